@@ -1,0 +1,43 @@
+//! The four moves, and the coordinates that they change.
+
+use std::fmt;
+
+/// A room's row and column, both counted from zero.
+pub type Position = (usize, usize);
+
+/// One of the four moves. The order, north < south < east < west, decides between equal paths.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Direction {
+    /// Towards row 0.
+    North,
+    /// Away from row 0.
+    South,
+    /// Away from column 0.
+    East,
+    /// Towards column 0.
+    West,
+}
+
+impl Direction {
+    /// Every direction, in order.
+    pub const ALL: [Direction; 4] = [Self::North, Self::South, Self::East, Self::West];
+
+    /// The move that undoes this one.
+    #[inline]
+    pub const fn opposite(self) -> Direction {
+        Self::ALL[self as usize ^ 1]
+    }
+
+    /// Where this move leads. The caller knows that it stays inside the maze.
+    #[inline]
+    pub(crate) fn step(self, (row, col): Position) -> Position {
+        let (down, right) = [(-1, 0), (1, 0), (0, 1), (0, -1)][self as usize];
+        (row.wrapping_add_signed(down), col.wrapping_add_signed(right))
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["north", "south", "east", "west"][*self as usize])
+    }
+}

@@ -1,0 +1,167 @@
+//! Everything that can go wrong.
+
+use std::path::{Path, PathBuf};
+use std::{fmt, io};
+
+use crate::direction::Direction;
+use crate::text::{counted, visible};
+
+/// The most rooms that a maze may have.
+pub const MAX_ROOMS: usize = 100_000_000;
+
+/// What was found, where, and what would have been accepted.
+///
+/// Your own solver needs [`OutOfBounds`](Self::OutOfBounds), [`NoSearch`](Self::NoSearch) and
+/// perhaps [`Other`](Self::Other).
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MazeError {
+    /// A coordinate lies outside the maze.
+    #[error(
+        "row {row}, column {col} is outside the maze, which has rows 0 to {} and columns 0 to {}",
+        rows.saturating_sub(1),
+        columns.saturating_sub(1)
+    )]
+    OutOfBounds {
+        /// The row that was asked for.
+        row: usize,
+        /// The column that was asked for.
+        col: usize,
+        /// How many rows the maze has.
+        rows: usize,
+        /// How many columns the maze has.
+        columns: usize,
+    },
+
+    /// Rooms were counted with no search to count from.
+    #[error("there is no start to count from: search this maze first")]
+    NoSearch,
+
+    /// A call tried to open the outer wall.
+    #[error("the {direction} side of row {row}, column {col} is the outer wall, which never opens")]
+    #[non_exhaustive]
+    OuterWall {
+        /// The room's row.
+        row: usize,
+        /// The room's column.
+        col: usize,
+        /// The side of the room.
+        direction: Direction,
+    },
+
+    /// A call tried to change one wall in a maze of whole cells.
+    #[error("a maze of whole cells has no single walls to change; build it again from its cells")]
+    WholeCells,
+
+    /// A maze would have no rooms, or more than [`MAX_ROOMS`].
+    #[error(
+        "a maze cannot have {} and {}: it needs at least 1 room and at most 100 million",
+        counted(*rows, "row"),
+        counted(*columns, "column")
+    )]
+    #[non_exhaustive]
+    BadSize {
+        /// The rows that were asked for.
+        rows: usize,
+        /// The columns that were asked for.
+        columns: usize,
+    },
+
+    /// A maze that the checker handed out was asked to solve itself.
+    #[error(
+        "this maze came from the checker, so its built-in search is off: \
+         the solver must find the answer itself"
+    )]
+    SearchRefused,
+
+    /// Some text is not a maze.
+    #[error(transparent)]
+    Parse(Box<ParseError>),
+
+    /// A file could not be read, or a program could not be started.
+    #[error("{}: {message}", visible(&path.to_string_lossy()))]
+    #[non_exhaustive]
+    Io {
+        /// The file.
+        path: PathBuf,
+        /// The kind of failure.
+        kind: io::ErrorKind,
+        /// The system's own words.
+        message: String,
+    },
+
+    /// A setting is out of range, or a request cannot be met. The text says what to change.
+    #[error("{0}")]
+    Invalid(String),
+
+    /// Anything else that a solver wants to report.
+    #[error("{0}")]
+    Other(String),
+}
+
+impl MazeError {
+    pub(crate) fn io(path: &Path, error: &io::Error) -> MazeError {
+        MazeError::Io {
+            path: path.to_owned(),
+            kind: error.kind(),
+            message: error.to_string(),
+        }
+    }
+}
+
+/// The number of rooms in a maze of this size, if there may be such a maze.
+pub(crate) fn checked_rooms(rows: usize, columns: usize) -> Result<usize, MazeError> {
+    rows.checked_mul(columns)
+        .filter(|rooms| (1..=MAX_ROOMS).contains(rooms))
+        .ok_or(MazeError::BadSize { rows, columns })
+}
+
+/// Why some text is not a maze. It displays with an excerpt of the line and a caret.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParseError {
+    pub(crate) file: Option<PathBuf>,
+    pub(crate) place: Option<Place>,
+    pub(crate) message: String,
+}
+
+/// A character in a file, with enough of its line to recognise it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub line: usize,
+    pub column: usize,
+    pub before: String,
+    pub after: String,
+}
+
+impl ParseError {
+    /// The line at fault, counted from 1 as editors do.
+    pub fn line(&self) -> Option<usize> {
+        self.place.as_ref().map(|place| place.line)
+    }
+
+    /// The character at fault within its line, counted from 1.
+    pub fn column(&self) -> Option<usize> {
+        self.place.as_ref().map(|place| place.column)
+    }
+
+    /// What is wrong, without the place.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(file) = &self.file {
+            write!(f, "{}: ", visible(&file.to_string_lossy()))?;
+        }
+        let Some(place) = &self.place else {
+            return f.write_str(&self.message);
+        };
+        writeln!(f, "line {}, column {}: {}", place.line, place.column, self.message)?;
+        writeln!(f, "    {}{}", place.before, place.after)?;
+        write!(f, "    {}^", " ".repeat(place.before.chars().count()))
+    }
+}
+
+impl std::error::Error for ParseError {}

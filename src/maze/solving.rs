@@ -1,0 +1,131 @@
+//! `Maze` as a solver: searching, and what it remembers of the last search.
+
+use super::{IMazeSolver, IMazeSolverWithPower, Maze, Path, Reach};
+use crate::direction::Position;
+use crate::error::MazeError;
+use crate::search::{self, Query};
+
+#[derive(Clone, Debug)]
+pub(super) struct LastSearch {
+    start: Position,
+    end: Position,
+    budget: usize,
+    path: Option<Path>,
+    /// Worked out when first asked for, so that a search pays nothing for it.
+    reach: Option<Reach>,
+}
+
+impl Maze {
+    /// The budget of the last search.
+    pub fn superpowers(&self) -> Option<usize> {
+        self.last_search.as_ref().map(|search| search.budget)
+    }
+
+    /// The path that the last search found, unless the flags were changed since.
+    ///
+    /// The path is canonical. Among the shortest it crosses the fewest walls, and among those its
+    /// moves sort first when north < south < east < west.
+    pub fn path(&self) -> Option<&Path> {
+        self.last_search.as_ref()?.path.as_ref()
+    }
+
+    /// All that [`num_reachable`](IMazeSolver::num_reachable) knows, at once.
+    ///
+    /// ```
+    /// use powermaze::{IMazeSolver, Maze};
+    ///
+    /// let mut maze = Maze::open(2, 3)?;
+    /// maze.path_search(0, 0, 0, 0)?;
+    /// assert_eq!(maze.reach()?.counts(), [1, 2, 2, 1]);
+    /// assert_eq!(maze.reach()?.length(1, 2), Some(3));
+    /// # Ok::<(), powermaze::MazeError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`MazeError::NoSearch`] if the maze has not been searched since its walls last changed.
+    pub fn reach(&mut self) -> Result<&Reach, MazeError> {
+        self.may_search()?;
+        let search = self.last_search.as_mut().ok_or(MazeError::NoSearch)?;
+        let start = self.walls.index(search.start);
+        Ok(search.reach.get_or_insert_with(|| Reach::new(&self.walls, start, search.budget)))
+    }
+
+    /// The start and end of the last search.
+    pub(crate) fn last_ends(&self) -> Option<(Position, Position)> {
+        self.last_search.as_ref().map(|search| (search.start, search.end))
+    }
+
+    /// Checks the ends, and that this maze may be searched at all.
+    pub(crate) fn query(
+        &self,
+        start: Position,
+        end: Position,
+        budget: usize,
+    ) -> Result<Query, MazeError> {
+        self.may_search()?;
+        Ok(Query::new(&self.walls, self.index(start)?, self.index(end)?, budget))
+    }
+
+    /// Turns the built-in search off, in this maze and its clones.
+    pub(crate) fn refuse_search(&mut self) {
+        self.refuses_search = true;
+    }
+
+    pub(super) fn forget_path(&mut self) {
+        if let Some(search) = &mut self.last_search {
+            search.path = None;
+        }
+    }
+
+    fn may_search(&self) -> Result<(), MazeError> {
+        if self.refuses_search { Err(MazeError::SearchRefused) } else { Ok(()) }
+    }
+}
+
+impl IMazeSolver for Maze {
+    fn initialize(&mut self, maze: Maze) {
+        *self = Maze { last_search: None, ..maze };
+        self.clear_path();
+    }
+
+    fn maze(&self) -> &Maze {
+        self
+    }
+
+    fn path_search(
+        &mut self,
+        start_row: usize,
+        start_col: usize,
+        end_row: usize,
+        end_col: usize,
+    ) -> Result<Option<usize>, MazeError> {
+        self.path_search_with_power(start_row, start_col, end_row, end_col, 0)
+    }
+
+    fn num_reachable(&mut self, k: usize) -> Result<usize, MazeError> {
+        Ok(self.reach()?.count(k))
+    }
+}
+
+impl IMazeSolverWithPower for Maze {
+    fn path_search_with_power(
+        &mut self,
+        start_row: usize,
+        start_col: usize,
+        end_row: usize,
+        end_col: usize,
+        superpowers: usize,
+    ) -> Result<Option<usize>, MazeError> {
+        let (start, end) = ((start_row, start_col), (end_row, end_col));
+        let moves = search::shortest_path(&self.walls, self.query(start, end, superpowers)?);
+        let path = moves.map(|moves| Path::new(&self.walls, start, moves));
+
+        self.flags.fill(false);
+        for room in path.iter().flat_map(Path::rooms) {
+            self.flags[self.walls.index(room)] = true;
+        }
+        let length = path.as_ref().map(Path::length);
+        self.last_search = Some(LastSearch { start, end, budget: superpowers, path, reach: None });
+        Ok(length)
+    }
+}

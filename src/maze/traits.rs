@@ -1,0 +1,89 @@
+//! The assignment's two interfaces.
+
+use super::Maze;
+use crate::error::MazeError;
+
+/// A solver that finds shortest paths without crossing walls.
+///
+/// A solver owns a [`Maze`], reads its walls and sets its flags.
+pub trait IMazeSolver {
+    /// Takes the maze to solve, and forgets everything about the previous one.
+    fn initialize(&mut self, maze: Maze);
+
+    /// The maze, with the flags of the last search.
+    fn maze(&self) -> &Maze;
+
+    /// The length of a shortest path, or `None` if there is none.
+    ///
+    /// Afterwards exactly the rooms of one shortest path are flagged, both ends included, and with
+    /// no path none is. The solver remembers the start, and a budget of 0, for
+    /// [`num_reachable`](Self::num_reachable), whether or not it found a path.
+    ///
+    /// # Errors
+    /// [`MazeError::OutOfBounds`] for a coordinate outside the maze. Nothing changes then.
+    fn path_search(
+        &mut self,
+        start_row: usize,
+        start_col: usize,
+        end_row: usize,
+        end_col: usize,
+    ) -> Result<Option<usize>, MazeError>;
+
+    /// How many rooms have a least length of exactly `k`, from the start of the last search and
+    /// within its budget. It covers the whole maze, and leaves the flags alone.
+    ///
+    /// # Errors
+    /// [`MazeError::NoSearch`] if this maze has not been searched.
+    fn num_reachable(&mut self, k: usize) -> Result<usize, MazeError>;
+}
+
+/// A solver that may also cross a limited number of inner walls.
+pub trait IMazeSolverWithPower: IMazeSolver {
+    /// Like [`path_search`](IMazeSolver::path_search), through at most `superpowers` walls. The
+    /// outer wall is never crossed.
+    fn path_search_with_power(
+        &mut self,
+        start_row: usize,
+        start_col: usize,
+        end_row: usize,
+        end_col: usize,
+        superpowers: usize,
+    ) -> Result<Option<usize>, MazeError>;
+}
+
+impl<S: IMazeSolver + ?Sized> IMazeSolver for Box<S> {
+    fn initialize(&mut self, maze: Maze) {
+        (**self).initialize(maze);
+    }
+
+    fn maze(&self) -> &Maze {
+        (**self).maze()
+    }
+
+    fn path_search(
+        &mut self,
+        start_row: usize,
+        start_col: usize,
+        end_row: usize,
+        end_col: usize,
+    ) -> Result<Option<usize>, MazeError> {
+        (**self).path_search(start_row, start_col, end_row, end_col)
+    }
+
+    fn num_reachable(&mut self, k: usize) -> Result<usize, MazeError> {
+        (**self).num_reachable(k)
+    }
+}
+
+impl<S: IMazeSolverWithPower + ?Sized> IMazeSolverWithPower for Box<S> {
+    fn path_search_with_power(
+        &mut self,
+        start_row: usize,
+        start_col: usize,
+        end_row: usize,
+        end_col: usize,
+        superpowers: usize,
+    ) -> Result<Option<usize>, MazeError> {
+        (**self).path_search_with_power(start_row, start_col, end_row, end_col, superpowers)
+    }
+}

@@ -1,0 +1,188 @@
+//! Bare walls: all that a search needs to know about a maze.
+//!
+//! Rooms are numbered row by row, and each takes one byte. In a maze of whole cells the walls are
+//! one-way, so a second byte holds what a search meets when it runs backwards.
+
+use crate::direction::{Direction, Position};
+use crate::error::{MazeError, checked_rooms};
+use crate::room::Sides;
+
+/// A length, in steps or time units. [`Walls::set_cost`] keeps every one far below the maximum.
+pub(crate) type Length = u32;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Walls {
+    rows: usize,
+    columns: usize,
+    cost: Length,
+    leaving: Vec<Sides>,
+    /// Only for whole cells: a solid cell is walled on all sides, and an open one on none.
+    entering: Option<Vec<Sides>>,
+    solid: Option<Vec<bool>>,
+}
+
+impl Walls {
+    /// Thin walls, the same around every room, inside the outer wall.
+    pub fn uniform(rows: usize, columns: usize, sides: Sides) -> Result<Walls, MazeError> {
+        let leaving = vec![sides; checked_rooms(rows, columns)?];
+        Ok(Walls {
+            rows,
+            columns,
+            cost: 1,
+            leaving: enclosed(leaving, columns),
+            entering: None,
+            solid: None,
+        })
+    }
+
+    /// Whole cells, given row by row.
+    pub fn from_cells(rows: usize, columns: usize, solid: Vec<bool>) -> Result<Walls, MazeError> {
+        let mut walls = Walls::uniform(rows, columns, Sides::OPEN)?;
+        let offsets = walls.offsets();
+        for (room, sides) in walls.leaving.iter_mut().enumerate() {
+            for direction in Direction::ALL {
+                if !sides.is_outer(direction) {
+                    let next = room.wrapping_add_signed(offsets[direction as usize]);
+                    sides.set_wall(direction, solid[next]);
+                }
+            }
+        }
+        let around = |&solid: &bool| if solid { Sides::WALLED } else { Sides::OPEN };
+        walls.entering = Some(enclosed(solid.iter().map(around).collect(), columns));
+        walls.solid = Some(solid);
+        Ok(walls)
+    }
+
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    pub fn columns(&self) -> usize {
+        self.columns
+    }
+
+    pub fn rooms(&self) -> usize {
+        self.leaving.len()
+    }
+
+    /// What crossing one wall adds to a path's length.
+    pub fn cost(&self) -> Length {
+        self.cost
+    }
+
+    pub fn set_cost(&mut self, cost: usize) -> Result<(), MazeError> {
+        // No useful path crosses more than rows + columns walls, so this bounds every length.
+        let most = (400_000_000 / (self.rows + self.columns)).min(10_000);
+        if !(1..=most).contains(&cost) {
+            return Err(MazeError::Invalid(format!(
+                "the wall cost is {cost}, but must be from 1 to {most}"
+            )));
+        }
+        self.cost = cost as Length;
+        Ok(())
+    }
+
+    /// Which cells are solid, in a maze of whole cells.
+    pub fn solid(&self) -> Option<&[bool]> {
+        self.solid.as_deref()
+    }
+
+    #[inline]
+    pub fn index(&self, (row, col): Position) -> usize {
+        row * self.columns + col
+    }
+
+    #[inline]
+    pub fn position(&self, room: usize) -> Position {
+        (room / self.columns, room % self.columns)
+    }
+
+    #[inline]
+    pub fn sides(&self, room: usize) -> Sides {
+        self.leaving[room]
+    }
+
+    /// The room in that direction, or `None` at the outer wall.
+    #[inline]
+    pub fn neighbor(&self, room: usize, direction: Direction) -> Option<usize> {
+        (!self.leaving[room].is_outer(direction)).then(|| self.beyond(room, direction))
+    }
+
+    /// The room in that direction. The caller knows that there is one.
+    #[inline]
+    pub fn beyond(&self, room: usize, direction: Direction) -> usize {
+        room.wrapping_add_signed(self.offsets()[direction as usize])
+    }
+
+    /// Raises or removes a thin inner wall, on both its sides.
+    #[inline]
+    pub fn set(&mut self, room: usize, direction: Direction, wall: bool) {
+        debug_assert!(self.solid.is_none() && !self.leaving[room].is_outer(direction));
+        let next = self.beyond(room, direction);
+        self.leaving[room].set_wall(direction, wall);
+        self.leaving[next].set_wall(direction.opposite(), wall);
+    }
+
+    /// The number of moves between two rooms if there were no walls.
+    pub fn moves_between(&self, a: usize, b: usize) -> usize {
+        let (a, b) = (self.position(a), self.position(b));
+        a.0.abs_diff(b.0) + a.1.abs_diff(b.1)
+    }
+
+    /// The moves as a walker meets them.
+    pub fn forwards(&self) -> Moves<'_> {
+        Moves { sides: &self.leaving, offsets: self.offsets(), cost: self.cost }
+    }
+
+    /// The moves as a search from the end meets them: each stands for the opposite move.
+    pub fn backwards(&self) -> Moves<'_> {
+        Moves { sides: self.entering.as_ref().unwrap_or(&self.leaving), ..self.forwards() }
+    }
+
+    #[inline]
+    fn offsets(&self) -> [isize; 4] {
+        let row = self.columns as isize;
+        [-row, row, 1, -1]
+    }
+}
+
+/// Puts the outer wall around some rooms.
+fn enclosed(mut rooms: Vec<Sides>, columns: usize) -> Vec<Sides> {
+    let last_row = rooms.len() - columns;
+    for col in 0..columns {
+        rooms[col].set_outer(Direction::North);
+        rooms[last_row + col].set_outer(Direction::South);
+    }
+    for row in rooms.chunks_exact_mut(columns) {
+        row[0].set_outer(Direction::West);
+        row[columns - 1].set_outer(Direction::East);
+    }
+    rooms
+}
+
+/// The walls, seen in one direction of travel.
+#[derive(Clone, Copy)]
+pub(crate) struct Moves<'a> {
+    pub sides: &'a [Sides],
+    pub cost: Length,
+    offsets: [isize; 4],
+}
+
+impl Moves<'_> {
+    /// Where a move leads, and whether it crosses a wall.
+    ///
+    /// A move into the outer wall stays where it is. Coming back to the same room is never an
+    /// improvement, so searches drop such a move without a test for the edge.
+    #[inline]
+    pub fn step(&self, room: usize, direction: Direction) -> (usize, bool) {
+        let sides = self.sides[room];
+        let offset = if sides.is_outer(direction) { 0 } else { self.offsets[direction as usize] };
+        (room.wrapping_add_signed(offset), sides.has_wall(direction))
+    }
+
+    /// What one move adds to a path's length.
+    #[inline]
+    pub fn length(&self, wall: bool) -> Length {
+        if wall { self.cost } else { 1 }
+    }
+}
