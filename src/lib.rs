@@ -8,8 +8,10 @@ pub mod obstacles;
 
 mod direction;
 mod error;
+mod file;
 mod maze;
 mod named;
+mod render;
 mod room;
 mod search;
 mod text;
@@ -17,5 +19,7 @@ mod walls;
 
 pub use direction::{Direction, Position};
 pub use error::{MAX_ROOMS, MazeError, ParseError};
+pub use file::{Format, MAX_INPUT_BYTES, MazeFile, Reader};
 pub use maze::{IMazeSolver, IMazeSolverWithPower, Maze, Path, Reach};
+pub use render::{Picture, Style};
 pub use room::Room;

@@ -1,0 +1,157 @@
+//! From one format to another, saying what changes on the way.
+
+use super::lattice::{self, Slot};
+use super::{Format, MazeFile};
+use crate::bomb_man;
+use crate::direction::Position;
+use crate::error::{MazeError, checked_rooms};
+use crate::maze::Maze;
+use crate::room::Sides;
+use crate::walls::Walls;
+
+impl MazeFile {
+    /// The same maze in another format. New [`notes`](Self::notes) say when lengths change, and
+    /// what the written text cannot carry.
+    ///
+    /// Thin walls become whole cells by giving each wall a cell of its own. `tiles` keeps the
+    /// border and `grid` drops it. Whole cells become thin walls only if they have that layout.
+    ///
+    /// ```
+    /// use powermaze::{Format, MazeFile};
+    ///
+    /// let rooms: MazeFile = "#####\n#   #\n#####".parse()?;
+    /// assert_eq!(rooms.convert(Format::Tiles)?.to_string(), "#####\n#S.E#\n#####\n");
+    /// # Ok::<(), powermaze::MazeError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`MazeError::Invalid`], with the reason, if the format cannot hold this maze.
+    pub fn convert(mut self, format: Format) -> Result<MazeFile, MazeError> {
+        let cost = self.maze.wall_cost();
+        match (self.maze.has_whole_cells(), format.has_whole_cells()) {
+            (false, true) => self.spread_into_cells(format)?,
+            (true, false) => self.gather_into_rooms(format)?,
+            _ => self.note_changed_exit(format),
+        }
+        self.maze.set_wall_cost(cost)?;
+        self.format = format;
+        self.settle_markers()?;
+        self.note_lost_numbers();
+        Ok(self)
+    }
+
+    fn spread_into_cells(&mut self, format: Format) -> Result<(), MazeError> {
+        let walls = self.maze.walls();
+        let dropped = usize::from(format == Format::Grid);
+        let (lines, columns) = lattice::size(walls);
+        let (rows, columns) = (lines - 2 * dropped, columns - 2 * dropped);
+        let mut solid = Vec::with_capacity(checked_rooms(rows, columns)?);
+        for line in dropped..dropped + rows {
+            let slots = (dropped..dropped + columns).map(|column| Slot::at(line, column));
+            solid.extend(slots.map(|slot| slot.is_wall(walls)));
+        }
+        let cell = |room| {
+            let (line, column) = lattice::place(room);
+            Some((line - dropped, column - dropped))
+        };
+        self.start = cell(self.start.unwrap_or((0, 0)));
+        self.end = cell(self.end.unwrap_or(self.maze.bottom_right()));
+        self.maze = Maze::from_walls(Walls::from_cells(rows, columns, solid)?);
+        self.notes.push("lengths change: each wall becomes a cell, so a move takes two".into());
+        Ok(())
+    }
+
+    fn gather_into_rooms(&mut self, format: Format) -> Result<(), MazeError> {
+        let refuse = |reason: String| {
+            MazeError::Invalid(format!(
+                "`{format}` has thin walls, and cannot hold this maze of whole cells: {reason}; \
+                 `tiles` and `grid` can"
+            ))
+        };
+        let cells = self.maze.walls();
+        let solid = cells.solid().unwrap_or_default();
+        // With an open corner there is no border, as in a `grid` made from rooms.
+        let dropped = usize::from(!solid[0]);
+        let (lines, columns) = (cells.rows() + 2 * dropped, cells.columns() + 2 * dropped);
+        if lines % 2 == 0 || columns % 2 == 0 || lines == 1 || columns == 1 {
+            let size = format!("{}x{}", cells.rows(), cells.columns());
+            return Err(refuse(format!("{size} cells are no lattice of rooms and walls")));
+        }
+        let slot_of = |(row, col): Position| Slot::at(row + dropped, col + dropped);
+        let mut walls = Walls::uniform(lines / 2, columns / 2, Sides::WALLED)?;
+        for (cell, &solid) in solid.iter().enumerate() {
+            let (row, col) = cells.position(cell);
+            match slot_of((row, col)) {
+                Slot::Side(room, side) if !walls.sides(walls.index(room)).is_outer(side) => {
+                    walls.set(walls.index(room), side, solid);
+                }
+                slot if slot.is_wall(&walls) == solid => {}
+                _ => {
+                    let (is, needs) = if solid { ("solid", "room") } else { ("open", "wall") };
+                    return Err(refuse(format!(
+                        "row {row}, column {col} is {is} where a lattice has a {needs}"
+                    )));
+                }
+            }
+        }
+        let room_of = |cell: Position| match slot_of(cell) {
+            Slot::Room(room) => Ok(room),
+            _ => Err(refuse(format!("the marker at {},{} lies between rooms", cell.0, cell.1))),
+        };
+        self.start = self.start.map(room_of).transpose()?;
+        self.end = self.end.map(room_of).transpose()?;
+        self.maze = Maze::from_walls(walls);
+        self.notes.push("lengths change: the walls become thin, so two moves take one".into());
+        Ok(())
+    }
+
+    fn note_changed_exit(&mut self, format: Format) {
+        let solid_exit = self.maze.walls().solid().is_some_and(|solid| solid.ends_with(&[true]));
+        if solid_exit && self.end.is_none() && format != self.format {
+            let note = "lengths may change: the exit is solid, and only a `grid` makes that free";
+            self.notes.push(note.into());
+        }
+    }
+
+    /// Drops the markers that a `grid` cannot hold, and refuses those that other formats cannot.
+    fn settle_markers(&mut self) -> Result<(), MazeError> {
+        let corner = self.maze.bottom_right();
+        let (start, end) = (self.start.unwrap_or((0, 0)), self.end.unwrap_or(corner));
+        if self.format == Format::Grid {
+            if (start, end) != ((0, 0), corner) {
+                self.notes.push(format!(
+                    "lengths change: a `grid` has no markers, and runs from corner to corner; \
+                     give --from {},{} --to {},{} for these ends",
+                    start.0, start.1, end.0, end.1
+                ));
+            }
+            (self.start, self.end) = (None, None);
+        }
+        for (row, col) in self.start.into_iter().chain(self.end) {
+            if self.maze.room(row, col)?.is_solid() {
+                return Err(MazeError::Invalid(format!(
+                    "`tiles` cannot mark row {row}, column {col}, since that cell is solid"
+                )));
+            }
+        }
+        Ok(())
+    }
+
+    fn note_lost_numbers(&mut self) {
+        let cost = self.maze.wall_cost();
+        let marked = self.start.is_some() && self.end.is_some() && self.start != self.end;
+        if cost != 1 && !(cost == bomb_man::WALL_COST && self.format == Format::Tiles && marked) {
+            self.notes.push(format!(
+                "lengths change: the text does not carry the wall cost; give --wall-cost {cost}"
+            ));
+        }
+        if let Some(budget) = self.budget {
+            self.notes.push(format!("the text does not carry the budget; give --power {budget}"));
+        }
+    }
+
+    /// For a maze made to need this budget.
+    pub(crate) fn with_budget(self, budget: Option<usize>) -> MazeFile {
+        MazeFile { budget, notes: Vec::new(), ..self }
+    }
+}
