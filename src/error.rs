@@ -101,11 +101,7 @@ pub enum MazeError {
 
 impl MazeError {
     pub(crate) fn io(path: &Path, error: &io::Error) -> MazeError {
-        MazeError::Io {
-            path: path.to_owned(),
-            kind: error.kind(),
-            message: error.to_string(),
-        }
+        MazeError::Io { path: path.to_owned(), kind: error.kind(), message: error.to_string() }
     }
 }
 

@@ -1,1 +1,40 @@
-fn main(){}
+//! The `powermaze` command: arguments in, text out.
+
+#![forbid(unsafe_code)]
+
+mod commands;
+mod failure;
+mod input;
+mod output;
+mod picture;
+// Compiled into both the library and the command, so that it need not be public.
+#[path = "../text.rs"]
+mod text;
+mod values;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Solve, generate, draw and grade mazes in which a limited number of walls may be crossed
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "Example:\n  powermaze generate --size 8x12 | powermaze solve - --power 2\n\n\
+                  Exit status: 0 success; 1 no path, or a solver with a fault; 2 bad input or usage."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+fn main() -> ExitCode {
+    match Cli::parse().command.run() {
+        Ok(commands::Outcome::Success) => ExitCode::SUCCESS,
+        Ok(commands::Outcome::Negative) => ExitCode::from(1),
+        Err(failure) => {
+            output::tell(format_args!("error: {failure}"));
+            ExitCode::from(2)
+        }
+    }
+}

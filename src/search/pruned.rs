@@ -61,7 +61,11 @@ pub(super) trait Visitor {
     type Mark: Copy + Default;
 
     /// Takes note of an arrival, or ends the search.
-    fn visit(&mut self, arrival: Arrival<Self::Mark>, length: Length) -> ControlFlow<(), Self::Mark>;
+    fn visit(
+        &mut self,
+        arrival: Arrival<Self::Mark>,
+        length: Length,
+    ) -> ControlFlow<(), Self::Mark>;
 }
 
 /// Searches outwards from `origin` until the visitor stops it or nothing useful is left.

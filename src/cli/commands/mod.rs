@@ -1,0 +1,40 @@
+//! One module a command.
+
+mod convert;
+mod reach;
+mod show;
+mod solve;
+
+use crate::failure::Result;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    Solve(solve::Solve),
+    Reach(reach::Reach),
+    Show(show::Show),
+    Convert(convert::Convert),
+}
+
+/// How a command ended, when its input was sound.
+pub enum Outcome {
+    Success,
+    /// There is no path, or a solver has a fault.
+    Negative,
+}
+
+impl Outcome {
+    fn success_if(good: bool) -> Outcome {
+        if good { Outcome::Success } else { Outcome::Negative }
+    }
+}
+
+impl Command {
+    pub fn run(self) -> Result<Outcome> {
+        match self {
+            Command::Solve(command) => command.run(),
+            Command::Reach(command) => command.run(),
+            Command::Show(command) => command.run(),
+            Command::Convert(command) => command.run(),
+        }
+    }
+}

@@ -1,0 +1,66 @@
+use powermaze::IMazeSolverWithPower;
+use serde_json::json;
+
+use super::Outcome;
+use crate::failure::Result;
+use crate::input::{Input, Part, Power, Question, Start};
+use crate::output::{Output, bar};
+
+const PARTS: &[Part] = &[Part::Budget];
+
+/// Count the rooms at each length from a start
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  powermaze reach maze.txt --from 2,2 --power 1")]
+pub struct Reach {
+    #[command(flatten)]
+    start: Start,
+    #[command(flatten)]
+    power: Power,
+
+    /// Print only the counts, on one line
+    #[arg(short, long, conflicts_with = "json")]
+    quiet: bool,
+
+    /// Print the counts as JSON
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    output: Output,
+    #[command(flatten)]
+    input: Input,
+}
+
+impl Reach {
+    pub fn run(self) -> Result<Outcome> {
+        let mut question = self.input.around(&self.start, &self.power)?;
+        let Question { start: (row, col), budget, .. } = question;
+        question.maze.path_search_with_power(row, col, row, col, budget)?;
+        let counts = question.maze.reach()?.counts().to_vec();
+
+        let text = if self.quiet {
+            counts.iter().map(usize::to_string).collect::<Vec<_>>().join(" ")
+        } else if self.json {
+            question.json(json!({ "counts": counts }), PARTS).to_string()
+        } else {
+            figures(&question, &counts) + &chart(&counts)
+        };
+        self.output.write_line(text)?;
+        Ok(Outcome::Success)
+    }
+}
+
+fn figures(question: &Question, counts: &[usize]) -> String {
+    let rooms = question.maze.rows() * question.maze.columns();
+    let reached: usize = counts.iter().sum();
+    format!("{}\nRooms within reach: {reached} of {rooms}", question.summary(PARTS))
+}
+
+fn chart(counts: &[usize]) -> String {
+    let most = counts.iter().copied().max().unwrap_or(0);
+    let mut chart = String::from("\nlength   rooms");
+    for (length, &count) in counts.iter().enumerate() {
+        chart += format!("\n{length:>6} {count:>7}  {}", bar(count, most)).trim_end();
+    }
+    chart
+}

@@ -1,0 +1,167 @@
+//! The flags of commands that read a maze, and the question that they put to it.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use powermaze::{Format, Maze, MazeFile, Position, Reader};
+use serde_json::{Value, json};
+
+use crate::failure::{At, Result};
+use crate::output::tell;
+use crate::values;
+
+#[derive(clap::Args)]
+pub struct Input {
+    /// The maze file, or - for standard input
+    file: PathBuf,
+
+    /// Read the file as this format [default: worked out from the text]
+    #[arg(long, value_name = "NAME", value_parser = values::one_of(Format::ALL, Format::name), help_heading = "Reading")]
+    format: Option<Format>,
+
+    /// The character that stands for a wall; 0 or 1 in a grid
+    #[arg(long, value_name = "CHAR", allow_hyphen_values = true, help_heading = "Reading")]
+    wall: Option<char>,
+
+    /// What crossing a wall adds to the length [default: 3 for tiles marked B and E, else 1]
+    #[arg(long, value_name = "N", value_parser = values::whole::<usize>, allow_negative_numbers = true, help_heading = "Reading")]
+    wall_cost: Option<usize>,
+}
+
+#[derive(clap::Args)]
+pub struct Start {
+    /// Where to start, counted from 0 [default: the file's marker, else the top left]
+    #[arg(long, value_name = "R,C", value_parser = values::position, allow_hyphen_values = true)]
+    pub from: Option<Position>,
+}
+
+#[derive(clap::Args)]
+pub struct Ends {
+    #[command(flatten)]
+    start: Start,
+
+    /// Where to end [default: the file's marker, else the bottom right]
+    #[arg(long, value_name = "R,C", value_parser = values::position, allow_hyphen_values = true)]
+    to: Option<Position>,
+}
+
+#[derive(clap::Args, Default)]
+pub struct Power {
+    /// The budget: how many walls may be crossed [default: the file's, else 0]
+    #[arg(long, value_name = "K", value_parser = values::whole::<usize>, allow_negative_numbers = true)]
+    power: Option<usize>,
+}
+
+impl Input {
+    /// What errors and titles call the file.
+    pub fn name(&self) -> &Path {
+        if self.is_stdin() { Path::new("standard input") } else { &self.file }
+    }
+
+    /// Reads the file, and leaves its notes to the caller.
+    pub fn read(&self) -> Result<MazeFile> {
+        let mut reader = Reader::new();
+        if let Some(format) = self.format {
+            reader = reader.format(format);
+        }
+        if let Some(wall) = self.wall {
+            reader = reader.wall(wall);
+        }
+        if let Some(cost) = self.wall_cost {
+            reader = reader.wall_cost(cost);
+        }
+        if self.is_stdin() {
+            Ok(reader.read(io::stdin().lock(), self.name())?)
+        } else {
+            Ok(reader.read_file(&self.file)?)
+        }
+    }
+
+    /// Reads the file for a search between two rooms.
+    pub fn between(&self, ends: &Ends, power: &Power) -> Result<Question> {
+        let mut file = self.read()?;
+        let ends = file.choose_ends(ends.start.from, ends.to);
+        show_notes(&file);
+        let (start, end) = ends.at(self.name())?;
+        Ok(Question::new(file, start, end, power))
+    }
+
+    /// Reads the file for a search that has no end; the start stands in for one.
+    pub fn around(&self, start: &Start, power: &Power) -> Result<Question> {
+        let file = self.read()?;
+        show_notes(&file);
+        let start = file.choose_start(start.from).at(self.name())?;
+        Ok(Question::new(file, start, start, power))
+    }
+
+    fn is_stdin(&self) -> bool {
+        self.file == Path::new("-")
+    }
+}
+
+pub fn show_notes(file: &MazeFile) {
+    for note in file.notes() {
+        tell(format_args!("note: {note}"));
+    }
+}
+
+/// A maze as it was read, with the ends and the budget settled.
+pub struct Question {
+    pub maze: Maze,
+    pub start: Position,
+    pub end: Position,
+    pub budget: usize,
+    format: Format,
+    notes: Vec<String>,
+}
+
+/// A part of a question that not every command has.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    End,
+    Budget,
+}
+
+impl Question {
+    fn new(file: MazeFile, start: Position, end: Position, power: &Power) -> Question {
+        Question {
+            start,
+            end,
+            budget: power.power.or(file.budget()).unwrap_or(0),
+            format: file.format(),
+            notes: file.notes().to_vec(),
+            maze: file.into_maze(),
+        }
+    }
+
+    /// How the file was read, on one line.
+    pub fn summary(&self, parts: &[Part]) -> String {
+        let Question { maze, format, start, end, budget, .. } = self;
+        let mut summary = format!("Read as {format}: size {}x{}", maze.rows(), maze.columns());
+        summary += &format!(", start {},{}", start.0, start.1);
+        if parts.contains(&Part::End) {
+            summary += &format!(", end {},{}", end.0, end.1);
+        }
+        if parts.contains(&Part::Budget) {
+            summary += &format!(", budget {budget}");
+        }
+        summary + &format!(", wall cost {}", maze.wall_cost())
+    }
+
+    /// A command's own keys, followed by how the file was read.
+    pub fn json(&self, mut results: Value, parts: &[Part]) -> Value {
+        results["format"] = json!(self.format.name());
+        results["rows"] = json!(self.maze.rows());
+        results["columns"] = json!(self.maze.columns());
+        results["start"] = json!(self.start);
+        if parts.contains(&Part::End) {
+            results["end"] = json!(self.end);
+        }
+        if parts.contains(&Part::Budget) {
+            results["power"] = json!(self.budget);
+        }
+        results["wall_cost"] = json!(self.maze.wall_cost());
+        results["notes"] = json!(self.notes);
+        results
+    }
+}

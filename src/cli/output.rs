@@ -1,0 +1,83 @@
+//! Where results go: to standard output, or whole into a file.
+
+use std::fmt::Display;
+use std::fs::{self, File};
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use crate::failure::{At, Result};
+
+#[derive(clap::Args, Default)]
+pub struct Output {
+    /// Write to this file, and not to standard output
+    #[arg(id = "output", short, long, value_name = "FILE")]
+    file: Option<PathBuf>,
+}
+
+impl Output {
+    pub fn file(&self) -> Option<&Path> {
+        self.file.as_deref().filter(|&file| file != Path::new("-"))
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.file().is_none() && io::stdout().is_terminal()
+    }
+
+    pub fn write(&self, text: impl Display) -> Result<()> {
+        match self.file() {
+            Some(file) => save(file, |out| write!(out, "{text}")),
+            None => print(text),
+        }
+    }
+
+    pub fn write_line(&self, text: impl Display) -> Result<()> {
+        self.write(format_args!("{text}\n"))
+    }
+}
+
+/// Writes to standard output. A reader that has seen enough, such as `head`, is no error.
+pub fn print(text: impl Display) -> Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    match write!(out, "{text}").and_then(|()| out.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result.at(Path::new("standard output")),
+    }
+}
+
+/// Writes a line to standard error. If that fails, there is nowhere left to say so.
+pub fn tell(text: impl Display) {
+    let _ = writeln!(io::stderr(), "{text}");
+}
+
+/// Writes a file whole or not at all, so that a failure leaves an existing one as it was.
+pub fn save(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    let fill = |file: &File| {
+        let mut out = BufWriter::new(file);
+        content(&mut out).and_then(|()| out.flush())
+    };
+    let existing = fs::metadata(path).ok();
+    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+        // A device or a pipe must be written to, not replaced.
+        return File::create(path).and_then(|file| fill(&file)).at(path);
+    }
+    // A link stays a link, and the file that it points to changes.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let folder =
+        target.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    fs::metadata(folder).at(path)?;
+    let draft = tempfile::Builder::new()
+        .prefix(".powermaze-")
+        .make_in(folder, |draft| File::create_new(draft));
+    let draft = draft.at(path)?;
+    if let Some(existing) = existing {
+        draft.as_file().set_permissions(existing.permissions()).at(path)?;
+    }
+    fill(draft.as_file()).at(path)?;
+    draft.persist(&target).map(drop).map_err(|error| error.error).at(path)
+}
+
+/// A bar whose length is `value`'s share of `most`. Only 0 has none.
+pub fn bar(value: usize, most: usize) -> String {
+    const LONGEST: usize = 50;
+    "█".repeat(if most <= LONGEST { value } else { (value * LONGEST).div_ceil(most) })
+}

@@ -1,0 +1,27 @@
+//! Parsers for the values of flags.
+
+use std::str::FromStr;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use powermaze::{MazeError, Position};
+
+pub fn whole<N: FromStr>(text: &str) -> Result<N, String> {
+    text.trim().parse().map_err(|_| format!("expected a whole number from 0 to {}", u64::MAX))
+}
+
+pub fn position(text: &str) -> Result<Position, &'static str> {
+    pair(text, &[',']).ok_or("expected a row and a column, both counted from 0, as in 2,5")
+}
+
+fn pair(text: &str, separators: &[char]) -> Option<(usize, usize)> {
+    let (first, second) = text.split_once(separators)?;
+    whole(first).ok().zip(whole(second).ok())
+}
+
+/// One of the library's named choices, listed in `--help`.
+pub fn one_of<T>(all: &'static [T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + FromStr<Err = MazeError> + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(all.iter().map(|&choice| name(choice))).try_map(|name| name.parse())
+}
