@@ -1,0 +1,116 @@
+//! The commands that read a maze.
+
+use std::fs;
+use std::process::Stdio;
+
+use serde_json::json;
+
+use crate::support::run::{command, pipe, run, run_in};
+use crate::support::{in_crate, mazes};
+
+#[test]
+fn every_expected_answer_holds() {
+    for folder in ["examples", "rooms", "spellings"] {
+        let table =
+            fs::read_to_string(in_crate(&format!("fixtures/{folder}/expected.tsv"))).unwrap();
+        for row in table.lines().skip(1) {
+            let [file, words, expected] = row.split('\t').collect::<Vec<_>>()[..] else {
+                panic!("not three fields: {row}");
+            };
+            let ran = run(&format!("{words} -q {folder}/{file}"));
+            match expected.strip_prefix("error: ") {
+                Some(words) => {
+                    assert!(ran.status == 2 && ran.err.contains(words), "{row}: {ran:?}")
+                }
+                None => assert_eq!(
+                    (ran.out.trim(), ran.status),
+                    (expected, (expected == "-1").into()),
+                    "{row}"
+                ),
+            }
+        }
+    }
+}
+
+/// Each command with what it printed, as in a terminal.
+fn transcript(runs: &[(&str, &str)]) -> String {
+    let show = |&(input, words): &(&str, &str)| {
+        let ran = pipe(input, words);
+        let input = if input.is_empty() { String::new() } else { format!(" <<< {input:?}") };
+        format!("$ powermaze {words}{input}\n{}{}[exit {}]\n\n", ran.err, ran.out, ran.status)
+    };
+    runs.iter().map(show).collect()
+}
+
+#[test]
+fn results() {
+    insta::assert_snapshot!(transcript(&[
+        ("", "solve rooms/later-wins.txt --power 1"),
+        ("", "solve rooms/later-wins.txt"),
+        ("", "solve spellings/grid-blocked-exit.json"),
+        ("", "reach rooms/open.txt --from 1,1"),
+        ("", "reach examples/bomb-man-1.txt --power 1"),
+        ("", "show spellings/rooms-two-gaps.txt --style box"),
+    ]));
+}
+
+#[test]
+fn errors() {
+    insta::assert_snapshot!(transcript(&[
+        ("", "solve spellings/bad-empty.txt"),
+        ("", "solve spellings/bad-short-line.txt"),
+        ("", "solve spellings/bad-two-starts.txt"),
+        ("", "solve spellings/bad-grid-value.csv"),
+        ("", "solve rooms/open.txt --to 3,0"),
+        ("", "reach rooms/open.txt --from=-1,0"),
+        ("", "solve rooms/open.txt --power -1"),
+        ("", "solve rooms/open.txt --wall-cost 0"),
+        ("#..\n...", "solve -"),
+    ]));
+    let missing = run("show nothing.txt").expect(2);
+    assert!(missing.err.starts_with("error: nothing.txt: "), "{missing:?}");
+}
+
+#[test]
+fn json_has_the_documented_keys() {
+    assert_eq!(
+        run("solve rooms/one-column.txt --power 1 --json").expect(0).json(),
+        json!({
+            "length": 3, "path": [[0, 0], [1, 0], [2, 0], [3, 0]], "broken": [[[1, 0], [2, 0]]],
+            "format": "rooms", "rows": 4, "columns": 1, "start": [0, 0], "end": [3, 0],
+            "power": 1, "wall_cost": 1, "notes": [],
+        })
+    );
+    let none = run("solve rooms/one-column.txt --json").expect(1).json();
+    assert_eq!(
+        [&none["length"], &none["path"], &none["broken"]],
+        [&json!(null), &json!([]), &json!([])]
+    );
+    assert_eq!(run("reach rooms/sealed.txt --power 1 --json").json()["counts"], json!([1, 2]));
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("maze.txt"), format!("A title\n{}", mazes::winding(300, 300)))
+        .unwrap();
+    for words in ["solve maze.txt", "solve maze.txt --json", "reach maze.txt", "show maze.txt"] {
+        let mut command = command(folder.path(), words);
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        drop((child.stdout.take(), child.stderr.take()));
+        assert_eq!(child.wait().unwrap().code(), Some(0), "{words}");
+    }
+}
+
+#[test]
+fn an_output_file_changes_only_on_success() {
+    let folder = tempfile::tempdir().unwrap();
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    fs::write(folder.path().join("maze.txt"), "S.E").unwrap();
+    fs::write(folder.path().join("out.txt"), "precious").unwrap();
+    run_in(folder.path(), "solve maze.txt --to 9,9 -o out.txt").expect(2);
+    assert_eq!(read("out.txt"), "precious");
+    assert_eq!(run_in(folder.path(), "solve maze.txt -q -o out.txt").expect(0).out, "");
+    assert_eq!(read("out.txt"), "2\n");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+}

@@ -1,0 +1,9 @@
+//! All tests of the public API and the command, in one program so that they link once.
+
+#[cfg(feature = "cli")]
+mod command;
+mod contests;
+mod maze;
+mod pictures;
+mod search;
+mod support;

@@ -1,0 +1,80 @@
+//! The search against the oracle.
+
+use powermaze::{IMazeSolver, IMazeSolverWithPower, Maze, Position};
+
+use crate::support::mazes::{self, Dice, rooms};
+use crate::support::oracle::Oracle;
+
+fn compare(maze: &mut Maze, oracle: &Oracle, start: Position, end: Position, budget: usize) {
+    let context =
+        format!("{start:?} to {end:?}, budget {budget}, cost {}\n{maze}", maze.wall_cost());
+    let length = maze.path_search_with_power(start.0, start.1, end.0, end.1, budget).unwrap();
+    assert_eq!(length, oracle.length(end), "{context}");
+    assert_eq!(maze.path().map(|path| path.moves()), oracle.canonical_moves(end), "{context}");
+
+    let counts = oracle.counts();
+    for k in 0..counts.len() + 2 {
+        assert_eq!(maze.num_reachable(k), Ok(counts.get(k).copied().unwrap_or(0)), "{context}");
+    }
+
+    let mut walked = Vec::from_iter(length.map(|_| start));
+    let mut crossed = Vec::new();
+    for &direction in oracle.canonical_moves(end).unwrap_or_default() {
+        let (row, col) = *walked.last().unwrap();
+        walked.push(maze.neighbor(row, col, direction).unwrap());
+        if maze.room(row, col).unwrap().has_wall(direction) {
+            crossed.push(((row, col), *walked.last().unwrap()));
+        }
+    }
+    if let Some(path) = maze.path() {
+        assert_eq!(path.rooms().collect::<Vec<_>>(), walked, "{context}");
+        assert_eq!(path.crossed_walls(), crossed, "{context}");
+    }
+    for (row, col) in rooms(maze) {
+        assert_eq!(
+            maze.room(row, col).unwrap().on_path(),
+            walked.contains(&(row, col)),
+            "{context}"
+        );
+    }
+}
+
+#[test]
+fn every_tiny_maze_matches_the_oracle() {
+    for mut maze in mazes::all_tiny() {
+        for (start, budget) in rooms(&maze).flat_map(|start| (0..4).map(move |k| (start, k))) {
+            let oracle = Oracle::new(&maze, start, budget);
+            for end in rooms(&maze) {
+                compare(&mut maze, &oracle, start, end, budget);
+            }
+        }
+    }
+}
+
+#[test]
+fn random_mazes_match_the_oracle_over_several_searches() {
+    let mut dice = Dice::new(1);
+    for round in 0..500 {
+        let mut maze = dice.maze(10);
+        if round % 5 == 0 {
+            maze.set_wall_cost(2 + dice.below(6)).unwrap();
+        }
+        let untouched = maze.clone();
+        for _ in 0..4 {
+            let (start, end) = (dice.room(&maze), dice.room(&maze));
+            let budget = if dice.below(20) == 0 { usize::MAX } else { dice.below(7) };
+            let oracle = Oracle::new(&maze, start, budget);
+            compare(&mut maze, &oracle, start, end, budget);
+        }
+        maze.clear_path();
+        assert_eq!(maze, untouched);
+    }
+}
+
+#[test]
+fn a_corridor_of_four_million_rooms_solves() {
+    let mut maze = mazes::winding(2000, 2000);
+    assert_eq!(maze.path_search(0, 0, 1999, 0), Ok(Some(3_999_999)));
+    assert_eq!(maze.num_reachable(3_999_999), Ok(1));
+    assert_eq!(maze.path_search_with_power(0, 0, 1999, 0, usize::MAX), Ok(Some(1999)));
+}
