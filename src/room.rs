@@ -78,6 +78,11 @@ impl Sides {
         self.0 = self.0 & !(1 << direction as u8) | u8::from(wall) << direction as u8;
     }
 
+    #[inline]
+    pub fn open_if(&mut self, direction: Direction, open: bool) {
+        self.0 &= !(u8::from(open) << direction as u8);
+    }
+
     pub fn set_outer(&mut self, direction: Direction) {
         self.0 |= 0b1_0001 << direction as u8;
     }

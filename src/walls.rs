@@ -123,6 +123,24 @@ impl Walls {
         self.leaving[next].set_wall(direction.opposite(), wall);
     }
 
+    /// Opens, for each room of a row, its north and east walls where those say so. It is much
+    /// faster than one wall at a time. They must not ask for the outer wall.
+    pub fn open_row(&mut self, row: usize, north: &[bool], east: &[bool]) {
+        let mut open = |first: usize, side, wanted: &[bool]| {
+            for (sides, &open) in self.leaving[first..].iter_mut().zip(wanted) {
+                debug_assert!(!(open && sides.is_outer(side)));
+                sides.open_if(side, open);
+            }
+        };
+        let first = row * north.len();
+        open(first, Direction::East, east);
+        open(first + 1, Direction::West, east);
+        if row > 0 {
+            open(first, Direction::North, north);
+            open(first - north.len(), Direction::South, north);
+        }
+    }
+
     /// The number of moves between two rooms if there were no walls.
     pub fn moves_between(&self, a: usize, b: usize) -> usize {
         let (a, b) = (self.position(a), self.position(b));

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use powermaze::{Format, Maze, MazeFile, Position, Reader};
+use powermaze::{Format, IMazeSolverWithPower, Maze, MazeFile, Position, Reader};
 use serde_json::{Value, json};
 
 use crate::failure::{At, Result};
@@ -132,6 +132,11 @@ impl Question {
             notes: file.notes().to_vec(),
             maze: file.into_maze(),
         }
+    }
+
+    pub fn solve(&mut self) -> Result<Option<usize>> {
+        let Question { start, end, budget, .. } = *self;
+        Ok(self.maze.path_search_with_power(start.0, start.1, end.0, end.1, budget)?)
     }
 
     /// How the file was read, on one line.

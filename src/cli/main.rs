@@ -7,6 +7,7 @@ mod failure;
 mod input;
 mod output;
 mod picture;
+mod progress;
 // Compiled into both the library and the command, so that it need not be public.
 #[path = "../text.rs"]
 mod text;

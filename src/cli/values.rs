@@ -13,6 +13,10 @@ pub fn position(text: &str) -> Result<Position, &'static str> {
     pair(text, &[',']).ok_or("expected a row and a column, both counted from 0, as in 2,5")
 }
 
+pub fn size(text: &str) -> Result<(usize, usize), &'static str> {
+    pair(text, &['x', 'X', '×']).ok_or("expected rows and columns, as in 20x30")
+}
+
 fn pair(text: &str, separators: &[char]) -> Option<(usize, usize)> {
     let (first, second) = text.split_once(separators)?;
     whole(first).ok().zip(whole(second).ok())

@@ -115,3 +115,16 @@ impl Text<'_> {
         &self.walls.solid().unwrap_or_default()[row * columns..][..columns]
     }
 }
+
+impl Format {
+    /// The length of the text of a maze with this many rooms or cells.
+    pub(crate) fn bytes(self, rows: usize, columns: usize) -> u64 {
+        let (rows, columns) = (rows as u64, columns as u64);
+        match self {
+            Format::Rooms => (2 * rows + 1) * (2 * columns + 2),
+            Format::Lines => (2 * rows + 1) * (4 * columns + 2),
+            Format::Tiles => rows * (columns + 1),
+            Format::Grid => rows * (2 * columns + 4),
+        }
+    }
+}

@@ -3,10 +3,12 @@
 mod path;
 mod reach;
 mod solving;
+mod stats;
 mod traits;
 
 pub use path::Path;
 pub use reach::Reach;
+pub use stats::Stats;
 pub use traits::{IMazeSolver, IMazeSolverWithPower};
 
 use crate::direction::{Direction, Position};

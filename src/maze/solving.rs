@@ -29,6 +29,14 @@ impl Maze {
         self.last_search.as_ref()?.path.as_ref()
     }
 
+    /// Whether [`path`](Self::path) is the only shortest one within the budget, so that every
+    /// correct solver must flag the same rooms. It is `None` with no path, and costs a search.
+    pub fn path_is_unique(&self) -> Option<bool> {
+        let search = self.last_search.as_ref()?;
+        let query = self.query(search.start, search.end, search.budget).ok()?;
+        Some(!search::has_tie(&self.walls, query, search.path.as_ref()?.moves()))
+    }
+
     /// All that [`num_reachable`](IMazeSolver::num_reachable) knows, at once.
     ///
     /// ```

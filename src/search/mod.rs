@@ -1,7 +1,10 @@
 //! Lengths and paths over bare walls. Start reading at [`pruned`].
 
 mod pruned;
+mod ties;
 mod trail;
+
+pub(crate) use ties::farthest_unique_end;
 
 use std::ops::ControlFlow;
 
@@ -65,4 +68,9 @@ pub(crate) fn least_lengths(walls: &Walls, start: usize, budget: usize) -> Vec<L
         if missing == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
     lengths
+}
+
+/// Whether another path within the budget is as short as this shortest one.
+pub(crate) fn has_tie(walls: &Walls, query: Query, path: &[Direction]) -> bool {
+    ties::has_tie(walls, query, path, anywhere)
 }

@@ -1,9 +1,11 @@
 //! One module a command.
 
 mod convert;
+mod generate;
 mod reach;
 mod show;
 mod solve;
+mod stats;
 
 use crate::failure::Result;
 
@@ -11,6 +13,8 @@ use crate::failure::Result;
 pub enum Command {
     Solve(solve::Solve),
     Reach(reach::Reach),
+    Generate(generate::Generate),
+    Stats(stats::Stats),
     Show(show::Show),
     Convert(convert::Convert),
 }
@@ -33,6 +37,8 @@ impl Command {
         match self {
             Command::Solve(command) => command.run(),
             Command::Reach(command) => command.run(),
+            Command::Generate(command) => command.run(),
+            Command::Stats(command) => command.run(),
             Command::Show(command) => command.run(),
             Command::Convert(command) => command.run(),
         }

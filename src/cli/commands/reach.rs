@@ -1,4 +1,3 @@
-use powermaze::IMazeSolverWithPower;
 use serde_json::json;
 
 use super::Outcome;
@@ -34,8 +33,7 @@ pub struct Reach {
 impl Reach {
     pub fn run(self) -> Result<Outcome> {
         let mut question = self.input.around(&self.start, &self.power)?;
-        let Question { start: (row, col), budget, .. } = question;
-        question.maze.path_search_with_power(row, col, row, col, budget)?;
+        question.solve()?;
         let counts = question.maze.reach()?.counts().to_vec();
 
         let text = if self.quiet {

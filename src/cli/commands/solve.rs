@@ -1,4 +1,4 @@
-use powermaze::{IMazeSolverWithPower, Path};
+use powermaze::Path;
 use serde_json::{Value, json};
 
 use super::Outcome;
@@ -38,9 +38,7 @@ pub struct Solve {
 impl Solve {
     pub fn run(self) -> Result<Outcome> {
         let mut question = self.input.between(&self.ends, &self.power)?;
-        let Question { start, end, budget, .. } = question;
-        let length =
-            question.maze.path_search_with_power(start.0, start.1, end.0, end.1, budget)?;
+        let length = question.solve()?;
 
         if self.quiet {
             self.output.write_line(length.map_or(-1, |length| length as i64))?;

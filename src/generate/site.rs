@@ -1,0 +1,73 @@
+//! The maze under construction.
+
+use super::random::Random;
+use crate::direction::Direction;
+use crate::walls::Walls;
+
+/// How many rooms are finished between two reports of progress.
+const REPORT_EVERY: usize = 1 << 16;
+
+/// What every algorithm works with.
+pub(super) struct Site<'a> {
+    pub walls: Walls,
+    pub random: &'a mut Random,
+    report: &'a mut dyn FnMut(f64),
+    done: usize,
+    next_report: usize,
+}
+
+impl<'a> Site<'a> {
+    pub fn new(walls: Walls, random: &'a mut Random, report: &'a mut dyn FnMut(f64)) -> Site<'a> {
+        Site { walls, random, report, done: 0, next_report: REPORT_EVERY }
+    }
+
+    /// Counts some more rooms as finished.
+    #[inline]
+    pub fn advance(&mut self, rooms: usize) {
+        self.done += rooms;
+        if self.done >= self.next_report && self.done <= self.walls.rooms() {
+            self.next_report = self.done + REPORT_EVERY;
+            (self.report)(self.done as f64 / self.walls.rooms() as f64);
+        }
+    }
+
+    /// Opens a wall, which joins one more room to the maze, and gives the room beyond it.
+    #[inline]
+    pub fn carve(&mut self, room: usize, side: Direction) -> usize {
+        self.walls.set(room, side, false);
+        self.advance(1);
+        self.walls.beyond(room, side)
+    }
+
+    /// Opens walls a row at a time. `choose(row, north, east, random)` says which, for each column;
+    /// what it wrote for the row above is still there. The outer wall stays whatever it says.
+    pub fn open_rows(
+        &mut self,
+        mut choose: impl FnMut(usize, &mut [bool], &mut [bool], &mut Random),
+    ) {
+        let columns = self.walls.columns();
+        let (mut north, mut east) = (vec![false; columns], vec![false; columns]);
+        for row in 0..self.walls.rows() {
+            choose(row, &mut north, &mut east, self.random);
+            self.walls.open_row(row, &north, &east[..columns - 1]);
+            self.advance(columns);
+        }
+    }
+
+    /// The neighbour on a side, or the room itself at the outer wall.
+    #[inline]
+    pub fn next(&self, room: usize, side: Direction) -> usize {
+        self.walls.forwards().step(room, side).0
+    }
+
+    /// One bit for each side with a neighbour that is wanted. `room` itself must not be.
+    #[inline]
+    pub fn sides_where(&self, room: usize, wanted: impl Fn(usize) -> bool) -> u8 {
+        let bit = |side| u8::from(wanted(self.next(room, side))) << side as u8;
+        bit(Direction::North) | bit(Direction::South) | bit(Direction::East) | bit(Direction::West)
+    }
+
+    pub fn any_room(&mut self) -> usize {
+        self.random.below(self.walls.rooms())
+    }
+}
