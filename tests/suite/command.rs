@@ -51,6 +51,7 @@ fn results() {
         ("", "reach rooms/open.txt --from 1,1"),
         ("", "reach examples/bomb-man-1.txt --power 1"),
         ("", "show spellings/rooms-two-gaps.txt --style box"),
+        ("", "stats rooms/open.txt"),
     ]));
 }
 
@@ -113,4 +114,16 @@ fn an_output_file_changes_only_on_success() {
     assert_eq!(run_in(folder.path(), "solve maze.txt -q -o out.txt").expect(0).out, "");
     assert_eq!(read("out.txt"), "2\n");
     assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+}
+
+#[test]
+fn a_generated_maze_pipes_into_solve_and_its_printed_seed_makes_it_again() {
+    let first = run("generate --size 20x30").expect(0);
+    let seed = first.err.trim().strip_prefix("seed: ").unwrap();
+    let again = run(&format!("generate --size 20x30 --seed {seed}")).expect(0);
+    assert_eq!((&again.out, again.err.as_str()), (&first.out, ""));
+    assert!(pipe(&first.out, "solve - --power 3").expect(0).out.contains("size 20x30"));
+
+    let puzzle = run("generate --size 9x9 --unique --power 2 --seed 0").expect(0);
+    assert_eq!(pipe(&puzzle.out, "stats - --power 2 --json").json()["unique"], true);
 }

@@ -3,6 +3,7 @@
 #[cfg(feature = "cli")]
 mod command;
 mod contests;
+mod generate;
 mod maze;
 mod pictures;
 mod search;

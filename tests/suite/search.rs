@@ -12,6 +12,8 @@ fn compare(maze: &mut Maze, oracle: &Oracle, start: Position, end: Position, bud
     assert_eq!(length, oracle.length(end), "{context}");
     assert_eq!(maze.path().map(|path| path.moves()), oracle.canonical_moves(end), "{context}");
 
+    assert_eq!(maze.path_is_unique(), length.map(|_| oracle.routes(end) == 1), "{context}");
+
     let counts = oracle.counts();
     for k in 0..counts.len() + 2 {
         assert_eq!(maze.num_reachable(k), Ok(counts.get(k).copied().unwrap_or(0)), "{context}");

@@ -1,0 +1,43 @@
+//! The generators.
+
+use powermaze::{Algorithm, Generator};
+
+use crate::measure::{best, once, table, time};
+use crate::peers::Peers;
+
+fn seconds(algorithm: Algorithm, side: usize) -> f64 {
+    best(|| Generator::new(side, side).algorithm(algorithm).seed(1).generate().unwrap())
+}
+
+pub fn against_peers() {
+    let peers = Peers::build();
+    table(&["1000×1000", "powermaze", "knossos", "amaze", "Against the faster"]);
+    for &algorithm in Algorithm::ALL {
+        let ours = seconds(algorithm, 1000);
+        let [knossos, amaze] =
+            ["knossos", "amaze"].map(|peer| peers.time([peer, algorithm.name(), "1000"]));
+        let faster = knossos.seconds().into_iter().chain(amaze.seconds()).reduce(f64::min);
+        let ratio = faster.map_or(String::new(), |theirs| format!("{:.1}×", theirs / ours));
+        println!("| {algorithm} | {} | {knossos} | {amaze} | {ratio} |", time(ours));
+    }
+}
+
+pub fn growth() {
+    table(&["Algorithm", "1000×1000", "3162×3162", "Time for ten times the rooms"]);
+    for &algorithm in Algorithm::ALL {
+        let (small, large) = (seconds(algorithm, 1000), seconds(algorithm, 3162));
+        println!("| {algorithm} | {} | {} | {:.1}× |", time(small), time(large), large / small);
+    }
+
+    let mut slowest: f64 = 0.0;
+    for &algorithm in Algorithm::ALL {
+        for (power, seed) in (0..=4).flat_map(|power| (0..1000).map(move |seed| (power, seed))) {
+            let generator = Generator::new(12, 12).algorithm(algorithm).unique(power).seed(seed);
+            slowest = slowest.max(once(|| generator.generate().unwrap()));
+        }
+    }
+    println!(
+        "\nThe slowest 12×12 puzzle (every algorithm, budgets 0 to 4, 1000 seeds): {}",
+        time(slowest)
+    );
+}

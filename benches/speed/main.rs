@@ -1,0 +1,24 @@
+//! Every measured figure in the docs. `cargo bench` runs all parts, and `cargo bench -- NAME` one.
+
+mod generate;
+mod measure;
+mod peers;
+
+const PARTS: &[(&str, fn())] =
+    &[("generate", generate::against_peers), ("growth", generate::growth)];
+
+fn main() {
+    let wanted: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    if let Some(unknown) = wanted.iter().find(|&word| PARTS.iter().all(|(name, _)| name != word)) {
+        let names: Vec<_> = PARTS.iter().map(|&(name, _)| name).collect();
+        eprintln!("there is no part called {unknown}; choose from {}", names.join(", "));
+        std::process::exit(2);
+    }
+    for &(name, run) in PARTS {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            println!("\n## {name}");
+            run();
+        }
+    }
+}

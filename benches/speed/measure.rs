@@ -1,0 +1,39 @@
+//! Timing, counting memory, and printing tables.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+/// The best time in seconds of seven runs, or of as many as start within four seconds.
+pub fn best<T>(mut job: impl FnMut() -> T) -> f64 {
+    let began = Instant::now();
+    let mut best = f64::INFINITY;
+    for _ in 0..7 {
+        best = best.min(once(&mut job));
+        if began.elapsed() > Duration::from_secs(4) {
+            break;
+        }
+    }
+    best
+}
+
+pub fn once<T>(job: impl FnOnce() -> T) -> f64 {
+    let started = Instant::now();
+    let result = black_box(job());
+    let seconds = started.elapsed().as_secs_f64();
+    drop(result);
+    seconds
+}
+
+pub fn time(seconds: f64) -> String {
+    match seconds {
+        ..1e-4 => format!("{:.2} µs", seconds * 1e6),
+        ..0.1 => format!("{:.1} ms", seconds * 1e3),
+        ..1.0 => format!("{:.0} ms", seconds * 1e3),
+        _ => format!("{seconds:.2} s"),
+    }
+}
+
+/// Starts a Markdown table.
+pub fn table(headings: &[&str]) {
+    println!("\n| {} |\n|{}", headings.join(" | "), "---|".repeat(headings.len()));
+}

@@ -1,0 +1,266 @@
+//! The generators.
+
+use std::collections::HashMap;
+
+use powermaze::{Algorithm, Direction, Format, Generator, Maze, MazeFile};
+
+use crate::support::mazes::rooms;
+use crate::support::oracle::Oracle;
+
+fn carving() -> impl Iterator<Item = Algorithm> {
+    Algorithm::ALL.iter().copied().filter(|&algorithm| algorithm != Algorithm::Scatter)
+}
+
+fn generator(algorithm: Algorithm, (rows, columns): (usize, usize), seed: u64) -> Generator {
+    Generator::new(rows, columns).algorithm(algorithm).seed(seed)
+}
+
+fn make(algorithm: Algorithm, size: (usize, usize), seed: u64) -> Maze {
+    generator(algorithm, size, seed).generate().unwrap().into_maze()
+}
+
+fn wall(maze: &Maze, (row, col): (usize, usize), side: Direction) -> bool {
+    maze.room(row, col).unwrap().has_wall(side)
+}
+
+fn passages(maze: &Maze) -> usize {
+    let open = |side| rooms(maze).filter(|&room| !wall(maze, room, side)).count();
+    open(Direction::South) + open(Direction::East)
+}
+
+#[test]
+fn every_carved_maze_is_perfect() {
+    for algorithm in carving() {
+        for size in [(1, 1), (1, 2), (2, 1), (1, 9), (9, 1), (2, 2), (3, 17), (17, 3), (11, 12)] {
+            for seed in 0..10 {
+                let maze = make(algorithm, size, seed);
+                let reached: usize = Oracle::new(&maze, (0, 0), 0).counts().iter().sum();
+                let all = size.0 * size.1;
+                assert_eq!((reached, passages(&maze)), (all, all - 1), "{algorithm}\n{maze}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_long_corridor_needs_neither_a_stack_nor_an_age() {
+    for algorithm in carving() {
+        let stats = make(algorithm, (1, 300_000), 0).stats();
+        assert_eq!((stats.parts, stats.dead_ends), (1, 2), "{algorithm}");
+    }
+}
+
+#[test]
+fn dead_ends_have_their_published_shares() {
+    use Algorithm::*;
+    let shares = [
+        (Backtracker, 10.0),
+        (HuntAndKill, 10.0),
+        (BinaryTree, 25.0),
+        (Sidewinder, 27.0),
+        (Eller, 28.0),
+        (Wilson, 29.0),
+        (AldousBroder, 29.0),
+        (Kruskal, 30.0),
+        (Prim, 36.0),
+    ];
+    let share = |algorithm| make(algorithm, (200, 200), 1).stats().dead_ends as f64 / 400.0;
+    for (algorithm, published) in shares {
+        assert!((share(algorithm) - published).abs() < 2.0, "{algorithm}: {}", share(algorithm));
+    }
+    // Half backtracker and half Prim, so it lies well between them.
+    assert!((15.0..31.0).contains(&share(GrowingTree)), "{}", share(GrowingTree));
+}
+
+#[test]
+fn the_simplest_algorithms_leave_their_signatures() {
+    use Direction::{East, North, South};
+    let size = (15, 20);
+    for seed in 0..10 {
+        let tree = make(Algorithm::BinaryTree, size, seed);
+        let mut others = rooms(&tree).filter(|&room| room != (0, 19));
+        assert!(others.all(|room| wall(&tree, room, North) != wall(&tree, room, East)));
+
+        let sidewinder = make(Algorithm::Sidewinder, size, seed);
+        let mut ways_up = 0;
+        for room in rooms(&sidewinder).filter(|&(row, _)| row > 0) {
+            ways_up += usize::from(!wall(&sidewinder, room, North));
+            if wall(&sidewinder, room, East) {
+                assert_eq!(std::mem::take(&mut ways_up), 1, "each run opens north once");
+            }
+        }
+
+        // The first wall runs right across, and has one gap.
+        let divided = make(Algorithm::Division, size, seed);
+        let gaps = |col| (0..15).filter(|&row| !wall(&divided, (row, col), East)).count();
+        assert!((0..19).any(|col| gaps(col) == 1));
+        assert!(rooms(&divided).any(|room| !wall(&divided, room, South)));
+    }
+}
+
+#[test]
+fn only_the_random_walks_are_uniform_over_the_trees_of_3x3() {
+    let chi_squared = |algorithm| {
+        let mut seen: HashMap<String, f64> = HashMap::new();
+        for seed in 0..192 * 200 {
+            *seen.entry(make(algorithm, (3, 3), seed).to_string()).or_default() += 1.0;
+        }
+        assert_eq!(seen.len(), 192);
+        seen.values().map(|count| (count - 200.0).powi(2) / 200.0).sum::<f64>()
+    };
+    // With 191 degrees of freedom, a fair sampler passes 257 once in a thousand tries.
+    assert!(chi_squared(Algorithm::Wilson) < 257.0);
+    assert!(chi_squared(Algorithm::AldousBroder) < 257.0);
+    assert!(chi_squared(Algorithm::Kruskal) > 257.0, "the test can tell a slight bias");
+}
+
+#[test]
+fn scatter_follows_its_density() {
+    for density in [0.0, 0.25, 1.0] {
+        let scatter = generator(Algorithm::Scatter, (100, 100), 1).density(density);
+        let open = passages(scatter.generate().unwrap().maze()) as f64 / 19_800.0;
+        let floor =
+            scatter.format(Format::Grid).generate().unwrap().maze().stats().rooms as f64 / 1e4;
+        assert!((1.0 - open - density).abs() < 0.02 && (1.0 - floor - density).abs() < 0.02);
+    }
+}
+
+#[test]
+fn braiding_removes_its_share_of_dead_ends() {
+    for (&algorithm, seed) in Algorithm::ALL.iter().zip(0..) {
+        for size in [(2, 2), (2, 9), (30, 30)] {
+            let dead_ends = |share| {
+                let mut braided = generator(algorithm, size, seed).braid(share);
+                if algorithm == Algorithm::Scatter {
+                    braided = braided.density(0.7);
+                }
+                braided.generate().unwrap().maze().stats().dead_ends
+            };
+            assert_eq!(dead_ends(1.0), 0, "{algorithm}");
+            assert!(dead_ends(0.5).abs_diff(dead_ends(0.0) / 2) <= 1, "{algorithm}");
+        }
+    }
+    assert_eq!(Generator::new(1, 5).braid(1.0).generate().unwrap().maze().stats().dead_ends, 2);
+}
+
+#[test]
+fn puzzles_have_one_route_that_needs_the_whole_budget() {
+    for &algorithm in Algorithm::ALL {
+        for (power, seed) in (0..=4).flat_map(|power| (0..8).map(move |seed| (power, seed))) {
+            let braid = if seed % 2 == 1 && algorithm != Algorithm::Scatter { 0.3 } else { 0.0 };
+            let puzzle =
+                generator(algorithm, (12, 12), seed).braid(braid).unique(power).min_length(10);
+            let file: MazeFile = puzzle.generate().unwrap().to_string().parse().unwrap();
+            let (start, end) = (file.start().unwrap(), file.end().unwrap());
+            let oracle = Oracle::new(file.maze(), start, power);
+            assert_eq!(oracle.routes(end), 1, "{algorithm}, power {power}\n{file}");
+            assert!(oracle.length(end) >= Some(10));
+            assert_eq!(oracle.tradeoff(end).last().unwrap().0, power, "{file}");
+        }
+    }
+}
+
+#[test]
+fn whatever_is_generated_reads_back_with_its_ends() {
+    let mut files = vec![generator(Algorithm::Scatter, (1, 2), 0).density(1.0).unique(1)];
+    for (&algorithm, &format) in
+        Algorithm::ALL.iter().flat_map(|a| Format::ALL.iter().map(move |f| (a, f)))
+    {
+        for size in [(1, 1), (1, 2), (2, 1), (2, 2), (4, 5)] {
+            let plain = generator(algorithm, size, 3).format(format);
+            if algorithm == Algorithm::Scatter {
+                files.extend([0.0, 1.0].map(|density| plain.clone().density(density)));
+            }
+            files.push(plain);
+        }
+    }
+    for mut made in files.iter().map(|generator| generator.generate().unwrap()) {
+        let mut read: MazeFile = made.to_string().parse().unwrap();
+        assert_eq!((read.maze(), read.format()), (made.maze(), made.format()), "\n{made}");
+        assert_eq!(read.choose_ends(None, None).unwrap(), made.choose_ends(None, None).unwrap());
+    }
+}
+
+/// Users keep seeds. If this snapshot changes, their mazes have: mend the code, not the snapshot.
+#[test]
+fn seeds_never_change() {
+    let mut settings: Vec<(String, Generator)> = Vec::new();
+    for &algorithm in Algorithm::ALL {
+        settings.push((algorithm.to_string(), generator(algorithm, (5, 12), 0)));
+    }
+    let usual = Generator::new(5, 12).seed(u64::MAX);
+    settings.push(("braid 0.5".into(), usual.clone().braid(0.5)));
+    settings.push(("unique 2".into(), usual.clone().unique(2).min_length(20)));
+    settings.push(("tiles".into(), usual.clone().format(Format::Tiles)));
+    settings
+        .push(("scatter grid".into(), usual.algorithm(Algorithm::Scatter).format(Format::Grid)));
+
+    // A large maze goes through code that a small one does not, so its hash (FNV-1a) is pinned too.
+    let hash = |generator: Generator| {
+        let text = generator.generate().unwrap().to_string();
+        text.bytes().fold(0xcbf2_9ce4_8422_2325u64, |hash, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+        })
+    };
+    let mut text = String::new();
+    for (name, generator) in settings {
+        text += &format!("{name}\n{}\n", generator.generate().unwrap());
+    }
+    for &algorithm in Algorithm::ALL {
+        text +=
+            &format!("{algorithm} 260x300: {:016x}\n", hash(generator(algorithm, (260, 300), 42)));
+    }
+    text += &format!(
+        "braided puzzle 60x70: {:016x}",
+        hash(Generator::new(60, 70).braid(0.2).unique(9))
+    );
+    insta::assert_snapshot!(text);
+}
+
+#[test]
+fn impossible_requests_say_what_to_change() {
+    let small = || Generator::new(4, 4);
+    let requests = [
+        Generator::new(0, 5),
+        Generator::new(usize::MAX, 2),
+        Generator::new(6000, 6000).format(Format::Tiles),
+        Generator::new(100_000_000, 1),
+        small().braid(1.5),
+        small().algorithm(Algorithm::Scatter).density(f64::NAN),
+        small().density(0.5),
+        small().min_length(3),
+        small().unique(1).format(Format::Grid),
+        Generator::new(1, 1).unique(0),
+        small().unique(usize::MAX),
+        small().unique(0).min_length(16),
+        small().unique(3).min_length(15),
+        small().algorithm(Algorithm::Scatter).density(0.0).unique(1),
+    ];
+    let errors = requests.map(|request| request.generate().unwrap_err().to_string());
+    insta::assert_snapshot!(errors.join("\n"));
+}
+
+#[test]
+fn stats_count_what_a_person_would() {
+    let figures = |text: &str| {
+        let stats = text.parse::<Maze>().unwrap().stats();
+        [stats.rooms, stats.dead_ends, stats.junctions, stats.loops, stats.parts]
+    };
+    assert_eq!(figures("#########\n#     # #\n# # #####\n#   #   #\n#########"), [8, 3, 1, 1, 3]);
+    assert_eq!(figures("...\n.#.\n...\n#.#"), [9, 1, 1, 1, 1]);
+    assert_eq!(figures("[[1]]"), [0; 5]);
+}
+
+#[test]
+fn progress_rises_and_stays_within_bounds() {
+    for &algorithm in Algorithm::ALL {
+        let mut shares = Vec::new();
+        generator(algorithm, (400, 400), 0)
+            .generate_with_progress(|share| shares.push(share))
+            .unwrap();
+        assert!(
+            shares.len() == 2 && shares[0] < shares[1] && shares[1] <= 1.0,
+            "{algorithm}: {shares:?}"
+        );
+    }
+}
