@@ -4,7 +4,9 @@
 #![warn(missing_docs)]
 
 pub mod bomb_man;
+pub mod check;
 pub mod obstacles;
+pub mod snapshot;
 
 mod direction;
 mod error;
@@ -12,6 +14,7 @@ mod file;
 mod generate;
 mod maze;
 mod named;
+mod process;
 mod render;
 mod room;
 mod search;

@@ -11,6 +11,9 @@ pub use reach::Reach;
 pub use stats::Stats;
 pub use traits::{IMazeSolver, IMazeSolverWithPower};
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
 use crate::direction::{Direction, Position};
 use crate::error::{MazeError, checked_rooms};
 use crate::room::{Room, Sides};
@@ -39,7 +42,8 @@ pub struct Maze {
     walls: Walls,
     flags: Vec<bool>,
     last_search: Option<LastSearch>,
-    refuses_search: bool,
+    /// Turns the built-in search off, and is set when it is tried all the same.
+    refusal: Option<Arc<AtomicBool>>,
 }
 
 impl Maze {
@@ -87,7 +91,7 @@ impl Maze {
 
     pub(crate) fn from_walls(walls: Walls) -> Maze {
         let flags = vec![false; walls.rooms()];
-        Maze { walls, flags, last_search: None, refuses_search: false }
+        Maze { walls, flags, last_search: None, refusal: None }
     }
 
     /// The number of rows of rooms.

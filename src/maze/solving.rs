@@ -1,5 +1,8 @@
 //! `Maze` as a solver: searching, and what it remembers of the last search.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use super::{IMazeSolver, IMazeSolverWithPower, Maze, Path, Reach};
 use crate::direction::Position;
 use crate::error::MazeError;
@@ -74,9 +77,10 @@ impl Maze {
         Ok(Query::new(&self.walls, self.index(start)?, self.index(end)?, budget))
     }
 
-    /// Turns the built-in search off, in this maze and its clones.
-    pub(crate) fn refuse_search(&mut self) {
-        self.refuses_search = true;
+    /// With `Some`, turns the built-in search off in this maze and its clones, and has them say
+    /// there when it is tried.
+    pub(crate) fn refusing_search(self, refusal: Option<Arc<AtomicBool>>) -> Maze {
+        Maze { refusal, ..self }
     }
 
     pub(super) fn forget_path(&mut self) {
@@ -86,7 +90,9 @@ impl Maze {
     }
 
     fn may_search(&self) -> Result<(), MazeError> {
-        if self.refuses_search { Err(MazeError::SearchRefused) } else { Ok(()) }
+        let Some(refusal) = &self.refusal else { return Ok(()) };
+        refusal.store(true, Ordering::Relaxed);
+        Err(MazeError::SearchRefused)
     }
 }
 

@@ -1,0 +1,138 @@
+//! Reading a child's two streams, in bounded memory whatever it prints.
+
+use std::io::{BufRead, BufReader, Read};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
+
+use crate::check::fault::{Fault, Mishap};
+use crate::text::excerpt;
+
+/// Several times the longest right answer.
+const LONGEST_ANSWER: usize = 2 << 20;
+const LONGEST_LOG_LINE: usize = 16 << 20;
+/// The most that a program may print during one call.
+const FLOOD: usize = 64 << 20;
+/// How much is kept of the start of each stream's log, and of its end.
+const KEPT: usize = 2048;
+
+pub(super) enum Heard {
+    /// What follows `@ `.
+    Answer(Vec<u8>),
+    Mishap(Mishap),
+    /// Every writer has closed one of the streams.
+    Closed(Stream),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stream {
+    Out,
+    Err,
+}
+
+pub(super) struct Listener {
+    pub heard: Receiver<Heard>,
+    logs: Arc<Logs>,
+}
+
+#[derive(Default)]
+struct Logs {
+    streams: [Mutex<Log>; 2],
+    since_answer: AtomicUsize,
+}
+
+#[derive(Default)]
+struct Log {
+    start: Vec<u8>,
+    end: Vec<u8>,
+}
+
+impl Listener {
+    pub fn start(out: impl Read + Send + 'static, err: impl Read + Send + 'static) -> Listener {
+        let (sender, heard) = mpsc::sync_channel(16);
+        let logs = Arc::new(Logs::default());
+        let (out_sender, out_logs, err_logs) = (sender.clone(), logs.clone(), logs.clone());
+        thread::spawn(move || listen(out, Stream::Out, &out_logs, &out_sender));
+        thread::spawn(move || listen(err, Stream::Err, &err_logs, &sender));
+        Listener { heard, logs }
+    }
+
+    /// Whether a program that is late has been printing all the while.
+    pub fn is_noisy(&self) -> bool {
+        self.logs.since_answer.load(Ordering::Relaxed) > FLOOD / 16
+    }
+
+    /// The start and the end of what a stream printed.
+    pub fn raw_log(&self, stream: Stream) -> String {
+        let log = self.logs.streams[stream as usize].lock().unwrap_or_else(PoisonError::into_inner);
+        let end = &log.end[log.end.len().saturating_sub(KEPT)..];
+        let gap: &[u8] = if end.len() < log.end.len() { b"\n...\n" } else { b"" };
+        String::from_utf8_lossy(&[&log.start, gap, end].concat()).into_owned()
+    }
+
+    /// A few of a stream's lines, safe to show.
+    pub fn log(&self, stream: Stream) -> Vec<String> {
+        const EACH_END: usize = 8;
+        let raw = self.raw_log(stream);
+        let lines = raw.lines().filter(|line| !line.trim().is_empty());
+        let mut lines: Vec<String> =
+            lines.map(|line| excerpt(&line.replace('\t', "    "), 160)).collect();
+        if lines.len() > 2 * EACH_END {
+            lines.splice(EACH_END..lines.len() - EACH_END, ["...".into()]);
+        }
+        lines
+    }
+}
+
+pub(super) fn flood() -> Mishap {
+    Mishap::new(Fault::Flood, "output without end, and no answer")
+}
+
+fn listen(source: impl Read, stream: Stream, logs: &Logs, sender: &SyncSender<Heard>) {
+    let mut source = BufReader::with_capacity(1 << 16, source);
+    let mut piece = Vec::new();
+    // How much of a log line that comes in pieces has gone by.
+    let mut line_so_far = 0;
+    let last_words = loop {
+        piece.clear();
+        match source.by_ref().take(LONGEST_ANSWER as u64).read_until(b'\n', &mut piece) {
+            Ok(0) | Err(_) => break Heard::Closed(stream),
+            Ok(_) => {}
+        }
+        let is_cut = piece.len() == LONGEST_ANSWER && !piece.ends_with(b"\n");
+        let answer =
+            piece.strip_prefix(b"@ ").filter(|_| stream == Stream::Out && line_so_far == 0);
+        line_so_far = if is_cut { line_so_far + piece.len() } else { 0 };
+        if line_so_far > LONGEST_LOG_LINE || (is_cut && answer.is_some()) {
+            break Heard::Mishap(Mishap::new(Fault::EndlessLine, "a line without end"));
+        } else if let Some(answer) = answer {
+            logs.since_answer.store(0, Ordering::Relaxed);
+            if sender.send(Heard::Answer(answer.to_vec())).is_err() {
+                return;
+            }
+        } else if logs.record(stream, &piece) > FLOOD {
+            break Heard::Mishap(flood());
+        }
+    };
+    let _ = sender.send(last_words);
+}
+
+impl Logs {
+    /// Keeps what there is room for, and gives the bytes printed since the last answer.
+    fn record(&self, stream: Stream, bytes: &[u8]) -> usize {
+        // Our own servers put an empty line before each answer.
+        if bytes != b"\n" {
+            let mut log =
+                self.streams[stream as usize].lock().unwrap_or_else(PoisonError::into_inner);
+            let (start, end) = bytes.split_at(bytes.len().min(KEPT - log.start.len()));
+            log.start.extend(start);
+            log.end.extend(end);
+            if log.end.len() > 4 * KEPT {
+                let excess = log.end.len() - 2 * KEPT;
+                log.end.drain(..excess);
+            }
+        }
+        self.since_answer.fetch_add(bytes.len(), Ordering::Relaxed) + bytes.len()
+    }
+}

@@ -1,0 +1,100 @@
+//! The kinds of failure.
+
+use std::time::Duration;
+
+use crate::error::MazeError;
+use crate::named::named_enum;
+use crate::text::excerpt;
+
+named_enum! {
+    /// How a solver failed.
+    pub enum Fault ("fault") {
+        /// It gave the wrong length, or was wrong about whether there is a path.
+        WrongLength = "wrong-length",
+        /// Its flags are not one shortest path.
+        WrongFlags = "wrong-flags",
+        /// It gave the wrong number of rooms.
+        WrongCount = "wrong-count",
+        /// It returned an error, or threw an exception.
+        Error = "error",
+        /// It panicked.
+        Panic = "panic",
+        /// It called the search that is built into `Maze`.
+        BorrowedSearch = "borrowed-search",
+        /// It ran out of stack.
+        StackOverflow = "stack-overflow",
+        /// It passed the memory limit.
+        OutOfMemory = "out-of-memory",
+        /// It passed the time limit.
+        Timeout = "timeout",
+        /// The program never answered its first request.
+        NotListening = "not-listening",
+        /// The program ended before its input did.
+        Exited = "exited",
+        /// The program printed without end.
+        Flood = "flood",
+        /// The program printed a line without end.
+        EndlessLine = "endless-line",
+        /// The program's answer is not UTF-8, or not in the protocol.
+        BadAnswer = "bad-answer",
+    }
+}
+
+impl Fault {
+    /// Whether the solver was stopped at some limit. Where that happens depends on the machine and
+    /// the build, and finding out is slow.
+    pub(super) fn is_runaway(self) -> bool {
+        use Fault::*;
+        matches!(self, StackOverflow | OutOfMemory | Timeout | NotListening | Flood | EndlessLine)
+    }
+
+    /// With a shorter time limit, one runaway turns into another.
+    pub(super) fn is_like(self, other: Fault) -> bool {
+        self == other || (self.is_runaway() && other.is_runaway())
+    }
+
+    /// Whether the solver answered in due form, but wrongly.
+    pub(super) fn is_wrong_answer(self) -> bool {
+        matches!(self, Fault::WrongLength | Fault::WrongFlags | Fault::WrongCount)
+    }
+
+    /// What the last words of Rust, Java, Python or C++ give away.
+    pub(super) fn named_in(text: &str) -> Option<Fault> {
+        let has = |phrases: &[&str]| phrases.iter().any(|phrase| text.contains(phrase));
+        if has(&["overflowed its stack", "StackOverflowError", "RecursionError"]) {
+            Some(Fault::StackOverflow)
+        } else if has(&["memory allocation of", "MemoryError", "bad_alloc", "out of memory"]) {
+            Some(Fault::OutOfMemory)
+        } else {
+            has(&["SearchRefused", &MazeError::SearchRefused.to_string()])
+                .then_some(Fault::BorrowedSearch)
+        }
+    }
+}
+
+/// A call that got no proper answer.
+#[derive(Clone, Debug)]
+pub(super) struct Mishap {
+    pub fault: Fault,
+    /// What happened, in a few words that are safe to print.
+    pub what: String,
+}
+
+impl Mishap {
+    pub fn new(fault: Fault, what: impl Into<String>) -> Mishap {
+        Mishap { fault, what: what.into() }
+    }
+
+    /// An error in the solver's own words.
+    pub fn reported(text: &str) -> Mishap {
+        let what = excerpt(text.trim(), 300);
+        match Fault::named_in(text) {
+            None if text.starts_with("panicked") => Mishap::new(Fault::Panic, what),
+            fault => Mishap::new(fault.unwrap_or(Fault::Error), format!("error: {what}")),
+        }
+    }
+
+    pub fn timeout(limit: Duration) -> Mishap {
+        Mishap::new(Fault::Timeout, format!("no answer within {} s", limit.as_secs_f64()))
+    }
+}

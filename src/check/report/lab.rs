@@ -1,0 +1,59 @@
+//! Small experiments on a solver. On a tiny maze, a wrong number fits many explanations by chance,
+//! so a guess is tried on a second case before it is offered.
+
+use std::time::Duration;
+
+use crate::check::call::{Answer, Call, Search};
+use crate::check::drive::Driver;
+use crate::direction::Position;
+use crate::maze::Maze;
+
+pub(in crate::check) struct Lab<'a> {
+    pub driver: &'a mut dyn Driver,
+    /// For one call. A runaway sets it to zero, which ends the experiments.
+    pub limit: Duration,
+}
+
+impl Lab<'_> {
+    pub fn length(&mut self, maze: &Maze, search: Search) -> Option<i128> {
+        self.path(maze, search)?.0
+    }
+
+    pub fn gets_length_right(&mut self, maze: &Maze, search: Search) -> bool {
+        self.length(maze, search) == search.solved(maze).path().map(|path| path.length() as i128)
+    }
+
+    pub fn flags(&mut self, maze: &Maze, search: Search) -> Vec<Position> {
+        self.path(maze, search).map_or(Vec::new(), |(_, flags)| flags)
+    }
+
+    pub fn count(&mut self, maze: &Maze, search: Search, k: usize) -> Option<i128> {
+        match self.ask(maze, &[Call::Search(search), Call::Reachable(k)])? {
+            Answer::Count(count) => Some(count),
+            _ => None,
+        }
+    }
+
+    fn path(&mut self, maze: &Maze, search: Search) -> Option<(Option<i128>, Vec<Position>)> {
+        match self.ask(maze, &[Call::Search(search)])? {
+            Answer::Path { length, flags } => Some((length, flags)),
+            _ => None,
+        }
+    }
+
+    /// A fresh solver's answer to the last of these calls.
+    fn ask(&mut self, maze: &Maze, calls: &[Call]) -> Option<Answer> {
+        if self.limit.is_zero() {
+            return None;
+        }
+        let calls = [&[Call::New, Call::initialize(maze.clone())], calls].concat();
+        let mut run = self.driver.run(&calls, self.limit);
+        if let Some(mishap) = run.mishap {
+            if mishap.fault.is_runaway() {
+                self.limit = Duration::ZERO;
+            }
+            return None;
+        }
+        run.answers.pop()
+    }
+}
