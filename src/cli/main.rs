@@ -2,16 +2,24 @@
 
 #![forbid(unsafe_code)]
 
+mod checking;
 mod commands;
 mod failure;
 mod input;
+mod marks;
 mod output;
 mod picture;
 mod progress;
-// Compiled into both the library and the command, so that it need not be public.
+mod scratch;
+mod starter;
+mod submission;
+mod values;
+
+// These are compiled into both the library and the command, so that they need not be public.
+#[path = "../process.rs"]
+mod process;
 #[path = "../text.rs"]
 mod text;
-mod values;
 
 use std::process::ExitCode;
 

@@ -25,7 +25,7 @@ impl Output {
 
     pub fn write(&self, text: impl Display) -> Result<()> {
         match self.file() {
-            Some(file) => save(file, |out| write!(out, "{text}")),
+            Some(file) => save_text(file, text),
             None => print(text),
         }
     }
@@ -47,6 +47,10 @@ pub fn print(text: impl Display) -> Result<()> {
 /// Writes a line to standard error. If that fails, there is nowhere left to say so.
 pub fn tell(text: impl Display) {
     let _ = writeln!(io::stderr(), "{text}");
+}
+
+pub fn save_text(path: &Path, text: impl Display) -> Result<()> {
+    save(path, |out| write!(out, "{text}"))
 }
 
 /// Writes a file whole or not at all, so that a failure leaves an existing one as it was.

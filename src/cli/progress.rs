@@ -1,5 +1,7 @@
 //! A progress bar on standard error, drawn only on a terminal and gone when the work is.
 
+use std::time::Duration;
+
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 pub fn bar(message: &'static str, steps: u64) -> ProgressBar {
@@ -8,4 +10,12 @@ pub fn bar(message: &'static str, steps: u64) -> ProgressBar {
         .with_style(style.expect("the template is valid"))
         .with_message(message)
         .with_finish(ProgressFinish::AndClear)
+}
+
+/// For work of unknown length.
+pub fn spinner(message: &'static str) -> ProgressBar {
+    let spinner =
+        ProgressBar::new_spinner().with_message(message).with_finish(ProgressFinish::AndClear);
+    spinner.enable_steady_tick(Duration::from_millis(150));
+    spinner
 }

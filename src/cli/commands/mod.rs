@@ -1,7 +1,10 @@
 //! One module a command.
 
+mod check;
 mod convert;
 mod generate;
+mod grade;
+mod new;
 mod reach;
 mod show;
 mod solve;
@@ -17,6 +20,9 @@ pub enum Command {
     Stats(stats::Stats),
     Show(show::Show),
     Convert(convert::Convert),
+    New(new::New),
+    Check(check::Check),
+    Grade(grade::Grade),
 }
 
 /// How a command ended, when its input was sound.
@@ -41,6 +47,9 @@ impl Command {
             Command::Stats(command) => command.run(),
             Command::Show(command) => command.run(),
             Command::Convert(command) => command.run(),
+            Command::New(command) => command.run(),
+            Command::Check(command) => command.run(),
+            Command::Grade(command) => command.run(),
         }
     }
 }

@@ -1,0 +1,77 @@
+//! The flags that `check` and `grade` share.
+
+use std::time::Duration;
+
+use powermaze::check::{Checker, Group};
+
+use crate::failure::{Failure, Result};
+use crate::marks::Scheme;
+use crate::values;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Checking")]
+pub struct CheckFlags {
+    /// Chooses the random cases
+    #[arg(long, value_name = "N", default_value = "0", value_parser = values::whole::<u64>, allow_negative_numbers = true)]
+    seed: u64,
+
+    /// Check only these groups; repeat the flag, or use commas [default: all]
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = values::one_of(Group::ALL, Group::name))]
+    group: Vec<Group>,
+
+    /// The points for a group, as in power=3; repeat the flag, or use commas [default: 1 each]
+    #[arg(long, alias = "weights", value_name = "GROUP=POINTS", value_delimiter = ',', value_parser = weight)]
+    weight: Vec<(Group, f64)>,
+
+    /// The wall-clock time that one call may take
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Duration,
+
+    /// The memory that a solver may take, or 0 for any [default: 512; 2048 for a COMMAND]
+    #[arg(long, value_name = "MIB", value_parser = values::whole::<u64>, allow_negative_numbers = true)]
+    pub memory_limit: Option<u64>,
+
+    /// Check a solver of the assignment's first part, which has no superpowers
+    #[arg(long)]
+    pub no_power: bool,
+
+    /// The largest budget to ask for
+    #[arg(long, value_name = "K", default_value = "100", value_parser = values::whole::<usize>, allow_negative_numbers = true)]
+    max_power: usize,
+}
+
+impl CheckFlags {
+    /// The checker, and the points for the groups that it runs.
+    pub fn settle(&self) -> Result<(Checker, Scheme)> {
+        let mut checker =
+            Checker::new().seed(self.seed).time_limit(self.time_limit).max_power(self.max_power);
+        if !self.group.is_empty() {
+            checker = checker.groups(self.group.iter().copied());
+        }
+        if self.no_power {
+            if self.group.contains(&Group::Power) {
+                return Err(Failure("--group power cannot be checked with --no-power".into()));
+            }
+            checker = checker.without_power();
+        }
+        let points =
+            |group| self.weight.iter().rfind(|given| given.0 == group).map_or(1.0, |given| given.1);
+        let scheme = Scheme(
+            checker.planned_groups().into_iter().map(|group| (group, points(group))).collect(),
+        );
+        Ok((checker, scheme))
+    }
+}
+
+fn weight(text: &str) -> std::result::Result<(Group, f64), String> {
+    let expected = "expected a group and its points, from 0 to 1000000, as in power=2.5";
+    let (group, points) = text.split_once('=').ok_or(expected)?;
+    let points =
+        points.trim().parse().ok().filter(|points| (0.0..=1e6).contains(points)).ok_or(expected)?;
+    Ok((group.trim().parse::<Group>().map_err(|error| error.to_string())?, points))
+}
+
+fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.001 to 86400")
+}

@@ -1,0 +1,93 @@
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use powermaze::check::{Checker, Program, Report};
+
+use super::Outcome;
+use crate::checking::CheckFlags;
+use crate::failure::{Failure, Result, shown};
+use crate::marks::{Marked, json, junit};
+use crate::output::{Output, save_text};
+use crate::progress;
+use crate::scratch::hold_off_interruption;
+use crate::submission::{BuildFlags, Unchecked, Workshop};
+
+/// Check one solver, and explain each fault on a tiny maze
+#[derive(clap::Args)]
+#[command(
+    override_usage = "powermaze check [OPTIONS] <DIR>\n       powermaze check [OPTIONS] -- <COMMAND>...",
+    after_help = "Examples:\n  powermaze check submission/ --with framework/\n  \
+                  powermaze check --group power -- python3 solver.py\n\n\
+                  This runs the solver's code with all of your rights. It is not a sandbox."
+)]
+pub struct Check {
+    /// A starter crate, or a folder with the assignment's Java
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    dir: Option<PathBuf>,
+
+    /// A program that speaks the line protocol, with its arguments
+    #[arg(last = true, conflicts_with_all = ["class", "framework", "source", "build_cache"])]
+    command: Vec<OsString>,
+
+    /// Print the report as JSON
+    #[arg(long)]
+    json: bool,
+
+    /// Also write Gradescope's results.json here, even if the build fails
+    #[arg(long, value_name = "FILE")]
+    gradescope: Option<PathBuf>,
+
+    /// Also write JUnit XML here, even if the build fails
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
+
+    #[command(flatten)]
+    output: Output,
+    #[command(flatten)]
+    checking: CheckFlags,
+    #[command(flatten)]
+    building: BuildFlags,
+}
+
+impl Check {
+    pub fn run(self) -> Result<Outcome> {
+        let (checker, scheme) = self.checking.settle()?;
+        let name = self.dir.clone().unwrap_or_else(|| self.command.join(" ".as_ref()).into());
+        let spinner = progress::spinner("Checking");
+        let marked = Marked::new(shown(&name), &scheme, || self.check(&checker));
+        drop(spinner);
+
+        let _saving = hold_off_interruption();
+        // One file that cannot be written must not cost the others.
+        let mut saved = Vec::new();
+        if let Some(file) = &self.gradescope {
+            saved.push(save_text(file, format_args!("{:#}\n", json::gradescope(&marked))));
+        }
+        if let Some(file) = &self.junit {
+            saved.push(save_text(file, junit::junit(std::slice::from_ref(&marked))));
+        }
+        match &marked.result {
+            _ if self.json => self.output.write_line(json::report(&marked))?,
+            Ok(report) => self.output.write_line(report)?,
+            Err(_) => {}
+        }
+        saved.into_iter().collect::<Result<()>>()?;
+        match &marked.result {
+            Ok(report) => Ok(Outcome::success_if(report.passed())),
+            Err(unchecked) if self.dir.is_some() => Err(Failure::at(&name, unchecked)),
+            Err(unchecked) => Err(Failure(unchecked.to_string())),
+        }
+    }
+
+    fn check(&self, checker: &Checker) -> std::result::Result<Report, Unchecked> {
+        let CheckFlags { no_power, memory_limit, .. } = self.checking;
+        if let Some(dir) = &self.dir {
+            return Workshop::new(&self.building, no_power, memory_limit)?.check(dir, checker);
+        }
+        let mut program = Program::new(&self.command[0]).args(&self.command[1..]);
+        if let Some(limit) = memory_limit {
+            program = program.memory_limit_mib(Some(limit).filter(|&limit| limit > 0));
+        }
+        Ok(checker.run_program(&program).map_err(Failure::from)?)
+    }
+}

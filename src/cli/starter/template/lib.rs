@@ -1,0 +1,53 @@
+//! Your solver. README.md has the assignment.
+
+use powermaze::{IMazeSolver, IMazeSolverWithPower, Maze, MazeError};
+
+/// Add whatever you need to remember between calls.
+#[derive(Default)]
+pub struct Solver {
+    maze: Maze,
+}
+
+impl IMazeSolver for Solver {
+    /// Takes the maze to solve, and forgets everything about the previous one.
+    fn initialize(&mut self, maze: Maze) {
+        self.maze = maze;
+    }
+
+    /// The maze, with the flags of the last search.
+    fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    /// The fewest moves from the start to the end without crossing a wall, or `None`.
+    /// Afterwards, exactly the rooms of one such path are flagged.
+    fn path_search(
+        &mut self,
+        start_row: usize,
+        start_col: usize,
+        end_row: usize,
+        end_col: usize,
+    ) -> Result<Option<usize>, MazeError> {
+        todo!("search from {start_row},{start_col} to {end_row},{end_col}")
+    }
+
+    /// How many rooms need exactly `k` moves, from the start of the last search and with its
+    /// superpowers.
+    fn num_reachable(&mut self, k: usize) -> Result<usize, MazeError> {
+        todo!("count the rooms at {k} moves")
+    }
+}
+
+impl IMazeSolverWithPower for Solver {
+    /// Like `path_search`, but up to `superpowers` of the moves may cross an inner wall.
+    fn path_search_with_power(
+        &mut self,
+        start_row: usize,
+        start_col: usize,
+        end_row: usize,
+        end_col: usize,
+        superpowers: usize,
+    ) -> Result<Option<usize>, MazeError> {
+        todo!("search from {start_row},{start_col} to {end_row},{end_col} with {superpowers}")
+    }
+}

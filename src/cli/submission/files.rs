@@ -1,0 +1,51 @@
+//! Looking through a student's folder.
+
+use std::collections::VecDeque;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::Unchecked;
+use crate::failure::{At, Failure, Result};
+
+const MOST_ENTRIES: usize = 50_000;
+const LARGEST_SOURCE: u64 = 4 << 20;
+
+/// The plain files below a folder, nearest first and then by name. It follows no links, and leaves
+/// out hidden files and what tools leave behind.
+pub fn below(root: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    let mut folders = VecDeque::from([root.to_owned()]);
+    let mut seen = 0;
+    while let Some(folder) = folders.pop_front() {
+        let mut entries: Vec<_> =
+            fs::read_dir(&folder).at(&folder)?.flatten().take(MOST_ENTRIES).collect();
+        seen += entries.len();
+        if seen >= MOST_ENTRIES {
+            return Err(Failure::at(root, format!("it holds {MOST_ENTRIES} files or more")));
+        }
+        entries.sort_by_key(fs::DirEntry::file_name);
+        for entry in entries {
+            let name = entry.file_name();
+            if name.as_encoded_bytes().starts_with(b".") || name == "target" || name == "__MACOSX" {
+                continue;
+            }
+            match entry.file_type() {
+                Ok(kind) if kind.is_dir() => folders.push_back(entry.path()),
+                Ok(kind) if kind.is_file() => files.push(entry.path()),
+                _ => {}
+            }
+        }
+    }
+    Ok(files)
+}
+
+/// A source file's bytes, or none for one too large to be code.
+pub fn read_source(path: &Path) -> std::result::Result<Vec<u8>, Unchecked> {
+    let read =
+        || if fs::metadata(path)?.len() > LARGEST_SOURCE { Ok(Vec::new()) } else { fs::read(path) };
+    read().at(path).map_err(|failure| Unchecked::Unrecognised(failure.0))
+}
+
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found == extension)
+}
