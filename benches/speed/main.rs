@@ -1,11 +1,21 @@
 //! Every measured figure in the docs. `cargo bench` runs all parts, and `cargo bench -- NAME` one.
 
+mod check;
 mod generate;
 mod measure;
 mod peers;
 
-const PARTS: &[(&str, fn())] =
-    &[("generate", generate::against_peers), ("growth", generate::growth)];
+#[path = "../../tests/suite/support/submissions.rs"]
+mod submissions;
+#[path = "../../fixtures/solvers/textbook.rs"]
+mod textbook;
+
+const PARTS: &[(&str, fn())] = &[
+    ("generate", generate::against_peers),
+    ("growth", generate::growth),
+    ("check", check::checking),
+    ("grade", check::grading),
+];
 
 fn main() {
     let wanted: Vec<String> =

@@ -1,10 +1,20 @@
 //! All tests of the public API and the command, in one program so that they link once.
+//!
+//! Tests that need a JDK, Python or Chromium are ignored unless `--include-ignored` is given.
 
-#[cfg(feature = "cli")]
-mod command;
+mod checker;
 mod contests;
 mod generate;
 mod maze;
 mod pictures;
 mod search;
 mod support;
+
+#[cfg(feature = "cli")]
+mod command;
+#[cfg(all(feature = "cli", unix))]
+mod grading;
+#[cfg(all(feature = "cli", unix))]
+mod programs;
+#[cfg(feature = "cli")]
+mod starter;

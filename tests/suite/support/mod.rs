@@ -4,6 +4,11 @@ pub mod mazes;
 pub mod oracle;
 #[cfg(feature = "cli")]
 pub mod run;
+pub mod slips;
+#[cfg(feature = "cli")]
+pub mod submissions;
+#[path = "../../../fixtures/solvers/textbook.rs"]
+pub mod textbook;
 
 use std::path::{Path, PathBuf};
 
@@ -19,4 +24,9 @@ pub fn fixtures(folder: &str) -> Vec<PathBuf> {
     files.retain(|file| !file.ends_with("expected.tsv"));
     files.sort();
     files
+}
+
+/// The text of a file within this crate.
+pub fn text_of(path: &str) -> String {
+    std::fs::read_to_string(in_crate(path)).unwrap()
 }

@@ -57,3 +57,13 @@ pub fn pipe(input: &str, words: &str) -> Ran {
 pub fn run(words: &str) -> Ran {
     pipe("", words)
 }
+
+/// The status of each group in `check --json`, or for a failed one its fault.
+pub fn verdicts(report: &serde_json::Value) -> String {
+    let verdict = |group: &serde_json::Value| {
+        group["failure"]["kind"].as_str().or(group["status"].as_str()).unwrap().to_owned()
+    };
+    report["groups"].as_array().unwrap().iter().map(verdict).collect::<Vec<_>>().join(" ")
+}
+
+pub const ALL_PASSED: &str = "passed passed passed passed passed passed";

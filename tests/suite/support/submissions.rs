@@ -1,0 +1,57 @@
+//! Submissions on disk, correct and faulty. The benchmark uses them too.
+
+use std::fs;
+use std::path::Path;
+
+const JAVA: &str = include_str!("../../../fixtures/solvers/java/solver/MazeSolverWithPower.java");
+pub const RUST: &str = include_str!("../../../fixtures/solvers/textbook.rs");
+pub const FRAMEWORK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/solvers/java/framework");
+
+pub fn write(path: &Path, text: &str) {
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, text).unwrap();
+}
+
+/// The text with one passage replaced, which must be in it.
+#[track_caller]
+pub fn replaced(text: &str, old: &str, new: &str) -> String {
+    assert!(text.contains(old), "`{old}` is not in the text");
+    text.replace(old, new)
+}
+
+pub fn java(kind: &str) -> String {
+    match kind {
+        "correct" => JAVA.into(),
+        "stale-flags" => replaced(JAVA, ".onPath = false", ".onPath |= false"),
+        "visited-per-room" => replaced(JAVA, "[next.col][next.power]", "[next.col][0]"),
+        "boxed" => replaced(JAVA, "step.col == endCol", "(Integer) step.col == (Integer) endCol"),
+        "recursion" => replaced(
+            JAVA,
+            "for (; step != null; step = step.previous)",
+            "if (step == null) return; flag(step.previous);",
+        ),
+        "large-k" => replaced(
+            JAVA,
+            "counts.getOrDefault(k, 0)",
+            "(new int[maze.getRows() * maze.getColumns() + 1])[k] + counts.getOrDefault(k, 0)",
+        ),
+        "hangs" => replaced(JAVA, "flag(found);", "while (found == null) {}\n flag(found);"),
+        "does-not-compile" => replaced(JAVA, "counts.clear();", "counts.clean();"),
+        _ => panic!("no Java solver is called {kind}"),
+    }
+}
+
+pub fn rust(kind: &str) -> String {
+    match kind {
+        "correct" => RUST.into(),
+        "stale-flags" => replaced(RUST, "self.maze.clear_path();", ""),
+        "does-not-compile" => {
+            replaced(RUST, "self.counts = Some(counts);", "self.counts = counts;")
+        }
+        _ => panic!("no Rust solver is called {kind}"),
+    }
+}
+
+pub fn write_java(folder: &Path, kind: &str) {
+    write(&folder.join("MazeSolverWithPower.java"), &java(kind));
+}
