@@ -3,7 +3,9 @@
 mod check;
 mod generate;
 mod measure;
+mod memory;
 mod peers;
+mod read;
 
 #[path = "../../tests/suite/support/submissions.rs"]
 mod submissions;
@@ -13,6 +15,7 @@ mod textbook;
 const PARTS: &[(&str, fn())] = &[
     ("generate", generate::against_peers),
     ("growth", generate::growth),
+    ("read", read::reading),
     ("check", check::checking),
     ("grade", check::grading),
 ];

@@ -1,4 +1,4 @@
-//! Timing, counting memory, and printing tables.
+//! Timing, and printing tables.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};

@@ -44,7 +44,7 @@ fn transcript(runs: &[(&str, &str)]) -> String {
 
 #[test]
 fn results() {
-    insta::assert_snapshot!(transcript(&[
+    let runs = [
         ("", "solve rooms/later-wins.txt --power 1"),
         ("", "solve rooms/later-wins.txt"),
         ("", "solve spellings/grid-blocked-exit.json"),
@@ -52,12 +52,13 @@ fn results() {
         ("", "reach examples/bomb-man-1.txt --power 1"),
         ("", "show spellings/rooms-two-gaps.txt --style box"),
         ("", "stats rooms/open.txt"),
-    ]));
+    ];
+    insta::assert_snapshot!(transcript(&runs));
 }
 
 #[test]
 fn errors() {
-    insta::assert_snapshot!(transcript(&[
+    let runs = [
         ("", "solve spellings/bad-empty.txt"),
         ("", "solve spellings/bad-short-line.txt"),
         ("", "solve spellings/bad-two-starts.txt"),
@@ -67,7 +68,8 @@ fn errors() {
         ("", "solve rooms/open.txt --power -1"),
         ("", "solve rooms/open.txt --wall-cost 0"),
         ("#..\n...", "solve -"),
-    ]));
+    ];
+    insta::assert_snapshot!(transcript(&runs));
     let missing = run("show nothing.txt").expect(2);
     assert!(missing.err.starts_with("error: nothing.txt: "), "{missing:?}");
 }

@@ -4,6 +4,7 @@
 
 mod checker;
 mod contests;
+mod files;
 mod generate;
 mod maze;
 mod pictures;

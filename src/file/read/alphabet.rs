@@ -14,7 +14,10 @@ impl<'a> Census<'a> {
     pub fn take(rows: Rows<'a>, pitch: Pitch) -> Census<'a> {
         let mut census = Census(Vec::new());
         let mut seen_ascii = [false; 128];
-        for (c, at) in rows.iter().flat_map(|row| pitch.cells(row, '#')) {
+        // An empty row was all spaces before it was trimmed.
+        let cells =
+            |row: &'a str| pitch.cells(row, '#').chain(row.is_empty().then_some((' ', row)));
+        for (c, at) in rows.iter().flat_map(cells) {
             let seen = match seen_ascii.get_mut(c as usize) {
                 Some(seen) => std::mem::replace(seen, true),
                 None => census.0.len() >= MOST_DISTINCT || census.has(c),

@@ -86,7 +86,10 @@ impl<'a> Cleaner<'a> {
                     "there is no maze here: rows of `#` and spaces or dots, or of 0 and 1";
                 return Err(Remark::at(text.trim_start(), expected));
             };
-            if !self.is_row(line, lines.clone().next()) {
+            let below = lines.clone().next();
+            if is_column_names(line, below) {
+                self.skipped.add(line);
+            } else if !self.is_row(line, below) {
                 self.skip_line(line)?;
             } else if !self.take_header(line, lines.clone()) {
                 break line;
@@ -148,19 +151,13 @@ impl<'a> Cleaner<'a> {
         Ok(())
     }
 
-    /// A line with stray letters is still a row if it has the width of the one beside it, and is
-    /// mostly made of the same characters.
+    /// A line with stray words in it is still a row if it is much like the row beside it.
     fn is_row(&self, line: &str, beside: Option<&str>) -> bool {
-        match self.kind(line) {
-            Kind::Words => beside.is_some_and(|beside| {
-                let mut in_beside = [false; 256];
-                beside.bytes().for_each(|byte| in_beside[usize::from(byte)] = true);
-                let shared = line.bytes().filter(|&byte| in_beside[usize::from(byte)]).count();
-                self.kind(beside) == Kind::Maze
-                    && line.trim_end().chars().count() == beside.trim_end().chars().count()
-                    && 2 * shared >= line.len()
-            }),
-            kind => kind == Kind::Maze,
+        match (self.kind(line), beside) {
+            (Kind::Words, Some(beside)) if self.kind(beside) == Kind::Maze => {
+                resembles(line, beside)
+            }
+            (kind, _) => kind == Kind::Maze,
         }
     }
 
@@ -212,6 +209,21 @@ impl<'a> Cleaner<'a> {
     }
 }
 
+fn resembles(line: &str, row: &str) -> bool {
+    if line.contains('=') {
+        return false;
+    } else if is_numeric(row) && grid::is_spoilt_row(line, row) {
+        return true;
+    }
+    let (line, row) = (line.trim(), row.trim());
+    let mut in_row = [false; 256];
+    row.bytes().for_each(|byte| in_row[usize::from(byte)] = true);
+    let shared = line.bytes().filter(|&byte| in_row[usize::from(byte)]).count();
+    let same_width = line.chars().count() == row.chars().count();
+    let unlike_a_title = same_width || !line.contains(' ');
+    3 * shared >= 2 * line.len() || (unlike_a_title && 2 * shared >= line.len())
+}
+
 /// Whether a line of spaces is a row with no walls in it, and not a gap between two mazes.
 fn is_open_row(first: &str, above: &str, line: &str, below: &str) -> bool {
     let has_floor = |row: &str| row.trim().contains(' ') && !is_numeric(row) && !row.contains('.');
@@ -227,6 +239,14 @@ fn is_budget(line: &str, first_row: &str) -> bool {
     leading_number(line.trim()).is_some_and(|(number, rest)| {
         rest.is_empty() && number.bytes().skip(1).all(|byte| byte.is_ascii_digit())
     }) && !first_row.contains(|c: char| c.is_ascii_digit())
+}
+
+/// A spreadsheet's `a,b,c`, whose letters could pass for markers.
+fn is_column_names(line: &str, below: Option<&str>) -> bool {
+    line.contains([',', ';', '\t'])
+        && line.contains(char::is_alphabetic)
+        && !line.contains(|c: char| c.is_ascii_digit() || "#.=".contains(c))
+        && below.is_some_and(|row| is_numeric(row) && row.contains([',', ';', '\t']))
 }
 
 fn is_numeric(line: &str) -> bool {

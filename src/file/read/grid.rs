@@ -28,7 +28,10 @@ pub(super) fn parse<'a>(
     for (number, row) in rows.iter().enumerate() {
         let fields = Fields::of(row, may_pack);
         if fields.empty_before != first.empty_before {
-            return Err(Remark::at(row, "this row starts in another column than the first"));
+            return Err(Remark::at(
+                row,
+                "this row starts in another column than the first; is a value missing?",
+            ));
         }
         let mut found = 0;
         for field in fields.iter() {
@@ -46,6 +49,9 @@ pub(super) fn parse<'a>(
             ));
         }
     }
+    if rows.first().ends_with([',', ';']) && may_pack {
+        notes.general("skipped the empty fields at the ends of rows");
+    }
     if first.empty_before > 0 {
         notes.general(format!(
             "skipped {} on the left",
@@ -61,7 +67,15 @@ pub(super) fn same_shape(a: &str, b: &str) -> bool {
     a.iter().all(|field| bit(field).is_ok()) && a.iter().count() == b.iter().count()
 }
 
-#[derive(Clone, Copy)]
+/// Whether a line is a row like this one, except that some of its values are bad.
+pub(super) fn is_spoilt_row(line: &str, row: &str) -> bool {
+    let (line, row) = (Fields::of(line, false), Fields::of(row, false));
+    line.split == row.split
+        && line.iter().count() == row.iter().count()
+        && line.iter().any(|field| bit(field).is_ok())
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Split {
     At(char),
     AtSpaces,

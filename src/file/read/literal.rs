@@ -56,7 +56,7 @@ fn find_start(text: &str) -> Result<Option<&str>, Remark<'_>> {
             let one_flat_row = list + 1 == opened.len() && !rest.starts_with(QUOTES);
             opened.drain(..if one_flat_row { 0 } else { list });
         }
-        let value = rest.starts_with(|c: char| c.is_ascii_digit() || "-\"'".contains(c));
+        let value = starts_with_value(rest);
         match opened[..] {
             [list] if !list.starts_with('(') && is_list_of_strings(rest) => return Ok(Some(list)),
             [list, _] if value || rest.starts_with(']') => return Ok(Some(list)),
@@ -65,6 +65,13 @@ fn find_start(text: &str) -> Result<Option<&str>, Remark<'_>> {
         }
     }
     Ok(None)
+}
+
+/// Whether a row starts here, perhaps with a bad value such as `NaN`.
+fn starts_with_value(content: &str) -> bool {
+    let after_word = content.trim_start_matches(char::is_alphabetic);
+    content.starts_with(|c: char| c.is_ascii_digit() || "-\"'".contains(c))
+        || (after_word.len() < content.len() && after_word.starts_with(','))
 }
 
 /// Tells `{"S.#", ...` from `{"grid": ...`.

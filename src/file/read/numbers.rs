@@ -37,7 +37,7 @@ impl<'a> Numbers<'a> {
 
     /// Takes a number, such as `2` or `-1`, as the budget.
     pub fn take_budget(&mut self, value: &'a str) -> Result<(), Remark<'a>> {
-        let Ok(budget) = value.parse() else {
+        let Ok(budget) = value.strip_suffix(".0").unwrap_or(value).parse() else {
             return Err(Remark::at(
                 value,
                 format!(

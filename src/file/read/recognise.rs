@@ -4,7 +4,6 @@
 //! decides, and a picture that is nearly a lattice is refused rather than guessed at.
 
 use super::alphabet::{Alphabet, Census, Meaning};
-use super::markers::is_marker;
 use super::remark::{Notes, Remark};
 use super::rows::{Pitch, Rows};
 use super::survey::Survey;
@@ -106,12 +105,9 @@ fn best_lattice(rows: Rows<'_>, alphabet: Alphabet, need_posts: bool) -> (Alphab
 }
 
 fn looks_like_grid(census: &Census<'_>) -> bool {
-    // `E` alone may be an exponent.
-    let has_start =
-        census.find(|c| is_marker(c) && "SAB".contains(c.to_ascii_uppercase())).is_some();
-    census.find(|c| c.is_ascii_digit()).is_some()
-        && !census.has('#')
-        && (!has_start || census.has(','))
+    let has_any = |wanted: &str| census.find(|c| wanted.contains(c)).is_some();
+    // Tiles may be drawn in digits too, but then they have a start. An `E` may be an exponent.
+    has_any("0123456789") && (has_any(",;\t") || !has_any("#SABsab"))
 }
 
 /// Whether one separator stands between all cells, as in `S . #`.

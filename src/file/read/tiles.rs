@@ -1,6 +1,6 @@
 //! The `tiles` format: one character a cell.
 
-use super::alphabet::{Alphabet, Meaning};
+use super::alphabet::{Alphabet, Census, Meaning};
 use super::markers::{Ends, Markers};
 use super::remark::{Notes, Remark, Tally};
 use super::rows::Rows;
@@ -76,10 +76,9 @@ fn measure<'a>(
     let mut short = Tally::default();
     rows.iter().filter(|row| width_of(row) < width).for_each(|row| short.add(row));
     if short.count > 0 {
-        let has =
-            |wanted| rows.iter().any(|row| alphabet.cells(row).any(|(cell, _)| cell == wanted));
+        let census = Census::take(rows, alphabet.pitch);
         let uneven = rows.iter().find(|row| width_of(row) != first);
-        if let Some(row) = uneven.filter(|_| !has(' ') || has(alphabet.floor)) {
+        if let Some(row) = uneven.filter(|_| !census.has(' ') || census.has(alphabet.floor)) {
             let found = counted(width_of(row), "cell");
             return Err(Remark::after(
                 row,
