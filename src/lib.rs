@@ -3,6 +3,10 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+// The tests share files with outside crates, which call this one by its name.
+#[cfg(test)]
+extern crate self as powermaze;
+
 pub mod bomb_man;
 pub mod check;
 pub mod obstacles;
@@ -25,6 +29,6 @@ pub use direction::{Direction, Position};
 pub use error::{MAX_ROOMS, MazeError, ParseError};
 pub use file::{Format, MAX_INPUT_BYTES, MazeFile, Reader};
 pub use generate::{Algorithm, Generator};
-pub use maze::{IMazeSolver, IMazeSolverWithPower, Maze, Path, Reach, Stats};
-pub use render::{Picture, Style};
+pub use maze::{IMazeSolver, IMazeSolverWithPower, Maze, Path, Reach, Stats, TradeoffPoint};
+pub use render::{Image, Picture, Style};
 pub use room::Room;

@@ -32,7 +32,6 @@ pub(crate) fn excerpt(text: &str, most: usize) -> String {
 }
 
 /// Text from outside as the content or attribute of an HTML, SVG or XML element.
-#[allow(dead_code)]
 pub(crate) fn markup(text: &str) -> String {
     let lines: Vec<String> = text.split('\n').map(visible).collect();
     lines

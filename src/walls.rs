@@ -193,7 +193,12 @@ impl Moves<'_> {
     /// improvement, so searches drop such a move without a test for the edge.
     #[inline]
     pub fn step(&self, room: usize, direction: Direction) -> (usize, bool) {
-        let sides = self.sides[room];
+        self.step_from(self.sides[room], room, direction)
+    }
+
+    /// The same, for a loop that already has the room's sides.
+    #[inline]
+    pub fn step_from(&self, sides: Sides, room: usize, direction: Direction) -> (usize, bool) {
         let offset = if sides.is_outer(direction) { 0 } else { self.offsets[direction as usize] };
         (room.wrapping_add_signed(offset), sides.has_wall(direction))
     }

@@ -1,11 +1,13 @@
 //! Every measured figure in the docs. `cargo bench` runs all parts, and `cargo bench -- NAME` one.
 
+mod baselines;
 mod check;
 mod generate;
 mod measure;
 mod memory;
 mod peers;
 mod read;
+mod search;
 
 #[path = "../../tests/suite/support/submissions.rs"]
 mod submissions;
@@ -13,6 +15,9 @@ mod submissions;
 mod textbook;
 
 const PARTS: &[(&str, fn())] = &[
+    ("search", search::paths),
+    ("counts", search::counts),
+    ("others", search::others),
     ("generate", generate::against_peers),
     ("growth", generate::growth),
     ("read", read::reading),

@@ -16,6 +16,22 @@ pub fn best<T>(mut job: impl FnMut() -> T) -> f64 {
     best
 }
 
+/// The best times of two jobs that take turns, so that a slow spell of the machine hits both.
+pub fn best_of_both<A, B>(
+    mut first: impl FnMut() -> A,
+    mut second: impl FnMut() -> B,
+) -> (f64, f64) {
+    let began = Instant::now();
+    let mut best = (f64::INFINITY, f64::INFINITY);
+    for round in 0..15 {
+        best = (best.0.min(once(&mut first)), best.1.min(once(&mut second)));
+        if round >= 2 && began.elapsed() > Duration::from_secs(2) {
+            break;
+        }
+    }
+    best
+}
+
 pub fn once<T>(job: impl FnOnce() -> T) -> f64 {
     let started = Instant::now();
     let result = black_box(job());

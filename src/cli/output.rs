@@ -5,13 +5,21 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use crate::failure::{At, Result};
+use crate::failure::{At, Failure, Result};
 
 #[derive(clap::Args, Default)]
 pub struct Output {
     /// Write to this file, and not to standard output
     #[arg(id = "output", short, long, value_name = "FILE")]
     file: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Svg,
+    Png,
+    Html,
+    Unsupported,
 }
 
 impl Output {
@@ -23,10 +31,35 @@ impl Output {
         self.file().is_none() && io::stdout().is_terminal()
     }
 
+    /// The file, if its extension asks for more than text.
+    pub fn picture(&self) -> Option<(&Path, Kind)> {
+        let file = self.file()?;
+        let kind = match file.extension()?.to_ascii_lowercase().to_str()? {
+            "svg" => Kind::Svg,
+            "png" => Kind::Png,
+            "html" | "htm" => Kind::Html,
+            "jpg" | "jpeg" | "gif" | "pdf" | "webp" | "bmp" => Kind::Unsupported,
+            _ => return None,
+        };
+        Some((file, kind))
+    }
+
     pub fn write(&self, text: impl Display) -> Result<()> {
         match self.file() {
+            Some(file) if self.picture().is_some() => {
+                Err(Failure::at(file, "this command writes text; `show` and `solve` draw pictures"))
+            }
             Some(file) => save_text(file, text),
             None => print(text),
+        }
+    }
+
+    /// Writes a line to standard output if the file has taken a picture, and else as usual.
+    pub fn write_beside_picture(&self, text: impl Display) -> Result<()> {
+        if self.picture().is_some() {
+            print(format_args!("{text}\n"))
+        } else {
+            self.write_line(text)
         }
     }
 

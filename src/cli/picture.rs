@@ -1,9 +1,28 @@
 //! How a command shows a maze.
 
-use powermaze::{Picture, Style};
+use std::path::Path;
 
-use crate::output::Output;
+use powermaze::{Image, Picture, Style};
+
+use crate::failure::{At, Failure, Result};
+use crate::output::{Kind, Output, save};
 use crate::values;
+
+/// What `-o` says for a command that draws.
+pub const OUTPUT_HELP: &str =
+    "Write to this file: a picture if it ends in .svg or .png, and else text";
+
+pub fn save_image(image: Image, (file, kind): (&Path, Kind)) -> Result<()> {
+    let bytes = match kind {
+        Kind::Svg => image.to_svg().map(String::into_bytes),
+        Kind::Png => image.to_png(),
+        Kind::Html | Kind::Unsupported => {
+            return Err(Failure::at(file, "a picture is .svg or .png, or for `solve` also .html"));
+        }
+    };
+    let bytes = bytes.at(file)?;
+    save(file, |out| out.write_all(&bytes))
+}
 
 #[derive(clap::Args)]
 pub struct Look {

@@ -4,11 +4,13 @@ mod path;
 mod reach;
 mod solving;
 mod stats;
+mod tradeoff;
 mod traits;
 
 pub use path::Path;
 pub use reach::Reach;
 pub use stats::Stats;
+pub use tradeoff::TradeoffPoint;
 pub use traits::{IMazeSolver, IMazeSolverWithPower};
 
 use std::sync::Arc;

@@ -7,6 +7,7 @@ use super::{IMazeSolver, IMazeSolverWithPower, Maze, Path, Reach};
 use crate::direction::Position;
 use crate::error::MazeError;
 use crate::search::{self, Query};
+use crate::walls::Length;
 
 #[derive(Clone, Debug)]
 pub(super) struct LastSearch {
@@ -37,7 +38,8 @@ impl Maze {
     pub fn path_is_unique(&self) -> Option<bool> {
         let search = self.last_search.as_ref()?;
         let query = self.query(search.start, search.end, search.budget).ok()?;
-        Some(!search::has_tie(&self.walls, query, search.path.as_ref()?.moves()))
+        let path = search.path.as_ref()?;
+        Some(!search::has_tie(&self.walls, query, path.moves(), path.length() as Length))
     }
 
     /// All that [`num_reachable`](IMazeSolver::num_reachable) knows, at once.
@@ -59,6 +61,11 @@ impl Maze {
         let search = self.last_search.as_mut().ok_or(MazeError::NoSearch)?;
         let start = self.walls.index(search.start);
         Ok(search.reach.get_or_insert_with(|| Reach::new(&self.walls, start, search.budget)))
+    }
+
+    /// What [`reach`](Self::reach) gave, if it was asked.
+    pub(crate) fn known_reach(&self) -> Option<&Reach> {
+        self.last_search.as_ref()?.reach.as_ref()
     }
 
     /// The start and end of the last search.

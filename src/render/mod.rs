@@ -2,7 +2,10 @@
 
 mod ascii;
 mod boxed;
+mod image;
 mod scene;
+
+pub use image::Image;
 
 use std::fmt;
 

@@ -80,6 +80,12 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// In reading order.
+    pub fn rooms_on_path(&self) -> impl Iterator<Item = Position> {
+        let rooms = (0..self.marks.len()).filter(|&room| self.marks[room] & ON_PATH != 0);
+        rooms.map(|room| self.walls.position(room))
+    }
+
     /// Whether the path joins a room to its neighbour on that side.
     pub fn goes(&self, room: Position, side: Direction) -> bool {
         self.marks[self.walls.index(room)] >> side as u8 & 1 != 0

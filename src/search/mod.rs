@@ -1,19 +1,36 @@
-//! Lengths and paths over bare walls. Start reading at [`pruned`].
+//! Lengths and paths over bare walls.
+//!
+//! Start reading at [`pruned`], which alone answers every question. The rest give the same answers
+//! faster for large budgets in large mazes, and this file chooses between them.
 
+mod blocks;
+mod bounds;
+mod direct;
 mod pruned;
+mod sweep;
+#[cfg(test)]
+mod tests;
 mod ties;
+mod tradeoff;
 mod trail;
 
 pub(crate) use ties::farthest_unique_end;
+pub(crate) use tradeoff::tradeoff;
 
 use std::ops::ControlFlow;
 
 use crate::direction::Direction;
 use crate::walls::{Length, Walls};
+use bounds::Bounds;
 use pruned::{Arrival, anywhere, explore};
+use sweep::{Price, Sweep};
 
 /// The length of a room that cannot be reached.
 pub(crate) const UNREACHED: Length = Length::MAX;
+
+/// Up to these, the pruned search is as fast as anything.
+const SMALL_MAZE: usize = 1500;
+const SMALL_BUDGET: u32 = 4;
 
 /// From where, to where, and through how many walls at most.
 #[derive(Clone, Copy, Debug)]
@@ -29,48 +46,76 @@ impl Query {
         let budget = budget.min(walls.moves_between(start, end)) as u32;
         Query { start, end, budget }
     }
+
+    fn is_small(self, walls: &Walls) -> bool {
+        walls.rooms() <= SMALL_MAZE || self.budget <= SMALL_BUDGET
+    }
 }
 
 /// The moves of the canonical path, or `None` if there is no path within the budget.
 pub(crate) fn shortest_path(walls: &Walls, query: Query) -> Option<Vec<Direction>> {
-    shortest_path_among(walls, query, |_| true)
+    let capacity = trail::usual_capacity(walls);
+    trail::whole_path(walls, query, |query| {
+        if query.is_small(walls) {
+            return trail::first_moves(walls, query, capacity, anywhere);
+        }
+        let direct = (walls.cost() == 1).then(|| direct::direct_path(walls, query)).flatten();
+        direct.or_else(|| bounded_first_moves(walls, query, capacity))
+    })
 }
 
-/// The same, through allowed rooms only.
+fn bounded_first_moves(walls: &Walls, query: Query, capacity: usize) -> Option<Vec<Direction>> {
+    let bounds = Bounds::find(walls, query)?;
+    bounds.tighten(|limit| trail::first_moves(walls, query, capacity, bounds.within(limit)))
+}
+
+/// The canonical path through allowed rooms only.
 pub(crate) fn shortest_path_among(
     walls: &Walls,
-    mut query: Query,
+    query: Query,
     allowed: impl Fn(usize) -> bool,
 ) -> Option<Vec<Direction>> {
     let capacity = trail::usual_capacity(walls);
-    let mut path = Vec::new();
-    while query.start != query.end {
-        for direction in trail::first_moves(walls, query, capacity, |room, _, _| allowed(room))? {
-            let (next, wall) = walls.forwards().step(query.start, direction);
-            query.start = next;
-            query.budget -= u32::from(wall);
-            path.push(direction);
-        }
+    trail::whole_path(walls, query, |query| {
+        trail::first_moves(walls, query, capacity, |room, _, _| allowed(room))
+    })
+}
+
+/// Whether another path within the budget is as short as this shortest one.
+pub(crate) fn has_tie(walls: &Walls, query: Query, path: &[Direction], length: Length) -> bool {
+    match (!query.is_small(walls)).then(|| Bounds::find(walls, query)).flatten() {
+        Some(bounds) => ties::has_tie(walls, query, path, bounds.within(length)),
+        None => ties::has_tie(walls, query, path, anywhere),
     }
-    Some(path)
 }
 
 /// Every room's least length from `start` within the budget, or [`UNREACHED`].
 pub(crate) fn least_lengths(walls: &Walls, start: usize, budget: usize) -> Vec<Length> {
-    let budget = budget.min(walls.rows() + walls.columns()) as u32;
+    let corners = [0, walls.columns() - 1, walls.rooms() - walls.columns(), walls.rooms() - 1];
+    if corners.iter().all(|&corner| walls.moves_between(start, corner) <= budget) {
+        return unlimited_lengths(walls, start);
+    }
+    let budget = budget as u32;
+    let roomy = walls.rows() >= 16 && walls.columns() >= 48 && budget > 2 * SMALL_BUDGET;
+    let by_blocks = (roomy && blocks::applies(walls, budget))
+        .then(|| blocks::least_lengths(walls, start, budget, true));
+    by_blocks.flatten().unwrap_or_else(|| pruned_lengths(walls, start, budget))
+}
+
+/// For a budget that covers the direct route to every room, and so limits nothing.
+fn unlimited_lengths(walls: &Walls, start: usize) -> Vec<Length> {
+    let sweep = Sweep::run(walls, start, None, Price::LENGTH_ONLY);
+    (0..walls.rooms()).map(|room| sweep.cost(room)).collect()
+}
+
+fn pruned_lengths(walls: &Walls, start: usize, budget: u32) -> Vec<Length> {
     let mut lengths = vec![UNREACHED; walls.rooms()];
     let mut missing = walls.rooms();
     explore(walls.forwards(), start, budget, anywhere, &mut |arrival: Arrival<()>, length| {
-        if lengths[arrival.room()] == UNREACHED {
-            lengths[arrival.room()] = length;
-            missing -= 1;
-        }
+        let least = &mut lengths[arrival.room()];
+        missing -= usize::from(*least == UNREACHED);
+        *least = Length::min(length, *least);
         if missing == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
     lengths
-}
-
-/// Whether another path within the budget is as short as this shortest one.
-pub(crate) fn has_tie(walls: &Walls, query: Query, path: &[Direction]) -> bool {
-    ties::has_tie(walls, query, path, anywhere)
 }

@@ -21,10 +21,27 @@ pub(super) fn usual_capacity(walls: &Walls) -> usize {
     (walls.rooms() * ARRIVALS_PER_ROOM).clamp(1 << 16, FORGOTTEN as usize)
 }
 
-/// The first moves of the canonical path, at least one, or `None` if there is no path.
-///
-/// They are the whole path unless the search had more than `capacity` arrivals. The rest of a
-/// canonical path is itself canonical, so the caller then asks again from where they lead.
+/// Asks for the first moves of the canonical path until they reach the end. That works because the
+/// rest of a canonical path is itself canonical.
+pub(super) fn whole_path(
+    walls: &Walls,
+    mut query: Query,
+    first_moves: impl Fn(Query) -> Option<Vec<Direction>>,
+) -> Option<Vec<Direction>> {
+    let mut path = Vec::new();
+    while query.start != query.end {
+        let mut moves = first_moves(query)?;
+        for &direction in &moves {
+            query.budget -= u32::from(walls.sides(query.start).has_wall(direction));
+            query.start = walls.beyond(query.start, direction);
+        }
+        path.append(&mut moves);
+    }
+    Some(path)
+}
+
+/// The first moves of the canonical path, at least one, or `None` if there is no path. They are the
+/// whole path unless the search had more than `capacity` arrivals.
 pub(super) fn first_moves(
     walls: &Walls,
     query: Query,

@@ -52,6 +52,8 @@ fn results() {
         ("", "reach examples/bomb-man-1.txt --power 1"),
         ("", "show spellings/rooms-two-gaps.txt --style box"),
         ("", "stats rooms/open.txt"),
+        ("", "tradeoff rooms/spiral.txt"),
+        ("", "tradeoff examples/bomb-man-1.txt --json"),
     ];
     insta::assert_snapshot!(transcript(&runs));
 }

@@ -1,7 +1,7 @@
 //! Times one job of another crate, several times, and prints a line of seconds for each.
 //!
 //! `peers knossos|amaze ALGORITHM SIDE` generates a maze. It exits with status 3 if the crate has
-//! no such algorithm.
+//! no such algorithm. `peers pathfinding FILE BUDGET` solves a maze from corner to corner.
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -22,6 +22,10 @@ fn run() {
     match peer.as_str() {
         "knossos" => repeat(|| knossos(name, number)),
         "amaze" => repeat(|| amaze(name, number)),
+        "pathfinding" => {
+            let walls = std::fs::read(name).unwrap();
+            repeat(|| a_star(&walls, number as u32));
+        }
         _ => panic!("no peer is called {peer}"),
     }
 }
@@ -71,4 +75,20 @@ fn amaze(algorithm: &str, side: usize) -> impl Sized + use<> {
         "binary-tree" => BinaryTree4::new_from_seed(SEED).generate(side, side),
         _ => std::process::exit(3),
     }
+}
+
+/// A* over (room, power) states, guided by the distance to the end. The maze is a square, with a
+/// byte for each room: a bit for a wall to the north, south, east and west.
+fn a_star(walls: &[u8], budget: u32) -> Option<(Vec<(u32, u32, u32)>, u32)> {
+    let side = walls.len().isqrt() as u32;
+    let successors = |&(row, col, power): &(u32, u32, u32)| {
+        let sides = walls[(row * side + col) as usize];
+        let around = [(row.wrapping_sub(1), col), (row + 1, col), (row, col + 1), (row, col.wrapping_sub(1))];
+        around.into_iter().enumerate().filter_map(move |(bit, (row, col))| {
+            let power = power.checked_sub(u32::from(sides >> bit & 1))?;
+            (row < side && col < side).then_some(((row, col, power), 1))
+        })
+    };
+    let distance = |&(row, col, _): &(u32, u32, u32)| 2 * (side - 1) - row - col;
+    pathfinding::prelude::astar(&(0, 0, budget), successors, distance, |state| distance(state) == 0)
 }

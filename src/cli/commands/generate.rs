@@ -5,6 +5,7 @@ use powermaze::{Algorithm, Format, Generator};
 use super::Outcome;
 use crate::failure::Result;
 use crate::output::{Output, tell};
+use crate::picture::{OUTPUT_HELP, save_image};
 use crate::{progress, values};
 
 /// Make a random maze, or a puzzle with one right answer
@@ -14,6 +15,7 @@ use crate::{progress, values};
     after_help = "Examples:\n  powermaze generate --size 20x30 --algorithm wilson --seed 7\n  \
                   powermaze generate --size 12x12 --unique --power 2 --min-length 25 -o puzzle.txt"
 )]
+#[command(mut_arg("output", |output| output.help(OUTPUT_HELP)))]
 pub struct Generate {
     /// Rows and columns of rooms; of cells, for scatter in tiles or grid
     #[arg(long, value_name = "RxC", value_parser = values::size)]
@@ -67,7 +69,10 @@ impl Generate {
         if self.seed.is_none() {
             tell(format_args!("seed: {seed}"));
         }
-        self.output.write(file)?;
+        match self.output.picture() {
+            Some(target) => save_image(file.image(), target)?,
+            None => self.output.write(file)?,
+        }
         Ok(Outcome::Success)
     }
 

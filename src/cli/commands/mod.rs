@@ -9,6 +9,7 @@ mod reach;
 mod show;
 mod solve;
 mod stats;
+mod tradeoff;
 
 use crate::failure::Result;
 
@@ -16,6 +17,7 @@ use crate::failure::Result;
 pub enum Command {
     Solve(solve::Solve),
     Reach(reach::Reach),
+    Tradeoff(tradeoff::Tradeoff),
     Generate(generate::Generate),
     Stats(stats::Stats),
     Show(show::Show),
@@ -43,6 +45,7 @@ impl Command {
         match self {
             Command::Solve(command) => command.run(),
             Command::Reach(command) => command.run(),
+            Command::Tradeoff(command) => command.run(),
             Command::Generate(command) => command.run(),
             Command::Stats(command) => command.run(),
             Command::Show(command) => command.run(),

@@ -4,12 +4,16 @@ use super::Outcome;
 use crate::failure::Result;
 use crate::input::{Input, Part, Power, Question, Start};
 use crate::output::{Output, bar};
+use crate::picture::{OUTPUT_HELP, save_image};
 
 const PARTS: &[Part] = &[Part::Budget];
 
 /// Count the rooms at each length from a start
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  powermaze reach maze.txt --from 2,2 --power 1")]
+#[command(
+    after_help = "Examples:\n  powermaze reach maze.txt --from 2,2 --power 1\n  powermaze reach maze.txt -o heat.png"
+)]
+#[command(mut_arg("output", |output| output.help(OUTPUT_HELP)))]
 pub struct Reach {
     #[command(flatten)]
     start: Start,
@@ -36,14 +40,20 @@ impl Reach {
         question.solve()?;
         let counts = question.maze.reach()?.counts().to_vec();
 
+        let picture = self.output.picture();
+        if let Some(target) = picture {
+            save_image(question.maze.heat_map()?, target)?;
+        }
         let text = if self.quiet {
             counts.iter().map(usize::to_string).collect::<Vec<_>>().join(" ")
         } else if self.json {
             question.json(json!({ "counts": counts }), PARTS).to_string()
+        } else if picture.is_some() {
+            figures(&question, &counts)
         } else {
             figures(&question, &counts) + &chart(&counts)
         };
-        self.output.write_line(text)?;
+        self.output.write_beside_picture(text)?;
         Ok(Outcome::Success)
     }
 }

@@ -2,11 +2,14 @@ use super::Outcome;
 use crate::failure::Result;
 use crate::input::{Input, show_notes};
 use crate::output::Output;
-use crate::picture::Look;
+use crate::picture::{Look, OUTPUT_HELP, save_image};
 
 /// Draw a maze without solving it
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  powermaze show maze.txt --style classic")]
+#[command(
+    after_help = "Examples:\n  powermaze show maze.txt --style classic\n  powermaze show maze.txt -o maze.svg"
+)]
+#[command(mut_arg("output", |output| output.help(OUTPUT_HELP)))]
 pub struct Show {
     #[command(flatten)]
     look: Look,
@@ -20,7 +23,12 @@ impl Show {
     pub fn run(self) -> Result<Outcome> {
         let file = self.input.read()?;
         show_notes(&file);
-        self.output.write_line(self.look.text(|style| file.picture(style), &self.output))?;
+        match self.output.picture() {
+            Some(target) => save_image(file.image(), target)?,
+            None => {
+                self.output.write_line(self.look.text(|style| file.picture(style), &self.output))?
+            }
+        }
         Ok(Outcome::Success)
     }
 }

@@ -2,17 +2,20 @@ use powermaze::Path;
 use serde_json::{Value, json};
 
 use super::Outcome;
-use crate::failure::Result;
+use crate::failure::{At, Result};
 use crate::input::{Ends, Input, Part, Power, Question};
-use crate::output::Output;
-use crate::picture::Look;
+use crate::output::{Kind, Output, save_text};
+use crate::picture::{Look, save_image};
 use crate::text::counted;
 
 const PARTS: &[Part] = &[Part::End, Part::Budget];
 
 /// Find the shortest path, and draw it
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  powermaze solve maze.txt --from 0,0 --to 4,7 --power 2")]
+#[command(
+    after_help = "Examples:\n  powermaze solve maze.txt --from 0,0 --to 4,7 --power 2\n  powermaze solve maze.txt --power 2 -o maze.html"
+)]
+#[command(mut_arg("output", |output| output.help("Write to this file: a picture if it ends in .svg or .png, a page with sliders if in .html, and else text")))]
 pub struct Solve {
     #[command(flatten)]
     ends: Ends,
@@ -40,14 +43,26 @@ impl Solve {
         let mut question = self.input.between(&self.ends, &self.power)?;
         let length = question.solve()?;
 
-        if self.quiet {
-            self.output.write_line(length.map_or(-1, |length| length as i64))?;
-        } else if self.json {
-            self.output.write_line(question.json(path_json(question.maze.path()), PARTS))?;
-        } else {
-            let picture = self.look.text(|style| question.maze.picture(style), &self.output);
-            self.output.write_line(format_args!("{}\n{picture}", figures(&question)))?;
+        match self.output.picture() {
+            Some((file, Kind::Html)) => {
+                let name = self.input.name().file_name().unwrap_or_default().to_string_lossy();
+                save_text(file, question.maze.to_html(&name).at(file)?)?;
+            }
+            Some(target) => save_image(question.maze.image(), target)?,
+            None => {}
         }
+        let text = if self.quiet {
+            length.map_or("-1".into(), |length| length.to_string())
+        } else if self.json {
+            question.json(path_json(question.maze.path()), PARTS).to_string()
+        } else if self.output.picture().is_some() {
+            figures(&question)
+        } else {
+            figures(&question)
+                + "\n"
+                + &self.look.text(|style| question.maze.picture(style), &self.output)
+        };
+        self.output.write_beside_picture(text)?;
         Ok(Outcome::success_if(length.is_some()))
     }
 }

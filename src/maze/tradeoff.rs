@@ -1,0 +1,47 @@
+//! How many superpowers are needed, and what more of them buy.
+
+use super::{Maze, Path};
+use crate::direction::Position;
+use crate::error::MazeError;
+use crate::search;
+
+/// A budget at which the way gets shorter, from [`Maze::tradeoff`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TradeoffPoint {
+    /// The budget.
+    pub power: usize,
+    /// The least length within it.
+    pub length: usize,
+}
+
+impl Maze {
+    /// Each budget at which the way from `start` to `end` gets shorter, in rising order.
+    ///
+    /// The first is the least power that gets through at all, and more than the last gains nothing.
+    /// There is always one, since only the outer wall cannot be crossed. The flags and the last
+    /// search stay as they are.
+    ///
+    /// ```
+    /// let maze: powermaze::Maze = "S#E\n.#.\n...".parse()?;
+    /// let points = maze.tradeoff((0, 0), (0, 2))?;
+    /// assert_eq!(points.iter().map(|p| (p.power, p.length)).collect::<Vec<_>>(), [(0, 6), (1, 2)]);
+    /// # Ok::<(), powermaze::MazeError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`MazeError::OutOfBounds`] for a room outside the maze.
+    pub fn tradeoff(
+        &self,
+        start: Position,
+        end: Position,
+    ) -> Result<Vec<TradeoffPoint>, MazeError> {
+        let mut query = self.query(start, end, usize::MAX)?;
+        // The walls of the best path of all are the most that can be of use.
+        if let Some(moves) = search::shortest_path(&self.walls, query) {
+            query.budget = Path::new(&self.walls, start, moves).crossed_walls().len() as u32;
+        }
+        let point =
+            |(power, length)| TradeoffPoint { power: power as usize, length: length as usize };
+        Ok(search::tradeoff(&self.walls, query).into_iter().map(point).collect())
+    }
+}

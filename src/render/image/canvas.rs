@@ -1,0 +1,39 @@
+//! What a drawing is made of, whatever the file format.
+
+/// In pixels, from the top left.
+pub(super) type Point = (f32, f32);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Color(pub [u8; 3]);
+
+impl Color {
+    pub const fn hex(rgb: u32) -> Color {
+        Color([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8])
+    }
+
+    /// This colour, `share` of the way to another.
+    pub fn towards(self, other: Color, share: f32) -> Color {
+        let mix = |i: usize| f32::from(self.0[i]) * (1.0 - share) + f32::from(other.0[i]) * share;
+        Color([0, 1, 2].map(|i| mix(i).round() as u8))
+    }
+}
+
+// Blue and orange stay apart for every kind of colour blindness, and differ in lightness for print.
+pub(super) const PAPER: Color = Color::hex(0xffffff);
+pub(super) const INK: Color = Color::hex(0x1d2430);
+pub(super) const SOLID: Color = Color::hex(0x39424f);
+pub(super) const BLUE: Color = Color::hex(0x0072b2);
+pub(super) const ORANGE: Color = Color::hex(0xf0a202);
+
+/// Later shapes cover earlier ones.
+pub(super) trait Canvas {
+    fn rectangle(&mut self, left: u32, top: u32, width: u32, height: u32, color: Color);
+
+    /// With round ends and corners, so that a line of one point is a disc.
+    fn line(&mut self, points: &[Point], width: f32, color: Color);
+
+    fn polygon(&mut self, corners: &[Point], color: Color);
+
+    /// Digits and capitals of this height, centred on a point.
+    fn label(&mut self, text: &str, centre: Point, height: f32, color: Color);
+}

@@ -1,0 +1,93 @@
+//! A web page that shows what superpowers do. All its answers are worked out here, and its script
+//! only chooses which to show.
+
+use super::check_size;
+use super::drawing::{self, Layout};
+use super::svg::Svg;
+use crate::error::MazeError;
+use crate::maze::{IMazeSolverWithPower, Maze};
+use crate::render::scene::Scene;
+use crate::text::markup;
+
+const ROOM_PIXELS: u32 = 24;
+/// The page holds every room's length for every budget.
+const MOST_LENGTHS: usize = 3_000_000;
+
+impl Maze {
+    /// One HTML page about the last search, which needs no network. One slider changes the
+    /// superpowers, and another lights the rooms that `num_reachable` counts. The title is shown
+    /// as text.
+    ///
+    /// # Errors
+    /// [`MazeError::NoSearch`] if the maze has not been searched. [`MazeError::Invalid`] for more
+    /// than 10,000 rooms, or more than 3 million rooms × budgets.
+    pub fn to_html(&self, title: &str) -> Result<String, MazeError> {
+        check_size(self, "an HTML page", 10_000, "an SVG or a PNG holds more")?;
+        let ((start, end), budget) =
+            self.last_ends().zip(self.superpowers()).ok_or(MazeError::NoSearch)?;
+        let points = self.tradeoff(start, end)?;
+        // More than this changes nothing anywhere in the maze.
+        let budget = budget.min(self.rows() + self.columns() - 2);
+        let most_power = points.last().map_or(0, |point| point.power).max(budget).max(1);
+        if (most_power + 1) * self.walls().rooms() > MOST_LENGTHS {
+            return Err(MazeError::Invalid(format!(
+                "an HTML page cannot hold this maze for {most_power} superpowers; an SVG or a PNG can"
+            )));
+        }
+
+        let layout = Layout::new(self.walls(), ROOM_PIXELS);
+        let mut maze = self.clone();
+        let mut answers = Vec::new();
+        for power in 0..=most_power {
+            maze.path_search_with_power(start.0, start.1, end.0, end.1, power)?;
+            answers.push(answer(&mut maze, layout)?);
+        }
+        let points: Vec<[usize; 2]> =
+            points.iter().map(|point| [point.power, point.length]).collect();
+        let data = format!(
+            "{{\"columns\":{},\"room\":{ROOM_PIXELS},\"margin\":{},\"cost\":{},\"budget\":{budget},\
+             \"points\":{points:?},\"answers\":[\n{}]}}",
+            self.columns(),
+            layout.margin,
+            self.wall_cost(),
+            answers.join(",\n")
+        );
+
+        let mut walls = Svg::default();
+        drawing::solid_cells(self.walls(), layout, &mut walls);
+        drawing::thin_walls(self.walls(), layout, &mut walls);
+        Ok(include_str!("page.html")
+            .replace("@SCRIPT@", include_str!("page.js"))
+            .replace("@SIZE@", &format!("{} {}", layout.size.0, layout.size.1))
+            .replace("@WALLS@", &walls.finish())
+            .replace("@DATA@", &data)
+            // Last, so that nothing in the title is taken for one of these.
+            .replace("@TITLE@", &markup(title)))
+    }
+}
+
+/// One budget's path and counts, as JSON. A length of -1 is out of reach.
+fn answer(solved: &mut Maze, layout: Layout) -> Result<String, MazeError> {
+    let (start, end) = solved.last_ends().unzip();
+    let scene = Scene::new(solved, solved.path(), start, end);
+    let mut svg = Svg::default();
+    drawing::path(&scene, layout, &mut svg);
+    drawing::ends(&scene, layout, &mut svg);
+    // The elements are ASCII, for which Rust's escapes are JSON's. No `<` may end the script early.
+    let drawing = format!("{:?}", svg.finish()).replace('<', "\\u003c");
+
+    let (length, crossed) =
+        solved.path().map_or((-1, 0), |path| (path.length() as i64, path.crossed_walls().len()));
+    let (rows, columns) = (solved.rows(), solved.columns());
+    let reach = solved.reach()?;
+    let length_of = |room| {
+        reach
+            .length(room / columns, room % columns)
+            .map_or("-1".into(), |length| length.to_string())
+    };
+    Ok(format!(
+        "{{\"length\":{length},\"crossed\":{crossed},\"drawing\":{drawing},\"counts\":{:?},\"lengths\":[{}]}}",
+        reach.counts(),
+        (0..rows * columns).map(length_of).collect::<Vec<String>>().join(",")
+    ))
+}

@@ -1,0 +1,105 @@
+//! Drawing in pixels, for PNG.
+
+use super::canvas::{Canvas, Color, Point};
+use super::font;
+
+pub(super) struct Raster {
+    width: u32,
+    height: u32,
+    pixels: Vec<[u8; 3]>,
+}
+
+impl Raster {
+    pub fn new((width, height): (u32, u32)) -> Raster {
+        Raster { width, height, pixels: vec![[0; 3]; width as usize * height as usize] }
+    }
+
+    pub fn encode(&self) -> Result<Vec<u8>, png::EncodingError> {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, self.width, self.height);
+        encoder.set_color(png::ColorType::Rgb);
+        // The thorough setting would take most of the time for a large maze.
+        let is_large = self.pixels.len() > 4_000_000;
+        encoder.set_deflate_compression(png::DeflateCompression::Level(if is_large {
+            2
+        } else {
+            6
+        }));
+        encoder.set_filter(png::Filter::Up);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(self.pixels.as_flattened())?;
+        writer.finish()?;
+        Ok(bytes)
+    }
+
+    /// Paints the pixels near some points, each as far as `coverage` of its centre says.
+    fn paint(
+        &mut self,
+        points: &[Point],
+        reach: f32,
+        color: Color,
+        coverage: impl Fn(Point) -> f32,
+    ) {
+        let span = |values: &mut dyn Iterator<Item = f32>, size: u32| {
+            let (low, high) =
+                values.fold((f32::MAX, f32::MIN), |(low, high), v| (low.min(v), high.max(v)));
+            (low - reach - 1.0) as u32..size.min((high + reach + 2.0) as u32)
+        };
+        let columns = span(&mut points.iter().map(|point| point.0), self.width);
+        for y in span(&mut points.iter().map(|point| point.1), self.height) {
+            for x in columns.clone() {
+                let share = coverage((x as f32 + 0.5, y as f32 + 0.5)).clamp(0.0, 1.0);
+                if share > 0.0 {
+                    let pixel = &mut self.pixels[y as usize * self.width as usize + x as usize];
+                    *pixel = Color(*pixel).towards(color, share).0;
+                }
+            }
+        }
+    }
+}
+
+impl Canvas for Raster {
+    fn rectangle(&mut self, left: u32, top: u32, width: u32, height: u32, color: Color) {
+        for y in top..top + height {
+            self.pixels[y as usize * self.width as usize + left as usize..][..width as usize]
+                .fill(color.0);
+        }
+    }
+
+    fn line(&mut self, points: &[Point], width: f32, color: Color) {
+        for segment in points.windows(points.len().min(2)) {
+            let (from, to) = (segment[0], segment[segment.len() - 1]);
+            self.paint(segment, width / 2.0, color, |at| {
+                width / 2.0 + 0.5 - distance(at, from, to)
+            });
+        }
+    }
+
+    fn polygon(&mut self, corners: &[Point], color: Color) {
+        let edges = || corners.iter().zip(corners.iter().cycle().skip(1));
+        self.paint(corners, 0.0, color, |(x, y)| {
+            let nearest =
+                edges().map(|(&from, &to)| distance((x, y), from, to)).fold(f32::MAX, f32::min);
+            // A point is inside if a ray from it meets an odd number of edges.
+            let met = edges().filter(|(a, b)| {
+                (a.1 > y) != (b.1 > y) && x < a.0 + (y - a.1) / (b.1 - a.1) * (b.0 - a.0)
+            });
+            if met.count() % 2 == 1 { 0.5 + nearest } else { 0.5 - nearest }
+        });
+    }
+
+    fn label(&mut self, text: &str, centre: Point, height: f32, color: Color) {
+        for stroke in font::strokes(text, centre, height) {
+            self.line(&stroke, (height * 0.15).max(1.2), color);
+        }
+    }
+}
+
+/// From a point to the nearest point of a segment.
+fn distance(at: Point, from: Point, to: Point) -> f32 {
+    let (along, offset) = ((to.0 - from.0, to.1 - from.1), (at.0 - from.0, at.1 - from.1));
+    let squared = (along.0 * along.0 + along.1 * along.1).max(f32::MIN_POSITIVE);
+    let share = ((offset.0 * along.0 + offset.1 * along.1) / squared).clamp(0.0, 1.0);
+    let (x, y) = (offset.0 - share * along.0, offset.1 - share * along.1);
+    (x * x + y * y).sqrt()
+}

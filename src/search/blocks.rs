@@ -1,0 +1,249 @@
+//! Every room's least length, by advancing whole blocks of rooms a step at a time.
+//!
+//! Each room holds the most power that it has been reached with so far, plus one, or 0. A step
+//! later it holds the most of what its open neighbours held, and of one less than what any
+//! neighbour held a wall's cost ago. That is the pruned search without its queue: the same sums for
+//! every room, which the compiler does sixteen at a time. It wins when most rooms change at most
+//! steps, as they do with a large budget.
+//!
+//! A grid is coloured like a chessboard, and with an odd wall cost only one colour can change at
+//! each step. So a *plane* holds one colour, two columns to a lane.
+
+use std::ops::{Add, BitAnd};
+
+use super::UNREACHED;
+use crate::direction::Direction::{self, East, North, South, West};
+use crate::walls::{Length, Walls};
+
+/// The size of a block, in rows and lanes. One that has not changed, nor its neighbours, sleeps.
+const ROWS: usize = 8;
+const LANES: usize = 64;
+
+/// Set in the mask of a lane that is a room. The bits below are its open sides.
+const IS_ROOM: u8 = 1 << 4;
+
+/// About how many lanes take as long as one arrival of the pruned search.
+const LANES_PER_ARRIVAL: usize = 150;
+
+pub(super) fn applies(walls: &Walls, budget: u32) -> bool {
+    // Each step of a wall's cost takes a plane.
+    walls.cost() % 2 == 1 && walls.cost() < 8 && budget < u32::from(u16::MAX)
+}
+
+/// The least lengths. With `may_give_up`, it gives `None` once it falls behind the pruned search,
+/// as it does in long corridors.
+pub(super) fn least_lengths(
+    walls: &Walls,
+    start: usize,
+    budget: u32,
+    may_give_up: bool,
+) -> Option<Vec<Length>> {
+    match u8::try_from(budget + 1) {
+        Ok(full) => Board::new(walls).flood(start, full, may_give_up),
+        Err(_) => Board::new(walls).flood(start, (budget + 1) as u16, may_give_up),
+    }
+}
+
+trait Lane: Copy + Ord + From<u8> + Into<usize> + Add<Output = Self> + BitAnd<Output = Self> {
+    fn less_one(self) -> Self;
+}
+
+impl Lane for u8 {
+    #[inline]
+    fn less_one(self) -> u8 {
+        self.saturating_sub(1)
+    }
+}
+
+impl Lane for u16 {
+    #[inline]
+    fn less_one(self) -> u16 {
+        self.saturating_sub(1)
+    }
+}
+
+struct Board<'a, L> {
+    walls: &'a Walls,
+    /// Blocks down, and across.
+    size: (usize, usize),
+    /// The lanes in a row of a plane, with a margin that stays 0.
+    stride: usize,
+    /// By colour.
+    masks: [Vec<L>; 2],
+    /// By colour: 1 in the lane of a room that has no length yet.
+    pending: [Vec<L>; 2],
+    /// By block: how many rooms have no length yet.
+    missing: Vec<u32>,
+    lengths: Vec<Length>,
+}
+
+impl<'a, L: Lane> Board<'a, L> {
+    fn new(walls: &'a Walls) -> Self {
+        let size = (walls.rows().div_ceil(ROWS), walls.columns().div_ceil(2 * LANES));
+        let stride = size.1 * LANES + 16;
+        let plane = vec![L::from(0); (size.0 * ROWS + 3) * stride];
+        let mut board = Board {
+            walls,
+            size,
+            stride,
+            masks: [plane.clone(), plane.clone()],
+            pending: [plane.clone(), plane],
+            missing: vec![0; size.0 * size.1],
+            lengths: vec![UNREACHED; walls.rooms()],
+        };
+        for (row, sides) in walls.backwards().sides.chunks_exact(walls.columns()).enumerate() {
+            for (col, sides) in sides.iter().enumerate() {
+                let (colour, lane) = ((row + col) % 2, board.lane(row, col / 2));
+                board.masks[colour][lane] = L::from(IS_ROOM | (sides.wall_bits() ^ 0b1111));
+                board.pending[colour][lane] = L::from(1);
+            }
+            for (across, rooms) in sides.chunks(2 * LANES).enumerate() {
+                board.missing[row / ROWS * size.1 + across] += rooms.len() as u32;
+            }
+        }
+        board
+    }
+
+    fn lane(&self, row: usize, lane_in_row: usize) -> usize {
+        (row + 1) * self.stride + 16 + lane_in_row
+    }
+
+    fn flood(mut self, start: usize, full: L, may_give_up: bool) -> Option<Vec<Length>> {
+        let cost = self.walls.cost() as usize;
+        let (row, col) = self.walls.position(start);
+        let first_block = row / ROWS * self.size.1 + col / (2 * LANES);
+        // The last few steps, each in the plane at `step % planes.len()`.
+        let mut planes = vec![vec![L::from(0); self.masks[0].len()]; cost + 1];
+        let mut awake_until = vec![0; self.missing.len()];
+        let (mut missing, mut last_change) = (self.walls.rooms(), 0);
+        let mut allowance = 40 * self.walls.rooms() as i64;
+
+        for step in 0.. {
+            let colour = (row + col + step) % 2;
+            let mut plane = std::mem::take(&mut planes[step % (cost + 1)]);
+            let (latest, oldest) =
+                (&planes[(step + cost) % (cost + 1)], &planes[(step + 1) % (cost + 1)]);
+            let holds_start = step <= cost && step % 2 == 0;
+            if holds_start {
+                plane[self.lane(row, col / 2)] = full;
+                awake_until[first_block] = awake_until[first_block].max(step + 1);
+            }
+            for block in 0..awake_until.len() {
+                if awake_until[block] <= step {
+                    continue;
+                }
+                let changes = self.advance(block, colour, &mut plane, latest, oldest);
+                allowance +=
+                    (changes * LANES_PER_ARRIVAL * 2 / (cost + 1)) as i64 - (ROWS * LANES) as i64;
+                if changes > 0 || (holds_start && block == first_block) {
+                    last_change = step;
+                    self.wake_around(block, step + cost + 1, &mut awake_until);
+                    missing -= self.record_arrivals(block, colour, &plane, step as Length);
+                }
+            }
+            planes[step % (cost + 1)] = plane;
+            allowance -= 8 * awake_until.len() as i64;
+            if missing == 0 || step > last_change + cost {
+                break;
+            } else if may_give_up && allowance < 0 {
+                return None;
+            }
+        }
+        Some(self.lengths)
+    }
+
+    /// Takes one block a step on, and gives the number of rooms that changed.
+    fn advance(
+        &self,
+        block: usize,
+        colour: usize,
+        plane: &mut [L],
+        latest: &[L],
+        oldest: &[L],
+    ) -> usize {
+        let (top, left) = (block / self.size.1 * ROWS, block % self.size.1 * LANES);
+        let mut changes = [L::from(0); LANES];
+        for row in top..top + ROWS {
+            let lane = self.lane(row, left);
+            // The lanes of this row's rooms to the north, south, east and west.
+            let east = lane + (row + colour) % 2;
+            let around = [lane - self.stride, lane + self.stride, east, east - 1];
+            let (latest, oldest) =
+                (around.map(|at| lanes(latest, at)), around.map(|at| lanes(oldest, at)));
+            let plane = plane[lane..].first_chunk_mut().expect("a plane has whole blocks");
+            advance_row(plane, &mut changes, lanes(&self.masks[colour], lane), latest, oldest);
+        }
+        changes.into_iter().map(L::into).sum()
+    }
+
+    /// Gives a length to each room of a block that has just been reached, and counts them.
+    fn record_arrivals(
+        &mut self,
+        block: usize,
+        colour: usize,
+        plane: &[L],
+        length: Length,
+    ) -> usize {
+        if self.missing[block] == 0 {
+            return 0;
+        }
+        let (top, left) = (block / self.size.1 * ROWS, block % self.size.1 * LANES);
+        let mut arrivals = 0;
+        for row in top..top + ROWS {
+            let first = self.lane(row, left);
+            let (powers, pending) = (lanes(plane, first), lanes(&self.pending[colour], first));
+            let fresh: [u8; LANES] =
+                std::array::from_fn(|i| powers[i].min(pending[i]).into() as u8);
+            for (part, bytes) in fresh.chunks_exact(8).enumerate() {
+                let mut bits = u64::from_le_bytes(bytes.try_into().expect("eight bytes"));
+                while bits != 0 {
+                    let lane = 8 * part + bits.trailing_zeros() as usize / 8;
+                    bits &= bits - 1;
+                    self.pending[colour][first + lane] = L::from(0);
+                    self.lengths[self.walls.index((row, 2 * (left + lane) + (row + colour) % 2))] =
+                        length;
+                    arrivals += 1;
+                }
+            }
+        }
+        self.missing[block] -= arrivals as u32;
+        arrivals
+    }
+
+    fn wake_around(&self, block: usize, until: usize, awake_until: &mut [usize]) {
+        let place = (block / self.size.1, block % self.size.1);
+        for (down, across) in Direction::ALL.map(|side| side.step(place)).into_iter().chain([place])
+        {
+            if down < self.size.0 && across < self.size.1 {
+                awake_until[down * self.size.1 + across] = until;
+            }
+        }
+    }
+}
+
+#[inline]
+fn lanes<L>(plane: &[L], first: usize) -> &[L; LANES] {
+    plane[first..].first_chunk().expect("a plane has whole blocks, and a margin")
+}
+
+/// The loop that the compiler turns into vector instructions.
+#[inline]
+fn advance_row<L: Lane>(
+    powers: &mut [L; LANES],
+    changes: &mut [L; LANES],
+    masks: &[L; LANES],
+    latest: [&[L; LANES]; 4],
+    oldest: [&[L; LANES]; 4],
+) {
+    let zero = L::from(0);
+    for i in 0..LANES {
+        let if_set = |bit: u8, power: L| if masks[i] & L::from(bit) == zero { zero } else { power };
+        let through = |side: Direction| if_set(1 << side as u8, latest[side as usize][i]);
+        let walking = through(North).max(through(South)).max(through(East).max(through(West)));
+        let crossing =
+            oldest[0][i].max(oldest[1][i]).max(oldest[2][i].max(oldest[3][i])).less_one();
+        let power = powers[i].max(walking).max(if_set(IS_ROOM, crossing));
+        changes[i] = changes[i] + L::from(u8::from(power != powers[i]));
+        powers[i] = power;
+    }
+}

@@ -1,0 +1,61 @@
+//! The shortcut for an ample budget, at wall cost 1.
+//!
+//! A route whose every move heads for the end is as short as any can be. One pass over the
+//! rectangle between the ends finds the fewest walls on such a route. If the budget covers them,
+//! that route is the answer.
+
+use super::Query;
+use crate::direction::Direction;
+use crate::room::Sides;
+use crate::walls::Walls;
+
+/// The canonical path, if a direct route fits the budget.
+pub(super) fn direct_path(walls: &Walls, query: Query) -> Option<Vec<Direction>> {
+    let (start, end) = (walls.position(query.start), walls.position(query.end));
+    let vertical = if start.0 < end.0 { Direction::South } else { Direction::North };
+    let sideways = if start.1 < end.1 { Direction::East } else { Direction::West };
+    let (height, width) = (start.0.abs_diff(end.0) + 1, start.1.abs_diff(end.1) + 1);
+
+    // Both tables count rows and columns away from the end. `fewest` holds one row at a time.
+    const NO_WAY: u32 = u32::MAX / 2;
+    let mut fewest = vec![NO_WAY; width];
+    let mut goes_vertically = vec![false; height * width];
+    let mut sides: Vec<Sides> = Vec::with_capacity(width);
+    for (away, choices) in goes_vertically.chunks_exact_mut(width).enumerate() {
+        let row = if start.0 < end.0 { end.0 - away } else { end.0 + away };
+        sides.clear();
+        sides.extend(&walls.forwards().sides[walls.index((row, start.1.min(end.1)))..][..width]);
+        if sideways == Direction::East {
+            sides.reverse();
+        }
+        if away == 0 {
+            // The end itself costs nothing, as if there were an open way on from it.
+            sides[0] = Sides::OPEN;
+            fewest[0] = 0;
+        }
+        let mut beside = NO_WAY;
+        for ((fewest, choice), sides) in fewest.iter_mut().zip(choices).zip(&sides) {
+            let by_vertical = *fewest + u32::from(sides.has_wall(vertical));
+            let by_sideways = beside + u32::from(sides.has_wall(sideways));
+            // North and south sort before east and west, so they win a tie.
+            *choice = by_vertical <= by_sideways;
+            beside = by_vertical.min(by_sideways);
+            *fewest = beside;
+        }
+        if fewest.iter().all(|&fewest| fewest > query.budget) {
+            return None;
+        }
+    }
+    if fewest[width - 1] > query.budget {
+        return None;
+    }
+
+    let mut here = goes_vertically.len() - 1;
+    let next_move = |_| {
+        let (direction, step) =
+            if goes_vertically[here] { (vertical, width) } else { (sideways, 1) };
+        here -= step;
+        direction
+    };
+    Some((0..height + width - 2).map(next_move).collect())
+}

@@ -1,0 +1,181 @@
+//! One sweep of the maze with a toll on walls, and no budget.
+//!
+//! With a toll in place of a budget, each room has a single best way, so a sweep costs the same
+//! whatever the budget. And it gives a bound: if the cheapest way to a room costs `W`, then any way
+//! there through at most `p` walls has a length of at least `W - toll × p`.
+
+use std::collections::VecDeque;
+
+use super::Query;
+use crate::direction::Direction;
+use crate::walls::{Length, Walls};
+
+/// A path costs `step × its length + toll × its walls`. Two numbers allow a toll that is a
+/// fraction of a step, and with `step` 0 a sweep counts walls alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Price {
+    pub step: u32,
+    pub toll: u32,
+}
+
+impl Price {
+    pub const WALLS_ONLY: Price = Price { step: 0, toll: 1 };
+    pub const LENGTH_ONLY: Price = Price { step: 1, toll: 0 };
+
+    /// What an open move costs, and what a crossing does.
+    fn of_moves(self, walls: &Walls) -> [u32; 2] {
+        [self.step, self.step * walls.cost() + self.toll]
+    }
+}
+
+/// A sweep stops at this cost, so that adding a move never overflows.
+const DEAREST: u32 = 1 << 31;
+
+pub(super) struct Sweep {
+    pub price: Price,
+    /// Each room's cost, with its bits flipped, so that untouched zeroed memory means "not reached".
+    flipped: Vec<u32>,
+    /// Where the sweep stopped. Every room that it did not finish costs at least this.
+    horizon: u32,
+}
+
+impl Sweep {
+    /// Dijkstra's algorithm from `start`, until it has finished `end`, or every room.
+    ///
+    /// Moves have only two costs, so two plain queues stay sorted and replace the heap. Each round
+    /// takes all the rooms of the least cost from both.
+    pub fn run(walls: &Walls, start: usize, end: Option<usize>, price: Price) -> Sweep {
+        let moves = walls.forwards();
+        let [open_cost, wall_cost] = price.of_moves(walls);
+        let mut flipped = vec![0; walls.rooms()];
+        flipped[start] = !0;
+        let (mut by_opening, mut by_wall) = (Queue::default(), Queue::default());
+        let mut round = vec![start as u32];
+        let mut cost = 0;
+
+        while end.is_none_or(|end| !flipped[end] > cost) && cost < DEAREST {
+            let reached = [!(cost + open_cost), !(cost + wall_cost)];
+            let (opened, crossed) =
+                (by_opening.room_for(4 * round.len()), by_wall.room_for(4 * round.len()));
+            let (mut openings, mut crossings) = (0, 0);
+            for &room in &round {
+                let sides = moves.sides[room as usize];
+                // Walls are as good as random, so nothing here branches on them: each neighbour is
+                // written to both queues, and counts in one at most.
+                for direction in Direction::ALL {
+                    let (next, wall) = moves.step_from(sides, room as usize, direction);
+                    let (old, new) = (flipped[next], reached[usize::from(wall)]);
+                    flipped[next] = old.max(new);
+                    (opened[openings], crossed[crossings]) = (next as u32, next as u32);
+                    openings += usize::from((new > old) & !wall);
+                    crossings += usize::from((new > old) & wall);
+                }
+            }
+            by_opening.commit(openings, cost + open_cost);
+            by_wall.commit(crossings, cost + wall_cost);
+
+            let Some(least) = by_opening.least().into_iter().chain(by_wall.least()).min() else {
+                break;
+            };
+            cost = least;
+            round.clear();
+            round.extend_from_slice(by_opening.take(cost));
+            // An open way may have overtaken a crossing while it waited.
+            let mut kept = round.len();
+            round.extend_from_slice(by_wall.take(cost));
+            for index in kept..round.len() {
+                round[kept] = round[index];
+                kept += usize::from(!flipped[round[index] as usize] == cost);
+            }
+            round.truncate(kept);
+        }
+        Sweep { price, flipped, horizon: cost }
+    }
+
+    /// The least that any way from the start to a room can cost.
+    #[inline]
+    pub fn cost(&self, room: usize) -> u32 {
+        self.horizon.min(!self.flipped[room])
+    }
+
+    /// Whether a way from the start to a room could have at most this length and these walls.
+    #[inline]
+    pub fn allows(&self, room: usize, length: Length, walls: u32) -> bool {
+        let Price { step, toll } = self.price;
+        u64::from(self.cost(room))
+            <= u64::from(step) * u64::from(length) + u64::from(toll) * u64::from(walls)
+    }
+
+    /// A length that no path within the budget can beat.
+    pub fn least_length(&self, query: Query) -> Length {
+        let refund = u64::from(self.price.toll) * u64::from(query.budget);
+        let cost = u64::from(self.cost(query.end)).saturating_sub(refund) as u32;
+        if self.price.step == 0 { 0 } else { cost.div_ceil(self.price.step) }
+    }
+
+    /// The length and the walls of one cheapest path, if the sweep got that far and steps count.
+    pub fn cheapest_path(&self, walls: &Walls, query: Query) -> Option<(Length, u32)> {
+        if self.price.step == 0 || !self.flipped[query.end] > self.horizon {
+            return None;
+        }
+        let (moves, costs) = (walls.backwards(), self.price.of_moves(walls));
+        let (mut room, mut length, mut crossed) = (query.end, 0, 0);
+        while room != query.start {
+            let leads_here = |&(from, wall): &(usize, bool)| {
+                self.cost(from) + costs[usize::from(wall)] == self.cost(room)
+            };
+            let (from, wall) =
+                Direction::ALL.into_iter().map(|side| moves.step(room, side)).find(leads_here)?;
+            (room, length, crossed) =
+                (from, length + moves.length(wall), crossed + u32::from(wall));
+        }
+        Some((length, crossed))
+    }
+}
+
+/// Rooms in batches of equal cost, oldest first.
+#[derive(Default)]
+struct Queue {
+    rooms: Vec<u32>,
+    /// The part of `rooms` that is in use.
+    head: usize,
+    tail: usize,
+    /// Each batch's cost and size.
+    batches: VecDeque<(u32, u32)>,
+}
+
+impl Queue {
+    /// Space at the back, to be filled and then committed.
+    #[inline]
+    fn room_for(&mut self, count: usize) -> &mut [u32] {
+        if self.tail + count > self.rooms.len() {
+            self.rooms.copy_within(self.head..self.tail, 0);
+            (self.head, self.tail) = (0, self.tail - self.head);
+            self.rooms.resize(self.rooms.len().max(2 * (self.tail + count)), 0);
+        }
+        &mut self.rooms[self.tail..][..count]
+    }
+
+    #[inline]
+    fn commit(&mut self, count: usize, cost: u32) {
+        if count > 0 {
+            self.tail += count;
+            self.batches.push_back((cost, count as u32));
+        }
+    }
+
+    #[inline]
+    fn least(&self) -> Option<u32> {
+        self.batches.front().map(|&(cost, _)| cost)
+    }
+
+    /// The first batch, if it has this cost.
+    #[inline]
+    fn take(&mut self, cost: u32) -> &[u32] {
+        let first = self.head;
+        if self.least() == Some(cost) {
+            self.head += self.batches.pop_front().map_or(0, |(_, count)| count as usize);
+        }
+        &self.rooms[first..self.head]
+    }
+}
