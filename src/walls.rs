@@ -111,7 +111,7 @@ impl Walls {
     /// The room in that direction. The caller knows that there is one.
     #[inline]
     pub fn beyond(&self, room: usize, direction: Direction) -> usize {
-        room.wrapping_add_signed(self.offsets()[direction as usize])
+        self.forwards().beyond(room, direction)
     }
 
     /// Raises or removes a thin inner wall, on both its sides.
@@ -148,6 +148,7 @@ impl Walls {
     }
 
     /// The moves as a walker meets them.
+    #[inline]
     pub fn forwards(&self) -> Moves<'_> {
         Moves { sides: &self.leaving, offsets: self.offsets(), cost: self.cost }
     }
@@ -201,6 +202,12 @@ impl Moves<'_> {
     pub fn step_from(&self, sides: Sides, room: usize, direction: Direction) -> (usize, bool) {
         let offset = if sides.is_outer(direction) { 0 } else { self.offsets[direction as usize] };
         (room.wrapping_add_signed(offset), sides.has_wall(direction))
+    }
+
+    /// The room in that direction. The caller knows that there is one.
+    #[inline]
+    pub fn beyond(&self, room: usize, direction: Direction) -> usize {
+        room.wrapping_add_signed(self.offsets[direction as usize])
     }
 
     /// What one move adds to a path's length.

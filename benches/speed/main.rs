@@ -6,6 +6,7 @@ mod generate;
 mod measure;
 mod memory;
 mod peers;
+mod pictures;
 mod read;
 mod search;
 
@@ -21,6 +22,7 @@ const PARTS: &[(&str, fn())] = &[
     ("generate", generate::against_peers),
     ("growth", generate::growth),
     ("read", read::reading),
+    ("pictures", pictures::pictures),
     ("check", check::checking),
     ("grade", check::grading),
 ];

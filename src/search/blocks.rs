@@ -9,9 +9,9 @@
 //! A grid is coloured like a chessboard, and with an odd wall cost only one colour can change at
 //! each step. So a *plane* holds one colour, two columns to a lane.
 
-use std::ops::{Add, BitAnd};
+use std::ops::{BitAnd, BitOr, BitXor};
 
-use super::UNREACHED;
+use super::Rings;
 use crate::direction::Direction::{self, East, North, South, West};
 use crate::walls::{Length, Walls};
 
@@ -22,29 +22,33 @@ const LANES: usize = 64;
 /// Set in the mask of a lane that is a room. The bits below are its open sides.
 const IS_ROOM: u8 = 1 << 4;
 
-/// About how many lanes take as long as one arrival of the pruned search.
-const LANES_PER_ARRIVAL: usize = 150;
+/// Blocks cost about rooms × steps, and the pruned search rooms × budget. They break even at about
+/// this many steps for each superpower.
+const STEPS_PER_POWER: f64 = 100.0;
 
 pub(super) fn applies(walls: &Walls, budget: u32) -> bool {
     // Each step of a wall's cost takes a plane.
-    walls.cost() % 2 == 1 && walls.cost() < 8 && budget < u32::from(u16::MAX)
+    walls.cost() % 2 == 1 && walls.cost() < 8 && budget < i16::MAX as u32
 }
 
-/// The least lengths. With `may_give_up`, it gives `None` once it falls behind the pruned search,
-/// as it does in long corridors.
+/// The least lengths. With `may_give_up`, it gives `None` as soon as the pruned search looks
+/// faster, as it does in long corridors.
 pub(super) fn least_lengths(
     walls: &Walls,
     start: usize,
     budget: u32,
     may_give_up: bool,
-) -> Option<Vec<Length>> {
+) -> Option<Rings> {
+    let most_steps = if may_give_up { STEPS_PER_POWER * f64::from(budget) } else { f64::INFINITY };
     match u8::try_from(budget + 1) {
-        Ok(full) => Board::new(walls).flood(start, full, may_give_up),
-        Err(_) => Board::new(walls).flood(start, (budget + 1) as u16, may_give_up),
+        Ok(full) => Board::new(walls).flood(start, full, most_steps),
+        Err(_) => Board::new(walls).flood(start, (budget + 1) as i16, most_steps),
     }
 }
 
-trait Lane: Copy + Ord + From<u8> + Into<usize> + Add<Output = Self> + BitAnd<Output = Self> {
+trait Lane:
+    Copy + Ord + From<u8> + BitOr<Output = Self> + BitXor<Output = Self> + BitAnd<Output = Self>
+{
     fn less_one(self) -> Self;
 }
 
@@ -55,10 +59,11 @@ impl Lane for u8 {
     }
 }
 
-impl Lane for u16 {
+/// Signed, since every x86-64 has an instruction for that maximum. A -1 loses to the 0 beside it.
+impl Lane for i16 {
     #[inline]
-    fn less_one(self) -> u16 {
-        self.saturating_sub(1)
+    fn less_one(self) -> i16 {
+        self - 1
     }
 }
 
@@ -74,7 +79,7 @@ struct Board<'a, L> {
     pending: [Vec<L>; 2],
     /// By block: how many rooms have no length yet.
     missing: Vec<u32>,
-    lengths: Vec<Length>,
+    rings: Rings,
 }
 
 impl<'a, L: Lane> Board<'a, L> {
@@ -89,7 +94,7 @@ impl<'a, L: Lane> Board<'a, L> {
             masks: [plane.clone(), plane.clone()],
             pending: [plane.clone(), plane],
             missing: vec![0; size.0 * size.1],
-            lengths: vec![UNREACHED; walls.rooms()],
+            rings: Rings::new(walls.rooms()),
         };
         for (row, sides) in walls.backwards().sides.chunks_exact(walls.columns()).enumerate() {
             for (col, sides) in sides.iter().enumerate() {
@@ -108,7 +113,7 @@ impl<'a, L: Lane> Board<'a, L> {
         (row + 1) * self.stride + 16 + lane_in_row
     }
 
-    fn flood(mut self, start: usize, full: L, may_give_up: bool) -> Option<Vec<Length>> {
+    fn flood(mut self, start: usize, full: L, most_steps: f64) -> Option<Rings> {
         let cost = self.walls.cost() as usize;
         let (row, col) = self.walls.position(start);
         let first_block = row / ROWS * self.size.1 + col / (2 * LANES);
@@ -116,7 +121,6 @@ impl<'a, L: Lane> Board<'a, L> {
         let mut planes = vec![vec![L::from(0); self.masks[0].len()]; cost + 1];
         let mut awake_until = vec![0; self.missing.len()];
         let (mut missing, mut last_change) = (self.walls.rooms(), 0);
-        let mut allowance = 40 * self.walls.rooms() as i64;
 
         for step in 0.. {
             let colour = (row + col + step) % 2;
@@ -132,48 +136,56 @@ impl<'a, L: Lane> Board<'a, L> {
                 if awake_until[block] <= step {
                     continue;
                 }
-                let changes = self.advance(block, colour, &mut plane, latest, oldest);
-                allowance +=
-                    (changes * LANES_PER_ARRIVAL * 2 / (cost + 1)) as i64 - (ROWS * LANES) as i64;
-                if changes > 0 || (holds_start && block == first_block) {
+                let changed = match cost {
+                    1 => self.advance::<true>(block, colour, &mut plane, latest, oldest),
+                    _ => self.advance::<false>(block, colour, &mut plane, latest, oldest),
+                };
+                if changed || (holds_start && block == first_block) {
                     last_change = step;
                     self.wake_around(block, step + cost + 1, &mut awake_until);
                     missing -= self.record_arrivals(block, colour, &plane, step as Length);
                 }
             }
             planes[step % (cost + 1)] = plane;
-            allowance -= 8 * awake_until.len() as i64;
+            // The area that has been reached grows as the square of the steps.
+            let share_reached = 1.0 - missing as f64 / self.walls.rooms() as f64;
             if missing == 0 || step > last_change + cost {
                 break;
-            } else if may_give_up && allowance < 0 {
+            } else if step as f64 > most_steps * share_reached.sqrt() {
                 return None;
             }
         }
-        Some(self.lengths)
+        Some(self.rings)
     }
 
-    /// Takes one block a step on, and gives the number of rooms that changed.
-    fn advance(
+    /// Takes one block a step on, and says whether it changed. At wall cost 1 the latest plane is
+    /// also the oldest, and a copy of this that knows it reads half as much.
+    #[inline(never)]
+    fn advance<const ONE_PLANE: bool>(
         &self,
         block: usize,
         colour: usize,
         plane: &mut [L],
         latest: &[L],
         oldest: &[L],
-    ) -> usize {
+    ) -> bool {
         let (top, left) = (block / self.size.1 * ROWS, block % self.size.1 * LANES);
         let mut changes = [L::from(0); LANES];
         for row in top..top + ROWS {
             let lane = self.lane(row, left);
             // The lanes of this row's rooms to the north, south, east and west.
             let east = lane + (row + colour) % 2;
-            let around = [lane - self.stride, lane + self.stride, east, east - 1];
-            let (latest, oldest) =
-                (around.map(|at| lanes(latest, at)), around.map(|at| lanes(oldest, at)));
+            let around = |plane| {
+                let (north, south) =
+                    (lanes(plane, lane - self.stride), lanes(plane, lane + self.stride));
+                [north, south, lanes(plane, east), lanes(plane, east - 1)]
+            };
+            let latest = around(latest);
+            let oldest = if ONE_PLANE { latest } else { around(oldest) };
             let plane = plane[lane..].first_chunk_mut().expect("a plane has whole blocks");
             advance_row(plane, &mut changes, lanes(&self.masks[colour], lane), latest, oldest);
         }
-        changes.into_iter().map(L::into).sum()
+        changes.into_iter().fold(L::from(0), L::bitor) != L::from(0)
     }
 
     /// Gives a length to each room of a block that has just been reached, and counts them.
@@ -193,15 +205,17 @@ impl<'a, L: Lane> Board<'a, L> {
             let first = self.lane(row, left);
             let (powers, pending) = (lanes(plane, first), lanes(&self.pending[colour], first));
             let fresh: [u8; LANES] =
-                std::array::from_fn(|i| powers[i].min(pending[i]).into() as u8);
+                std::array::from_fn(|i| u8::from(powers[i].min(pending[i]) != L::from(0)));
             for (part, bytes) in fresh.chunks_exact(8).enumerate() {
                 let mut bits = u64::from_le_bytes(bytes.try_into().expect("eight bytes"));
                 while bits != 0 {
                     let lane = 8 * part + bits.trailing_zeros() as usize / 8;
                     bits &= bits - 1;
                     self.pending[colour][first + lane] = L::from(0);
-                    self.lengths[self.walls.index((row, 2 * (left + lane) + (row + colour) % 2))] =
-                        length;
+                    self.rings.add(
+                        self.walls.index((row, 2 * (left + lane) + (row + colour) % 2)),
+                        length,
+                    );
                     arrivals += 1;
                 }
             }
@@ -243,7 +257,7 @@ fn advance_row<L: Lane>(
         let crossing =
             oldest[0][i].max(oldest[1][i]).max(oldest[2][i].max(oldest[3][i])).less_one();
         let power = powers[i].max(walking).max(if_set(IS_ROOM, crossing));
-        changes[i] = changes[i] + L::from(u8::from(power != powers[i]));
+        changes[i] = changes[i] | (power ^ powers[i]);
         powers[i] = power;
     }
 }

@@ -63,12 +63,6 @@ impl Bounds {
                 }
                 if let Some((length, walls)) = sweep.cheapest_path(walls, query) {
                     let toll = f64::from(sweep.price.toll) / f64::from(sweep.price.step);
-                    if std::env::var_os("PM_TRACE").is_some() {
-                        eprintln!(
-                            "  toll {toll} len {length} walls {walls} bound {}",
-                            sweep.least_length(query)
-                        );
-                    }
                     bracket.add(Trial { toll, length, walls }, query.budget);
                 }
                 bounds.sweeps.push(sweep);
@@ -97,11 +91,7 @@ impl Bounds {
         let mut slack = toll / step / 4 + 2;
         loop {
             let limit = self.shortest().saturating_add(slack).min(self.longest);
-            let t = std::time::Instant::now();
             let found = search(limit);
-            if std::env::var_os("PM_TRACE").is_some() {
-                eprintln!("  limit {limit} {:?}", t.elapsed());
-            }
             if found.is_some() || limit == self.longest {
                 return found;
             }
@@ -175,7 +165,7 @@ fn price(toll: f64) -> Price {
 
 /// Two sweeps, on two cores where that pays.
 fn sweep_both(walls: &Walls, query: Query, [first, second]: [Price; 2]) -> [Sweep; 2] {
-    let sweep = |price| Sweep::run(walls, query.start, Some(query.end), price);
+    let sweep = |price| Sweep::run(walls, query, price);
     thread::scope(|scope| {
         let spawn = || thread::Builder::new().spawn_scoped(scope, move || sweep(second)).ok();
         let helper = (walls.rooms() >= ROOMS_FOR_A_THREAD).then(spawn).flatten();

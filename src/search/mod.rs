@@ -7,6 +7,7 @@ mod blocks;
 mod bounds;
 mod direct;
 mod pruned;
+mod rings;
 mod sweep;
 #[cfg(test)]
 mod tests;
@@ -14,6 +15,7 @@ mod ties;
 mod tradeoff;
 mod trail;
 
+pub(crate) use rings::{Rings, UNREACHED};
 pub(crate) use ties::farthest_unique_end;
 pub(crate) use tradeoff::tradeoff;
 
@@ -24,9 +26,6 @@ use crate::walls::{Length, Walls};
 use bounds::Bounds;
 use pruned::{Arrival, anywhere, explore};
 use sweep::{Price, Sweep};
-
-/// The length of a room that cannot be reached.
-pub(crate) const UNREACHED: Length = Length::MAX;
 
 /// Up to these, the pruned search is as fast as anything.
 const SMALL_MAZE: usize = 1500;
@@ -89,8 +88,8 @@ pub(crate) fn has_tie(walls: &Walls, query: Query, path: &[Direction], length: L
     }
 }
 
-/// Every room's least length from `start` within the budget, or [`UNREACHED`].
-pub(crate) fn least_lengths(walls: &Walls, start: usize, budget: usize) -> Vec<Length> {
+/// Every room's least length from `start` within the budget.
+pub(crate) fn least_lengths(walls: &Walls, start: usize, budget: usize) -> Rings {
     let corners = [0, walls.columns() - 1, walls.rooms() - walls.columns(), walls.rooms() - 1];
     if corners.iter().all(|&corner| walls.moves_between(start, corner) <= budget) {
         return unlimited_lengths(walls, start);
@@ -103,19 +102,28 @@ pub(crate) fn least_lengths(walls: &Walls, start: usize, budget: usize) -> Vec<L
 }
 
 /// For a budget that covers the direct route to every room, and so limits nothing.
-fn unlimited_lengths(walls: &Walls, start: usize) -> Vec<Length> {
-    let sweep = Sweep::run(walls, start, None, Price::LENGTH_ONLY);
-    (0..walls.rooms()).map(|room| sweep.cost(room)).collect()
+fn unlimited_lengths(walls: &Walls, start: usize) -> Rings {
+    let mut rings = Rings::new(walls.rooms());
+    Sweep::run_and_tell(walls, start, None, Price::LENGTH_ONLY, |length, rooms| {
+        rooms.iter().for_each(|&room| rings.add(room as usize, length));
+    });
+    rings
 }
 
-fn pruned_lengths(walls: &Walls, start: usize, budget: u32) -> Vec<Length> {
-    let mut lengths = vec![UNREACHED; walls.rooms()];
-    let mut missing = walls.rooms();
+fn pruned_lengths(walls: &Walls, start: usize, budget: u32) -> Rings {
+    let mut rings = Rings::new(walls.rooms());
+    // A bit for each room.
+    let mut reached = vec![0u64; walls.rooms().div_ceil(64)];
     explore(walls.forwards(), start, budget, anywhere, &mut |arrival: Arrival<()>, length| {
-        let least = &mut lengths[arrival.room()];
-        missing -= usize::from(*least == UNREACHED);
-        *least = Length::min(length, *least);
-        if missing == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        let (word, bit) = (arrival.room() / 64, 1 << (arrival.room() % 64));
+        if reached[word] & bit == 0 {
+            reached[word] |= bit;
+            rings.add(arrival.room(), length);
+            if rings.reached() == walls.rooms() {
+                return ControlFlow::Break(());
+            }
+        }
+        ControlFlow::Continue(())
     });
-    lengths
+    rings
 }

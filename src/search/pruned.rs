@@ -43,15 +43,12 @@ impl<Mark> Arrival<Mark> {
 struct Rank(u32);
 
 impl Rank {
-    #[inline]
-    fn new(power: u32, way_back: Direction) -> Rank {
-        Rank((power + 1) << 3 | (3 - way_back as u32))
-    }
+    /// Added once an arrival is followed, so that only more power beats it at a later step.
+    const SETTLED: u32 = 7;
 
-    /// Above every rank with the same power, so that only more power beats it at a later step.
     #[inline]
-    fn settled(self) -> u32 {
-        self.0 | 7
+    fn new(power_plus_one: u32, way_back: Direction) -> Rank {
+        Rank(power_plus_one << 3 | (3 - way_back as u32))
     }
 }
 
@@ -78,43 +75,69 @@ pub(super) fn explore<V: Visitor>(
     allowed: impl Fn(usize, Length, u32) -> bool,
     visitor: &mut V,
 ) {
-    let mut best = vec![0; moves.sides.len()];
-    let mut length = 0;
-    let mut this_step = vec![Arrival {
-        room: origin as u32,
-        rank: Rank::new(budget, Direction::North),
-        previous: V::Mark::default(),
-    }];
+    // The search is bound by the cache, so a table of half the size is worth having.
+    if u16::try_from(Rank::new(budget + 1, Direction::North).0).is_ok() {
+        explore_with::<u16, V>(moves, origin, budget, allowed, visitor);
+    } else {
+        explore_with::<u32, V>(moves, origin, budget, allowed, visitor);
+    }
+}
+
+fn explore_with<Stored: Copy + Default + Into<u32> + TryFrom<u32>, V: Visitor>(
+    moves: Moves<'_>,
+    origin: usize,
+    budget: u32,
+    allowed: impl Fn(usize, Length, u32) -> bool,
+    visitor: &mut V,
+) {
+    // The best rank that each room has been offered.
+    let mut best = Table(vec![Stored::default(); moves.sides.len()]);
+    let rank = Rank::new(budget + 1, Direction::North);
+    best.set(origin, rank.0);
+    let mut this_step = vec![Arrival { room: origin as u32, rank, previous: V::Mark::default() }];
     let mut next_step = Vec::new();
     // Crossings that take longer than one step wait here, with the length at which they are due.
     let mut crossing: VecDeque<(Length, Arrival<V::Mark>)> = VecDeque::new();
+    let mut length = 0;
+    // When every move takes one step, neighbours never arrive in the same step, as on a chessboard.
+    // An arrival can then claim its room at once, and need not wait for its step to begin.
+    let in_lockstep = moves.cost == 1;
 
     loop {
-        for arrival in &this_step {
-            best[arrival.room()] = arrival.rank.0.max(best[arrival.room()]);
+        if !in_lockstep {
+            for arrival in &this_step {
+                best.set(arrival.room(), arrival.rank.0.max(best.get(arrival.room())));
+            }
         }
         for &arrival in &this_step {
-            if best[arrival.room()] != arrival.rank.0 {
+            if best.get(arrival.room()) != arrival.rank.0 {
                 continue; // Beaten within this step, or while it waited.
             }
-            best[arrival.room()] = arrival.rank.settled();
+            best.set(arrival.room(), arrival.rank.0 | Rank::SETTLED);
             let ControlFlow::Continue(previous) = visitor.visit(arrival, length) else {
                 return;
             };
+            let sides = moves.sides[arrival.room()];
             for direction in Direction::ALL {
-                let (room, wall) = moves.step(arrival.room(), direction);
-                let Some(power) = arrival.power().checked_sub(wall.into()) else {
+                if sides.is_outer(direction) {
                     continue;
-                };
-                let rank = Rank::new(power, direction.opposite());
-                let due = length + moves.length(wall);
-                if rank.0 > best[room] && allowed(room, due, power) {
-                    let next = Arrival { room: room as u32, rank, previous };
-                    if due == length + 1 {
-                        next_step.push(next);
-                    } else {
-                        crossing.push_back((due, next));
-                    }
+                }
+                let (room, wall) =
+                    (moves.beyond(arrival.room(), direction), sides.has_wall(direction));
+                let rank = Rank::new(arrival.power() + 1 - u32::from(wall), direction.opposite());
+                let next = Arrival { room: room as u32, rank, previous };
+                // With no power to cross, the rank is below SETTLED, so one test does for both.
+                if rank.0 <= best.get(room).max(Rank::SETTLED)
+                    || !allowed(room, length + moves.length(wall), next.power())
+                {
+                    continue;
+                } else if in_lockstep {
+                    best.set(room, rank.0);
+                    next_step.push(next);
+                } else if wall {
+                    crossing.push_back((length + moves.cost, next));
+                } else {
+                    next_step.push(next);
                 }
             }
         }
@@ -130,6 +153,21 @@ pub(super) fn explore<V: Visitor>(
         }
         std::mem::swap(&mut this_step, &mut next_step);
         next_step.clear();
+    }
+}
+
+/// A rank for each room, in a type that is large enough for them all.
+struct Table<Stored>(Vec<Stored>);
+
+impl<Stored: Copy + Default + Into<u32> + TryFrom<u32>> Table<Stored> {
+    #[inline]
+    fn get(&self, room: usize) -> u32 {
+        self.0[room].into()
+    }
+
+    #[inline]
+    fn set(&mut self, room: usize, rank: u32) {
+        self.0[room] = rank.try_into().unwrap_or_default();
     }
 }
 

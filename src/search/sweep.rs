@@ -40,39 +40,60 @@ pub(super) struct Sweep {
 }
 
 impl Sweep {
-    /// Dijkstra's algorithm from `start`, until it has finished `end`, or every room.
-    ///
+    /// Dijkstra's algorithm from the start, until it has finished the end.
+    pub fn run(walls: &Walls, query: Query, price: Price) -> Sweep {
+        Sweep::run_and_tell(walls, query.start, Some(query.end), price, |_, _| {})
+    }
+
     /// Moves have only two costs, so two plain queues stay sorted and replace the heap. Each round
-    /// takes all the rooms of the least cost from both.
-    pub fn run(walls: &Walls, start: usize, end: Option<usize>, price: Price) -> Sweep {
+    /// takes all the rooms of the least cost from both, and tells of them.
+    pub fn run_and_tell(
+        walls: &Walls,
+        start: usize,
+        end: Option<usize>,
+        price: Price,
+        mut tell: impl FnMut(u32, &[u32]),
+    ) -> Sweep {
         let moves = walls.forwards();
         let [open_cost, wall_cost] = price.of_moves(walls);
         let mut flipped = vec![0; walls.rooms()];
         flipped[start] = !0;
         let (mut by_opening, mut by_wall) = (Queue::default(), Queue::default());
         let mut round = vec![start as u32];
+        // For each room of a round: its sides, and a bit for each neighbour that it gave a better way.
+        let mut notes = Vec::new();
+        let mut still_best = Vec::new();
+        let offsets = packed_offsets(walls);
         let mut cost = 0;
 
         while end.is_none_or(|end| !flipped[end] > cost) && cost < DEAREST {
+            tell(cost, &round);
+            // Walls are as good as random, so nothing here branches on them. And it takes three
+            // passes, so that no write's address waits for a read that has missed the cache.
+            notes.clear();
+            notes.extend(round.iter().map(|&room| (moves.sides[room as usize], 0u8)));
             let reached = [!(cost + open_cost), !(cost + wall_cost)];
-            let (opened, crossed) =
-                (by_opening.room_for(4 * round.len()), by_wall.room_for(4 * round.len()));
-            let (mut openings, mut crossings) = (0, 0);
-            for &room in &round {
-                let sides = moves.sides[room as usize];
-                // Walls are as good as random, so nothing here branches on them: each neighbour is
-                // written to both queues, and counts in one at most.
+            for (&room, (sides, improved)) in round.iter().zip(&mut notes) {
+                let mut better = 0;
                 for direction in Direction::ALL {
-                    let (next, wall) = moves.step_from(sides, room as usize, direction);
+                    let (next, wall) = moves.step_from(*sides, room as usize, direction);
                     let (old, new) = (flipped[next], reached[usize::from(wall)]);
                     flipped[next] = old.max(new);
-                    (opened[openings], crossed[crossings]) = (next as u32, next as u32);
-                    openings += usize::from((new > old) & !wall);
-                    crossings += usize::from((new > old) & wall);
+                    better |= u8::from(new > old) << direction as u8;
                 }
+                *improved = better;
             }
-            by_opening.commit(openings, cost + open_cost);
-            by_wall.commit(crossings, cost + wall_cost);
+            let improved = || round.iter().zip(&notes);
+            by_opening.push(
+                cost + open_cost,
+                &offsets,
+                improved().map(|(&room, note)| (room, note.1 & !note.0.wall_bits())),
+            );
+            by_wall.push(
+                cost + wall_cost,
+                &offsets,
+                improved().map(|(&room, note)| (room, note.1 & note.0.wall_bits())),
+            );
 
             let Some(least) = by_opening.least().into_iter().chain(by_wall.least()).min() else {
                 break;
@@ -81,11 +102,14 @@ impl Sweep {
             round.clear();
             round.extend_from_slice(by_opening.take(cost));
             // An open way may have overtaken a crossing while it waited.
+            let crossed = by_wall.take(cost);
+            still_best.clear();
+            still_best.extend(crossed.iter().map(|&room| !flipped[room as usize] == cost));
             let mut kept = round.len();
-            round.extend_from_slice(by_wall.take(cost));
-            for index in kept..round.len() {
-                round[kept] = round[index];
-                kept += usize::from(!flipped[round[index] as usize] == cost);
+            round.resize(kept + crossed.len(), 0);
+            for (&room, &is_best) in crossed.iter().zip(&still_best) {
+                round[kept] = room;
+                kept += usize::from(is_best);
             }
             round.truncate(kept);
         }
@@ -133,6 +157,20 @@ impl Sweep {
     }
 }
 
+/// For each set of sides: what to add to a room to get its neighbours there, and how many they are.
+type Offsets = [([u32; 4], usize); 16];
+
+fn packed_offsets(walls: &Walls) -> Offsets {
+    std::array::from_fn(|sides| {
+        let (mut offsets, mut count) = ([0; 4], 0);
+        for side in Direction::ALL.into_iter().filter(|&side| sides >> side as u8 & 1 == 1) {
+            offsets[count] = walls.beyond(0, side) as u32;
+            count += 1;
+        }
+        (offsets, count)
+    })
+}
+
 /// Rooms in batches of equal cost, oldest first.
 #[derive(Default)]
 struct Queue {
@@ -145,22 +183,31 @@ struct Queue {
 }
 
 impl Queue {
-    /// Space at the back, to be filled and then committed.
+    /// Adds a batch: for each room, its neighbours on the sides whose bits are set.
     #[inline]
-    fn room_for(&mut self, count: usize) -> &mut [u32] {
-        if self.tail + count > self.rooms.len() {
+    fn push(
+        &mut self,
+        cost: u32,
+        offsets: &Offsets,
+        rooms: impl ExactSizeIterator<Item = (u32, u8)>,
+    ) {
+        let most = 4 * rooms.len();
+        if self.tail + most > self.rooms.len() {
             self.rooms.copy_within(self.head..self.tail, 0);
             (self.head, self.tail) = (0, self.tail - self.head);
-            self.rooms.resize(self.rooms.len().max(2 * (self.tail + count)), 0);
+            self.rooms.resize(self.rooms.len().max(2 * (self.tail + most)), 0);
         }
-        &mut self.rooms[self.tail..][..count]
-    }
-
-    #[inline]
-    fn commit(&mut self, count: usize, cost: u32) {
-        if count > 0 {
-            self.tail += count;
-            self.batches.push_back((cost, count as u32));
+        let (space, mut added) = (&mut self.rooms[self.tail..], 0);
+        for (room, sides) in rooms {
+            // Four are written, and only the real ones count.
+            let (offsets, count) = &offsets[usize::from(sides & 15)];
+            space[added..added + 4]
+                .copy_from_slice(&offsets.map(|offset| room.wrapping_add(offset)));
+            added += count;
+        }
+        if added > 0 {
+            self.tail += added;
+            self.batches.push_back((cost, added as u32));
         }
     }
 

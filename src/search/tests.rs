@@ -46,11 +46,15 @@ fn compare_paths(
 fn compare_lengths(walls: &Walls, start: usize, budget: u32, right: &[Length]) {
     if blocks::applies(walls, budget) {
         assert!(
-            blocks::least_lengths(walls, start, budget, false).unwrap() == right,
+            blocks::least_lengths(walls, start, budget, false).unwrap().lengths(walls.rooms())
+                == right,
             "blocks, budget {budget}"
         );
     }
-    assert!(least_lengths(walls, start, budget as usize) == right, "chosen, budget {budget}");
+    assert!(
+        least_lengths(walls, start, budget as usize).lengths(walls.rooms()) == right,
+        "chosen, budget {budget}"
+    );
 }
 
 fn bounded_tie(walls: &Walls, query: Query, moves: &[Direction]) -> bool {
@@ -76,7 +80,10 @@ fn every_strategy_matches_the_oracle_on_small_mazes() {
             right.iter().filter(|&&length| length != UNREACHED).count(),
             oracle.counts().iter().sum()
         );
-        assert_eq!(pruned_lengths(walls, walls.index(start), budget as u32), right);
+        assert_eq!(
+            pruned_lengths(walls, walls.index(start), budget as u32).lengths(walls.rooms()),
+            right
+        );
         compare_lengths(walls, walls.index(start), budget as u32, &right);
 
         for end in [dice.room(&maze), dice.room(&maze), dice.room(&maze)] {
@@ -144,7 +151,12 @@ fn every_strategy_matches_the_plain_search_on_large_mazes() {
                 ties::has_tie(walls, query, moves, anywhere)
             );
         }
-        compare_lengths(walls, start, budget as u32, &pruned_lengths(walls, start, budget as u32));
+        compare_lengths(
+            walls,
+            start,
+            budget as u32,
+            &pruned_lengths(walls, start, budget as u32).lengths(walls.rooms()),
+        );
     }
     assert!(
         direct > 15 && none > 15 && above_255 > 15,
@@ -156,5 +168,7 @@ fn every_strategy_matches_the_plain_search_on_large_mazes() {
 fn blocks_give_up_in_a_long_corridor() {
     let maze = mazes::winding(400, 400);
     assert!(blocks::least_lengths(maze.walls(), 0, 9, true).is_none());
-    assert!(least_lengths(maze.walls(), 0, 9) == pruned_lengths(maze.walls(), 0, 9));
+    assert!(
+        least_lengths(maze.walls(), 0, 9).counts() == pruned_lengths(maze.walls(), 0, 9).counts()
+    );
 }

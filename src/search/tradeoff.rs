@@ -13,7 +13,7 @@ use crate::walls::{Length, Walls};
 /// These are just the useful arrivals at one end, in a search from the other: each is later than
 /// the last, and has crossed fewer walls.
 pub(crate) fn tradeoff(walls: &Walls, query: Query) -> Vec<(u32, Length)> {
-    let fewest_walls = Sweep::run(walls, query.start, Some(query.end), Price::WALLS_ONLY);
+    let fewest_walls = Sweep::run(walls, query, Price::WALLS_ONLY);
     let least = fewest_walls.cost(query.end);
     // The next point must have this much power left when it gets to the start.
     let to_spare = Cell::new(0);

@@ -7,7 +7,7 @@ use crate::walls::Walls;
 
 /// From near to far. Each is darker than the last, so the order survives a grey print.
 const SCALE: [Color; 4] =
-    [Color::hex(0xffe98a), Color::hex(0xa9d8a0), Color::hex(0x52b0c4), Color::hex(0x5a74c4)];
+    [Color::hex(0xffe98a), Color::hex(0xa9d8a0), Color::hex(0x52b0c4), Color::hex(0x6c82cf)];
 
 /// The size of the legend, in heights of its text.
 const LEGEND_SIZE: (f32, f32) = (40.0, 6.0);
