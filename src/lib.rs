@@ -1,4 +1,31 @@
 //! Mazes in which a limited number of walls may be crossed.
+//!
+//! A [`Maze`] is a rectangle of rooms. Each *superpower* lets a path cross one wall, and the number
+//! that it may use is its *budget*.
+//!
+//! ```
+//! use powermaze::{IMazeSolver, IMazeSolverWithPower, Maze, Style};
+//!
+//! let mut maze: Maze = "#######\n#   # #\n# # ###\n# # # #\n#######".parse()?;
+//! assert_eq!(maze.path_search(1, 0, 1, 2)?, None);
+//! assert_eq!(maze.path_search_with_power(1, 0, 1, 2, 1)?, Some(4));
+//! assert_eq!(maze.num_reachable(1)?, 2);
+//! assert_eq!(maze.picture(Style::Plain).to_string().lines().nth(3), Some("#S#*XE#"));
+//! # Ok::<(), powermaze::MazeError>(())
+//! ```
+//!
+//! | To | See |
+//! |---|---|
+//! | Write your own solver | [`IMazeSolver`], [`IMazeSolverWithPower`], [`Maze::room`], [`Maze::neighbor`] |
+//! | Check it, or snapshot its answers | [`check`], [`snapshot`] |
+//! | Read, write and convert files | [`Maze::read_maze`], [`MazeFile`], [`Reader`] |
+//! | Make random mazes and puzzles | [`Generator`] |
+//! | Draw | [`Maze::picture`], [`Maze::image`], [`Maze::heat_map`], [`Maze::to_html`] |
+//! | Ask more of a maze | [`Maze::path`], [`Maze::reach`], [`Maze::tradeoff`], [`Maze::stats`] |
+//! | Solve the contest problems | [`bomb_man`], [`obstacles`] |
+//!
+//! The default feature, `cli`, builds the command and turns on `png`, for PNG images. A library
+//! needs neither.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
@@ -32,3 +59,12 @@ pub use generate::{Algorithm, Generator};
 pub use maze::{IMazeSolver, IMazeSolverWithPower, Maze, Path, Reach, Stats, TradeoffPoint};
 pub use render::{Image, Picture, Style};
 pub use room::Room;
+
+/// The manual's Rust examples run as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/checking.md")]
+#[doc = include_str!("../docs/generating.md")]
+#[doc = include_str!("../docs/java.md")]
+#[doc = include_str!("../docs/tutorial.md")]
+#[doc = include_str!("../README.md")]
+struct Manual;

@@ -24,7 +24,7 @@ const IS_ROOM: u8 = 1 << 4;
 
 /// Blocks cost about rooms × steps, and the pruned search rooms × budget. They break even at about
 /// this many steps for each superpower.
-const STEPS_PER_POWER: f64 = 100.0;
+pub(super) const STEPS_PER_POWER: usize = 100;
 
 pub(super) fn applies(walls: &Walls, budget: u32) -> bool {
     // Each step of a wall's cost takes a plane.
@@ -39,7 +39,8 @@ pub(super) fn least_lengths(
     budget: u32,
     may_give_up: bool,
 ) -> Option<Rings> {
-    let most_steps = if may_give_up { STEPS_PER_POWER * f64::from(budget) } else { f64::INFINITY };
+    let most_steps =
+        if may_give_up { (STEPS_PER_POWER * budget as usize) as f64 } else { f64::INFINITY };
     match u8::try_from(budget + 1) {
         Ok(full) => Board::new(walls).flood(start, full, most_steps),
         Err(_) => Board::new(walls).flood(start, (budget + 1) as i16, most_steps),

@@ -91,12 +91,16 @@ pub(crate) fn has_tie(walls: &Walls, query: Query, path: &[Direction], length: L
 /// Every room's least length from `start` within the budget.
 pub(crate) fn least_lengths(walls: &Walls, start: usize, budget: usize) -> Rings {
     let corners = [0, walls.columns() - 1, walls.rooms() - walls.columns(), walls.rooms() - 1];
-    if corners.iter().all(|&corner| walls.moves_between(start, corner) <= budget) {
+    let farthest =
+        corners.map(|corner| walls.moves_between(start, corner)).into_iter().fold(0, usize::max);
+    if farthest <= budget {
         return unlimited_lengths(walls, start);
     }
     let budget = budget as u32;
+    // Setting blocks up is a waste if even the direct route takes more steps than they can afford.
+    let affordable = farthest < blocks::STEPS_PER_POWER * budget as usize;
     let roomy = walls.rows() >= 16 && walls.columns() >= 48 && budget > 2 * SMALL_BUDGET;
-    let by_blocks = (roomy && blocks::applies(walls, budget))
+    let by_blocks = (roomy && affordable && blocks::applies(walls, budget))
         .then(|| blocks::least_lengths(walls, start, budget, true));
     by_blocks.flatten().unwrap_or_else(|| pruned_lengths(walls, start, budget))
 }

@@ -6,7 +6,7 @@ use std::process::Stdio;
 use serde_json::json;
 
 use crate::support::run::{command, pipe, run, run_in};
-use crate::support::{in_crate, mazes};
+use crate::support::{in_crate, mazes, text_of};
 
 #[test]
 fn every_expected_answer_holds() {
@@ -130,4 +130,44 @@ fn a_generated_maze_pipes_into_solve_and_its_printed_seed_makes_it_again() {
 
     let puzzle = run("generate --size 9x9 --unique --power 2 --seed 0").expect(0);
     assert_eq!(pipe(&puzzle.out, "stats - --power 2 --json").json()["unique"], true);
+}
+
+#[test]
+fn the_readme_shows_what_its_command_prints() {
+    let readme = text_of("README.md");
+    let example =
+        readme.split("$ cargo run -q --release -- ").nth(1).unwrap().split("```").next().unwrap();
+    let (words, printed) = example.split_once('\n').unwrap();
+    assert_eq!(run_in(&in_crate(""), words).expect(0).out, printed);
+}
+
+#[test]
+fn every_page_of_the_docs_is_listed_and_has_its_examples_run() {
+    let (readme, library) = (text_of("README.md"), text_of("src/lib.rs"));
+    let pages = in_crate("docs").read_dir().unwrap().map(|entry| entry.unwrap().file_name());
+    for page in pages
+        .map(|name| format!("docs/{}", name.to_string_lossy()))
+        .filter(|page| page.ends_with(".md"))
+    {
+        assert!(readme.contains(&page), "{page}");
+        assert_eq!(
+            library.contains(&format!("../{page}")),
+            text_of(&page).contains("```rust"),
+            "{page}"
+        );
+    }
+}
+
+#[test]
+fn every_help_has_an_example() {
+    for name in [
+        "", "solve", "reach", "tradeoff", "generate", "stats", "show", "convert", "new", "check",
+        "grade",
+    ] {
+        let help = run(&format!("{name} --help")).expect(0).out;
+        assert!(
+            help.split_once("\nExample").unwrap().1.contains(&format!("powermaze {name}")),
+            "{help}"
+        );
+    }
 }

@@ -6,6 +6,7 @@ mod checker;
 mod contests;
 mod files;
 mod generate;
+mod images;
 mod maze;
 mod pictures;
 mod search;
