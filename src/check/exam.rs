@@ -163,7 +163,7 @@ impl<'a> Exam<'a> {
         let taints_later_cases = evidence.outlives_solver();
         if self.failure(owner).is_none() {
             let hint =
-                hint(&evidence, Lab { driver: self.driver, limit: shortened(self.limit, 40) });
+                hint(&evidence, Lab { driver: self.driver, limit: shortened(self.limit, 5) });
             let failure = Failure::new(owner, case.name, evidence, hint, self.wording.clone());
             self.outcomes.insert(owner, Outcome::Failed(Box::new(failure)));
         }

@@ -149,9 +149,4 @@ impl MazeFile {
             self.notes.push(format!("the text does not carry the budget; give --power {budget}"));
         }
     }
-
-    /// For a maze made to need this budget.
-    pub(crate) fn with_budget(self, budget: Option<usize>) -> MazeFile {
-        MazeFile { budget, notes: Vec::new(), ..self }
-    }
 }

@@ -140,6 +140,11 @@ impl MazeFile {
         Ok((start, end))
     }
 
+    /// For a maze that was made in this format: it has this budget, and nothing to note.
+    pub(crate) fn into_generated(self, budget: Option<usize>) -> MazeFile {
+        MazeFile { budget, notes: Vec::new(), ..self }
+    }
+
     fn choose(
         &self,
         given: Option<Position>,

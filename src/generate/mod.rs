@@ -135,7 +135,7 @@ impl Generator {
         } else {
             MazeFile::from(Maze::from_walls(self.carve(&mut random, &mut report)?))
         };
-        Ok(file.convert(self.format)?.with_budget(self.unique))
+        Ok(file.convert(self.format)?.into_generated(self.unique))
     }
 
     fn carve(&self, random: &mut Random, report: &mut dyn FnMut(f64)) -> Result<Walls, MazeError> {

@@ -87,13 +87,7 @@ impl<'a> Picture<'a> {
         let whole_cells = self.maze.has_whole_cells();
         let slots = if whole_cells { walls.columns() } else { lattice::size(walls).1 };
         match self.style {
-            Style::Plain
-                if whole_cells
-                    || !lattice::lacks_floor(walls, self.start, self.end)
-                    || self.path.is_some_and(|path| path.length() > 0) =>
-            {
-                slots
-            }
+            Style::Plain if !self.plain_needs_double_width() => slots,
             Style::Plain | Style::Classic => 2 * slots,
             Style::Box if whole_cells => 3 * slots + 2,
             Style::Box => 2 * slots - 1,
@@ -105,6 +99,13 @@ impl<'a> Picture<'a> {
         Picture { path, ..self }
     }
 
+    /// With neither a floor nor a path, a picture of rooms would read back as `tiles`.
+    fn plain_needs_double_width(&self) -> bool {
+        !self.maze.has_whole_cells()
+            && self.path.is_none_or(|path| path.length() == 0)
+            && lattice::lacks_floor(self.maze.walls(), self.start, self.end)
+    }
+
     fn scene(&self) -> Scene<'a> {
         Scene::new(self.maze, self.path, self.start, self.end)
     }
@@ -113,13 +114,15 @@ impl<'a> Picture<'a> {
 impl fmt::Display for Picture<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let scene = self.scene();
-        let (lines, slots) = scene.size();
+        let (lines, _) = scene.size();
         let framed = self.style == Style::Box && self.maze.has_whole_cells();
         let mut text = String::new();
         for line in 0..lines + 2 * usize::from(framed) {
             text.clear();
             match self.style {
-                Style::Plain => ascii::plain(&scene, line, self.width() > slots, &mut text),
+                Style::Plain => {
+                    ascii::plain(&scene, line, self.plain_needs_double_width(), &mut text)
+                }
                 Style::Classic => ascii::classic(&scene, line, &mut text),
                 Style::Box => boxed::draw(&scene, line, self.color, &mut text),
             }

@@ -171,3 +171,25 @@ fn every_help_has_an_example() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs `script`, for a terminal"]
+#[cfg(target_os = "linux")]
+fn a_terminal_gets_colour_unless_it_declines_and_is_never_flooded() {
+    let on_terminal = |no_color: &str, fixture: &str| {
+        let line =
+            format!("stty cols 40 rows 24; \"$POWERMAZE\" solve fixtures/{fixture} --power 3");
+        let mut script = std::process::Command::new("script");
+        script.args(["-qc", &line, "/dev/null"]).current_dir(in_crate("")).env("TERM", "xterm");
+        script.env("POWERMAZE", env!("CARGO_BIN_EXE_powermaze")).env("NO_COLOR", no_color);
+        String::from_utf8(script.output().unwrap().stdout).unwrap()
+    };
+    let (coloured, plain) =
+        (on_terminal("", "rooms/one-row.txt"), on_terminal("1", "rooms/one-row.txt"));
+    assert!(coloured.contains('\x1b') && plain.contains('╳') && !plain.contains('\x1b'), "{plain}");
+    let wide = on_terminal("", "examples/bomb-man-3.txt");
+    assert!(
+        wide.contains("Length 76") && wide.contains("-o maze.png") && !wide.contains('#'),
+        "{wide}"
+    );
+}

@@ -194,6 +194,7 @@ fn what_could_be_misread_is_refused() {
     let long = format!("S{}\x1b{}E", ".#".repeat(100), ".".repeat(100));
     let texts = [
         "S.E\n\nS.E",
+        "S.E\n1\n1",
         "First\n###\n# #\n###\nSecond\n###\n# #\n###",
         "###\n# #\n###\n   \n###\n# #\n###",
         "[[0,1]]\n[[1,0]]",

@@ -1,6 +1,6 @@
 //! All tests of the public API and the command, in one program so that they link once.
 //!
-//! Tests that need a JDK, Python or Chromium are ignored unless `--include-ignored` is given.
+//! Tests that need more than Rust are ignored unless `--include-ignored` is given.
 
 mod checker;
 mod contests;

@@ -107,7 +107,7 @@ impl<'a> Cleaner<'a> {
             lines.next();
         }
         for line in lines {
-            if is_budget(line, first) {
+            if self.numbers.budget().is_none() && is_budget(line, first) {
                 self.numbers.take_budget(line.trim())?;
                 notes.at(line, "read as the budget");
             } else {
