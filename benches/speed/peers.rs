@@ -25,10 +25,11 @@ impl Peers {
     pub fn build() -> Peers {
         let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("peers");
         let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(["build", "--release", "--locked", "--quiet", "--target-dir"]).arg(&target);
+        cargo.args(["build", "--examples", "--release", "--locked", "--quiet"]);
+        cargo.arg("--target-dir").arg(&target);
         cargo.current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/peers"));
         assert!(cargo.status().unwrap().success(), "the peers did not build");
-        Peers(target.join("release/peers"))
+        Peers(target.join("release/examples/peers"))
     }
 
     pub fn time(&self, arguments: [&str; 3]) -> Timing {
