@@ -95,6 +95,7 @@ fn faults_outside_the_sample_are_caught() {
         (SquareTable, &[Plain, Power]),
         (ThirdSearchFails, &[Reuse]),
         (ErrorForNoPath, &[Plain, Power]),
+        (CountsGrowByOne, &[Power]),
     ];
     for &(slip, groups) in faults {
         pin(slip, &Checker::new().run(move || slip.solver()), groups);

@@ -112,6 +112,8 @@ pub(super) const LARGE_K: &str = "k may be used as an index without a check. No 
     away, so the answer is 0.";
 pub(super) const POWER_AS_INDEX: &str = "something that is sized by the rooms may be indexed by \
     the power. There are at least as many superpowers as rooms here.";
+pub(super) const HOLE_UNHANDLED: &str = "the code may expect some room at every length. Here one \
+    length has none, although a greater one has.";
 pub(super) const NO_PATH_UNHANDLED: &str = "there is no path here. Does the code go on as if it \
     had found one?";
 pub(super) const NOT_SQUARE: &str = "rows and columns may be mixed up somewhere. A square maze \

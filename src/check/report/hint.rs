@@ -170,23 +170,31 @@ impl Clues<'_, '_> {
         })
     }
 
+    /// Each guess needs the solver to survive once the suspected cause is taken away.
     fn about_error(&mut self, call: &Call) -> Hint {
-        let square = self.maze.rows() == self.maze.columns();
-        Some(match *call {
-            Call::Reachable(k) if k >= right_counts(&mut self.solved).len() => guess::LARGE_K,
-            Call::Search(search) if search.budget() >= self.maze.walls().rooms() => {
+        let (maze, search) = (self.maze, self.search);
+        let (rows, columns) = (maze.rows(), maze.columns());
+        let counts = right_counts(&mut self.solved).to_vec();
+        if let Call::Reachable(k) = *call {
+            self.lab.count(maze, search, 0)?;
+            return match counts.get(k) {
+                None => Some(guess::LARGE_K),
+                Some(0) => Some(guess::HOLE_UNHANDLED),
+                Some(_) => None,
+            };
+        }
+        let Call::Search(_) = call else { return None };
+        let needs_walls = self.lab.survives(&open(rows, columns), search);
+        let square = open(rows.max(columns), rows.max(columns));
+        Some(match needs_walls {
+            _ if search.budget() >= rows * columns
+                && self.lab.survives(maze, Search { power: Some(0), ..search }) =>
+            {
                 guess::POWER_AS_INDEX
             }
-            Call::Search(_) if self.right_length().is_none() => guess::NO_PATH_UNHANDLED,
-            Call::Search(search)
-                if !square
-                    && self.lab.gets_length_right(
-                        &open(3, 3),
-                        Search { start: (0, 0), end: (2, 2), ..search },
-                    ) =>
-            {
-                guess::NOT_SQUARE
-            }
+            true if counts.contains(&0) => guess::HOLE_UNHANDLED,
+            true if self.right_length().is_none() => guess::NO_PATH_UNHANDLED,
+            false if rows != columns && self.lab.survives(&square, search) => guess::NOT_SQUARE,
             _ => return None,
         })
     }

@@ -20,7 +20,13 @@ impl Lab<'_> {
     }
 
     pub fn gets_length_right(&mut self, maze: &Maze, search: Search) -> bool {
-        self.length(maze, search) == search.solved(maze).path().map(|path| path.length() as i128)
+        let right = search.solved(maze).path().map(|path| path.length() as i128);
+        self.path(maze, search).is_some_and(|(length, _)| length == right)
+    }
+
+    /// Whether it gives any answer.
+    pub fn survives(&mut self, maze: &Maze, search: Search) -> bool {
+        self.path(maze, search).is_some()
     }
 
     pub fn flags(&mut self, maze: &Maze, search: Search) -> Vec<Position> {

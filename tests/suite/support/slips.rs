@@ -59,6 +59,7 @@ pub enum Slip {
     ThirdSearchFails,
     StaticSize,
     ErrorForNoPath,
+    CountsGrowByOne,
 }
 
 /// The standard hasher would take most of the tests' time.
@@ -145,7 +146,8 @@ impl Slipping {
             if self.is(Slip::DepthFirst) { queue.pop_back() } else { queue.pop_front() }
         {
             if counted.insert(state.0) || self.is(Slip::CountsStates) {
-                counts.resize(counts.len().max(length + 1), 0);
+                let most = if self.is(Slip::CountsGrowByOne) { counts.len() } else { length };
+                counts.resize(counts.len().max(length.min(most) + 1), 0);
                 counts[length] += 1;
             }
             if state.0 == end && found.is_none() && (state.1 == 0 || !self.is(Slip::MustSpendAll)) {
