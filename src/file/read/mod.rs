@@ -92,7 +92,12 @@ impl Reader {
             stream.read_to_end(&mut Vec::new())
         };
         match read_all().map_err(|error| MazeError::io(name, &error))? {
-            0 => self.parse_named(&decode::characters(&bytes), Some(name)),
+            0 => self.parse_named(&decode::characters(&bytes), Some(name)).map_err(|error| {
+                decode::foreign_kind(&bytes).map_or(error, |kind| {
+                    let problem = format!("this is {kind}, but a maze is read from plain text");
+                    Remark::general(problem).into_error("", Some(name))
+                })
+            }),
             _ => Err(too_much_input().into_error("", Some(name))),
         }
     }
