@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use powermaze::{Format, IMazeSolverWithPower, Maze, MazeFile, Position, Reader};
 use serde_json::{Value, json};
 
-use crate::failure::{At, Result};
-use crate::output::tell;
+use crate::failure::{At, Failure, Result};
+use crate::output::{Output, is_same_file, tell};
 use crate::values;
 
 #[derive(clap::Args)]
@@ -56,6 +56,15 @@ impl Input {
     /// What errors and titles call the file.
     pub fn name(&self) -> &Path {
         if self.is_stdin() { Path::new("standard input") } else { &self.file }
+    }
+
+    /// Refuses an output that would replace the maze with something else.
+    pub fn keep_from(&self, output: &Output) -> Result<()> {
+        let is_input =
+            |file: &&Path| !self.is_stdin() && file.is_file() && is_same_file(file, &self.file);
+        output.file().filter(is_input).map_or(Ok(()), |file| {
+            Err(Failure::at(file, "-o would overwrite the maze that is read; choose another file"))
+        })
     }
 
     /// Reads the file, and leaves its notes to the caller.

@@ -5,6 +5,8 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
+use tempfile::NamedTempFile;
+
 use crate::failure::{At, Failure, Result};
 
 #[derive(clap::Args, Default)]
@@ -44,11 +46,19 @@ impl Output {
         Some((file, kind))
     }
 
-    pub fn write(&self, text: impl Display) -> Result<()> {
-        match self.file() {
-            Some(file) if self.picture().is_some() => {
+    /// Fails now if text could not be written later.
+    pub fn check_takes_text(&self) -> Result<()> {
+        match self.picture() {
+            Some((file, _)) => {
                 Err(Failure::at(file, "this command writes text; `show` and `solve` draw pictures"))
             }
+            None => self.file().map_or(Ok(()), check_writable),
+        }
+    }
+
+    pub fn write(&self, text: impl Display) -> Result<()> {
+        self.check_takes_text()?;
+        match self.file() {
             Some(file) => save_text(file, text),
             None => print(text),
         }
@@ -92,10 +102,30 @@ pub fn save(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>)
         let mut out = BufWriter::new(file);
         content(&mut out).and_then(|()| out.flush())
     };
+    match draft(path)? {
+        None => File::create(path).and_then(|file| fill(&file)).at(path),
+        Some((draft, target)) => {
+            fill(draft.as_file()).at(path)?;
+            draft.persist(target).map(drop).map_err(|error| error.error).at(path)
+        }
+    }
+}
+
+/// Fails if [`save`] could not even begin, and changes nothing.
+pub fn check_writable(path: &Path) -> Result<()> {
+    draft(path).map(drop)
+}
+
+/// An empty file, with the one that it is to replace. A device or a pipe has none, since it must be
+/// written to.
+fn draft(path: &Path) -> Result<Option<(NamedTempFile, PathBuf)>> {
     let existing = fs::metadata(path).ok();
-    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-        // A device or a pipe must be written to, not replaced.
-        return File::create(path).and_then(|file| fill(&file)).at(path);
+    match &existing {
+        Some(existing) if existing.is_dir() => {
+            return Err(Failure::at(path, "this is a folder; give the name of a file"));
+        }
+        Some(existing) if !existing.is_file() => return Ok(None),
+        _ => {}
     }
     // A link stays a link, and the file that it points to changes.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
@@ -109,8 +139,12 @@ pub fn save(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>)
     if let Some(existing) = existing {
         draft.as_file().set_permissions(existing.permissions()).at(path)?;
     }
-    fill(draft.as_file()).at(path)?;
-    draft.persist(&target).map(drop).map_err(|error| error.error).at(path)
+    Ok(Some((draft, target)))
+}
+
+/// Whether both exist, and are one file or folder.
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    matches!((fs::canonicalize(one), fs::canonicalize(other)), (Ok(one), Ok(other)) if one == other)
 }
 
 /// A bar whose length is `value`'s share of `most`. Only 0 has none.

@@ -121,6 +121,35 @@ fn an_output_file_changes_only_on_success() {
 }
 
 #[test]
+fn only_convert_may_replace_the_maze_that_it_reads() {
+    let folder = tempfile::tempdir().unwrap();
+    let maze = folder.path().join("maze.txt");
+    fs::write(&maze, "A title\n\nS.E").unwrap();
+    for name in ["solve", "reach", "tradeoff", "stats", "show"] {
+        let ran = run_in(folder.path(), &format!("{name} maze.txt -o ./maze.txt")).expect(2);
+        assert!(ran.err.contains("would overwrite the maze"), "{ran:?}");
+    }
+    assert_eq!(fs::read_to_string(&maze).unwrap(), "A title\n\nS.E");
+    run_in(folder.path(), "convert maze.txt -o maze.txt").expect(0);
+    assert_eq!(fs::read_to_string(&maze).unwrap(), "S.E\n");
+}
+
+#[test]
+fn our_own_pictures_are_named_when_given_as_mazes() {
+    let folder = tempfile::tempdir().unwrap();
+    run_in(folder.path(), "generate --size 4x4 --seed 1 -o maze.txt").expect(0);
+    for (name, kind) in
+        [("a.png", "a PNG picture"), ("a.svg", "an SVG picture"), ("a.html", "a web page")]
+    {
+        run_in(folder.path(), &format!("solve maze.txt -o {name}")).expect(0);
+        assert_eq!(
+            run_in(folder.path(), &format!("solve {name}")).expect(2).err,
+            format!("error: {name}: this is {kind}, but a maze is read from plain text\n")
+        );
+    }
+}
+
+#[test]
 fn a_generated_maze_pipes_into_solve_and_its_printed_seed_makes_it_again() {
     let first = run("generate --size 20x30").expect(0);
     let seed = first.err.trim().strip_prefix("seed: ").unwrap();

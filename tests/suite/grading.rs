@@ -70,6 +70,39 @@ fn a_missing_jdk_is_named_and_is_not_the_students_fault() {
 }
 
 #[test]
+fn work_that_may_be_right_gets_no_score_and_the_cause_is_shown() {
+    let folder = tempfile::tempdir().unwrap();
+    let class = folder.path().join("class");
+    write_java(&class.join("no-framework"), "correct");
+    write_java(&class.join("with-draft"), "correct");
+    write_java(&class.join("with-draft/old"), "hangs");
+    write_java(&class.join("two/old"), "hangs");
+    write_java(&class.join("two/ps8/code"), "correct");
+    for name in ["packed/work.zip", "loose.zip", "powermaze-reports/two.txt", "empty/notes.txt"] {
+        write(&class.join(name), "");
+    }
+    let ran = run_in(folder.path(), "grade class --csv marks.csv").expect(2);
+    let report = read(folder.path(), "powermaze-reports/with-draft.txt");
+    let mut text = [ran.err, read(folder.path(), "marks.csv"), report].join("\n");
+    for words in ["check class/two", "check class/loose.zip", "check class/empty"] {
+        text += &format!("\n$ {words}\n{}", run_in(folder.path(), words).expect(2).err);
+    }
+    insta::assert_snapshot!(text.replace('\\', "/"));
+    assert_eq!(run_in(folder.path(), "check nowhere").expect(2).err.matches("nowhere").count(), 1);
+}
+
+#[test]
+fn an_output_that_cannot_be_written_is_refused_before_any_grading() {
+    let folder = tempfile::tempdir().unwrap();
+    write(&folder.path().join("class/one/notes.txt"), "");
+    for flag in ["--csv no/marks.csv", "--junit class", "-o no/table.txt", "-o table.png"] {
+        let ran = run_in(folder.path(), &format!("grade class {flag}")).expect(2);
+        assert!(ran.err.contains(flag.split_once(' ').unwrap().1), "{ran:?}");
+        assert!(!folder.path().join("powermaze-reports/one.txt").exists(), "{flag}");
+    }
+}
+
+#[test]
 #[ignore = "needs a JDK"]
 fn java_faults_are_charged_to_their_groups() {
     let expected = [
@@ -117,7 +150,12 @@ fn a_real_java_folder_has_packages_tests_drafts_and_chatter() {
     );
     write(&code.join("Draft (1).java"), "this is not Java");
     write(&code.join("Maze.java"), "package cs.ps8;\npublic class Maze { tampered }");
-    with_framework(folder.path(), "check mine --group plain,power").expect(0);
+    write_java(&folder.path().join("mine/old"), "does-not-compile");
+    let ran = with_framework(folder.path(), "check mine --group plain,power").expect(0);
+    assert!(
+        ran.err.contains("checked src/cs/ps8/MazeSolverWithPower.java, and not old/"),
+        "{ran:?}"
+    );
     assert_eq!(code.read_dir().unwrap().count(), 5);
 
     let ran =

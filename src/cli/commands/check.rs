@@ -54,8 +54,9 @@ impl Check {
         let (checker, scheme) = self.checking.settle()?;
         let name = self.dir.clone().unwrap_or_else(|| self.command.join(" ".as_ref()).into());
         let spinner = progress::spinner("Checking");
-        let marked = Marked::new(shown(&name), &scheme, || self.check(&checker));
+        let marked = Marked::new(shown(&name), &scheme, |notes| self.check(&checker, notes));
         drop(spinner);
+        marked.show_notes();
 
         let _saving = hold_off_interruption();
         // One file that cannot be written must not cost the others.
@@ -74,15 +75,23 @@ impl Check {
         saved.into_iter().collect::<Result<()>>()?;
         match &marked.result {
             Ok(report) => Ok(Outcome::success_if(report.passed())),
+            Err(Unchecked::SeveralSolvers(why)) => {
+                Err(Failure::at(&name, format_args!("{why}, or for a class use `powermaze grade`")))
+            }
             Err(unchecked) if self.dir.is_some() => Err(Failure::at(&name, unchecked)),
             Err(unchecked) => Err(Failure(unchecked.to_string())),
         }
     }
 
-    fn check(&self, checker: &Checker) -> std::result::Result<Report, Unchecked> {
+    fn check(
+        &self,
+        checker: &Checker,
+        notes: &mut Vec<String>,
+    ) -> std::result::Result<Report, Unchecked> {
         let CheckFlags { no_power, memory_limit, .. } = self.checking;
         if let Some(dir) = &self.dir {
-            return Workshop::new(&self.building, no_power, memory_limit)?.check(dir, checker);
+            return Workshop::new(&self.building, no_power, memory_limit)?
+                .check(dir, checker, notes);
         }
         let mut program = Program::new(&self.command[0]).args(&self.command[1..]);
         if let Some(limit) = memory_limit {

@@ -4,7 +4,7 @@ use powermaze::{Algorithm, Format, Generator};
 
 use super::Outcome;
 use crate::failure::Result;
-use crate::output::{Output, tell};
+use crate::output::{Output, check_writable, tell};
 use crate::picture::{OUTPUT_HELP, save_image};
 use crate::{progress, values};
 
@@ -59,6 +59,7 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(self) -> Result<Outcome> {
+        self.output.file().map_or(Ok(()), check_writable)?;
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
         let bar = progress::bar("Generating", 1000);
         let file = self.generator(seed).generate_with_progress(|done| {

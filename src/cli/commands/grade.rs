@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::fs;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
@@ -10,10 +11,12 @@ use super::Outcome;
 use crate::checking::CheckFlags;
 use crate::failure::{At, Failure, Result, shown};
 use crate::marks::{Marked, Scheme, csv, json, junit, table};
-use crate::output::{Output, save, save_text, tell};
+use crate::output::{Output, check_writable, is_same_file, save, save_text, tell};
 use crate::progress;
 use crate::scratch::hold_off_interruption;
-use crate::submission::{BuildFlags, Unchecked, Workshop};
+use crate::submission::{BuildFlags, Workshop, is_archive};
+
+const REPORTS: &str = "powermaze-reports";
 
 /// Check a whole class, and write a report for each student
 #[derive(clap::Args)]
@@ -26,7 +29,7 @@ pub struct Grade {
     dir: PathBuf,
 
     /// The folder for the students' reports. Each is written as soon as it is ready
-    #[arg(long, value_name = "DIR", default_value = "powermaze-reports")]
+    #[arg(long, value_name = "DIR", default_value = REPORTS)]
     reports: PathBuf,
 
     /// Print the results as JSON
@@ -60,13 +63,17 @@ impl Grade {
             Workshop::new(&self.building, self.checking.no_power, self.checking.memory_limit)?;
         let folders = self.submissions()?;
         fs::create_dir_all(&self.reports).at(&self.reports)?;
+        // A slip in a path should show now, not after the whole class.
+        self.csv.iter().chain(&self.junit).try_for_each(|file| check_writable(file))?;
+        self.output.check_takes_text()?;
 
         let bar = progress::bar("Grading", folders.len() as u64);
         let (class, mut saved): (Vec<Marked>, Vec<Result<()>>) = self
             .in_parallel(&folders, |folder| {
                 let mut name = folder.file_name().unwrap_or_default().to_owned();
-                let marked =
-                    Marked::new(shown(name.as_ref()), &scheme, || workshop.check(folder, &checker));
+                let marked = Marked::new(shown(name.as_ref()), &scheme, |notes| {
+                    workshop.check(folder, &checker, notes)
+                });
                 name.push(".txt");
                 let _saving = hold_off_interruption();
                 let saved = save_text(&self.reports.join(name), marked.text());
@@ -76,36 +83,41 @@ impl Grade {
             .into_iter()
             .unzip();
         drop(bar);
+        class.iter().for_each(Marked::show_notes);
 
         saved.extend(self.publish(&class, &scheme));
         saved.into_iter().collect::<Result<()>>()?;
-        match class.iter().find(|marked| matches!(marked.result, Err(Unchecked::Setup(_)))) {
-            Some(Marked { name, result: Err(why), .. }) => {
-                Err(Failure(format!("{name} was not graded: {why}")))
-            }
-            _ => Ok(Outcome::success_if(class.iter().all(Marked::passed))),
-        }
+        check_all_graded(&class)?;
+        Ok(Outcome::success_if(class.iter().all(Marked::passed)))
     }
 
     /// The subfolders by name, without hidden ones and our own.
     fn submissions(&self) -> Result<Vec<PathBuf>> {
-        let ours: Vec<PathBuf> =
-            self.building.folders().chain([&*self.reports]).flat_map(fs::canonicalize).collect();
         let mut folders = Vec::new();
         for entry in fs::read_dir(&self.dir).at(&self.dir)? {
             let entry = entry.at(&self.dir)?;
             let (name, path) = (entry.file_name(), entry.path());
             let hidden = name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX";
-            if path.is_dir()
-                && !hidden
-                && !fs::canonicalize(&path).is_ok_and(|path| ours.contains(&path))
+            let is = |other: Option<&Path>| other.is_some_and(|other| is_same_file(&path, other));
+            if hidden
+                || name == REPORTS
+                || is(Some(&self.reports))
+                || is(self.building.build_cache())
             {
+                continue;
+            }
+            let leave_out = |why| tell(format_args!("note: {} is not graded{why}", shown(&path)));
+            if is(self.building.framework()) {
+                leave_out(", since it is the framework");
+            } else if path.is_dir() {
                 folders.push(path);
-            } else if path.extension().is_some_and(|extension| extension == "zip") {
-                tell(format_args!(
-                    "note: {} is not graded until it is unpacked into a folder",
-                    shown(&path)
-                ));
+            } else if is_archive(&path) {
+                leave_out(" until it is unpacked into a folder");
+            } else if path
+                .extension()
+                .is_some_and(|extension| extension == "java" || extension == "rs")
+            {
+                leave_out(" until it is in a folder of its own");
             }
         }
         if folders.is_empty() {
@@ -149,4 +161,20 @@ impl Grade {
         let junit = self.junit.iter().map(|file| save_text(file, junit::junit(class)));
         csv.chain(junit).chain([self.output.write_line(text)]).collect()
     }
+}
+
+/// Gives each reason for a missing score once, with the first submission that it holds for.
+fn check_all_graded(class: &[Marked]) -> Result<()> {
+    let mut reasons: BTreeMap<String, Vec<&str>> = BTreeMap::new();
+    for marked in class {
+        if let Some(why) = marked.result.as_ref().err().filter(|why| why.needs_a_person()) {
+            reasons.entry(why.to_string()).or_default().push(&marked.name);
+        }
+    }
+    let line = |(why, names): (&String, &Vec<&str>)| match names.len() - 1 {
+        0 => format!("{} was not graded: {why}", names[0]),
+        more => format!("{} and {more} more were not graded: {why}", names[0]),
+    };
+    let lines: Vec<String> = reasons.iter().map(line).collect();
+    if lines.is_empty() { Ok(()) } else { Err(Failure(lines.join("\n       "))) }
 }

@@ -36,6 +36,7 @@ pub struct Reach {
 
 impl Reach {
     pub fn run(self) -> Result<Outcome> {
+        self.input.keep_from(&self.output)?;
         let mut question = self.input.around(&self.start, &self.power)?;
         question.solve()?;
         let counts = question.maze.reach()?.counts().to_vec();

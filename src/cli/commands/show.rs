@@ -21,6 +21,7 @@ pub struct Show {
 
 impl Show {
     pub fn run(self) -> Result<Outcome> {
+        self.input.keep_from(&self.output)?;
         let file = self.input.read()?;
         show_notes(&file);
         match self.output.picture() {

@@ -40,6 +40,7 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self) -> Result<Outcome> {
+        self.input.keep_from(&self.output)?;
         let mut question = self.input.between(&self.ends, &self.power)?;
         let length = question.solve()?;
 

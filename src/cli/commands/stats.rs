@@ -30,6 +30,7 @@ pub struct Stats {
 
 impl Stats {
     pub fn run(self) -> Result<Outcome> {
+        self.input.keep_from(&self.output)?;
         let mut question = self.input.between(&self.ends, &self.power)?;
         let length = question.solve()?;
         let unique = question.maze.path_is_unique();

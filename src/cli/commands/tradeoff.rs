@@ -27,6 +27,7 @@ pub struct Tradeoff {
 
 impl Tradeoff {
     pub fn run(self) -> Result<Outcome> {
+        self.input.keep_from(&self.output)?;
         let question = self.input.between(&self.ends, &Power::default())?;
         let points = question.maze.tradeoff(question.start, question.end)?;
         if self.json {

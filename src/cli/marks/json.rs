@@ -22,6 +22,7 @@ pub fn report(marked: &Marked) -> Value {
         "max_score": marked.scheme.total(),
         "error": marked.result.as_ref().err().map(ToString::to_string),
         "advice": marked.result.as_ref().ok().and_then(|report| report.advice()),
+        "notes": marked.notes,
         "groups": marked.marks().map(group).collect::<Vec<_>>(),
     })
 }
@@ -58,7 +59,7 @@ pub fn gradescope(marked: &Marked) -> Value {
     json!({
         "score": marked.score().unwrap_or(0.0),
         "execution_time": marked.time.as_secs(),
-        "output": marked.result.as_ref().map_or_else(ToString::to_string, lines),
+        "output": marked.note_lines() + &marked.result.as_ref().map_or_else(ToString::to_string, lines),
         "output_format": "text",
         "test_output_format": "text",
         "tests": marked.marks().map(test).collect::<Vec<_>>(),

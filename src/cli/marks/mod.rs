@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 
 use powermaze::check::{Failure, Group, GroupReport, Report, Status};
 
+use crate::output::tell;
 use crate::submission::Unchecked;
 
 /// The groups that are checked, with their points.
@@ -26,6 +27,8 @@ pub struct Marked<'a> {
     /// Safe to print.
     pub name: String,
     pub result: Result<Report, Unchecked>,
+    /// What was assumed about the submission.
+    pub notes: Vec<String>,
     pub scheme: &'a Scheme,
     pub time: Duration,
 }
@@ -43,11 +46,12 @@ impl<'a> Marked<'a> {
     pub fn new(
         name: String,
         scheme: &'a Scheme,
-        check: impl FnOnce() -> Result<Report, Unchecked>,
+        check: impl FnOnce(&mut Vec<String>) -> Result<Report, Unchecked>,
     ) -> Self {
         let started = Instant::now();
-        let result = check();
-        Marked { name, result, scheme, time: started.elapsed() }
+        let mut notes = Vec::new();
+        let result = check(&mut notes);
+        Marked { name, result, notes, scheme, time: started.elapsed() }
     }
 
     pub fn passed(&self) -> bool {
@@ -68,9 +72,9 @@ impl<'a> Marked<'a> {
         })
     }
 
-    /// `None` if it could not be graded through no fault of the student's.
+    /// `None` if it could not be graded, although the work may be right.
     pub fn score(&self) -> Option<f64> {
-        let graded = !matches!(self.result, Err(Unchecked::Setup(_)));
+        let graded = !self.result.as_ref().is_err_and(Unchecked::needs_a_person);
         graded.then(|| tidy_sum(self.marks().map(|mark| mark.score())))
     }
 
@@ -94,7 +98,17 @@ impl<'a> Marked<'a> {
         let score = self
             .score()
             .map_or("not graded".into(), |score| format!("{score} of {}", self.scheme.total()));
-        format!("{}: {score}\n\n{body}\n", self.name)
+        format!("{}: {score}\n{}\n{body}\n", self.name, self.note_lines())
+    }
+
+    pub fn note_lines(&self) -> String {
+        self.notes.iter().map(|note| format!("note: {note}\n")).collect()
+    }
+
+    pub fn show_notes(&self) {
+        for note in &self.notes {
+            tell(format_args!("note: {}: {note}", self.name));
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use powermaze::check::{Language, Program};
 
 use super::files::{self, has_extension, read_source};
 use super::{Built, Unchecked, Workshop, tool};
-use crate::failure::{Failure, Result, shown};
+use crate::failure::{Failure, Result};
 use crate::starter;
 
 const ADAPTER: &str = "PowermazeAdapter";
@@ -26,41 +26,13 @@ pub fn class_name(text: &str) -> std::result::Result<String, &'static str> {
 }
 
 pub fn framework(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut files = files::below(folder)?;
+    let mut files = files::below(folder).map_err(|problem| Failure::at(folder, problem))?;
     files.retain(|file| has_extension(file, "java"));
     if files.is_empty() {
         Err(Failure::at(folder, "--with needs a folder of .java files"))
     } else {
         Ok(files)
     }
-}
-
-/// The nearest file of the solver's class.
-pub fn find_solver<'a>(
-    files: &'a [PathBuf],
-    workshop: &Workshop,
-) -> std::result::Result<Option<&'a Path>, Unchecked> {
-    let classes = match &workshop.flags.class {
-        Some(class) => vec![class.as_str()],
-        None if workshop.no_power => vec!["MazeSolver", "MazeSolverWithPower"],
-        None => vec!["MazeSolverWithPower"],
-    };
-    for class in classes {
-        let mut found = files.iter().filter(|file| file.ends_with(format!("{class}.java")));
-        let Some(nearest) = found.next() else { continue };
-        let rivals =
-            found.filter(|other| other.components().count() == nearest.components().count());
-        for rival in rivals {
-            if read_source(rival)? != read_source(nearest)? {
-                let (nearest, rival) = (shown(nearest), shown(rival));
-                return Err(Unchecked::Unrecognised(format!(
-                    "{nearest} and {rival} differ; keep only one"
-                )));
-            }
-        }
-        return Ok(Some(nearest));
-    }
-    Ok(None)
 }
 
 pub fn build(
@@ -72,9 +44,12 @@ pub fn build(
     let class = class_of(solver);
     let mut sources = gather(solver, files, &workshop.framework)?;
     let Some(maze) = sources.get("Maze") else {
-        let problem =
-            "found no Maze.java beside the solver; give the course's framework with --with DIR";
-        return Err(Unchecked::Unrecognised(problem.into()));
+        let advice = if workshop.framework.is_empty() {
+            "give the course's framework with --with DIR"
+        } else {
+            "the folder given to --with has none either"
+        };
+        return Err(Failure(format!("found no Maze.java; {advice}")).into());
     };
     let package = sources[&class].package.clone();
     let import = if maze.package == package {

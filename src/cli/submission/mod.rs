@@ -1,5 +1,6 @@
 //! Recognising a submission, and building it in a scratch folder into a program to check.
 
+mod choice;
 mod files;
 mod java;
 mod rust;
@@ -12,10 +13,12 @@ use std::sync::Mutex;
 use powermaze::check::{Checker, Program, Report};
 use tempfile::TempDir;
 
-use crate::failure::{At, Failure, Result};
+use crate::failure::{At, Failure, Result, shown};
 use crate::scratch::Scratch;
 use crate::starter::SourceFlag;
 use crate::text::visible;
+use choice::choose;
+pub use files::is_archive;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Building")]
@@ -37,9 +40,12 @@ pub struct BuildFlags {
 }
 
 impl BuildFlags {
-    /// The folders that the flags name, which are no submissions.
-    pub fn folders(&self) -> impl Iterator<Item = &Path> {
-        self.framework.iter().chain(&self.build_cache).map(PathBuf::as_path)
+    pub fn framework(&self) -> Option<&Path> {
+        self.framework.as_deref()
+    }
+
+    pub fn build_cache(&self) -> Option<&Path> {
+        self.build_cache.as_deref()
     }
 }
 
@@ -48,9 +54,11 @@ impl BuildFlags {
 pub enum Unchecked {
     /// The folder holds no solver that we know.
     Unrecognised(String),
+    /// It holds solvers that differ, and a person must say which one counts.
+    SeveralSolvers(String),
     /// With the compiler's first error.
     DoesNotCompile(String),
-    /// Our side is at fault, as with a missing JDK, so it says nothing about the student's work.
+    /// Our side is at fault, as with a missing JDK or framework, so it says nothing about the student's work.
     Setup(Failure),
 }
 
@@ -64,16 +72,22 @@ impl Unchecked {
     pub fn name(&self) -> &'static str {
         match self {
             Unchecked::Unrecognised(_) => "no-solver",
+            Unchecked::SeveralSolvers(_) => "several-solvers",
             Unchecked::DoesNotCompile(_) => "does-not-compile",
             Unchecked::Setup(_) => "not-graded",
         }
+    }
+
+    /// Whether the work may well be right, so that it gets no score rather than 0.
+    pub fn needs_a_person(&self) -> bool {
+        matches!(self, Unchecked::SeveralSolvers(_) | Unchecked::Setup(_))
     }
 }
 
 impl fmt::Display for Unchecked {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Unchecked::Unrecognised(why) => f.write_str(why),
+            Unchecked::Unrecognised(why) | Unchecked::SeveralSolvers(why) => f.write_str(why),
             Unchecked::DoesNotCompile(error) => write!(f, "the solver does not compile:\n{error}"),
             Unchecked::Setup(failure) => failure.fmt(f),
         }
@@ -121,26 +135,49 @@ impl<'a> Workshop<'a> {
         &self,
         folder: &Path,
         checker: &Checker,
+        notes: &mut Vec<String>,
     ) -> std::result::Result<Report, Unchecked> {
-        let files = files::below(folder).map_err(|failure| Unchecked::Unrecognised(failure.0))?;
+        let files = files::below(folder).map_err(Unchecked::Unrecognised)?;
+        let choices = self.solver_names().into_iter().map(|name| choose(&name, folder, &files));
+        let choice = choices.filter_map(std::result::Result::transpose).next();
+        let choice = choice.ok_or_else(|| self.nothing_among(&files))??;
+        notes.extend(choice.note);
+
         let bench = self.bench()?;
-        let Built { program, solver } = if let Some(solver) = java::find_solver(&files, self)? {
-            java::build(solver, &files, bench.path(), self)?
-        } else if let Some(sources) =
-            rust::find_sources(&files).filter(|_| self.flags.class.is_none())
-        {
-            rust::build(sources, &files, bench.path(), self)?
-        } else {
-            return Err(Unchecked::Unrecognised(match &self.flags.class {
-                Some(class) => format!("found no {}.java", visible(class)),
-                None => "found neither MazeSolverWithPower.java nor a starter's src/lib.rs; \
-                         --class names another Java class, and `check -- COMMAND` runs any program"
-                    .into(),
-            }));
-        };
+        let build = if files::has_extension(choice.file, "rs") { rust::build } else { java::build };
+        let Built { program, solver } = build(choice.file, &files, bench.path(), self)?;
         let report =
             checker.clone().solver_name(solver).run_program(&program.current_dir(bench.path()));
         Ok(report.map_err(Failure::from)?)
+    }
+
+    /// The names that a solver's file may have, best first.
+    fn solver_names(&self) -> Vec<String> {
+        if let Some(class) = &self.flags.class {
+            return vec![format!("{class}.java")];
+        }
+        let first_part = self.no_power.then_some("MazeSolver.java");
+        first_part
+            .into_iter()
+            .chain(["MazeSolverWithPower.java", "lib.rs"])
+            .map(String::from)
+            .collect()
+    }
+
+    fn nothing_among(&self, files: &[PathBuf]) -> Unchecked {
+        if let Some(name) =
+            files.iter().find(|file| is_archive(file)).and_then(|file| file.file_name())
+        {
+            let name = shown(name.as_ref());
+            return Failure(format!("found no solver, but it may be in {name}; unpack that"))
+                .into();
+        }
+        Unchecked::Unrecognised(match &self.flags.class {
+            Some(class) => format!("found no {}.java", visible(class)),
+            None => "found neither MazeSolverWithPower.java nor a starter's src/lib.rs; \
+                     --class names another Java class, and `check -- COMMAND` runs any program"
+                .into(),
+        })
     }
 
     /// An empty folder, which goes when it is dropped.

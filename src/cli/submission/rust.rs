@@ -14,17 +14,13 @@ use super::{Built, Unchecked, Workshop, tool};
 use crate::failure::{At, Failure, Result};
 use crate::starter;
 
-/// The folder of the nearest `lib.rs`.
-pub fn find_sources(files: &[PathBuf]) -> Option<&Path> {
-    files.iter().find(|file| file.ends_with("lib.rs"))?.parent()
-}
-
 pub fn build(
-    sources: &Path,
+    solver: &Path,
     files: &[PathBuf],
     bench: &Path,
     workshop: &Workshop,
 ) -> std::result::Result<Built, Unchecked> {
+    let sources = solver.parent().unwrap_or(solver);
     for file in files.iter().filter(|file| has_extension(file, "rs")) {
         if let Ok(name) = file.strip_prefix(sources) {
             starter::write(&bench.join("src"), &[(name, read_source(file)?)])?;
