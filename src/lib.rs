@@ -36,6 +36,8 @@ extern crate self as powermaze;
 
 pub mod bomb_man;
 pub mod check;
+#[cfg(feature = "cli")]
+pub mod cli;
 pub mod obstacles;
 pub mod snapshot;
 
@@ -51,6 +53,15 @@ mod room;
 mod search;
 mod text;
 mod walls;
+
+#[cfg(feature = "cli")]
+mod command_error;
+#[cfg(feature = "cli")]
+mod grade;
+#[cfg(feature = "cli")]
+mod save;
+#[cfg(feature = "cli")]
+mod starter;
 
 pub use direction::{Direction, Position};
 pub use error::{MAX_ROOMS, MazeError, ParseError};

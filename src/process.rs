@@ -10,15 +10,15 @@ use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitSta
 use std::time::{Duration, Instant};
 
 /// A child, and whatever it starts. Dropping it kills them all.
-pub(crate) struct Family {
+pub(crate) struct ProcessGroup {
     child: Child,
     watchdog: Option<Child>,
 }
 
-impl Family {
+impl ProcessGroup {
     pub fn spawn(
         command: &mut Command,
-    ) -> io::Result<(Family, ChildStdin, ChildStdout, ChildStderr)> {
+    ) -> io::Result<(ProcessGroup, ChildStdin, ChildStdout, ChildStderr)> {
         let mut watchdog = watch(command)?;
         let spawned =
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
@@ -28,7 +28,7 @@ impl Family {
         else {
             unreachable!("all three streams are piped");
         };
-        Ok((Family { child, watchdog }, stdin, stdout, stderr))
+        Ok((ProcessGroup { child, watchdog }, stdin, stdout, stderr))
     }
 
     /// How the child ended, if it has.
@@ -55,7 +55,7 @@ impl Family {
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessGroup {
     fn drop(&mut self) {
         self.kill();
     }

@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use powermaze::check::{Checker, Group};
+use crate::check::{Checker, Group};
 
-use crate::failure::{Failure, Result};
-use crate::marks::Scheme;
-use crate::values;
+use crate::cli::building::BuildFlags;
+use crate::cli::values;
+use crate::command_error::{CommandError, Result};
+use crate::grade::marks::Scheme;
+use crate::grade::submission::BuildSettings;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Checking")]
@@ -41,6 +43,15 @@ pub struct CheckFlags {
 }
 
 impl CheckFlags {
+    /// How to build a solver for this check.
+    pub fn build_settings(&self, building: &BuildFlags) -> BuildSettings {
+        BuildSettings {
+            no_power: self.no_power,
+            memory_limit: self.memory_limit,
+            ..building.settings()
+        }
+    }
+
     /// The checker, and the points for the groups that it runs.
     pub fn settle(&self) -> Result<(Checker, Scheme)> {
         let mut checker =
@@ -50,7 +61,7 @@ impl CheckFlags {
         }
         if self.no_power {
             if self.group.contains(&Group::Power) {
-                return Err(Failure("--group power cannot be checked with --no-power".into()));
+                return Err(CommandError("--group power cannot be checked with --no-power".into()));
             }
             checker = checker.without_power();
         }

@@ -3,12 +3,13 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use powermaze::{Format, IMazeSolverWithPower, Maze, MazeFile, Position, Reader};
+use crate::{Format, IMazeSolverWithPower, Maze, MazeFile, Position, Reader};
 use serde_json::{Value, json};
 
-use crate::failure::{At, Failure, Result};
-use crate::output::{Output, is_same_file, tell};
-use crate::values;
+use crate::cli::output::{Output, tell};
+use crate::cli::values;
+use crate::command_error::{At, CommandError, Result};
+use crate::save::is_same_file;
 
 #[derive(clap::Args)]
 pub struct Input {
@@ -63,7 +64,10 @@ impl Input {
         let is_input =
             |file: &&Path| !self.is_stdin() && file.is_file() && is_same_file(file, &self.file);
         output.file().filter(is_input).map_or(Ok(()), |file| {
-            Err(Failure::at(file, "-o would overwrite the maze that is read; choose another file"))
+            Err(CommandError::at(
+                file,
+                "-o would overwrite the maze that is read; choose another file",
+            ))
         })
     }
 

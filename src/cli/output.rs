@@ -1,13 +1,11 @@
 //! Where results go: to standard output, or whole into a file.
 
 use std::fmt::Display;
-use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
-
-use crate::failure::{At, Failure, Result};
+use crate::command_error::{At, CommandError, Result};
+use crate::save::{check_writable, save_text};
 
 #[derive(clap::Args, Default)]
 pub struct Output {
@@ -49,9 +47,10 @@ impl Output {
     /// Fails now if text could not be written later.
     pub fn check_takes_text(&self) -> Result<()> {
         match self.picture() {
-            Some((file, _)) => {
-                Err(Failure::at(file, "this command writes text; `show` and `solve` draw pictures"))
-            }
+            Some((file, _)) => Err(CommandError::at(
+                file,
+                "this command writes text; `show` and `solve` draw pictures",
+            )),
             None => self.file().map_or(Ok(()), check_writable),
         }
     }
@@ -90,61 +89,6 @@ pub fn print(text: impl Display) -> Result<()> {
 /// Writes a line to standard error. If that fails, there is nowhere left to say so.
 pub fn tell(text: impl Display) {
     let _ = writeln!(io::stderr(), "{text}");
-}
-
-pub fn save_text(path: &Path, text: impl Display) -> Result<()> {
-    save(path, |out| write!(out, "{text}"))
-}
-
-/// Writes a file whole or not at all, so that a failure leaves an existing one as it was.
-pub fn save(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-    let fill = |file: &File| {
-        let mut out = BufWriter::new(file);
-        content(&mut out).and_then(|()| out.flush())
-    };
-    match draft(path)? {
-        None => File::create(path).and_then(|file| fill(&file)).at(path),
-        Some((draft, target)) => {
-            fill(draft.as_file()).at(path)?;
-            draft.persist(target).map(drop).map_err(|error| error.error).at(path)
-        }
-    }
-}
-
-/// Fails if [`save`] could not even begin, and changes nothing.
-pub fn check_writable(path: &Path) -> Result<()> {
-    draft(path).map(drop)
-}
-
-/// An empty file, with the one that it is to replace. A device or a pipe has none, since it must be
-/// written to.
-fn draft(path: &Path) -> Result<Option<(NamedTempFile, PathBuf)>> {
-    let existing = fs::metadata(path).ok();
-    match &existing {
-        Some(existing) if existing.is_dir() => {
-            return Err(Failure::at(path, "this is a folder; give the name of a file"));
-        }
-        Some(existing) if !existing.is_file() => return Ok(None),
-        _ => {}
-    }
-    // A link stays a link, and the file that it points to changes.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let folder =
-        target.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-    fs::metadata(folder).at(path)?;
-    let draft = tempfile::Builder::new()
-        .prefix(".powermaze-")
-        .make_in(folder, |draft| File::create_new(draft));
-    let draft = draft.at(path)?;
-    if let Some(existing) = existing {
-        draft.as_file().set_permissions(existing.permissions()).at(path)?;
-    }
-    Ok(Some((draft, target)))
-}
-
-/// Whether both exist, and are one file or folder.
-pub fn is_same_file(one: &Path, other: &Path) -> bool {
-    matches!((fs::canonicalize(one), fs::canonicalize(other)), (Ok(one), Ok(other)) if one == other)
 }
 
 /// A bar whose length is `value`'s share of `most`. Only 0 has none.

@@ -2,11 +2,12 @@
 
 use std::path::Path;
 
-use powermaze::{Image, Picture, Style};
+use crate::{Image, Picture, Style};
 
-use crate::failure::{At, Failure, Result};
-use crate::output::{Kind, Output, save};
-use crate::values;
+use crate::cli::output::{Kind, Output};
+use crate::cli::values;
+use crate::command_error::{At, CommandError, Result};
+use crate::save::save;
 
 /// What `-o` says for a command that draws.
 pub const OUTPUT_HELP: &str =
@@ -17,7 +18,10 @@ pub fn save_image(image: Image, (file, kind): (&Path, Kind)) -> Result<()> {
         Kind::Svg => image.to_svg().map(String::into_bytes),
         Kind::Png => image.to_png(),
         Kind::Html | Kind::Unsupported => {
-            return Err(Failure::at(file, "a picture is .svg or .png, or for `solve` also .html"));
+            return Err(CommandError::at(
+                file,
+                "a picture is .svg or .png, or for `solve` also .html",
+            ));
         }
     };
     let bytes = bytes.at(file)?;

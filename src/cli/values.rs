@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
+use crate::{MazeError, Position};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use powermaze::{MazeError, Position};
 
 pub fn whole<N: FromStr>(text: &str) -> Result<N, String> {
     text.trim().parse().map_err(|_| format!("expected a whole number from 0 to {}", u64::MAX))

@@ -14,7 +14,7 @@ use crate::check::fault::{Fault, Mishap};
 use crate::check::protocol::read_answer;
 use crate::check::report::Language;
 use crate::error::MazeError;
-use crate::process::{self, Family};
+use crate::process::{self, ProcessGroup};
 
 /// How long a process gets to wind up, once it is over.
 const GRACE: Duration = Duration::from_secs(1);
@@ -140,7 +140,7 @@ impl Driver for ChildDriver<'_> {
 }
 
 struct Child {
-    family: Family,
+    processes: ProcessGroup,
     /// A thread does the writing, since a program that does not read would block it.
     requests: Option<SyncSender<String>>,
     listener: Listener,
@@ -155,14 +155,14 @@ impl Child {
         if let Some(folder) = &program.folder {
             command.current_dir(folder);
         }
-        let (family, mut stdin, stdout, stderr) = Family::spawn(&mut command)?;
+        let (processes, mut stdin, stdout, stderr) = ProcessGroup::spawn(&mut command)?;
         let (requests, to_write) = mpsc::sync_channel::<String>(64);
         thread::spawn(move || {
             to_write.iter().try_for_each(|text| stdin.write_all(text.as_bytes()))
         });
         let listener = Listener::start(stdout, stderr);
         Ok(Child {
-            family,
+            processes,
             requests: Some(requests),
             listener,
             closed: Vec::new(),
@@ -187,7 +187,7 @@ impl Child {
                 Ok(Heard::Mishap(mishap)) => return Err(mishap),
                 Ok(Heard::Closed(stream)) => self.closed.push(stream),
                 // A child of the program may hold its output open after it has gone.
-                Err(_) if self.family.status().is_some() => {
+                Err(_) if self.processes.status().is_some() => {
                     if exited.get_or_insert_with(Instant::now).elapsed() > 4 * POLL {
                         break;
                     }
@@ -208,8 +208,8 @@ impl Child {
     }
 
     fn early_end(&mut self) -> Mishap {
-        let status = self.family.wait(GRACE);
-        self.family.kill();
+        let status = self.processes.wait(GRACE);
+        self.processes.kill();
         self.wait_for_silence(GRACE);
         match (Fault::named_in(&self.listener.raw_log(Stream::Err)), status) {
             (Some(Fault::StackOverflow), _) => {
@@ -243,7 +243,7 @@ impl Child {
     }
 
     fn kill(mut self, fault: Fault) -> Remains {
-        self.family.kill();
+        self.processes.kill();
         self.wait_for_silence(GRACE);
         let mut lines = self.listener.log(Stream::Out);
         // The runtime's own last words add nothing, and hold numbers that differ from run to run.
@@ -259,7 +259,7 @@ impl Child {
     fn let_finish(mut self) -> Remains {
         self.requests = None;
         let silent = self.wait_for_silence(GRACE);
-        let advice = match self.family.wait(if silent { GRACE } else { Duration::ZERO }) {
+        let advice = match self.processes.wait(if silent { GRACE } else { Duration::ZERO }) {
             None => Some("lingered: the program did not exit when its input ended, and was killed"),
             Some(_) if silent => None,
             Some(_) => Some("left-children: the program left processes running, which were killed"),

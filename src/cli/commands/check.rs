@@ -1,16 +1,18 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use powermaze::check::{Checker, Program, Report};
+use crate::check::{Checker, Program, Report};
 
 use super::Outcome;
-use crate::checking::CheckFlags;
-use crate::failure::{Failure, Result, shown};
-use crate::marks::{Marked, json, junit};
-use crate::output::{Output, save_text};
-use crate::progress;
-use crate::scratch::hold_off_interruption;
-use crate::submission::{BuildFlags, Unchecked, Workshop};
+use crate::cli::building::BuildFlags;
+use crate::cli::checking::CheckFlags;
+use crate::cli::output::{Output, tell};
+use crate::cli::progress;
+use crate::command_error::{CommandError, Result, shown};
+use crate::grade::marks::{Marked, json, junit};
+use crate::grade::scratch::hold_off_interruption;
+use crate::grade::submission::{SubmissionBuilder, Unchecked};
+use crate::save::save_text;
 
 /// Check one solver, and explain each fault on a tiny maze
 #[derive(clap::Args)]
@@ -56,7 +58,7 @@ impl Check {
         let spinner = progress::spinner("Checking");
         let marked = Marked::new(shown(&name), &scheme, |notes| self.check(&checker, notes));
         drop(spinner);
-        marked.show_notes();
+        marked.named_notes().for_each(tell);
 
         let _saving = hold_off_interruption();
         // One file that cannot be written must not cost the others.
@@ -75,11 +77,12 @@ impl Check {
         saved.into_iter().collect::<Result<()>>()?;
         match &marked.result {
             Ok(report) => Ok(Outcome::success_if(report.passed())),
-            Err(Unchecked::SeveralSolvers(why)) => {
-                Err(Failure::at(&name, format_args!("{why}, or for a class use `powermaze grade`")))
-            }
-            Err(unchecked) if self.dir.is_some() => Err(Failure::at(&name, unchecked)),
-            Err(unchecked) => Err(Failure(unchecked.to_string())),
+            Err(Unchecked::SeveralSolvers(why)) => Err(CommandError::at(
+                &name,
+                format_args!("{why}, or for a class use `powermaze grade`"),
+            )),
+            Err(unchecked) if self.dir.is_some() => Err(CommandError::at(&name, unchecked)),
+            Err(unchecked) => Err(CommandError(unchecked.to_string())),
         }
     }
 
@@ -88,15 +91,14 @@ impl Check {
         checker: &Checker,
         notes: &mut Vec<String>,
     ) -> std::result::Result<Report, Unchecked> {
-        let CheckFlags { no_power, memory_limit, .. } = self.checking;
         if let Some(dir) = &self.dir {
-            return Workshop::new(&self.building, no_power, memory_limit)?
+            return SubmissionBuilder::new(self.checking.build_settings(&self.building))?
                 .check(dir, checker, notes);
         }
         let mut program = Program::new(&self.command[0]).args(&self.command[1..]);
-        if let Some(limit) = memory_limit {
+        if let Some(limit) = self.checking.memory_limit {
             program = program.memory_limit_mib(Some(limit).filter(|&limit| limit > 0));
         }
-        Ok(checker.run_program(&program).map_err(Failure::from)?)
+        Ok(checker.run_program(&program).map_err(CommandError::from)?)
     }
 }

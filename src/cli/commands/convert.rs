@@ -1,10 +1,10 @@
-use powermaze::Format;
+use crate::Format;
 
 use super::Outcome;
-use crate::failure::{At, Result};
-use crate::input::{Input, show_notes};
-use crate::output::Output;
-use crate::values;
+use crate::cli::input::{Input, show_notes};
+use crate::cli::output::Output;
+use crate::cli::values;
+use crate::command_error::{At, Result};
 
 /// Write a maze in another format
 #[derive(clap::Args)]

@@ -1,12 +1,13 @@
 use std::hash::{BuildHasher, RandomState};
 
-use powermaze::{Algorithm, Format, Generator};
+use crate::{Algorithm, Format, Generator};
 
 use super::Outcome;
-use crate::failure::Result;
-use crate::output::{Output, check_writable, tell};
-use crate::picture::{OUTPUT_HELP, save_image};
-use crate::{progress, values};
+use crate::cli::output::{Output, tell};
+use crate::cli::picture::{OUTPUT_HELP, save_image};
+use crate::cli::{progress, values};
+use crate::command_error::Result;
+use crate::save::check_writable;
 
 /// Make a random maze, or a puzzle with one right answer
 #[derive(clap::Args)]

@@ -8,13 +8,15 @@ use std::thread;
 use serde_json::json;
 
 use super::Outcome;
-use crate::checking::CheckFlags;
-use crate::failure::{At, Failure, Result, shown};
-use crate::marks::{Marked, Scheme, csv, json, junit, table};
-use crate::output::{Output, check_writable, is_same_file, save, save_text, tell};
-use crate::progress;
-use crate::scratch::hold_off_interruption;
-use crate::submission::{BuildFlags, Workshop, is_archive};
+use crate::cli::building::BuildFlags;
+use crate::cli::checking::CheckFlags;
+use crate::cli::output::{Output, tell};
+use crate::cli::progress;
+use crate::command_error::{At, CommandError, Result, shown};
+use crate::grade::marks::{Marked, Scheme, csv, json, junit, table};
+use crate::grade::scratch::hold_off_interruption;
+use crate::grade::submission::{SubmissionBuilder, is_archive};
+use crate::save::{check_writable, is_same_file, save, save_text};
 
 const REPORTS: &str = "powermaze-reports";
 
@@ -59,8 +61,7 @@ pub struct Grade {
 impl Grade {
     pub fn run(self) -> Result<Outcome> {
         let (checker, scheme) = self.checking.settle()?;
-        let workshop =
-            Workshop::new(&self.building, self.checking.no_power, self.checking.memory_limit)?;
+        let builder = SubmissionBuilder::new(self.checking.build_settings(&self.building))?;
         let folders = self.submissions()?;
         fs::create_dir_all(&self.reports).at(&self.reports)?;
         // A slip in a path should show now, not after the whole class.
@@ -72,7 +73,7 @@ impl Grade {
             .in_parallel(&folders, |folder| {
                 let mut name = folder.file_name().unwrap_or_default().to_owned();
                 let marked = Marked::new(shown(name.as_ref()), &scheme, |notes| {
-                    workshop.check(folder, &checker, notes)
+                    builder.check(folder, &checker, notes)
                 });
                 name.push(".txt");
                 let _saving = hold_off_interruption();
@@ -83,7 +84,7 @@ impl Grade {
             .into_iter()
             .unzip();
         drop(bar);
-        class.iter().for_each(Marked::show_notes);
+        class.iter().flat_map(Marked::named_notes).for_each(tell);
 
         saved.extend(self.publish(&class, &scheme));
         saved.into_iter().collect::<Result<()>>()?;
@@ -102,12 +103,12 @@ impl Grade {
             if hidden
                 || name == REPORTS
                 || is(Some(&self.reports))
-                || is(self.building.build_cache())
+                || is(self.building.settings().build_cache.as_deref())
             {
                 continue;
             }
             let leave_out = |why| tell(format_args!("note: {} is not graded{why}", shown(&path)));
-            if is(self.building.framework()) {
+            if is(self.building.settings().framework.as_deref()) {
                 leave_out(", since it is the framework");
             } else if path.is_dir() {
                 folders.push(path);
@@ -121,7 +122,7 @@ impl Grade {
             }
         }
         if folders.is_empty() {
-            return Err(Failure::at(
+            return Err(CommandError::at(
                 &self.dir,
                 "it has no subfolders; for one submission, use `powermaze check`",
             ));
@@ -176,5 +177,5 @@ fn check_all_graded(class: &[Marked]) -> Result<()> {
         more => format!("{} and {more} more were not graded: {why}", names[0]),
     };
     let lines: Vec<String> = reasons.iter().map(line).collect();
-    if lines.is_empty() { Ok(()) } else { Err(Failure(lines.join("\n       "))) }
+    if lines.is_empty() { Ok(()) } else { Err(CommandError(lines.join("\n       "))) }
 }

@@ -11,7 +11,7 @@ mod solve;
 mod stats;
 mod tradeoff;
 
-use crate::failure::Result;
+use crate::command_error::Result;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -2,9 +2,10 @@ use std::fs;
 use std::path::PathBuf;
 
 use super::Outcome;
-use crate::failure::{At, Failure, Result, shown};
-use crate::output::print;
-use crate::starter::{self, SourceFlag};
+use crate::cli::building::SourceFlag;
+use crate::cli::output::print;
+use crate::command_error::{At, CommandError, Result, shown};
+use crate::starter::{self, Source};
 
 /// Make a starter crate, with a solver to fill in and tests that check it
 #[derive(clap::Args)]
@@ -19,7 +20,7 @@ pub struct New {
 
 impl New {
     pub fn run(self) -> Result<Outcome> {
-        let source = self.source.resolve()?;
+        let source = Source::resolve(self.source.source.as_deref())?;
         let files = starter::files(&source)?;
         let mut top_level: Vec<&str> =
             files.iter().filter_map(|(path, _)| path.split('/').next()).collect();
@@ -27,7 +28,7 @@ impl New {
         top_level.dedup();
         let mut taken = top_level.iter().map(|name| self.dir.join(name));
         if let Some(path) = taken.find(|path| path.symlink_metadata().is_ok()) {
-            return Err(Failure::at(
+            return Err(CommandError::at(
                 &path,
                 "this exists, and `new` overwrites nothing; choose another folder",
             ));

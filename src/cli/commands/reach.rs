@@ -1,10 +1,10 @@
 use serde_json::json;
 
 use super::Outcome;
-use crate::failure::Result;
-use crate::input::{Input, Part, Power, Question, Start};
-use crate::output::{Output, bar};
-use crate::picture::{OUTPUT_HELP, save_image};
+use crate::cli::input::{Input, Part, Power, Question, Start};
+use crate::cli::output::{Output, bar};
+use crate::cli::picture::{OUTPUT_HELP, save_image};
+use crate::command_error::Result;
 
 const PARTS: &[Part] = &[Part::Budget];
 

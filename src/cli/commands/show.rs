@@ -1,8 +1,8 @@
 use super::Outcome;
-use crate::failure::Result;
-use crate::input::{Input, show_notes};
-use crate::output::Output;
-use crate::picture::{Look, OUTPUT_HELP, save_image};
+use crate::cli::input::{Input, show_notes};
+use crate::cli::output::Output;
+use crate::cli::picture::{Look, OUTPUT_HELP, save_image};
+use crate::command_error::Result;
 
 /// Draw a maze without solving it
 #[derive(clap::Args)]

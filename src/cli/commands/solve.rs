@@ -1,11 +1,12 @@
-use powermaze::Path;
+use crate::Path;
 use serde_json::{Value, json};
 
 use super::Outcome;
-use crate::failure::{At, Result};
-use crate::input::{Ends, Input, Part, Power, Question};
-use crate::output::{Kind, Output, save_text};
-use crate::picture::{Look, save_image};
+use crate::cli::input::{Ends, Input, Part, Power, Question};
+use crate::cli::output::{Kind, Output};
+use crate::cli::picture::{Look, save_image};
+use crate::command_error::{At, Result};
+use crate::save::save_text;
 use crate::text::counted;
 
 const PARTS: &[Part] = &[Part::End, Part::Budget];

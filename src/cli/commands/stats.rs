@@ -1,9 +1,9 @@
 use serde_json::json;
 
 use super::Outcome;
-use crate::failure::Result;
-use crate::input::{Ends, Input, Part, Power};
-use crate::output::Output;
+use crate::cli::input::{Ends, Input, Part, Power};
+use crate::cli::output::Output;
+use crate::command_error::Result;
 
 const PARTS: &[Part] = &[Part::End, Part::Budget];
 
@@ -34,7 +34,7 @@ impl Stats {
         let mut question = self.input.between(&self.ends, &self.power)?;
         let length = question.solve()?;
         let unique = question.maze.path_is_unique();
-        let powermaze::Stats { rooms, dead_ends, junctions, loops, parts, .. } =
+        let crate::Stats { rooms, dead_ends, junctions, loops, parts, .. } =
             question.maze.stats();
 
         if self.json {

@@ -1,10 +1,10 @@
-use powermaze::TradeoffPoint;
+use crate::TradeoffPoint;
 use serde_json::json;
 
 use super::Outcome;
-use crate::failure::Result;
-use crate::input::{Ends, Input, Part, Power};
-use crate::output::{Output, bar};
+use crate::cli::input::{Ends, Input, Part, Power};
+use crate::cli::output::{Output, bar};
+use crate::command_error::Result;
 
 const PARTS: &[Part] = &[Part::End];
 

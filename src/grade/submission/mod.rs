@@ -10,43 +10,30 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
-use powermaze::check::{Checker, Program, Report};
+use crate::check::{Checker, Program, Report};
 use tempfile::TempDir;
 
-use crate::failure::{At, Failure, Result, shown};
-use crate::scratch::Scratch;
-use crate::starter::SourceFlag;
+use crate::command_error::{At, CommandError, Result, shown};
+use crate::grade::scratch::Scratch;
 use crate::text::visible;
 use choice::choose;
 pub use files::is_archive;
+pub use java::class_name;
 
-#[derive(clap::Args)]
-#[command(next_help_heading = "Building")]
-pub struct BuildFlags {
-    /// The Java class to check [default: MazeSolverWithPower; with --no-power, MazeSolver if there is one]
-    #[arg(long, value_name = "NAME", value_parser = java::class_name)]
-    class: Option<String>,
-
-    /// A folder with the course's Java framework, which replaces the student's copies
-    #[arg(long = "with", value_name = "DIR")]
-    framework: Option<PathBuf>,
-
-    #[command(flatten)]
-    source: SourceFlag,
-
-    /// Keep Rust's build cache here, so that the next run starts at once
-    #[arg(long, value_name = "DIR")]
-    build_cache: Option<PathBuf>,
-}
-
-impl BuildFlags {
-    pub fn framework(&self) -> Option<&Path> {
-        self.framework.as_deref()
-    }
-
-    pub fn build_cache(&self) -> Option<&Path> {
-        self.build_cache.as_deref()
-    }
+/// How submissions are found and built.
+#[derive(Clone, Debug, Default)]
+pub struct BuildSettings {
+    /// The Java class to check, if it is not the usual one.
+    pub class: Option<String>,
+    /// A folder with the course's Java framework.
+    pub framework: Option<PathBuf>,
+    /// The path or git URL that a Rust solver gets this library from.
+    pub source: Option<String>,
+    pub build_cache: Option<PathBuf>,
+    /// The solver is for the assignment's first part.
+    pub no_power: bool,
+    /// Replaces the usual limit, in MiB. 0 lifts it.
+    pub memory_limit: Option<u64>,
 }
 
 /// Why a submission has no report.
@@ -59,11 +46,11 @@ pub enum Unchecked {
     /// With the compiler's first error.
     DoesNotCompile(String),
     /// Our side is at fault, as with a missing JDK or framework, so it says nothing about the student's work.
-    Setup(Failure),
+    Setup(CommandError),
 }
 
-impl From<Failure> for Unchecked {
-    fn from(failure: Failure) -> Unchecked {
+impl From<CommandError> for Unchecked {
+    fn from(failure: CommandError) -> Unchecked {
         Unchecked::Setup(failure)
     }
 }
@@ -101,29 +88,20 @@ struct Built {
 }
 
 /// Builds submissions. Threads may share one.
-pub struct Workshop<'a> {
-    flags: &'a BuildFlags,
-    no_power: bool,
-    /// Replaces the usual limit, in MiB.
-    memory_limit: Option<u64>,
+pub struct SubmissionBuilder {
+    settings: BuildSettings,
     framework: Vec<PathBuf>,
     /// Cargo builds one thing at a time in a cache. This holds whether the library is built there.
     cargo: Mutex<Option<Result<()>>>,
     scratch: Scratch,
 }
 
-impl<'a> Workshop<'a> {
-    pub fn new(
-        flags: &'a BuildFlags,
-        no_power: bool,
-        memory_limit: Option<u64>,
-    ) -> Result<Workshop<'a>> {
+impl SubmissionBuilder {
+    pub fn new(settings: BuildSettings) -> Result<SubmissionBuilder> {
         let framework =
-            flags.framework.as_deref().map(java::framework).transpose()?.unwrap_or_default();
-        Ok(Workshop {
-            flags,
-            no_power,
-            memory_limit,
+            settings.framework.as_deref().map(java::framework).transpose()?.unwrap_or_default();
+        Ok(SubmissionBuilder {
+            settings,
             framework,
             cargo: Mutex::default(),
             scratch: Scratch::new()?,
@@ -143,20 +121,20 @@ impl<'a> Workshop<'a> {
         let choice = choice.ok_or_else(|| self.nothing_among(&files))??;
         notes.extend(choice.note);
 
-        let bench = self.bench()?;
+        let build_dir = self.build_dir()?;
         let build = if files::has_extension(choice.file, "rs") { rust::build } else { java::build };
-        let Built { program, solver } = build(choice.file, &files, bench.path(), self)?;
+        let Built { program, solver } = build(choice.file, &files, build_dir.path(), self)?;
         let report =
-            checker.clone().solver_name(solver).run_program(&program.current_dir(bench.path()));
-        Ok(report.map_err(Failure::from)?)
+            checker.clone().solver_name(solver).run_program(&program.current_dir(build_dir.path()));
+        Ok(report.map_err(CommandError::from)?)
     }
 
     /// The names that a solver's file may have, best first.
     fn solver_names(&self) -> Vec<String> {
-        if let Some(class) = &self.flags.class {
+        if let Some(class) = &self.settings.class {
             return vec![format!("{class}.java")];
         }
-        let first_part = self.no_power.then_some("MazeSolver.java");
+        let first_part = self.settings.no_power.then_some("MazeSolver.java");
         first_part
             .into_iter()
             .chain(["MazeSolverWithPower.java", "lib.rs"])
@@ -169,10 +147,10 @@ impl<'a> Workshop<'a> {
             files.iter().find(|file| is_archive(file)).and_then(|file| file.file_name())
         {
             let name = shown(name.as_ref());
-            return Failure(format!("found no solver, but it may be in {name}; unpack that"))
+            return CommandError(format!("found no solver, but it may be in {name}; unpack that"))
                 .into();
         }
-        Unchecked::Unrecognised(match &self.flags.class {
+        Unchecked::Unrecognised(match &self.settings.class {
             Some(class) => format!("found no {}.java", visible(class)),
             None => "found neither MazeSolverWithPower.java nor a starter's src/lib.rs; \
                      --class names another Java class, and `check -- COMMAND` runs any program"
@@ -181,7 +159,7 @@ impl<'a> Workshop<'a> {
     }
 
     /// An empty folder, which goes when it is dropped.
-    fn bench(&self) -> Result<TempDir> {
+    fn build_dir(&self) -> Result<TempDir> {
         let folder = self.scratch.path();
         tempfile::Builder::new().prefix("solver-").rand_bytes(10).tempdir_in(folder).at(folder)
     }

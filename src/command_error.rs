@@ -3,31 +3,31 @@
 use std::path::Path;
 use std::{fmt, io};
 
-use powermaze::MazeError;
+use crate::MazeError;
 
 use crate::text::visible;
 
-pub type Result<T> = std::result::Result<T, Failure>;
+pub type Result<T> = std::result::Result<T, CommandError>;
 
 #[derive(Clone, Debug)]
-pub struct Failure(pub String);
+pub struct CommandError(pub String);
 
-impl Failure {
+impl CommandError {
     /// Something wrong with a file or folder.
-    pub fn at(path: &Path, problem: impl fmt::Display) -> Failure {
-        Failure(format!("{}: {problem}", shown(path)))
+    pub fn at(path: &Path, problem: impl fmt::Display) -> CommandError {
+        CommandError(format!("{}: {problem}", shown(path)))
     }
 }
 
-impl fmt::Display for Failure {
+impl fmt::Display for CommandError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)
     }
 }
 
-impl From<MazeError> for Failure {
-    fn from(error: MazeError) -> Failure {
-        Failure(error.to_string())
+impl From<MazeError> for CommandError {
+    fn from(error: MazeError) -> CommandError {
+        CommandError(error.to_string())
     }
 }
 
@@ -38,13 +38,13 @@ pub trait At<T> {
 
 impl<T> At<T> for io::Result<T> {
     fn at(self, path: &Path) -> Result<T> {
-        self.map_err(|error| Failure::at(path, error))
+        self.map_err(|error| CommandError::at(path, error))
     }
 }
 
 impl<T> At<T> for std::result::Result<T, MazeError> {
     fn at(self, path: &Path) -> Result<T> {
-        self.map_err(|error| Failure::at(path, error))
+        self.map_err(|error| CommandError::at(path, error))
     }
 }
 

@@ -6,11 +6,11 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use powermaze::check::{Language, Program};
+use crate::check::{Language, Program};
 
 use super::files::{self, has_extension, read_source};
-use super::{Built, Unchecked, Workshop, tool};
-use crate::failure::{Failure, Result};
+use super::{Built, SubmissionBuilder, Unchecked, tool};
+use crate::command_error::{CommandError, Result};
 use crate::starter;
 
 const ADAPTER: &str = "PowermazeAdapter";
@@ -26,10 +26,10 @@ pub fn class_name(text: &str) -> std::result::Result<String, &'static str> {
 }
 
 pub fn framework(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut files = files::below(folder).map_err(|problem| Failure::at(folder, problem))?;
+    let mut files = files::below(folder).map_err(|problem| CommandError::at(folder, problem))?;
     files.retain(|file| has_extension(file, "java"));
     if files.is_empty() {
-        Err(Failure::at(folder, "--with needs a folder of .java files"))
+        Err(CommandError::at(folder, "--with needs a folder of .java files"))
     } else {
         Ok(files)
     }
@@ -38,18 +38,18 @@ pub fn framework(folder: &Path) -> Result<Vec<PathBuf>> {
 pub fn build(
     solver: &Path,
     files: &[PathBuf],
-    bench: &Path,
-    workshop: &Workshop,
+    build_dir: &Path,
+    builder: &SubmissionBuilder,
 ) -> std::result::Result<Built, Unchecked> {
     let class = class_of(solver);
-    let mut sources = gather(solver, files, &workshop.framework)?;
+    let mut sources = gather(solver, files, &builder.framework)?;
     let Some(maze) = sources.get("Maze") else {
-        let advice = if workshop.framework.is_empty() {
+        let advice = if builder.framework.is_empty() {
             "give the course's framework with --with DIR"
         } else {
             "the folder given to --with has none either"
         };
-        return Err(Failure(format!("found no Maze.java; {advice}")).into());
+        return Err(CommandError(format!("found no Maze.java; {advice}")).into());
     };
     let package = sources[&class].package.clone();
     let import = if maze.package == package {
@@ -60,12 +60,12 @@ pub fn build(
     let text = import + &include_str!("Adapter.java").replace("SOLVER_CLASS", &class);
     sources.insert(ADAPTER.into(), Source { package, text });
     for (class, source) in &sources {
-        starter::write(bench, &[(source.path(class), source.with_package_line())])?;
+        starter::write(build_dir, &[(source.path(class), source.with_package_line())])?;
     }
-    compile(&sources, bench)?;
+    compile(&sources, build_dir)?;
 
-    tool::command("java", JDK, bench)?;
-    let heap = Some(workshop.memory_limit.unwrap_or(512)).filter(|&limit| limit > 0);
+    tool::command("java", JDK, build_dir)?;
+    let heap = Some(builder.settings.memory_limit.unwrap_or(512)).filter(|&limit| limit > 0);
     let program = Program::new("java")
         .args(JVM_FLAGS)
         .args(heap.map(|limit| format!("-Xmx{limit}m")))
@@ -106,10 +106,13 @@ fn gather(
     Ok(sources)
 }
 
-fn compile(sources: &BTreeMap<String, Source>, bench: &Path) -> std::result::Result<(), Unchecked> {
+fn compile(
+    sources: &BTreeMap<String, Source>,
+    build_dir: &Path,
+) -> std::result::Result<(), Unchecked> {
     let mut roots = vec![ADAPTER];
     loop {
-        let mut javac = tool::command("javac", JDK, bench)?;
+        let mut javac = tool::command("javac", JDK, build_dir)?;
         javac.args(JVM_FLAGS.map(|flag| format!("-J{flag}"))).arg("-J-Duser.language=en");
         javac.args([
             "-encoding",

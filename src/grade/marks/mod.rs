@@ -9,10 +9,9 @@ pub mod table;
 
 use std::time::{Duration, Instant};
 
-use powermaze::check::{Failure, Group, GroupReport, Report, Status};
+use crate::check::{Failure, Group, GroupReport, Report, Status};
 
-use crate::output::tell;
-use crate::submission::Unchecked;
+use crate::grade::submission::Unchecked;
 
 /// The groups that are checked, with their points.
 pub struct Scheme(pub Vec<(Group, f64)>);
@@ -105,10 +104,9 @@ impl<'a> Marked<'a> {
         self.notes.iter().map(|note| format!("note: {note}\n")).collect()
     }
 
-    pub fn show_notes(&self) {
-        for note in &self.notes {
-            tell(format_args!("note: {}: {note}", self.name));
-        }
+    /// The notes, for a terminal that shows several submissions.
+    pub fn named_notes(&self) -> impl Iterator<Item = String> {
+        self.notes.iter().map(|note| format!("note: {}: {note}", self.name))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Our own JSON, and Gradescope's.
 
-use powermaze::Maze;
-use powermaze::check::{Failure, Report, Status};
+use crate::Maze;
+use crate::check::{Failure, Report, Status};
 use serde_json::{Value, json};
 
 use super::{Mark, Marked};

@@ -1,25 +1,13 @@
-//! The `powermaze` command: arguments in, text out.
+//! The `powermaze` command: flags in, text out.
 
-#![forbid(unsafe_code)]
-
+mod building;
 mod checking;
 mod commands;
-mod failure;
 mod input;
-mod marks;
 mod output;
 mod picture;
 mod progress;
-mod scratch;
-mod starter;
-mod submission;
 mod values;
-
-// These are compiled into both the library and the command, so that they need not be public.
-#[path = "../process.rs"]
-mod process;
-#[path = "../text.rs"]
-mod text;
 
 use std::process::ExitCode;
 
@@ -37,7 +25,8 @@ struct Cli {
     command: commands::Command,
 }
 
-fn main() -> ExitCode {
+/// Runs the command on this process's arguments, and gives its exit status.
+pub fn main() -> ExitCode {
     match Cli::parse().command.run() {
         Ok(commands::Outcome::Success) => ExitCode::SUCCESS,
         Ok(commands::Outcome::Negative) => ExitCode::from(1),

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::Unchecked;
-use crate::failure::{At, Failure};
+use crate::command_error::{At, CommandError};
 
 const MOST_ENTRIES: usize = 50_000;
 const LARGEST_SOURCE: u64 = 4 << 20;
@@ -21,7 +21,7 @@ pub fn below(root: &Path) -> Result<Vec<PathBuf>, String> {
     let mut seen = 0;
     while let Some(folder) = folders.pop_front() {
         let entries = fs::read_dir(&folder).map_err(|error| match folder.strip_prefix(root) {
-            Ok(inner) if folder != root => Failure::at(inner, error).0,
+            Ok(inner) if folder != root => CommandError::at(inner, error).0,
             _ => error.to_string(),
         })?;
         let mut entries: Vec<_> = entries.flatten().take(MOST_ENTRIES).collect();

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use powermaze::check::Status;
+use crate::check::Status;
 
 use super::{Mark, Marked};
 use crate::text::markup;

@@ -6,8 +6,8 @@ use std::process::Command;
 use std::thread;
 use std::time::Duration;
 
-use crate::failure::{Failure, Result};
-use crate::process::{Family, capped};
+use crate::command_error::{CommandError, Result};
+use crate::process::{ProcessGroup, capped};
 use crate::text::excerpt;
 
 const DEADLINE: Duration = Duration::from_secs(300);
@@ -16,7 +16,7 @@ const MOST_OUTPUT: u64 = 1 << 18;
 /// A command for a program that must be installed. `needed` says what provides it.
 pub fn command(program: &str, needed: &str, folder: &Path) -> Result<Command> {
     let mut command = capped(program.as_ref(), None).map_err(|_| {
-        Failure(format!("`{program}` was not found; install {needed}, and put it on PATH"))
+        CommandError(format!("`{program}` was not found; install {needed}, and put it on PATH"))
     })?;
     command.current_dir(folder);
     Ok(command)
@@ -24,8 +24,8 @@ pub fn command(program: &str, needed: &str, folder: &Path) -> Result<Command> {
 
 /// Runs it, and gives its complaints if it fails.
 pub fn complaints(command: &mut Command) -> Result<Option<String>> {
-    let (mut family, _, mut stdout, mut stderr) = Family::spawn(command)
-        .map_err(|error| Failure(format!("the compiler did not start: {error}")))?;
+    let (mut processes, _, mut stdout, mut stderr) = ProcessGroup::spawn(command)
+        .map_err(|error| CommandError(format!("the compiler did not start: {error}")))?;
     thread::spawn(move || io::copy(&mut stdout, &mut io::sink()));
     let listener = thread::spawn(move || {
         let mut kept = Vec::new();
@@ -33,8 +33,8 @@ pub fn complaints(command: &mut Command) -> Result<Option<String>> {
         let _ = io::copy(&mut stderr, &mut io::sink());
         kept
     });
-    let status = family.wait(DEADLINE);
-    drop(family);
+    let status = processes.wait(DEADLINE);
+    drop(processes);
     Ok(match status {
         Some(status) if status.success() => None,
         Some(_) => Some(String::from_utf8_lossy(&listener.join().unwrap_or_default()).into_owned()),

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::Unchecked;
 use super::files::read_source;
-use crate::failure::shown;
+use crate::command_error::shown;
 
 /// Bounds the memory for a folder that is really a whole class, or worse.
 const MOST_VERSIONS: usize = 20;

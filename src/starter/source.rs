@@ -3,24 +3,18 @@
 use std::fs;
 use std::path::Path;
 
-use crate::failure::{At, Failure, Result};
+use crate::command_error::{At, CommandError, Result};
 use crate::text::visible;
-
-#[derive(clap::Args)]
-pub struct SourceFlag {
-    /// Where a Rust solver gets powermaze from [default: the source that this command was built from]
-    #[arg(long, value_name = "PATH_OR_GIT_URL")]
-    source: Option<String>,
-}
 
 pub enum Source {
     Git(String),
     Path(String),
 }
 
-impl SourceFlag {
-    pub fn resolve(&self) -> Result<Source> {
-        match self.source.as_deref() {
+impl Source {
+    /// The source that the user named, or else the one that this command was built from.
+    pub fn resolve(given: Option<&str>) -> Result<Source> {
+        match given {
             Some(url) if url.contains("://") => Ok(Source::Git(url.into())),
             // Cargo does not take Git's short form, user@host:path.
             Some(short) if short.starts_with("git@") => {
@@ -29,17 +23,15 @@ impl SourceFlag {
             Some(path) => Source::folder(Path::new(path)),
             None => Source::folder(Path::new(env!("CARGO_MANIFEST_DIR"))).map_err(|_| {
                 let gone = "the source that this command was built from is no longer there";
-                Failure(format!("{gone}; give --source with powermaze's path or git URL"))
+                CommandError(format!("{gone}; give --source with powermaze's path or git URL"))
             }),
         }
     }
-}
 
-impl Source {
     fn folder(path: &Path) -> Result<Source> {
         let manifest = fs::read_to_string(path.join("Cargo.toml")).unwrap_or_default();
         if !manifest.contains("name = \"powermaze\"") {
-            return Err(Failure::at(
+            return Err(CommandError::at(
                 path,
                 "--source needs a git URL, or the folder with powermaze's Cargo.toml",
             ));
@@ -47,7 +39,7 @@ impl Source {
         let absolute = fs::canonicalize(path).at(path)?.into_os_string().into_string();
         absolute
             .map(Source::Path)
-            .map_err(|_| Failure::at(path, "Cargo needs a path that is UTF-8"))
+            .map_err(|_| CommandError::at(path, "Cargo needs a path that is UTF-8"))
     }
 
     /// The key and value for `Cargo.toml`. A JSON string is a TOML string too.

@@ -6,7 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tempfile::TempDir;
 
-use crate::failure::{At, Result};
+use crate::command_error::{At, Result};
 
 /// Held from an interruption until the process ends.
 static ENDING: Mutex<()> = Mutex::new(());

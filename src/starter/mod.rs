@@ -2,14 +2,14 @@
 
 mod source;
 
-pub use source::{Source, SourceFlag};
+pub use source::Source;
 
 use std::fs;
 use std::path::Path;
 
-use powermaze::{Algorithm, Generator, Maze, snapshot};
+use crate::{Algorithm, Generator, Maze, snapshot};
 
-use crate::failure::{At, Result};
+use crate::command_error::{At, Result};
 
 pub const MAIN: &str = include_str!("template/main.rs");
 pub const UNSOLVED: &str = include_str!("template/lib.rs");

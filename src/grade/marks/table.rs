@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use powermaze::check::Status;
+use crate::check::Status;
 
 use super::{Marked, Scheme};
 use crate::text::counted;

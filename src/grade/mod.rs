@@ -1,0 +1,5 @@
+//! Building students' submissions, and turning their reports into marks.
+
+pub mod marks;
+pub mod scratch;
+pub mod submission;

@@ -1,0 +1,5 @@
+//! The `powermaze` command.
+
+fn main() -> std::process::ExitCode {
+    powermaze::cli::main()
+}
