@@ -33,6 +33,16 @@ pub enum MazeError {
         columns: usize,
     },
 
+    /// A coordinate lies in the maze's rectangle, but outside its shape.
+    #[error("row {row}, column {col} is outside the maze's shape")]
+    #[non_exhaustive]
+    OutsideShape {
+        /// The row that was asked for.
+        row: usize,
+        /// The column that was asked for.
+        col: usize,
+    },
+
     /// Rooms were counted with no search to count from.
     #[error("there is no start to count from: search this maze first")]
     NoSearch,

@@ -47,10 +47,12 @@ mod file;
 mod generate;
 mod maze;
 mod named;
+mod problem;
 mod process;
 mod render;
 mod room;
 mod search;
+mod setting;
 mod text;
 mod walls;
 
@@ -65,10 +67,11 @@ mod starter;
 
 pub use direction::{Direction, Position};
 pub use error::{MAX_ROOMS, MazeError, ParseError};
-pub use file::{Format, MAX_INPUT_BYTES, MazeFile, Reader};
-pub use generate::{Algorithm, Generator};
-pub use maze::{IMazeSolver, IMazeSolverWithPower, Maze, Path, Reach, Stats, TradeoffPoint};
-pub use render::{Image, Picture, Style};
+pub use file::*;
+pub use generate::*;
+pub use maze::*;
+pub use problem::Problem;
+pub use render::*;
 pub use room::Room;
 
 /// The manual's Rust examples run as tests.

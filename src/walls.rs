@@ -19,6 +19,8 @@ pub(crate) struct Walls {
     /// Only for whole cells: a solid cell is walled on all sides, and an open one on none.
     entering: Option<Vec<Sides>>,
     solid: Option<Vec<bool>>,
+    /// Only for a maze with a shape: the places of the rectangle that are not rooms.
+    outside: Option<Vec<bool>>,
 }
 
 impl Walls {
@@ -32,6 +34,7 @@ impl Walls {
             leaving: enclosed(leaving, columns),
             entering: None,
             solid: None,
+            outside: None,
         })
     }
 
@@ -51,6 +54,31 @@ impl Walls {
         walls.entering = Some(enclosed(solid.iter().map(around).collect(), columns));
         walls.solid = Some(solid);
         Ok(walls)
+    }
+
+    /// Gives thin walls a shape. Each place that is `outside` gets outer wall on all four sides, so
+    /// no move enters or leaves it. It keeps its number, and [`rooms`](Self::rooms) counts it.
+    pub fn cut_out(&mut self, outside: Vec<bool>) {
+        debug_assert!(self.solid.is_none() && outside.len() == self.rooms());
+        for room in (0..outside.len()).filter(|&room| outside[room]) {
+            for direction in Direction::ALL {
+                if let Some(next) = self.neighbor(room, direction) {
+                    self.leaving[room].set_outer(direction);
+                    self.leaving[next].set_outer(direction.opposite());
+                }
+            }
+        }
+        self.outside = outside.contains(&true).then_some(outside);
+    }
+
+    /// Which places lie outside the shape, or `None` for a whole rectangle.
+    pub fn outside(&self) -> Option<&[bool]> {
+        self.outside.as_deref()
+    }
+
+    #[inline]
+    pub fn is_outside(&self, room: usize) -> bool {
+        self.outside().is_some_and(|outside| outside[room])
     }
 
     pub fn rows(&self) -> usize {

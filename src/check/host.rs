@@ -2,12 +2,11 @@
 
 use std::cell::RefCell;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Once};
 
 use super::call::{Answer, Call, Search};
 use crate::error::MazeError;
-use crate::maze::{IMazeSolver, IMazeSolverWithPower, Maze};
+use crate::maze::{IMazeSolver, IMazeSolverWithPower, Maze, Watch};
 
 /// Goes into the log, since a solver may swallow the error that it gets.
 pub(super) const BORROWED_NOTE: &str = "powermaze: the solver called the maze's built-in search";
@@ -38,13 +37,12 @@ impl Factory {
 pub(super) struct Host {
     factory: Factory,
     solver: Option<Solver>,
-    /// Set by a maze that refused its search. `None` lets mazes search.
-    refusals: Option<Arc<AtomicBool>>,
+    watch: Arc<Watch>,
 }
 
 impl Host {
     pub fn new(factory: Factory, allow_own_search: bool) -> Host {
-        Host { factory, solver: None, refusals: (!allow_own_search).then(Arc::default) }
+        Host { factory, solver: None, watch: Arc::new(Watch::new(allow_own_search, None)) }
     }
 
     /// The answer, or the solver's error or panic as text.
@@ -54,7 +52,7 @@ impl Host {
 
     /// Whether a maze has refused its search since this was last asked.
     pub fn take_refusal(&self) -> bool {
-        self.refusals.as_ref().is_some_and(|refused| refused.swap(false, Ordering::Relaxed))
+        self.watch.take_refusal()
     }
 
     fn ask(&mut self, call: &Call) -> Result<Answer, MazeError> {
@@ -63,14 +61,14 @@ impl Host {
         }
         let solver = self.solver.get_or_insert_with(|| (self.factory.0)());
         match solver {
-            Solver::Plain(solver) => ask_plain(solver, call, &self.refusals),
+            Solver::Plain(solver) => ask_plain(solver, call, &self.watch),
             Solver::WithPower(solver) => match *call {
                 Call::Search(Search { start, end, power: Some(power) }) => {
                     let length =
                         solver.path_search_with_power(start.0, start.1, end.0, end.1, power)?;
                     Ok(path_answer(length, solver.maze()))
                 }
-                _ => ask_plain(solver, call, &self.refusals),
+                _ => ask_plain(solver, call, &self.watch),
             },
         }
     }
@@ -79,12 +77,12 @@ impl Host {
 fn ask_plain(
     solver: &mut impl IMazeSolver,
     call: &Call,
-    refusals: &Option<Arc<AtomicBool>>,
+    watch: &Arc<Watch>,
 ) -> Result<Answer, MazeError> {
     match *call {
         Call::New => Ok(Answer::Done),
         Call::Initialize(ref layout) => {
-            solver.initialize(layout.maze.clone().refusing_search(refusals.clone()));
+            solver.initialize(layout.maze.clone().watched(watch.clone()));
             Ok(Answer::Done)
         }
         Call::Search(Search { start, end, power: None }) => {

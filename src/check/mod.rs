@@ -24,6 +24,7 @@ mod group;
 mod host;
 mod inquiry;
 mod judge;
+mod language;
 mod protocol;
 mod report;
 mod server;
@@ -33,7 +34,8 @@ mod simpler;
 pub use drive::Program;
 pub use fault::Fault;
 pub use group::Group;
-pub use report::{Failure, GroupReport, Language, Report, Status};
+pub use language::Language;
+pub use report::{Failure, GroupReport, Report, Status};
 pub use server::{Server, serve};
 
 use std::time::Duration;

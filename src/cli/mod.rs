@@ -4,6 +4,7 @@ mod building;
 mod checking;
 mod commands;
 mod input;
+mod naming;
 mod output;
 mod picture;
 mod progress;

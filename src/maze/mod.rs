@@ -6,15 +6,16 @@ mod solving;
 mod stats;
 mod tradeoff;
 mod traits;
+mod watch;
 
 pub use path::Path;
 pub use reach::Reach;
 pub use stats::Stats;
 pub use tradeoff::TradeoffPoint;
 pub use traits::{IMazeSolver, IMazeSolverWithPower};
+pub(crate) use watch::Watch;
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
 use crate::direction::{Direction, Position};
 use crate::error::{MazeError, checked_rooms};
@@ -44,8 +45,8 @@ pub struct Maze {
     walls: Walls,
     flags: Vec<bool>,
     last_search: Option<LastSearch>,
-    /// Turns the built-in search off, and is set when it is tried all the same.
-    refusal: Option<Arc<AtomicBool>>,
+    /// Only in the mazes that the checker gives to a solver.
+    watch: Option<Arc<Watch>>,
 }
 
 impl Maze {
@@ -93,7 +94,7 @@ impl Maze {
 
     pub(crate) fn from_walls(walls: Walls) -> Maze {
         let flags = vec![false; walls.rooms()];
-        Maze { walls, flags, last_search: None, refusal: None }
+        Maze { walls, flags, last_search: None, watch: None }
     }
 
     /// The number of rows of rooms.
@@ -127,10 +128,19 @@ impl Maze {
         Ok(())
     }
 
-    /// A copy of one room, or [`MazeError::OutOfBounds`].
+    /// Whether the maze has this room: it lies in the rectangle, and in the shape if there is one.
+    pub fn contains(&self, row: usize, col: usize) -> bool {
+        self.index((row, col)).is_ok()
+    }
+
+    /// A copy of one room, or [`MazeError::OutOfBounds`]. A place in the rectangle that lies
+    /// outside the maze's shape has walls on all four sides.
     #[inline]
     pub fn room(&self, row: usize, col: usize) -> Result<Room, MazeError> {
-        let room = self.index((row, col))?;
+        let room = self.index_in_rectangle((row, col))?;
+        if let Some(watch) = &self.watch {
+            watch.look((row, col));
+        }
         Ok(Room {
             sides: self.walls.sides(room),
             solid: self.walls.solid().is_some_and(|solid| solid[room]),
@@ -142,8 +152,8 @@ impl Maze {
     /// outer wall, and for a room outside the maze.
     #[inline]
     pub fn neighbor(&self, row: usize, col: usize, direction: Direction) -> Option<Position> {
-        let next = direction.step((row, col));
-        (self.contains((row, col)) && self.contains(next)).then_some(next)
+        let sides = self.walls.sides(self.index_in_rectangle((row, col)).ok()?);
+        (!sides.is_outer(direction)).then(|| direction.step((row, col)))
     }
 
     /// Raises or removes a wall, on both its sides, and forgets the last search.
@@ -176,7 +186,9 @@ impl Maze {
     /// # Errors
     /// [`MazeError::OutOfBounds`] for a room outside the maze.
     pub fn set_on_path(&mut self, row: usize, col: usize, on_path: bool) -> Result<(), MazeError> {
-        let room = self.index((row, col))?;
+        // A solver may clear the flags of the whole rectangle without knowing about shapes.
+        let room =
+            if on_path { self.index((row, col)) } else { self.index_in_rectangle((row, col)) }?;
         self.flags[room] = on_path;
         self.forget_path();
         Ok(())
@@ -207,19 +219,24 @@ impl Maze {
         (self.rows() - 1, self.columns() - 1)
     }
 
-    /// A room's number in [`Walls`].
+    /// A room's number in [`Walls`], or why the maze has no such room.
     #[inline]
     pub(crate) fn index(&self, (row, col): Position) -> Result<usize, MazeError> {
-        if self.contains((row, col)) {
-            Ok(self.walls.index((row, col)))
+        let room = self.index_in_rectangle((row, col))?;
+        if self.walls.is_outside(room) {
+            Err(MazeError::OutsideShape { row, col })
         } else {
-            Err(MazeError::OutOfBounds { row, col, rows: self.rows(), columns: self.columns() })
+            Ok(room)
         }
     }
 
     #[inline]
-    fn contains(&self, (row, col): Position) -> bool {
-        row < self.rows() && col < self.columns()
+    fn index_in_rectangle(&self, (row, col): Position) -> Result<usize, MazeError> {
+        if row < self.rows() && col < self.columns() {
+            Ok(self.walls.index((row, col)))
+        } else {
+            Err(MazeError::OutOfBounds { row, col, rows: self.rows(), columns: self.columns() })
+        }
     }
 }
 

@@ -1,9 +1,8 @@
 //! `Maze` as a solver: searching, and what it remembers of the last search.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::{IMazeSolver, IMazeSolverWithPower, Maze, Path, Reach};
+use super::{IMazeSolver, IMazeSolverWithPower, Maze, Path, Reach, Watch};
 use crate::direction::Position;
 use crate::error::MazeError;
 use crate::search::{self, Query};
@@ -84,10 +83,9 @@ impl Maze {
         Ok(Query::new(&self.walls, self.index(start)?, self.index(end)?, budget))
     }
 
-    /// With `Some`, turns the built-in search off in this maze and its clones, and has them say
-    /// there when it is tried.
-    pub(crate) fn refusing_search(self, refusal: Option<Arc<AtomicBool>>) -> Maze {
-        Maze { refusal, ..self }
+    /// The same maze, which reports to `watch`, as its clones will.
+    pub(crate) fn watched(self, watch: Arc<Watch>) -> Maze {
+        Maze { watch: Some(watch), ..self }
     }
 
     pub(super) fn forget_path(&mut self) {
@@ -97,9 +95,10 @@ impl Maze {
     }
 
     fn may_search(&self) -> Result<(), MazeError> {
-        let Some(refusal) = &self.refusal else { return Ok(()) };
-        refusal.store(true, Ordering::Relaxed);
-        Err(MazeError::SearchRefused)
+        match &self.watch {
+            Some(watch) if !watch.permits_search() => Err(MazeError::SearchRefused),
+            _ => Ok(()),
+        }
     }
 }
 

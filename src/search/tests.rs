@@ -78,7 +78,7 @@ fn every_strategy_matches_the_oracle_on_small_mazes() {
             .collect();
         assert_eq!(
             right.iter().filter(|&&length| length != UNREACHED).count(),
-            oracle.counts().iter().sum()
+            oracle.counts().iter().sum::<usize>()
         );
         assert_eq!(
             pruned_lengths(walls, walls.index(start), budget as u32).lengths(walls.rooms()),

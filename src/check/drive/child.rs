@@ -1,78 +1,22 @@
 //! A solver in a child process, over the line protocol.
 
-use std::ffi::{OsStr, OsString};
 use std::io::{self, Write};
-use std::path::PathBuf;
 use std::sync::mpsc::{self, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::listen::{Heard, Listener, Stream, flood};
-use super::{Driver, Remains, Run};
+use super::{Driver, Program, Remains, Run};
 use crate::check::call::Call;
 use crate::check::fault::{Fault, Mishap};
 use crate::check::protocol::read_answer;
-use crate::check::report::Language;
 use crate::error::MazeError;
-use crate::process::{self, ProcessGroup};
+use crate::process::ProcessGroup;
 
 /// How long a process gets to wind up, once it is over.
 const GRACE: Duration = Duration::from_secs(1);
 /// How often to look whether a silent process has exited.
 const POLL: Duration = Duration::from_millis(50);
-
-/// A program that speaks the line protocol, for [`Checker::run_program`].
-///
-/// [`Checker::run_program`]: crate::check::Checker::run_program
-#[derive(Clone, Debug)]
-#[must_use]
-pub struct Program {
-    path: OsString,
-    arguments: Vec<OsString>,
-    folder: Option<PathBuf>,
-    memory_mib: Option<u64>,
-    pub(in crate::check) language: Language,
-}
-
-impl Program {
-    /// A program at this path or on `PATH`, with a memory limit of 2 GiB.
-    pub fn new(path: impl AsRef<OsStr>) -> Program {
-        Program {
-            path: path.as_ref().to_owned(),
-            arguments: Vec::new(),
-            folder: None,
-            memory_mib: Some(2048),
-            language: Language::Other,
-        }
-    }
-
-    /// A Rust program that calls [`serve`](crate::check::serve). Rust needs no memory for a
-    /// runtime, so the limit is 512 MiB.
-    pub fn rust(path: impl AsRef<OsStr>) -> Program {
-        Program::new(path).language(Language::Rust).memory_limit_mib(Some(512))
-    }
-
-    /// Adds arguments.
-    pub fn args(mut self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Program {
-        self.arguments.extend(arguments.into_iter().map(|argument| argument.as_ref().to_owned()));
-        self
-    }
-
-    /// Runs it in this folder.
-    pub fn current_dir(self, folder: impl Into<PathBuf>) -> Program {
-        Program { folder: Some(folder.into()), ..self }
-    }
-
-    /// Caps each process's memory, where the platform allows; Linux does. `None` lifts the cap.
-    pub fn memory_limit_mib(self, memory_mib: Option<u64>) -> Program {
-        Program { memory_mib, ..self }
-    }
-
-    /// The language in which reports write calls and tests.
-    pub fn language(self, language: Language) -> Program {
-        Program { language, ..self }
-    }
-}
 
 pub(in crate::check) struct ChildDriver<'a> {
     program: &'a Program,
@@ -86,8 +30,7 @@ pub(in crate::check) struct ChildDriver<'a> {
 impl<'a> ChildDriver<'a> {
     /// Starts the program, so that one that cannot start is an error and not a verdict.
     pub fn new(program: &'a Program, first_limit: Duration) -> Result<ChildDriver<'a>, MazeError> {
-        let child =
-            Child::start(program).map_err(|error| MazeError::io(program.path.as_ref(), &error))?;
+        let child = Child::start(program).map_err(|error| MazeError::io(program.path(), &error))?;
         Ok(ChildDriver { program, first_limit, child: Some(child), remains: Remains::default() })
     }
 }
@@ -150,12 +93,7 @@ struct Child {
 
 impl Child {
     fn start(program: &Program) -> io::Result<Child> {
-        let mut command = process::capped(&program.path, program.memory_mib)?;
-        command.args(&program.arguments);
-        if let Some(folder) = &program.folder {
-            command.current_dir(folder);
-        }
-        let (processes, mut stdin, stdout, stderr) = ProcessGroup::spawn(&mut command)?;
+        let (processes, mut stdin, stdout, stderr) = program.spawn(&[])?;
         let (requests, to_write) = mpsc::sync_channel::<String>(64);
         thread::spawn(move || {
             to_write.iter().try_for_each(|text| stdin.write_all(text.as_bytes()))

@@ -2,10 +2,11 @@
 
 mod child;
 mod listen;
+mod program;
 mod thread;
 
 pub(super) use child::ChildDriver;
-pub use child::Program;
+pub use program::Program;
 pub(super) use thread::ThreadDriver;
 
 use std::time::Duration;

@@ -9,7 +9,6 @@ mod reproduce;
 pub use failure::Failure;
 pub(super) use hint::hint;
 pub(super) use lab::Lab;
-pub use reproduce::Language;
 pub(super) use reproduce::Wording;
 
 use std::fmt;

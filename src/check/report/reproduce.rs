@@ -4,24 +4,12 @@ use crate::check::call::{Call, Layout, Search, mazes, most_rooms, searches};
 use crate::check::fault::Fault;
 use crate::check::group::Group;
 use crate::check::judge::Finding;
+use crate::check::language::Language;
 use crate::maze::Path;
-use crate::named::named_enum;
 
 /// Larger mazes are built by their recipe, where the language has one.
 const LARGEST_SPELT_OUT: usize = 600;
 const MOST_CALLS_LISTED: usize = 30;
-
-named_enum! {
-    /// The language in which a report writes calls and tests.
-    pub enum Language ("language") {
-        /// Rust, against this crate's traits.
-        Rust = "rust",
-        /// Java, against the assignment's interfaces.
-        Java = "java",
-        /// Requests of the line protocol.
-        Other = "other",
-    }
-}
 
 #[derive(Clone, Debug)]
 pub(in crate::check) struct Wording {

@@ -34,8 +34,7 @@ impl Stats {
         let mut question = self.input.between(&self.ends, &self.power)?;
         let length = question.solve()?;
         let unique = question.maze.path_is_unique();
-        let crate::Stats { rooms, dead_ends, junctions, loops, parts, .. } =
-            question.maze.stats();
+        let crate::Stats { rooms, dead_ends, junctions, loops, parts, .. } = question.maze.stats();
 
         if self.json {
             let figures = json!({
