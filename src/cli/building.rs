@@ -28,6 +28,10 @@ pub struct BuildFlags {
     /// Keep Rust's build cache here, so that the next run starts at once
     #[arg(long, value_name = "DIR")]
     build_cache: Option<PathBuf>,
+
+    /// Let solvers and compilers use all of your files, your environment and the network
+    #[arg(long)]
+    no_confine: bool,
 }
 
 impl BuildFlags {
@@ -38,6 +42,7 @@ impl BuildFlags {
             framework: self.framework.clone(),
             source: self.source.source.clone(),
             build_cache: self.build_cache.clone(),
+            no_confine: self.no_confine,
             ..BuildSettings::default()
         }
     }

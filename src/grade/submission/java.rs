@@ -9,12 +9,12 @@ use std::path::{Path, PathBuf};
 use crate::check::{Language, Program};
 
 use super::files::{self, has_extension, read_source};
-use super::{Built, SubmissionBuilder, Unchecked, tool};
+use super::{SubmissionBuilder, Unchecked, tool};
 use crate::command_error::{CommandError, Result};
 use crate::starter;
 
 const ADAPTER: &str = "PowermazeAdapter";
-const JDK: &str = "a JDK, version 11 or later";
+pub const JDK: &str = "a JDK, version 11 or later";
 /// Small, quick to start, and the same from run to run.
 const JVM_FLAGS: [&str; 3] = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
 
@@ -40,7 +40,7 @@ pub fn build(
     files: &[PathBuf],
     build_dir: &Path,
     builder: &SubmissionBuilder,
-) -> std::result::Result<Built, Unchecked> {
+) -> std::result::Result<(Program, String), Unchecked> {
     let class = class_of(solver);
     let mut sources = gather(solver, files, &builder.framework)?;
     let Some(maze) = sources.get("Maze") else {
@@ -73,7 +73,7 @@ pub fn build(
         .args([sources[ADAPTER].qualified(ADAPTER)])
         .memory_limit_mib(None)
         .language(Language::Java);
-    Ok(Built { program, solver: class })
+    Ok((program, class))
 }
 
 /// One file for each class: the framework's, else the one beside the solver, else the nearest.

@@ -10,6 +10,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
+use crate::Problem;
 use crate::check::{Checker, Program, Report};
 use tempfile::TempDir;
 
@@ -34,6 +35,27 @@ pub struct BuildSettings {
     pub no_power: bool,
     /// Replaces the usual limit, in MiB. 0 lifts it.
     pub memory_limit: Option<u64>,
+    pub problem: Problem,
+    /// Lets solvers and compilers use all of the user's files, and the network.
+    pub no_confine: bool,
+}
+
+/// Whether a path is one solver, and not a class: a source file, or a folder whose solver lies at
+/// its top or in its `src`.
+pub fn is_single_submission(path: &Path, settings: &BuildSettings) -> bool {
+    let is_here =
+        |name: &String| path.join(name).is_file() || path.join("src").join(name).is_file();
+    ["java", "rs"].iter().any(|extension| files::has_extension(path, extension))
+        || solver_names(settings).iter().any(is_here)
+}
+
+/// The names that a solver's file may have, best first.
+fn solver_names(settings: &BuildSettings) -> Vec<String> {
+    if let Some(class) = &settings.class {
+        return vec![format!("{class}.java")];
+    }
+    let first_part = settings.no_power.then_some("MazeSolver.java");
+    first_part.into_iter().chain(["MazeSolverWithPower.java", "lib.rs"]).map(String::from).collect()
 }
 
 /// Why a submission has no report.
@@ -81,10 +103,12 @@ impl fmt::Display for Unchecked {
     }
 }
 
-/// A submission's program, and what reports call its solver.
-struct Built {
-    program: Program,
-    solver: String,
+/// A submission that is ready to run. Its files are removed when it is dropped.
+pub struct Built {
+    pub program: Program,
+    /// What reports call the solver.
+    pub solver: String,
+    _folder: TempDir,
 }
 
 /// Builds submissions. Threads may share one.
@@ -108,38 +132,44 @@ impl SubmissionBuilder {
         })
     }
 
-    /// Builds and checks a submission. Its folder is only read.
+    /// Proves that the tools which these submissions need are installed. Gives notes to show once.
+    pub fn prove_setup(&self, submissions: &[PathBuf], _checker: &Checker) -> Result<Vec<String>> {
+        let files = submissions.iter().filter_map(|path| files::below(path).ok());
+        if files.flatten().any(|file| files::has_extension(&file, "java")) {
+            tool::command("javac", java::JDK, self.scratch.path())?;
+        }
+        Ok(Vec::new())
+    }
+
+    /// Builds and checks a submission, which is only read.
     pub fn check(
         &self,
-        folder: &Path,
+        path: &Path,
         checker: &Checker,
         notes: &mut Vec<String>,
     ) -> std::result::Result<Report, Unchecked> {
-        let files = files::below(folder).map_err(Unchecked::Unrecognised)?;
-        let choices = self.solver_names().into_iter().map(|name| choose(&name, folder, &files));
+        let built = self.build(path, notes)?;
+        let report = checker.clone().solver_name(&built.solver).run_program(&built.program);
+        Ok(report.map_err(CommandError::from)?)
+    }
+
+    /// Builds a submission, which is only read.
+    pub fn build(
+        &self,
+        path: &Path,
+        notes: &mut Vec<String>,
+    ) -> std::result::Result<Built, Unchecked> {
+        let files = files::below(path).map_err(Unchecked::Unrecognised)?;
+        let names = solver_names(&self.settings);
+        let choices = names.into_iter().map(|name| choose(&name, path, &files));
         let choice = choices.filter_map(std::result::Result::transpose).next();
         let choice = choice.ok_or_else(|| self.nothing_among(&files))??;
         notes.extend(choice.note);
 
-        let build_dir = self.build_dir()?;
+        let folder = self.build_dir()?;
         let build = if files::has_extension(choice.file, "rs") { rust::build } else { java::build };
-        let Built { program, solver } = build(choice.file, &files, build_dir.path(), self)?;
-        let report =
-            checker.clone().solver_name(solver).run_program(&program.current_dir(build_dir.path()));
-        Ok(report.map_err(CommandError::from)?)
-    }
-
-    /// The names that a solver's file may have, best first.
-    fn solver_names(&self) -> Vec<String> {
-        if let Some(class) = &self.settings.class {
-            return vec![format!("{class}.java")];
-        }
-        let first_part = self.settings.no_power.then_some("MazeSolver.java");
-        first_part
-            .into_iter()
-            .chain(["MazeSolverWithPower.java", "lib.rs"])
-            .map(String::from)
-            .collect()
+        let (program, solver) = build(choice.file, &files, folder.path(), self)?;
+        Ok(Built { program: program.current_dir(folder.path()), solver, _folder: folder })
     }
 
     fn nothing_among(&self, files: &[PathBuf]) -> Unchecked {

@@ -10,7 +10,7 @@ use std::sync::PoisonError;
 use crate::check::Program;
 
 use super::files::{has_extension, read_source};
-use super::{Built, SubmissionBuilder, Unchecked, tool};
+use super::{SubmissionBuilder, Unchecked, tool};
 use crate::command_error::{At, CommandError, Result};
 use crate::starter;
 
@@ -19,7 +19,7 @@ pub fn build(
     files: &[PathBuf],
     build_dir: &Path,
     builder: &SubmissionBuilder,
-) -> std::result::Result<Built, Unchecked> {
+) -> std::result::Result<(Program, String), Unchecked> {
     let sources = solver.parent().unwrap_or(solver);
     for file in files.iter().filter(|file| has_extension(file, "rs")) {
         if let Ok(name) = file.strip_prefix(sources) {
@@ -36,7 +36,7 @@ pub fn build(
     if let Some(limit) = builder.settings.memory_limit {
         program = program.memory_limit_mib(Some(limit).filter(|&limit| limit > 0));
     }
-    Ok(Built { program, solver: "Solver".into() })
+    Ok((program, "Solver".into()))
 }
 
 const PROGRAM: &str = if cfg!(windows) { "solver.exe" } else { "solver" };
