@@ -1,14 +1,62 @@
-//! The flags that `check` and `grade` share.
+//! The flags that `check`, `grade` and `run` share.
 
+use std::ffi::OsString;
 use std::time::Duration;
 
-use crate::check::{Checker, Group};
-
+use crate::check::{Checker, Group, Program};
 use crate::cli::building::BuildFlags;
 use crate::cli::values;
 use crate::command_error::{CommandError, Result};
 use crate::grade::marks::Scheme;
 use crate::grade::submission::BuildSettings;
+use crate::problem::Problem;
+
+// What a solver solves, and its limits.
+#[derive(clap::Args)]
+#[command(next_help_heading = "The solver")]
+pub struct SolverFlags {
+    /// The problem that it solves
+    #[arg(long, value_name = "NAME", default_value = "superpower", value_parser = values::one_of(Problem::ALL, Problem::name))]
+    pub problem: Problem,
+
+    /// The wall-clock time that one call may take
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Duration,
+
+    /// The memory that a solver may take, or 0 for any [default: 512; 2048 for a COMMAND]
+    #[arg(long, value_name = "MIB", value_parser = values::whole::<u64>, allow_negative_numbers = true)]
+    memory_limit: Option<u64>,
+
+    /// It solves the assignment's first part, which has no superpowers
+    #[arg(long)]
+    pub no_power: bool,
+}
+
+impl SolverFlags {
+    pub fn checker(&self) -> Checker {
+        let checker = Checker::new().time_limit(self.time_limit);
+        if self.no_power { checker.without_power() } else { checker }
+    }
+
+    pub fn build_settings(&self, building: &BuildFlags) -> BuildSettings {
+        BuildSettings {
+            problem: self.problem,
+            no_power: self.no_power,
+            memory_limit: self.memory_limit,
+            ..building.settings()
+        }
+    }
+
+    /// The program that `-- COMMAND` names, or `None` if there are no words.
+    pub fn program(&self, command: &[OsString]) -> Option<Program> {
+        let (path, arguments) = command.split_first()?;
+        let program = Program::new(path).args(arguments);
+        Some(match self.memory_limit {
+            Some(limit) => program.memory_limit_mib(Some(limit).filter(|&limit| limit > 0)),
+            None => program,
+        })
+    }
+}
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Checking")]
@@ -25,45 +73,23 @@ pub struct CheckFlags {
     #[arg(long, alias = "weights", value_name = "GROUP=POINTS", value_delimiter = ',', value_parser = weight)]
     weight: Vec<(Group, f64)>,
 
-    /// The wall-clock time that one call may take
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, allow_negative_numbers = true)]
-    time_limit: Duration,
-
-    /// The memory that a solver may take, or 0 for any [default: 512; 2048 for a COMMAND]
-    #[arg(long, value_name = "MIB", value_parser = values::whole::<u64>, allow_negative_numbers = true)]
-    pub memory_limit: Option<u64>,
-
-    /// Check a solver of the assignment's first part, which has no superpowers
-    #[arg(long)]
-    pub no_power: bool,
-
     /// The largest budget to ask for
     #[arg(long, value_name = "K", default_value = "100", value_parser = values::whole::<usize>, allow_negative_numbers = true)]
     max_power: usize,
+
+    #[command(flatten)]
+    pub solver: SolverFlags,
 }
 
 impl CheckFlags {
-    /// How to build a solver for this check.
-    pub fn build_settings(&self, building: &BuildFlags) -> BuildSettings {
-        BuildSettings {
-            no_power: self.no_power,
-            memory_limit: self.memory_limit,
-            ..building.settings()
-        }
-    }
-
     /// The checker, and the points for the groups that it runs.
     pub fn settle(&self) -> Result<(Checker, Scheme)> {
-        let mut checker =
-            Checker::new().seed(self.seed).time_limit(self.time_limit).max_power(self.max_power);
+        let mut checker = self.solver.checker().seed(self.seed).max_power(self.max_power);
         if !self.group.is_empty() {
             checker = checker.groups(self.group.iter().copied());
         }
-        if self.no_power {
-            if self.group.contains(&Group::Power) {
-                return Err(CommandError("--group power cannot be checked with --no-power".into()));
-            }
-            checker = checker.without_power();
+        if self.solver.no_power && self.group.contains(&Group::Power) {
+            return Err(CommandError("--group power cannot be checked with --no-power".into()));
         }
         let points =
             |group| self.weight.iter().rfind(|given| given.0 == group).map_or(1.0, |given| given.1);

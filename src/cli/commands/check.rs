@@ -1,7 +1,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use crate::check::{Checker, Program, Report};
+use crate::check::{Checker, Report};
 
 use super::Outcome;
 use crate::cli::building::BuildFlags;
@@ -91,14 +91,11 @@ impl Check {
         checker: &Checker,
         notes: &mut Vec<String>,
     ) -> std::result::Result<Report, Unchecked> {
-        if let Some(dir) = &self.dir {
-            return SubmissionBuilder::new(self.checking.build_settings(&self.building))?
-                .check(dir, checker, notes);
+        let solver = &self.checking.solver;
+        if let Some(program) = solver.program(&self.command) {
+            return Ok(checker.run_program(&program).map_err(CommandError::from)?);
         }
-        let mut program = Program::new(&self.command[0]).args(&self.command[1..]);
-        if let Some(limit) = self.checking.memory_limit {
-            program = program.memory_limit_mib(Some(limit).filter(|&limit| limit > 0));
-        }
-        Ok(checker.run_program(&program).map_err(CommandError::from)?)
+        let dir = self.dir.clone().unwrap_or_default();
+        SubmissionBuilder::new(solver.build_settings(&self.building))?.check(&dir, checker, notes)
     }
 }

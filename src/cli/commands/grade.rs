@@ -61,7 +61,7 @@ pub struct Grade {
 impl Grade {
     pub fn run(self) -> Result<Outcome> {
         let (checker, scheme) = self.checking.settle()?;
-        let builder = SubmissionBuilder::new(self.checking.build_settings(&self.building))?;
+        let builder = SubmissionBuilder::new(self.checking.solver.build_settings(&self.building))?;
         let folders = self.submissions()?;
         fs::create_dir_all(&self.reports).at(&self.reports)?;
         // A slip in a path should show now, not after the whole class.
