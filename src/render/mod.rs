@@ -2,9 +2,13 @@
 
 mod ascii;
 mod boxed;
+mod flags;
 mod image;
 mod scene;
+mod subject;
 
+#[allow(unused_imports)]
+pub(crate) use flags::order_flags;
 pub use image::Image;
 
 use std::fmt;
@@ -13,7 +17,7 @@ use crate::direction::Position;
 use crate::file::{MazeFile, lattice};
 use crate::maze::{Maze, Path};
 use crate::named::named_enum;
-use scene::Scene;
+use subject::{Route, Subject};
 
 named_enum! {
     /// A way to draw a maze in text.
@@ -43,37 +47,52 @@ named_enum! {
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Picture<'a> {
-    maze: &'a Maze,
-    path: Option<&'a Path>,
-    start: Option<Position>,
-    end: Option<Position>,
+    subject: Subject<'a>,
     style: Style,
     color: bool,
+    double_width: Option<bool>,
 }
 
 impl Maze {
     /// A picture of the walls, with the ends and the path of the last search.
     ///
-    /// If the flags were set from outside, it shows the flagged rooms and the passages between
-    /// them. Flags alone do not tell which thin walls were crossed;
-    /// [`snapshot`](crate::snapshot) works that out from the query.
+    /// Flags that were set from outside are drawn as a path, with its crossed walls, once the
+    /// picture knows the [`ends`](Picture::ends) or is asked for
+    /// [`flags_as_path`](Picture::flags_as_path). Otherwise, or if they form no path, it shows the
+    /// flagged rooms and the passages between them.
     pub fn picture(&self, style: Style) -> Picture<'_> {
-        let (start, end) = self.last_ends().unzip();
-        Picture { maze: self, path: self.path(), start, end, style, color: false }
+        Picture { subject: Subject::of(self), style, color: false, double_width: None }
     }
 }
 
 impl MazeFile {
     /// A picture of the walls and the markers.
     pub fn picture(&self, style: Style) -> Picture<'_> {
-        Picture { start: self.start(), end: self.end(), ..self.maze().picture(style) }
+        let subject = Subject { start: self.start(), end: self.end(), ..Subject::of(self.maze()) };
+        Picture { subject, ..self.maze().picture(style) }
     }
 }
 
 impl<'a> Picture<'a> {
     /// Marks these rooms as the start and the end.
     pub fn ends(self, start: Position, end: Position) -> Picture<'a> {
-        Picture { start: Some(start), end: Some(end), ..self }
+        Picture { subject: Subject { start: Some(start), end: Some(end), ..self.subject }, ..self }
+    }
+
+    /// Draws the flags as a path, if they form one, even though its ends are not known.
+    ///
+    /// ```
+    /// use powermaze::{Maze, Style};
+    ///
+    /// let mut maze = Maze::sealed(1, 3)?;
+    /// maze.set_on_path(0, 0, true)?;
+    /// maze.set_on_path(0, 1, true)?;
+    /// let picture = maze.picture(Style::Plain).flags_as_path();
+    /// assert_eq!(picture.to_string(), "#######\n#*X*# #\n#######");
+    /// # Ok::<(), powermaze::MazeError>(())
+    /// ```
+    pub fn flags_as_path(self) -> Picture<'a> {
+        Picture { subject: self.subject.with_flags_as_path(), ..self }
     }
 
     /// Whether [`Style::Box`] uses a terminal's colours. It is off by default.
@@ -83,8 +102,8 @@ impl<'a> Picture<'a> {
 
     /// How many columns of a terminal the text takes.
     pub fn width(&self) -> usize {
-        let walls = self.maze.walls();
-        let whole_cells = self.maze.has_whole_cells();
+        let walls = self.subject.maze.walls();
+        let whole_cells = self.subject.maze.has_whole_cells();
         let slots = if whole_cells { walls.columns() } else { lattice::size(walls).1 };
         match self.style {
             Style::Plain if !self.plain_needs_double_width() => slots,
@@ -96,26 +115,31 @@ impl<'a> Picture<'a> {
 
     /// Draws this path, and not the one that the maze remembers.
     pub(crate) fn path(self, path: Option<&'a Path>) -> Picture<'a> {
-        Picture { path, ..self }
+        Picture { subject: Subject { route: Route::Given(path), ..self.subject }, ..self }
+    }
+
+    /// Sets whether [`Style::Plain`] is drawn at double width, so that pictures can be made to match.
+    #[allow(dead_code)]
+    pub(crate) fn double_width(self, double_width: bool) -> Picture<'a> {
+        Picture { double_width: Some(double_width), ..self }
     }
 
     /// With neither a floor nor a path, a picture of rooms would read back as `tiles`.
     fn plain_needs_double_width(&self) -> bool {
-        !self.maze.has_whole_cells()
-            && self.path.is_none_or(|path| path.length() == 0)
-            && lattice::lacks_floor(self.maze.walls(), self.start, self.end)
-    }
-
-    fn scene(&self) -> Scene<'a> {
-        Scene::new(self.maze, self.path, self.start, self.end)
+        let Subject { maze, start, end, .. } = self.subject;
+        self.double_width.unwrap_or_else(|| {
+            !maze.has_whole_cells()
+                && lattice::lacks_floor(maze.walls(), start, end)
+                && self.subject.path().is_none_or(|path| path.length() == 0)
+        })
     }
 }
 
 impl fmt::Display for Picture<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let scene = self.scene();
+        let scene = self.subject.scene();
         let (lines, _) = scene.size();
-        let framed = self.style == Style::Box && self.maze.has_whole_cells();
+        let framed = self.style == Style::Box && self.subject.maze.has_whole_cells();
         let mut text = String::new();
         for line in 0..lines + 2 * usize::from(framed) {
             text.clear();

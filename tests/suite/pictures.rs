@@ -39,6 +39,31 @@ fn flags_from_another_solver() {
 }
 
 #[test]
+fn flags_of_a_shortest_path_are_drawn_as_that_path() {
+    let mut dice = Dice::new(3);
+    let mut crossed = 0;
+    for _ in 0..300 {
+        let mut flagged = dice.maze(7);
+        let mut solved = flagged.clone();
+        let (start, end) = (dice.room(&solved), dice.room(&solved));
+        solved.path_search_with_power(start.0, start.1, end.0, end.1, dice.below(4)).unwrap();
+        let Some(path) = solved.path() else { continue };
+        crossed += path.crossed_walls().len();
+        path.rooms().for_each(|(row, col)| flagged.set_on_path(row, col, true).unwrap());
+
+        let text = |picture: powermaze::Picture| picture.to_string();
+        let with_ends = flagged.picture(Style::Box).ends(start, end);
+        assert_eq!(text(with_ends), text(solved.picture(Style::Box)));
+        assert_eq!(flagged.image().ends(start, end).to_svg(), solved.image().to_svg());
+        // This style does not mark the ends.
+        let without_ends = flagged.picture(Style::Classic).flags_as_path();
+        assert_eq!(text(without_ends), text(solved.picture(Style::Classic)));
+        assert!(flagged.to_html("").unwrap().contains("\"flagged\":true"));
+    }
+    assert!(crossed > 50, "{crossed}");
+}
+
+#[test]
 fn solid_ends_are_told_from_open_ones() {
     let mut maze = Maze::from_cells(&[[true, false, true, true]]).unwrap();
     maze.path_search_with_power(0, 0, 0, 3, 2).unwrap();

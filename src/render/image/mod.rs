@@ -10,11 +10,11 @@ mod page;
 mod raster;
 mod svg;
 
-use super::scene::Scene;
+use super::subject::{Route, Subject};
 use crate::direction::Position;
 use crate::error::MazeError;
 use crate::file::MazeFile;
-use crate::maze::{Maze, Reach};
+use crate::maze::{Maze, Path, Reach};
 use canvas::{Canvas, PAPER};
 use drawing::Layout;
 use svg::Svg;
@@ -33,9 +33,7 @@ use svg::Svg;
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Image<'a> {
-    maze: &'a Maze,
-    start: Option<Position>,
-    end: Option<Position>,
+    subject: Subject<'a>,
     /// Shown in place of the path.
     heat: Option<&'a Reach>,
 }
@@ -43,8 +41,7 @@ pub struct Image<'a> {
 impl Maze {
     /// An image of what [`picture`](Self::picture) shows: the walls, the ends and the path.
     pub fn image(&self) -> Image<'_> {
-        let (start, end) = self.last_ends().unzip();
-        Image { maze: self, start, end, heat: None }
+        Image { subject: Subject::of(self), heat: None }
     }
 
     /// An image of every room's least length, from the last search's start and within its budget.
@@ -53,21 +50,33 @@ impl Maze {
     /// As for [`reach`](Self::reach).
     pub fn heat_map(&mut self) -> Result<Image<'_>, MazeError> {
         self.reach()?;
-        Ok(Image { end: None, heat: self.known_reach(), ..self.image() })
+        Ok(Image { subject: Subject { end: None, ..Subject::of(self) }, heat: self.known_reach() })
     }
 }
 
 impl MazeFile {
     /// An image of the walls and the markers.
     pub fn image(&self) -> Image<'_> {
-        Image { start: self.start(), end: self.end(), ..self.maze().image() }
+        let subject = Subject { start: self.start(), end: self.end(), ..Subject::of(self.maze()) };
+        Image { subject, ..self.maze().image() }
     }
 }
 
 impl<'a> Image<'a> {
     /// Marks these rooms as the start and the end.
     pub fn ends(self, start: Position, end: Position) -> Image<'a> {
-        Image { start: Some(start), end: Some(end), ..self }
+        Image { subject: Subject { start: Some(start), end: Some(end), ..self.subject }, ..self }
+    }
+
+    /// Draws the flags as a path, if they form one, even though its ends are not known.
+    pub fn flags_as_path(self) -> Image<'a> {
+        Image { subject: self.subject.with_flags_as_path(), ..self }
+    }
+
+    /// Draws this path, and not the one that the maze remembers.
+    #[allow(dead_code)]
+    pub(crate) fn path(self, path: Option<&'a Path>) -> Image<'a> {
+        Image { subject: Subject { route: Route::Given(path), ..self.subject }, ..self }
     }
 
     /// The image as an SVG document.
@@ -75,7 +84,7 @@ impl<'a> Image<'a> {
     /// # Errors
     /// [`MazeError::Invalid`] for more than a million rooms, or a side of more than 10,000.
     pub fn to_svg(&self) -> Result<String, MazeError> {
-        check_size(self.maze, "an SVG", 1_000_000, "a PNG holds up to 6250000")?;
+        check_size(self.subject.maze, "an SVG", 1_000_000, "a PNG holds up to 6250000")?;
         let layout = self.layout(40);
         let (width, height) = self.size(layout);
         let mut svg = Svg::default();
@@ -83,8 +92,8 @@ impl<'a> Image<'a> {
         Ok(format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
              viewBox=\"0 0 {width} {height}\" role=\"img\">\n<title>A {}x{} maze</title>\n{}</svg>\n",
-            self.maze.rows(),
-            self.maze.columns(),
+            self.subject.maze.rows(),
+            self.subject.maze.columns(),
             svg.finish()
         ))
     }
@@ -95,7 +104,7 @@ impl<'a> Image<'a> {
     /// [`MazeError::Invalid`] for more than 6.25 million rooms, or a side of more than 10,000.
     #[cfg(feature = "png")]
     pub fn to_png(&self) -> Result<Vec<u8>, MazeError> {
-        check_size(self.maze, "a PNG", 6_250_000, "text holds any size")?;
+        check_size(self.subject.maze, "a PNG", 6_250_000, "text holds any size")?;
         let layout = self.layout(64);
         let mut raster = raster::Raster::new(self.size(layout));
         self.draw(layout, &mut raster);
@@ -104,8 +113,8 @@ impl<'a> Image<'a> {
 
     /// Rooms shrink to keep the image within about 3000 pixels, but not below 4.
     fn layout(&self, largest_room: u32) -> Layout {
-        let longest = self.maze.rows().max(self.maze.columns()) as u32;
-        Layout::new(self.maze.walls(), (3000 / longest).clamp(4, largest_room))
+        let longest = self.subject.maze.rows().max(self.subject.maze.columns()) as u32;
+        Layout::new(self.subject.maze.walls(), (3000 / longest).clamp(4, largest_room))
     }
 
     fn size(&self, layout: Layout) -> (u32, u32) {
@@ -114,7 +123,7 @@ impl<'a> Image<'a> {
 
     fn draw(&self, layout: Layout, canvas: &mut impl Canvas) {
         let (width, height) = self.size(layout);
-        let scene = Scene::new(self.maze, self.maze.path(), self.start, self.end);
+        let scene = self.subject.scene();
         canvas.rectangle(0, 0, width, height, PAPER);
         drawing::solid_cells(scene.walls, layout, canvas);
         if let Some(reach) = self.heat {

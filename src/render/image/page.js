@@ -41,7 +41,7 @@ function showPower() {
   byId("answer").textContent =
     answer.length < 0
       ? `No path. Getting through takes ${counted(data.points[0][0], "superpower")}.`
-      : `The shortest path has length ${answer.length}, and crosses ${counted(answer.crossed, "wall")}.`;
+      : `The ${answer.flagged ? "flagged" : "shortest"} path has length ${answer.length}, and crosses ${counted(answer.crossed, "wall")}.`;
   steps.max = answer.counts.length - 1;
   drawCurve();
   showSteps();

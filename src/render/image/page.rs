@@ -5,8 +5,9 @@ use super::check_size;
 use super::drawing::{self, Layout};
 use super::svg::Svg;
 use crate::error::MazeError;
-use crate::maze::{IMazeSolverWithPower, Maze};
+use crate::maze::{IMazeSolverWithPower, Maze, Path};
 use crate::render::scene::Scene;
+use crate::render::subject::Subject;
 use crate::text::markup;
 
 const ROOM_PIXELS: u32 = 24;
@@ -18,13 +19,21 @@ impl Maze {
     /// superpowers, and another lights the rooms that `num_reachable` counts. The title is shown
     /// as text.
     ///
+    /// If flags were set from outside and form a path, the page opens on that path.
+    ///
     /// # Errors
-    /// [`MazeError::NoSearch`] if the maze has not been searched. [`MazeError::Invalid`] for more
+    /// [`MazeError::NoSearch`] if the maze has neither been searched nor been given such flags.
+    /// [`MazeError::Invalid`] for more
     /// than 10,000 rooms, or more than 3 million rooms × budgets.
     pub fn to_html(&self, title: &str) -> Result<String, MazeError> {
         check_size(self, "an HTML page", 10_000, "an SVG or a PNG holds more")?;
-        let ((start, end), budget) =
-            self.last_ends().zip(self.superpowers()).ok_or(MazeError::NoSearch)?;
+        let flagged =
+            Subject::of(self).with_flags_as_path().path().filter(|_| self.path().is_none());
+        let flagged_query = flagged.as_deref().and_then(|path| {
+            Some((path.rooms().next().zip(path.rooms().last())?, path.crossed_walls().len()))
+        });
+        let searched = self.last_ends().zip(self.superpowers());
+        let ((start, end), budget) = searched.or(flagged_query).ok_or(MazeError::NoSearch)?;
         let points = self.tradeoff(start, end)?;
         // More than this changes nothing anywhere in the maze.
         let budget = budget.min(self.rows() + self.columns() - 2);
@@ -40,7 +49,11 @@ impl Maze {
         let mut answers = Vec::new();
         for power in 0..=most_power {
             maze.path_search_with_power(start.0, start.1, end.0, end.1, power)?;
-            answers.push(answer(&mut maze, layout)?);
+            answers.push(answer(
+                &mut maze,
+                flagged.as_deref().filter(|_| power == budget),
+                layout,
+            )?);
         }
         let points: Vec<[usize; 2]> =
             points.iter().map(|point| [point.power, point.length]).collect();
@@ -67,9 +80,10 @@ impl Maze {
 }
 
 /// One budget's path and counts, as JSON. A length of -1 is out of reach.
-fn answer(solved: &mut Maze, layout: Layout) -> Result<String, MazeError> {
+fn answer(solved: &mut Maze, flagged: Option<&Path>, layout: Layout) -> Result<String, MazeError> {
     let (start, end) = solved.last_ends().unzip();
-    let scene = Scene::new(solved, solved.path(), start, end);
+    let path = flagged.or(solved.path());
+    let scene = Scene::new(solved, path, start, end);
     let mut svg = Svg::default();
     drawing::path(&scene, layout, &mut svg);
     drawing::ends(&scene, layout, &mut svg);
@@ -77,7 +91,7 @@ fn answer(solved: &mut Maze, layout: Layout) -> Result<String, MazeError> {
     let drawing = format!("{:?}", svg.finish()).replace('<', "\\u003c");
 
     let (length, crossed) =
-        solved.path().map_or((-1, 0), |path| (path.length() as i64, path.crossed_walls().len()));
+        path.map_or((-1, 0), |path| (path.length() as i64, path.crossed_walls().len()));
     let (rows, columns) = (solved.rows(), solved.columns());
     let reach = solved.reach()?;
     let length_of = |room| {
@@ -86,7 +100,8 @@ fn answer(solved: &mut Maze, layout: Layout) -> Result<String, MazeError> {
             .map_or("-1".into(), |length| length.to_string())
     };
     Ok(format!(
-        "{{\"length\":{length},\"crossed\":{crossed},\"drawing\":{drawing},\"counts\":{:?},\"lengths\":[{}]}}",
+        "{{\"length\":{length},\"crossed\":{crossed},\"flagged\":{},\"drawing\":{drawing},\"counts\":{:?},\"lengths\":[{}]}}",
+        flagged.is_some(),
         reach.counts(),
         (0..rows * columns).map(length_of).collect::<Vec<String>>().join(",")
     ))
