@@ -58,6 +58,8 @@ impl Walls {
 
     /// Gives thin walls a shape. Each place that is `outside` gets outer wall on all four sides, so
     /// no move enters or leaves it. It keeps its number, and [`rooms`](Self::rooms) counts it.
+    ///
+    /// Call this before [`set_cost`](Self::set_cost), whose limit depends on the shape.
     pub fn cut_out(&mut self, outside: Vec<bool>) {
         debug_assert!(self.solid.is_none() && outside.len() == self.rooms());
         for room in (0..outside.len()).filter(|&room| outside[room]) {
@@ -89,8 +91,34 @@ impl Walls {
         self.columns
     }
 
+    /// The number of places in the rectangle, and so the size of a table by room.
     pub fn rooms(&self) -> usize {
         self.leaving.len()
+    }
+
+    /// The same, without the places outside the shape.
+    pub fn rooms_inside(&self) -> usize {
+        let inside = |outside: &[bool]| outside.iter().filter(|&&outside| !outside).count();
+        self.outside().map_or(self.rooms(), inside)
+    }
+
+    /// No shortest path crosses more walls than this, so a larger budget changes nothing.
+    ///
+    /// In a rectangle, a path with more walls than the direct route has moves is longer than that
+    /// route. A shape may block the direct route, but a shortest path never enters a room twice.
+    pub fn most_useful_budget(&self) -> usize {
+        match self.outside {
+            None => self.rows + self.columns - 2,
+            Some(_) => self.rooms_inside().saturating_sub(1),
+        }
+    }
+
+    /// The same for the paths between two rooms.
+    pub fn most_useful_budget_between(&self, a: usize, b: usize) -> usize {
+        match self.outside {
+            None => self.moves_between(a, b),
+            Some(_) => self.most_useful_budget(),
+        }
     }
 
     /// What crossing one wall adds to a path's length.
@@ -99,8 +127,8 @@ impl Walls {
     }
 
     pub fn set_cost(&mut self, cost: usize) -> Result<(), MazeError> {
-        // No useful path crosses more than rows + columns walls, so this bounds every length.
-        let most = (400_000_000 / (self.rows + self.columns)).min(10_000);
+        // This keeps the length of every useful path well inside a `Length`.
+        let most = (400_000_000 / (self.most_useful_budget() + 2)).min(10_000);
         if !(1..=most).contains(&cost) {
             return Err(MazeError::Invalid(format!(
                 "the wall cost is {cost}, but must be from 1 to {most}"
@@ -169,7 +197,7 @@ impl Walls {
         }
     }
 
-    /// The number of moves between two rooms if there were no walls.
+    /// The number of moves between two rooms if there were no walls and no shape.
     pub fn moves_between(&self, a: usize, b: usize) -> usize {
         let (a, b) = (self.position(a), self.position(b));
         a.0.abs_diff(b.0) + a.1.abs_diff(b.1)

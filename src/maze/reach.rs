@@ -2,41 +2,82 @@
 
 use std::sync::OnceLock;
 
-use crate::search::{Rings, UNREACHED, least_lengths};
+use crate::search::{RoomsByLength, UNREACHED, least_lengths};
 use crate::walls::{Length, Walls};
 
-/// Every room's least length from the start of the last search, within its budget. It comes from
+/// Every room's least length from one start, within a budget. It comes from
 /// [`Maze::reach`](crate::Maze::reach).
+///
+/// ```
+/// use powermaze::{IMazeSolverWithPower, Maze};
+///
+/// let mut maze = Maze::sealed(1, 4)?;
+/// maze.set_wall_cost(3)?;
+/// maze.path_search_with_power(0, 0, 0, 0, 2)?;
+/// let reach = maze.reach()?;
+/// assert_eq!(reach.counts(), [1, 0, 0, 1, 0, 0, 1]);
+/// assert_eq!(Vec::from_iter(reach.nonzero_counts()), [(0, 1), (3, 1), (6, 1)]);
+/// assert_eq!((reach.length(0, 2), reach.length(0, 3)), (Some(6), None));
+/// # Ok::<(), powermaze::MazeError>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Reach {
     rows: usize,
     columns: usize,
-    rings: Rings,
-    /// By room. Counting does not need it.
-    lengths: OnceLock<Vec<Length>>,
+    rooms: RoomsByLength,
+    // These two tables are made when they are first asked for.
+    count_by_length: OnceLock<Vec<usize>>,
+    length_by_room: OnceLock<Vec<Length>>,
 }
 
 impl Reach {
     pub(crate) fn new(walls: &Walls, start: usize, budget: usize) -> Reach {
-        let rings = least_lengths(walls, start, budget);
-        Reach { rows: walls.rows(), columns: walls.columns(), rings, lengths: OnceLock::new() }
+        Reach {
+            rows: walls.rows(),
+            columns: walls.columns(),
+            rooms: least_lengths(walls, start, budget),
+            count_by_length: OnceLock::new(),
+            length_by_room: OnceLock::new(),
+        }
     }
 
     /// How many rooms lie at each length, from 0 up to the farthest room's.
+    ///
+    /// With a high wall cost this list is mostly zeros, and can be far larger than the maze.
+    /// [`nonzero_counts`](Self::nonzero_counts) never is.
     pub fn counts(&self) -> &[usize] {
-        self.rings.counts()
+        self.count_by_length.get_or_init(|| {
+            let mut counts = vec![0; self.farthest() + 1];
+            for (length, count) in self.nonzero_counts() {
+                counts[length] = count;
+            }
+            counts
+        })
+    }
+
+    /// A `(length, count)` for each length at which some room lies, in rising order.
+    pub fn nonzero_counts(&self) -> impl ExactSizeIterator<Item = (usize, usize)> + Clone + '_ {
+        self.rooms.counts().iter().map(|&(length, count)| (length as usize, count as usize))
     }
 
     /// A room's least length, or `None` if it is out of reach or outside the maze.
     pub fn length(&self, row: usize, col: usize) -> Option<usize> {
-        let lengths = self.lengths.get_or_init(|| self.rings.lengths(self.rows * self.columns));
+        let lengths =
+            self.length_by_room.get_or_init(|| self.rooms.lengths(self.rows * self.columns));
         let length =
             (row < self.rows && col < self.columns).then(|| lengths[row * self.columns + col])?;
         (length != UNREACHED).then_some(length as usize)
     }
 
+    /// The length of the farthest room within reach.
+    pub(crate) fn farthest(&self) -> usize {
+        self.rooms.counts().last().map_or(0, |&(length, _)| length as usize)
+    }
+
     /// How many rooms lie at exactly this length.
     pub(crate) fn count(&self, length: usize) -> usize {
-        self.counts().get(length).copied().unwrap_or(0)
+        let counts = self.rooms.counts();
+        let found = counts.binary_search_by_key(&length, |&(length, _)| length as usize);
+        found.map_or(0, |index| counts[index].1 as usize)
     }
 }

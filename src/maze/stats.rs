@@ -1,13 +1,13 @@
-//! Figures that describe a maze's shape.
+//! Figures that describe a maze's passages.
 
 use super::Maze;
 use crate::direction::Direction;
 
-/// A maze's shape, from [`Maze::stats`]. It is a perfect maze if it has one part and no loops.
+/// Figures about a maze's passages, from [`Maze::stats`]. It is a perfect maze if it has one part and no loops.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Stats {
-    /// The rooms, leaving out solid cells.
+    /// The rooms, leaving out solid cells and places outside the maze's shape.
     pub rooms: usize,
     /// Rooms with exactly one way out.
     pub dead_ends: usize,
@@ -20,10 +20,17 @@ pub struct Stats {
 }
 
 impl Maze {
-    /// Counts dead ends, junctions, loops and connected parts.
+    /// Counts dead ends, junctions, loops and connected parts. Superpowers play no part.
+    ///
+    /// ```
+    /// let stats = powermaze::Maze::open(2, 3)?.stats();
+    /// assert_eq!((stats.rooms, stats.junctions, stats.loops, stats.parts), (6, 2, 2, 1));
+    /// # Ok::<(), powermaze::MazeError>(())
+    /// ```
     pub fn stats(&self) -> Stats {
         let walls = &self.walls;
-        let mut seen = walls.solid().map_or_else(|| vec![false; walls.rooms()], <[bool]>::to_vec);
+        let not_rooms = walls.solid().or(walls.outside());
+        let mut seen = not_rooms.map_or_else(|| vec![false; walls.rooms()], <[bool]>::to_vec);
         let mut stats = Stats::default();
         let mut ways_out = 0;
         let mut waiting = Vec::new();

@@ -18,8 +18,8 @@ impl Maze {
     /// Each budget at which the way from `start` to `end` gets shorter, in rising order.
     ///
     /// The first is the least power that gets through at all, and more than the last gains nothing.
-    /// There is always one, since only the outer wall cannot be crossed. The flags and the last
-    /// search stay as they are.
+    /// The list is empty only if the maze has a shape, and the ends lie in different pieces of it.
+    /// The flags and the last search stay as they are.
     ///
     /// ```
     /// let maze: powermaze::Maze = "S#E\n.#.\n...".parse()?;
@@ -29,7 +29,7 @@ impl Maze {
     /// ```
     ///
     /// # Errors
-    /// [`MazeError::OutOfBounds`] for a room outside the maze.
+    /// [`MazeError::OutOfBounds`] or [`MazeError::OutsideShape`] for a room outside the maze.
     pub fn tradeoff(
         &self,
         start: Position,

@@ -11,7 +11,7 @@
 
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use super::Rings;
+use super::RoomsByLength;
 use crate::direction::Direction::{self, East, North, South, West};
 use crate::walls::{Length, Walls};
 
@@ -38,7 +38,7 @@ pub(super) fn least_lengths(
     start: usize,
     budget: u32,
     may_give_up: bool,
-) -> Option<Rings> {
+) -> Option<RoomsByLength> {
     let most_steps =
         if may_give_up { (STEPS_PER_POWER * budget as usize) as f64 } else { f64::INFINITY };
     match u8::try_from(budget + 1) {
@@ -80,7 +80,7 @@ struct Board<'a, L> {
     pending: [Vec<L>; 2],
     /// By block: how many rooms have no length yet.
     missing: Vec<u32>,
-    rings: Rings,
+    rings: RoomsByLength,
 }
 
 impl<'a, L: Lane> Board<'a, L> {
@@ -95,16 +95,17 @@ impl<'a, L: Lane> Board<'a, L> {
             masks: [plane.clone(), plane.clone()],
             pending: [plane.clone(), plane],
             missing: vec![0; size.0 * size.1],
-            rings: Rings::new(walls.rooms()),
+            rings: RoomsByLength::with_capacity(walls.rooms()),
         };
         for (row, sides) in walls.backwards().sides.chunks_exact(walls.columns()).enumerate() {
             for (col, sides) in sides.iter().enumerate() {
+                if walls.is_outside(walls.index((row, col))) {
+                    continue;
+                }
+                board.missing[row / ROWS * size.1 + col / (2 * LANES)] += 1;
                 let (colour, lane) = ((row + col) % 2, board.lane(row, col / 2));
                 board.masks[colour][lane] = L::from(IS_ROOM | (sides.wall_bits() ^ 0b1111));
                 board.pending[colour][lane] = L::from(1);
-            }
-            for (across, rooms) in sides.chunks(2 * LANES).enumerate() {
-                board.missing[row / ROWS * size.1 + across] += rooms.len() as u32;
             }
         }
         board
@@ -114,14 +115,14 @@ impl<'a, L: Lane> Board<'a, L> {
         (row + 1) * self.stride + 16 + lane_in_row
     }
 
-    fn flood(mut self, start: usize, full: L, most_steps: f64) -> Option<Rings> {
+    fn flood(mut self, start: usize, full: L, most_steps: f64) -> Option<RoomsByLength> {
         let cost = self.walls.cost() as usize;
         let (row, col) = self.walls.position(start);
         let first_block = row / ROWS * self.size.1 + col / (2 * LANES);
         // The last few steps, each in the plane at `step % planes.len()`.
         let mut planes = vec![vec![L::from(0); self.masks[0].len()]; cost + 1];
         let mut awake_until = vec![0; self.missing.len()];
-        let (mut missing, mut last_change) = (self.walls.rooms(), 0);
+        let (mut missing, mut last_change) = (self.walls.rooms_inside(), 0);
 
         for step in 0.. {
             let colour = (row + col + step) % 2;

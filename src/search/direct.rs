@@ -37,6 +37,8 @@ pub(super) fn direct_path(walls: &Walls, query: Query) -> Option<Vec<Direction>>
         for ((fewest, choice), sides) in fewest.iter_mut().zip(choices).zip(&sides) {
             let by_vertical = *fewest + u32::from(sides.has_wall(vertical));
             let by_sideways = beside + u32::from(sides.has_wall(sideways));
+            let by_vertical = if sides.is_outer(vertical) { NO_WAY } else { by_vertical };
+            let by_sideways = if sides.is_outer(sideways) { NO_WAY } else { by_sideways };
             // North and south sort before east and west, so they win a tie.
             *choice = by_vertical <= by_sideways;
             beside = by_vertical.min(by_sideways);

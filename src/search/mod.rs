@@ -5,17 +5,18 @@
 
 mod blocks;
 mod bounds;
+mod by_length;
 mod direct;
 mod pruned;
-mod rings;
 mod sweep;
 #[cfg(test)]
 mod tests;
+pub(crate) mod textbook;
 mod ties;
 mod tradeoff;
 mod trail;
 
-pub(crate) use rings::{Rings, UNREACHED};
+pub(crate) use by_length::{RoomsByLength, UNREACHED};
 pub(crate) use ties::farthest_unique_end;
 pub(crate) use tradeoff::tradeoff;
 
@@ -41,8 +42,7 @@ pub(crate) struct Query {
 
 impl Query {
     pub fn new(walls: &Walls, start: usize, end: usize, budget: usize) -> Query {
-        // A path with more walls than the direct route has moves is longer than that route.
-        let budget = budget.min(walls.moves_between(start, end)) as u32;
+        let budget = budget.min(walls.most_useful_budget_between(start, end)) as u32;
         Query { start, end, budget }
     }
 
@@ -89,10 +89,12 @@ pub(crate) fn has_tie(walls: &Walls, query: Query, path: &[Direction], length: L
 }
 
 /// Every room's least length from `start` within the budget.
-pub(crate) fn least_lengths(walls: &Walls, start: usize, budget: usize) -> Rings {
+pub(crate) fn least_lengths(walls: &Walls, start: usize, budget: usize) -> RoomsByLength {
     let corners = [0, walls.columns() - 1, walls.rooms() - walls.columns(), walls.rooms() - 1];
-    let farthest =
-        corners.map(|corner| walls.moves_between(start, corner)).into_iter().fold(0, usize::max);
+    let farthest = corners
+        .map(|corner| walls.most_useful_budget_between(start, corner))
+        .into_iter()
+        .fold(0, usize::max);
     if farthest <= budget {
         return unlimited_lengths(walls, start);
     }
@@ -106,16 +108,17 @@ pub(crate) fn least_lengths(walls: &Walls, start: usize, budget: usize) -> Rings
 }
 
 /// For a budget that covers the direct route to every room, and so limits nothing.
-fn unlimited_lengths(walls: &Walls, start: usize) -> Rings {
-    let mut rings = Rings::new(walls.rooms());
+fn unlimited_lengths(walls: &Walls, start: usize) -> RoomsByLength {
+    let mut rings = RoomsByLength::with_capacity(walls.rooms());
     Sweep::run_and_tell(walls, start, None, Price::LENGTH_ONLY, |length, rooms| {
         rooms.iter().for_each(|&room| rings.add(room as usize, length));
     });
     rings
 }
 
-fn pruned_lengths(walls: &Walls, start: usize, budget: u32) -> Rings {
-    let mut rings = Rings::new(walls.rooms());
+fn pruned_lengths(walls: &Walls, start: usize, budget: u32) -> RoomsByLength {
+    let mut rings = RoomsByLength::with_capacity(walls.rooms());
+    let rooms = walls.rooms_inside();
     // A bit for each room.
     let mut reached = vec![0u64; walls.rooms().div_ceil(64)];
     explore(walls.forwards(), start, budget, anywhere, &mut |arrival: Arrival<()>, length| {
@@ -123,7 +126,7 @@ fn pruned_lengths(walls: &Walls, start: usize, budget: u32) -> Rings {
         if reached[word] & bit == 0 {
             reached[word] |= bit;
             rings.add(arrival.room(), length);
-            if rings.reached() == walls.rooms() {
+            if rings.reached() == rooms {
                 return ControlFlow::Break(());
             }
         }

@@ -14,6 +14,16 @@ fn plain_path(walls: &Walls, query: Query, capacity: usize) -> Option<Vec<Direct
     trail::whole_path(walls, query, |query| trail::first_moves(walls, query, capacity, anywhere))
 }
 
+/// Thin walls in a random shape, which may be in several pieces.
+fn shaped(dice: &mut Dice, longest: usize) -> Maze {
+    let (rows, columns) = (1 + dice.below(longest), 1 + dice.below(longest));
+    let (walled, cut) = (dice.below(101), dice.below(40));
+    let mut walls = mazes::thin(rows, columns, || dice.below(100) < walled).walls().clone();
+    let kept = dice.below(walls.rooms());
+    walls.cut_out((0..walls.rooms()).map(|room| room != kept && dice.below(100) < cut).collect());
+    Maze::from_walls(walls)
+}
+
 /// Holds every way of finding a path against the right one, and says whether the direct one applied.
 fn compare_paths(
     maze: &Maze,
@@ -66,7 +76,8 @@ fn bounded_tie(walls: &Walls, query: Query, moves: &[Direction]) -> bool {
 fn every_strategy_matches_the_oracle_on_small_mazes() {
     let mut dice = Dice::new(6);
     let random: Vec<Maze> = (0..800).map(|_| dice.maze(9)).collect();
-    for (round, mut maze) in mazes::all_tiny().into_iter().chain(random).enumerate() {
+    let shaped: Vec<Maze> = (0..500).map(|_| shaped(&mut dice, 9)).collect();
+    for (round, mut maze) in mazes::all_tiny().into_iter().chain(random).chain(shaped).enumerate() {
         if round % 7 == 0 {
             maze.set_wall_cost(2 + dice.below(6)).unwrap();
         }
@@ -76,10 +87,15 @@ fn every_strategy_matches_the_oracle_on_small_mazes() {
         let right: Vec<Length> = rooms(&maze)
             .map(|room| oracle.length(room).map_or(UNREACHED, |l| l as Length))
             .collect();
-        assert_eq!(
-            right.iter().filter(|&&length| length != UNREACHED).count(),
-            oracle.counts().iter().sum::<usize>()
-        );
+        let textbook = textbook::search(walls, walls.index(start), budget);
+        for room in rooms(&maze) {
+            let length = textbook.length_to(walls.index(room));
+            assert_eq!(length.map(|length| length as usize), oracle.length(room));
+            assert_eq!(
+                textbook.moves_to(walls.index(room)).as_deref(),
+                oracle.canonical_moves(room)
+            );
+        }
         assert_eq!(
             pruned_lengths(walls, walls.index(start), budget as u32).lengths(walls.rooms()),
             right

@@ -64,7 +64,7 @@ pub(crate) fn farthest_unique_end(
     // Neighbours never arrive in the same step, since a grid is coloured like a chessboard. So a
     // neighbour's latest arrival is still the one that could have led here.
     let mut latest = vec![Latest { length: 0, power: 0, routes: 0 }; walls.rooms()];
-    let mut missing = walls.rooms();
+    let mut missing = walls.rooms_inside();
     let mut farthest = None;
     explore(walls.forwards(), start, budget, anywhere, &mut |arrival: Arrival<()>, length| {
         let (room, power) = (arrival.room(), arrival.power());

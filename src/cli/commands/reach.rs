@@ -60,7 +60,7 @@ impl Reach {
 }
 
 fn figures(question: &Question, counts: &[usize]) -> String {
-    let rooms = question.maze.rows() * question.maze.columns();
+    let rooms = question.maze.walls().rooms_inside();
     let reached: usize = counts.iter().sum();
     format!("{}\nRooms within reach: {reached} of {rooms}", question.summary(PARTS))
 }

@@ -16,7 +16,12 @@ impl Dice {
     }
 
     pub fn room(&mut self, maze: &Maze) -> Position {
-        (self.below(maze.rows()), self.below(maze.columns()))
+        loop {
+            let (row, col) = (self.below(maze.rows()), self.below(maze.columns()));
+            if maze.contains(row, col) {
+                return (row, col);
+            }
+        }
     }
 
     /// Thin walls, whole cells or BombMan's cells, at any density, with sides up to `longest`.
