@@ -62,3 +62,8 @@ pub fn is_archive(path: &Path) -> bool {
         .iter()
         .any(|known| extension.eq_ignore_ascii_case(known))
 }
+
+/// Whether the file's name says that it is code in one of our languages.
+pub fn is_source_file(path: &Path) -> bool {
+    ["java", "py", "rs", "cpp"].iter().any(|extension| has_extension(path, extension))
+}

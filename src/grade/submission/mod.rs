@@ -18,7 +18,7 @@ use crate::command_error::{At, CommandError, Result, shown};
 use crate::grade::scratch::Scratch;
 use crate::text::visible;
 use choice::choose;
-pub use files::is_archive;
+pub use files::{is_archive, is_source_file};
 pub use java::class_name;
 
 /// How submissions are found and built.
@@ -166,7 +166,7 @@ impl SubmissionBuilder {
         let choice = choice.ok_or_else(|| self.nothing_among(&files))??;
         notes.extend(choice.note);
 
-        let folder = self.build_dir()?;
+        let folder = self.temp_dir()?;
         let build = if files::has_extension(choice.file, "rs") { rust::build } else { java::build };
         let (program, solver) = build(choice.file, &files, folder.path(), self)?;
         Ok(Built { program: program.current_dir(folder.path()), solver, _folder: folder })
@@ -189,7 +189,7 @@ impl SubmissionBuilder {
     }
 
     /// An empty folder, which goes when it is dropped.
-    fn build_dir(&self) -> Result<TempDir> {
+    pub fn temp_dir(&self) -> Result<TempDir> {
         let folder = self.scratch.path();
         tempfile::Builder::new().prefix("solver-").rand_bytes(10).tempdir_in(folder).at(folder)
     }

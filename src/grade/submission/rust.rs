@@ -43,7 +43,7 @@ const PROGRAM: &str = if cfg!(windows) { "solver.exe" } else { "solver" };
 
 /// Builds the unsolved starter, so that trouble with Cargo or the network is not blamed on a student.
 fn build_library(builder: &SubmissionBuilder) -> Result<()> {
-    let build_dir = builder.build_dir()?;
+    let build_dir = builder.temp_dir()?;
     starter::write(build_dir.path(), &[("src/lib.rs", starter::UNSOLVED)])?;
     if cargo(build_dir.path(), true, builder)?.is_none() {
         return Ok(());
