@@ -58,7 +58,7 @@ impl Fault {
         matches!(self, Fault::WrongLength | Fault::WrongFlags | Fault::WrongCount)
     }
 
-    /// What the last words of Rust, Java, Python or C++ give away.
+    /// The fault that an error message of Rust, Java, Python or C++ names.
     pub(super) fn named_in(text: &str) -> Option<Fault> {
         let has = |phrases: &[&str]| phrases.iter().any(|phrase| text.contains(phrase));
         if has(&["overflowed its stack", "StackOverflowError", "RecursionError"]) {
@@ -74,27 +74,27 @@ impl Fault {
 
 /// A call that got no proper answer.
 #[derive(Clone, Debug)]
-pub(super) struct Mishap {
+pub(super) struct CallError {
     pub fault: Fault,
     /// What happened, in a few words that are safe to print.
-    pub what: String,
+    pub message: String,
 }
 
-impl Mishap {
-    pub fn new(fault: Fault, what: impl Into<String>) -> Mishap {
-        Mishap { fault, what: what.into() }
+impl CallError {
+    pub fn new(fault: Fault, message: impl Into<String>) -> CallError {
+        CallError { fault, message: message.into() }
     }
 
     /// An error in the solver's own words.
-    pub fn reported(text: &str) -> Mishap {
+    pub fn reported(text: &str) -> CallError {
         let what = excerpt(text.trim(), 300);
         match Fault::named_in(text) {
-            None if text.starts_with("panicked") => Mishap::new(Fault::Panic, what),
-            fault => Mishap::new(fault.unwrap_or(Fault::Error), format!("error: {what}")),
+            None if text.starts_with("panicked") => CallError::new(Fault::Panic, what),
+            fault => CallError::new(fault.unwrap_or(Fault::Error), format!("error: {what}")),
         }
     }
 
-    pub fn timeout(limit: Duration) -> Mishap {
-        Mishap::new(Fault::Timeout, format!("no answer within {} s", limit.as_secs_f64()))
+    pub fn timeout(limit: Duration) -> CallError {
+        CallError::new(Fault::Timeout, format!("no answer within {} s", limit.as_secs_f64()))
     }
 }

@@ -14,22 +14,17 @@
 //! The mazes that a solver is given refuse their own search, so that it cannot just pass each call
 //! on. That stops the shortcut, not a determined cheat.
 
-mod call;
-mod cases;
 mod drive;
-mod exam;
+mod engine;
 mod fault;
 pub(crate) mod flags;
 mod group;
-mod host;
-mod inquiry;
-mod judge;
 mod language;
-mod protocol;
+pub(crate) mod panics;
+mod problems;
 mod report;
+mod rules;
 mod server;
-mod shrink;
-mod simpler;
 
 pub use drive::Program;
 pub use fault::Fault;
@@ -43,12 +38,11 @@ use std::time::Duration;
 use crate::direction::Position;
 use crate::error::MazeError;
 use crate::maze::{IMazeSolver, IMazeSolverWithPower, Maze};
-use cases::Plan;
-use drive::{ChildDriver, Driver, ThreadDriver};
-use exam::Exam;
+use drive::{ChildDriver, Driver, Factory, ThreadDriver};
+use engine::GroupRunner;
 use flags::Flags;
-use host::Factory;
-use report::Wording;
+use problems::superpower::{Call, Superpower, factory, plain_factory};
+use rules::{Plan, SolverName};
 
 /// Checks a solver with superpowers, and panics with the report unless it passes.
 #[track_caller]
@@ -176,7 +170,7 @@ impl Checker {
         &self,
         make: impl Fn() -> S + Send + Sync + 'static,
     ) -> Report {
-        self.run_here::<S>(Factory::with_power(make))
+        self.run_here::<S>(factory(make))
     }
 
     /// Like [`run`](Self::run), for a solver that has only [`IMazeSolver`].
@@ -184,7 +178,7 @@ impl Checker {
         &self,
         make: impl Fn() -> S + Send + Sync + 'static,
     ) -> Report {
-        self.clone().without_power().run_here::<S>(Factory::plain(make))
+        self.clone().without_power().run_here::<S>(plain_factory(make))
     }
 
     /// Checks a program over the line protocol. Whatever it does, it and its children are gone
@@ -200,15 +194,23 @@ impl Checker {
         ))
     }
 
-    fn run_here<S>(&self, factory: Factory) -> Report {
+    fn run_here<S>(&self, factory: Factory<Call>) -> Report {
         let path = std::any::type_name::<S>().split('<').next().unwrap_or_default();
         let name = path.rsplit("::").next().unwrap_or_default();
         self.examine(&mut ThreadDriver::new(factory, self.allow_own_search), Language::Rust, name)
     }
 
-    fn examine(&self, driver: &mut dyn Driver, language: Language, solver: &str) -> Report {
+    fn examine(&self, driver: &mut dyn Driver<Call>, language: Language, solver: &str) -> Report {
         let wording =
-            Wording { language, solver: self.solver_name.as_deref().unwrap_or(solver).into() };
-        Exam::new(driver, &self.planned_groups(), self.plan, self.time_limit, wording).run()
+            SolverName { language, name: self.solver_name.as_deref().unwrap_or(solver).into() };
+        GroupRunner::new(
+            &Superpower,
+            driver,
+            &self.planned_groups(),
+            self.plan,
+            self.time_limit,
+            wording,
+        )
+        .run()
     }
 }

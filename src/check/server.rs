@@ -1,10 +1,10 @@
 //! Serving the line protocol for a Rust solver.
 
-use std::io::{self, Write};
+use std::io;
 use std::thread;
 
-use super::host::{BORROWED_NOTE, Factory, Host};
-use super::protocol::read_request;
+use super::drive::{self, Factory};
+use super::problems::superpower::{Call, factory, plain_factory, read_request};
 use crate::maze::{IMazeSolver, IMazeSolverWithPower};
 
 /// Small enough that one call a room overflows it on the checker's longest corridor, however small
@@ -28,7 +28,7 @@ pub fn serve<S: IMazeSolverWithPower + 'static>(
 /// [`serve`], with options.
 #[must_use]
 pub struct Server {
-    factory: Factory,
+    factory: Factory<Call>,
     allow_own_search: bool,
 }
 
@@ -37,12 +37,12 @@ impl Server {
     pub fn new<S: IMazeSolverWithPower + 'static>(
         make: impl Fn() -> S + Send + Sync + 'static,
     ) -> Server {
-        Server { factory: Factory::with_power(make), allow_own_search: false }
+        Server { factory: factory(make), allow_own_search: false }
     }
 
     /// A server for a solver that has only [`IMazeSolver`].
     pub fn plain<S: IMazeSolver + 'static>(make: impl Fn() -> S + Send + Sync + 'static) -> Server {
-        Server { factory: Factory::plain(make), allow_own_search: false }
+        Server { factory: plain_factory(make), allow_own_search: false }
     }
 
     /// Leaves the search of the mazes that it hands out switched on, for serving `Maze` itself.
@@ -56,24 +56,10 @@ impl Server {
     /// If reading or writing fails. The solver's errors and panics are answers, not errors.
     pub fn run(self) -> io::Result<()> {
         let worker = thread::Builder::new().name("solver".into()).stack_size(STACK_BYTES);
-        let conversation =
-            worker.spawn(move || converse(Host::new(self.factory, self.allow_own_search)))?;
+        let conversation = worker
+            .spawn(move || drive::serve(self.factory, self.allow_own_search, read_request))?;
         conversation
             .join()
             .unwrap_or_else(|_| Err(io::Error::other("the solver panicked as it was dropped")))
     }
-}
-
-fn converse(mut host: Host) -> io::Result<()> {
-    while let Some(request) = { read_request(io::stdin().lock())? } {
-        let answer = match request.and_then(|call| host.answer(&call)) {
-            Ok(answer) => answer.to_string(),
-            Err(error) => format!("error {}", error.replace(['\n', '\r'], " ")),
-        };
-        let note = if host.take_refusal() { BORROWED_NOTE } else { "" };
-        // The newline ends whatever the solver printed, which could otherwise hide the answer.
-        io::stdout().write_all(format!("{note}\n@ {answer}\n").as_bytes())?;
-        io::stdout().flush()?;
-    }
-    Ok(())
 }

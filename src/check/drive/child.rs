@@ -1,207 +1,154 @@
 //! A solver in a child process, over the line protocol.
 
-use std::io::{self, Write};
-use std::sync::mpsc::{self, SyncSender};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::listen::{Heard, Listener, Stream, flood};
-use super::{Driver, Program, Remains, Run};
-use crate::check::call::Call;
-use crate::check::fault::{Fault, Mishap};
-use crate::check::protocol::read_answer;
+use super::connection::{Connection, GRACE};
+use super::program::Program;
+use super::protocol::{Extras, read_answer};
+use super::request::{Driver, MOST_LOOKS, Request, Run};
+use crate::check::fault::{CallError, Fault};
 use crate::error::MazeError;
-use crate::process::ProcessGroup;
-
-/// How long a process gets to wind up, once it is over.
-const GRACE: Duration = Duration::from_secs(1);
-/// How often to look whether a silent process has exited.
-const POLL: Duration = Duration::from_millis(50);
 
 pub(in crate::check) struct ChildDriver<'a> {
     program: &'a Program,
     /// A fresh process may need longer to start than a shortened limit allows.
-    first_limit: Duration,
-    child: Option<Child>,
-    /// What was left by a process that a mishap ended.
-    remains: Remains,
+    full_limit: Duration,
+    connection: Option<Connection>,
+    /// What the program offered in its latest answer to `new`.
+    extras: Option<Extras>,
+    /// The log of a process that an error ended.
+    last_log: String,
+    advice: Option<&'static str>,
 }
 
 impl<'a> ChildDriver<'a> {
     /// Starts the program, so that one that cannot start is an error and not a verdict.
-    pub fn new(program: &'a Program, first_limit: Duration) -> Result<ChildDriver<'a>, MazeError> {
-        let child = Child::start(program).map_err(|error| MazeError::io(program.path(), &error))?;
-        Ok(ChildDriver { program, first_limit, child: Some(child), remains: Remains::default() })
+    pub fn new(program: &'a Program, full_limit: Duration) -> Result<ChildDriver<'a>, MazeError> {
+        let connection =
+            Connection::open(program).map_err(|error| MazeError::io(program.path(), &error))?;
+        Ok(ChildDriver {
+            program,
+            full_limit,
+            connection: Some(connection),
+            extras: None,
+            last_log: String::new(),
+            advice: None,
+        })
+    }
+
+    fn connect(&mut self) -> Result<Connection, CallError> {
+        let connection = self.connection.take().map_or_else(|| Connection::open(self.program), Ok);
+        connection.map_err(|error| {
+            CallError::new(Fault::Exited, format!("it did not start again: {error}"))
+        })
+    }
+
+    /// Sends one of the extra requests, and says whether the program accepted it. If it did not,
+    /// the process is ended.
+    fn send_extra(&mut self, request: &str) -> bool {
+        let Ok(mut connection) = self.connect() else { return false };
+        connection.send(format!("{request}\n"));
+        let accepted = connection
+            .next_answer(self.full_limit)
+            .is_ok_and(|answer| answer.trim_ascii() == b"ok");
+        self.connection = accepted.then_some(connection);
+        accepted
+    }
+
+    fn close(&mut self) -> String {
+        let earlier = std::mem::take(&mut self.last_log);
+        let Some(connection) = self.connection.take() else { return earlier };
+        let (log, advice) = connection.close();
+        self.advice = self.advice.or(advice);
+        log
     }
 }
 
-impl Driver for ChildDriver<'_> {
-    fn run(&mut self, calls: &[Call], limit: Duration) -> Run {
-        let mut run = Run::default();
-        let mut child = match self.child.take().map_or_else(|| Child::start(self.program), Ok) {
-            Ok(child) => child,
-            Err(error) => {
-                run.mishap =
-                    Some(Mishap::new(Fault::Exited, format!("it did not start again: {error}")));
-                return run;
-            }
+impl<C: Request> Driver<C> for ChildDriver<'_> {
+    fn run(&mut self, calls: &[C], limit: Duration) -> Run<C> {
+        let mut connection = match self.connect() {
+            Ok(connection) => connection,
+            Err(error) => return Run { error: Some(error), ..Run::default() },
         };
-        // Sending a case at once saves most of the waiting between two processes.
-        child.send(calls.iter().map(|call| format!("{call}\n")).collect());
+        // Sending all calls at once saves most of the waiting between the two processes.
+        connection.send(calls.iter().map(|call| format!("{call}\n")).collect());
+        let mut run = Run::default();
+        let mut looks = Vec::new();
+        let mut fatal = None;
         for call in calls {
-            let limit = match (&run.mishap, child.has_answered) {
+            let limit = match (&run.error, connection.has_answered()) {
                 (Some(_), _) => limit.min(GRACE),
                 (None, true) => limit,
-                (None, false) => self.first_limit,
+                (None, false) => self.full_limit,
             };
-            let answer = child.next_answer(limit).map(|answer| read_answer(call, &answer));
-            match answer {
-                // After an error the remaining answers are read only to keep in step.
-                Ok(_) if run.mishap.is_some() => {}
+            let answer = connection.next_answer(limit);
+            if let (Ok(answer), true) = (&answer, *call == C::NEW) {
+                self.extras = Some(Extras::offered_in(answer));
+            }
+            if run.error.is_none() {
+                looks.push(connection.take_looks());
+            }
+            match answer.map(|answer| read_answer(call, &answer)) {
+                // After an error, the remaining answers are read only to keep in step.
+                Ok(_) if run.error.is_some() => {}
                 Ok(Ok(answer)) => run.answers.push(answer),
-                Ok(Err(mishap)) if mishap.fault != Fault::BadAnswer => run.mishap = Some(mishap),
-                Ok(Err(mishap)) | Err(mishap) => {
-                    self.remains = child.kill(mishap.fault);
-                    run.ended_by = Some(mishap.fault);
-                    run.mishap.get_or_insert(mishap);
-                    return run;
+                Ok(Err(error)) if !matches!(error.fault, Fault::BadAnswer | Fault::OutOfMemory) => {
+                    run.error = Some(error)
+                }
+                Ok(Err(error)) | Err(error) => {
+                    fatal = Some(error);
+                    break;
                 }
             }
         }
-        self.child = Some(child);
+        run.looks = connection.records_looks.then_some(looks);
+        match fatal {
+            None => self.connection = Some(connection),
+            Some(error) => {
+                self.last_log = connection.kill(error.fault);
+                run.ended_by = Some(error.fault);
+                run.error.get_or_insert(error);
+            }
+        }
         run
     }
 
-    fn stop(&mut self) -> Remains {
-        let earlier = std::mem::take(&mut self.remains);
-        self.child.take().map_or(earlier, Child::let_finish)
+    fn run_with_looks(&mut self, calls: &[C], limit: Duration) -> Run<C> {
+        // A program must offer an extra before it is asked for it.
+        if self.extras.is_none() {
+            let first = self.run(&[C::NEW], limit);
+            if first.error.is_some() {
+                return first;
+            }
+        }
+        if !(self.extras.is_some_and(|extras| extras.looks)
+            && self.send_extra(&format!("looks {MOST_LOOKS}")))
+        {
+            return self.run(calls, limit);
+        }
+        self.connection.iter_mut().for_each(|connection| connection.records_looks = true);
+        let run = self.run(calls, limit);
+        if let Some(connection) = &mut self.connection {
+            connection.records_looks = false;
+            self.send_extra("looks 0");
+        }
+        run
+    }
+
+    fn restart(&mut self) -> String {
+        let can_reset = self.connection.is_some() && self.extras.is_some_and(|extras| extras.reset);
+        if can_reset && self.send_extra("reset") {
+            return self.connection.as_ref().map(Connection::take_log).unwrap_or_default();
+        }
+        self.close()
+    }
+
+    fn finish(&mut self) -> Option<&'static str> {
+        self.close();
+        self.advice
     }
 
     fn can_kill(&self) -> bool {
         true
-    }
-}
-
-struct Child {
-    processes: ProcessGroup,
-    /// A thread does the writing, since a program that does not read would block it.
-    requests: Option<SyncSender<String>>,
-    listener: Listener,
-    closed: Vec<Stream>,
-    has_answered: bool,
-}
-
-impl Child {
-    fn start(program: &Program) -> io::Result<Child> {
-        let (processes, mut stdin, stdout, stderr) = program.spawn(&[])?;
-        let (requests, to_write) = mpsc::sync_channel::<String>(64);
-        thread::spawn(move || {
-            to_write.iter().try_for_each(|text| stdin.write_all(text.as_bytes()))
-        });
-        let listener = Listener::start(stdout, stderr);
-        Ok(Child {
-            processes,
-            requests: Some(requests),
-            listener,
-            closed: Vec::new(),
-            has_answered: false,
-        })
-    }
-
-    /// A failure shows as a missing answer.
-    fn send(&self, text: String) {
-        let _ = self.requests.as_ref().map(|requests| requests.try_send(text));
-    }
-
-    fn next_answer(&mut self, limit: Duration) -> Result<Vec<u8>, Mishap> {
-        let asked = Instant::now();
-        let mut exited = None;
-        while !self.closed.contains(&Stream::Out) {
-            match self.listener.heard.recv_timeout(POLL.min(limit)) {
-                Ok(Heard::Answer(answer)) => {
-                    self.has_answered = true;
-                    return Ok(answer);
-                }
-                Ok(Heard::Mishap(mishap)) => return Err(mishap),
-                Ok(Heard::Closed(stream)) => self.closed.push(stream),
-                // A child of the program may hold its output open after it has gone.
-                Err(_) if self.processes.status().is_some() => {
-                    if exited.get_or_insert_with(Instant::now).elapsed() > 4 * POLL {
-                        break;
-                    }
-                }
-                Err(_) if asked.elapsed() >= limit => return Err(self.lateness(limit)),
-                Err(_) => {}
-            }
-        }
-        Err(self.early_end())
-    }
-
-    fn lateness(&self, limit: Duration) -> Mishap {
-        match Mishap::timeout(limit) {
-            _ if self.listener.is_noisy() => flood(),
-            timeout if self.has_answered => timeout,
-            timeout => Mishap { fault: Fault::NotListening, ..timeout },
-        }
-    }
-
-    fn early_end(&mut self) -> Mishap {
-        let status = self.processes.wait(GRACE);
-        self.processes.kill();
-        self.wait_for_silence(GRACE);
-        match (Fault::named_in(&self.listener.raw_log(Stream::Err)), status) {
-            (Some(Fault::StackOverflow), _) => {
-                Mishap::new(Fault::StackOverflow, "a stack overflow")
-            }
-            (Some(Fault::OutOfMemory), _) => {
-                Mishap::new(Fault::OutOfMemory, "it ran out of memory")
-            }
-            (_, Some(status)) => {
-                Mishap::new(Fault::Exited, format!("the program ended ({status})"))
-            }
-            (_, None) => Mishap::new(Fault::Exited, "the program closed its output"),
-        }
-    }
-
-    /// Whether both streams closed in time. Their logs are then complete.
-    fn wait_for_silence(&mut self, limit: Duration) -> bool {
-        let deadline = Instant::now() + limit;
-        while self.closed.len() < 2 && Instant::now() < deadline {
-            match self
-                .listener
-                .heard
-                .recv_timeout(deadline.saturating_duration_since(Instant::now()))
-            {
-                Ok(Heard::Closed(stream)) => self.closed.push(stream),
-                Ok(_) => {}
-                Err(_) => break,
-            }
-        }
-        self.closed.len() == 2
-    }
-
-    fn kill(mut self, fault: Fault) -> Remains {
-        self.processes.kill();
-        self.wait_for_silence(GRACE);
-        let mut lines = self.listener.log(Stream::Out);
-        // The runtime's own last words add nothing, and hold numbers that differ from run to run.
-        if !matches!(fault, Fault::StackOverflow | Fault::OutOfMemory) {
-            lines.extend(self.listener.log(Stream::Err));
-        }
-        if fault.is_runaway() {
-            lines.truncate(5); // Where the rest ends depends on when it was stopped.
-        }
-        Remains { log: lines.join("\n"), advice: None }
-    }
-
-    fn let_finish(mut self) -> Remains {
-        self.requests = None;
-        let silent = self.wait_for_silence(GRACE);
-        let advice = match self.processes.wait(if silent { GRACE } else { Duration::ZERO }) {
-            None => Some("lingered: the program did not exit when its input ended, and was killed"),
-            Some(_) if silent => None,
-            Some(_) => Some("left-children: the program left processes running, which were killed"),
-        };
-        Remains { advice, ..self.kill(Fault::Exited) }
     }
 }

@@ -1,12 +1,13 @@
 //! Reading a child's two streams, in bounded memory whatever it prints.
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 
-use crate::check::fault::{Fault, Mishap};
+use super::protocol::MARK;
+use crate::check::fault::{CallError, Fault};
 use crate::text::excerpt;
 
 /// Several times the longest right answer.
@@ -17,10 +18,10 @@ const FLOOD: usize = 64 << 20;
 /// How much is kept of the start of each stream's log, and of its end.
 const KEPT: usize = 2048;
 
-pub(super) enum Heard {
+pub(super) enum Event {
     /// What follows `@ `.
     Answer(Vec<u8>),
-    Mishap(Mishap),
+    Error(CallError),
     /// Every writer has closed one of the streams.
     Closed(Stream),
 }
@@ -32,7 +33,7 @@ pub(super) enum Stream {
 }
 
 pub(super) struct Listener {
-    pub heard: Receiver<Heard>,
+    pub events: Receiver<Event>,
     logs: Arc<Logs>,
 }
 
@@ -49,13 +50,16 @@ struct Log {
 }
 
 impl Listener {
-    pub fn start(out: impl Read + Send + 'static, err: impl Read + Send + 'static) -> Listener {
-        let (sender, heard) = mpsc::sync_channel(16);
+    pub fn start(
+        out: impl Read + Send + 'static,
+        err: impl Read + Send + 'static,
+    ) -> io::Result<Listener> {
+        let (sender, events) = mpsc::sync_channel(64);
         let logs = Arc::new(Logs::default());
         let (out_sender, out_logs, err_logs) = (sender.clone(), logs.clone(), logs.clone());
-        thread::spawn(move || listen(out, Stream::Out, &out_logs, &out_sender));
-        thread::spawn(move || listen(err, Stream::Err, &err_logs, &sender));
-        Listener { heard, logs }
+        thread::Builder::new().spawn(move || listen(out, Stream::Out, &out_logs, &out_sender))?;
+        thread::Builder::new().spawn(move || listen(err, Stream::Err, &err_logs, &sender))?;
+        Ok(Listener { events, logs })
     }
 
     /// Whether a program that is late has been printing all the while.
@@ -71,10 +75,12 @@ impl Listener {
         String::from_utf8_lossy(&[&log.start, gap, end].concat()).into_owned()
     }
 
-    /// A few of a stream's lines, safe to show.
-    pub fn log(&self, stream: Stream) -> Vec<String> {
+    /// A few of a stream's lines, safe to show. Its log is then empty.
+    pub fn take_lines(&self, stream: Stream) -> Vec<String> {
         const EACH_END: usize = 8;
         let raw = self.raw_log(stream);
+        *self.logs.streams[stream as usize].lock().unwrap_or_else(PoisonError::into_inner) =
+            Log::default();
         let lines = raw.lines().filter(|line| !line.trim().is_empty());
         let mut lines: Vec<String> =
             lines.map(|line| excerpt(&line.replace('\t', "    "), 160)).collect();
@@ -85,37 +91,43 @@ impl Listener {
     }
 }
 
-pub(super) fn flood() -> Mishap {
-    Mishap::new(Fault::Flood, "output without end, and no answer")
+pub(super) fn flood() -> CallError {
+    CallError::new(Fault::Flood, "output without end, and no answer")
 }
 
-fn listen(source: impl Read, stream: Stream, logs: &Logs, sender: &SyncSender<Heard>) {
+fn listen(source: impl Read, stream: Stream, logs: &Logs, sender: &SyncSender<Event>) {
     let mut source = BufReader::with_capacity(1 << 16, source);
     let mut piece = Vec::new();
     // How much of a log line that comes in pieces has gone by.
     let mut line_so_far = 0;
-    let last_words = loop {
+    let mut prefix = String::from("@ ");
+    let last_event = loop {
         piece.clear();
         match source.by_ref().take(LONGEST_ANSWER as u64).read_until(b'\n', &mut piece) {
-            Ok(0) | Err(_) => break Heard::Closed(stream),
+            Ok(0) | Err(_) => break Event::Closed(stream),
             Ok(_) => {}
         }
+        if piece.trim_ascii_end() == MARK.as_bytes() {
+            prefix = format!("{MARK} ");
+            continue;
+        }
         let is_cut = piece.len() == LONGEST_ANSWER && !piece.ends_with(b"\n");
-        let answer =
-            piece.strip_prefix(b"@ ").filter(|_| stream == Stream::Out && line_so_far == 0);
+        let answer = piece
+            .strip_prefix(prefix.as_bytes())
+            .filter(|_| stream == Stream::Out && line_so_far == 0);
         line_so_far = if is_cut { line_so_far + piece.len() } else { 0 };
         if line_so_far > LONGEST_LOG_LINE || (is_cut && answer.is_some()) {
-            break Heard::Mishap(Mishap::new(Fault::EndlessLine, "a line without end"));
+            break Event::Error(CallError::new(Fault::EndlessLine, "a line without end"));
         } else if let Some(answer) = answer {
             logs.since_answer.store(0, Ordering::Relaxed);
-            if sender.send(Heard::Answer(answer.to_vec())).is_err() {
+            if sender.send(Event::Answer(answer.to_vec())).is_err() {
                 return;
             }
         } else if logs.record(stream, &piece) > FLOOD {
-            break Heard::Mishap(flood());
+            break Event::Error(flood());
         }
     };
-    let _ = sender.send(last_words);
+    let _ = sender.send(last_event);
 }
 
 impl Logs {

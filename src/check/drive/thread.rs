@@ -4,43 +4,43 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
-use super::{Driver, Remains, Run};
-use crate::check::call::{Answer, Call};
-use crate::check::fault::{Fault, Mishap};
-use crate::check::host::{BORROWED_NOTE, Factory, Host};
+use super::host::{BORROWED_NOTE, Factory, Host};
+use super::request::{Driver, Request, Run};
+use crate::check::fault::{CallError, Fault};
+use crate::maze::Watch;
 
 /// An overflow would end the whole process, so recursion gets all that it could want.
 const STACK_BYTES: usize = 256 << 20;
 
-pub(in crate::check) struct ThreadDriver {
-    factory: Factory,
+pub(in crate::check) struct ThreadDriver<C: Request> {
+    factory: Factory<C>,
     allow_own_search: bool,
-    worker: Option<Worker>,
-    borrowed: bool,
+    worker: Option<Worker<C>>,
+    borrowed_search: bool,
 }
 
-struct Worker {
-    cases: Sender<Vec<Call>>,
+struct Worker<C: Request> {
+    calls: Sender<Vec<C>>,
     /// Each answer, and whether a maze refused its search on the way to it.
-    answers: Receiver<(Result<Answer, String>, bool)>,
+    answers: Receiver<(Result<C::Answer, String>, bool)>,
 }
 
-impl ThreadDriver {
-    pub fn new(factory: Factory, allow_own_search: bool) -> ThreadDriver {
-        ThreadDriver { factory, allow_own_search, worker: None, borrowed: false }
+impl<C: Request> ThreadDriver<C> {
+    pub fn new(factory: Factory<C>, allow_own_search: bool) -> ThreadDriver<C> {
+        ThreadDriver { factory, allow_own_search, worker: None, borrowed_search: false }
     }
 
-    fn start(&self) -> Worker {
-        let (cases, to_do) = mpsc::channel::<Vec<Call>>();
+    fn start(&self) -> Worker<C> {
+        let (calls, to_do) = mpsc::channel::<Vec<C>>();
         let (done, answers) = mpsc::channel();
-        let (factory, allow_own_search) = (self.factory.clone(), self.allow_own_search);
+        let (factory, watch) = (self.factory.clone(), Watch::new(self.allow_own_search, None));
         let work = move || {
-            let mut host = Host::new(factory, allow_own_search);
+            let mut host = Host::new(factory, watch);
             for calls in to_do {
                 for call in &calls {
                     let answer = host.answer(call);
                     let failed = answer.is_err();
-                    if done.send((answer, host.take_refusal())).is_err() || failed {
+                    if done.send((answer, host.watch.take_refusal())).is_err() || failed {
                         break;
                     }
                 }
@@ -48,40 +48,43 @@ impl ThreadDriver {
         };
         // If there is no thread, its channels close, and the run reports that.
         let _ = thread::Builder::new().name("solver".into()).stack_size(STACK_BYTES).spawn(work);
-        Worker { cases, answers }
+        Worker { calls, answers }
     }
 }
 
-impl Driver for ThreadDriver {
-    fn run(&mut self, calls: &[Call], limit: Duration) -> Run {
+impl<C: Request> Driver<C> for ThreadDriver<C> {
+    fn run(&mut self, calls: &[C], limit: Duration) -> Run<C> {
         let worker = self.worker.take().unwrap_or_else(|| self.start());
-        let _ = worker.cases.send(calls.to_vec());
+        let _ = worker.calls.send(calls.to_vec());
         let mut run = Run::default();
-        while run.answers.len() < calls.len() && run.mishap.is_none() {
-            let mishap = match worker.answers.recv_timeout(limit) {
-                Ok((answer, borrowed)) => {
-                    self.borrowed |= borrowed;
+        while run.answers.len() < calls.len() && run.error.is_none() {
+            let error = match worker.answers.recv_timeout(limit) {
+                Ok((answer, borrowed_search)) => {
+                    self.borrowed_search |= borrowed_search;
                     match answer {
                         Ok(answer) => run.answers.push(answer),
-                        Err(error) => run.mishap = Some(Mishap::reported(&error)),
+                        Err(error) => run.error = Some(CallError::reported(&error)),
                     }
                     continue;
                 }
-                Err(RecvTimeoutError::Timeout) => Mishap::timeout(limit),
+                Err(RecvTimeoutError::Timeout) => CallError::timeout(limit),
                 Err(RecvTimeoutError::Disconnected) => {
-                    Mishap::new(Fault::Exited, "its thread ended")
+                    CallError::new(Fault::Exited, "its thread ended")
                 }
             };
-            return Run { ended_by: Some(mishap.fault), mishap: Some(mishap), ..run };
+            return Run { ended_by: Some(error.fault), error: Some(error), ..run };
         }
         self.worker = Some(worker);
         run
     }
 
-    fn stop(&mut self) -> Remains {
+    fn restart(&mut self) -> String {
         self.worker = None;
-        let log = if std::mem::take(&mut self.borrowed) { BORROWED_NOTE } else { "" };
-        Remains { log: log.into(), advice: None }
+        if std::mem::take(&mut self.borrowed_search) { BORROWED_NOTE.into() } else { String::new() }
+    }
+
+    fn finish(&mut self) -> Option<&'static str> {
+        None
     }
 
     fn can_kill(&self) -> bool {

@@ -1,15 +1,11 @@
 //! What the checker found, in words that a beginner can act on.
 
 mod failure;
-mod guesses;
-mod hint;
-mod lab;
-mod reproduce;
+mod text;
 
+pub(super) use failure::Explanation;
 pub use failure::Failure;
-pub(super) use hint::hint;
-pub(super) use lab::Lab;
-pub(super) use reproduce::Wording;
+pub(super) use text::indented;
 
 use std::fmt;
 

@@ -1,18 +1,12 @@
 //! Small experiments on a solver. On a tiny maze, a wrong number fits many explanations by chance,
 //! so a guess is tried on a second case before it is offered.
 
-use std::time::Duration;
-
-use crate::check::call::{Answer, Call, Search};
-use crate::check::drive::Driver;
+use crate::check::problems::superpower::call::{Answer, Call, Search};
+use crate::check::rules::Prober;
 use crate::direction::Position;
 use crate::maze::Maze;
 
-pub(in crate::check) struct Lab<'a> {
-    pub driver: &'a mut dyn Driver,
-    /// For one call. A runaway sets it to zero, which ends the experiments.
-    pub limit: Duration,
-}
+pub struct Lab<'a>(pub &'a mut dyn Prober<Call>);
 
 impl Lab<'_> {
     pub fn length(&mut self, maze: &Maze, search: Search) -> Option<i128> {
@@ -49,17 +43,8 @@ impl Lab<'_> {
 
     /// A fresh solver's answer to the last of these calls.
     fn ask(&mut self, maze: &Maze, calls: &[Call]) -> Option<Answer> {
-        if self.limit.is_zero() {
-            return None;
-        }
         let calls = [&[Call::New, Call::initialize(maze.clone())], calls].concat();
-        let mut run = self.driver.run(&calls, self.limit);
-        if let Some(mishap) = run.mishap {
-            if mishap.fault.is_runaway() {
-                self.limit = Duration::ZERO;
-            }
-            return None;
-        }
-        run.answers.pop()
+        let mut run = self.0.run(&calls)?;
+        run.answers.pop().filter(|_| run.error.is_none())
     }
 }

@@ -1,20 +1,18 @@
-//! The line protocol, from both sides.
+//! The assignment's calls and answers in the line protocol.
 
 use std::fmt;
-use std::io::{self, BufRead};
 
 use super::call::{Answer, Call, Search};
-use super::fault::{Fault, Mishap};
+use crate::check::drive::Request;
 use crate::file::{Format, Reader};
-use crate::text::excerpt;
 
 /// A request, without its final newline.
 impl fmt::Display for Call {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Call::New => f.write_str("new"),
-            Call::Initialize(layout) => {
-                let maze = &layout.maze;
+            Call::Initialize(given) => {
+                let maze = &given.maze;
                 write!(
                     f,
                     "maze {} {}\n{}",
@@ -46,33 +44,28 @@ impl fmt::Display for Answer {
     }
 }
 
-pub(super) fn length_text(length: Option<impl ToString>) -> String {
+pub fn length_text(length: Option<impl ToString>) -> String {
     length.map_or("none".into(), |length| length.to_string())
 }
 
-/// The next request, or why it is none, or `None` at the end of the input.
-pub(super) fn read_request(input: impl BufRead) -> io::Result<Option<Result<Call, String>>> {
-    let mut lines = input.split(b'\n').map(|line| Ok(String::from_utf8_lossy(&line?).into_owned()));
-    let is_blank =
-        |line: &io::Result<String>| line.as_ref().is_ok_and(|line| line.trim().is_empty());
-    let Some(line) = lines.find(|line| !is_blank(line)).transpose()? else {
-        return Ok(None);
-    };
-    let mut words = line.split_whitespace();
-    let verb = words.next().unwrap_or_default();
-    let numbers: Result<Vec<usize>, _> = words.map(str::parse).collect();
-    Ok(Some(match (verb, numbers.as_deref()) {
-        ("new", Ok([])) => Ok(Call::New),
-        ("maze", Ok(&[rows, columns])) => {
-            let lines = lines.take(rows.saturating_mul(2).saturating_add(1));
-            read_maze(&lines.collect::<io::Result<Vec<_>>>()?.join("\n"), (rows, columns))
+/// The call that a request stands for, if it is one.
+pub fn read_request(
+    verb: &str,
+    numbers: &[usize],
+    lines: &mut dyn Iterator<Item = String>,
+) -> Option<Result<Call, String>> {
+    Some(match (verb, numbers) {
+        ("new", []) => Ok(Call::New),
+        ("maze", &[rows, columns]) => {
+            let lines: Vec<String> = lines.take(rows.saturating_mul(2).saturating_add(1)).collect();
+            read_maze(&lines.join("\n"), (rows, columns))
         }
-        ("search", Ok(&[a, b, c, d, ref power @ ..])) if power.len() < 2 => {
+        ("search", &[a, b, c, d, ref power @ ..]) if power.len() < 2 => {
             Ok(Call::Search(Search { start: (a, b), end: (c, d), power: power.first().copied() }))
         }
-        ("reachable", Ok(&[k])) => Ok(Call::Reachable(k)),
-        _ => Err(format!("`{}` is not a request", excerpt(line.trim(), 60))),
-    }))
+        ("reachable", &[k]) => Ok(Call::Reachable(k)),
+        _ => return None,
+    })
 }
 
 fn read_maze(text: &str, size: (usize, usize)) -> Result<Call, String> {
@@ -91,27 +84,18 @@ fn read_maze(text: &str, size: (usize, usize)) -> Result<Call, String> {
     Ok(Call::initialize(maze))
 }
 
-/// Reads what follows the `@ ` in the answer to a call.
-pub(super) fn read_answer(call: &Call, bytes: &[u8]) -> Result<Answer, Mishap> {
-    let text = String::from_utf8_lossy(bytes);
-    let mut words = text.split_whitespace();
-    let first = words.next().unwrap_or_default();
-    if first == "error" {
-        return Err(Mishap::reported(text.trim_start()["error".len()..].trim()));
+impl Request for Call {
+    type Answer = Answer;
+    const NEW: Call = Call::New;
+
+    fn read_answer(&self, text: &str) -> Option<Answer> {
+        let mut words = text.split_whitespace();
+        match self {
+            Call::New | Call::Initialize(_) => (text == "ok").then_some(Answer::Done),
+            Call::Reachable(_) => text.parse().ok().map(Answer::Count),
+            Call::Search(_) => read_path(words.next()?, words),
+        }
     }
-    let answer = match call {
-        Call::New | Call::Initialize(_) => (text.trim() == "ok").then_some(Answer::Done),
-        Call::Reachable(_) => text.trim().parse().ok().map(Answer::Count),
-        Call::Search(_) => read_path(first, words),
-    };
-    answer.ok_or_else(|| {
-        let problem =
-            if std::str::from_utf8(bytes).is_ok() { "not in the protocol" } else { "not UTF-8" };
-        Mishap::new(
-            Fault::BadAnswer,
-            format!("`@ {}`, which is {problem}", excerpt(text.trim(), 60)),
-        )
-    })
 }
 
 fn read_path<'a>(length: &str, rooms: impl Iterator<Item = &'a str>) -> Option<Answer> {

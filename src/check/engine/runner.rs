@@ -7,25 +7,24 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::call::{Call, Case};
-use super::cases::{Plan, cases};
-use super::drive::Driver;
-use super::fault::Fault;
-use super::group::Group;
-use super::inquiry::{Inquiry, shortened};
-use super::judge::{Finding, Verdict, judge};
-use super::report::{Failure, GroupReport, Lab, Outcome, Report, Wording, hint};
+use super::minimize::{Minimizer, shortened};
+use crate::check::drive::{Driver, Request, Run};
+use crate::check::fault::Fault;
+use crate::check::group::Group;
+use crate::check::report::{Failure, GroupReport, Outcome, Report};
+use crate::check::rules::*;
 use crate::text::counted;
 
 /// How often a group may lose its process, or stop to look into another group's fault.
 const MOST_SETBACKS: usize = 5;
 
-pub(super) struct Exam<'a> {
-    driver: &'a mut dyn Driver,
+pub struct GroupRunner<'a, R: Rules> {
+    rules: &'a R,
+    driver: &'a mut dyn Driver<R::Call>,
     groups: &'a [Group],
     plan: Plan,
     limit: Duration,
-    wording: Wording,
+    wording: SolverName,
     outcomes: BTreeMap<Group, Outcome>,
     /// The group whose failure used up the time limit. It is paid only once.
     hung: Option<Group>,
@@ -33,15 +32,17 @@ pub(super) struct Exam<'a> {
     stopped: Option<Group>,
 }
 
-impl<'a> Exam<'a> {
+impl<'a, R: Rules> GroupRunner<'a, R> {
     pub fn new(
-        driver: &'a mut dyn Driver,
+        rules: &'a R,
+        driver: &'a mut dyn Driver<R::Call>,
         groups: &'a [Group],
         plan: Plan,
         limit: Duration,
-        wording: Wording,
+        wording: SolverName,
     ) -> Self {
-        Exam {
+        GroupRunner {
+            rules,
             driver,
             groups,
             plan,
@@ -60,7 +61,7 @@ impl<'a> Exam<'a> {
                 self.outcomes.entry(group).or_insert(outcome);
             }
         }
-        let advice = self.driver.stop().advice;
+        let advice = self.driver.finish();
         let groups =
             self.outcomes.into_iter().map(|(group, outcome)| GroupReport { group, outcome });
         Report::new(self.plan.seed, groups.collect(), advice)
@@ -70,7 +71,7 @@ impl<'a> Exam<'a> {
         if let Some(other) = self.stopped.or(self.hung.filter(|_| group == Group::Scale)) {
             return blocked_by(other);
         }
-        let mut cases = cases(group, self.plan);
+        let mut cases = self.rules.cases(group, self.plan);
         let (mut set_aside, mut setbacks, mut in_the_way) = (0, 0, None);
         for index in 0..cases.len() {
             let judged = self.judged(group);
@@ -78,19 +79,19 @@ impl<'a> Exam<'a> {
                 return blocked_by(self.first_failed());
             }
             if !judged.contains(&Group::Reachable) {
-                cases[index].calls.retain(|call| !matches!(call, Call::Reachable(_)));
+                cases[index].calls.retain(|call| self.rules.part(call) != Group::Reachable);
             }
             let calls = &cases[index].calls;
             let limit = if self.hung.is_some() { shortened(self.limit, 10) } else { self.limit };
             let run = self.driver.run(calls, limit);
             let lost_process = run.ended_by.is_some();
-            let finding = match judge(calls, run, &judged) {
-                Verdict::Right => continue,
-                Verdict::SetAside => {
+            let finding = match Finding::of(self.rules, calls, run, &judged) {
+                Err(Verdict::Right) => continue,
+                Err(_) => {
                     set_aside += 1;
                     continue;
                 }
-                Verdict::Wrong(finding) => finding,
+                Ok(finding) => finding,
             };
 
             let fault = finding.fault;
@@ -127,7 +128,7 @@ impl<'a> Exam<'a> {
     }
 
     /// The other group that has already failed in this way.
-    fn known_owner(&self, group: Group, finding: &Finding) -> Option<Group> {
+    fn known_owner(&self, group: Group, finding: &Finding<R::Call>) -> Option<Group> {
         if let Some(hung) = self.hung.filter(|_| finding.fault == Fault::Timeout) {
             return Some(hung);
         }
@@ -142,16 +143,27 @@ impl<'a> Exam<'a> {
     fn charge(
         &mut self,
         group: Group,
-        finding: Finding,
+        finding: Finding<R::Call>,
         judged: &[Group],
-        cases: &[Case],
+        cases: &[Case<R::Call>],
     ) -> Group {
         let (case, earlier) = cases.split_last().expect("a case has failed");
         let timed_out = finding.fault == Fault::Timeout;
-        let evidence = Inquiry { driver: self.driver, judged, limit: self.limit, earlier }
-            .investigate(finding);
-        let owner =
-            Some(evidence.owner()).filter(|owner| self.groups.contains(owner)).unwrap_or(group);
+        let evidence = Minimizer {
+            rules: self.rules,
+            driver: self.driver,
+            judged,
+            limit: self.limit,
+            earlier,
+        }
+        .investigate(finding);
+        let owner = Some(if evidence.unconfirmed {
+            Group::Reuse
+        } else {
+            self.rules.home(&evidence.finding)
+        })
+        .filter(|owner| self.groups.contains(owner))
+        .unwrap_or(group);
 
         let never_started = evidence.finding.calls.len() == 1;
         if never_started || (timed_out && !self.driver.can_kill()) {
@@ -162,9 +174,17 @@ impl<'a> Exam<'a> {
         }
         let taints_later_cases = evidence.outlives_solver();
         if self.failure(owner).is_none() {
-            let hint =
-                hint(&evidence, Lab { driver: self.driver, limit: shortened(self.limit, 5) });
-            let failure = Failure::new(owner, case.name, evidence, hint, self.wording.clone());
+            let mut prober =
+                Experiments { driver: self.driver, limit: Some(shortened(self.limit, 5)) };
+            let hint = self.rules.diagnose(&evidence, &mut prober);
+            let explanation = self.rules.explain(owner, &evidence.finding, &self.wording);
+            let failure = Failure {
+                fault: evidence.finding.fault,
+                case: case.name,
+                explanation,
+                hint,
+                log: evidence.log,
+            };
             self.outcomes.insert(owner, Outcome::Failed(Box::new(failure)));
         }
         if taints_later_cases {
@@ -208,4 +228,17 @@ impl<'a> Exam<'a> {
 
 fn blocked_by(group: Group) -> Outcome {
     Outcome::NotRun(format!("the fault in `{group}` is in the way"))
+}
+
+struct Experiments<'a, C> {
+    driver: &'a mut dyn Driver<C>,
+    limit: Option<Duration>,
+}
+
+impl<C: Request> Prober<C> for Experiments<'_, C> {
+    fn run(&mut self, calls: &[C]) -> Option<Run<C>> {
+        let run = self.driver.run(calls, self.limit?);
+        self.limit.take_if(|_| run.error.as_ref().is_some_and(|error| error.fault.is_runaway()));
+        Some(run)
+    }
 }

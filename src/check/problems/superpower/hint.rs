@@ -3,18 +3,19 @@
 
 use super::guesses as guess;
 use super::lab::Lab;
-use crate::check::call::{Answer, Call, Search, mazes, most_rooms, reuses, right_counts, searches};
+use super::{SMALL_ROOMS, TINY_ROOMS};
+use crate::check::drive::BORROWED_NOTE;
 use crate::check::fault::Fault;
-use crate::check::host::BORROWED_NOTE;
-use crate::check::inquiry::{Evidence, SMALL_ROOMS};
-use crate::check::judge::Finding;
-use crate::check::shrink::TINY_ROOMS;
+use crate::check::problems::superpower::call::{
+    Answer, Call, Search, mazes, most_rooms, reuses, right_counts, searches,
+};
+use crate::check::rules::{Evidence, Finding};
 use crate::direction::{Direction, Position};
 use crate::maze::{Maze, Path};
 
 type Hint = Option<&'static str>;
 
-pub(in crate::check) fn hint(evidence: &Evidence, lab: Lab) -> Hint {
+pub fn hint(evidence: &Evidence<Call>, lab: Lab) -> Hint {
     let finding = &evidence.finding;
     let tiny = most_rooms(&finding.calls) <= TINY_ROOMS;
     Some(match finding.fault {
@@ -31,7 +32,13 @@ pub(in crate::check) fn hint(evidence: &Evidence, lab: Lab) -> Hint {
         Fault::StackOverflow => guess::DEEP_RECURSION,
         Fault::Timeout => guess::REVISITS,
         Fault::OutOfMemory => guess::HOARDS,
-        _ if finding.actual.contains("not yet implemented") => guess::NOT_WRITTEN,
+        _ if finding
+            .error
+            .as_ref()
+            .is_some_and(|error| error.message.contains("not yet implemented")) =>
+        {
+            guess::NOT_WRITTEN
+        }
         _ => {
             let (search, maze) = searches(&finding.calls).next_back()?;
             return Clues { finding, search, maze, solved: search.solved(maze), lab }.hint();
@@ -41,7 +48,7 @@ pub(in crate::check) fn hint(evidence: &Evidence, lab: Lab) -> Hint {
 
 /// The last search, with its right answer.
 struct Clues<'a, 'b> {
-    finding: &'a Finding,
+    finding: &'a Finding<Call>,
     search: Search,
     maze: &'a Maze,
     solved: Maze,

@@ -2,27 +2,29 @@
 
 use std::sync::Arc;
 
+use crate::check::flags::Flags;
+use crate::check::group::Group;
 use crate::direction::Position;
 use crate::maze::{IMazeSolverWithPower, Maze};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Call {
+pub enum Call {
     /// Drop the solver, and make a fresh one.
     New,
-    Initialize(Arc<Layout>),
+    Initialize(Arc<GivenMaze>),
     Search(Search),
     Reachable(usize),
 }
 
 /// A maze, with the Rust that builds it if it is too large to paste.
 #[derive(Debug, PartialEq)]
-pub(super) struct Layout {
+pub struct GivenMaze {
     pub maze: Maze,
     pub recipe: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Search {
+pub struct Search {
     pub start: Position,
     pub end: Position,
     /// `None` is `path_search`, which is not the same call as a search with budget 0.
@@ -31,26 +33,32 @@ pub(super) struct Search {
 
 /// The numbers are signed because a program may answer -1, which is wrong but worth showing.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Answer {
+pub enum Answer {
     Done,
     Path { length: Option<i128>, flags: Vec<Position> },
     Count(i128),
 }
 
-/// Calls that start with [`Call::New`]. Being only data, they can be replayed and shrunk.
-#[derive(Clone, Debug)]
-pub(super) struct Case {
-    pub name: &'static str,
-    pub calls: Vec<Call>,
-}
-
 impl Call {
+    /// The group that judges this call's length or count, and answers for a crash in it.
+    pub fn part(&self) -> Group {
+        match self {
+            Call::Search(Search { power: Some(_), .. }) => Group::Power,
+            Call::Reachable(_) => Group::Reachable,
+            _ => Group::Plain,
+        }
+    }
+
     pub fn initialize(maze: Maze) -> Call {
-        Call::Initialize(Arc::new(Layout { maze, recipe: None }))
+        Call::Initialize(Arc::new(GivenMaze { maze, recipe: None }))
     }
 }
 
 impl Search {
+    pub fn flags<'a>(self, maze: &'a Maze, rooms: &'a [Position]) -> Flags<'a> {
+        Flags { maze, start: self.start, end: self.end, budget: self.budget(), rooms }
+    }
+
     pub fn budget(self) -> usize {
         self.power.unwrap_or(0)
     }
@@ -66,19 +74,19 @@ impl Search {
 }
 
 /// The right counts for a [`solved`](Search::solved) maze.
-pub(super) fn right_counts(solved: &mut Maze) -> &[usize] {
+pub fn right_counts(solved: &mut Maze) -> &[usize] {
     solved.reach().expect("the maze was searched").counts()
 }
 
-pub(super) fn mazes(calls: &[Call]) -> impl DoubleEndedIterator<Item = &Maze> {
+pub fn mazes(calls: &[Call]) -> impl DoubleEndedIterator<Item = &Maze> {
     calls.iter().filter_map(|call| match call {
-        Call::Initialize(layout) => Some(&layout.maze),
+        Call::Initialize(given) => Some(&given.maze),
         _ => None,
     })
 }
 
 /// Each search, with the maze that it runs on.
-pub(super) fn searches(calls: &[Call]) -> impl DoubleEndedIterator<Item = (Search, &Maze)> {
+pub fn searches(calls: &[Call]) -> impl DoubleEndedIterator<Item = (Search, &Maze)> {
     calls.iter().enumerate().filter_map(|(index, call)| match call {
         Call::Search(search) => Some((*search, mazes(&calls[..index]).next_back()?)),
         _ => None,
@@ -86,25 +94,25 @@ pub(super) fn searches(calls: &[Call]) -> impl DoubleEndedIterator<Item = (Searc
 }
 
 /// The rooms of the largest maze.
-pub(super) fn most_rooms(calls: &[Call]) -> usize {
+pub fn most_rooms(calls: &[Call]) -> usize {
     mazes(calls).map(|maze| maze.walls().rooms()).max().unwrap_or(0)
 }
 
 /// Whether the calls need more of a solver than one search of one maze.
-pub(super) fn reuses(calls: &[Call]) -> bool {
+pub fn reuses(calls: &[Call]) -> bool {
     let solvers = calls.iter().filter(|call| matches!(call, Call::New)).count();
     solvers > 1 || mazes(calls).count() > 1 || searches(calls).count() > 1
 }
 
 /// Whether every call is one that the assignment defines: a search needs a maze that holds its
 /// ends, and a count needs a search.
-pub(super) fn is_fair(calls: &[Call]) -> bool {
+pub fn is_fair(calls: &[Call]) -> bool {
     let (mut maze, mut searched) = (None, false);
     calls.first() == Some(&Call::New)
         && calls.iter().all(|call| {
             match call {
                 Call::New => (maze, searched) = (None, false),
-                Call::Initialize(layout) => (maze, searched) = (Some(&layout.maze), false),
+                Call::Initialize(given) => (maze, searched) = (Some(&given.maze), false),
                 Call::Search(Search { start, end, .. }) => {
                     searched =
                         maze.is_some_and(|maze| maze.index(*start).and(maze.index(*end)).is_ok());

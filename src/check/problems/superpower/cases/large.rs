@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::counts_after;
 use super::mazes::{random_maze, random_room};
-use crate::check::call::{Call, Case, Layout, Search};
+use crate::check::problems::superpower::call::{Call, GivenMaze, Search};
+use crate::check::rules::Case;
 use crate::direction::{Direction, Position};
 use crate::generate::Generator;
 use crate::generate::random::Random;
@@ -13,18 +14,18 @@ use crate::maze::Maze;
 
 const SIDE: usize = 160;
 
-pub(super) fn cases(random: &mut Random, max_power: Option<usize>) -> Vec<Case> {
+pub fn cases(random: &mut Random, max_power: Option<usize>) -> Vec<Case<Call>> {
     let mut cases = Vec::new();
     let mut add =
-        |name, layout: Layout, ends: Option<(Position, Position)>, powers: &[Option<usize>]| {
-            let layout = Arc::new(layout);
-            let (start, end) = ends.unwrap_or(((0, 0), layout.maze.bottom_right()));
+        |name, given: GivenMaze, ends: Option<(Position, Position)>, powers: &[Option<usize>]| {
+            let given = Arc::new(given);
+            let (start, end) = ends.unwrap_or(((0, 0), given.maze.bottom_right()));
             // `None` sorts below every budget, so plain searches always stay.
             for &power in powers.iter().filter(|&&power| power <= max_power) {
                 let search = Search { start, end, power };
-                let first = [Call::New, Call::Initialize(layout.clone()), Call::Search(search)];
-                let most = if layout.maze.walls().rooms() < 1000 { 30 } else { 3 };
-                let counts = counts_after(search, &layout.maze, most);
+                let first = [Call::New, Call::Initialize(given.clone()), Call::Search(search)];
+                let most = if given.maze.walls().rooms() < 1000 { 30 } else { 3 };
+                let counts = counts_after(search, &given.maze, most);
                 cases.push(Case { name, calls: first.into_iter().chain(counts).collect() });
             }
         };
@@ -37,7 +38,7 @@ pub(super) fn cases(random: &mut Random, max_power: Option<usize>) -> Vec<Case> 
         let ends = (random_room(random, &maze), random_room(random, &maze));
         add(
             "a random maze",
-            Layout { maze, recipe: None },
+            GivenMaze { maze, recipe: None },
             Some(ends),
             &[None, Some(1 + random.below(8))],
         );
@@ -54,17 +55,17 @@ pub(super) fn cases(random: &mut Random, max_power: Option<usize>) -> Vec<Case> 
     cases
 }
 
-fn uniform(rows: usize, columns: usize, sealed: bool) -> Layout {
+fn uniform(rows: usize, columns: usize, sealed: bool) -> GivenMaze {
     let constructor = if sealed { "sealed" } else { "open" };
-    Layout {
+    GivenMaze {
         maze: Maze::with_walls(rows, columns, |_, _| sealed),
         recipe: Some(format!("Maze::{constructor}({rows}, {columns})?")),
     }
 }
 
-fn braided(rows: usize, columns: usize, seed: u64) -> Layout {
+fn braided(rows: usize, columns: usize, seed: u64) -> GivenMaze {
     let file = Generator::new(rows, columns).seed(seed).braid(0.2).generate();
-    Layout {
+    GivenMaze {
         maze: file.expect("the settings are valid").into_maze(),
         recipe: Some(format!(
             "Generator::new({rows}, {columns}).seed({seed}).braid(0.2).generate()?.into_maze()"
@@ -72,7 +73,7 @@ fn braided(rows: usize, columns: usize, seed: u64) -> Layout {
     }
 }
 
-fn winding() -> Layout {
+fn winding() -> GivenMaze {
     let last = SIDE - 1;
     let stands = |(row, col), side| side == Direction::South && col != [last, 0][row % 2];
     let recipe = format!(
@@ -86,5 +87,5 @@ fn winding() -> Layout {
     maze
 }}"
     );
-    Layout { maze: Maze::with_walls(SIDE, SIDE, stands), recipe: Some(recipe) }
+    GivenMaze { maze: Maze::with_walls(SIDE, SIDE, stands), recipe: Some(recipe) }
 }

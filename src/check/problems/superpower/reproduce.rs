@@ -1,10 +1,13 @@
 //! Calls and tests, written in the solver's language.
 
-use crate::check::call::{Call, Layout, Search, mazes, most_rooms, searches};
 use crate::check::fault::Fault;
 use crate::check::group::Group;
-use crate::check::judge::Finding;
 use crate::check::language::Language;
+use crate::check::problems::superpower::call::{
+    Call, GivenMaze, Search, mazes, most_rooms, searches,
+};
+use crate::check::report::indented;
+use crate::check::rules::Finding;
 use crate::maze::Path;
 
 /// Larger mazes are built by their recipe, where the language has one.
@@ -12,7 +15,7 @@ const LARGEST_SPELT_OUT: usize = 600;
 const MOST_CALLS_LISTED: usize = 30;
 
 #[derive(Clone, Debug)]
-pub(in crate::check) struct Wording {
+pub struct Wording {
     pub language: Language,
     /// The name of the solver's type.
     pub solver: String,
@@ -22,14 +25,14 @@ impl Wording {
     /// The calls, a line each, with the mazes only named.
     pub fn listing(&self, calls: &[Call]) -> String {
         let line = |(index, call): (usize, &Call)| match call {
-            Call::Initialize(layout) => {
+            Call::Initialize(given) => {
                 let number = mazes(&calls[..=index]).count();
                 let name = if mazes(calls).count() > 1 {
                     format!("maze {number}")
                 } else {
                     "the maze".into()
                 };
-                let size = format!("{}x{}", layout.maze.rows(), layout.maze.columns());
+                let size = format!("{}x{}", given.maze.rows(), given.maze.columns());
                 match self.language {
                     Language::Other => format!("maze {} ({name})", size.replace('x', " ")),
                     _ => format!("initialize({name}, {size})"),
@@ -47,19 +50,25 @@ impl Wording {
     }
 
     /// A sentence, and the code that it introduces.
-    pub fn reproduction(&self, group: Group, finding: &Finding) -> (&'static str, String) {
+    pub fn reproduction(
+        &self,
+        group: Group,
+        finding: &Finding<Call>,
+        expected: &str,
+    ) -> (&'static str, String) {
         let too_large = most_rooms(&finding.calls) > LARGEST_SPELT_OUT || finding.calls.len() > 200;
         match self.language {
             Language::Rust if finding.calls.len() <= 200 => {
-                ("To reproduce it, paste this test:", self.rust_test(group, finding))
+                ("To reproduce it, paste this test:", self.rust_test(group, finding, expected))
             }
             _ if too_large => (
                 "The case is too large to print. To get its requests, maze included:",
                 "run `powermaze check --json` again, and see this failure's \"calls\"".into(),
             ),
-            Language::Java => {
-                ("To reproduce it, paste this JUnit test:", self.java_test(group, finding))
-            }
+            Language::Java => (
+                "To reproduce it, paste this JUnit test:",
+                self.java_test(group, finding, expected),
+            ),
             _ => {
                 let requests: Vec<String> = finding.calls.iter().map(Call::to_string).collect();
                 ("To reproduce it, give your program this input:", requests.join("\n"))
@@ -88,14 +97,14 @@ impl Wording {
         }
     }
 
-    fn rust_test(&self, group: Group, finding: &Finding) -> String {
+    fn rust_test(&self, group: Group, finding: &Finding<Call>, expected: &str) -> String {
         let solver = &self.solver;
         let mut body = Vec::new();
         for (index, call) in finding.calls.iter().enumerate() {
             let is_last = index + 1 == finding.calls.len();
             body.push(match call {
                 Call::New => format!("let mut solver = {solver}::default();"),
-                Call::Initialize(layout) => format!("solver.initialize({});", rust_maze(layout)),
+                Call::Initialize(given) => format!("solver.initialize({});", rust_maze(given)),
                 Call::Search(search) if is_last && finding.fault == Fault::WrongFlags => {
                     let Search { start, end, .. } = search;
                     format!(
@@ -108,7 +117,7 @@ impl Wording {
                     format!("assert_eq!(solver.{}?, {:?});", self.call(call), right_length(finding))
                 }
                 _ if is_last => {
-                    format!("assert_eq!(solver.{}?, {});", self.call(call), finding.expected)
+                    format!("assert_eq!(solver.{}?, {});", self.call(call), expected)
                 }
                 _ => format!("solver.{}?;", self.call(call)),
             });
@@ -131,7 +140,7 @@ impl Wording {
         )
     }
 
-    fn java_test(&self, group: Group, finding: &Finding) -> String {
+    fn java_test(&self, group: Group, finding: &Finding<Call>, expected: &str) -> String {
         let solver = &self.solver;
         let mut body = vec![
             "java.nio.file.Path file = java.nio.file.Files.createTempFile(\"maze\", \".txt\");"
@@ -142,9 +151,9 @@ impl Wording {
             let is_last = index + 1 == finding.calls.len();
             body.push(match call {
                 Call::New => format!("solver = new {solver}();"),
-                Call::Initialize(layout) => {
+                Call::Initialize(given) => {
                     let lines: Vec<String> =
-                        layout.maze.to_string().lines().map(|line| format!("{line:?}")).collect();
+                        given.maze.to_string().lines().map(|line| format!("{line:?}")).collect();
                     format!(
                         "java.nio.file.Files.writeString(file, String.join(\"\\n\",\n{}));\n\
                          maze = Maze.readMaze(file.toString());\nsolver.initialize(maze);",
@@ -152,10 +161,15 @@ impl Wording {
                     )
                 }
                 _ if is_last && finding.fault == Fault::WrongFlags => {
-                    format!("solver.{};\n{}", self.call(call), java_flag_check(finding))
+                    format!("solver.{};\n{}", self.call(call), java_flag_check(finding, expected))
                 }
                 _ if is_last => {
-                    let expected = finding.expected.replace("none", "null");
+                    let expected =
+                        if matches!(call, Call::Search(_)) && right_length(finding).is_none() {
+                            "null"
+                        } else {
+                            expected
+                        };
                     format!(
                         "assertEquals((Integer) {expected}, (Integer) solver.{});",
                         self.call(call)
@@ -171,20 +185,20 @@ impl Wording {
     }
 }
 
-fn right_length(finding: &Finding) -> Option<usize> {
+fn right_length(finding: &Finding<Call>) -> Option<usize> {
     let (search, maze) = searches(&finding.calls).next_back()?;
     search.solved(maze).path().map(Path::length)
 }
 
-fn rust_maze(layout: &Layout) -> String {
-    match &layout.recipe {
+fn rust_maze(given: &GivenMaze) -> String {
+    match &given.recipe {
         Some(recipe) => recipe.clone(),
-        None => format!("\"\n{}\n\".parse()?", indented(&layout.maze.to_string())),
+        None => format!("\"\n{}\n\".parse()?", indented(&given.maze.to_string())),
     }
 }
 
 /// Java has no checker to call, so this compares with one right path.
-fn java_flag_check(finding: &Finding) -> String {
+fn java_flag_check(finding: &Finding<Call>, expected: &str) -> String {
     let solved = searches(&finding.calls).next_back().map(|(search, maze)| search.solved(maze));
     let right: String = solved
         .iter()
@@ -197,13 +211,6 @@ fn java_flag_check(finding: &Finding) -> String {
              for (int c = 0; c < maze.getColumns(); c++)\n        \
                  if (maze.getRoom(r, c).onPath) flags += \" \" + r + \",\" + c;\n\
          assertEquals(\"{right}\", flags); // Expected: {}",
-        finding.expected
+        expected
     )
-}
-
-pub(super) fn indented(text: &str) -> String {
-    text.lines()
-        .map(|line| format!("    {line}").trim_end().to_owned())
-        .collect::<Vec<_>>()
-        .join("\n")
 }

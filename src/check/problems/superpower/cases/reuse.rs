@@ -2,7 +2,8 @@
 
 use super::counts_after;
 use super::mazes::{random_maze, random_room};
-use crate::check::call::{Call, Case, Search};
+use crate::check::problems::superpower::call::{Call, Search};
+use crate::check::rules::Case;
 use crate::generate::random::Random;
 use crate::maze::Maze;
 
@@ -33,7 +34,7 @@ const CHANGES: [(Change, &str); 8] = [
 
 const SIZES: [(usize, usize); 8] = [(1, 2), (2, 1), (1, 3), (2, 2), (2, 3), (3, 2), (3, 3), (4, 4)];
 
-pub(super) fn cases(random: &mut Random, max_power: Option<usize>) -> Vec<Case> {
+pub fn cases(random: &mut Random, max_power: Option<usize>) -> Vec<Case<Call>> {
     let changes = &CHANGES[..if max_power.is_some() { 8 } else { 6 }];
     let mut cases = Vec::new();
     for size in SIZES {

@@ -28,7 +28,7 @@ impl Maze {
 }
 
 /// Every maze of one size.
-pub(super) fn every_maze((rows, columns): (usize, usize)) -> impl Iterator<Item = Maze> {
+pub fn every_maze((rows, columns): (usize, usize)) -> impl Iterator<Item = Maze> {
     (0..1u32 << (2 * rows * columns - rows - columns)).map(move |mut pattern| {
         Maze::with_walls(rows, columns, |_, _| {
             let stands = pattern & 1 == 1;
@@ -39,7 +39,7 @@ pub(super) fn every_maze((rows, columns): (usize, usize)) -> impl Iterator<Item 
 }
 
 /// Scattered walls of any density, or a carved maze with or without loops.
-pub(in crate::check) fn random_maze(random: &mut Random, (rows, columns): (usize, usize)) -> Maze {
+pub fn random_maze(random: &mut Random, (rows, columns): (usize, usize)) -> Maze {
     let generator = Generator::new(rows, columns).seed(random.word());
     let generator = match random.below(10) {
         0 => generator,
@@ -50,16 +50,16 @@ pub(in crate::check) fn random_maze(random: &mut Random, (rows, columns): (usize
     generator.generate().expect("a case has valid settings").into_maze()
 }
 
-pub(in crate::check) fn random_room(random: &mut Random, maze: &Maze) -> Position {
+pub fn random_room(random: &mut Random, maze: &Maze) -> Position {
     maze.walls().position(random.below(maze.walls().rooms()))
 }
 
-pub(super) fn rooms(maze: &Maze) -> impl Iterator<Item = Position> {
+pub fn rooms(maze: &Maze) -> impl Iterator<Item = Position> {
     (0..maze.walls().rooms()).map(|room| maze.walls().position(room))
 }
 
 /// Whether the path of a solved maze reaches some room later than it could, to save power.
-pub(super) fn arrives_late(solved: &mut Maze) -> bool {
+pub fn arrives_late(solved: &mut Maze) -> bool {
     let rooms: Vec<Position> = solved.path().into_iter().flat_map(|path| path.rooms()).collect();
     solved.reach().is_ok_and(|reach| {
         rooms.iter().enumerate().any(|(length, &(row, col))| reach.length(row, col) < Some(length))

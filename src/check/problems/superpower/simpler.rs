@@ -13,7 +13,7 @@ use crate::maze::Maze;
 /// Walls and ends are tidied one by one only in mazes that someone might trace by hand.
 const TIDY_ROOMS: usize = 64;
 
-pub(super) type Candidates<'a> = Box<dyn Iterator<Item = Vec<Call>> + 'a>;
+pub type Candidates<'a> = crate::check::rules::Candidates<'a, Call>;
 
 /// Ranges within `0..length`: long ones first, and not too many of any one length.
 fn ranges(length: usize) -> impl Iterator<Item = Range<usize>> {
@@ -27,7 +27,7 @@ fn ranges(length: usize) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
-pub(super) fn fewer_calls(calls: &[Call]) -> Candidates<'_> {
+pub fn fewer_calls(calls: &[Call]) -> Candidates<'_> {
     let last_search = calls.iter().rposition(|call| matches!(call, Call::Search(_)));
     let last_maze = calls.iter().rposition(|call| matches!(call, Call::Initialize(_)));
     let bare = (0..calls.len())
@@ -43,7 +43,7 @@ pub(super) fn fewer_calls(calls: &[Call]) -> Candidates<'_> {
 }
 
 /// Cuts rows or columns out of all the mazes at once, or out of one.
-pub(super) fn smaller_mazes(calls: &[Call]) -> Candidates<'_> {
+pub fn smaller_mazes(calls: &[Call]) -> Candidates<'_> {
     let count = mazes(calls).count();
     let choices = std::iter::once(None).chain((0..count).filter(move |_| count > 1).map(Some));
     Box::new(choices.flat_map(move |only| {
@@ -57,7 +57,7 @@ pub(super) fn smaller_mazes(calls: &[Call]) -> Candidates<'_> {
     }))
 }
 
-pub(super) fn smaller_numbers(calls: &[Call]) -> Candidates<'_> {
+pub fn smaller_numbers(calls: &[Call]) -> Candidates<'_> {
     let lower = |number: usize| {
         let mut lower = vec![0, number / 2, number.saturating_sub(1)];
         lower.dedup();
@@ -74,7 +74,7 @@ pub(super) fn smaller_numbers(calls: &[Call]) -> Candidates<'_> {
 }
 
 /// Opens one wall, or moves one end up or to the left.
-pub(super) fn tidier(calls: &[Call]) -> Candidates<'_> {
+pub fn tidier(calls: &[Call]) -> Candidates<'_> {
     if most_rooms(calls) > TIDY_ROOMS {
         return Box::new(std::iter::empty());
     }
@@ -84,8 +84,8 @@ pub(super) fn tidier(calls: &[Call]) -> Candidates<'_> {
             .flatten()
     };
     one_call_changed(calls, move |call| match call {
-        Call::Initialize(layout) => {
-            let walls = layout.maze.walls();
+        Call::Initialize(given) => {
+            let walls = given.maze.walls();
             let sides = (0..walls.rooms())
                 .flat_map(|room| [(room, Direction::South), (room, Direction::East)]);
             let standing = sides.filter(|&(room, side)| {
@@ -109,7 +109,7 @@ pub(super) fn tidier(calls: &[Call]) -> Candidates<'_> {
 
 /// The same calls on random tiny mazes, for when no one step makes a maze smaller. Equal ends stay
 /// equal.
-pub(super) fn on_tiny_mazes(calls: &[Call]) -> Candidates<'_> {
+pub fn on_tiny_mazes(calls: &[Call]) -> Candidates<'_> {
     const SIZES: [(usize, usize); 8] =
         [(2, 2), (1, 5), (2, 3), (3, 2), (2, 4), (4, 2), (1, 8), (8, 1)];
     let mut random = Random::new(0);
@@ -162,12 +162,12 @@ impl Cut {
         let mut numbers = 0..;
         let (mut cut_size, mut changed) = (None, false);
         let cut_call = |call: &Call| match (call, cut_size) {
-            (Call::Initialize(layout), _) => {
-                let length = size(&layout.maze)[self.axis];
+            (Call::Initialize(given), _) => {
+                let length = size(&given.maze)[self.axis];
                 let number = numbers.next();
                 let fits = self.range.end <= length && self.range.len() < length;
                 let cut =
-                    (fits && (only.is_none() || only == number)).then(|| self.maze(&layout.maze));
+                    (fits && (only.is_none() || only == number)).then(|| self.maze(&given.maze));
                 cut_size = cut.as_ref().map(size);
                 changed |= cut.is_some();
                 cut.map_or_else(|| call.clone(), Call::initialize)
@@ -202,4 +202,29 @@ impl Cut {
         room[self.axis] = (old - removed_before).min(cut_size[self.axis] - 1);
         room.into()
     }
+}
+
+pub fn all(calls: &[Call]) -> Candidates<'_> {
+    let steps: [fn(&[Call]) -> Candidates<'_>; 4] =
+        [fewer_calls, smaller_mazes, smaller_numbers, tidier];
+    let stuck = (9..=100).contains(&most_rooms(calls));
+    let all = steps
+        .into_iter()
+        .flat_map(|step| step(calls))
+        .chain(on_tiny_mazes(calls).take_while(move |_| stuck));
+    Box::new(all.filter(|candidate| super::call::is_fair(candidate)).flat_map(move |candidate| {
+        let other = (most_rooms(&candidate) < most_rooms(calls))
+            .then(|| with_other_counts(&candidate))
+            .flatten();
+        std::iter::once(candidate).chain(other)
+    }))
+}
+
+/// In a smaller maze, a count that goes wrong does so at another length.
+fn with_other_counts(calls: &[Call]) -> Option<Vec<Call>> {
+    let (Call::Reachable(_), before) = calls.split_last()? else {
+        return None;
+    };
+    let (search, maze) = super::call::searches(calls).next_back()?;
+    Some(before.iter().cloned().chain(super::cases::counts_after(search, maze, 30)).collect())
 }

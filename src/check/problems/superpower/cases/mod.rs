@@ -5,22 +5,16 @@ mod mazes;
 mod reuse;
 mod small;
 
-pub(super) use mazes::{random_maze, random_room};
+pub use mazes::{random_maze, random_room};
 
-use super::call::{Call, Case, Search, right_counts};
-use super::group::Group;
+use super::call::{Call, Search, right_counts};
+use crate::check::group::Group;
+use crate::check::rules::Case;
+use crate::check::rules::Plan;
 use crate::generate::random::Random;
 use crate::maze::Maze;
 
-/// What decides the cases.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Plan {
-    pub seed: u64,
-    /// The largest budget to ask for, or `None` for a solver with no superpowers.
-    pub max_power: Option<usize>,
-}
-
-pub(super) fn cases(group: Group, plan: Plan) -> Vec<Case> {
+pub fn cases(group: Group, plan: Plan) -> Vec<Case<Call>> {
     // Each group has a stream of its own, so its cases do not depend on which others run.
     let random = &mut Random::new(plan.seed.wrapping_mul(8).wrapping_add(group as u64));
     let mut queries = match group {
@@ -53,7 +47,7 @@ struct Query {
 }
 
 /// A count at every length that has rooms and at the first beyond them, or an even sample of those.
-pub(super) fn counts_after(
+pub fn counts_after(
     search: Search,
     maze: &Maze,
     most: usize,

@@ -5,20 +5,20 @@
 
 use super::mazes::{arrives_late, every_maze, random_maze, random_room, rooms};
 use super::{Query, counts_after};
-use crate::check::call::{Call, Search};
+use crate::check::problems::superpower::call::{Call, Search};
 use crate::generate::random::Random;
 use crate::maze::Maze;
 
 const WITH_ALL_ENDS: [(usize, usize); 6] = [(1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (2, 2)];
 const WITH_SOME_ENDS: [(usize, usize); 4] = [(1, 4), (4, 1), (2, 3), (3, 2)];
 
-pub(super) fn plain(random: &mut Random) -> Vec<Query> {
+pub fn plain(random: &mut Random) -> Vec<Query> {
     let mut queries = tiny(random, |_| vec![None]);
     queries.extend((0..150).map(|_| anywhere("a random maze", random_size(random), None, random)));
     queries
 }
 
-pub(super) fn with_power(random: &mut Random, max_power: usize) -> Vec<Query> {
+pub fn with_power(random: &mut Random, max_power: usize) -> Vec<Query> {
     let mut queries = tiny(random, |random| vec![Some(1), Some([0, 2, 2, 3][random.below(4)])]);
     for _ in 0..200 {
         let power = random.below(5);
@@ -47,7 +47,7 @@ pub(super) fn with_power(random: &mut Random, max_power: usize) -> Vec<Query> {
 }
 
 /// Every count, now and then out of order, twice over or far too large.
-pub(super) fn counts_to_ask(query: &Query, random: &mut Random) -> Vec<Call> {
+pub fn counts_to_ask(query: &Query, random: &mut Random) -> Vec<Call> {
     let mut counts: Vec<Call> = counts_after(query.search, &query.maze, usize::MAX).collect();
     if query.maze.walls().rooms() <= 2 || random.below(16) == 0 {
         counts.extend_from_within(..);

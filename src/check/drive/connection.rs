@@ -1,0 +1,175 @@
+//! One running process of a program: sending it text, waiting for its answers, and ending it.
+
+use std::io::{self, Write};
+use std::sync::mpsc::{self, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::listen::{Event, Listener, Stream, flood};
+use super::program::Program;
+use super::protocol::{MARK, MARK_VARIABLE};
+use super::request::MOST_LOOKS;
+use crate::check::fault::{CallError, Fault};
+use crate::direction::Position;
+use crate::process::ProcessGroup;
+
+/// How long a process gets to exit, once its work is over.
+pub const GRACE: Duration = Duration::from_secs(1);
+/// How often to look whether a silent process has exited.
+const POLL: Duration = Duration::from_millis(50);
+
+pub struct Connection {
+    processes: ProcessGroup,
+    /// A thread does the writing, since a program that does not read would block it.
+    requests: Option<SyncSender<String>>,
+    listener: Listener,
+    closed: Vec<Stream>,
+    has_answered: bool,
+    pub records_looks: bool,
+    looks: Vec<Position>,
+}
+
+impl Connection {
+    pub fn open(program: &Program) -> io::Result<Connection> {
+        let (processes, mut stdin, stdout, stderr) = program.spawn(&[(MARK_VARIABLE, MARK)])?;
+        let (requests, to_write) = mpsc::sync_channel::<String>(64);
+        thread::Builder::new()
+            .spawn(move || to_write.iter().try_for_each(|text| stdin.write_all(text.as_bytes())))?;
+        Ok(Connection {
+            processes,
+            requests: Some(requests),
+            listener: Listener::start(stdout, stderr)?,
+            closed: Vec::new(),
+            has_answered: false,
+            records_looks: false,
+            looks: Vec::new(),
+        })
+    }
+
+    /// A failure to send shows as a missing answer.
+    pub fn send(&self, text: String) {
+        let _ = self.requests.as_ref().map(|requests| requests.try_send(text));
+    }
+
+    pub fn has_answered(&self) -> bool {
+        self.has_answered
+    }
+
+    /// What follows the `@ ` of the next answer.
+    pub fn next_answer(&mut self, limit: Duration) -> Result<Vec<u8>, CallError> {
+        let asked = Instant::now();
+        let mut exited = None;
+        while !self.closed.contains(&Stream::Out) {
+            match self.listener.events.recv_timeout(POLL.min(limit)) {
+                Ok(Event::Answer(answer)) => {
+                    match read_look(&answer).filter(|_| self.records_looks) {
+                        Some(room) if self.looks.len() < MOST_LOOKS => self.looks.push(room),
+                        // One look too many is not in the protocol, and is reported as a bad answer.
+                        _ => {
+                            self.has_answered = true;
+                            return Ok(answer);
+                        }
+                    }
+                }
+                Ok(Event::Error(error)) => return Err(error),
+                Ok(Event::Closed(stream)) => self.closed.push(stream),
+                // A child of the program may hold its output open after it has gone.
+                Err(_) if self.processes.status().is_some() => {
+                    if exited.get_or_insert_with(Instant::now).elapsed() > 4 * POLL {
+                        break;
+                    }
+                }
+                Err(_) if asked.elapsed() >= limit => return Err(self.why_late(limit)),
+                Err(_) => {}
+            }
+        }
+        Err(self.why_ended())
+    }
+
+    /// The looks that were reported since this was last asked.
+    pub fn take_looks(&mut self) -> Vec<Position> {
+        std::mem::take(&mut self.looks)
+    }
+
+    /// What was printed since this was last asked, shortened and safe to show.
+    pub fn take_log(&self) -> String {
+        [Stream::Out, Stream::Err]
+            .map(|stream| self.listener.take_lines(stream))
+            .concat()
+            .join("\n")
+    }
+
+    /// Kills the process after a fault, and gives its log.
+    pub fn kill(mut self, fault: Fault) -> String {
+        self.processes.kill();
+        self.wait_until_closed();
+        // The runtime's own message adds nothing, and holds numbers that differ from run to run.
+        if matches!(fault, Fault::StackOverflow | Fault::OutOfMemory) {
+            self.listener.take_lines(Stream::Err);
+        }
+        // Where the log of a runaway ends depends on when it was stopped.
+        let most = if fault.is_runaway() { 5 } else { usize::MAX };
+        self.take_log().lines().take(most).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Ends the program's input, and gives its log, with advice if it did not then exit properly.
+    pub fn close(mut self) -> (String, Option<&'static str>) {
+        self.requests = None;
+        let closed = self.wait_until_closed();
+        let advice = match self.processes.wait(if closed { GRACE } else { Duration::ZERO }) {
+            None => Some("lingered: the program did not exit when its input ended, and was killed"),
+            Some(_) if closed => None,
+            Some(_) => Some("left-children: the program left processes running, which were killed"),
+        };
+        (self.kill(Fault::Exited), advice)
+    }
+
+    fn why_late(&self, limit: Duration) -> CallError {
+        match CallError::timeout(limit) {
+            _ if self.listener.is_noisy() => flood(),
+            timeout if self.has_answered => timeout,
+            timeout => CallError { fault: Fault::NotListening, ..timeout },
+        }
+    }
+
+    fn why_ended(&mut self) -> CallError {
+        let status = self.processes.wait(GRACE);
+        self.processes.kill();
+        self.wait_until_closed();
+        match (Fault::named_in(&self.listener.raw_log(Stream::Err)), status) {
+            (Some(Fault::StackOverflow), _) => {
+                CallError::new(Fault::StackOverflow, "a stack overflow")
+            }
+            (Some(Fault::OutOfMemory), _) => {
+                CallError::new(Fault::OutOfMemory, "it ran out of memory")
+            }
+            (_, Some(status)) => {
+                CallError::new(Fault::Exited, format!("the program ended ({status})"))
+            }
+            (_, None) => CallError::new(Fault::Exited, "the program closed its output"),
+        }
+    }
+
+    /// Whether both streams closed in time. Their logs are then complete.
+    fn wait_until_closed(&mut self) -> bool {
+        let deadline = Instant::now() + GRACE;
+        while self.closed.len() < 2 && Instant::now() < deadline {
+            match self
+                .listener
+                .events
+                .recv_timeout(deadline.saturating_duration_since(Instant::now()))
+            {
+                Ok(Event::Closed(stream)) => self.closed.push(stream),
+                Ok(_) => {}
+                Err(_) => break,
+            }
+        }
+        self.closed.len() == 2
+    }
+}
+
+fn read_look(line: &[u8]) -> Option<Position> {
+    let (row, col) =
+        std::str::from_utf8(line.strip_prefix(b"look ")?).ok()?.trim().split_once(' ')?;
+    row.parse().ok().zip(col.parse().ok())
+}

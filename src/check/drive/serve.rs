@@ -1,0 +1,83 @@
+//! The program's side of the line protocol, for a Rust solver.
+
+use std::fmt::Display;
+use std::io::{self, BufRead, Write};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{LazyLock, Mutex, PoisonError};
+
+use super::host::{BORROWED_NOTE, Factory, Host};
+use super::protocol::MARK_VARIABLE;
+use super::request::Request;
+use crate::direction::Position;
+use crate::maze::Watch;
+use crate::text::excerpt;
+
+/// A checker that sets the mark also knows about extras. Any other gets the bare protocol.
+static MARK: LazyLock<Option<String>> = LazyLock::new(|| std::env::var(MARK_VARIABLE).ok());
+static LOOKS_LEFT: AtomicUsize = AtomicUsize::new(0);
+static LAST_LOOK: Mutex<Option<Position>> = Mutex::new(None);
+
+/// Makes a call from a request's verb and numbers. It may take more lines, such as a maze's.
+type Parse<C> = fn(&str, &[usize], &mut dyn Iterator<Item = String>) -> Option<Result<C, String>>;
+
+/// Answers requests until standard input ends.
+pub(in crate::check) fn serve<C: Request<Answer: Display>>(
+    factory: Factory<C>,
+    allow_own_search: bool,
+    parse: Parse<C>,
+) -> io::Result<()> {
+    let mut host = Host::new(factory, Watch::new(allow_own_search, Some(report_look)));
+    if let Some(mark) = &*MARK {
+        writeln!(io::stdout(), "\n{mark}")?;
+    }
+    while let Some(line) = read_line()? {
+        let mut words = line.split_whitespace();
+        let Some(verb) = words.next() else { continue };
+        let numbers: Option<Vec<usize>> = words.map(|word| word.parse().ok()).collect();
+        if let ("looks", Some(&[most])) = (verb, numbers.as_deref()) {
+            LOOKS_LEFT.store(most, Relaxed);
+            write_answer("ok")?;
+            continue;
+        }
+        let mut lines = std::iter::from_fn(|| read_line().ok()?);
+        let call = numbers.and_then(|numbers| parse(verb, &numbers, &mut lines));
+        let call =
+            call.unwrap_or_else(|| Err(format!("`{}` is not a request", excerpt(line.trim(), 60))));
+        *LAST_LOOK.lock().unwrap_or_else(PoisonError::into_inner) = None;
+        let answer = match call.and_then(|call| host.answer(&call)) {
+            Ok(answer) if verb == "new" && MARK.is_some() => format!("{answer} looks"),
+            Ok(answer) => answer.to_string(),
+            Err(error) => format!("error {}", error.replace(['\n', '\r'], " ")),
+        };
+        if host.watch.take_refusal() {
+            write!(io::stdout(), "{BORROWED_NOTE}")?;
+        }
+        write_answer(&answer)?;
+    }
+    Ok(())
+}
+
+fn read_line() -> io::Result<Option<String>> {
+    let line = io::stdin().lock().split(b'\n').next().transpose()?;
+    Ok(line.map(|line| String::from_utf8_lossy(&line).into_owned()))
+}
+
+fn write_answer(answer: &str) -> io::Result<()> {
+    // The first newline ends whatever the solver printed, which could otherwise hide the answer.
+    let line = format!("\n{} {answer}\n", MARK.as_deref().unwrap_or("@"));
+    io::stdout().write_all(line.as_bytes())?;
+    io::stdout().flush()
+}
+
+/// Each look is sent at once, so that a crash or a hang loses none.
+fn report_look(room: Position) {
+    if LOOKS_LEFT.load(Relaxed) == 0 {
+        return;
+    }
+    let mut last = LAST_LOOK.lock().unwrap_or_else(PoisonError::into_inner);
+    if last.replace(room) != Some(room) {
+        LOOKS_LEFT.store(LOOKS_LEFT.load(Relaxed).saturating_sub(1), Relaxed);
+        // If the checker has gone, the next answer fails too, and ends the program.
+        let _ = write_answer(&format!("look {} {}", room.0, room.1));
+    }
+}

@@ -1,0 +1,3 @@
+//! The problems that solvers are checked on.
+
+pub mod superpower;
