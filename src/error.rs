@@ -13,7 +13,7 @@ pub const MAX_ROOMS: usize = 100_000_000;
 ///
 /// Your own solver needs [`OutOfBounds`](Self::OutOfBounds), [`NoSearch`](Self::NoSearch) and
 /// perhaps [`Other`](Self::Other).
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum MazeError {
     /// A coordinate lies outside the maze.
@@ -123,7 +123,7 @@ pub(crate) fn checked_rooms(rows: usize, columns: usize) -> Result<usize, MazeEr
 }
 
 /// Why some text is not a maze. It displays with an excerpt of the line and a caret.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ParseError {
     pub(crate) file: Option<PathBuf>,
     pub(crate) place: Option<Place>,
@@ -131,7 +131,7 @@ pub struct ParseError {
 }
 
 /// A character in a file, with enough of its line to recognise it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Place {
     pub line: usize,
     pub column: usize,

@@ -1,11 +1,12 @@
-//! The flags of commands that read a maze, and the question that they put to it.
+//! The flags of commands that read a maze, and the maze that they load.
 
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::{Format, IMazeSolverWithPower, Maze, MazeFile, Position, Reader};
+use crate::{Direction, Format, IMazeSolverWithPower, Maze, MazeFile, Position, Reader};
 use serde_json::{Value, json};
 
+use crate::cli::naming::FLAGS;
 use crate::cli::output::{Output, tell};
 use crate::cli::values;
 use crate::command_error::{At, CommandError, Result};
@@ -73,7 +74,7 @@ impl Input {
 
     /// Reads the file, and leaves its notes to the caller.
     pub fn read(&self) -> Result<MazeFile> {
-        let mut reader = Reader::new();
+        let mut reader = Reader::new().naming(FLAGS);
         if let Some(format) = self.format {
             reader = reader.format(format);
         }
@@ -91,20 +92,23 @@ impl Input {
     }
 
     /// Reads the file for a search between two rooms.
-    pub fn between(&self, ends: &Ends, power: &Power) -> Result<Question> {
+    pub fn between(&self, ends: &Ends, power: &Power) -> Result<LoadedMaze> {
         let mut file = self.read()?;
+        if let Some(budget) = power.power {
+            file = file.with_budget(budget);
+        }
         let ends = file.choose_ends(ends.start.from, ends.to);
         show_notes(&file);
         let (start, end) = ends.at(self.name())?;
-        Ok(Question::new(file, start, end, power))
+        Ok(LoadedMaze::new(file, start, end, power))
     }
 
     /// Reads the file for a search that has no end; the start stands in for one.
-    pub fn around(&self, start: &Start, power: &Power) -> Result<Question> {
+    pub fn around(&self, start: &Start, power: &Power) -> Result<LoadedMaze> {
         let file = self.read()?;
         show_notes(&file);
         let start = file.choose_start(start.from).at(self.name())?;
-        Ok(Question::new(file, start, start, power))
+        Ok(LoadedMaze::new(file, start, start, power))
     }
 
     fn is_stdin(&self) -> bool {
@@ -119,28 +123,34 @@ pub fn show_notes(file: &MazeFile) {
 }
 
 /// A maze as it was read, with the ends and the budget settled.
-pub struct Question {
+pub struct LoadedMaze {
     pub maze: Maze,
     pub start: Position,
     pub end: Position,
     pub budget: usize,
+    pub doors: Vec<(Position, Direction)>,
     format: Format,
     notes: Vec<String>,
 }
 
-/// A part of a question that not every command has.
+/// The old name of [`LoadedMaze`].
+#[allow(dead_code)]
+pub type Question = LoadedMaze;
+
+/// A setting that not every command has.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Part {
     End,
     Budget,
 }
 
-impl Question {
-    fn new(file: MazeFile, start: Position, end: Position, power: &Power) -> Question {
-        Question {
+impl LoadedMaze {
+    fn new(file: MazeFile, start: Position, end: Position, power: &Power) -> LoadedMaze {
+        LoadedMaze {
             start,
             end,
             budget: power.power.or(file.budget()).unwrap_or(0),
+            doors: file.doors(),
             format: file.format(),
             notes: file.notes().to_vec(),
             maze: file.into_maze(),
@@ -148,13 +158,13 @@ impl Question {
     }
 
     pub fn solve(&mut self) -> Result<Option<usize>> {
-        let Question { start, end, budget, .. } = *self;
+        let LoadedMaze { start, end, budget, .. } = *self;
         Ok(self.maze.path_search_with_power(start.0, start.1, end.0, end.1, budget)?)
     }
 
     /// How the file was read, on one line.
     pub fn summary(&self, parts: &[Part]) -> String {
-        let Question { maze, format, start, end, budget, .. } = self;
+        let LoadedMaze { maze, format, start, end, budget, .. } = self;
         let mut summary = format!("Read as {format}: size {}x{}", maze.rows(), maze.columns());
         summary += &format!(", start {},{}", start.0, start.1);
         if parts.contains(&Part::End) {

@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
+use anstream::{AutoStream, ColorChoice};
+
 use crate::command_error::{At, CommandError, Result};
 use crate::save::{check_writable, save_text};
 
@@ -14,12 +16,19 @@ pub struct Output {
     file: Option<PathBuf>,
 }
 
+/// A kind of picture, which the extension of the output file chooses.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Svg,
     Png,
     Html,
-    Unsupported,
+    Pdf,
+}
+
+impl Kind {
+    /// For code that cannot draw a PDF yet.
+    #[allow(non_upper_case_globals, dead_code)]
+    pub const Unsupported: Kind = Kind::Pdf;
 }
 
 impl Output {
@@ -31,28 +40,40 @@ impl Output {
         self.file().is_none() && io::stdout().is_terminal()
     }
 
-    /// The file, if its extension asks for more than text.
+    /// Whether text goes to a terminal that wants colour.
+    pub fn use_color(&self) -> bool {
+        self.is_terminal() && AutoStream::choice(&io::stdout()) != ColorChoice::Never
+    }
+
+    /// The file, if its extension asks for a picture.
     pub fn picture(&self) -> Option<(&Path, Kind)> {
-        let file = self.file()?;
-        let kind = match file.extension()?.to_ascii_lowercase().to_str()? {
+        let kind = match self.extension()?.as_str() {
             "svg" => Kind::Svg,
             "png" => Kind::Png,
             "html" | "htm" => Kind::Html,
-            "jpg" | "jpeg" | "gif" | "pdf" | "webp" | "bmp" => Kind::Unsupported,
+            "pdf" => Kind::Pdf,
             _ => return None,
         };
-        Some((file, kind))
+        Some((self.file()?, kind))
     }
 
     /// Fails now if text could not be written later.
     pub fn check_takes_text(&self) -> Result<()> {
-        match self.picture() {
-            Some((file, _)) => Err(CommandError::at(
-                file,
-                "this command writes text; `show` and `solve` draw pictures",
-            )),
-            None => self.file().map_or(Ok(()), check_writable),
-        }
+        let Some(file) = self.file() else { return Ok(()) };
+        let problem = match self.extension().as_deref() {
+            Some("jpg" | "jpeg" | "gif" | "webp" | "bmp") => {
+                "a picture is .svg, .png or .pdf, or for `solve` also .html"
+            }
+            _ if self.picture().is_some() => {
+                "this command writes text; `show` and `solve` draw pictures"
+            }
+            _ => return check_writable(file),
+        };
+        Err(CommandError::at(file, problem))
+    }
+
+    fn extension(&self) -> Option<String> {
+        Some(self.file()?.extension()?.to_str()?.to_ascii_lowercase())
     }
 
     pub fn write(&self, text: impl Display) -> Result<()> {

@@ -1,12 +1,15 @@
 //! From one format to another, saying what changes on the way.
 
+use super::ends::room_setting;
+use super::format::Format;
 use super::lattice::{self, Slot};
-use super::{Format, MazeFile};
+use super::maze_file::MazeFile;
 use crate::bomb_man;
 use crate::direction::Position;
 use crate::error::{MazeError, checked_rooms};
 use crate::maze::Maze;
 use crate::room::Sides;
+use crate::setting::{Setting, Value};
 use crate::walls::Walls;
 
 impl MazeFile {
@@ -14,7 +17,8 @@ impl MazeFile {
     /// what the written text cannot carry.
     ///
     /// Thin walls become whole cells by giving each wall a cell of its own. `tiles` keeps the
-    /// border and `grid` drops it. Whole cells become thin walls only if they have that layout.
+    /// border, with the ends in its doors if it has any, and `grid` drops it. Whole cells
+    /// become thin walls only if they have that layout. Only `rooms` holds a shape.
     ///
     /// ```
     /// use powermaze::{Format, MazeFile};
@@ -27,7 +31,15 @@ impl MazeFile {
     /// # Errors
     /// [`MazeError::Invalid`], with the reason, if the format cannot hold this maze.
     pub fn convert(mut self, format: Format) -> Result<MazeFile, MazeError> {
+        self.check_holds_shape(format)?;
         let cost = self.maze.wall_cost();
+        let corners = ((0, 0), self.maze.bottom_right());
+        if format != self.format
+            && !self.gaps_as_ends().is_empty()
+            && self.default_ends() != corners
+        {
+            self.mark_default_ends();
+        }
         match (self.maze.has_whole_cells(), format.has_whole_cells()) {
             (false, true) => self.spread_into_cells(format)?,
             (true, false) => self.gather_into_rooms(format)?,
@@ -50,12 +62,18 @@ impl MazeFile {
             let slots = (dropped..dropped + columns).map(|column| Slot::at(line, column));
             solid.extend(slots.map(|slot| slot.is_wall(walls)));
         }
-        let cell = |room| {
-            let (line, column) = lattice::place(room);
-            Some((line - dropped, column - dropped))
-        };
-        self.start = cell(self.start.unwrap_or((0, 0)));
-        self.end = cell(self.end.unwrap_or(self.maze.bottom_right()));
+        self.mark_default_ends();
+        let doors = self.doors();
+        let mut doors = doors.iter().filter(|_| format == Format::Tiles);
+        for room in self.start.iter_mut().chain(&mut self.ends) {
+            let (line, column) = lattice::place(*room);
+            *room = (line - dropped, column - dropped);
+            if let Some((_, side)) = doors.next() {
+                *room = side.step(*room);
+                solid[room.0 * columns + room.1] = false;
+            }
+        }
+        self.ends.sort_unstable();
         self.maze = Maze::from_walls(Walls::from_cells(rows, columns, solid)?);
         self.notes.push("lengths change: each wall becomes a cell, so a move takes two".into());
         Ok(())
@@ -79,6 +97,7 @@ impl MazeFile {
         }
         let slot_of = |(row, col): Position| Slot::at(row + dropped, col + dropped);
         let mut walls = Walls::uniform(lines / 2, columns / 2, Sides::WALLED)?;
+        let mut has_doors = self.has_doors;
         for (cell, &solid) in solid.iter().enumerate() {
             let (row, col) = cells.position(cell);
             match slot_of((row, col)) {
@@ -86,6 +105,7 @@ impl MazeFile {
                     walls.set(walls.index(room), side, solid);
                 }
                 slot if slot.is_wall(&walls) == solid => {}
+                Slot::Side(..) if self.is_marked((row, col)) => has_doors = true,
                 _ => {
                     let (is, needs) = if solid { ("solid", "room") } else { ("open", "wall") };
                     return Err(refuse(format!(
@@ -96,18 +116,21 @@ impl MazeFile {
         }
         let room_of = |cell: Position| match slot_of(cell) {
             Slot::Room(room) => Ok(room),
+            Slot::Side(room, side) if walls.sides(walls.index(room)).is_outer(side) => Ok(room),
             _ => Err(refuse(format!("the marker at {},{} lies between rooms", cell.0, cell.1))),
         };
         self.start = self.start.map(room_of).transpose()?;
-        self.end = self.end.map(room_of).transpose()?;
+        self.ends = self.ends.iter().map(|&end| room_of(end)).collect::<Result<_, _>>()?;
+        self.ends.sort_unstable();
         self.maze = Maze::from_walls(walls);
+        self.has_doors = has_doors && self.find_doors().is_ok();
         self.notes.push("lengths change: the walls become thin, so two moves take one".into());
         Ok(())
     }
 
     fn note_changed_exit(&mut self, format: Format) {
         let solid_exit = self.maze.walls().solid().is_some_and(|solid| solid.ends_with(&[true]));
-        if solid_exit && self.end.is_none() && format != self.format {
+        if solid_exit && self.ends.is_empty() && format != self.format {
             let note = "lengths may change: the exit is solid, and only a `grid` makes that free";
             self.notes.push(note.into());
         }
@@ -115,19 +138,18 @@ impl MazeFile {
 
     /// Drops the markers that a `grid` cannot hold, and refuses those that other formats cannot.
     fn settle_markers(&mut self) -> Result<(), MazeError> {
-        let corner = self.maze.bottom_right();
-        let (start, end) = (self.start.unwrap_or((0, 0)), self.end.unwrap_or(corner));
         if self.format == Format::Grid {
-            if (start, end) != ((0, 0), corner) {
+            let (start, end) = self.default_ends();
+            if (start, end) != ((0, 0), self.maze.bottom_right()) || self.ends.len() > 1 {
                 self.notes.push(format!(
                     "lengths change: a `grid` has no markers, and runs from corner to corner; \
-                     give --from {},{} --to {},{} for these ends",
-                    start.0, start.1, end.0, end.1
+                     give {} for these ends",
+                    self.naming.name_all(&[room_setting("from", start), room_setting("to", end)])
                 ));
             }
-            (self.start, self.end) = (None, None);
+            (self.start, self.ends, self.has_doors) = (None, Vec::new(), false);
         }
-        for (row, col) in self.start.into_iter().chain(self.end) {
+        for &(row, col) in self.start.iter().chain(&self.ends) {
             if self.maze.room(row, col)?.is_solid() {
                 return Err(MazeError::Invalid(format!(
                     "`tiles` cannot mark row {row}, column {col}, since that cell is solid"
@@ -139,14 +161,13 @@ impl MazeFile {
 
     fn note_lost_numbers(&mut self) {
         let cost = self.maze.wall_cost();
-        let marked = self.start.is_some() && self.end.is_some() && self.start != self.end;
+        let marked = self.start.is_some() && self.ends.iter().any(|&end| self.start != Some(end));
         if cost != 1 && !(cost == bomb_man::WALL_COST && self.format == Format::Tiles && marked) {
             self.notes.push(format!(
-                "lengths change: the text does not carry the wall cost; give --wall-cost {cost}"
+                "lengths change: the text does not carry the wall cost; give {}",
+                self.naming.name(&Setting::with("wall_cost", Value::Number(cost)))
             ));
         }
-        if let Some(budget) = self.budget {
-            self.notes.push(format!("the text does not carry the budget; give --power {budget}"));
-        }
+        self.notes.extend(self.budget_note());
     }
 }

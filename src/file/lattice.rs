@@ -3,6 +3,9 @@
 use crate::direction::{Direction, Position};
 use crate::walls::Walls;
 
+/// In `rooms`, this stands in each room that is outside the maze's shape.
+pub(crate) const OUTSIDE: char = '~';
+
 /// What stands at one place of the lattice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Slot {
@@ -48,10 +51,14 @@ pub(crate) fn place((row, col): Position) -> Position {
 /// Whether a `rooms` text of this maze, with these rooms marked, needs double width. Markers with
 /// no floor at all would be read as `tiles`; at double width each has a space beside it.
 pub(crate) fn lacks_floor(walls: &Walls, start: Option<Position>, end: Option<Position>) -> bool {
-    (0..walls.rooms()).all(|room| {
-        let marked = [start, end].contains(&Some(walls.position(room)));
-        marked && walls.sides(room).wall_bits() == 0b1111
-    })
+    lacks_floor_with(walls, |room| [start, end].contains(&Some(room)))
+}
+
+/// The same, for any number of marked rooms.
+pub(crate) fn lacks_floor_with(walls: &Walls, is_marked: impl Fn(Position) -> bool) -> bool {
+    (0..walls.rooms())
+        .filter(|&room| !walls.is_outside(room))
+        .all(|room| is_marked(walls.position(room)) && walls.sides(room).wall_bits() == 0b1111)
 }
 
 /// One character of a `rooms` text at double width.

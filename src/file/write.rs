@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use super::lattice::{self, Slot};
-use super::{Format, MazeFile};
+use super::format::Format;
+use super::lattice::{self, OUTSIDE, Slot};
+use super::maze_file::MazeFile;
 use crate::bomb_man;
 use crate::direction::{Direction, Position};
 use crate::maze::Maze;
@@ -13,32 +14,44 @@ use crate::walls::Walls;
 /// no flags and no wall cost; [`Maze::picture`] draws the path.
 impl fmt::Display for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text = Text { walls: self.walls(), start: None, end: None };
+        let text = Text { walls: self.walls(), start: None, ends: &[], gaps: Vec::new() };
         text.write(if self.has_whole_cells() { Format::Tiles } else { Format::Rooms }, f)
     }
 }
 
 impl fmt::Display for MazeFile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Text { walls: self.maze.walls(), start: self.start, end: self.end }.write(self.format, f)
+        let gap = |(room, side): (Position, Direction)| side.step(lattice::place(room));
+        let mut gaps: Vec<_> = self.doors().into_iter().map(gap).collect();
+        gaps.sort_unstable();
+        let text = Text { walls: self.maze.walls(), start: self.start, ends: &self.ends, gaps };
+        text.write(self.format, f)?;
+        match self.budget {
+            Some(budget) if self.keeps_budget => writeln!(f, "k = {budget}"),
+            _ => Ok(()),
+        }
     }
 }
 
 struct Text<'a> {
     walls: &'a Walls,
     start: Option<Position>,
-    end: Option<Position>,
+    ends: &'a [Position],
+    /// The line and column of each door in the lattice, in reading order.
+    gaps: Vec<Position>,
 }
 
 impl Text<'_> {
     fn write(&self, format: Format, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let lines =
             if format.has_whole_cells() { self.walls.rows() } else { lattice::size(self.walls).0 };
+        let doubled = format == Format::Rooms
+            && lattice::lacks_floor_with(self.walls, |room| self.marker(room, 'S').is_some());
         let mut text = String::new();
         for line in 0..lines {
             text.clear();
             match format {
-                Format::Rooms => self.rooms_line(line, &mut text),
+                Format::Rooms => self.rooms_line(line, doubled, &mut text),
                 Format::Lines => self.lines_line(line, &mut text),
                 Format::Tiles => self.tiles_line(line, &mut text),
                 Format::Grid => self.grid_line(line, &mut text),
@@ -48,13 +61,14 @@ impl Text<'_> {
         Ok(())
     }
 
-    fn rooms_line(&self, line: usize, text: &mut String) {
-        let characters = self.slots(line).map(|slot| match slot {
+    fn rooms_line(&self, line: usize, doubled: bool, text: &mut String) {
+        let characters = self.slots(line).map(|(slot, wall)| match slot {
+            Slot::Room(room) if self.walls.is_outside(self.walls.index(room)) => OUTSIDE,
             Slot::Room(room) => self.marker(room, 'S').unwrap_or(' '),
-            _ if slot.is_wall(self.walls) => '#',
+            _ if wall => '#',
             _ => ' ',
         });
-        if lattice::lacks_floor(self.walls, self.start, self.end) {
+        if doubled {
             text.extend(characters.flat_map(lattice::doubled));
         } else {
             text.extend(characters);
@@ -62,8 +76,7 @@ impl Text<'_> {
     }
 
     fn lines_line(&self, line: usize, text: &mut String) {
-        for slot in self.slots(line) {
-            let wall = slot.is_wall(self.walls);
+        for (slot, wall) in self.slots(line) {
             match slot {
                 Slot::Post => text.push('+'),
                 Slot::Room(room) => text.extend([' ', self.marker(room, 'S').unwrap_or(' '), ' ']),
@@ -94,20 +107,23 @@ impl Text<'_> {
     /// `B` stands for a wall cost of 3, but only together with an `E`.
     fn says_bomb_man(&self) -> bool {
         self.walls.cost() as usize == bomb_man::WALL_COST
-            && self.start != self.end
-            && self.end.is_some_and(|(row, col)| !self.cells(row)[col])
+            && self.ends.iter().any(|&end| self.start != Some(end) && !self.cells(end.0)[end.1])
     }
 
     fn marker(&self, room: Position, start_letter: char) -> Option<char> {
         if Some(room) == self.start {
             Some(start_letter)
         } else {
-            (Some(room) == self.end).then_some('E')
+            self.ends.binary_search(&room).is_ok().then_some('E')
         }
     }
 
-    fn slots(&self, line: usize) -> impl Iterator<Item = Slot> {
-        (0..lattice::size(self.walls).1).map(move |column| Slot::at(line, column))
+    /// Each slot of a line, and whether a wall is drawn there.
+    fn slots(&self, line: usize) -> impl Iterator<Item = (Slot, bool)> {
+        (0..lattice::size(self.walls).1).map(move |column| {
+            let slot = Slot::at(line, column);
+            (slot, slot.is_wall(self.walls) && self.gaps.binary_search(&(line, column)).is_err())
+        })
     }
 
     fn cells(&self, row: usize) -> &[bool] {

@@ -48,6 +48,8 @@ pub(super) enum Meaning {
     Path,
     /// `X`: a wall on a drawn path.
     Crossed,
+    /// `~`: outside the shape.
+    Outside,
     Unknown,
 }
 
@@ -108,6 +110,7 @@ impl Alphabet {
             _ if c == ' ' || c == self.floor => Meaning::Floor,
             '*' | 'P' if self.wall == '#' => Meaning::Path,
             'X' if self.wall == '#' => Meaning::Crossed,
+            '~' if self.wall == '#' => Meaning::Outside,
             _ if is_marker(c) => Meaning::Marker,
             _ => Meaning::Unknown,
         }

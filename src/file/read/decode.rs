@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 /// Decodes UTF-8 or UTF-16. A byte that is neither becomes U+FFFD, which no maze accepts but a
 /// title may hold.
-pub(super) fn characters(bytes: &[u8]) -> Cow<'_, str> {
+pub(crate) fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
     // With no byte-order mark, the zero half of an ASCII character gives UTF-16 away.
     let unit: fn([u8; 2]) -> u16 = match bytes {
         [0xFF, 0xFE, ..] | [1..=255, 0, ..] => u16::from_le_bytes,

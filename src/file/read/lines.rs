@@ -4,8 +4,9 @@ use super::markers::is_marker;
 use super::remark::{Notes, Remark};
 use super::rows::{Pitch, Rows};
 use super::thin::ThinMaze;
+use crate::file::format::Format;
 use crate::file::lattice::Slot;
-use crate::file::{Format, MazeFile};
+use crate::file::maze_file::MazeFile;
 use crate::text::counted;
 
 pub(super) const POSTS: [char; 3] = ['+', 'o', 'O'];

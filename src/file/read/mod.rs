@@ -22,10 +22,15 @@ mod tiles;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
+use std::str::FromStr;
 
-use super::{Format, MazeFile};
+use super::format::Format;
+use super::maze_file::MazeFile;
 use crate::error::MazeError;
+use crate::maze::Maze;
+use crate::setting::Naming;
 use crate::text::visible;
+pub(crate) use decode::decode_text;
 use recognise::Recognised;
 use remark::{Notes, Remark};
 
@@ -47,6 +52,7 @@ pub struct Reader {
     format: Option<Format>,
     wall: Option<char>,
     wall_cost: Option<usize>,
+    naming: Naming,
 }
 
 impl Reader {
@@ -68,6 +74,12 @@ impl Reader {
     /// Gives the maze this wall cost, whatever its markers say.
     pub fn wall_cost(self, cost: usize) -> Reader {
         Reader { wall_cost: Some(cost), ..self }
+    }
+
+    /// Makes messages name settings in this way, here and in the files that it reads.
+    #[cfg(feature = "cli")]
+    pub(crate) fn naming(self, naming: Naming) -> Reader {
+        Reader { naming, ..self }
     }
 
     /// Reads a file. Errors name it.
@@ -92,7 +104,7 @@ impl Reader {
             stream.read_to_end(&mut Vec::new())
         };
         match read_all().map_err(|error| MazeError::io(name, &error))? {
-            0 => self.parse_named(&decode::characters(&bytes), Some(name)).map_err(|error| {
+            0 => self.parse_named(&decode_text(&bytes), Some(name)).map_err(|error| {
                 decode::foreign_kind(&bytes).map_or(error, |kind| {
                     let problem = format!("this is {kind}, but a maze is read from plain text");
                     Remark::general(problem).into_error("", Some(name))
@@ -125,7 +137,7 @@ impl Reader {
         if let Some(cost) = self.wall_cost {
             file.maze.set_wall_cost(cost)?;
         }
-        Ok(file)
+        Ok(file.with_naming(self.naming))
     }
 
     fn parse_plain<'a>(
@@ -148,4 +160,41 @@ impl Reader {
 
 fn too_much_input() -> Remark<'static> {
     Remark::general("the input is larger than 512 MiB, the most that a maze file may have")
+}
+
+impl MazeFile {
+    /// Reads a file in any format. [`Reader`] has options.
+    ///
+    /// # Errors
+    /// [`MazeError::Io`] if the file cannot be read, and [`MazeError::Parse`] if it is no maze.
+    pub fn read(path: impl AsRef<Path>) -> Result<MazeFile, MazeError> {
+        Reader::new().read_file(path)
+    }
+}
+
+impl FromStr for MazeFile {
+    type Err = MazeError;
+
+    fn from_str(text: &str) -> Result<MazeFile, MazeError> {
+        Reader::new().parse(text)
+    }
+}
+
+impl Maze {
+    /// Reads a file in any format, and keeps only the maze. [`MazeFile::read`] keeps the rest.
+    ///
+    /// # Errors
+    /// [`MazeError::Io`] if the file cannot be read, and [`MazeError::Parse`] if it is no maze.
+    pub fn read_maze(path: impl AsRef<Path>) -> Result<Maze, MazeError> {
+        MazeFile::read(path).map(MazeFile::into_maze)
+    }
+}
+
+/// Reads a maze in any format.
+impl FromStr for Maze {
+    type Err = MazeError;
+
+    fn from_str(text: &str) -> Result<Maze, MazeError> {
+        text.parse().map(MazeFile::into_maze)
+    }
 }

@@ -7,7 +7,7 @@ use super::alphabet::{Alphabet, Census, Meaning};
 use super::remark::{Notes, Remark};
 use super::rows::{Pitch, Rows};
 use super::survey::Survey;
-use crate::file::Format;
+use crate::file::format::Format;
 
 const OFFER_TILES: &str = "if each character is a cell, give --format tiles";
 
@@ -31,7 +31,8 @@ pub(super) fn recognise<'a>(
     if format.is_none() && looks_like_grid(&census) {
         return Ok(Recognised::Grid);
     }
-    let has_dashes = census.has('-') && rows.first().starts_with(super::lines::POSTS);
+    let has_dashes =
+        (census.has('-') || census.has('|')) && rows.first().starts_with(super::lines::POSTS);
     if format == Some(Format::Lines) || (format.is_none() && wall.is_none() && has_dashes) {
         return match wall {
             Some(_) => Err(Remark::general("`lines` has its own walls, so --wall does not apply")),

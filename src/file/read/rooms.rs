@@ -5,8 +5,9 @@ use super::remark::{Notes, Remark, Tally};
 use super::rows::{Pitch, Rows};
 use super::survey::Survey;
 use super::thin::ThinMaze;
+use crate::file::format::Format;
 use crate::file::lattice::Slot;
-use crate::file::{Format, MazeFile};
+use crate::file::maze_file::MazeFile;
 
 pub(super) fn parse<'a>(
     rows: Rows<'a>,
@@ -15,6 +16,15 @@ pub(super) fn parse<'a>(
     notes: &mut Notes<'a>,
 ) -> Result<MazeFile, Remark<'a>> {
     let mut maze = ThinMaze::sealed(survey.height / 2, survey.width / 2)?;
+    if rows.iter().any(|row| row.contains('~')) {
+        let mut outside = Vec::new();
+        for row in rows.iter().skip(1).step_by(2) {
+            let rooms = alphabet.cells(row).map(|(c, _)| c).chain(std::iter::repeat(' '));
+            let rooms = rooms.skip(1).step_by(2).take(survey.width / 2);
+            outside.extend(rooms.map(|c| alphabet.meaning(c) == Meaning::Outside));
+        }
+        maze.cut_out(outside)?;
+    }
     let mut walls_in_rooms = Tally::default();
     for (line, row) in rows.iter().enumerate() {
         let padding = std::iter::repeat((' ', &row[row.len()..]));
@@ -24,7 +34,7 @@ pub(super) fn parse<'a>(
             match (Slot::at(line, column), alphabet.meaning(cell)) {
                 (Slot::Room(_), Meaning::Wall) => walls_in_rooms.add(at),
                 (Slot::Side(room, side), Meaning::Floor) => maze.open(room, side, at),
-                (_, Meaning::Wall | Meaning::Floor) => {}
+                (_, Meaning::Wall | Meaning::Floor) | (Slot::Room(_), Meaning::Outside) => {}
                 (Slot::Room(room), Meaning::Marker) => maze.markers.add(cell, room, at)?,
                 (Slot::Side(room, side), Meaning::Marker) if maze.is_outer(room, side) => {
                     maze.markers.add(cell, room, at)?;

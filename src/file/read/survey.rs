@@ -108,7 +108,8 @@ fn find_break(
         }
         cells += 1;
     }
-    let east_gap = of_rooms && (row.is_empty() || last_wall.is_some_and(|column| column % 2 == 0));
+    let east_gap =
+        of_rooms && last_wall.map_or(cells == 0 || cells + 1 == width, |column| column % 2 == 0);
     if cells < width && !east_gap { Some((Break::Width, &row[row.len()..])) } else { inside }
 }
 

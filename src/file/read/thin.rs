@@ -3,7 +3,8 @@
 use super::markers::Markers;
 use super::remark::{Notes, Remark, Tally};
 use crate::direction::{Direction, Position};
-use crate::file::{Format, MazeFile};
+use crate::file::format::Format;
+use crate::file::maze_file::MazeFile;
 use crate::maze::Maze;
 use crate::room::Sides;
 use crate::walls::Walls;
@@ -29,6 +30,15 @@ impl<'a> ThinMaze<'a> {
         })
     }
 
+    /// Gives the maze a shape. This comes before any wall is opened.
+    pub fn cut_out(&mut self, outside: Vec<bool>) -> Result<(), Remark<'a>> {
+        if !outside.contains(&false) {
+            return Err(Remark::general("every room is `~`, so the maze has no room"));
+        }
+        self.walls.cut_out(outside);
+        Ok(())
+    }
+
     #[inline]
     pub fn is_outer(&self, room: Position, side: Direction) -> bool {
         self.walls.sides(self.walls.index(room)).is_outer(side)
@@ -40,6 +50,12 @@ impl<'a> ThinMaze<'a> {
         if !self.is_outer(room, side) {
             return self.walls.set(self.walls.index(room), side, false);
         }
+        let is_inside = |&(row, col): &Position| {
+            row < self.walls.rows()
+                && col < self.walls.columns()
+                && !self.walls.is_outside(self.walls.index((row, col)))
+        };
+        let Some(room) = [room, side.step(room)].into_iter().find(is_inside) else { return };
         self.gaps.add(at);
         if self.gaps.count <= 2 {
             self.first_gap_rooms.push(room);
@@ -57,7 +73,7 @@ impl<'a> ThinMaze<'a> {
         }
         note_drawn_path(self.drawn, notes);
         let file = MazeFile::new(Maze::from_walls(self.walls), format);
-        Ok(MazeFile { start: ends.start, end: ends.end, ..file })
+        Ok(MazeFile { start: ends.start, ends: Vec::from_iter(ends.end), ..file })
     }
 }
 

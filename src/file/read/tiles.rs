@@ -8,7 +8,8 @@ use super::thin::note_drawn_path;
 use crate::bomb_man;
 use crate::direction::Direction;
 use crate::error::checked_rooms;
-use crate::file::{Format, MazeFile};
+use crate::file::format::Format;
+use crate::file::maze_file::MazeFile;
 use crate::maze::Maze;
 use crate::search::{self, Query};
 use crate::text::counted;
@@ -31,6 +32,7 @@ pub(super) fn parse<'a>(
             match meaning {
                 Meaning::Marker => markers.add(cell, (row, col), at)?,
                 Meaning::Path | Meaning::Crossed => drawn.add(at),
+                Meaning::Outside => return Err(alphabet.unexpected(at)),
                 _ => {}
             }
             if cell == '*' || matches!(meaning, Meaning::Marker | Meaning::Path | Meaning::Crossed)
@@ -59,7 +61,7 @@ pub(super) fn parse<'a>(
         walls.set_cost(bomb_man::WALL_COST)?;
     }
     let file = MazeFile::new(Maze::from_walls(walls), Format::Tiles);
-    Ok(MazeFile { start: ends.start, end: ends.end, ..file })
+    Ok(MazeFile { start: ends.start, ends: Vec::from_iter(ends.end), ..file })
 }
 
 /// The rows and columns. Short rows are floor that lost its trailing spaces, unless the floor is

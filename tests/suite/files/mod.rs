@@ -1,5 +1,7 @@
 //! Reading, writing and converting. `fixtures/spellings/expected.tsv` runs in `command`.
 
+mod extras;
+
 use std::io::{self, Read};
 
 use powermaze::{Format, IMazeSolverWithPower, Maze, MazeError, MazeFile, Reader, Style};

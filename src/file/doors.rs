@@ -1,0 +1,63 @@
+//! Doors: gaps in the outer wall that show the way in and the way out.
+
+use super::maze_file::MazeFile;
+use crate::direction::Direction::{self, East, North, South, West};
+use crate::direction::Position;
+use crate::error::MazeError;
+use crate::walls::Walls;
+
+impl MazeFile {
+    /// The same maze with a gap in the outer wall at each end, in its text and its pictures. The
+    /// outer wall of the [`Maze`](crate::Maze) stays shut, so no answer changes.
+    ///
+    /// Ends that are not marked are marked where [`choose_ends`](Self::choose_ends) puts them.
+    ///
+    /// ```
+    /// use powermaze::{Direction, Maze, MazeFile};
+    ///
+    /// let file = MazeFile::from(Maze::open(1, 3)?).with_doors()?;
+    /// assert_eq!(file.to_string(), "# #####\n#S   E#\n##### #\n");
+    /// assert_eq!(file.doors(), [((0, 0), Direction::North), ((0, 2), Direction::South)]);
+    /// # Ok::<(), powermaze::MazeError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`MazeError::Invalid`] if an end is not on the border.
+    pub fn with_doors(mut self) -> Result<MazeFile, MazeError> {
+        self.mark_default_ends();
+        MazeFile { has_doors: true, ..self }.checked()
+    }
+
+    /// Each room that has a door, and on which side, with the start first. It is empty before
+    /// [`with_doors`](Self::with_doors): reading a file closes its gaps.
+    pub fn doors(&self) -> Vec<(Position, Direction)> {
+        if self.has_doors { self.find_doors().unwrap_or_default() } else { Vec::new() }
+    }
+
+    pub(super) fn find_doors(&self) -> Result<Vec<(Position, Direction)>, MazeError> {
+        let start = self.start.iter().map(|&room| ("start", room, [North, West, East, South]));
+        let ends = self.ends.iter().map(|&room| ("end", room, [South, East, West, North]));
+        let door = |(what, (row, col), sides)| {
+            let side = door_side(self.maze.walls(), (row, col), sides).ok_or_else(|| {
+                MazeError::Invalid(format!(
+                    "the {what} at row {row}, column {col} is not on the border, \
+                     so it cannot have a door"
+                ))
+            })?;
+            Ok(((row, col), side))
+        };
+        start.chain(ends).map(door).collect()
+    }
+}
+
+/// The first of these sides that is outer wall. In a shape, a side that looks out of the maze is
+/// better than one that looks into a hole.
+fn door_side(walls: &Walls, room: Position, sides: [Direction; 4]) -> Option<Direction> {
+    let looks_out = |side: Direction| {
+        std::iter::successors(Some(side.step(room)), |&place| Some(side.step(place)))
+            .take_while(|&(row, col)| row < walls.rows() && col < walls.columns())
+            .all(|place| walls.is_outside(walls.index(place)))
+    };
+    let outer = sides.into_iter().filter(|&side| walls.sides(walls.index(room)).is_outer(side));
+    outer.min_by_key(|&side| !looks_out(side))
+}

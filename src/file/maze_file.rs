@@ -1,0 +1,191 @@
+//! A maze together with its ends, its budget and its notes.
+
+use super::format::Format;
+use crate::direction::Position;
+use crate::error::MazeError;
+use crate::maze::Maze;
+use crate::setting::{Naming, Setting, Value};
+
+/// A maze with all else that its file says. `Display` writes the maze and its markers.
+///
+/// ```
+/// use powermaze::{Format, MazeFile};
+///
+/// let file: MazeFile = "{\"B.#\", \"#.E\"}\n2".parse()?;
+/// assert_eq!(file.format(), Format::Tiles);
+/// assert_eq!((file.start(), file.end()), (Some((0, 0)), Some((1, 2))));
+/// assert_eq!((file.budget(), file.maze().wall_cost()), (Some(2), 3));
+/// assert_eq!(file.to_string(), "B.#\n#.E\n");
+/// # Ok::<(), powermaze::MazeError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MazeFile {
+    pub(crate) maze: Maze,
+    pub(crate) format: Format,
+    pub(crate) start: Option<Position>,
+    /// Every marked end, in reading order.
+    pub(crate) ends: Vec<Position>,
+    pub(crate) budget: Option<usize>,
+    /// The text carries the budget.
+    pub(crate) keeps_budget: bool,
+    /// The text and the pictures show a gap in the outer wall at each end.
+    pub(crate) has_doors: bool,
+    pub(crate) notes: Vec<String>,
+    /// How notes and errors name settings. It is no part of the value.
+    pub(crate) naming: Naming,
+}
+
+impl MazeFile {
+    /// The maze.
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    /// The maze, without the rest.
+    pub fn into_maze(self) -> Maze {
+        self.maze
+    }
+
+    /// The format that it was read in, and is written in.
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// The start, if the file marks one.
+    pub fn start(&self) -> Option<Position> {
+        self.start
+    }
+
+    /// The end, if the file marks one. Of several, it is the first.
+    pub fn end(&self) -> Option<Position> {
+        self.ends.first().copied()
+    }
+
+    /// Every end that the file marks, in reading order. [`choose_ends`](Self::choose_ends) finds
+    /// the nearest.
+    pub fn ends(&self) -> &[Position] {
+        &self.ends
+    }
+
+    /// The budget, if the file gives one.
+    pub fn budget(&self) -> Option<usize> {
+        self.budget
+    }
+
+    /// Whatever was assumed, skipped, repaired or lost on the way here, a sentence each.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+
+    /// The same maze with these ends marked, in place of any others.
+    ///
+    /// # Errors
+    /// If the maze has no such room, or if it has doors and an end is not on the border.
+    pub fn with_ends(self, start: Position, end: Position) -> Result<MazeFile, MazeError> {
+        MazeFile { start: Some(start), ends: vec![end], ..self }.checked()
+    }
+
+    /// The same maze with this budget. Its text carries the budget only after
+    /// [`keep_budget`](Self::keep_budget).
+    #[must_use]
+    pub fn with_budget(self, budget: usize) -> MazeFile {
+        MazeFile { budget: Some(budget), ..self.without_budget_note() }
+    }
+
+    /// Makes the text carry the budget, if there is one, as a last line such as `k = 2`.
+    ///
+    /// ```
+    /// use powermaze::MazeFile;
+    ///
+    /// let file = "S#E".parse::<MazeFile>()?.with_budget(1);
+    /// assert_eq!(file.to_string(), "S#E\n");
+    /// let text = file.keep_budget().to_string();
+    /// assert_eq!(text, "S#E\nk = 1\n");
+    /// assert_eq!(text.parse::<MazeFile>()?.budget(), Some(1));
+    /// # Ok::<(), powermaze::MazeError>(())
+    /// ```
+    #[must_use]
+    pub fn keep_budget(self) -> MazeFile {
+        MazeFile { keeps_budget: true, ..self.without_budget_note() }
+    }
+
+    /// What to tell someone who writes this file, if its text would lose the budget.
+    pub(crate) fn budget_note(&self) -> Option<String> {
+        let budget = self.budget.filter(|_| !self.keeps_budget)?;
+        Some(format!(
+            "the text does not carry the budget; write it with {}, or give {} when solving",
+            self.naming.name(&Setting::new("keep_budget")),
+            self.naming.name(&Setting::argument("superpowers", Some(Value::Number(budget)))),
+        ))
+    }
+
+    fn without_budget_note(mut self) -> MazeFile {
+        let outdated = self.budget_note();
+        self.notes.retain(|note| Some(note) != outdated.as_ref());
+        self
+    }
+
+    pub(crate) fn with_naming(self, naming: Naming) -> MazeFile {
+        MazeFile { naming, ..self }
+    }
+
+    /// For a maze that was made in this format: it has this budget, and nothing to note.
+    pub(crate) fn into_generated(self, budget: Option<usize>) -> MazeFile {
+        MazeFile { budget, notes: Vec::new(), ..self }
+    }
+
+    /// The file, if its fields agree with each other.
+    pub(crate) fn checked(self) -> Result<MazeFile, MazeError> {
+        if self.maze.has_whole_cells() != self.format.has_whole_cells() {
+            let walls = if self.maze.has_whole_cells() { "whole cells" } else { "thin walls" };
+            return Err(MazeError::Invalid(format!("`{}` cannot hold {walls}", self.format)));
+        }
+        self.check_holds_shape(self.format)?;
+        for &room in self.start.iter().chain(&self.ends) {
+            self.maze.index(room)?;
+        }
+        if !self.ends.is_sorted() {
+            return Err(MazeError::Invalid("the ends are not in reading order".into()));
+        }
+        if self.has_doors {
+            self.find_doors()?;
+        }
+        Ok(self)
+    }
+
+    pub(super) fn check_holds_shape(&self, format: Format) -> Result<(), MazeError> {
+        if format == Format::Rooms || self.maze.walls().outside().is_none() {
+            return Ok(());
+        }
+        Err(MazeError::Invalid(format!("`{format}` cannot hold a maze with a shape; `rooms` can")))
+    }
+
+    pub(super) fn new(maze: Maze, format: Format) -> MazeFile {
+        MazeFile {
+            maze,
+            format,
+            start: None,
+            ends: Vec::new(),
+            budget: None,
+            keeps_budget: false,
+            has_doors: false,
+            notes: Vec::new(),
+            naming: Naming::default(),
+        }
+    }
+}
+
+/// A file with no markers: `rooms` for thin walls, and `tiles` for whole cells.
+impl From<Maze> for MazeFile {
+    fn from(maze: Maze) -> MazeFile {
+        let format = if maze.has_whole_cells() { Format::Tiles } else { Format::Rooms };
+        MazeFile::new(maze, format)
+    }
+}
+
+/// Keeps only the maze, as [`MazeFile::into_maze`] does.
+impl From<MazeFile> for Maze {
+    fn from(file: MazeFile) -> Maze {
+        file.maze
+    }
+}
