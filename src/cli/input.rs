@@ -10,7 +10,7 @@ use crate::cli::naming::FLAGS;
 use crate::cli::output::{Output, tell};
 use crate::cli::values;
 use crate::command_error::{At, CommandError, Result};
-use crate::save::is_same_file;
+use crate::save::{is_same_file, is_standard_input};
 
 #[derive(clap::Args)]
 pub struct Input {
@@ -62,8 +62,10 @@ impl Input {
 
     /// Refuses an output that would replace the maze with something else.
     pub fn keep_from(&self, output: &Output) -> Result<()> {
-        let is_input =
-            |file: &&Path| !self.is_stdin() && file.is_file() && is_same_file(file, &self.file);
+        let is_input = |file: &&Path| match self.is_stdin() {
+            true => is_standard_input(file),
+            false => file.is_file() && is_same_file(file, &self.file),
+        };
         output.file().filter(is_input).map_or(Ok(()), |file| {
             Err(CommandError::at(
                 file,

@@ -1,6 +1,8 @@
 //! Reading, writing and converting. `fixtures/spellings/expected.tsv` runs in `command`.
 
 mod extras;
+#[cfg(all(unix, feature = "cli"))]
+mod writing;
 
 use std::io::{self, Read};
 

@@ -1,0 +1,61 @@
+//! Removing temporary files and folders on Ctrl-C.
+//!
+//! A process has only one handler for Ctrl-C, so everything temporary is listed here.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// The handler locks both of these, in this order, and keeps them until the process exits.
+static EXITING: Mutex<()> = Mutex::new(());
+static TEMPORARY: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+/// Makes a new file, which is removed if the command is interrupted. Otherwise the caller removes
+/// or renames it.
+pub(super) fn create_temporary(path: &Path) -> io::Result<File> {
+    // This fails if the handler is set already, or if signals are ignored on purpose, as under
+    // `nohup`. They then stay ignored, and the file is finished.
+    let _ = ctrlc::try_set_handler(clean_up_and_exit);
+    let mut temporary = lock(&TEMPORARY);
+    let file = File::create_new(path)?;
+    temporary.push(path.to_owned());
+    Ok(file)
+}
+
+/// Removes this folder if the command is interrupted. Otherwise the caller removes it.
+pub fn remove_on_interrupt(folder: &Path) {
+    lock(&TEMPORARY).push(folder.to_owned());
+    // This fails if the handler is set already.
+    let _ = ctrlc::set_handler(clean_up_and_exit);
+}
+
+/// Hold this while saving a result, so that Ctrl-C waits. After Ctrl-C it never returns: temporary
+/// folders are being removed, so any new result would be wrong.
+pub fn hold_off_interruption() -> MutexGuard<'static, ()> {
+    lock(&EXITING)
+}
+
+/// Runs a step that Ctrl-C must not cut short. The caller may hold [`hold_off_interruption`].
+pub(super) fn uninterrupted<T>(step: impl FnOnce() -> T) -> T {
+    let _temporary = lock(&TEMPORARY);
+    step()
+}
+
+fn clean_up_and_exit() {
+    let _exiting = hold_off_interruption();
+    let temporary = lock(&TEMPORARY);
+    for path in temporary.iter() {
+        if path.is_dir() {
+            // Try a few times, since a compiler may still be adding files.
+            let _ = (0..5).find(|_| fs::remove_dir_all(path).is_ok());
+        } else {
+            let _ = fs::remove_file(path);
+        }
+    }
+    std::process::exit(130);
+}
+
+fn lock<T>(mutex: &'static Mutex<T>) -> MutexGuard<'static, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
