@@ -1,7 +1,9 @@
 //! The starter crate that students fill in.
 
+mod framework;
 mod source;
 
+pub use framework::{JAVA_FRAMEWORK, PYTHON_MAZE};
 pub use source::Source;
 
 use std::fs;
@@ -11,8 +13,8 @@ use crate::{Algorithm, Generator, Maze, snapshot};
 
 use crate::command_error::{At, Result};
 
-pub const MAIN: &str = include_str!("template/main.rs");
-pub const UNSOLVED: &str = include_str!("template/lib.rs");
+pub const MAIN: &str = include_str!("template/rust/main.rs");
+pub const UNSOLVED: &str = include_str!("template/rust/lib.rs");
 
 /// Name, algorithm, size and budget.
 const PUZZLES: [(&str, Algorithm, (usize, usize), usize); 3] = [
@@ -27,14 +29,14 @@ pub type Files = Vec<(String, String)>;
 /// The manifest, with or without what only the tests need.
 pub fn manifest(source: &Source, for_tests: bool) -> String {
     let insta = if for_tests { "\n[dev-dependencies]\ninsta = \"1\"\n" } else { "" };
-    include_str!("template/Cargo.toml.in")
+    include_str!("template/rust/Cargo.toml.in")
         .replace("@DEV_DEPENDENCIES@", insta)
         .replace("@SOURCE@", &source.dependency())
 }
 
 pub fn files(source: &Source) -> Result<Files> {
     let mut files = Files::new();
-    let mut tests = include_str!("template/puzzles.rs").to_owned();
+    let mut tests = include_str!("template/rust/puzzles.rs").to_owned();
     for (name, algorithm, (rows, columns), power) in PUZZLES {
         let generator = Generator::new(rows, columns).algorithm(algorithm).seed(1);
         let mut puzzle = generator.unique(power).min_length(rows + columns).generate()?;
@@ -52,11 +54,11 @@ pub fn files(source: &Source) -> Result<Files> {
     let manifest = manifest(source, true);
     let fixed = [
         ("Cargo.toml", manifest.as_str()),
-        ("README.md", include_str!("template/README.md")),
+        ("README.md", include_str!("template/rust/README.md")),
         (".gitignore", "/target\n*.snap.new\n"),
         ("src/lib.rs", UNSOLVED),
         ("src/main.rs", MAIN),
-        ("tests/check.rs", include_str!("template/check.rs")),
+        ("tests/check.rs", include_str!("template/rust/check.rs")),
         ("tests/puzzles.rs", &tests),
     ];
     files.extend(fixed.map(|(path, text)| (path.into(), text.into())));
