@@ -27,5 +27,7 @@ pub fn one_of<T>(all: &'static [T], name: fn(T) -> &'static str) -> impl TypedVa
 where
     T: Copy + FromStr<Err = MazeError> + Send + Sync + 'static,
 {
-    PossibleValuesParser::new(all.iter().map(|&choice| name(choice))).try_map(|name| name.parse())
+    let names = PossibleValuesParser::new(all.iter().map(|&choice| name(choice)));
+    // Capitals get this far only for a flag with `ignore_case`.
+    names.try_map(|name| name.to_ascii_lowercase().parse())
 }

@@ -1,6 +1,6 @@
 //! The algorithms by name.
 
-use super::site::Site;
+use super::carver::Carver;
 use super::{by_rows, division, growing, kruskal, scatter, walks};
 use crate::named::named_enum;
 
@@ -38,25 +38,34 @@ named_enum! {
 }
 
 impl Algorithm {
-    pub(super) fn run(self, site: &mut Site, density: f64) {
-        let is_corridor = site.walls.rows() == 1 || site.walls.columns() == 1;
+    /// Whether it works on whole rows or whole rectangles, and so cannot fill a shape.
+    pub(super) fn needs_rectangle(self) -> bool {
+        matches!(self, Self::Eller | Self::Sidewinder | Self::BinaryTree | Self::Division)
+    }
+
+    pub(super) fn run(self, carver: &mut Carver, density: f64) {
+        let is_corridor = carver.walls.rows() == 1 || carver.walls.columns() == 1;
+        let is_shaped = carver.walls.outside().is_some();
         match self {
             // There is only one perfect maze, and a walk would take the square of its length.
-            Algorithm::Wilson | Algorithm::AldousBroder if is_corridor => {
-                by_rows::binary_tree(site)
+            Algorithm::Wilson | Algorithm::AldousBroder if is_corridor && is_shaped => {
+                kruskal::kruskal(carver)
             }
-            Algorithm::Backtracker => growing::backtracker(site),
-            Algorithm::HuntAndKill => growing::hunt_and_kill(site),
-            Algorithm::GrowingTree => growing::growing_tree(site),
-            Algorithm::Kruskal => kruskal::kruskal(site),
-            Algorithm::Prim => growing::prim(site),
-            Algorithm::Wilson => walks::wilson(site),
-            Algorithm::AldousBroder => walks::aldous_broder(site),
-            Algorithm::Eller => by_rows::eller(site),
-            Algorithm::Sidewinder => by_rows::sidewinder(site),
-            Algorithm::BinaryTree => by_rows::binary_tree(site),
-            Algorithm::Division => division::division(site),
-            Algorithm::Scatter => scatter::thin_walls(site, density),
+            Algorithm::Wilson | Algorithm::AldousBroder if is_corridor => {
+                by_rows::binary_tree(carver)
+            }
+            Algorithm::Backtracker => growing::backtracker(carver),
+            Algorithm::HuntAndKill => growing::hunt_and_kill(carver),
+            Algorithm::GrowingTree => growing::growing_tree(carver),
+            Algorithm::Kruskal => kruskal::kruskal(carver),
+            Algorithm::Prim => growing::prim(carver),
+            Algorithm::Wilson => walks::wilson(carver),
+            Algorithm::AldousBroder => walks::aldous_broder(carver),
+            Algorithm::Eller => by_rows::eller(carver),
+            Algorithm::Sidewinder => by_rows::sidewinder(carver),
+            Algorithm::BinaryTree => by_rows::binary_tree(carver),
+            Algorithm::Division => division::division(carver),
+            Algorithm::Scatter => scatter::thin_walls(carver, density),
         }
     }
 }

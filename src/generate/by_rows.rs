@@ -1,12 +1,12 @@
 //! Algorithms that finish one row before they start the next.
 
+use super::carver::Carver;
 use super::random::Random;
-use super::site::Site;
 use crate::direction::Direction::{East, South};
 
 /// Each room opens north or east.
-pub(super) fn binary_tree(site: &mut Site) {
-    site.open_rows(|row, north, east, random| {
+pub(super) fn binary_tree(carver: &mut Carver) {
+    carver.open_rows(|row, north, east, random| {
         choose_east(row, east, random);
         for (north, &east) in north.iter_mut().zip(&*east) {
             *north = !east;
@@ -15,9 +15,9 @@ pub(super) fn binary_tree(site: &mut Site) {
 }
 
 /// Cuts each row into runs, and opens north from one room of each.
-pub(super) fn sidewinder(site: &mut Site) {
-    let mut run_ends = vec![0; site.walls.columns()];
-    site.open_rows(|row, north, east, random| {
+pub(super) fn sidewinder(carver: &mut Carver) {
+    let mut run_ends = vec![0; carver.walls.columns()];
+    carver.open_rows(|row, north, east, random| {
         choose_east(row, east, random);
         // The runs are listed first, so that no branch depends on a coin.
         let mut runs = 0;
@@ -45,8 +45,8 @@ fn choose_east(row: usize, east: &mut [bool], random: &mut Random) {
 }
 
 /// Joins neighbours of different sets at random, and sends each set down at least once.
-pub(super) fn eller(site: &mut Site) {
-    let (rows, columns) = (site.walls.rows(), site.walls.columns());
+pub(super) fn eller(carver: &mut Carver) {
+    let (rows, columns) = (carver.walls.rows(), carver.walls.columns());
     // Each set is a ring of its columns, in order. Sets cannot cross in the plane, so two
     // neighbours share one exactly when one follows the other in its ring.
     let mut after: Vec<usize> = (0..columns).collect();
@@ -55,19 +55,19 @@ pub(super) fn eller(site: &mut Site) {
         let is_last = row + 1 == rows;
         for col in 0..columns {
             let room = row * columns + col;
-            if col + 1 < columns && after[col] != col + 1 && (is_last || site.random.coin()) {
+            if col + 1 < columns && after[col] != col + 1 && (is_last || carver.random.coin()) {
                 let (next, previous) = (after[col], before[col + 1]);
                 (after[previous], before[next]) = (next, previous);
                 (after[col], before[col + 1]) = (col + 1, col);
-                site.carve(room, East);
+                carver.carve(room, East);
             }
-            if after[col] != col && (is_last || site.random.coin()) {
+            if after[col] != col && (is_last || carver.random.coin()) {
                 // The set goes on elsewhere, so the room below may start its own.
                 let (next, previous) = (after[col], before[col]);
                 (after[previous], before[next]) = (next, previous);
                 (after[col], before[col]) = (col, col);
             } else if !is_last {
-                site.carve(room, South);
+                carver.carve(room, South);
             }
         }
     }

@@ -4,8 +4,8 @@
 //! the maze starts sealed, each gap and corridor is marked at its two ends, and one last pass opens
 //! what lies between the marks.
 
+use super::carver::Carver;
 use super::random::Draw;
-use super::site::Site;
 
 /// How many areas are split in one go. They do not wait for each other, as a part waits for the
 /// area that it comes from.
@@ -53,10 +53,10 @@ impl Area {
     }
 }
 
-pub(super) fn division(site: &mut Site) {
-    let width = site.walls.columns() as u32;
-    let mut marks = vec![0; site.walls.rooms()];
-    let whole = Area { top_left: 0, rows: site.walls.rows() as u32, columns: width };
+pub(super) fn division(carver: &mut Carver) {
+    let width = carver.walls.columns() as u32;
+    let mut marks = vec![0; carver.walls.rooms()];
+    let whole = Area { top_left: 0, rows: carver.walls.rows() as u32, columns: width };
     let mut waiting = Vec::new();
     if whole.is_corridor() {
         whole.mark(width, &mut marks);
@@ -69,7 +69,7 @@ pub(super) fn division(site: &mut Site) {
     while !waiting.is_empty() {
         let (mut corridor_count, mut other_count) = (0, 0);
         for area in waiting.drain(waiting.len().saturating_sub(BATCH)..) {
-            let (gap, parts) = area.split(width, site.random.draw());
+            let (gap, parts) = area.split(width, carver.random.draw());
             gap.mark(width, &mut marks);
             for part in parts {
                 (corridors[corridor_count], others[other_count]) = (part, part);
@@ -80,12 +80,12 @@ pub(super) fn division(site: &mut Site) {
         corridors[..corridor_count].iter().for_each(|corridor| corridor.mark(width, &mut marks));
         waiting.extend_from_slice(&others[..other_count]);
     }
-    open_between_marks(site, &marks);
+    open_between_marks(carver, &marks);
 }
 
-fn open_between_marks(site: &mut Site, marks: &[u8]) {
-    let columns = site.walls.columns();
-    site.open_rows(|row, north, east, _| {
+fn open_between_marks(carver: &mut Carver, marks: &[u8]) {
+    let columns = carver.walls.columns();
+    carver.open_rows(|row, north, east, _| {
         let mut inside = 0;
         for (east, mark) in east.iter_mut().zip(&marks[row * columns..]) {
             inside ^= mark;

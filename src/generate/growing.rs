@@ -1,81 +1,102 @@
 //! Algorithms that grow one tree, a room at a time. They differ in where it grows next.
 
-use super::site::Site;
-use super::tree::{Node, Tree};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
-fn plant_anywhere(site: &mut Site) -> (Tree, Node) {
-    let root = site.any_room();
-    Tree::planted(site, root)
+use super::carver::Carver;
+use super::tree::{Node, Tree};
+use crate::direction::Direction;
+
+fn plant_anywhere(carver: &mut Carver) -> (Tree, Node) {
+    let root = carver.any_room();
+    Tree::planted(carver, root)
 }
 
 /// Depth first: walks on until stuck, then backs up to the last room with a way on.
-pub(super) fn backtracker(site: &mut Site) {
-    let (mut tree, root) = plant_anywhere(site);
+pub(super) fn backtracker(carver: &mut Carver) {
+    let (mut tree, root) = plant_anywhere(carver);
     let mut here = Some(root);
     while let Some(room) = here {
-        here = match tree.grow_from(room, site.random) {
+        here = match tree.grow_from(room, carver.random) {
             Some(next) => {
-                site.advance(1);
+                carver.advance(1);
                 Some(next)
             }
             None => tree.parent(room),
         };
     }
-    tree.open_walls(site);
+    tree.open_walls(carver);
 }
 
 /// Walks on until stuck, then hunts in reading order for a new room beside the tree.
-pub(super) fn hunt_and_kill(site: &mut Site) {
-    // From the top left, the first new room always has the tree above it or to its left. So each
-    // hunt goes on where the last one stopped.
-    let (mut tree, root) = Tree::planted(site, 0);
-    for found in root..=tree.node((site.walls.rows() - 1, site.walls.columns() - 1)) {
-        if tree.is_new(found) {
-            tree.attach(found, site.random);
-        } else if found != root {
+pub(super) fn hunt_and_kill(carver: &mut Carver) {
+    let first = carver.rooms_in_order().next().expect("a maze has a room");
+    let (mut tree, root) = Tree::planted(carver, first);
+    // Each hunt goes on where the last one stopped. In a rectangle it skips no new room, since the
+    // tree is always above or to the left. In a shape, a skipped room waits here once the tree has
+    // come beside it.
+    let mut skipped = BinaryHeap::new();
+    let mut has_skipped = false;
+    for hunted in root..=tree.node((carver.walls.rows() - 1, carver.walls.columns() - 1)) {
+        if hunted != root && !tree.is_new(hunted) {
+            continue;
+        } else if hunted != root && !tree.touches(hunted) {
+            has_skipped = true;
             continue;
         }
-        let mut here = Some(found);
-        while let Some(room) = here {
-            site.advance(1);
-            here = tree.grow_from(room, site.random);
+        let mut found = Some(hunted);
+        while let Some(first) = found {
+            if first != root {
+                tree.attach(first, carver.random);
+            }
+            let mut here = Some(first);
+            while let Some(room) = here {
+                carver.advance(1);
+                here = tree.grow_from(room, carver.random);
+                if has_skipped && tree.beside(room, Direction::North) < hunted {
+                    skipped.extend(tree.new_neighbors(room).filter(|&n| n < hunted).map(Reverse));
+                }
+            }
+            let mut waiting = std::iter::from_fn(|| skipped.pop()).map(|Reverse(room)| room);
+            found = waiting.find(|&room| tree.is_new(room));
         }
     }
-    tree.open_walls(site);
+    tree.open_walls(carver);
 }
 
 /// Grows from the newest room that has a way on, or from a random one, on the toss of a coin.
-pub(super) fn growing_tree(site: &mut Site) {
-    let (mut tree, root) = plant_anywhere(site);
+pub(super) fn growing_tree(carver: &mut Carver) {
+    let (mut tree, root) = plant_anywhere(carver);
     // The same rooms twice: taking one from the middle would spoil the order of the newest.
     let (mut newest, mut any) = (vec![root], vec![root]);
-    for _ in 1..site.walls.rooms() {
-        let take_newest = site.random.coin();
+    for _ in 1..carver.rooms {
+        let take_newest = carver.random.coin();
         let rooms = if take_newest { &mut newest } else { &mut any };
         let next = loop {
-            let index = if take_newest { rooms.len() - 1 } else { site.random.below(rooms.len()) };
-            match tree.grow_from(rooms[index], site.random) {
+            let index =
+                if take_newest { rooms.len() - 1 } else { carver.random.below(rooms.len()) };
+            match tree.grow_from(rooms[index], carver.random) {
                 Some(next) => break next,
                 None => rooms.swap_remove(index),
             };
         };
         newest.push(next);
         any.push(next);
-        site.advance(1);
+        carver.advance(1);
     }
-    tree.open_walls(site);
+    tree.open_walls(carver);
 }
 
 /// Attaches a random room from all those that border the tree.
-pub(super) fn prim(site: &mut Site) {
-    let (mut tree, root) = plant_anywhere(site);
+pub(super) fn prim(carver: &mut Carver) {
+    let (mut tree, root) = plant_anywhere(carver);
     let mut frontier = Vec::new();
     tree.list_neighbors(root, &mut frontier);
     while !frontier.is_empty() {
-        let room = frontier.swap_remove(site.random.below(frontier.len()));
-        tree.attach(room, site.random);
+        let room = frontier.swap_remove(carver.random.below(frontier.len()));
+        tree.attach(room, carver.random);
         tree.list_neighbors(room, &mut frontier);
-        site.advance(1);
+        carver.advance(1);
     }
-    tree.open_walls(site);
+    tree.open_walls(carver);
 }

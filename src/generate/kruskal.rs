@@ -5,24 +5,24 @@
 //! So each round opens that wall for every set at once, in reading order, and at least halves the
 //! number of sets. This is Borůvka's method, and it opens exactly the same walls.
 
-use super::site::Site;
+use super::carver::Carver;
 use crate::direction::Direction;
 use crate::walls::Walls;
 
-/// A wall's place in the order: random bits, and below them the wall's number.
+/// A wall's turn, which is its place in the order: random bits, and below them the wall's number.
 type Turn = u64;
 const NUMBER_BITS: u32 = 28;
 
-pub(super) fn kruskal(site: &mut Site) {
-    let mut undecided = draw_turns(site);
-    let mut sets = Sets::apart(site.walls.rooms());
-    let mut roots: Vec<u32> = (0..site.walls.rooms() as u32).collect();
-    let mut first_turn = vec![Turn::MAX; site.walls.rooms()];
+pub(super) fn kruskal(carver: &mut Carver) {
+    let mut undecided = draw_turns(carver);
+    let mut sets = Sets::apart(carver.walls.rooms());
+    let mut roots: Vec<u32> = carver.rooms_in_order().map(|room| room as u32).collect();
+    let mut first_turn = vec![Turn::MAX; carver.walls.rooms()];
     while roots.len() > 1 {
         let mut kept = 0;
         for index in 0..undecided.len() {
             let turn = undecided[index];
-            let [a, b] = rooms_beside(&site.walls, turn).map(|room| sets.root(room));
+            let [a, b] = rooms_beside(&carver.walls, turn).map(|room| sets.root(room));
             let parts_two_sets = if a == b { Turn::MAX } else { turn };
             first_turn[a] = first_turn[a].min(parts_two_sets);
             first_turn[b] = first_turn[b].min(parts_two_sets);
@@ -33,9 +33,9 @@ pub(super) fn kruskal(site: &mut Site) {
 
         for &root in &roots {
             let turn = std::mem::replace(&mut first_turn[root as usize], Turn::MAX);
-            if sets.join(rooms_beside(&site.walls, turn)) {
+            if sets.join(rooms_beside(&carver.walls, turn)) {
                 let (room, side) = wall_of(turn);
-                site.carve(room, side);
+                carver.carve(room, side);
             }
         }
         roots.retain(|&room| sets.0[room as usize] == room);
@@ -43,12 +43,12 @@ pub(super) fn kruskal(site: &mut Site) {
     }
 }
 
-fn draw_turns(site: &mut Site) -> Vec<Turn> {
-    let mut turns = Vec::with_capacity(2 * site.walls.rooms());
-    for number in 0..2 * site.walls.rooms() as u64 {
+fn draw_turns(carver: &mut Carver) -> Vec<Turn> {
+    let mut turns = Vec::with_capacity(2 * carver.walls.rooms());
+    for number in 0..2 * carver.walls.rooms() as u64 {
         let (room, side) = wall_of(number);
-        if !site.walls.sides(room).is_outer(side) {
-            turns.push(site.random.word() << NUMBER_BITS | number);
+        if !carver.walls.sides(room).is_outer(side) {
+            turns.push(carver.random.word() << NUMBER_BITS | number);
         }
     }
     turns
@@ -102,23 +102,23 @@ mod tests {
     use crate::generate::random::Random;
     use crate::room::Sides;
 
-    fn build(seed: u64, algorithm: impl Fn(&mut Site)) -> Walls {
+    fn build(seed: u64, algorithm: impl Fn(&mut Carver)) -> Walls {
         let (mut random, mut report) = (Random::new(seed), |_| {});
-        let mut site =
-            Site::new(Walls::uniform(30, 41, Sides::WALLED).unwrap(), &mut random, &mut report);
-        algorithm(&mut site);
-        site.walls
+        let mut carver =
+            Carver::new(Walls::uniform(30, 41, Sides::WALLED).unwrap(), &mut random, &mut report);
+        algorithm(&mut carver);
+        carver.walls
     }
 
     #[test]
     fn opens_the_same_walls_as_taking_them_one_by_one() {
-        let one_by_one = |site: &mut Site| {
-            let mut turns = draw_turns(site);
+        let one_by_one = |carver: &mut Carver| {
+            let mut turns = draw_turns(carver);
             turns.sort_unstable();
-            let mut sets = Sets::apart(site.walls.rooms());
+            let mut sets = Sets::apart(carver.walls.rooms());
             for turn in turns {
-                if sets.join(rooms_beside(&site.walls, turn)) {
-                    site.carve(wall_of(turn).0, wall_of(turn).1);
+                if sets.join(rooms_beside(&carver.walls, turn)) {
+                    carver.carve(wall_of(turn).0, wall_of(turn).1);
                 }
             }
         };

@@ -1,20 +1,20 @@
 //! Walls that stand at random, with no regard for what they cut off.
 
+use super::carver::Carver;
 use super::random::Random;
-use super::site::Site;
 use crate::direction::Direction::{East, South};
 use crate::error::MazeError;
 use crate::walls::Walls;
 
-pub(super) fn thin_walls(site: &mut Site, density: f64) {
-    for room in 0..site.walls.rooms() {
+pub(super) fn thin_walls(carver: &mut Carver, density: f64) {
+    for room in 0..carver.walls.rooms() {
         for side in [South, East] {
-            if !site.walls.sides(room).is_outer(side) {
-                let wall = site.random.chance(density);
-                site.walls.set(room, side, wall);
+            if !carver.walls.sides(room).is_outer(side) {
+                let wall = carver.random.chance(density);
+                carver.walls.set(room, side, wall);
             }
         }
-        site.advance(1);
+        carver.advance(usize::from(!carver.walls.is_outside(room)));
     }
 }
 

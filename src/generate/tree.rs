@@ -2,10 +2,10 @@
 //!
 //! All that is known of a room is one byte, and the walls are opened only at the end, so a large
 //! maze misses the cache once a step and not three times. A margin around the rooms saves every
-//! test for the edge.
+//! test for the edge, and the places outside a shape count as margin too.
 
+use super::carver::Carver;
 use super::random::Random;
-use super::site::Site;
 use crate::direction::{Direction, Position};
 
 const NEW: u8 = 0;
@@ -26,13 +26,19 @@ pub(super) struct Tree {
 
 impl Tree {
     /// A tree of one room, and that room.
-    pub fn planted(site: &Site, root: usize) -> (Tree, Node) {
-        let stride = site.walls.columns() + 1;
-        let mut tree = Tree { nodes: vec![MARGIN; (site.walls.rows() + 2) * stride], stride };
-        for row in tree.nodes.chunks_exact_mut(stride).skip(1).take(site.walls.rows()) {
+    pub fn planted(carver: &Carver, root: usize) -> (Tree, Node) {
+        let stride = carver.walls.columns() + 1;
+        let mut tree = Tree { nodes: vec![MARGIN; (carver.walls.rows() + 2) * stride], stride };
+        for row in tree.nodes.chunks_exact_mut(stride).skip(1).take(carver.walls.rows()) {
             row[1..].fill(NEW);
         }
-        let root = tree.node(site.walls.position(root));
+        let outside = carver.walls.outside().unwrap_or_default().chunks_exact(stride - 1);
+        for (row, outside) in tree.nodes.chunks_exact_mut(stride).skip(1).zip(outside) {
+            for (state, &outside) in row[1..].iter_mut().zip(outside) {
+                *state = if outside { MARGIN } else { NEW };
+            }
+        }
+        let root = tree.node(carver.walls.position(root));
         tree.nodes[root as usize] = ROOT;
         (tree, root)
     }
@@ -56,6 +62,19 @@ impl Tree {
             self.nodes[next as usize] = GROWN + side.opposite() as u8;
             next
         })
+    }
+
+    /// Whether a room has a neighbour in the tree.
+    #[inline]
+    pub fn touches(&self, node: Node) -> bool {
+        self.sides_where(node, |state| state >= ROOT) != 0
+    }
+
+    pub fn new_neighbors(&self, node: Node) -> impl Iterator<Item = Node> {
+        Direction::ALL
+            .map(|side| self.beside(node, side))
+            .into_iter()
+            .filter(|&next| self.is_new(next))
     }
 
     /// Joins a room to a random neighbour in the tree. It must have one.
@@ -87,9 +106,9 @@ impl Tree {
     }
 
     /// Opens the wall between each room and the one that it grew from.
-    pub fn open_walls(self, site: &mut Site) {
+    pub fn open_walls(self, carver: &mut Carver) {
         let leads = |state: &u8, side: Direction| *state == GROWN + side as u8;
-        site.open_rows(|row, north, east, _| {
+        carver.open_rows(|row, north, east, _| {
             let first = self.node((row, 0)) as usize;
             let here = &self.nodes[first..];
             for ((north, here), above) in
@@ -104,7 +123,7 @@ impl Tree {
     }
 
     #[inline]
-    fn beside(&self, node: Node, side: Direction) -> Node {
+    pub fn beside(&self, node: Node, side: Direction) -> Node {
         let row = self.stride as i32;
         node.wrapping_add_signed([-row, row, 1, -1][side as usize])
     }

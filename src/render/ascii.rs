@@ -6,7 +6,10 @@ use crate::file::lattice;
 pub(super) fn plain(scene: &Scene, line: usize, double_width: bool, text: &mut String) {
     // Whole cells have no border, and a line must not start or end with a space.
     let floor = if scene.walls.solid().is_some() { '.' } else { ' ' };
-    let characters = scene.spots(line).map(|spot| match spot {
+    let characters = scene.spots(line).enumerate().map(|(column, spot)| match spot {
+        // As in a file, so that the picture reads back.
+        Spot { outside: true, .. } if line % 2 == 1 && column % 2 == 1 => lattice::OUTSIDE,
+        Spot { outside: true, .. } => '#',
         Spot { marker: Some(Marker::Start), wall: true, .. } => '$',
         Spot { marker: Some(Marker::End), wall: true, .. } => '%',
         Spot { marker: Some(marker), .. } => marker.letter(),

@@ -27,11 +27,11 @@ struct Pen<'a> {
 
 impl Pen<'_> {
     fn put(&mut self, c: char, ink: Ink) {
-        self.dip(ink);
+        self.use_ink(ink);
         self.text.push(c);
     }
 
-    fn dip(&mut self, ink: Ink) {
+    fn use_ink(&mut self, ink: Ink) {
         if self.color && ink != std::mem::replace(&mut self.ink, ink) {
             self.text.push_str(match ink {
                 Ink::Plain => "\x1b[0m",
@@ -50,7 +50,7 @@ pub(super) fn draw(scene: &Scene, line: usize, color: bool, text: &mut String) {
     } else {
         thin_walls(scene, line, &mut pen);
     }
-    pen.dip(Ink::Plain);
+    pen.use_ink(Ink::Plain);
 }
 
 fn thin_walls(scene: &Scene, line: usize, pen: &mut Pen) {
@@ -100,8 +100,8 @@ fn side(spot: Spot, wall: char, path: char, pen: &mut Pen) {
 
 /// A room or a whole cell, three characters wide.
 fn room(scene: &Scene, room: Position, spot: Spot, pen: &mut Pen) {
-    let flank = |side| match spot {
-        Spot { wall: true, on_path: false, marker: None } => ('█', Ink::Plain),
+    let beside = |side| match spot {
+        Spot { wall: true, on_path: false, marker: None, .. } => ('█', Ink::Plain),
         Spot { wall: true, .. } => ('▒', Ink::Crossing),
         _ if scene.goes(room, side) => ('━', Ink::Path),
         _ => (' ', Ink::Plain),
@@ -110,9 +110,9 @@ fn room(scene: &Scene, room: Position, spot: Spot, pen: &mut Pen) {
         Spot { marker: Some(marker), .. } => (marker.letter(), Ink::Marker),
         Spot { on_path: true, wall: true, .. } => ('╳', Ink::Crossing),
         Spot { on_path: true, .. } => (HEAVY[bits(|side| scene.goes(room, side))], Ink::Path),
-        _ => flank(Direction::West),
+        _ => beside(Direction::West),
     };
-    for (c, ink) in [flank(Direction::West), middle, flank(Direction::East)] {
+    for (c, ink) in [beside(Direction::West), middle, beside(Direction::East)] {
         pen.put(c, ink);
     }
 }

@@ -10,10 +10,14 @@ mod subject;
 #[allow(unused_imports)]
 pub(crate) use flags::order_flags;
 pub use image::Image;
+#[cfg(feature = "cli")]
+pub(crate) use image::{ImageFormat, ImageOptions, SheetFormat};
+#[cfg(feature = "pdf")]
+pub use image::{Paper, Worksheet};
 
 use std::fmt;
 
-use crate::direction::Position;
+use crate::direction::{Direction, Position};
 use crate::file::{MazeFile, lattice};
 use crate::maze::{Maze, Path};
 use crate::named::named_enum;
@@ -66,17 +70,21 @@ impl Maze {
 }
 
 impl MazeFile {
-    /// A picture of the walls and the markers.
+    /// A picture of the walls, the markers and the doors.
     pub fn picture(&self, style: Style) -> Picture<'_> {
-        let subject = Subject { start: self.start(), end: self.end(), ..Subject::of(self.maze()) };
-        Picture { subject, ..self.maze().picture(style) }
+        Picture { subject: Subject::of_file(self), ..self.maze().picture(style) }
     }
 }
 
 impl<'a> Picture<'a> {
     /// Marks these rooms as the start and the end.
     pub fn ends(self, start: Position, end: Position) -> Picture<'a> {
-        Picture { subject: Subject { start: Some(start), end: Some(end), ..self.subject }, ..self }
+        Picture { subject: self.subject.between(start, end), ..self }
+    }
+
+    /// Leaves a gap in the outer wall on these sides of these rooms, which [`MazeFile::doors`] gives.
+    pub fn doors(self, doors: &'a [(Position, Direction)]) -> Picture<'a> {
+        Picture { subject: Subject { doors, ..self.subject }, ..self }
     }
 
     /// Draws the flags as a path, if they form one, even though its ends are not known.
@@ -126,10 +134,12 @@ impl<'a> Picture<'a> {
 
     /// With neither a floor nor a path, a picture of rooms would read back as `tiles`.
     fn plain_needs_double_width(&self) -> bool {
-        let Subject { maze, start, end, .. } = self.subject;
+        let (Subject { maze, start, .. }, ends) = (self.subject, self.subject.ends());
         self.double_width.unwrap_or_else(|| {
             !maze.has_whole_cells()
-                && lattice::lacks_floor(maze.walls(), start, end)
+                && lattice::lacks_floor_with(maze.walls(), |room| {
+                    Some(room) == start || ends.binary_search(&room).is_ok()
+                })
                 && self.subject.path().is_none_or(|path| path.length() == 0)
         })
     }
@@ -137,16 +147,15 @@ impl<'a> Picture<'a> {
 
 impl fmt::Display for Picture<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let scene = self.subject.scene();
+        let scene = self.subject.scene(self.subject.path().as_deref());
+        let double_width = self.plain_needs_double_width();
         let (lines, _) = scene.size();
         let framed = self.style == Style::Box && self.subject.maze.has_whole_cells();
         let mut text = String::new();
         for line in 0..lines + 2 * usize::from(framed) {
             text.clear();
             match self.style {
-                Style::Plain => {
-                    ascii::plain(&scene, line, self.plain_needs_double_width(), &mut text)
-                }
+                Style::Plain => ascii::plain(&scene, line, double_width, &mut text),
                 Style::Classic => ascii::classic(&scene, line, &mut text),
                 Style::Box => boxed::draw(&scene, line, self.color, &mut text),
             }

@@ -11,7 +11,9 @@ const ON_PATH: u8 = 1 << 4;
 pub(super) struct Scene<'a> {
     pub walls: &'a Walls,
     pub start: Option<Position>,
-    pub end: Option<Position>,
+    /// In reading order.
+    pub ends: Vec<Position>,
+    doors: Vec<(Position, Direction)>,
     marks: Vec<u8>,
 }
 
@@ -21,6 +23,21 @@ pub(super) struct Spot {
     pub wall: bool,
     pub on_path: bool,
     pub marker: Option<Marker>,
+    /// It touches no room of the maze's shape.
+    pub outside: bool,
+}
+
+/// What lies along one side of a room.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Edge {
+    Open,
+    Wall,
+    /// The outer wall, which no path crosses.
+    Outer,
+    /// A gap that is drawn in the outer wall.
+    Door,
+    /// The places on both sides are outside the shape.
+    Outside,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,14 +57,15 @@ impl<'a> Scene<'a> {
         maze: &'a Maze,
         path: Option<&Path>,
         start: Option<Position>,
-        end: Option<Position>,
+        ends: Vec<Position>,
+        doors: Vec<(Position, Direction)>,
     ) -> Scene<'a> {
         let walls = maze.walls();
         let marks = match path {
             Some(path) => marks_along(walls, path),
             None => marks_from_flags(walls, maze.flags()),
         };
-        Scene { walls, start, end, marks }
+        Scene { walls, start, ends, doors, marks }
     }
 
     /// The lines of spots, and the spots in each.
@@ -65,18 +83,52 @@ impl<'a> Scene<'a> {
     pub fn spot(&self, line: usize, column: usize) -> Spot {
         let whole_cells = self.walls.solid().is_some();
         let slot = if whole_cells { Slot::Room((line, column)) } else { Slot::at(line, column) };
+        let blank = Spot { wall: false, on_path: false, marker: None, outside: false };
         match slot {
+            Slot::Room(room) if !self.is_room(room) => Spot { outside: true, ..blank },
             Slot::Room(room) => Spot {
                 wall: self.walls.solid().is_some_and(|solid| solid[self.walls.index(room)]),
                 on_path: self.marks[self.walls.index(room)] & ON_PATH != 0,
                 marker: self.marker(room),
+                ..blank
             },
-            Slot::Side(room, side) => Spot {
-                wall: slot.is_wall(self.walls),
-                on_path: self.goes(room, side),
-                marker: None,
-            },
-            Slot::Post => Spot { wall: true, on_path: false, marker: None },
+            Slot::Side(room, side) => {
+                let edge = self.edge(room, side);
+                let wall = matches!(edge, Edge::Wall | Edge::Outer);
+                Spot {
+                    wall,
+                    on_path: self.goes(room, side),
+                    outside: edge == Edge::Outside,
+                    ..blank
+                }
+            }
+            Slot::Post => {
+                let (row, col) = (line / 2, column / 2);
+                let (above, left) = (row.wrapping_sub(1), col.wrapping_sub(1));
+                let around = [(above, left), (above, col), (row, left), (row, col)];
+                let wall = around.into_iter().any(|room| self.is_room(room));
+                Spot { wall, outside: !wall, ..blank }
+            }
+        }
+    }
+
+    pub fn is_room(&self, (row, col): Position) -> bool {
+        row < self.walls.rows()
+            && col < self.walls.columns()
+            && !self.walls.is_outside(self.walls.index((row, col)))
+    }
+
+    #[inline]
+    pub fn edge(&self, room: Position, side: Direction) -> Edge {
+        let sides = self.walls.sides(self.walls.index(room));
+        if !sides.is_outer(side) {
+            return if sides.has_wall(side) { Edge::Wall } else { Edge::Open };
+        }
+        let seen_from = [(room, side), (side.step(room), side.opposite())];
+        match seen_from.into_iter().find(|&(room, _)| self.is_room(room)) {
+            None => Edge::Outside,
+            Some(side_of_room) if self.doors.contains(&side_of_room) => Edge::Door,
+            Some(_) => Edge::Outer,
         }
     }
 
@@ -95,7 +147,7 @@ impl<'a> Scene<'a> {
         if Some(room) == self.start {
             Some(Marker::Start)
         } else {
-            (Some(room) == self.end).then_some(Marker::End)
+            self.ends.binary_search(&room).is_ok().then_some(Marker::End)
         }
     }
 }

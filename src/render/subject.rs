@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use super::flags::infer_path;
 use super::scene::Scene;
-use crate::direction::Position;
+use crate::direction::{Direction, Position};
+use crate::file::MazeFile;
 use crate::maze::{Maze, Path};
 
 #[derive(Clone, Copy, Debug)]
@@ -13,6 +14,10 @@ pub(super) struct Subject<'a> {
     pub start: Option<Position>,
     pub end: Option<Position>,
     pub route: Route<'a>,
+    pub budget: Option<usize>,
+    pub doors: &'a [(Position, Direction)],
+    /// The file that the maze is from, which may have doors and more ends.
+    pub file: Option<&'a MazeFile>,
 }
 
 /// Where a picture's path comes from.
@@ -31,7 +36,23 @@ impl<'a> Subject<'a> {
     pub fn of(maze: &'a Maze) -> Subject<'a> {
         let (start, end) = maze.last_ends().unzip();
         let route = maze.path().map_or(Route::FlagsBetweenEnds, |path| Route::Given(Some(path)));
-        Subject { maze, start, end, route }
+        Subject { maze, start, end, route, budget: maze.superpowers(), doors: &[], file: None }
+    }
+
+    pub fn of_file(file: &'a MazeFile) -> Subject<'a> {
+        let (start, end, budget) = (file.start(), file.end(), file.budget());
+        Subject { start, end, budget, file: Some(file), ..Subject::of(file.maze()) }
+    }
+
+    /// With these ends, in place of any others.
+    pub fn between(self, start: Position, end: Position) -> Subject<'a> {
+        let same_ends = |file: &&MazeFile| file.start() == Some(start) && file.ends() == [end];
+        Subject { start: Some(start), end: Some(end), file: self.file.filter(same_ends), ..self }
+    }
+
+    /// Every end to mark, in reading order.
+    pub fn ends(&self) -> Vec<Position> {
+        self.file.map_or_else(|| Vec::from_iter(self.end), |file| file.ends().to_vec())
     }
 
     pub fn with_flags_as_path(self) -> Subject<'a> {
@@ -49,7 +70,9 @@ impl<'a> Subject<'a> {
         }
     }
 
-    pub fn scene(&self) -> Scene<'a> {
-        Scene::new(self.maze, self.path().as_deref(), self.start, self.end)
+    pub fn scene(&self, path: Option<&Path>) -> Scene<'a> {
+        let mut doors = self.file.map(MazeFile::doors).unwrap_or_default();
+        doors.extend(self.doors);
+        Scene::new(self.maze, path, self.start, self.ends(), doors)
     }
 }

@@ -1,8 +1,15 @@
 //! The generators.
 
+#[cfg(feature = "cli")]
+mod command;
+mod ends;
+mod shapes;
+
 use std::collections::HashMap;
 
-use powermaze::{Algorithm, Direction, Format, Generator, Maze, MazeFile};
+use powermaze::{
+    Algorithm, Direction, EndPlacement, Format, Generator, Mask, Maze, MazeFile, Position, Problem,
+};
 
 use crate::support::mazes::rooms;
 use crate::support::oracle::Oracle;
@@ -43,7 +50,7 @@ fn every_carved_maze_is_perfect() {
 }
 
 #[test]
-fn a_long_corridor_needs_neither_a_stack_nor_an_age() {
+fn a_long_corridor_neither_overflows_the_stack_nor_takes_long() {
     for algorithm in carving() {
         let stats = make(algorithm, (1, 300_000), 0).stats();
         assert_eq!((stats.parts, stats.dead_ends), (1, 2), "{algorithm}");
@@ -74,7 +81,7 @@ fn dead_ends_have_their_published_shares() {
 
 #[test]
 fn the_simplest_algorithms_leave_their_signatures() {
-    use Direction::{East, North, South};
+    use Direction::{East, North};
     let size = (15, 20);
     for seed in 0..10 {
         let tree = make(Algorithm::BinaryTree, size, seed);
@@ -90,12 +97,32 @@ fn the_simplest_algorithms_leave_their_signatures() {
             }
         }
 
-        // The first wall runs right across, and has one gap.
-        let divided = make(Algorithm::Division, size, seed);
-        let gaps = |col| (0..15).filter(|&row| !wall(&divided, (row, col), East)).count();
-        assert!((0..19).any(|col| gaps(col) == 1));
-        assert!(rooms(&divided).any(|room| !wall(&divided, room, South)));
+        assert!(is_divided(&make(Algorithm::Division, size, seed), (0, 0), size));
+        for other in [Algorithm::Backtracker, Algorithm::Kruskal, Algorithm::BinaryTree] {
+            assert!(!is_divided(&make(other, size, seed), (0, 0), size), "{other}");
+        }
     }
+}
+
+/// Whether an area is a corridor, or has a straight wall with one gap across its longer side, and
+/// two parts of which the same is true.
+fn is_divided(maze: &Maze, (top, left): Position, (rows, columns): (usize, usize)) -> bool {
+    let down = |width| {
+        let is_gap = |&row: &usize| !wall(maze, (row, left + width - 1), Direction::East);
+        (top..top + rows).filter(is_gap).count() == 1
+            && is_divided(maze, (top, left), (rows, width))
+            && is_divided(maze, (top, left + width), (rows, columns - width))
+    };
+    let across = |height| {
+        let is_gap = |&col: &usize| !wall(maze, (top + height - 1, col), Direction::South);
+        (left..left + columns).filter(is_gap).count() == 1
+            && is_divided(maze, (top, left), (height, columns))
+            && is_divided(maze, (top + height, left), (rows - height, columns))
+    };
+    rows == 1
+        || columns == 1
+        || (columns >= rows && (1..columns).any(down))
+        || (rows >= columns && (1..rows).any(across))
 }
 
 #[test]
@@ -181,7 +208,7 @@ fn whatever_is_generated_reads_back_with_its_ends() {
     }
 }
 
-/// Users keep seeds. If this snapshot changes, their mazes have: mend the code, not the snapshot.
+/// Users keep seeds. If this snapshot changes, their mazes have: fix the code, not the snapshot.
 #[test]
 fn seeds_never_change() {
     let mut settings: Vec<(String, Generator)> = Vec::new();
@@ -220,6 +247,7 @@ fn seeds_never_change() {
 #[test]
 fn impossible_requests_say_what_to_change() {
     let small = || Generator::new(4, 4);
+    let shape = || Generator::from_mask("..\n.X".parse::<Mask>().unwrap());
     let requests = [
         Generator::new(0, 5),
         Generator::new(usize::MAX, 2),
@@ -235,6 +263,30 @@ fn impossible_requests_say_what_to_change() {
         small().unique(0).min_length(16),
         small().unique(3).min_length(15),
         small().algorithm(Algorithm::Scatter).density(0.0).unique(1),
+        Generator::new(1, 1).doors(),
+        small().power(1),
+        small().doors().keep_budget(),
+        small().doors().format(Format::Grid),
+        small().doors().format(Format::Tiles).min_length(3),
+        small().ends(EndPlacement::Random).format(Format::Grid),
+        small().trap(),
+        small().unique(0).trap(),
+        Generator::new(1, 9).unique(1).trap().algorithm(Algorithm::Scatter),
+        small()
+            .algorithm(Algorithm::Scatter)
+            .density(1.0)
+            .ends(EndPlacement::Corners)
+            .min_length(1),
+        shape().algorithm(Algorithm::Eller),
+        shape().format(Format::Lines),
+        shape().unique(0).min_length(3),
+        shape().problem(Problem::BombMan),
+        small().problem(Problem::BombMan).power(101),
+        small().problem(Problem::BombMan).format(Format::Grid),
+        Generator::new(25, 4).problem(Problem::BombMan).algorithm(Algorithm::Prim),
+        Generator::new(1, 1).problem(Problem::BombMan),
+        small().problem(Problem::Obstacles).power(0),
+        Generator::new(41, 4).problem(Problem::Obstacles),
     ];
     let errors = requests.map(|request| request.generate().unwrap_err().to_string());
     insta::assert_snapshot!(errors.join("\n"));

@@ -1,4 +1,8 @@
-//! SVG, PNG and the web page.
+//! SVG, PNG, PDF and the web page.
+
+mod options;
+#[cfg(feature = "pdf")]
+mod worksheets;
 
 use powermaze::{IMazeSolverWithPower, Maze, MazeError};
 
@@ -88,7 +92,7 @@ fn the_extension_chooses_the_picture() {
     let run = |words: &str| crate::support::run::run_in(folder.path(), words);
     run("generate --size 4x5 --seed 1 -o maze.txt").expect(0);
     for command in ["solve maze.txt", "reach maze.txt", "show maze.txt", "generate --size 4x5"] {
-        for (name, start) in [("a.svg", &b"<svg"[..]), ("a.PNG", b"\x89PNG")] {
+        for (name, start) in [("a.svg", &b"<svg"[..]), ("a.PNG", b"\x89PNG"), ("a.pdf", b"%PDF")] {
             run(&format!("{command} -o {name}")).expect(0);
             assert!(std::fs::read(folder.path().join(name)).unwrap().starts_with(start));
             std::fs::remove_file(folder.path().join(name)).unwrap();
@@ -96,7 +100,7 @@ fn the_extension_chooses_the_picture() {
     }
     assert_eq!(run("solve maze.txt --power 99 -q -o a.html").expect(0).out, "7\n");
     for refused in
-        ["show maze.txt -o b.html", "solve maze.txt -o b.pdf", "convert maze.txt -o b.png"]
+        ["show maze.txt -o b.html", "solve maze.txt -o b.jpg", "convert maze.txt -o b.png"]
     {
         run(refused).expect(2);
     }

@@ -31,17 +31,18 @@ pub struct Stats {
 impl Stats {
     pub fn run(self) -> Result<Outcome> {
         self.input.keep_from(&self.output)?;
-        let mut question = self.input.between(&self.ends, &self.power)?;
-        let length = question.solve()?;
-        let unique = question.maze.path_is_unique();
-        let crate::Stats { rooms, dead_ends, junctions, loops, parts, .. } = question.maze.stats();
+        self.output.check_takes_text()?;
+        let mut loaded = self.input.between(&self.ends, &self.power)?;
+        let length = loaded.solve()?;
+        let unique = loaded.maze.path_is_unique();
+        let crate::Stats { rooms, dead_ends, junctions, loops, parts, .. } = loaded.maze.stats();
 
         if self.json {
             let figures = json!({
                 "rooms": rooms, "dead_ends": dead_ends, "junctions": junctions, "loops": loops,
                 "parts": parts, "length": length, "unique": unique,
             });
-            self.output.write_line(question.json(figures, PARTS))?;
+            self.output.write_line(loaded.json(figures, PARTS))?;
         } else {
             let share =
                 |count| format!("{count} ({:.1}%)", 100.0 * count as f64 / rooms.max(1) as f64);
@@ -53,7 +54,7 @@ impl Stats {
             self.output.write_line(format_args!(
                 "{}\nopen rooms  {rooms}\ndead ends   {}\njunctions   {}\nloops       {loops}\n\
                  parts       {parts}\nsolution    {solution}",
-                question.summary(PARTS),
+                loaded.summary(PARTS),
                 share(dead_ends),
                 share(junctions),
             ))?;

@@ -25,6 +25,9 @@ pub(super) const SOLID: Color = Color::hex(0x39424f);
 pub(super) const BLUE: Color = Color::hex(0x0072b2);
 pub(super) const ORANGE: Color = Color::hex(0xf0a202);
 
+/// The height of a capital letter, as a share of its font's size.
+pub(super) const CAPITAL_HEIGHT: f32 = 0.72;
+
 /// Later shapes cover earlier ones.
 pub(super) trait Canvas {
     fn rectangle(&mut self, left: u32, top: u32, width: u32, height: u32, color: Color);

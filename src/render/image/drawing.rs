@@ -3,67 +3,14 @@
 use std::f32::consts::PI;
 
 use super::canvas::{BLUE, Canvas, Color, INK, ORANGE, PAPER, Point, SOLID};
+use super::layout::Layout;
 use crate::direction::Direction::{East, North, South, West};
 use crate::direction::Position;
-use crate::render::scene::Scene;
+use crate::render::scene::{Edge, Scene};
 use crate::walls::Walls;
 
-/// Where things go, in pixels.
-#[derive(Clone, Copy)]
-pub(super) struct Layout {
-    /// The side of a room.
-    pub room: u32,
-    /// The side of a room for the purpose of symbols, which must show in a large maze too.
-    pub symbol: f32,
-    pub margin: u32,
-    /// Of the maze with its margins.
-    pub size: (u32, u32),
-}
-
-impl Layout {
-    pub fn new(walls: &Walls, room: u32) -> Layout {
-        let (width, height) = (walls.columns() as u32 * room, walls.rows() as u32 * room);
-        let symbol =
-            (room as f32).max(width.max(height).min(8 * width.min(height)) as f32 / 90.0).max(16.0);
-        let margin = (symbol / 2.0) as u32;
-        Layout { room, symbol, margin, size: (width + 2 * margin, height + 2 * margin) }
-    }
-
-    /// The top left of a room.
-    pub fn corner(self, (row, col): Position) -> (u32, u32) {
-        (self.margin + col as u32 * self.room, self.margin + row as u32 * self.room)
-    }
-
-    pub fn centre(self, room: Position) -> Point {
-        let (x, y) = self.corner(room);
-        (x as f32 + self.room as f32 / 2.0, y as f32 + self.room as f32 / 2.0)
-    }
-
-    /// Fills some rooms of a row, leaving `inset` pixels all round.
-    pub fn fill(
-        self,
-        canvas: &mut impl Canvas,
-        first: Position,
-        rooms: usize,
-        inset: u32,
-        color: Color,
-    ) {
-        let (x, y) = self.corner(first);
-        canvas.rectangle(
-            x + inset,
-            y + inset,
-            rooms as u32 * self.room - 2 * inset,
-            self.room - 2 * inset,
-            color,
-        );
-    }
-}
-
 /// The start and length of each run of places that are wanted.
-pub(super) fn runs(
-    places: usize,
-    wanted: impl Fn(usize) -> bool,
-) -> impl Iterator<Item = (usize, usize)> {
+fn runs(places: usize, wanted: impl Fn(usize) -> bool) -> impl Iterator<Item = (usize, usize)> {
     let mut next = 0;
     std::iter::from_fn(move || {
         let first = (next..places).find(|&place| wanted(place))?;
@@ -72,35 +19,59 @@ pub(super) fn runs(
     })
 }
 
-pub(super) fn solid_cells(walls: &Walls, layout: Layout, canvas: &mut impl Canvas) {
+pub(super) fn solid_cells(walls: &Walls, layout: Layout, color: Color, canvas: &mut impl Canvas) {
     for (row, cells) in walls.solid().unwrap_or_default().chunks(walls.columns()).enumerate() {
         for (col, count) in runs(cells.len(), |col| cells[col]) {
-            layout.fill(canvas, (row, col), count, 0, SOLID);
+            layout.fill(canvas, (row, col), count, 0, color);
         }
     }
 }
 
 /// Thin walls, or for whole cells only the outer one.
-pub(super) fn thin_walls(walls: &Walls, layout: Layout, canvas: &mut impl Canvas) {
-    let (rows, columns) = (walls.rows(), walls.columns());
-    let thickness = (layout.room / 12).max(1);
-    let stands = |room, side| {
-        let sides = walls.sides(walls.index(room));
-        sides.is_outer(side) || (walls.solid().is_none() && sides.has_wall(side))
-    };
+pub(super) fn thin_walls(
+    scene: &Scene,
+    layout: Layout,
+    thick_outline: bool,
+    canvas: &mut impl Canvas,
+) {
+    let is_thin = scene.walls.solid().is_none();
+    let stands = |edge| edge == Edge::Outer || (is_thin && edge == Edge::Wall);
+    edges(scene, layout, stands, (layout.wall, INK), canvas);
+    if thick_outline {
+        let width = (2 * layout.wall + 1).min(layout.room / 2);
+        edges(scene, layout, |edge| edge == Edge::Outer, (width, INK), canvas);
+    }
+}
+
+pub(super) fn grid_lines(scene: &Scene, layout: Layout, canvas: &mut impl Canvas) {
+    // Among thin walls a line must be too faint to be taken for one.
+    let color = SOLID.towards(PAPER, if scene.walls.solid().is_some() { 0.33 } else { 0.85 });
+    let is_inner = |edge| matches!(edge, Edge::Open | Edge::Wall);
+    edges(scene, layout, is_inner, ((layout.room / 32).max(1), color), canvas);
+}
+
+/// Draws a line along each side of a room that is wanted. Straight runs are drawn as one.
+fn edges(
+    scene: &Scene,
+    layout: Layout,
+    wanted: impl Fn(Edge) -> bool,
+    (thickness, color): (u32, Color),
+    canvas: &mut impl Canvas,
+) {
+    let Layout { rows, columns, .. } = layout;
     let mut draw = |from: Position, down: usize, across: usize| {
         let (x, y) = layout.corner(from);
         let [height, width] = [down, across].map(|rooms| rooms as u32 * layout.room + thickness);
-        canvas.rectangle(x - thickness / 2, y - thickness / 2, width, height, INK);
+        canvas.rectangle(x - thickness / 2, y - thickness / 2, width, height, color);
     };
     for row in 0..=rows {
         let (inside, side) = if row < rows { (row, North) } else { (row - 1, South) };
-        runs(columns, |col| stands((inside, col), side))
+        runs(columns, |col| wanted(scene.edge((inside, col), side)))
             .for_each(|(col, count)| draw((row, col), 0, count));
     }
     for col in 0..=columns {
         let (inside, side) = if col < columns { (col, West) } else { (col - 1, East) };
-        runs(rows, |row| stands((row, inside), side))
+        runs(rows, |row| wanted(scene.edge((row, inside), side)))
             .for_each(|(row, count)| draw((row, col), count, 0));
     }
 }
@@ -159,9 +130,9 @@ pub(super) fn path(scene: &Scene, layout: Layout, canvas: &mut impl Canvas) {
 
 /// A disc for the start and a square for the end, so that shape tells them apart as well as letter.
 pub(super) fn ends(scene: &Scene, layout: Layout, canvas: &mut impl Canvas) {
-    let inside = |&(row, col): &Position| row < scene.walls.rows() && col < scene.walls.columns();
+    let inside = |&room: &Position| scene.is_room(room);
     let size = layout.symbol * 0.62;
-    if let Some((x, y)) = scene.end.filter(inside).map(|end| layout.centre(end)) {
+    for (x, y) in scene.ends.iter().copied().filter(inside).map(|end| layout.centre(end)) {
         for (half, color) in [(size * 0.52, PAPER), (size * 0.46, INK)] {
             canvas.polygon(
                 &[

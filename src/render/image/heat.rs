@@ -1,7 +1,7 @@
 //! The heat map of lengths, and its legend.
 
 use super::canvas::{Canvas, Color, INK, PAPER, SOLID};
-use super::drawing::Layout;
+use super::layout::{Layout, round_steps};
 use crate::maze::Reach;
 use crate::walls::Walls;
 
@@ -22,7 +22,7 @@ fn color(length: usize, farthest: usize) -> Color {
 }
 
 pub(super) fn rooms(walls: &Walls, reach: &Reach, layout: Layout, canvas: &mut impl Canvas) {
-    let farthest = reach.counts().len() - 1;
+    let farthest = reach.farthest();
     let is_solid = |room| walls.solid().is_some_and(|solid| solid[walls.index(room)]);
     let reached = || {
         let all = (0..walls.rooms()).map(|room| walls.position(room));
@@ -73,7 +73,7 @@ pub(super) fn legend(reach: &Reach, layout: Layout, canvas: &mut impl Canvas) {
         );
     };
 
-    let farthest = reach.counts().len() - 1;
+    let farthest = reach.farthest();
     let shades = (farthest + 1).min(96);
     let edge = |shade: usize| 1.0 + shade as f32 / shades as f32 * BAR_WIDTH;
     for shade in 0..shades {
@@ -84,10 +84,8 @@ pub(super) fn legend(reach: &Reach, layout: Layout, canvas: &mut impl Canvas) {
 
     canvas.label("LENGTH", at(1.0 + BAR_WIDTH / 2.0, 0.7), unit, INK);
     canvas.label("OUT OF REACH", at(33.5, 0.7), unit, INK);
-    let mut round_steps =
-        (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10usize.pow(power)));
     let most_labels = if farthest < 10_000 { 5 } else { 3 };
-    let step = round_steps.find(|step| farthest / step <= most_labels).unwrap_or(usize::MAX);
+    let step = round_steps().find(|step| farthest / step <= most_labels).unwrap_or(usize::MAX);
     for length in (0..=farthest).step_by(step) {
         let x = 1.0 + (length as f32 + 0.5) / (farthest + 1) as f32 * BAR_WIDTH;
         canvas.line(&[at(x, 3.4), at(x, 3.8)], (unit / 10.0).max(1.0), INK);

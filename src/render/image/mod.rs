@@ -1,32 +1,50 @@
-//! Pictures as SVG, PNG and a web page.
+//! Pictures as SVG, PNG, PDF and a web page.
+//!
+//! A [`Figure`] draws simple shapes on a [`Canvas`](canvas::Canvas), and each file format is one
+//! kind of canvas.
 
 mod canvas;
 mod drawing;
+mod figure;
 #[cfg(feature = "png")]
 mod font;
 mod heat;
+mod labels;
+mod layout;
+mod options;
 mod page;
+#[cfg(feature = "pdf")]
+mod pdf;
 #[cfg(feature = "png")]
 mod raster;
 mod svg;
+#[cfg(feature = "pdf")]
+mod wording;
+#[cfg(feature = "pdf")]
+mod worksheet;
+
+pub(crate) use options::{ImageFormat, ImageOptions};
+#[cfg(feature = "cli")]
+pub(crate) use worksheet::SheetFormat;
+#[cfg(feature = "pdf")]
+pub use {pdf::Paper, worksheet::Worksheet};
 
 use super::subject::{Route, Subject};
-use crate::direction::Position;
+use crate::direction::{Direction, Position};
 use crate::error::MazeError;
 use crate::file::MazeFile;
 use crate::maze::{Maze, Path, Reach};
-use canvas::{Canvas, PAPER};
-use drawing::Layout;
+use figure::Figure;
 use svg::Svg;
 
-/// A picture of a maze as SVG or PNG, from [`Maze::image`] or [`Maze::heat_map`].
+/// A picture of a maze as SVG, PNG or PDF, from [`Maze::image`] or [`Maze::heat_map`].
 ///
 /// ```
 /// use powermaze::{Generator, IMazeSolverWithPower};
 ///
 /// let mut maze = Generator::new(8, 12).generate()?.into_maze();
 /// maze.path_search_with_power(0, 0, 7, 11, 2)?;
-/// assert!(maze.image().to_svg()?.starts_with("<svg"));
+/// assert!(maze.image().coordinates().caption().to_svg()?.contains("BUDGET 2"));
 /// assert!(maze.heat_map()?.to_svg()?.contains("LENGTH"));
 /// # Ok::<(), powermaze::MazeError>(())
 /// ```
@@ -36,12 +54,13 @@ pub struct Image<'a> {
     subject: Subject<'a>,
     /// Shown in place of the path.
     heat: Option<&'a Reach>,
+    options: ImageOptions,
 }
 
 impl Maze {
     /// An image of what [`picture`](Self::picture) shows: the walls, the ends and the path.
     pub fn image(&self) -> Image<'_> {
-        Image { subject: Subject::of(self), heat: None }
+        Image::new(Subject::of(self), None)
     }
 
     /// An image of every room's least length, from the last search's start and within its budget.
@@ -50,22 +69,25 @@ impl Maze {
     /// As for [`reach`](Self::reach).
     pub fn heat_map(&mut self) -> Result<Image<'_>, MazeError> {
         self.reach()?;
-        Ok(Image { subject: Subject { end: None, ..Subject::of(self) }, heat: self.known_reach() })
+        Ok(Image::new(Subject { end: None, ..Subject::of(self) }, self.known_reach()))
     }
 }
 
 impl MazeFile {
-    /// An image of the walls and the markers.
+    /// An image of the walls, the markers and the doors.
     pub fn image(&self) -> Image<'_> {
-        let subject = Subject { start: self.start(), end: self.end(), ..Subject::of(self.maze()) };
-        Image { subject, ..self.maze().image() }
+        Image::new(Subject::of_file(self), None)
     }
 }
 
 impl<'a> Image<'a> {
+    fn new(subject: Subject<'a>, heat: Option<&'a Reach>) -> Image<'a> {
+        Image { subject, heat, options: ImageOptions::default() }
+    }
+
     /// Marks these rooms as the start and the end.
     pub fn ends(self, start: Position, end: Position) -> Image<'a> {
-        Image { subject: Subject { start: Some(start), end: Some(end), ..self.subject }, ..self }
+        Image { subject: self.subject.between(start, end), ..self }
     }
 
     /// Draws the flags as a path, if they form one, even though its ends are not known.
@@ -73,27 +95,76 @@ impl<'a> Image<'a> {
         Image { subject: self.subject.with_flags_as_path(), ..self }
     }
 
+    /// Leaves a gap in the outer wall on these sides of these rooms, which [`MazeFile::doors`] gives.
+    pub fn doors(mut self, doors: &'a [(Position, Direction)]) -> Image<'a> {
+        self.subject.doors = doors;
+        self
+    }
+
+    /// Writes the budget and the path's length below the maze, as far as they are known.
+    pub fn caption(mut self) -> Image<'a> {
+        self.options.caption = true;
+        self
+    }
+
+    /// The budget for the [`caption`](Self::caption), in place of the last search's or the file's.
+    pub fn budget(mut self, superpowers: usize) -> Image<'a> {
+        self.subject.budget = Some(superpowers);
+        self
+    }
+
+    /// Numbers the rows and columns, from 0. Where rooms are small, only round numbers are shown.
+    pub fn coordinates(mut self) -> Image<'a> {
+        self.options.coordinates = true;
+        self
+    }
+
+    /// Draws faint lines between all rooms or cells, so that steps can be counted.
+    pub fn grid_lines(mut self) -> Image<'a> {
+        self.options.grid_lines = true;
+        self
+    }
+
+    /// The side of a room, from 4 to 400 pixels. The default is 40, or 64 in a PNG, and less in a
+    /// large maze. On paper an inch has 96 pixels, and a maze shrinks if it would not fit.
+    pub fn room_size(mut self, pixels: u32) -> Image<'a> {
+        self.options.room_size = Some(pixels);
+        self
+    }
+
+    /// The width of a thin wall, from 1 pixel to a third of a room. The default is a twelfth.
+    pub fn wall_width(mut self, pixels: u32) -> Image<'a> {
+        self.options.wall_width = Some(pixels);
+        self
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn options(self, options: ImageOptions) -> Image<'a> {
+        Image { options, ..self }
+    }
+
     /// Draws this path, and not the one that the maze remembers.
     #[allow(dead_code)]
-    pub(crate) fn path(self, path: Option<&'a Path>) -> Image<'a> {
-        Image { subject: Subject { route: Route::Given(path), ..self.subject }, ..self }
+    pub(crate) fn path(mut self, path: Option<&'a Path>) -> Image<'a> {
+        self.subject.route = Route::Given(path);
+        self
     }
 
     /// The image as an SVG document.
     ///
     /// # Errors
-    /// [`MazeError::Invalid`] for more than a million rooms, or a side of more than 10,000.
+    /// [`MazeError::Invalid`] for more than a million rooms, a side of more than 10,000, or a
+    /// setting out of range.
     pub fn to_svg(&self) -> Result<String, MazeError> {
-        check_size(self.subject.maze, "an SVG", 1_000_000, "a PNG holds up to 6250000")?;
-        let layout = self.layout(40);
-        let (width, height) = self.size(layout);
+        let figure = Figure::new(self.subject, self.heat, self.options, ImageFormat::Svg)?;
+        let (width, height) = figure.size();
         let mut svg = Svg::default();
-        self.draw(layout, &mut svg);
+        figure.draw(&mut svg);
         Ok(format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
              viewBox=\"0 0 {width} {height}\" role=\"img\">\n<title>A {}x{} maze</title>\n{}</svg>\n",
-            self.subject.maze.rows(),
-            self.subject.maze.columns(),
+            figure.layout.rows,
+            figure.layout.columns,
             svg.finish()
         ))
     }
@@ -101,54 +172,26 @@ impl<'a> Image<'a> {
     /// The image as the bytes of a PNG file. This needs the feature `png`.
     ///
     /// # Errors
-    /// [`MazeError::Invalid`] for more than 6.25 million rooms, or a side of more than 10,000.
+    /// [`MazeError::Invalid`] for more than 6.25 million rooms, a side of more than 10,000, a
+    /// setting out of range, or a [`room_size`](Self::room_size) that makes over 120 million pixels.
     #[cfg(feature = "png")]
     pub fn to_png(&self) -> Result<Vec<u8>, MazeError> {
-        check_size(self.subject.maze, "a PNG", 6_250_000, "text holds any size")?;
-        let layout = self.layout(64);
-        let mut raster = raster::Raster::new(self.size(layout));
-        self.draw(layout, &mut raster);
+        let figure = Figure::new(self.subject, self.heat, self.options, ImageFormat::Png)?;
+        let mut raster = raster::Raster::new(figure.size());
+        figure.draw(&mut raster);
         raster.encode().map_err(|error| MazeError::Other(error.to_string()))
     }
 
-    /// Rooms shrink to keep the image within about 3000 pixels, but not below 4.
-    fn layout(&self, largest_room: u32) -> Layout {
-        let longest = self.subject.maze.rows().max(self.subject.maze.columns()) as u32;
-        Layout::new(self.subject.maze.walls(), (3000 / longest).clamp(4, largest_room))
+    /// The image as the bytes of a PDF file of one page. It always has a [`caption`](Self::caption),
+    /// since a printed puzzle cannot be solved without its budget. This needs the feature `pdf`.
+    ///
+    /// # Errors
+    /// As for [`to_svg`](Self::to_svg).
+    #[cfg(feature = "pdf")]
+    pub fn to_pdf(&self, paper: Paper) -> Result<Vec<u8>, MazeError> {
+        let options = ImageOptions { caption: true, ..self.options };
+        let mut figure = Figure::new(self.subject, self.heat, options, ImageFormat::Pdf)?;
+        figure.thick_outline = true;
+        Ok(pdf::single_page(&figure, options, paper))
     }
-
-    fn size(&self, layout: Layout) -> (u32, u32) {
-        if self.heat.is_some() { heat::size_with_legend(layout) } else { layout.size }
-    }
-
-    fn draw(&self, layout: Layout, canvas: &mut impl Canvas) {
-        let (width, height) = self.size(layout);
-        let scene = self.subject.scene();
-        canvas.rectangle(0, 0, width, height, PAPER);
-        drawing::solid_cells(scene.walls, layout, canvas);
-        if let Some(reach) = self.heat {
-            heat::rooms(scene.walls, reach, layout, canvas);
-            heat::legend(reach, layout, canvas);
-        }
-        drawing::thin_walls(scene.walls, layout, canvas);
-        if self.heat.is_none() {
-            drawing::path(&scene, layout, canvas);
-        }
-        drawing::ends(&scene, layout, canvas);
-    }
-}
-
-fn check_size(maze: &Maze, what: &str, most_rooms: usize, advice: &str) -> Result<(), MazeError> {
-    const LONGEST_SIDE: usize = 10_000;
-    let (rows, columns) = (maze.rows(), maze.columns());
-    let (limit, advice) = if rows.max(columns) > LONGEST_SIDE {
-        (format!("{LONGEST_SIDE} rooms a side"), "text holds any size")
-    } else if rows * columns > most_rooms {
-        (format!("{most_rooms} rooms"), advice)
-    } else {
-        return Ok(());
-    };
-    Err(MazeError::Invalid(format!(
-        "{what} holds at most {limit}, and this maze is {rows}x{columns}; {advice}"
-    )))
 }

@@ -42,7 +42,7 @@ function showPower() {
     answer.length < 0
       ? `No path. Getting through takes ${counted(data.points[0][0], "superpower")}.`
       : `The ${answer.flagged ? "flagged" : "shortest"} path has length ${answer.length}, and crosses ${counted(answer.crossed, "wall")}.`;
-  steps.max = answer.counts.length - 1;
+  steps.max = Math.max(...answer.lengths);
   drawCurve();
   showSteps();
 }
@@ -62,7 +62,7 @@ function showSteps() {
   byId("earlier").setAttribute("d", squares((length) => length >= 0 && length < k, 3));
   byId("front").setAttribute("d", squares((length) => length === k, 3));
   byId("steps-value").textContent = k;
-  const count = answer.counts[k];
+  const count = answer.lengths.filter((length) => length === k).length;
   byId("count").textContent =
     `num_reachable(${k}) is ${count}: the shortest way to ${counted(count, "room")} is exactly this long.`;
 }
@@ -76,11 +76,14 @@ function setPlaying(playing) {
   if (!playing) return;
   if (steps.value === steps.max) steps.value = 0;
   showSteps();
+  // With a high wall cost most lengths have no room, and playing skips those.
+  const lengths = () => data.answers[power.value].lengths;
   timer = setInterval(() => {
-    steps.stepUp();
+    const now = Number(steps.value);
+    steps.value = Math.min(steps.max, ...lengths().filter((length) => length > now));
     showSteps();
     if (steps.value === steps.max) setPlaying(false);
-  }, Math.min(400, Math.max(30, 8000 / (Number(steps.max) + 1))));
+  }, Math.min(400, Math.max(30, 8000 / new Set(lengths()).size)));
 }
 
 power.max = data.answers.length - 1;

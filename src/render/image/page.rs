@@ -1,16 +1,17 @@
 //! A web page that shows what superpowers do. All its answers are worked out here, and its script
 //! only chooses which to show.
 
-use super::check_size;
-use super::drawing::{self, Layout};
+use super::canvas::SOLID;
+use super::drawing;
+use super::layout::Layout;
+use super::options::{ImageFormat, ImageOptions};
 use super::svg::Svg;
 use crate::error::MazeError;
-use crate::maze::{IMazeSolverWithPower, Maze, Path};
-use crate::render::scene::Scene;
+use crate::maze::{IMazeSolverWithPower, Maze, Path, Reach};
 use crate::render::subject::Subject;
+use crate::setting::Naming;
 use crate::text::markup;
 
-const ROOM_PIXELS: u32 = 24;
 /// The page holds every room's length for every budget.
 const MOST_LENGTHS: usize = 3_000_000;
 
@@ -26,7 +27,8 @@ impl Maze {
     /// [`MazeError::Invalid`] for more
     /// than 10,000 rooms, or more than 3 million rooms × budgets.
     pub fn to_html(&self, title: &str) -> Result<String, MazeError> {
-        check_size(self, "an HTML page", 10_000, "an SVG or a PNG holds more")?;
+        let size = (self.rows(), self.columns());
+        let layout = ImageOptions::default().layout(ImageFormat::Html, size, Naming::default())?;
         let flagged =
             Subject::of(self).with_flags_as_path().path().filter(|_| self.path().is_none());
         let flagged_query = flagged.as_deref().and_then(|path| {
@@ -36,7 +38,8 @@ impl Maze {
         let ((start, end), budget) = searched.or(flagged_query).ok_or(MazeError::NoSearch)?;
         let points = self.tradeoff(start, end)?;
         // More than this changes nothing anywhere in the maze.
-        let budget = budget.min(self.rows() + self.columns() - 2);
+        let unlimited = Reach::new(self.walls(), self.walls().index(start), usize::MAX);
+        let budget = budget.min(unlimited.farthest() / self.wall_cost());
         let most_power = points.last().map_or(0, |point| point.power).max(budget).max(1);
         if (most_power + 1) * self.walls().rooms() > MOST_LENGTHS {
             return Err(MazeError::Invalid(format!(
@@ -44,7 +47,6 @@ impl Maze {
             )));
         }
 
-        let layout = Layout::new(self.walls(), ROOM_PIXELS);
         let mut maze = self.clone();
         let mut answers = Vec::new();
         for power in 0..=most_power {
@@ -58,17 +60,19 @@ impl Maze {
         let points: Vec<[usize; 2]> =
             points.iter().map(|point| [point.power, point.length]).collect();
         let data = format!(
-            "{{\"columns\":{},\"room\":{ROOM_PIXELS},\"margin\":{},\"cost\":{},\"budget\":{budget},\
+            "{{\"columns\":{},\"room\":{},\"margin\":{},\"cost\":{},\"budget\":{budget},\
              \"points\":{points:?},\"answers\":[\n{}]}}",
             self.columns(),
+            layout.room,
             layout.margin,
             self.wall_cost(),
             answers.join(",\n")
         );
 
         let mut walls = Svg::default();
-        drawing::solid_cells(self.walls(), layout, &mut walls);
-        drawing::thin_walls(self.walls(), layout, &mut walls);
+        drawing::solid_cells(self.walls(), layout, SOLID, &mut walls);
+        let is_shaped = self.walls().outside().is_some();
+        drawing::thin_walls(&Subject::of(self).scene(None), layout, is_shaped, &mut walls);
         Ok(include_str!("page.html")
             .replace("@SCRIPT@", include_str!("page.js"))
             .replace("@SIZE@", &format!("{} {}", layout.size.0, layout.size.1))
@@ -79,11 +83,10 @@ impl Maze {
     }
 }
 
-/// One budget's path and counts, as JSON. A length of -1 is out of reach.
+/// One budget's path and every room's length, as JSON. A length of -1 is out of reach.
 fn answer(solved: &mut Maze, flagged: Option<&Path>, layout: Layout) -> Result<String, MazeError> {
-    let (start, end) = solved.last_ends().unzip();
     let path = flagged.or(solved.path());
-    let scene = Scene::new(solved, path, start, end);
+    let scene = Subject::of(solved).scene(path);
     let mut svg = Svg::default();
     drawing::path(&scene, layout, &mut svg);
     drawing::ends(&scene, layout, &mut svg);
@@ -100,9 +103,8 @@ fn answer(solved: &mut Maze, flagged: Option<&Path>, layout: Layout) -> Result<S
             .map_or("-1".into(), |length| length.to_string())
     };
     Ok(format!(
-        "{{\"length\":{length},\"crossed\":{crossed},\"flagged\":{},\"drawing\":{drawing},\"counts\":{:?},\"lengths\":[{}]}}",
+        "{{\"length\":{length},\"crossed\":{crossed},\"flagged\":{},\"drawing\":{drawing},\"lengths\":[{}]}}",
         flagged.is_some(),
-        reach.counts(),
         (0..rows * columns).map(length_of).collect::<Vec<String>>().join(",")
     ))
 }

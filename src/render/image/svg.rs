@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::canvas::{Canvas, Color, Point};
+use super::canvas::{CAPITAL_HEIGHT, Canvas, Color, Point};
 
 /// Some XML readers refuse a very long attribute.
 const LONGEST_PATH: usize = 1 << 16;
@@ -66,8 +66,7 @@ impl Canvas for Svg {
     }
 
     fn label(&mut self, text: &str, (x, y): Point, height: f32, color: Color) {
-        // Capitals are about 0.72 of a font's size.
-        let (baseline, size) = (y + height / 2.0, height / 0.72);
+        let (baseline, size) = (y + height / 2.0, height / CAPITAL_HEIGHT);
         self.push(format_args!(
             r#"<text x="{x:.1}" y="{baseline:.1}" font-size="{size:.1}" font-family="Helvetica,Arial,sans-serif" font-weight="600" text-anchor="middle" fill="{color}">{text}</text>"#
         ));

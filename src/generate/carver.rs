@@ -7,27 +7,30 @@ use crate::walls::Walls;
 /// How many rooms are finished between two reports of progress.
 const REPORT_EVERY: usize = 1 << 16;
 
-/// What every algorithm works with.
-pub(super) struct Site<'a> {
+/// What every algorithm works with: the walls, the random numbers and the report of progress.
+pub(super) struct Carver<'a> {
     pub walls: Walls,
     pub random: &'a mut Random,
+    /// How many rooms there are, not counting places outside a shape.
+    pub rooms: usize,
     report: &'a mut dyn FnMut(f64),
     done: usize,
     next_report: usize,
 }
 
-impl<'a> Site<'a> {
-    pub fn new(walls: Walls, random: &'a mut Random, report: &'a mut dyn FnMut(f64)) -> Site<'a> {
-        Site { walls, random, report, done: 0, next_report: REPORT_EVERY }
+impl<'a> Carver<'a> {
+    pub fn new(walls: Walls, random: &'a mut Random, report: &'a mut dyn FnMut(f64)) -> Carver<'a> {
+        let rooms = walls.rooms_inside();
+        Carver { walls, random, rooms, report, done: 0, next_report: REPORT_EVERY }
     }
 
     /// Counts some more rooms as finished.
     #[inline]
     pub fn advance(&mut self, rooms: usize) {
         self.done += rooms;
-        if self.done >= self.next_report && self.done <= self.walls.rooms() {
+        if self.done >= self.next_report && self.done <= self.rooms {
             self.next_report = self.done + REPORT_EVERY;
-            (self.report)(self.done as f64 / self.walls.rooms() as f64);
+            (self.report)(self.done as f64 / self.rooms as f64);
         }
     }
 
@@ -68,6 +71,20 @@ impl<'a> Site<'a> {
     }
 
     pub fn any_room(&mut self) -> usize {
-        self.random.below(self.walls.rooms())
+        let number = self.random.below(self.rooms);
+        match self.walls.outside() {
+            None => number,
+            Some(_) => self.rooms_in_order().nth(number).expect("there are that many rooms"),
+        }
+    }
+
+    /// The rooms in reading order, without the places outside a shape.
+    pub fn rooms_in_order(&self) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.walls.rooms()).filter(|&room| !self.walls.is_outside(room))
+    }
+
+    /// A flag for each place, which is set only outside a shape.
+    pub fn outside(&self) -> Vec<bool> {
+        self.walls.outside().map_or_else(|| vec![false; self.walls.rooms()], <[bool]>::to_vec)
     }
 }

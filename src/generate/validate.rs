@@ -1,0 +1,155 @@
+//! Which settings go together. No check takes time or memory, so a bad request fails at once.
+
+use super::algorithm::Algorithm;
+use super::ends::EndPlacement;
+use super::settings::Settings;
+use crate::error::{MazeError, checked_rooms};
+use crate::file::{Format, MAX_INPUT_BYTES};
+use crate::problem::Problem;
+
+impl Settings {
+    pub fn check(&self) -> Result<(), MazeError> {
+        checked_rooms(self.rows, self.columns)?;
+        let checks =
+            [Self::bad_shape, Self::bad_size, Self::bad_walls, Self::bad_ends, Self::bad_puzzle];
+        let problem = self.bad_contest().or_else(|| checks.iter().find_map(|check| check(self)));
+        problem.map_or(Ok(()), |problem| Err(MazeError::Invalid(problem)))
+    }
+
+    /// A contest's input must be within the limits that its judge states.
+    fn bad_contest(&self) -> Option<String> {
+        let ((rows, columns), budget) = (self.written_size(), self.budget()?);
+        let (longest_side, budgets) = match self.problem {
+            Problem::Superpower => return None,
+            Problem::Obstacles => (40, 1..=rows.saturating_mul(columns)),
+            Problem::BombMan => (50, 0..=100),
+        };
+        let problem = self.problem;
+        let problem = self.choice("problem", format!("Problem::{problem:?}"), problem.name());
+        let assignment_only =
+            [(self.mask.is_some(), "mask"), (self.unique, "unique"), (self.doors, "doors")];
+        Some(if let Some((_, method)) = assignment_only.into_iter().find(|&(is_set, _)| is_set) {
+            format!("{} does not apply to {problem}; leave it out", self.name(method))
+        } else if self.format() != self.format_of_problem() {
+            let format = self.format_of_problem();
+            format!("{problem} is written as `{format}`; leave out {}", self.name("format"))
+        } else if rows.max(columns) > longest_side {
+            format!(
+                "{problem} allows {longest_side} cells a side, and the size {}x{} makes \
+                 {rows}x{columns}; make the maze smaller",
+                self.rows, self.columns
+            )
+        } else if !budgets.contains(&budget) {
+            let ((least, most), power) = (budgets.into_inner(), self.name("power"));
+            format!("{power} is {budget}, but for {problem} it must be from {least} to {most}")
+        } else {
+            return None;
+        })
+    }
+
+    fn bad_shape(&self) -> Option<String> {
+        self.mask.as_ref().filter(|mask| !mask.is_rectangle())?;
+        Some(if self.algorithm().needs_rectangle() {
+            let others = Algorithm::ALL.iter().filter(|algorithm| !algorithm.needs_rectangle());
+            let others: Vec<&str> = others.map(|algorithm| algorithm.name()).collect();
+            let algorithm = self.name_algorithm(self.algorithm());
+            format!("{algorithm} needs a rectangle; for a shape, choose from {}", others.join(", "))
+        } else if self.format() != Format::Rooms {
+            format!(
+                "`{}` cannot hold a shape; use {}",
+                self.format(),
+                self.name_format(Format::Rooms)
+            )
+        } else {
+            return None;
+        })
+    }
+
+    /// Whatever is generated must be small enough to read back.
+    fn bad_size(&self) -> Option<String> {
+        let (rows, columns) = self.written_size();
+        let result = if checked_rooms(rows, columns).is_err() {
+            format!("{rows}x{columns} cells, and the limit is 100 million")
+        } else if self.format().bytes(rows, columns) > MAX_INPUT_BYTES as u64 {
+            "a file past the limit of 512 MiB".into()
+        } else {
+            return None;
+        };
+        Some(format!(
+            "in `{}`, the size {}x{} makes {result}",
+            self.format(),
+            self.rows,
+            self.columns
+        ))
+    }
+
+    fn bad_walls(&self) -> Option<String> {
+        let shares = [("density", self.density()), ("braid", self.braid)];
+        let out_of_range = shares.into_iter().find(|(_, share)| !(0.0..=1.0).contains(share));
+        Some(if let Some((method, share)) = out_of_range {
+            format!("{} is {share}, but must be from 0 to 1", self.name(method))
+        } else if self.density.is_some() && self.algorithm() != Algorithm::Scatter {
+            let scatter = self.name_algorithm(Algorithm::Scatter);
+            format!("{} applies only to {scatter}", self.name("density"))
+        } else if self.braid > 0.0 && self.scatters_cells() {
+            format!("{} opens thin walls, and scattered cells have none", self.name("braid"))
+        } else {
+            return None;
+        })
+    }
+
+    fn bad_ends(&self) -> Option<String> {
+        let [ends, doors, unique, power] =
+            ["ends", "doors", "unique", "power"].map(|method| self.name(method));
+        let has_ends = self.chooses_ends() || self.format().has_whole_cells();
+        let rooms_format = self.name_format(Format::Rooms);
+        Some(if self.unique && self.format() != Format::Rooms {
+            format!("a {unique} puzzle needs {rooms_format}")
+        } else if self.doors && self.format() == Format::Grid {
+            format!("a `grid` has no border to put {doors} in; use {rooms_format}")
+        } else if self.doors && self.format() == Format::Tiles && self.min_length.is_some() {
+            let min_length = self.name("min_length");
+            format!("{doors} and {min_length} do not go together in `tiles`; use {rooms_format}")
+        } else if self.format() == Format::Grid
+            && self.ends.is_some_and(|ends| ends != EndPlacement::Corners)
+        {
+            format!("a `grid` has no markers, and runs from corner to corner; leave out {ends}")
+        } else if self.min_length.is_some() && !has_ends {
+            format!("{} needs marked ends; add {ends} or {unique}", self.name("min_length"))
+        } else if self.power.is_some() && !has_ends {
+            format!("{power} needs marked ends; add {ends} or {unique}")
+        } else if self.keep_budget && self.budget().is_none() {
+            format!("{} needs a budget to keep; add {power}", self.name("keep_budget"))
+        } else if self.trap && !self.unique {
+            format!("{} applies only to a {unique} puzzle", self.name("trap"))
+        } else if self.trap && self.budget() == Some(0) {
+            format!("a {} needs a superpower to save; raise {power}", self.name("trap"))
+        } else {
+            return None;
+        })
+    }
+
+    /// Refuses what no maze of this size can give.
+    fn bad_puzzle(&self) -> Option<String> {
+        let (rows, columns) = self.written_size();
+        let places = if self.mask.is_some() { self.rooms() } else { rows * columns };
+        let is_shaped = places < rows * columns;
+        let most_power = if is_shaped { places - 1 } else { rows + columns - 2 };
+        let (longest, enlarge) = ((places - 1) * self.wall_cost(), self.how_to_enlarge());
+        let problem = if !self.chooses_ends() {
+            return None;
+        } else if self.rooms() == 1 && self.format() != Format::Grid {
+            format!("has no room for both a start and an end; {enlarge}")
+        } else if self.unique && self.budget() > Some(most_power) {
+            let power = self.name("power");
+            format!("never needs more than {most_power} superpowers; lower {power} or {enlarge}")
+        } else if self.least_length() > longest {
+            let min_length = self.name("min_length");
+            format!("has no path longer than {longest}; lower {min_length} or {enlarge}")
+        } else {
+            return None;
+        };
+        let maze = if is_shaped { "this shape".into() } else { format!("a {rows}x{columns} maze") };
+        Some(format!("{maze} {problem}"))
+    }
+}

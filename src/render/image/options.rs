@@ -1,0 +1,101 @@
+//! How an image is to look, and how large each kind of file may be.
+
+use super::layout::Layout;
+use crate::error::MazeError;
+use crate::setting::{Naming, Setting};
+
+const LONGEST_SIDE: usize = 10_000;
+const ROOM_SIZES: std::ops::RangeInclusive<u32> = 4..=400;
+/// A PNG takes three bytes of memory for each.
+const MOST_PIXELS: u64 = 120_000_000;
+
+/// Each field is a method of [`Image`](crate::Image), and is described there.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct ImageOptions {
+    pub caption: bool,
+    pub coordinates: bool,
+    pub grid_lines: bool,
+    pub room_size: Option<u32>,
+    pub wall_width: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ImageFormat {
+    Svg,
+    #[cfg(feature = "png")]
+    Png,
+    #[cfg(feature = "pdf")]
+    Pdf,
+    Html,
+}
+
+impl ImageOptions {
+    /// Where things go in an image of this many rows and columns, or why it cannot be drawn. It
+    /// needs no maze, so a caller can ask before any work is done.
+    pub fn layout(
+        self,
+        format: ImageFormat,
+        (rows, columns): (usize, usize),
+        naming: Naming,
+    ) -> Result<Layout, MazeError> {
+        let name = |method| naming.name(&Setting::new(method));
+        let (what, most_rooms, advice, usual_room) = match format {
+            ImageFormat::Svg => ("an SVG", 1_000_000, "a PNG holds up to 6250000", 40),
+            #[cfg(feature = "png")]
+            ImageFormat::Png => ("a PNG", 6_250_000, "text holds any size", 64),
+            #[cfg(feature = "pdf")]
+            ImageFormat::Pdf => ("a PDF", 1_000_000, "a PNG holds up to 6250000", 40),
+            ImageFormat::Html => ("an HTML page", 10_000, "an SVG or a PNG holds more", 24),
+        };
+        let too_large = |limit: String, advice: &str| {
+            Err(MazeError::Invalid(format!(
+                "{what} holds at most {limit}, and this maze is {rows}x{columns}; {advice}"
+            )))
+        };
+        if rows.max(columns) > LONGEST_SIDE {
+            return too_large(format!("{LONGEST_SIDE} rooms a side"), "text holds any size");
+        } else if rows * columns > most_rooms {
+            return too_large(format!("{most_rooms} rooms"), advice);
+        }
+
+        // Rooms shrink to keep the image within about 3000 pixels, but not below 4.
+        let fitting = (3000 / rows.max(columns) as u32).clamp(4, usual_room);
+        let room = self.room_size.unwrap_or(fitting);
+        let wall = self.wall_width.unwrap_or((room / 12).max(1));
+        if !ROOM_SIZES.contains(&room) {
+            let (least, most) = ROOM_SIZES.into_inner();
+            let setting = name("room_size");
+            return Err(MazeError::Invalid(format!(
+                "{setting} is {room}, but must be from {least} to {most} pixels"
+            )));
+        } else if !(1..=room / 3).contains(&wall) {
+            return Err(MazeError::Invalid(format!(
+                "{} is {wall}, but must be from 1 to {} pixels, which is a third of {}",
+                name("wall_width"),
+                room / 3,
+                name("room_size")
+            )));
+        }
+
+        let mut layout = Layout::new((rows, columns), room, wall);
+        if self.coordinates {
+            layout = layout.with_coordinates();
+        }
+        let pixels = u64::from(layout.size.0) * u64::from(layout.size.1);
+        if format.has_pixels() && self.room_size.is_some() && pixels > MOST_PIXELS {
+            let limit = format!("{MOST_PIXELS} pixels");
+            return too_large(limit, &format!("lower {}", name("room_size")));
+        }
+        Ok(layout)
+    }
+}
+
+impl ImageFormat {
+    fn has_pixels(self) -> bool {
+        match self {
+            #[cfg(feature = "png")]
+            ImageFormat::Png => true,
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,264 @@
+//! Pages of mazes to hand out, and their answers.
+
+use super::canvas::{Canvas, INK, PAPER, Point, SOLID};
+use super::figure::Figure;
+use super::options::{ImageFormat, ImageOptions};
+use super::pdf::{self, Font, MILLIMETRE, PAGE_MARGIN, Page, Paper};
+use super::wording::{answer, instructions};
+use crate::error::MazeError;
+use crate::file::MazeFile;
+use crate::maze::IMazeSolverWithPower;
+use crate::render::subject::Subject;
+use crate::setting::{Naming, Setting};
+
+/// A pencil needs this much.
+const SMALLEST_ROOM: f32 = 2.0 * MILLIMETRE;
+/// Of all the mazes together. It keeps a PDF under about 100 MB.
+const MOST_ROOMS: usize = 5_000_000;
+/// The space between two mazes.
+const GAP: f32 = 26.0;
+/// The height of what is written above a maze: a heading and two lines.
+const HEADER: f32 = 54.0;
+
+/// Numbered mazes on pages to print, and a key with their answers. This needs the feature `pdf`.
+///
+/// Each maze has its budget in words, and a line for a name. A maze with no marked ends runs
+/// from corner to corner, and one with no budget has a budget of 0.
+///
+/// ```
+/// use powermaze::{Generator, Paper, Worksheet};
+///
+/// let puzzles = Generator::new(12, 12).unique(2).doors().seed(1).generate_many(8);
+/// let worksheet = Worksheet::new(puzzles.collect::<Result<_, _>>()?);
+/// let worksheet = worksheet.paper(Paper::Letter).per_page(4);
+/// assert!(worksheet.to_pdf()?.starts_with(b"%PDF"));
+/// assert!(worksheet.key_to_pdf()?.starts_with(b"%PDF"));
+/// # Ok::<(), powermaze::MazeError>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Worksheet {
+    mazes: Vec<(u64, MazeFile)>,
+    format: SheetFormat,
+}
+
+/// All that decides how a worksheet looks.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct SheetFormat {
+    pub paper: Paper,
+    pub per_page: usize,
+    pub options: ImageOptions,
+}
+
+/// How a page is divided into panels, one for each maze.
+#[derive(Clone, Copy)]
+pub(crate) struct Panels {
+    across: usize,
+    down: usize,
+    size: Point,
+}
+
+impl Worksheet {
+    /// A worksheet of these mazes, each with the seed to print in the key: on A4, one to a page.
+    pub fn new(mazes: Vec<(u64, MazeFile)>) -> Worksheet {
+        let options = ImageOptions::default();
+        Worksheet::with_format(mazes, SheetFormat { paper: Paper::A4, per_page: 1, options })
+    }
+
+    pub(crate) fn with_format(mazes: Vec<(u64, MazeFile)>, format: SheetFormat) -> Worksheet {
+        Worksheet { mazes, format }
+    }
+
+    /// Chooses the size of the pages.
+    pub fn paper(mut self, paper: Paper) -> Worksheet {
+        self.format.paper = paper;
+        self
+    }
+
+    /// Puts from one to six mazes on a page, with dashed lines to cut along.
+    pub fn per_page(mut self, mazes: usize) -> Worksheet {
+        self.format.per_page = mazes;
+        self
+    }
+
+    /// Numbers the rows and columns of each maze, from 0.
+    pub fn coordinates(mut self) -> Worksheet {
+        self.format.options.coordinates = true;
+        self
+    }
+
+    /// Draws faint lines between all rooms. Whole cells always have them.
+    pub fn grid_lines(mut self) -> Worksheet {
+        self.format.options.grid_lines = true;
+        self
+    }
+
+    /// As [`Image::room_size`](crate::Image::room_size).
+    pub fn room_size(mut self, pixels: u32) -> Worksheet {
+        self.format.options.room_size = Some(pixels);
+        self
+    }
+
+    /// As [`Image::wall_width`](crate::Image::wall_width).
+    pub fn wall_width(mut self, pixels: u32) -> Worksheet {
+        self.format.options.wall_width = Some(pixels);
+        self
+    }
+
+    /// The pages to hand out, as the bytes of a PDF file.
+    ///
+    /// # Errors
+    /// [`MazeError::Invalid`] for no mazes, for more than 5 million rooms in all, for a setting out
+    /// of range, or if a room would be under 2 mm wide.
+    pub fn to_pdf(&self) -> Result<Vec<u8>, MazeError> {
+        self.write(false)
+    }
+
+    /// The answers, laid out like the pages to hand out: each maze's seed, path and length.
+    ///
+    /// # Errors
+    /// As for [`to_pdf`](Self::to_pdf).
+    pub fn key_to_pdf(&self) -> Result<Vec<u8>, MazeError> {
+        self.write(true)
+    }
+
+    fn write(&self, is_key: bool) -> Result<Vec<u8>, MazeError> {
+        let sizes = self.mazes.iter().map(|(_, file)| (file.maze().rows(), file.maze().columns()));
+        let largest = sizes.reduce(|a, b| (a.0.max(b.0), a.1.max(b.1)));
+        let largest = largest
+            .ok_or_else(|| MazeError::Invalid("a worksheet needs at least one maze".into()))?;
+        let panels = self.format.panels(largest, self.mazes.len(), Naming::default())?;
+
+        let mut pages = Vec::new();
+        for first in (0..self.mazes.len()).step_by(self.format.per_page) {
+            let mut page = Page::new(self.format.paper.size());
+            panels.draw_cutting_lines(&mut page);
+            for index in (first..self.mazes.len()).take(self.format.per_page) {
+                self.draw(&mut page, panels.corner(index - first), panels, index, is_key)?;
+            }
+            pages.push(page);
+        }
+        Ok(pdf::document(pages))
+    }
+
+    fn draw(
+        &self,
+        page: &mut Page,
+        (left, top): Point,
+        panels: Panels,
+        index: usize,
+        is_key: bool,
+    ) -> Result<(), MazeError> {
+        let (seed, mut file) = self.mazes[index].clone();
+        let (start, end) = file.choose_ends(None, None)?;
+        let doors = file.doors();
+        let budget = file.budget().unwrap_or(0);
+        let mut maze = file.maze().clone();
+        maze.clear_path();
+
+        let (right, baseline) = (left + panels.size.0, top + 13.0);
+        page.text(&format!("Maze {}", index + 1), (left, baseline), Font::Bold, 15.0, INK);
+        let after_number = (left + 84.0).max(right - 250.0);
+        let lines = if is_key {
+            maze.path_search_with_power(start.0, start.1, end.0, end.1, budget)?;
+            page.text(&format!("Seed {seed}"), (left + 84.0, baseline), Font::Regular, 10.5, INK);
+            answer(&maze, budget)
+        } else {
+            page.text("Name", (after_number, baseline), Font::Regular, 10.5, INK);
+            page.line(&[(after_number + 33.0, baseline + 1.0), (right, baseline + 1.0)], 0.6, INK);
+            instructions(&maze, budget, !doors.is_empty())
+        };
+        for (line, below) in lines.iter().zip([20.0, 34.0]) {
+            page.text(line, (left, baseline + below), Font::Regular, 10.5, INK);
+        }
+
+        let mut options = self.format.options;
+        options.grid_lines |= maze.has_whole_cells();
+        let subject = Subject { doors: &doors, ..Subject::of(&maze).between(start, end) };
+        let mut figure = Figure::new(subject, None, options, ImageFormat::Pdf)?;
+        figure.thick_outline = true;
+        // A pencil line must show on a solid cell.
+        figure.solid_color = SOLID.towards(PAPER, 0.55);
+        let scale = pdf::scale(figure.layout, options, figure.size(), panels.space_for_maze());
+        page.figure(&figure, ((left + right) / 2.0, top + HEADER), scale);
+        Ok(())
+    }
+}
+
+impl SheetFormat {
+    /// The panels that show mazes of this size largest, or why they cannot be printed. It needs no
+    /// maze, so a caller can ask before any work is done.
+    pub fn panels(
+        self,
+        (rows, columns): (usize, usize),
+        count: usize,
+        naming: Naming,
+    ) -> Result<Panels, MazeError> {
+        let name = |method| naming.name(&Setting::new(method));
+        let invalid = |problem: String| Err(MazeError::Invalid(problem));
+        if !(1..=6).contains(&self.per_page) {
+            let (setting, value) = (name("per_page"), self.per_page);
+            return invalid(format!("{setting} is {value}, but must be from 1 to 6"));
+        }
+        let layout = self.options.layout(ImageFormat::Pdf, (rows, columns), naming)?;
+        let room_in = |panels: Panels| {
+            let scale = pdf::scale(layout, self.options, layout.size, panels.space_for_maze());
+            scale * layout.room as f32
+        };
+        let [single, double] = [1, 2].map(|across| Panels::new(self.paper, self.per_page, across));
+        let fits_one_column = self.per_page <= 2 || room_in(single) > room_in(double);
+        let panels = if fits_one_column { single } else { double };
+
+        if room_in(panels) < SMALLEST_ROOM {
+            let advice = match self.options.room_size {
+                Some(size) if size < 8 => format!("raise {}", name("room_size")),
+                _ if self.per_page > 1 => format!("lower {} or the size", name("per_page")),
+                _ => "make it smaller, or draw it as an SVG or a PNG".into(),
+            };
+            invalid(format!(
+                "on a worksheet, the rooms of a {rows}x{columns} maze would be under 2 mm wide; {advice}"
+            ))
+        } else if count.saturating_mul(rows * columns) > MOST_ROOMS {
+            let most = MOST_ROOMS / (rows * columns);
+            invalid(format!("a worksheet holds at most {most} mazes of {rows}x{columns}"))
+        } else {
+            Ok(panels)
+        }
+    }
+}
+
+impl Panels {
+    fn new(paper: Paper, per_page: usize, across: usize) -> Panels {
+        let down = per_page.div_ceil(across);
+        let share = |length: f32, parts| (length - 2.0 * PAGE_MARGIN + GAP) / parts as f32 - GAP;
+        let (width, height) = paper.size();
+        Panels { across, down, size: (share(width, across), share(height, down)) }
+    }
+
+    fn space_for_maze(self) -> Point {
+        (self.size.0, self.size.1 - HEADER)
+    }
+
+    /// The top left of a panel, counted in reading order.
+    fn corner(self, panel: usize) -> Point {
+        self.corner_at(panel / self.across, panel % self.across)
+    }
+
+    fn corner_at(self, row: usize, col: usize) -> Point {
+        let start = |place: usize, length: f32| PAGE_MARGIN + place as f32 * (length + GAP);
+        (start(col, self.size.0), start(row, self.size.1))
+    }
+
+    fn draw_cutting_lines(self, page: &mut Page) {
+        let color = INK.towards(PAPER, 0.6);
+        let (right, bottom) = self.corner_at(self.down, self.across);
+        for row in 1..self.down {
+            let y = self.corner_at(row, 0).1 - GAP / 2.0;
+            page.dashed_line([(PAGE_MARGIN, y), (right - GAP, y)], color);
+        }
+        for col in 1..self.across {
+            let x = self.corner_at(0, col).0 - GAP / 2.0;
+            page.dashed_line([(x, PAGE_MARGIN), (x, bottom - GAP)], color);
+        }
+    }
+}
