@@ -1,86 +1,64 @@
-//! Which file is the solver, in a folder that holds several of its name.
+//! Which file counts, when several declare the solver.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::Unchecked;
-use super::files::read_source;
-use crate::command_error::shown;
+use super::source::SourceFile;
+use super::unchecked::Unchecked;
 
-/// Bounds the memory for a folder that is really a whole class, or worse.
+/// More different solvers than this are a whole class, not one student's drafts.
 const MOST_VERSIONS: usize = 20;
 
-pub struct Choice<'a> {
-    pub file: &'a Path,
-    /// Says so, if a different file was passed over.
-    pub note: Option<String>,
-}
-
-/// The file of this name that all different ones are drafts of. A wrong guess would give a student
-/// a wrong mark, so anything less clear is left to a person.
+/// The candidate of which all the different ones are drafts. A wrong guess would give a student a
+/// wrong mark, so anything less clear is left to a person. There must be at least one candidate.
 pub fn choose<'a>(
-    name: &str,
-    root: &Path,
-    files: &'a [PathBuf],
-) -> Result<Option<Choice<'a>>, Unchecked> {
-    let within = |file: &'a Path| file.strip_prefix(root).unwrap_or(file);
-    let mut versions: Vec<(&Path, Vec<u8>)> = Vec::new();
-    for file in files.iter().filter(|file| file.ends_with(name)) {
-        let text = read_source(file)?;
-        if versions.iter().all(|(_, seen)| *seen != text) {
-            versions.push((file, text));
-        }
-        if versions.len() > MOST_VERSIONS {
-            break;
+    candidates: &[&'a SourceFile],
+    notes: &mut Vec<String>,
+) -> Result<&'a SourceFile, Unchecked> {
+    let mut versions: Vec<&SourceFile> = Vec::new();
+    for &file in candidates {
+        if versions.len() <= MOST_VERSIONS && versions.iter().all(|seen| seen.text != file.text) {
+            versions.push(file);
         }
     }
-    let versions: Vec<&Path> = versions.into_iter().map(|(file, _)| file).collect();
-    let others = |file: &'a Path| versions.iter().copied().filter(move |&other| other != file);
-    let leads = |&file: &&'a Path| {
-        others(file)
-            .map(within)
-            .all(|other| is_draft_of(within(file), other) && !is_draft_of(other, within(file)))
+    let others = |file: &'a SourceFile| versions.iter().filter(|other| other.path != file.path);
+    let is_final = |&&file: &&&'a SourceFile| {
+        others(file).all(|other| is_draft(other, file) && !is_draft(file, other))
     };
-    match (versions.iter().copied().find(leads), &versions[..]) {
-        (Some(file), _) if versions.len() <= MOST_VERSIONS => {
-            let drafts: Vec<String> = others(file).map(within).map(shown).collect();
-            let note = (!drafts.is_empty()).then(|| {
-                format!("checked {}, and not {}", shown(within(file)), drafts.join(" or "))
-            });
-            Ok(Some(Choice { file, note }))
-        }
-        (_, &[first, second, ..]) => Err(Unchecked::SeveralSolvers(format!(
-            "{} and {} differ; keep only one",
-            shown(within(first)),
-            shown(within(second))
-        ))),
-        _ => Ok(None),
+    let Some(&file) = versions.iter().find(is_final).filter(|_| versions.len() <= MOST_VERSIONS)
+    else {
+        let (first, second) = (versions[0].name(), versions[1].name());
+        let why = format!("{first} and {second} differ; keep only one");
+        return Err(Unchecked::SeveralSolvers(why));
+    };
+    let drafts: Vec<String> = others(file).map(|draft| draft.name()).collect();
+    if !drafts.is_empty() {
+        notes.push(format!("checked {}, and not {}", file.name(), drafts.join(" or ")));
     }
+    Ok(file)
 }
 
-/// Whether `other` lies below the file's folder, or beside the `src` that holds the file.
-fn is_draft_of(file: &Path, other: &Path) -> bool {
-    let holds = |folder: Option<&Path>| folder.is_some_and(|folder| other.starts_with(folder));
-    let src = file.ancestors().find(|folder| folder.ends_with("src"));
-    holds(file.parent()) || (holds(src.and_then(Path::parent)) && !holds(src))
+/// Whether `draft` lies below the folder of `file`, or beside the `src` that holds `file`.
+fn is_draft(draft: &SourceFile, file: &SourceFile) -> bool {
+    let is_in = |folder: Option<&Path>| folder.is_some_and(|folder| draft.path.starts_with(folder));
+    let src = file.path.ancestors().find(|folder| folder.ends_with("src"));
+    is_in(Some(file.folder())) || (is_in(src.and_then(Path::parent)) && !is_in(src))
 }
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
-
     use super::*;
+    use crate::check::Language;
 
-    /// Each file gets its own text, but for those in a folder called `copy`.
+    /// Each file gets its own text, except those in a folder called `copy`.
     fn outcome(paths: &[&str]) -> String {
-        let root = tempfile::tempdir().unwrap();
-        for &path in paths {
+        let file = |&path: &&str| {
             let text = if path.starts_with("copy") { paths[0] } else { path };
-            fs::create_dir_all(root.path().join(path).parent().unwrap()).unwrap();
-            fs::write(root.path().join(path), text).unwrap();
-        }
-        let files = super::super::files::below(root.path()).unwrap();
-        match choose("X", root.path(), &files) {
-            Ok(choice) => choice.unwrap().note.unwrap_or_default().replace('\\', "/"),
+            SourceFile::new(path, Language::Java, text)
+        };
+        let files: Vec<SourceFile> = paths.iter().map(file).collect();
+        let mut notes = Vec::new();
+        match choose(&files.iter().collect::<Vec<_>>(), &mut notes) {
+            Ok(_) => notes.concat(),
             Err(unchecked) => unchecked.name().into(),
         }
     }
@@ -96,8 +74,13 @@ mod tests {
 
     #[test]
     fn anything_less_clear_is_refused() {
-        for paths in [["a/X", "b/X"], ["old/X", "a/b/X"], ["X", "src/X"], ["src/a/X", "src/b/c/X"]]
-        {
+        for paths in [
+            ["X", "X (1)"],
+            ["a/X", "b/X"],
+            ["old/X", "a/b/X"],
+            ["X", "src/X"],
+            ["src/a/X", "src/b/c/X"],
+        ] {
             assert_eq!(outcome(&paths), "several-solvers", "{paths:?}");
         }
     }

@@ -1,69 +1,110 @@
-//! Looking through a student's folder.
+//! Reading the files of a submission.
 
-use std::collections::VecDeque;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::Unchecked;
-use crate::command_error::{At, CommandError};
+use walkdir::{DirEntry, WalkDir};
+
+use super::source::SourceFile;
+use crate::check::Language;
+use crate::command_error::{At, CommandError, Result};
 
 const MOST_ENTRIES: usize = 50_000;
+/// A larger file is data, whatever it is called.
 const LARGEST_SOURCE: u64 = 4 << 20;
+const MOST_SOURCE_BYTES: usize = 64 << 20;
+/// Folders that tools make.
+const SKIPPED: [&str; 4] = ["target", "__MACOSX", "__pycache__", "site-packages"];
 
-/// The plain files below a folder, nearest first and then by name. It follows no links, and leaves
-/// out hidden files and what tools leave behind. An error leaves naming the folder to the caller.
-pub fn below(root: &Path) -> Result<Vec<PathBuf>, String> {
-    if root.is_file() {
-        return Err("this is a file; give the folder that holds it".into());
-    }
-    let mut files = Vec::new();
-    let mut folders = VecDeque::from([root.to_owned()]);
-    let mut seen = 0;
-    while let Some(folder) = folders.pop_front() {
-        let entries = fs::read_dir(&folder).map_err(|error| match folder.strip_prefix(root) {
-            Ok(inner) if folder != root => CommandError::at(inner, error).0,
-            _ => error.to_string(),
-        })?;
-        let mut entries: Vec<_> = entries.flatten().take(MOST_ENTRIES).collect();
-        seen += entries.len();
-        if seen >= MOST_ENTRIES {
-            return Err(format!("it holds {MOST_ENTRIES} files or more"));
-        }
-        entries.sort_by_key(fs::DirEntry::file_name);
-        for entry in entries {
-            let name = entry.file_name();
-            if name.as_encoded_bytes().starts_with(b".") || name == "target" || name == "__MACOSX" {
+/// The files in a folder and below it, nearest first and then by name.
+#[derive(Default)]
+pub struct Files {
+    pub sources: Vec<SourceFile>,
+    /// Every file, by its path within the folder.
+    pub paths: Vec<PathBuf>,
+    /// Whether the user gave one file, and not a folder.
+    pub is_one_file: bool,
+}
+
+impl Files {
+    /// Reads a folder or one file. It follows no links in a folder, and leaves out hidden files.
+    /// An error does not name `root`, since the caller does.
+    pub fn read(root: &Path) -> Result<Files> {
+        let mut files = Files { is_one_file: root.is_file(), ..Files::default() };
+        let found = if files.is_one_file { vec![root.to_owned()] } else { walk(root)? };
+        let base = root.parent().filter(|_| files.is_one_file).unwrap_or(root);
+        let mut source_bytes = 0;
+        for file in &found {
+            let path = file.strip_prefix(base).unwrap_or(file);
+            files.paths.push(path.to_owned());
+            let Some(language) = language_of(path) else { continue };
+            if fs::metadata(file).at(path)?.len() > LARGEST_SOURCE {
                 continue;
             }
-            match entry.file_type() {
-                Ok(kind) if kind.is_dir() => folders.push_back(entry.path()),
-                Ok(kind) if kind.is_file() => files.push(entry.path()),
-                _ => {}
+            let bytes = fs::read(file).at(path)?;
+            source_bytes += bytes.len();
+            if source_bytes > MOST_SOURCE_BYTES {
+                let most = MOST_SOURCE_BYTES >> 20;
+                return Err(CommandError(format!("it holds over {most} MiB of source code")));
             }
+            // This reads UTF-16 too, if the file starts with a byte-order mark.
+            let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+            files.sources.push(SourceFile::new(path, language, &text));
+        }
+        Ok(files)
+    }
+
+    pub fn in_language(&self, language: Language) -> impl Iterator<Item = &SourceFile> {
+        self.sources.iter().filter(move |file| file.language == language)
+    }
+}
+
+fn walk(root: &Path) -> Result<Vec<PathBuf>> {
+    let is_wanted = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        entry.depth() == 0 || !(name.starts_with('.') || SKIPPED.contains(&&*name))
+    };
+    let mut files = Vec::new();
+    for (count, entry) in WalkDir::new(root).into_iter().filter_entry(is_wanted).enumerate() {
+        let entry = entry.map_err(|error| {
+            let cause = error.io_error().map_or(error.to_string(), ToString::to_string);
+            match error.path().and_then(|path| path.strip_prefix(root).ok()) {
+                Some(path) if error.depth() > 0 => CommandError::at(path, cause),
+                _ => CommandError(cause),
+            }
+        })?;
+        if count >= MOST_ENTRIES {
+            return Err(CommandError(format!("it holds {MOST_ENTRIES} files or more")));
+        }
+        if entry.file_type().is_file() {
+            files.push((entry.depth(), entry.into_path()));
         }
     }
-    Ok(files)
+    files.sort();
+    Ok(files.into_iter().map(|(_, path)| path).collect())
 }
 
-/// A source file's bytes, or none for one too large to be code.
-pub fn read_source(path: &Path) -> Result<Vec<u8>, Unchecked> {
-    let read =
-        || if fs::metadata(path)?.len() > LARGEST_SOURCE { Ok(Vec::new()) } else { fs::read(path) };
-    read().at(path).map_err(|failure| Unchecked::Unrecognised(failure.0))
+fn language_of(path: &Path) -> Option<Language> {
+    let name = path.file_name()?.to_string_lossy().to_lowercase();
+    // Editors and browsers add `.txt`.
+    match name.strip_suffix(".txt").unwrap_or(&name).rsplit_once('.')?.1 {
+        "java" => Some(Language::Java),
+        "py" => Some(Language::Python),
+        "rs" => Some(Language::Rust),
+        "cpp" | "cc" | "cxx" => Some(Language::Cpp),
+        _ => None,
+    }
 }
 
-pub fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|found| found == extension)
+/// Whether the file's name says that it is code in one of our languages.
+pub fn is_source_file(path: &Path) -> bool {
+    language_of(path).is_some()
 }
 
+/// Whether the file's name says that it holds other files.
 pub fn is_archive(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default();
     ["zip", "tar", "gz", "tgz", "7z", "rar"]
         .iter()
         .any(|known| extension.eq_ignore_ascii_case(known))
-}
-
-/// Whether the file's name says that it is code in one of our languages.
-pub fn is_source_file(path: &Path) -> bool {
-    ["java", "py", "rs", "cpp"].iter().any(|extension| has_extension(path, extension))
 }

@@ -5,7 +5,8 @@ use std::path::Path;
 
 const JAVA: &str = include_str!("../../../fixtures/solvers/java/solver/MazeSolverWithPower.java");
 pub const RUST: &str = include_str!("../../../fixtures/solvers/textbook.rs");
-pub const FRAMEWORK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/solvers/java/framework");
+pub const PYTHON: &str = include_str!("../../../fixtures/solvers/python/solver.py");
+pub const FRAMEWORK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/starter/template/java/framework");
 
 pub fn write(path: &Path, text: &str) {
     fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -54,4 +55,16 @@ pub fn rust(kind: &str) -> String {
 
 pub fn write_java(folder: &Path, kind: &str) {
     write(&folder.join("MazeSolverWithPower.java"), &java(kind));
+}
+
+/// A correct solution as it stands in the judge's editor. The problem is `obstacles` or `bomb-man`,
+/// and the extension is `java`, `py`, `cpp` or `rs`.
+pub fn contest_solution(problem: &str, extension: &str) -> String {
+    let language = match extension {
+        "py" => "python",
+        "rs" => "rust",
+        same => same,
+    };
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/solvers");
+    fs::read_to_string(format!("{folder}/{language}/{problem}.{extension}")).unwrap()
 }

@@ -1,0 +1,39 @@
+package powermaze;
+
+import java.lang.reflect.Method;
+import java.util.StringJoiner;
+
+/** The solver does not have the form that the problem asks for. */
+final class Misuse extends Exception {
+    private static final long serialVersionUID = 1;
+
+    Misuse(String message) {
+        super(message);
+    }
+
+    /** A method of the class or of a superclass, ready to call even if it is not public. */
+    static Method requireMethod(Class<?> type, String name, Class<?>... parameters) throws Misuse {
+        for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
+            try {
+                Method method = declaredOrPublic(owner, name, parameters);
+                method.setAccessible(true);
+                return method;
+            } catch (NoSuchMethodException missing) {
+                // A superclass may have it.
+            }
+        }
+        StringJoiner signature = new StringJoiner(", ", name + "(", ")");
+        for (Class<?> parameter : parameters) signature.add(parameter.getSimpleName());
+        String advice = parameters.length == 5 ? "; for the first part, give --no-power" : "";
+        throw new Misuse(type.getSimpleName() + " has no method " + signature + advice);
+    }
+
+    private static Method declaredOrPublic(Class<?> type, String name, Class<?>[] parameters)
+            throws NoSuchMethodException {
+        try {
+            return type.getMethod(name, parameters);
+        } catch (NoSuchMethodException notPublic) {
+            return type.getDeclaredMethod(name, parameters);
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! C++ solvers, for the contest problems.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use super::tool::{self, ADAPTER};
+use super::toolchain::{Job, Runnable, Toolchain};
+use super::unchecked::Unchecked;
+use crate::command_error::{At, Result};
+use crate::process::{Launch, installed_under};
+use crate::{Problem, starter};
+
+/// The size of the solver's stack, which the adapter sets. The memory limit counts it.
+const STACK_MIB: u64 = 64;
+
+#[derive(Default)]
+pub struct Cpp {
+    compiler: OnceLock<Result<Compiler>>,
+}
+
+struct Compiler {
+    program: PathBuf,
+    version: String,
+    readable: Vec<PathBuf>,
+}
+
+impl Toolchain for Cpp {
+    fn reference(&self, problem: Problem) -> Option<(&'static str, &'static str)> {
+        let text = match problem {
+            Problem::Superpower => return None,
+            Problem::Obstacles => include_str!("../../../fixtures/solvers/cpp/obstacles.cpp"),
+            Problem::BombMan => include_str!("../../../fixtures/solvers/cpp/bomb-man.cpp"),
+        };
+        Some(("solution.cpp", text))
+    }
+
+    fn build(&self, job: &Job) -> std::result::Result<Runnable, Unchecked> {
+        let compiler = self.compiler.get_or_init(find_compiler).as_ref().map_err(Clone::clone)?;
+        let class = job.solver.class;
+        let (grid, parameters) = match job.settings.problem {
+            Problem::BombMan => ("Lines", "vector<string> maze, int bombs"),
+            _ => ("Numbers", "vector<vector<int>>& grid, int k"),
+        };
+        let adapter = include_str!("adapters/adapter.hpp")
+            .replace("SOLVER_CLASS", class)
+            .replace("GRID_TYPE", grid)
+            .replace("STACK_MIB", &STACK_MIB.to_string());
+        let header = format!("{ADAPTER}.hpp");
+        starter::write(job.folder, &[(&header, adapter)])?;
+        job.copy_sources()?;
+
+        // With the assertions, a bad index stops the program every time, and not just by luck.
+        let flags = ["-std=gnu++2a", "-O1", "-w", "-pthread", "-D_GLIBCXX_ASSERTIONS"];
+        let program = job.folder.join("solver");
+        let compile = job
+            .compiler(&compiler.program, &compiler.readable)
+            .args(flags)
+            .args(["-include", &format!("../{header}"), "-o", "../solver", "-x", "c++"])
+            .args([job.solver_argument()]);
+        let needs = format!("{class} must have a public `int shortestPath({parameters})`");
+        tool::compile(&compile, &compiler.version, &needs)?;
+
+        let memory_mib = job.settings.memory_mib().map(|limit| limit.saturating_add(STACK_MIB));
+        Ok(Runnable {
+            launch: Launch { memory_mib, ..Launch::new(program) },
+            readable: compiler.readable.clone(),
+            ..Runnable::default()
+        })
+    }
+}
+
+fn find_compiler() -> Result<Compiler> {
+    let program = tool::installed("g++", "a C++ compiler")?;
+    let version = tool::ask(Launch::new(&program).args(["-dumpversion"]))?.out;
+    let file = fs::canonicalize(&program).at(&program)?;
+    let readable = installed_under(file.ancestors().nth(2).unwrap_or(Path::new("/")));
+    Ok(Compiler { program, version: format!("g++ {}", version.trim()), readable })
+}

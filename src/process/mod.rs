@@ -1,0 +1,13 @@
+//! Starting other programs: solvers and compilers.
+
+#[cfg(feature = "cli")]
+mod confinement;
+mod group;
+mod launch;
+
+#[cfg(feature = "cli")]
+pub(crate) use confinement::{Confinement, installed_under};
+pub(crate) use group::{ProcessGroup, Started};
+pub(crate) use launch::Launch;
+#[cfg(feature = "cli")]
+pub(crate) use launch::find_program;
