@@ -6,7 +6,8 @@ use std::path::Path;
 const JAVA: &str = include_str!("../../../fixtures/solvers/java/solver/MazeSolverWithPower.java");
 pub const RUST: &str = include_str!("../../../fixtures/solvers/textbook.rs");
 pub const PYTHON: &str = include_str!("../../../fixtures/solvers/python/solver.py");
-pub const FRAMEWORK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/starter/template/java/framework");
+pub const FRAMEWORK: &str =
+    concat!(env!("CARGO_MANIFEST_DIR"), "/src/starter/template/java/framework");
 
 pub fn write(path: &Path, text: &str) {
     fs::create_dir_all(path.parent().unwrap()).unwrap();

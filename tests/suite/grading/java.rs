@@ -1,0 +1,195 @@
+//! Java solvers, as students really hand them in.
+
+use super::{Folder, assert_has, assert_stopped};
+use crate::support::run::{ALL_PASSED, verdicts};
+use crate::support::submissions::{java, replaced};
+
+/// The correct solver, with more code at the start of each search.
+fn solver_that(code: &str) -> String {
+    replaced(&java("correct"), "counts.clear();", &format!("counts.clear(); {code}"))
+}
+
+fn add(folder: &Folder, student: &str, solver: &str) {
+    folder.write(&format!("class/{student}/MazeSolverWithPower.java"), solver);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn faults_are_charged_to_their_groups() {
+    let expected = [
+        ("boxed", "passed passed passed passed passed wrong-length"),
+        ("correct", ALL_PASSED),
+        ("hangs", "timeout not-run not-run not-run not-run not-run"),
+        ("large-k", "passed passed passed error passed passed"),
+        ("recursion", "passed passed passed passed passed stack-overflow"),
+        ("stale-flags", "passed passed passed passed wrong-flags passed"),
+        ("visited-per-room", "passed wrong-length passed wrong-count passed passed"),
+    ];
+    let folder = Folder::new();
+    for (kind, _) in expected {
+        add(&folder, kind, &java(kind));
+    }
+    let marks = folder.grade("--time-limit 3");
+    for (kind, verdict) in expected {
+        assert_eq!(verdicts(marks.row(kind)), verdict, "{kind}");
+    }
+    let report = |kind| {
+        std::fs::read_to_string(folder.path(&format!("powermaze-reports/{kind}.txt"))).unwrap()
+    };
+    insta::assert_snapshot!(report("stale-flags") + &report("visited-per-room"));
+    assert!(report("large-k").contains("ArrayIndexOutOfBoundsException"));
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn names_encodings_and_habits_cost_no_marks() {
+    let folder = Folder::new();
+    let correct = java("correct");
+    let names = [
+        "MazeSolverWithPower-1.java",
+        "doejane_123_456_MazeSolverWithPower.java",
+        "MazeSolverWithPower.java.txt",
+        "mazesolverwithpower.JAVA",
+    ];
+    for (index, name) in names.iter().enumerate() {
+        folder.write(&format!("class/name-{index}/{name}"), &correct);
+    }
+    let utf16 = format!("\u{feff}// 迷宫\r\n{correct}");
+    let utf16: Vec<u8> = utf16.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    add(&folder, "utf-16", "");
+    std::fs::write(folder.path("class/utf-16/MazeSolverWithPower.java"), utf16).unwrap();
+
+    let prints = r#"System.out.println("@ debug"); System.err.print("@ 7"); System.out.close();"#;
+    add(&folder, "prints", &solver_that(prints));
+    let deletes = r#"for (java.io.File file : new java.io.File(".").listFiles()) file.delete();"#;
+    add(&folder, "deletes", &solver_that(deletes));
+
+    let project = solver_that("System.out.print(new Chatter());");
+    let code = "class/project/src/cs/ps8";
+    let write = |name: &str, text: &str| folder.write(&format!("{code}/{name}"), text);
+    write("MazeSolverWithPower.java", &format!("/* Mine. */\r\npackage cs.ps8;\n{project}"));
+    write("Helpers.java", "package cs.ps8;\nclass Chatter {}\n");
+    write("MazeTest.java", "package cs.ps8;\nimport org.junit.Test;\nclass MazeTest {}");
+    write("Draft (1).java", "this is not Java");
+    add(&folder, "project/old", &java("does-not-compile"));
+
+    let marks = folder.grade("--group plain");
+    for name in ["name-0", "name-1", "name-2", "name-3", "utf-16", "prints", "deletes", "project"] {
+        marks.assert_full(name);
+    }
+    assert_has(&marks.row("project")["notes"], "MazeSolverWithPower.java, and not old/");
+    assert_eq!(folder.path(code).read_dir().unwrap().count(), 4, "the folder is only read");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn the_framework_is_the_instructors_and_its_gaps_are_filled() {
+    let folder = Folder::new();
+    folder.write_framework("course");
+    for missing in ["IMazeSolverWithPower", "MazePrinter", "ImprovedMazePrinter"] {
+        std::fs::remove_file(folder.path(&format!("course/{missing}.java"))).unwrap();
+    }
+    add(&folder, "../course", &java("hangs"));
+    let printing = |call| solver_that(&format!("if (rows < 0) {call};"));
+    add(&folder, "no-printer", &printing("MazePrinter.printMaze(maze)"));
+    add(&folder, "other-year", &printing("ImprovedMazePrinter.printMaze(maze, 0, 0)"));
+    let old_printer = "class ImprovedMazePrinter { static void printMaze(Maze maze) {} }";
+    folder.write("class/other-year/ImprovedMazePrinter.java", old_printer);
+    add(&folder, "tampered", &java("correct"));
+    folder.write("class/tampered/Maze.java", "public class Maze { tampered }");
+    for (student, typo) in [("own-room", ""), ("own-room-and-typo", "counts.clean();")] {
+        folder.write_framework(&format!("class/{student}"));
+        folder.edit(&format!("class/{student}/Room.java"), "onPath;", "onPath, visited;");
+        add(&folder, student, &solver_that(&format!("maze.getRoom(0, 0).visited = true; {typo}")));
+    }
+
+    let marks = folder.grade("--group plain --with course");
+    for name in ["no-printer", "other-year", "tampered"] {
+        marks.assert_full(name);
+    }
+    assert_has(&marks.row("other-year")["notes"], "powermaze's ImprovedMazePrinter.java");
+    marks.assert_blank("own-room", "(Room.java adds visited); with that copy it passes");
+    marks.assert_zero("own-room-and-typo", "method clean()");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_copy_of_the_framework_that_differs_still_gives_right_mazes() {
+    let folder = Folder::new();
+    for student in ["sides-swapped", "final-room"] {
+        folder.write_framework(&format!("class/{student}"));
+        add(&folder, student, &java("correct"));
+    }
+    folder.edit("class/final-room/Room.java", "public class", "public final class");
+    // Its own `readMaze` passes the sides in this other order.
+    let (room, maze) = ("class/sides-swapped/Room.java", "class/sides-swapped/Maze.java");
+    folder.edit(room, "boolean east, boolean west", "boolean west, boolean east");
+    let (east, west) = ("columns - 1 || here.charAt(x + 1)", "0 || here.charAt(x - 1)");
+    for (old, new) in [(east, "EAST"), (west, east), ("EAST", west)] {
+        folder.edit(maze, old, new);
+    }
+    let marks = folder.grade("--group plain");
+    marks.assert_full("sides-swapped");
+    marks.assert_full("final-room");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn errors_speak_of_the_students_own_code() {
+    let folder = Folder::new();
+    let correct = java("correct");
+    folder.write("class/typo/Mine (2).java", &format!("package a;{}", java("does-not-compile")));
+    add(&folder, "null", &replaced(&correct, "counts.getOrDefault(k, 0)", "null"));
+    add(&folder, "outside", &solver_that("maze.getRoom(-1, 0);"));
+    let loose = replaced(&correct, " implements IMazeSolverWithPower", "");
+    add(&folder, "double", &replaced(&loose, "Integer numReachable", "double numReachable"));
+    add(&folder, "no-method", &replaced(&loose, "void initialize", "void init"));
+    add(&folder, "exits", &solver_that(r#"System.out.print("bye"); System.exit(3);"#));
+    add(&folder, "java-21", &solver_that("new ArrayList<>(List.of(1)).getFirst();"));
+    // Warm or not, the compiler must not know a class of the student before.
+    add(&folder, "secret-a", &format!("{correct}\nclass Secret {{}}"));
+    add(&folder, "secret-b", &solver_that("new Secret();"));
+
+    let marks = folder.grade("--group plain,reachable --jobs 1");
+    marks.assert_zero("typo", "Mine (2).java:31: error: cannot find symbol\n        counts.clean");
+    marks.assert_zero("typo", "(built with JDK ");
+    let actual = |name| &marks.failure(name)["actual"];
+    assert_has(actual("null"), "numReachable returned null, but it must return an int");
+    assert_has(actual("outside"), "at MazeSolverWithPower.java:31");
+    assert_has(actual("double"), ".0 (Double), but it must return an int");
+    assert_has(actual("no-method"), "MazeSolverWithPower has no method initialize(Maze)");
+    assert_has(actual("exits"), "exit status: 3");
+    assert_has(&marks.failure("exits")["log"], "bye");
+    if marks.row("java-21")["passed"] != true {
+        marks.assert_blank("java-21", "may need a newer JDK than this one, 1");
+    }
+    marks.assert_full("secret-a");
+    marks.assert_zero("secret-b", "class Secret");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn the_first_part_has_another_class_and_no_power() {
+    let folder = Folder::new();
+    let solver = replaced(&java("correct"), "MazeSolverWithPower", "MazeSolver");
+    let with_power = "(int startRow, int startCol, int endRow, int endCol, int";
+    let solver = solver.replace(&format!("pathSearch{with_power}"), &format!("old{with_power}"));
+    folder.write("MazeSolver.java", &solver);
+    folder.run("check MazeSolver.java --no-power --group plain,flags").expect(0);
+    let ran = folder.run("check MazeSolver.java --class MazeSolver --group power").expect(1);
+    assert!(ran.out.contains("give --no-power"), "{ran:?}");
+    assert_stopped(folder.run("check MazeSolver.java"), "declares MazeSolver; rename the class");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn our_own_java_compiles_without_warnings() {
+    let folder = Folder::new();
+    let ours = ["src/grade/submission/adapters", "src/starter/template/java/framework"];
+    let files = ours.iter().flat_map(|name| crate::support::in_crate(name).read_dir().unwrap());
+    let files = files.map(|file| file.unwrap().path());
+    let mut javac = std::process::Command::new("javac");
+    javac.args(["-Xlint", "-Werror", "--release", "11", "-d"]).arg(folder.path(""));
+    javac.args(files.filter(|file| file.extension().unwrap() == "java"));
+    crate::support::run::finish(&mut javac, b"").expect(0);
+}
