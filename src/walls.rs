@@ -3,6 +3,8 @@
 //! Rooms are numbered row by row, and each takes one byte. In a maze of whole cells the walls are
 //! one-way, so a second byte holds what a search meets when it runs backwards.
 
+use std::ops::Range;
+
 use crate::direction::{Direction, Position};
 use crate::error::{MazeError, checked_rooms};
 use crate::room::Sides;
@@ -56,17 +58,22 @@ impl Walls {
         Ok(walls)
     }
 
-    /// Gives thin walls a shape. Each place that is `outside` gets outer wall on all four sides, so
+    /// Gives the walls a shape. Each place that is `outside` gets outer wall on all four sides, so
     /// no move enters or leaves it. It keeps its number, and [`rooms`](Self::rooms) counts it.
     ///
     /// Call this before [`set_cost`](Self::set_cost), whose limit depends on the shape.
     pub fn cut_out(&mut self, outside: Vec<bool>) {
-        debug_assert!(self.solid.is_none() && outside.len() == self.rooms());
-        for room in (0..outside.len()).filter(|&room| outside[room]) {
-            for direction in Direction::ALL {
-                if let Some(next) = self.neighbor(room, direction) {
-                    self.leaving[room].set_outer(direction);
-                    self.leaving[next].set_outer(direction.opposite());
+        debug_assert!(outside.len() == self.rooms());
+        for table in std::iter::once(&mut self.leaving).chain(&mut self.entering) {
+            for (side, offset) in [(Direction::South, self.columns), (Direction::East, 1)] {
+                // The last room of a row meets the first of the next here, but at the outer wall.
+                let edges = || outside.iter().zip(&outside[offset..]).map(|(a, b)| a | b);
+                for (first, side) in [(0, side), (offset, side.opposite())] {
+                    for (sides, is_edge) in table[first..].iter_mut().zip(edges()) {
+                        let mut closed = *sides;
+                        closed.set_outer(side);
+                        *sides = if is_edge { closed } else { *sides };
+                    }
                 }
             }
         }
@@ -203,6 +210,32 @@ impl Walls {
         a.0.abs_diff(b.0) + a.1.abs_diff(b.1)
     }
 
+    /// A copy of the rectangle that holds two rooms and a margin around them, with an outer wall of
+    /// its own. It also gives the numbers that the two rooms have in the copy.
+    pub fn part_around(&self, ends: [usize; 2], margin: usize) -> (Walls, [usize; 2]) {
+        let [a, b] = ends.map(|room| self.position(room));
+        let span = |a: usize, b: usize, size: usize| {
+            a.min(b).saturating_sub(margin)..size.min(a.max(b) + margin + 1)
+        };
+        let (rows, columns) = (span(a.0, b.0, self.rows), span(a.1, b.1, self.columns));
+        let pieces = rows
+            .clone()
+            .map(|row| self.index((row, columns.start))..self.index((row, columns.end)));
+        let sides = |table: &[Sides]| enclosed(copy_pieces(table, pieces.clone()), columns.len());
+        let flags = |table: &[bool]| copy_pieces(table, pieces.clone());
+        let part = Walls {
+            rows: rows.len(),
+            columns: columns.len(),
+            cost: self.cost,
+            leaving: sides(&self.leaving),
+            entering: self.entering.as_deref().map(sides),
+            solid: self.solid().map(flags),
+            outside: self.outside().map(flags),
+        };
+        let ends = [a, b].map(|(row, col)| part.index((row - rows.start, col - columns.start)));
+        (part, ends)
+    }
+
     /// The moves as a walker meets them.
     #[inline]
     pub fn forwards(&self) -> Moves<'_> {
@@ -219,6 +252,10 @@ impl Walls {
         let row = self.columns as isize;
         [-row, row, 1, -1]
     }
+}
+
+fn copy_pieces<T: Copy>(table: &[T], pieces: impl Iterator<Item = Range<usize>>) -> Vec<T> {
+    pieces.map(|piece| &table[piece]).collect::<Vec<_>>().concat()
 }
 
 /// Puts the outer wall around some rooms.

@@ -1,6 +1,6 @@
-//! The searches that ours is measured against. They go from corner to corner and give no path.
+//! The searches that ours is measured against. They give no path, and know only wall cost 1.
 
-use powermaze::{Direction, Maze};
+use powermaze::{Direction, Maze, Position};
 
 /// A byte of walls a room, in a flat array with a border that is never entered.
 pub struct Flat {
@@ -9,6 +9,8 @@ pub struct Flat {
     unvisited: Vec<u16>,
     stride: usize,
     rooms: usize,
+    start: usize,
+    end: usize,
 }
 
 pub fn wall_bits(maze: &Maze, row: usize, col: usize) -> u8 {
@@ -17,6 +19,7 @@ pub fn wall_bits(maze: &Maze, row: usize, col: usize) -> u8 {
 }
 
 impl Flat {
+    /// From corner to corner.
     pub fn new(maze: &Maze) -> Flat {
         let stride = maze.columns() + 1;
         let size = (maze.rows() + 2) * stride;
@@ -27,19 +30,21 @@ impl Flat {
             walls[(row + 1) * stride + col] = wall_bits(maze, row, col);
             unvisited[(row + 1) * stride + col] = 0;
         }
-        Flat { walls, unvisited, stride, rooms: maze.rows() * maze.columns() }
+        let (rooms, start, end) = (maze.rows() * maze.columns(), stride, size - stride - 2);
+        Flat { walls, unvisited, stride, rooms, start, end }
+    }
+
+    pub fn between(self, start: Position, end: Position) -> Flat {
+        let [start, end] = [start, end].map(|(row, col)| (row + 1) * self.stride + col);
+        Flat { start, end, ..self }
     }
 
     fn around(&self, room: usize) -> [usize; 4] {
         [room - self.stride, room + self.stride, room + 1, room - 1]
     }
 
-    fn end(&self) -> usize {
-        self.walls.len() - self.stride - 2
-    }
-
     pub fn pruned_length(&self, budget: usize) -> Option<usize> {
-        let (mut found, end) = (None, self.end());
+        let (mut found, end) = (None, self.end);
         self.pruned(budget, |room, length, _| {
             found = (room == end).then_some(length).or(found);
             room == end
@@ -65,9 +70,9 @@ impl Flat {
     /// skipped. `arrive(room, length, is_first)` may stop it.
     fn pruned(&self, budget: usize, mut arrive: impl FnMut(usize, usize, bool) -> bool) {
         let mut best = self.unvisited.clone();
-        best[self.stride] = budget as u16 + 1;
+        best[self.start] = budget as u16 + 1;
         let (mut this_step, mut next_step) =
-            (vec![(self.stride as u32, budget as u16 + 1)], Vec::new());
+            (vec![(self.start as u32, budget as u16 + 1)], Vec::new());
         for length in 1.. {
             for &(room, power) in &this_step {
                 // Neighbours never arrive in the same step, so only this step can have raised it.
@@ -98,9 +103,9 @@ impl Flat {
     pub fn textbook_length(&self, budget: usize) -> Option<usize> {
         let mut seen = vec![false; self.walls.len() * (budget + 1)];
         let mut queue =
-            std::collections::VecDeque::from([(self.stride as u32, budget as u32, 0u32)]);
+            std::collections::VecDeque::from([(self.start as u32, budget as u32, 0u32)]);
         while let Some((room, power, length)) = queue.pop_front() {
-            if room as usize == self.end() {
+            if room as usize == self.end {
                 return Some(length as usize);
             }
             for (side, next) in self.around(room as usize).into_iter().enumerate() {

@@ -16,16 +16,28 @@ pub fn best<T>(mut job: impl FnMut() -> T) -> f64 {
     best
 }
 
+/// The best time in seconds of exactly so many runs.
+pub fn best_of<T>(runs: usize, mut job: impl FnMut() -> T) -> f64 {
+    (0..runs).map(|_| once(&mut job)).fold(f64::INFINITY, f64::min)
+}
+
 /// The best times of two jobs that take turns, so that a slow spell of the machine hits both.
-pub fn best_of_both<A, B>(
+pub fn best_of_both<A, B>(first: impl FnMut() -> A, second: impl FnMut() -> B) -> (f64, f64) {
+    take_turns(3, Duration::from_secs(2), first, second)
+}
+
+/// The same, with at least `rounds` turns each, and up to 15 while there is time.
+pub fn take_turns<A, B>(
+    rounds: usize,
+    time: Duration,
     mut first: impl FnMut() -> A,
     mut second: impl FnMut() -> B,
 ) -> (f64, f64) {
     let began = Instant::now();
     let mut best = (f64::INFINITY, f64::INFINITY);
-    for round in 0..15 {
+    for round in 1..=15 {
         best = (best.0.min(once(&mut first)), best.1.min(once(&mut second)));
-        if round >= 2 && began.elapsed() > Duration::from_secs(2) {
+        if round >= rounds && began.elapsed() > time {
             break;
         }
     }

@@ -4,7 +4,7 @@ use super::Maze;
 use crate::direction::Direction;
 
 /// Figures about a maze's passages, from [`Maze::stats`]. It is a perfect maze if it has one part and no loops.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Stats {
     /// The rooms, leaving out solid cells and places outside the maze's shape.

@@ -6,7 +6,7 @@ use crate::error::MazeError;
 use crate::search;
 
 /// A budget at which the way gets shorter, from [`Maze::tradeoff`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TradeoffPoint {
     /// The budget.
     pub power: usize,
@@ -35,13 +35,14 @@ impl Maze {
         start: Position,
         end: Position,
     ) -> Result<Vec<TradeoffPoint>, MazeError> {
-        let mut query = self.query(start, end, usize::MAX)?;
-        // The walls of the best path of all are the most that can be of use.
-        if let Some(moves) = search::shortest_path(&self.walls, query) {
-            query.budget = Path::new(&self.walls, start, moves).crossed_walls().len() as u32;
-        }
+        let query = self.query(start, end, usize::MAX)?;
+        let Some(moves) = search::shortest_path(&self.walls, query) else {
+            return Ok(Vec::new());
+        };
+        let best = Path::new(&self.walls, start, moves);
+        let best = (best.crossed_walls().len() as u32, best.length() as u32);
         let point =
             |(power, length)| TradeoffPoint { power: power as usize, length: length as usize };
-        Ok(search::tradeoff(&self.walls, query).into_iter().map(point).collect())
+        Ok(search::tradeoff(&self.walls, query, best).into_iter().rev().map(point).collect())
     }
 }

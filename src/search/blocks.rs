@@ -1,50 +1,61 @@
 //! Every room's least length, by advancing whole blocks of rooms a step at a time.
 //!
-//! Each room holds the most power that it has been reached with so far, plus one, or 0. A step
-//! later it holds the most of what its open neighbours held, and of one less than what any
-//! neighbour held a wall's cost ago. That is the pruned search without its queue: the same sums for
-//! every room, which the compiler does sixteen at a time. It wins when most rooms change at most
-//! steps, as they do with a large budget.
+//! This is the pruned search without its queue. Each room holds the most power that it has been
+//! reached with so far, plus one, or 0. One step later it holds the largest of: its own number, the
+//! numbers of its open neighbours, and one less than what any neighbour held a wall's cost ago. So a
+//! room's number leaves 0 at the very step of its first arrival, and the lengths are the same.
+//!
+//! Every room does the same sums, so the compiler does sixteen at a time. That wins when most rooms
+//! change at most steps, as they do with a large budget.
 //!
 //! A grid is coloured like a chessboard, and with an odd wall cost only one colour can change at
-//! each step. So a *plane* holds one colour, two columns to a lane.
+//! each step. So a *plane* holds the numbers of one colour. Each number is a *lane*, and stands for
+//! whichever of two neighbouring columns has that colour in its row.
 
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use super::RoomsByLength;
+use super::by_length::RoomsByLength;
+use super::race::{KeepGoing, Stopped};
 use crate::direction::Direction::{self, East, North, South, West};
 use crate::walls::{Length, Walls};
 
 /// The size of a block, in rows and lanes. One that has not changed, nor its neighbours, sleeps.
 const ROWS: usize = 8;
 const LANES: usize = 64;
+/// Empty lanes between two rows.
+const MARGIN: usize = 16;
 
 /// Set in the mask of a lane that is a room. The bits below are its open sides.
 const IS_ROOM: u8 = 1 << 4;
 
-/// Blocks cost about rooms × steps, and the pruned search rooms × budget. They break even at about
-/// this many steps for each superpower.
-pub(super) const STEPS_PER_POWER: usize = 100;
-
-pub(super) fn applies(walls: &Walls, budget: u32) -> bool {
-    // Each step of a wall's cost takes a plane.
-    walls.cost() % 2 == 1 && walls.cost() < 8 && budget < i16::MAX as u32
-}
-
-/// The least lengths. With `may_give_up`, it gives `None` as soon as the pruned search looks
-/// faster, as it does in long corridors.
+/// The least lengths. It stops at once in a maze that blocks do not suit.
 pub(super) fn least_lengths(
     walls: &Walls,
     start: usize,
     budget: u32,
-    may_give_up: bool,
-) -> Option<RoomsByLength> {
-    let most_steps =
-        if may_give_up { (STEPS_PER_POWER * budget as usize) as f64 } else { f64::INFINITY };
-    match u8::try_from(budget + 1) {
-        Ok(full) => Board::new(walls).flood(start, full, most_steps),
-        Err(_) => Board::new(walls).flood(start, (budget + 1) as i16, most_steps),
+    keep_going: KeepGoing,
+) -> Result<RoomsByLength, Stopped> {
+    // Each step of a wall's cost takes a plane, and a narrow maze leaves most of each plane empty.
+    let planes = walls.cost() as usize + 5;
+    let bytes = 2 * planes * plane_size(walls);
+    if walls.cost() % 2 == 0 || bytes > 24 * walls.rooms() + (32 << 20) {
+        return Err(Stopped);
     }
+    if let Ok(full) = u8::try_from(budget + 1) {
+        Board::new(walls, keep_going)?.flood(start, full, keep_going)
+    } else {
+        let full = i16::try_from(budget + 1).map_err(|_| Stopped)?;
+        Board::new(walls, keep_going)?.flood(start, full, keep_going)
+    }
+}
+
+/// The lanes in a row of a plane, with a margin that stays 0.
+fn stride(walls: &Walls) -> usize {
+    walls.columns().div_ceil(2 * LANES) * LANES + MARGIN
+}
+
+fn plane_size(walls: &Walls) -> usize {
+    (walls.rows().next_multiple_of(ROWS) + 3) * stride(walls)
 }
 
 trait Lane:
@@ -72,7 +83,6 @@ struct Board<'a, L> {
     walls: &'a Walls,
     /// Blocks down, and across.
     size: (usize, usize),
-    /// The lanes in a row of a plane, with a margin that stays 0.
     stride: usize,
     /// By colour.
     masks: [Vec<L>; 2],
@@ -80,24 +90,24 @@ struct Board<'a, L> {
     pending: [Vec<L>; 2],
     /// By block: how many rooms have no length yet.
     missing: Vec<u32>,
-    rings: RoomsByLength,
+    found: RoomsByLength,
 }
 
 impl<'a, L: Lane> Board<'a, L> {
-    fn new(walls: &'a Walls) -> Self {
+    fn new(walls: &'a Walls, keep_going: KeepGoing) -> Result<Self, Stopped> {
         let size = (walls.rows().div_ceil(ROWS), walls.columns().div_ceil(2 * LANES));
-        let stride = size.1 * LANES + 16;
-        let plane = vec![L::from(0); (size.0 * ROWS + 3) * stride];
+        let plane = || vec![L::from(0); plane_size(walls)];
         let mut board = Board {
             walls,
             size,
-            stride,
-            masks: [plane.clone(), plane.clone()],
-            pending: [plane.clone(), plane],
+            stride: stride(walls),
+            masks: [plane(), plane()],
+            pending: [plane(), plane()],
             missing: vec![0; size.0 * size.1],
-            rings: RoomsByLength::with_capacity(walls.rooms()),
+            found: RoomsByLength::with_capacity(walls.rooms()),
         };
         for (row, sides) in walls.backwards().sides.chunks_exact(walls.columns()).enumerate() {
+            keep_going()?;
             for (col, sides) in sides.iter().enumerate() {
                 if walls.is_outside(walls.index((row, col))) {
                     continue;
@@ -108,23 +118,30 @@ impl<'a, L: Lane> Board<'a, L> {
                 board.pending[colour][lane] = L::from(1);
             }
         }
-        board
+        Ok(board)
     }
 
     fn lane(&self, row: usize, lane_in_row: usize) -> usize {
-        (row + 1) * self.stride + 16 + lane_in_row
+        (row + 1) * self.stride + MARGIN + lane_in_row
     }
 
-    fn flood(mut self, start: usize, full: L, most_steps: f64) -> Option<RoomsByLength> {
+    fn flood(
+        mut self,
+        start: usize,
+        full: L,
+        keep_going: KeepGoing,
+    ) -> Result<RoomsByLength, Stopped> {
         let cost = self.walls.cost() as usize;
         let (row, col) = self.walls.position(start);
         let first_block = row / ROWS * self.size.1 + col / (2 * LANES);
         // The last few steps, each in the plane at `step % planes.len()`.
-        let mut planes = vec![vec![L::from(0); self.masks[0].len()]; cost + 1];
-        let mut awake_until = vec![0; self.missing.len()];
-        let (mut missing, mut last_change) = (self.walls.rooms_inside(), 0);
+        let mut planes =
+            Vec::from_iter((0..=cost).map(|_| vec![L::from(0); plane_size(self.walls)]));
+        let mut awake = Awake { blocks: Vec::new(), until: vec![0; self.missing.len()] };
+        let mut missing = self.walls.rooms_inside();
 
         for step in 0.. {
+            keep_going()?;
             let colour = (row + col + step) % 2;
             let mut plane = std::mem::take(&mut planes[step % (cost + 1)]);
             let (latest, oldest) =
@@ -132,32 +149,27 @@ impl<'a, L: Lane> Board<'a, L> {
             let holds_start = step <= cost && step % 2 == 0;
             if holds_start {
                 plane[self.lane(row, col / 2)] = full;
-                awake_until[first_block] = awake_until[first_block].max(step + 1);
+                awake.wake(first_block, step + cost + 1);
             }
-            for block in 0..awake_until.len() {
-                if awake_until[block] <= step {
-                    continue;
-                }
+            // A block that wakes during this step cannot change until the next.
+            for index in 0..awake.blocks.len() {
+                let block = awake.blocks[index];
                 let changed = match cost {
                     1 => self.advance::<true>(block, colour, &mut plane, latest, oldest),
                     _ => self.advance::<false>(block, colour, &mut plane, latest, oldest),
                 };
                 if changed || (holds_start && block == first_block) {
-                    last_change = step;
-                    self.wake_around(block, step + cost + 1, &mut awake_until);
+                    self.wake_around(block, step + cost + 1, &mut awake);
                     missing -= self.record_arrivals(block, colour, &plane, step as Length);
                 }
             }
             planes[step % (cost + 1)] = plane;
-            // The area that has been reached grows as the square of the steps.
-            let share_reached = 1.0 - missing as f64 / self.walls.rooms() as f64;
-            if missing == 0 || step > last_change + cost {
+            awake.move_on_to(step + 1);
+            if missing == 0 || awake.blocks.is_empty() {
                 break;
-            } else if step as f64 > most_steps * share_reached.sqrt() {
-                return None;
             }
         }
-        Some(self.rings)
+        Ok(self.found)
     }
 
     /// Takes one block a step on, and says whether it changed. At wall cost 1 the latest plane is
@@ -214,7 +226,7 @@ impl<'a, L: Lane> Board<'a, L> {
                     let lane = 8 * part + bits.trailing_zeros() as usize / 8;
                     bits &= bits - 1;
                     self.pending[colour][first + lane] = L::from(0);
-                    self.rings.add(
+                    self.found.add(
                         self.walls.index((row, 2 * (left + lane) + (row + colour) % 2)),
                         length,
                     );
@@ -226,14 +238,41 @@ impl<'a, L: Lane> Board<'a, L> {
         arrivals
     }
 
-    fn wake_around(&self, block: usize, until: usize, awake_until: &mut [usize]) {
+    fn wake_around(&self, block: usize, until: usize, awake: &mut Awake) {
         let place = (block / self.size.1, block % self.size.1);
         for (down, across) in Direction::ALL.map(|side| side.step(place)).into_iter().chain([place])
         {
             if down < self.size.0 && across < self.size.1 {
-                awake_until[down * self.size.1 + across] = until;
+                awake.wake(down * self.size.1 + across, until);
             }
         }
+    }
+}
+
+/// The blocks that may change. Keeping a list means that a sleeping block costs nothing.
+struct Awake {
+    blocks: Vec<usize>,
+    /// By block: the step at which it falls asleep, or 0 if it is asleep.
+    until: Vec<usize>,
+}
+
+impl Awake {
+    fn wake(&mut self, block: usize, until: usize) {
+        if self.until[block] == 0 {
+            self.blocks.push(block);
+        }
+        self.until[block] = until;
+    }
+
+    fn move_on_to(&mut self, step: usize) {
+        self.blocks.retain(|&block| {
+            if self.until[block] <= step {
+                self.until[block] = 0;
+            }
+            self.until[block] != 0
+        });
+        // The cache works best when blocks come in order.
+        self.blocks.sort();
     }
 }
 

@@ -1,32 +1,32 @@
-//! Confining the exact search with tolls (Lagrangian relaxation).
+//! Keeping the pruned search near the shortest path (Lagrangian relaxation).
 //!
-//! A high toll gives a cheapest path with few walls, and a low one a path with many. The toll at
-//! which that path uses about the budget gives a very tight bound. The exact search then runs with
-//! a limit on the length, and drops each arrival that the bound says cannot finish within it. No
-//! arrival on a path within the limit is dropped, so the answer is the same, path included.
+//! A [`Sweep`] gives each room a lower bound on the length of the way from the start to it. The
+//! pruned search then runs from the end with a limit on the length, and drops each arrival that
+//! cannot finish within it. No arrival on a path within the limit is dropped, so the answer is the
+//! same, path included.
+//!
+//! A high toll gives a cheapest path with few walls, and a low toll gives one with many. The bound
+//! is tightest when that path uses about the budget, so most of this file looks for that toll.
 
-use std::thread;
-
-use super::Query;
+use super::query::Query;
+use super::race::{KeepGoing, Stopped};
 use super::sweep::{Price, Sweep};
 use crate::walls::{Length, Walls};
 
-/// More rounds than this gain less than they cost.
-const MOST_ROUNDS: usize = 6;
-const HIGHEST_TOLL: f64 = 1e8;
-/// Below this, a sweep is over before a thread has started.
-const ROOMS_FOR_A_THREAD: usize = 20_000;
+/// More sweeps than this gain less than they cost.
+const MOST_SWEEPS: usize = 8;
+const MOST_SAMPLES: usize = 3;
 
-pub(super) struct Bounds {
+pub(super) struct Bounds<'a> {
+    walls: &'a Walls,
     query: Query,
-    /// The two sweeps that give the best bounds.
+    /// The two sweeps that give the best bounds, the best first.
     sweeps: Vec<Sweep>,
     fewest_walls: Option<Sweep>,
-    /// The length of a path that is known to fit the budget.
-    longest: Length,
+    bracket: Bracket,
 }
 
-/// What one toll led to.
+/// The cheapest path at one toll.
 #[derive(Clone, Copy, Debug)]
 struct Trial {
     toll: f64,
@@ -41,59 +41,55 @@ struct Bracket {
     fits: Option<Trial>,
 }
 
-impl Bounds {
+impl<'a> Bounds<'a> {
     /// Looks for a good toll. It gives `None` if it learns that there is no path.
-    pub fn find(walls: &Walls, query: Query) -> Option<Bounds> {
-        let mut bounds =
-            Bounds { query, sweeps: Vec::new(), fewest_walls: None, longest: Length::MAX };
-        let mut bracket = Bracket::default();
-        // The longer the way between two walls, the more one is worth. Mazes that branch a lot
-        // need about the first of these tolls, and winding ones the second.
-        let spacing =
-            walls.moves_between(query.start, query.end) as f64 / f64::from(query.budget.max(1));
-        let mut prices = [200.0, 30.0].map(|share| price(spacing * spacing / share));
-
-        for _ in 0..MOST_ROUNDS {
-            for sweep in sweep_both(walls, query, prices) {
-                if !sweep.allows(query.end, Length::MAX, query.budget) {
-                    return None;
-                } else if sweep.price == Price::WALLS_ONLY {
-                    bounds.fewest_walls = Some(sweep);
-                    continue;
-                }
-                if let Some((length, walls)) = sweep.cheapest_path(walls, query) {
-                    let toll = f64::from(sweep.price.toll) / f64::from(sweep.price.step);
-                    bracket.add(Trial { toll, length, walls }, query.budget);
-                }
-                bounds.sweeps.push(sweep);
+    pub fn find(
+        walls: &'a Walls,
+        query: Query,
+        keep_going: KeepGoing,
+    ) -> Result<Option<Bounds<'a>>, Stopped> {
+        let bracket = Bracket::default();
+        let mut bounds = Bounds { walls, query, sweeps: Vec::new(), fewest_walls: None, bracket };
+        let mut toll = first_toll(walls, query, keep_going)?;
+        for round in 0..MOST_SWEEPS {
+            let sweep = Sweep::run(walls, query, Price::from_toll(toll), keep_going)?;
+            if let Some((length, walls)) = sweep.cheapest_path(walls, query) {
+                bounds.bracket.add(Trial { toll: sweep.price.toll(), length, walls }, query.budget);
             }
+            bounds.sweeps.push(sweep);
             bounds.sweeps.sort_by_key(|sweep| std::cmp::Reverse(sweep.least_length(query)));
             bounds.sweeps.truncate(2);
-            bounds.longest = bracket.fits.map_or(Length::MAX, |trial| trial.length);
 
-            let known_to_fit = bracket.fits.is_some() || bounds.fewest_walls.is_some();
-            let next = bracket.next_tolls(query.budget, bounds.shortest());
-            prices = match next.map(|tolls| tolls.map(price)) {
-                next if !known_to_fit => {
-                    [next.map_or(prices[1], |next| next[1]), Price::WALLS_ONLY]
-                }
-                Some(next) => next,
-                None => break,
+            let Some(next) = bounds.bracket.next_toll(query.budget, bounds.shortest()) else {
+                break;
             };
+            if round > 0 && !bounds.has_path(keep_going)? {
+                return Ok(None);
+            }
+            toll = next;
         }
-        Some(bounds)
+        Ok(Some(bounds))
     }
 
-    /// Calls `search(limit)` with a rising limit until it finds a path. There is one, so it will.
-    pub fn tighten<T>(&self, mut search: impl FnMut(Length) -> Option<T>) -> Option<T> {
+    /// Calls `search` with a rising limit on the length until it finds a path, if there is one.
+    pub fn search_with_rising_limit<T>(
+        mut self,
+        keep_going: KeepGoing,
+        search: impl Fn(&Bounds, Length) -> Result<Option<T>, Stopped>,
+    ) -> Result<Option<T>, Stopped> {
+        let longest = self.bracket.fits.map_or(Length::MAX, |trial| trial.length);
         // The true length is usually within a toll of the bound.
-        let Price { step, toll } = self.sweeps[0].price;
-        let mut slack = toll / step / 4 + 2;
+        let first_slack = self.sweeps[0].price.toll() as Length / 4 + 2;
+        let mut slack = first_slack;
         loop {
-            let limit = self.shortest().saturating_add(slack).min(self.longest);
-            let found = search(limit);
-            if found.is_some() || limit == self.longest {
-                return found;
+            let limit = self.shortest().saturating_add(slack).min(longest);
+            let found = search(&self, limit)?;
+            if found.is_some() || limit == longest {
+                return Ok(found);
+            }
+            // After a few failures, it is worth asking whether there is a path at all.
+            if slack / 8 >= first_slack && !self.has_path(keep_going)? {
+                return Ok(None);
             }
             slack = slack.saturating_mul(2);
         }
@@ -106,13 +102,50 @@ impl Bounds {
     pub fn within(&self, limit: Length) -> impl Fn(usize, Length, u32) -> bool {
         move |room, length, power| {
             let mut sweeps = self.sweeps.iter().chain(&self.fewest_walls);
-            length <= limit && sweeps.all(|sweep| sweep.allows(room, limit - length, power))
+            length <= limit && sweeps.all(|sweep| sweep.allows(room, length, power, limit))
         }
     }
 
+    /// No path within the budget is shorter than this.
     fn shortest(&self) -> Length {
         self.sweeps[0].least_length(self.query)
     }
+
+    /// Whether any path fits the budget. That takes a sweep, unless one is known already.
+    fn has_path(&mut self, keep_going: KeepGoing) -> Result<bool, Stopped> {
+        if self.bracket.fits.is_none() && self.fewest_walls.is_none() {
+            let sweep = Sweep::run(self.walls, self.query, Price::WALLS_ONLY, keep_going)?;
+            self.fewest_walls = Some(sweep);
+        }
+        let Query { end, budget, .. } = self.query;
+        Ok(self.fewest_walls.as_ref().is_none_or(|sweep| sweep.cost(end) <= budget))
+    }
+}
+
+/// A guess at the best toll. Most mazes are alike all over, so it tries the first quarter of the
+/// way with a quarter of the budget. A sweep of that covers about a sixteenth of the rooms.
+fn first_toll(walls: &Walls, query: Query, keep_going: KeepGoing) -> Result<f64, Stopped> {
+    // The longer the way between two walls, the more a wall is worth.
+    let spacing = walls.moves_between(query.start, query.end) as f64 / f64::from(query.budget + 1);
+    let mut toll = spacing * spacing / 80.0;
+
+    let (start, end) = (walls.position(query.start), walls.position(query.end));
+    let end = walls.index(((3 * start.0 + end.0) / 4, (3 * start.1 + end.1) / 4));
+    let sample = Query { end, budget: query.budget / 4, ..query };
+    if walls.is_outside(end) || sample.budget < 2 {
+        return Ok(toll);
+    }
+    let mut bracket = Bracket::default();
+    for _ in 0..MOST_SAMPLES {
+        let sweep = Sweep::run(walls, sample, Price::from_toll(toll), keep_going)?;
+        let Some((length, crossed)) = sweep.cheapest_path(walls, sample) else { break };
+        bracket.add(Trial { toll: sweep.price.toll(), length, walls: crossed }, sample.budget);
+        let Some(next) = bracket.next_toll(sample.budget, sweep.least_length(sample)) else {
+            break;
+        };
+        toll = next;
+    }
+    Ok(toll)
 }
 
 impl Bracket {
@@ -124,10 +157,9 @@ impl Bracket {
         }
     }
 
-    /// Two tolls to try next, or `None` if the bound is good enough.
-    fn next_tolls(&self, budget: u32, bound: Length) -> Option<[f64; 2]> {
+    /// The toll to try next, or `None` if `bound` is good enough.
+    fn next_toll(&self, budget: u32, bound: Length) -> Option<f64> {
         let budget = f64::from(budget);
-        let excess = |trial: Trial| (f64::from(trial.walls) + 1.0) / (budget + 1.0);
         let close = |trial: Trial| (f64::from(trial.walls) - budget).abs() <= 1.0 + budget / 12.0;
         if self.fits.is_some_and(|fits| fits.length <= bound)
             || self.fits.into_iter().chain(self.too_many).any(close)
@@ -140,38 +172,14 @@ impl Bracket {
                 let even = (f64::from(high.length) - f64::from(low.length))
                     / f64::from(low.walls - high.walls);
                 let best_bound = f64::from(low.length) + even * (f64::from(low.walls) - budget);
-                // In most mazes the walls fall as a power of the toll.
-                let share = excess(low).ln() / (excess(low) / excess(high)).ln();
-                let guess = low.toll.max(0.1) * (high.toll / low.toll.max(0.1)).powf(share);
-                (best_bound > f64::from(bound) + 2.0).then_some([guess, even])
+                (best_bound > f64::from(bound) + 2.0).then_some(even)
             }
             (Some(only), None) | (None, Some(only)) => {
-                let factor = excess(only).powf(1.5);
-                // Where walls hardly answer to the toll, only a bold step brackets the budget.
-                let factors = [factor, if factor > 1.0 { 3.0 * factor } else { factor / 3.0 }];
-                (only.toll < HIGHEST_TOLL)
-                    .then(|| factors.map(|factor| only.toll.max(0.1) * factor))
+                // In most mazes, a toll that is four times as high halves the walls.
+                let excess = (f64::from(only.walls) + 1.0) / (budget + 1.0);
+                Some(only.toll.max(0.1) * excess * excess)
             }
             (None, None) => None,
         }
     }
-}
-
-/// A toll in steps, to the nearest eighth where it is small.
-fn price(toll: f64) -> Price {
-    let step = if toll < 8.0 { 8 } else { 1 };
-    Price { step, toll: (toll.min(HIGHEST_TOLL) * f64::from(step)).round() as u32 }
-}
-
-/// Two sweeps, on two cores where that pays.
-fn sweep_both(walls: &Walls, query: Query, [first, second]: [Price; 2]) -> [Sweep; 2] {
-    let sweep = |price| Sweep::run(walls, query, price);
-    thread::scope(|scope| {
-        let spawn = || thread::Builder::new().spawn_scoped(scope, move || sweep(second)).ok();
-        let helper = (walls.rooms() >= ROOMS_FOR_A_THREAD).then(spawn).flatten();
-        [
-            sweep(first),
-            helper.and_then(|helper| helper.join().ok()).unwrap_or_else(|| sweep(second)),
-        ]
-    })
 }

@@ -1,16 +1,24 @@
 //! The shortcut for an ample budget, at wall cost 1.
 //!
-//! A route whose every move heads for the end is as short as any can be. One pass over the
-//! rectangle between the ends finds the fewest walls on such a route. If the budget covers them,
-//! that route is the answer.
+//! A *direct* route is one whose every move heads for the end. No path is shorter, so if one fits
+//! the budget, then the shortest paths are exactly the direct routes that fit. In place of a search,
+//! one pass over the rectangle between the ends finds the direct route with the fewest walls.
 
-use super::Query;
+use super::query::Query;
+use super::race::{KeepGoing, Stopped};
 use crate::direction::Direction;
 use crate::room::Sides;
 use crate::walls::Walls;
 
 /// The canonical path, if a direct route fits the budget.
-pub(super) fn direct_path(walls: &Walls, query: Query) -> Option<Vec<Direction>> {
+pub(super) fn direct_path(
+    walls: &Walls,
+    query: Query,
+    keep_going: KeepGoing,
+) -> Result<Option<Vec<Direction>>, Stopped> {
+    if walls.cost() != 1 {
+        return Ok(None);
+    }
     let (start, end) = (walls.position(query.start), walls.position(query.end));
     let vertical = if start.0 < end.0 { Direction::South } else { Direction::North };
     let sideways = if start.1 < end.1 { Direction::East } else { Direction::West };
@@ -22,6 +30,7 @@ pub(super) fn direct_path(walls: &Walls, query: Query) -> Option<Vec<Direction>>
     let mut goes_vertically = vec![false; height * width];
     let mut sides: Vec<Sides> = Vec::with_capacity(width);
     for (away, choices) in goes_vertically.chunks_exact_mut(width).enumerate() {
+        keep_going()?;
         let row = if start.0 < end.0 { end.0 - away } else { end.0 + away };
         sides.clear();
         sides.extend(&walls.forwards().sides[walls.index((row, start.1.min(end.1)))..][..width]);
@@ -45,11 +54,11 @@ pub(super) fn direct_path(walls: &Walls, query: Query) -> Option<Vec<Direction>>
             *fewest = beside;
         }
         if fewest.iter().all(|&fewest| fewest > query.budget) {
-            return None;
+            return Ok(None);
         }
     }
     if fewest[width - 1] > query.budget {
-        return None;
+        return Ok(None);
     }
 
     let mut here = goes_vertically.len() - 1;
@@ -59,5 +68,5 @@ pub(super) fn direct_path(walls: &Walls, query: Query) -> Option<Vec<Direction>>
         here -= step;
         direction
     };
-    Some((0..height + width - 2).map(next_move).collect())
+    Ok(Some((0..height + width - 2).map(next_move).collect()))
 }

@@ -1,13 +1,17 @@
 //! Lengths and paths over bare walls.
 //!
-//! Start reading at [`pruned`], which alone answers every question. The rest give the same answers
-//! faster for large budgets in large mazes, and this file chooses between them.
+//! Start reading at [`textbook`], and then [`pruned`]. Each of them alone answers every question.
+//! The other searches give the same answers faster in most large mazes, and this file lets each of
+//! them race the pruned search.
 
 mod blocks;
 mod bounds;
 mod by_length;
 mod direct;
+mod lengths;
 mod pruned;
+mod query;
+mod race;
 mod sweep;
 #[cfg(test)]
 mod tests;
@@ -17,55 +21,58 @@ mod tradeoff;
 mod trail;
 
 pub(crate) use by_length::{RoomsByLength, UNREACHED};
-pub(crate) use ties::farthest_unique_end;
-pub(crate) use tradeoff::tradeoff;
-
-use std::ops::ControlFlow;
+pub(crate) use query::Query;
 
 use crate::direction::Direction;
 use crate::walls::{Length, Walls};
 use bounds::Bounds;
-use pruned::{Arrival, anywhere, explore};
+use pruned::anywhere;
+use race::{KeepGoing, Stopped, alone, race};
 use sweep::{Price, Sweep};
+use tradeoff::Point;
+use trail::{Outline, TrailSize};
 
-/// Up to these, the pruned search is as fast as anything.
-const SMALL_MAZE: usize = 1500;
+/// Up to this budget the pruned search is as fast as any, so it runs alone.
 const SMALL_BUDGET: u32 = 4;
 
-/// From where, to where, and through how many walls at most.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Query {
-    pub start: usize,
-    pub end: usize,
-    pub budget: u32,
-}
-
-impl Query {
-    pub fn new(walls: &Walls, start: usize, end: usize, budget: usize) -> Query {
-        let budget = budget.min(walls.most_useful_budget_between(start, end)) as u32;
-        Query { start, end, budget }
-    }
-
-    fn is_small(self, walls: &Walls) -> bool {
-        walls.rooms() <= SMALL_MAZE || self.budget <= SMALL_BUDGET
-    }
+/// The answer of whichever search finishes first.
+fn first_of<T: Send + Sync>(
+    budget: u32,
+    pruned: impl FnOnce(KeepGoing) -> Result<T, Stopped>,
+    fast: impl Fn(KeepGoing) -> Result<T, Stopped> + Sync,
+) -> T {
+    if budget <= SMALL_BUDGET { alone(pruned) } else { race(pruned, fast) }
 }
 
 /// The moves of the canonical path, or `None` if there is no path within the budget.
 pub(crate) fn shortest_path(walls: &Walls, query: Query) -> Option<Vec<Direction>> {
-    let capacity = trail::usual_capacity(walls);
-    trail::whole_path(walls, query, |query| {
-        if query.is_small(walls) {
-            return trail::first_moves(walls, query, capacity, anywhere);
-        }
-        let direct = (walls.cost() == 1).then(|| direct::direct_path(walls, query)).flatten();
-        direct.or_else(|| bounded_first_moves(walls, query, capacity))
-    })
+    if query.start == query.end {
+        return Some(Vec::new());
+    }
+    // Both searches keep a trail at once. The bounded one has far fewer arrivals, so less room.
+    let outline = first_of(
+        query.budget,
+        |keep_going| {
+            Outline::find(walls, query, TrailSize::new(walls, query, 4), anywhere, keep_going)
+        },
+        |keep_going| match direct::direct_path(walls, query, keep_going)? {
+            Some(moves) => Ok(Some(Outline::whole(moves))),
+            None => bounded_outline(walls, query, TrailSize::new(walls, query, 1), keep_going),
+        },
+    );
+    outline.map(|outline| outline.fill_in(walls))
 }
 
-fn bounded_first_moves(walls: &Walls, query: Query, capacity: usize) -> Option<Vec<Direction>> {
-    let bounds = Bounds::find(walls, query)?;
-    bounds.tighten(|limit| trail::first_moves(walls, query, capacity, bounds.within(limit)))
+fn bounded_outline(
+    walls: &Walls,
+    query: Query,
+    size: TrailSize,
+    keep_going: KeepGoing,
+) -> Result<Option<Outline>, Stopped> {
+    let Some(bounds) = Bounds::find(walls, query, keep_going)? else { return Ok(None) };
+    bounds.search_with_rising_limit(keep_going, |bounds, limit| {
+        Outline::find(walls, query, size, bounds.within(limit), keep_going)
+    })
 }
 
 /// The canonical path through allowed rooms only.
@@ -74,63 +81,49 @@ pub(crate) fn shortest_path_among(
     query: Query,
     allowed: impl Fn(usize) -> bool,
 ) -> Option<Vec<Direction>> {
-    let capacity = trail::usual_capacity(walls);
-    trail::whole_path(walls, query, |query| {
-        trail::first_moves(walls, query, capacity, |room, _, _| allowed(room))
-    })
+    let mut walls = walls.clone();
+    let is_left_out = |room| walls.is_outside(room) || (room != query.end && !allowed(room));
+    walls.cut_out((0..walls.rooms()).map(is_left_out).collect());
+    shortest_path(&walls, query)
 }
 
 /// Whether another path within the budget is as short as this shortest one.
 pub(crate) fn has_tie(walls: &Walls, query: Query, path: &[Direction], length: Length) -> bool {
-    match (!query.is_small(walls)).then(|| Bounds::find(walls, query)).flatten() {
-        Some(bounds) => ties::has_tie(walls, query, path, bounds.within(length)),
-        None => ties::has_tie(walls, query, path, anywhere),
-    }
+    first_of(
+        query.budget,
+        |keep_going| ties::has_tie(walls, query, path, anywhere, keep_going),
+        |keep_going| {
+            let bounds = Bounds::find(walls, query, keep_going)?.ok_or(Stopped)?;
+            ties::has_tie(walls, query, path, bounds.within(length), keep_going)
+        },
+    )
 }
 
 /// Every room's least length from `start` within the budget.
 pub(crate) fn least_lengths(walls: &Walls, start: usize, budget: usize) -> RoomsByLength {
-    let corners = [0, walls.columns() - 1, walls.rooms() - walls.columns(), walls.rooms() - 1];
-    let farthest = corners
-        .map(|corner| walls.most_useful_budget_between(start, corner))
-        .into_iter()
-        .fold(0, usize::max);
-    if farthest <= budget {
-        return unlimited_lengths(walls, start);
-    }
-    let budget = budget as u32;
-    // Setting blocks up is a waste if even the direct route takes more steps than they can afford.
-    let affordable = farthest < blocks::STEPS_PER_POWER * budget as usize;
-    let roomy = walls.rows() >= 16 && walls.columns() >= 48 && budget > 2 * SMALL_BUDGET;
-    let by_blocks = (roomy && affordable && blocks::applies(walls, budget))
-        .then(|| blocks::least_lengths(walls, start, budget, true));
-    by_blocks.flatten().unwrap_or_else(|| pruned_lengths(walls, start, budget))
-}
-
-/// For a budget that covers the direct route to every room, and so limits nothing.
-fn unlimited_lengths(walls: &Walls, start: usize) -> RoomsByLength {
-    let mut rings = RoomsByLength::with_capacity(walls.rooms());
-    Sweep::run_and_tell(walls, start, None, Price::LENGTH_ONLY, |length, rooms| {
-        rooms.iter().for_each(|&room| rings.add(room as usize, length));
-    });
-    rings
-}
-
-fn pruned_lengths(walls: &Walls, start: usize, budget: u32) -> RoomsByLength {
-    let mut rings = RoomsByLength::with_capacity(walls.rooms());
-    let rooms = walls.rooms_inside();
-    // A bit for each room.
-    let mut reached = vec![0u64; walls.rooms().div_ceil(64)];
-    explore(walls.forwards(), start, budget, anywhere, &mut |arrival: Arrival<()>, length| {
-        let (word, bit) = (arrival.room() / 64, 1 << (arrival.room() % 64));
-        if reached[word] & bit == 0 {
-            reached[word] |= bit;
-            rings.add(arrival.room(), length);
-            if rings.reached() == rooms {
-                return ControlFlow::Break(());
+    let ample = lengths::ample_budget(walls, start);
+    let (is_ample, budget) = (budget >= ample, budget.min(ample) as u32);
+    first_of(
+        budget,
+        |keep_going| lengths::pruned(walls, start, budget, keep_going),
+        |keep_going| {
+            if is_ample {
+                lengths::with_ample_budget(walls, start, keep_going)
+            } else {
+                blocks::least_lengths(walls, start, budget, keep_going)
             }
-        }
-        ControlFlow::Continue(())
-    });
-    rings
+        },
+    )
+}
+
+/// Each budget at which the way gets shorter, with that length, the shortest first. `best` is the
+/// first of them: the walls and the length of the canonical path.
+pub(crate) fn tradeoff(walls: &Walls, query: Query, best: Point) -> Vec<Point> {
+    let query = Query { budget: best.0, ..query };
+    let fewest_walls = alone(|keep_going| Sweep::run(walls, query, Price::WALLS_ONLY, keep_going));
+    first_of(
+        query.budget,
+        |keep_going| tradeoff::pruned(walls, query, &fewest_walls, anywhere, keep_going),
+        |keep_going| tradeoff::by_tolls(walls, query, best, &fewest_walls, keep_going),
+    )
 }

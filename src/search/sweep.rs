@@ -1,12 +1,13 @@
-//! One sweep of the maze with a toll on walls, and no budget.
+//! A *sweep*: Dijkstra's algorithm over rooms, with a toll on each wall and no budget.
 //!
-//! With a toll in place of a budget, each room has a single best way, so a sweep costs the same
+//! With a toll in place of a budget, each room has a single best way, so a sweep takes the same time
 //! whatever the budget. And it gives a bound: if the cheapest way to a room costs `W`, then any way
 //! there through at most `p` walls has a length of at least `W - toll × p`.
 
 use std::collections::VecDeque;
 
-use super::Query;
+use super::query::Query;
+use super::race::{KeepGoing, Stopped};
 use crate::direction::Direction;
 use crate::walls::{Length, Walls};
 
@@ -14,13 +15,24 @@ use crate::walls::{Length, Walls};
 /// fraction of a step, and with `step` 0 a sweep counts walls alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Price {
-    pub step: u32,
-    pub toll: u32,
+    step: u32,
+    toll: u32,
 }
 
 impl Price {
     pub const WALLS_ONLY: Price = Price { step: 0, toll: 1 };
     pub const LENGTH_ONLY: Price = Price { step: 1, toll: 0 };
+
+    /// A toll in steps, to the nearest eighth where it is small.
+    pub fn from_toll(toll: f64) -> Price {
+        let step = if toll < 8.0 { 8 } else { 1 };
+        Price { step, toll: (toll.min(HIGHEST_TOLL) * f64::from(step)).round() as u32 }
+    }
+
+    /// The toll, in steps.
+    pub fn toll(self) -> f64 {
+        f64::from(self.toll) / f64::from(self.step)
+    }
 
     /// What an open move costs, and what a crossing does.
     fn of_moves(self, walls: &Walls) -> [u32; 2] {
@@ -29,7 +41,8 @@ impl Price {
 }
 
 /// A sweep stops at this cost, so that adding a move never overflows.
-const DEAREST: u32 = 1 << 31;
+const HIGHEST_COST: u32 = 1 << 31;
+const HIGHEST_TOLL: f64 = 1e8;
 
 pub(super) struct Sweep {
     pub price: Price,
@@ -41,19 +54,25 @@ pub(super) struct Sweep {
 
 impl Sweep {
     /// Dijkstra's algorithm from the start, until it has finished the end.
-    pub fn run(walls: &Walls, query: Query, price: Price) -> Sweep {
-        Sweep::run_and_tell(walls, query.start, Some(query.end), price, |_, _| {})
+    pub fn run(
+        walls: &Walls,
+        query: Query,
+        price: Price,
+        keep_going: KeepGoing,
+    ) -> Result<Sweep, Stopped> {
+        Sweep::run_with(walls, query.start, Some(query.end), price, keep_going, |_, _| {})
     }
 
     /// Moves have only two costs, so two plain queues stay sorted and replace the heap. Each round
-    /// takes all the rooms of the least cost from both, and tells of them.
-    pub fn run_and_tell(
+    /// takes all the rooms of the least cost from both, and passes them to `on_round`.
+    pub fn run_with(
         walls: &Walls,
         start: usize,
         end: Option<usize>,
         price: Price,
-        mut tell: impl FnMut(u32, &[u32]),
-    ) -> Sweep {
+        keep_going: KeepGoing,
+        mut on_round: impl FnMut(u32, &[u32]),
+    ) -> Result<Sweep, Stopped> {
         let moves = walls.forwards();
         let [open_cost, wall_cost] = price.of_moves(walls);
         let mut flipped = vec![0; walls.rooms()];
@@ -66,8 +85,9 @@ impl Sweep {
         let offsets = packed_offsets(walls);
         let mut cost = 0;
 
-        while end.is_none_or(|end| !flipped[end] > cost) && cost < DEAREST {
-            tell(cost, &round);
+        while end.is_none_or(|end| !flipped[end] > cost) && cost < HIGHEST_COST {
+            keep_going()?;
+            on_round(cost, &round);
             // Walls are as good as random, so nothing here branches on them. And it takes three
             // passes, so that no write's address waits for a read that has missed the cache.
             notes.clear();
@@ -96,6 +116,7 @@ impl Sweep {
             );
 
             let Some(least) = by_opening.least().into_iter().chain(by_wall.least()).min() else {
+                cost = HIGHEST_COST;
                 break;
             };
             cost = least;
@@ -113,7 +134,7 @@ impl Sweep {
             }
             round.truncate(kept);
         }
-        Sweep { price, flipped, horizon: cost }
+        Ok(Sweep { price, flipped, horizon: cost })
     }
 
     /// The least that any way from the start to a room can cost.
@@ -122,12 +143,13 @@ impl Sweep {
         self.horizon.min(!self.flipped[room])
     }
 
-    /// Whether a way from the start to a room could have at most this length and these walls.
+    /// Whether an arrival in a search from the end might get to the start within `limit`, where each
+    /// superpower that it has left by then raises the limit by the toll.
     #[inline]
-    pub fn allows(&self, room: usize, length: Length, walls: u32) -> bool {
+    pub fn allows(&self, room: usize, length: Length, power: u32, limit: Length) -> bool {
         let Price { step, toll } = self.price;
-        u64::from(self.cost(room))
-            <= u64::from(step) * u64::from(length) + u64::from(toll) * u64::from(walls)
+        u64::from(self.cost(room)) + u64::from(step) * u64::from(length)
+            <= u64::from(step) * u64::from(limit) + u64::from(toll) * u64::from(power)
     }
 
     /// A length that no path within the budget can beat.

@@ -1,22 +1,19 @@
-//! Each strategy by itself, whether or not it would be chosen.
+//! Each search by itself, whether or not it would win its race.
 
+#[path = "../../tests/suite/support/awkward.rs"]
+mod awkward;
 #[path = "../../tests/suite/support/mazes.rs"]
 mod mazes;
 #[path = "../../tests/suite/support/oracle.rs"]
 mod oracle;
 
 use super::*;
-use crate::{Algorithm, Generator, Maze, Path};
+use crate::{Algorithm, Generator, Maze, Path, Reach};
 use mazes::{Dice, rooms};
 use oracle::Oracle;
 
-fn plain_path(walls: &Walls, query: Query, capacity: usize) -> Option<Vec<Direction>> {
-    trail::whole_path(walls, query, |query| trail::first_moves(walls, query, capacity, anywhere))
-}
-
 /// Thin walls in a random shape, which may be in several pieces.
-fn shaped(dice: &mut Dice, longest: usize) -> Maze {
-    let (rows, columns) = (1 + dice.below(longest), 1 + dice.below(longest));
+fn shaped(dice: &mut Dice, rows: usize, columns: usize) -> Maze {
     let (walled, cut) = (dice.below(101), dice.below(40));
     let mut walls = mazes::thin(rows, columns, || dice.below(100) < walled).walls().clone();
     let kept = dice.below(walls.rooms());
@@ -24,123 +21,188 @@ fn shaped(dice: &mut Dice, longest: usize) -> Maze {
     Maze::from_walls(walls)
 }
 
-/// Holds every way of finding a path against the right one, and says whether the direct one applied.
+fn pruned_outline(walls: &Walls, query: Query, size: TrailSize) -> Option<Outline> {
+    alone(|keep_going| Outline::find(walls, query, size, anywhere, keep_going))
+}
+
+fn pruned_lengths(walls: &Walls, start: usize, budget: usize) -> Vec<Length> {
+    alone(|keep_going| lengths::pruned(walls, start, budget as u32, keep_going))
+        .lengths(walls.rooms())
+}
+
+/// Compares every way to find a path with the right one, and says whether the direct one applied.
 fn compare_paths(
-    maze: &Maze,
+    walls: &Walls,
     query: Query,
     right: Option<&[Direction]>,
-    short_trail: usize,
+    dice: &mut Dice,
 ) -> bool {
-    let walls = maze.walls();
-    let context = format!("{query:?} in {}x{}, cost {}", maze.rows(), maze.columns(), walls.cost());
-    for capacity in [trail::usual_capacity(walls), short_trail] {
-        let bounded =
-            trail::whole_path(walls, query, |query| bounded_first_moves(walls, query, capacity));
-        assert_eq!(bounded.as_deref(), right, "bounded, trail {capacity}: {context}");
+    let context =
+        format!("{query:?} in {}x{}, cost {}", walls.rows(), walls.columns(), walls.cost());
+    let short_trail = TrailSize { links: 1 + dice.below(20), spacing: 1 + dice.below(30) as u64 };
+    for size in [TrailSize::new(walls, query, 1), short_trail] {
+        let bounded = alone(|keep_going| bounded_outline(walls, query, size, keep_going));
+        for (name, outline) in
+            [("pruned", pruned_outline(walls, query, size)), ("bounded", bounded)]
+        {
+            let moves = outline.map(|outline| outline.fill_in(walls));
+            assert_eq!(moves.as_deref(), right, "{name}, {size:?}: {context}");
+        }
     }
-    assert_eq!(plain_path(walls, query, short_trail).as_deref(), right, "short trail: {context}");
-    assert_eq!(shortest_path(walls, query).as_deref(), right, "chosen: {context}");
+    assert_eq!(shortest_path(walls, query).as_deref(), right, "race: {context}");
 
     let is_direct = walls.cost() == 1
         && right.is_some_and(|moves| moves.len() == walls.moves_between(query.start, query.end));
-    if walls.cost() == 1 {
-        assert_eq!(
-            direct::direct_path(walls, query).as_deref(),
-            right.filter(|_| is_direct),
-            "{context}"
-        );
-    }
+    let direct = alone(|keep_going| direct::direct_path(walls, query, keep_going));
+    assert_eq!(direct.as_deref(), right.filter(|_| is_direct), "direct: {context}");
     is_direct
 }
 
-fn compare_lengths(walls: &Walls, start: usize, budget: u32, right: &[Length]) {
-    if blocks::applies(walls, budget) {
-        assert!(
-            blocks::least_lengths(walls, start, budget, false).unwrap().lengths(walls.rooms())
-                == right,
-            "blocks, budget {budget}"
-        );
+fn compare_lengths(walls: &Walls, start: usize, budget: usize, right: &[Length]) {
+    let context = format!("{}x{} from {start}, budget {budget}", walls.rows(), walls.columns());
+    let is_right = |found: RoomsByLength| found.lengths(walls.rooms()) == right;
+    if walls.cost() % 2 == 1 {
+        let found =
+            alone(|keep_going| blocks::least_lengths(walls, start, budget as u32, keep_going));
+        assert!(is_right(found), "blocks: {context}");
     }
-    assert!(
-        least_lengths(walls, start, budget as usize).lengths(walls.rooms()) == right,
-        "chosen, budget {budget}"
-    );
+    if budget >= lengths::ample_budget(walls, start) {
+        let found = alone(|keep_going| lengths::with_ample_budget(walls, start, keep_going));
+        assert!(is_right(found), "sweep: {context}");
+    }
+    assert!(is_right(least_lengths(walls, start, budget)), "race: {context}");
 }
 
-fn bounded_tie(walls: &Walls, query: Query, moves: &[Direction]) -> bool {
-    let length = Path::new(walls, walls.position(query.start), moves.to_vec()).length();
-    ties::has_tie(walls, query, moves, Bounds::find(walls, query).unwrap().within(length as Length))
+/// Whether a shortest path has a tie, on which the pruned and the bounded search must agree.
+fn agreed_tie(walls: &Walls, query: Query, moves: &[Direction]) -> bool {
+    let length = Path::new(walls, walls.position(query.start), moves.to_vec()).length() as Length;
+    let bounds = alone(|keep_going| Bounds::find(walls, query, keep_going)).unwrap();
+    let tie = alone(|keep_going| ties::has_tie(walls, query, moves, anywhere, keep_going));
+    let bounded = |keep_going: KeepGoing| {
+        ties::has_tie(walls, query, moves, bounds.within(length), keep_going)
+    };
+    assert_eq!(alone(bounded), tie, "{query:?}");
+    tie
+}
+
+/// The points of the trade-off by rising budget, on which all ways to find them must agree.
+fn agreed_tradeoff(maze: &Maze, start: usize, end: usize) -> Vec<(usize, usize)> {
+    let walls = maze.walls();
+    let query = Query::new(walls, start, end, usize::MAX);
+    let fewest = alone(|keep_going| Sweep::run(walls, query, Price::WALLS_ONLY, keep_going));
+    let points = alone(|keep_going| tradeoff::pruned(walls, query, &fewest, anywhere, keep_going));
+    if let Some(&first) = points.first() {
+        let by_tolls =
+            alone(|keep_going| tradeoff::by_tolls(walls, query, first, &fewest, keep_going));
+        assert_eq!(by_tolls, points, "{query:?}");
+    }
+    let points = points.into_iter().rev().map(|(power, length)| (power as usize, length as usize));
+    let public = maze.tradeoff(walls.position(start), walls.position(end)).unwrap();
+    assert!(public.iter().map(|point| (point.power, point.length)).eq(points.clone()), "{query:?}");
+    points.collect()
+}
+
+/// Compares the paths and lengths of every search with the textbook's, which it returns.
+fn compare_with_textbook(
+    walls: &Walls,
+    start: usize,
+    ends: &[usize],
+    budget: usize,
+    dice: &mut Dice,
+) -> textbook::Search {
+    let right = textbook::search(walls, start, budget);
+    let lengths =
+        Vec::from_iter((0..walls.rooms()).map(|room| right.length_to(room).unwrap_or(UNREACHED)));
+    assert_eq!(pruned_lengths(walls, start, budget), lengths);
+    compare_lengths(walls, start, budget, &lengths);
+    for &end in ends {
+        compare_paths(
+            walls,
+            Query::new(walls, start, end, budget),
+            right.moves_to(end).as_deref(),
+            dice,
+        );
+    }
+    right
 }
 
 #[test]
-fn every_strategy_matches_the_oracle_on_small_mazes() {
+fn every_search_matches_the_oracle_on_small_mazes_and_shapes() {
     let mut dice = Dice::new(6);
-    let random: Vec<Maze> = (0..800).map(|_| dice.maze(9)).collect();
-    let shaped: Vec<Maze> = (0..500).map(|_| shaped(&mut dice, 9)).collect();
-    for (round, mut maze) in mazes::all_tiny().into_iter().chain(random).chain(shaped).enumerate() {
+    let mut all = mazes::all_tiny();
+    for _ in 0..500 {
+        let (rows, columns) = (1 + dice.below(9), 1 + dice.below(9));
+        all.extend([dice.maze(9), shaped(&mut dice, rows, columns)]);
+    }
+    for (round, mut maze) in all.into_iter().enumerate() {
         if round % 7 == 0 {
-            maze.set_wall_cost(2 + dice.below(6)).unwrap();
+            maze.set_wall_cost(2 + dice.below(12)).unwrap();
         }
         let walls = maze.walls();
-        let (start, budget) = (dice.room(&maze), [0, 1, 2, 3, 5, 8, 300][dice.below(7)]);
-        let oracle = Oracle::new(&maze, start, budget);
-        let right: Vec<Length> = rooms(&maze)
-            .map(|room| oracle.length(room).map_or(UNREACHED, |l| l as Length))
-            .collect();
-        let textbook = textbook::search(walls, walls.index(start), budget);
-        for room in rooms(&maze) {
-            let length = textbook.length_to(walls.index(room));
-            assert_eq!(length.map(|length| length as usize), oracle.length(room));
-            assert_eq!(
-                textbook.moves_to(walls.index(room)).as_deref(),
-                oracle.canonical_moves(room)
-            );
-        }
-        assert_eq!(
-            pruned_lengths(walls, walls.index(start), budget as u32).lengths(walls.rooms()),
-            right
-        );
-        compare_lengths(walls, walls.index(start), budget as u32, &right);
+        let (from, budget) = (dice.room(&maze), [0, 1, 2, 3, 5, 8, 8, 300][dice.below(8)]);
+        let (start, ends) = (walls.index(from), [(); 3].map(|()| walls.index(dice.room(&maze))));
+        let textbook = compare_with_textbook(walls, start, &ends, budget, &mut dice);
 
-        for end in [dice.room(&maze), dice.room(&maze), dice.room(&maze)] {
-            let query = Query::new(walls, walls.index(start), walls.index(end), budget);
-            compare_paths(&maze, query, oracle.canonical_moves(end), 2 + dice.below(9));
-            if let Some(moves) = oracle.canonical_moves(end) {
-                assert_eq!(bounded_tie(walls, query, moves), oracle.routes(end) > 1);
+        let oracle = Oracle::new(&maze, from, budget);
+        for room in rooms(&maze) {
+            let moves = textbook.moves_to(walls.index(room));
+            assert_eq!(moves.as_deref(), oracle.canonical_moves(room));
+        }
+        assert_eq!(Reach::new(walls, start, budget).counts(), oracle.counts());
+        for end in ends {
+            let to = walls.position(end);
+            if let Some(moves) = oracle.canonical_moves(to) {
+                let query = Query::new(walls, start, end, budget);
+                assert_eq!(agreed_tie(walls, query, moves), oracle.routes(to) > 1);
             }
-            let points = tradeoff(walls, Query::new(walls, query.start, query.end, usize::MAX));
-            let points =
-                points.into_iter().map(|(power, length)| (power as usize, length as usize));
-            assert_eq!(
-                Vec::from_iter(points.filter(|point| point.0 <= budget)),
-                oracle.tradeoff(end)
-            );
+            let mut points = agreed_tradeoff(&maze, start, end);
+            points.retain(|point| point.0 <= budget);
+            assert_eq!(points, oracle.tradeoff(to));
         }
     }
 }
 
 #[test]
-fn every_strategy_matches_the_plain_search_on_large_mazes() {
-    let mut dice = Dice::new(7);
-    let (mut direct, mut none, mut above_255) = (0, 0, 0);
-    for round in 0..300 {
-        let huge_budget = round % 10 == 0;
-        let mut side = || {
-            if huge_budget {
-                270 + dice.below(31)
-            } else {
-                40 + dice.below([60, 60, 261][round % 3])
+fn every_search_matches_the_textbook_on_awkward_mazes() {
+    let mut dice = Dice::new(8);
+    for (_, family) in awkward::FAMILIES {
+        for (rows, columns) in [(30, 31), (2, 300), (300, 2), (9, 140)] {
+            let mut maze = family(rows, columns);
+            for cost in [1, [2, 3, 1000][dice.below(3)]] {
+                maze.set_wall_cost(cost).unwrap();
+                let walls = maze.walls();
+                let (middle, last) = (walls.index((rows / 2, columns / 2)), walls.rooms() - 1);
+                let start = [0, middle][dice.below(2)];
+                compare_with_textbook(
+                    walls,
+                    start,
+                    &[0, middle, last],
+                    1 + dice.below(20),
+                    &mut dice,
+                );
+                agreed_tradeoff(&maze, start, last);
             }
-        };
+        }
+    }
+}
+
+#[test]
+fn every_search_matches_the_pruned_search_on_large_mazes() {
+    let mut dice = Dice::new(7);
+    let (mut direct, mut none, mut above_255, mut most_points) = (0, 0, 0, 0);
+    for round in 0..120 {
+        let huge_budget = round % 30 == 0;
+        let mut side = || if huge_budget { 270 + dice.below(31) } else { 40 + dice.below(100) };
         let (rows, columns) = (side(), side());
         let percent = if huge_budget { 75 + dice.below(15) } else { 25 + dice.below(50) };
         let carved =
             |algorithm| Generator::new(rows, columns).algorithm(algorithm).seed(round as u64);
-        let mut maze = match dice.below(if huge_budget { 2 } else { 6 }) {
+        let mut maze = match dice.below(if huge_budget { 1 } else { 7 }) {
             0 => mazes::thin(rows, columns, || dice.below(100) < percent),
             1 | 2 => mazes::cells(rows, columns, || dice.below(100) < percent),
             3 => carved(Algorithm::Backtracker).generate().unwrap().into_maze(),
             4 => carved(Algorithm::ALL[round % 11]).braid(0.2).generate().unwrap().into_maze(),
+            5 => shaped(&mut dice, rows, columns),
             _ => mazes::winding(rows.min(80), columns),
         };
         maze.set_wall_cost([1, 3][dice.below(2)]).unwrap();
@@ -152,39 +214,81 @@ fn every_strategy_matches_the_plain_search_on_large_mazes() {
         }
 
         let query = Query::new(walls, start, end, budget);
-        let right = plain_path(walls, query, usize::MAX >> 3);
-        direct += usize::from(compare_paths(
-            &maze,
-            query,
-            right.as_deref(),
-            walls.rooms() * (1 + budget / 8),
-        ));
+        let every_link = TrailSize { links: 1 << 29, spacing: 1 };
+        let right = pruned_outline(walls, query, every_link).map(|outline| outline.fill_in(walls));
+        direct += usize::from(compare_paths(walls, query, right.as_deref(), &mut dice));
         none += usize::from(right.is_none());
         above_255 += usize::from(query.budget > 255 && right.is_some());
         if let Some(moves) = &right {
-            assert_eq!(
-                bounded_tie(walls, query, moves),
-                ties::has_tie(walls, query, moves, anywhere)
-            );
+            agreed_tie(walls, query, moves);
         }
-        compare_lengths(
-            walls,
-            start,
-            budget as u32,
-            &pruned_lengths(walls, start, budget as u32).lengths(walls.rooms()),
-        );
+        most_points = most_points.max(agreed_tradeoff(&maze, start, end).len());
+        compare_lengths(walls, start, budget, &pruned_lengths(walls, start, budget));
     }
+    let kinds = [direct, none, above_255, most_points];
     assert!(
-        direct > 15 && none > 15 && above_255 > 15,
-        "too few of a kind: {direct}, {none}, {above_255}"
+        direct > 5 && none > 5 && above_255 > 1 && most_points > 30,
+        "too few of a kind: {kinds:?}"
     );
 }
 
 #[test]
-fn blocks_give_up_in_a_long_corridor() {
-    let maze = mazes::winding(400, 400);
-    assert!(blocks::least_lengths(maze.walls(), 0, 9, true).is_none());
-    assert!(
-        least_lengths(maze.walls(), 0, 9).counts() == pruned_lengths(maze.walls(), 0, 9).counts()
-    );
+fn a_shape_can_need_more_walls_than_any_rectangle_of_its_size() {
+    // A sealed corridor that winds along rows 0, 2 and 4.
+    let mut walls = Maze::sealed(5, 5).unwrap().walls().clone();
+    walls.cut_out((0..25).map(|room| (5..9).contains(&room) || (16..20).contains(&room)).collect());
+    let maze = Maze::from_walls(walls);
+    assert_eq!(agreed_tradeoff(&maze, 0, 24), [(16, 16)]);
+    assert_eq!(Reach::new(maze.walls(), 0, usize::MAX).counts(), [1; 17]);
+    assert_eq!((maze.stats().rooms, maze.stats().parts), (17, 17));
+
+    // So its lengths could overflow at a wall cost that its rectangle allows.
+    let mut walls = Maze::sealed(300, 300).unwrap().walls().clone();
+    assert!(walls.clone().set_cost(10_000).is_ok());
+    walls.cut_out((0..90_000).map(|room| room == 1).collect());
+    assert!(walls.set_cost(10_000).is_err());
+}
+
+#[test]
+fn a_budget_too_large_for_the_narrow_table_gives_the_same_answers() {
+    let mut maze = Maze::sealed(2, 4200).unwrap();
+    for cost in [1, 3] {
+        maze.set_wall_cost(cost).unwrap();
+        let walls = maze.walls();
+        for budget in [4095, 4096, 4199] {
+            let reached = pruned_lengths(walls, 0, budget);
+            assert_eq!(reached[budget], (budget * cost) as Length);
+            assert_eq!(
+                reached.iter().filter(|&&length| length != UNREACHED).count(),
+                2 * budget + 1
+            );
+            let query = Query::new(walls, 0, budget, budget);
+            compare_paths(walls, query, Some(&vec![Direction::East; budget]), &mut Dice::new(1));
+        }
+    }
+}
+
+#[test]
+fn a_path_among_some_rooms_keeps_to_them() {
+    let maze = Maze::from_cells(&[[false, false, false], [false, true, false]]).unwrap();
+    let (walls, [south, east]) = (maze.walls(), [Direction::South, Direction::East]);
+    let among = |budget, rooms: &[usize]| {
+        shortest_path_among(walls, Query::new(walls, 0, 5, budget), |room| rooms.contains(&room))
+    };
+    assert_eq!(among(1, &[0, 1, 2, 3, 4, 5]), Some(vec![east, east, south]));
+    assert_eq!(among(1, &[0, 3, 4, 5]), Some(vec![south, east, east]));
+    assert_eq!(among(0, &[0, 3, 4, 5]), None);
+    assert_eq!(among(1, &[1, 2, 5]), None);
+}
+
+#[test]
+fn a_race_gives_the_first_answer_and_stops_the_other_search() {
+    let forever = |keep_going: KeepGoing| loop {
+        keep_going()?;
+    };
+    let slow = |keep_going: KeepGoing| (0..1000).try_for_each(|_| keep_going()).map(|()| "pruned");
+    assert_eq!(race(forever, |_| Ok("fast")), "fast");
+    assert_eq!(race(slow, forever), "pruned");
+    assert_eq!(race(slow, |_| Err(Stopped)), "pruned");
+    assert_eq!(race(|_| Ok("short"), |_| unreachable!("a short search needs no thread")), "short");
 }

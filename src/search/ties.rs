@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use super::Query;
-use super::pruned::{Arrival, anywhere, explore};
+use super::pruned::{Arrival, explore};
+use super::query::Query;
+use super::race::{KeepGoing, Stopped};
 use crate::direction::Direction;
 use crate::walls::{Length, Walls};
 
@@ -16,7 +17,8 @@ pub(super) fn has_tie(
     query: Query,
     path: &[Direction],
     allowed: impl Fn(usize, Length, u32) -> bool,
-) -> bool {
+    keep_going: KeepGoing,
+) -> Result<bool, Stopped> {
     // For each room that the path leaves: the length and walls so far, and the move that it makes.
     let mut progress = Vec::with_capacity(path.len());
     let mut place_on_path = vec![u32::MAX; walls.rooms()];
@@ -31,7 +33,7 @@ pub(super) fn has_tie(
 
     let moves = walls.backwards();
     let mut tie = false;
-    explore(moves, query.end, query.budget, allowed, &mut |arrival: Arrival<()>, rest| {
+    let mut visit = |arrival: Arrival<()>, rest| {
         tie = Direction::ALL.into_iter().any(|side| {
             let (from, wall) = moves.step(arrival.room(), side);
             progress.get(place_on_path[from] as usize).is_some_and(|&(so_far, crossed, taken)| {
@@ -42,48 +44,7 @@ pub(super) fn has_tie(
             })
         });
         if tie || rest >= total { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    });
-    tie
-}
-
-/// The farthest room, with its length, that has one shortest route from `start` and needs the whole
-/// budget for it. Of equals it gives the first in reading order. The wall cost must be 1.
-pub(crate) fn farthest_unique_end(
-    walls: &Walls,
-    start: usize,
-    budget: u32,
-) -> Option<(usize, Length)> {
-    #[derive(Clone, Copy)]
-    struct Latest {
-        length: Length,
-        power: u32,
-        /// How many routes arrive just so, where 2 stands for any more than 1.
-        routes: u8,
-    }
-
-    // Neighbours never arrive in the same step, since a grid is coloured like a chessboard. So a
-    // neighbour's latest arrival is still the one that could have led here.
-    let mut latest = vec![Latest { length: 0, power: 0, routes: 0 }; walls.rooms()];
-    let mut missing = walls.rooms_inside();
-    let mut farthest = None;
-    explore(walls.forwards(), start, budget, anywhere, &mut |arrival: Arrival<()>, length| {
-        let (room, power) = (arrival.room(), arrival.power());
-        let routes_by = |side| {
-            let (from, wall) = walls.backwards().step(room, side);
-            let before = latest[from];
-            let leads_here = before.length + 1 == length && before.power == power + u32::from(wall);
-            if leads_here { before.routes } else { 0 }
-        };
-        let routes =
-            if length == 0 { 1 } else { Direction::ALL.map(routes_by).iter().sum::<u8>().min(2) };
-        if latest[room].routes == 0 {
-            missing -= 1;
-            if power == 0 && routes == 1 && room != start {
-                farthest = farthest.max(Some((length, std::cmp::Reverse(room))));
-            }
-        }
-        latest[room] = Latest { length, power, routes };
-        if missing == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    });
-    farthest.map(|(length, room)| (room.0, length))
+    };
+    explore(moves, query.end, query.budget, allowed, &mut visit, keep_going)?;
+    Ok(tie)
 }

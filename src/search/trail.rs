@@ -1,107 +1,233 @@
-//! The canonical path, from the trail that a search leaves.
+//! The canonical path, from the trail that the pruned search leaves.
 //!
 //! The search runs from the end to the start. Its first arrival at the start is the shortest, and
-//! has the most power left, so the fewest walls. Every arrival keeps the way back that sorts first
-//! among its equals. Followed from the start, those are the moves of the canonical path.
+//! has the most power left, so the fewest walls. Every arrival keeps a *link*: the way back that
+//! sorts first among its equals. Followed from the start, the links give the canonical path.
+//!
+//! A link for every arrival could take rooms × budget of memory. So when the links are full, the
+//! trail keeps only a *waypoint* every so many moves. Any part of a canonical path is itself
+//! canonical, so a small search between each two waypoints finds the moves that were not kept.
 
 use std::ops::ControlFlow;
 
-use super::Query;
-use super::pruned::{Arrival, Visitor, explore};
+use super::pruned::{Arrival, Visitor, anywhere, explore};
+use super::query::Query;
+use super::race::{KeepGoing, Stopped, alone};
 use crate::direction::Direction;
 use crate::walls::{Length, Walls};
 
-/// The most arrivals that a trail holds for each room. It keeps memory independent of the budget.
-const ARRIVALS_PER_ROOM: usize = 12;
-
-/// Stands for an arrival that is no longer in the trail.
-const FORGOTTEN: u32 = u32::MAX >> 2;
-
-pub(super) fn usual_capacity(walls: &Walls) -> usize {
-    (walls.rooms() * ARRIVALS_PER_ROOM).clamp(1 << 16, FORGOTTEN as usize)
+/// How much a trail may keep.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct TrailSize {
+    /// At least 1.
+    pub links: usize,
+    /// One arrival in this many becomes a waypoint.
+    pub spacing: u64,
 }
 
-/// Asks for the first moves of the canonical path until they reach the end. That works because the
-/// rest of a canonical path is itself canonical.
-pub(super) fn whole_path(
-    walls: &Walls,
-    mut query: Query,
-    first_moves: impl Fn(Query) -> Option<Vec<Direction>>,
-) -> Option<Vec<Direction>> {
-    let mut path = Vec::new();
-    while query.start != query.end {
-        let mut moves = first_moves(query)?;
-        for &direction in &moves {
-            query.budget -= u32::from(walls.sides(query.start).has_wall(direction));
-            query.start = walls.beyond(query.start, direction);
+impl TrailSize {
+    /// A link takes 4 bytes, and waypoints take about 8 bytes a room. Small mazes get 24 MiB more.
+    pub fn new(walls: &Walls, query: Query, links_per_room: usize) -> TrailSize {
+        let most_arrivals = walls.rooms() as u64 * (u64::from(query.budget) + 1);
+        let waypoints = (walls.rooms() / 2 + (1 << 20)) as u64;
+        TrailSize {
+            links: links_per_room * walls.rooms() + (2 << 20),
+            // Each small search has a cost of its own, so waypoints should not be too close.
+            spacing: most_arrivals.div_ceil(waypoints).max(256),
         }
-        path.append(&mut moves);
     }
-    Some(path)
 }
 
-/// The first moves of the canonical path, at least one, or `None` if there is no path. They are the
-/// whole path unless the search had more than `capacity` arrivals.
-pub(super) fn first_moves(
-    walls: &Walls,
-    query: Query,
-    capacity: usize,
-    allowed: impl Fn(usize, Length, u32) -> bool,
-) -> Option<Vec<Direction>> {
-    let mut trail = Trail {
-        // Three doublings make this the capacity exactly.
-        links: Vec::with_capacity(capacity.div_ceil(8).min(walls.rooms() * 2)),
-        capacity,
-        forgotten: 0,
-        start: query.start,
-        reached_start: false,
-    };
-    explore(walls.backwards(), query.end, query.budget, allowed, &mut trail);
-    trail.reached_start.then(|| trail.follow())
+/// The canonical path as far as a trail kept it.
+pub(super) struct Outline {
+    /// From the start. It is empty if the links held the whole path.
+    waypoints: Vec<Waypoint>,
+    /// From the last waypoint to the end.
+    last_moves: Vec<Direction>,
 }
 
+impl Outline {
+    /// Searches for the canonical path among the arrivals that are allowed.
+    pub fn find(
+        walls: &Walls,
+        query: Query,
+        size: TrailSize,
+        allowed: impl Fn(usize, Length, u32) -> bool,
+        keep_going: KeepGoing,
+    ) -> Result<Option<Outline>, Stopped> {
+        let mut trail = Trail::new(walls, query, size);
+        explore(walls.backwards(), query.end, query.budget, allowed, &mut trail, keep_going)?;
+        Ok(trail.follow())
+    }
+
+    /// An outline with no gaps.
+    pub fn whole(moves: Vec<Direction>) -> Outline {
+        Outline { waypoints: Vec::new(), last_moves: moves }
+    }
+
+    /// All the moves of the path.
+    pub fn fill_in(self, walls: &Walls) -> Vec<Direction> {
+        if self.waypoints.is_empty() {
+            return self.last_moves;
+        }
+        let mut moves = Vec::new();
+        for pair in self.waypoints.windows(2) {
+            moves.append(&mut moves_between(walls, pair[0], pair[1]));
+        }
+        moves.extend(self.last_moves);
+        moves
+    }
+}
+
+/// Searches a copy of the part of the maze that the path between two waypoints can lie in.
+fn moves_between(walls: &Walls, from: Waypoint, to: Waypoint) -> Vec<Direction> {
+    // The search ran backwards, so the earlier waypoint has the greater length and less power.
+    let budget = to.power - from.power;
+    let moves = from.length - to.length - budget * (walls.cost() - 1);
+    let (from, to) = (from.room as usize, to.room as usize);
+    // Each move away from the goal needs a move back.
+    let margin = (moves as usize - walls.moves_between(from, to)) / 2;
+    let (part, [start, end]) = walls.part_around([from, to], margin);
+    let query = Query { start, end, budget };
+    let size = TrailSize::new(&part, query, 1);
+    let outline = alone(|keep_going| Outline::find(&part, query, size, anywhere, keep_going));
+    outline.expect("a path joins two waypoints").fill_in(&part)
+}
+
+/// The number of the previous link or waypoint, then two bits for the way back.
+#[derive(Clone, Copy)]
+struct Link(u32);
+
+impl Link {
+    #[inline]
+    fn new(arrival: Arrival<u32>) -> Link {
+        Link(arrival.mark << 2 | arrival.way_back() as u32)
+    }
+
+    fn previous(self) -> usize {
+        self.0 as usize >> 2
+    }
+
+    fn way_back(self) -> Direction {
+        Direction::ALL[self.0 as usize & 3]
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Waypoint {
+    link: Link,
+    room: u32,
+    power: u32,
+    length: Length,
+}
+
+impl Waypoint {
+    fn new(arrival: Arrival<u32>, length: Length) -> Waypoint {
+        let (room, power) = (arrival.room() as u32, arrival.power());
+        Waypoint { link: Link::new(arrival), room, power, length }
+    }
+}
+
+/// Links are numbered from 0, and the numbers of waypoints carry on from theirs. An arrival's mark
+/// is the number of the latest one on its path.
 struct Trail {
-    /// For each arrival: the index of the previous one, then two bits for the way back to it.
-    links: Vec<u32>,
-    capacity: usize,
-    /// How many older arrivals were dropped to make room.
-    forgotten: u64,
+    size: TrailSize,
+    wall_cost: Length,
+    links: Vec<Link>,
+    waypoints: Vec<Waypoint>,
+    /// It is `None` until the links are full.
+    round: Option<Round>,
     start: usize,
-    reached_start: bool,
+    at_start: Option<Waypoint>,
+}
+
+/// Waypoints are made in rounds. In each round, every path that is still growing gets one.
+#[derive(Clone, Copy)]
+struct Round {
+    first_number: u32,
+    /// Before this length, every path has made an arrival in this round.
+    all_done_at: Length,
+    /// The next round begins after this many more arrivals. Each waypoint adds the spacing.
+    arrivals_left: u64,
 }
 
 impl Visitor for Trail {
-    /// The arrival's number, counted from the beginning of the search.
-    type Mark = u64;
+    type Mark = u32;
+
+    #[inline(always)]
+    fn mark(&mut self, arrivals: &mut [Arrival<u32>], length: Length) {
+        match &mut self.round {
+            None if self.links.len() + arrivals.len() <= self.size.links => {
+                for arrival in arrivals {
+                    self.links.push(Link::new(*arrival));
+                    arrival.mark = self.links.len() as u32 - 1;
+                }
+            }
+            Some(round) if length >= round.all_done_at && round.arrivals_left > 0 => {
+                round.arrivals_left = round.arrivals_left.saturating_sub(arrivals.len() as u64);
+            }
+            _ => self.add_waypoints(arrivals, length),
+        }
+    }
 
     #[inline]
-    fn visit(&mut self, arrival: Arrival<u64>, _: Length) -> ControlFlow<(), u64> {
-        if self.links.len() == self.capacity {
-            self.forgotten += self.capacity as u64;
-            self.links.clear();
+    fn visit(&mut self, arrival: Arrival<u32>, length: Length) -> ControlFlow<()> {
+        if arrival.room() != self.start {
+            return ControlFlow::Continue(());
         }
-        let number = self.forgotten + self.links.len() as u64;
-        let previous = arrival.previous.checked_sub(self.forgotten);
-        let previous = previous.map_or(FORGOTTEN, |index| index as u32);
-        self.links.push(previous << 2 | arrival.way_back() as u32);
-        if arrival.room() == self.start {
-            self.reached_start = true;
-            return ControlFlow::Break(());
-        }
-        ControlFlow::Continue(number)
+        self.at_start = Some(Waypoint::new(arrival, length));
+        ControlFlow::Break(())
     }
 }
 
 impl Trail {
-    /// Walks from the newest arrival towards the first, as far as the trail goes.
-    fn follow(&self) -> Vec<Direction> {
-        let mut moves = Vec::new();
-        let mut index = self.links.len() - 1;
-        while index != FORGOTTEN as usize && self.forgotten + index as u64 != 0 {
-            let link = self.links[index] as usize;
-            moves.push(Direction::ALL[link & 3]);
-            index = link >> 2;
+    fn new(walls: &Walls, query: Query, size: TrailSize) -> Trail {
+        // Growing by doubling could ask for twice the memory that was planned.
+        let links = Vec::with_capacity(size.links.min(walls.rooms() * (query.budget as usize + 2)));
+        let (wall_cost, start) = (walls.cost(), query.start);
+        Trail { size, wall_cost, links, waypoints: Vec::new(), round: None, start, at_start: None }
+    }
+
+    fn next_number(&self) -> u32 {
+        (self.links.len() + self.waypoints.len()) as u32
+    }
+
+    #[inline(never)]
+    fn add_waypoints(&mut self, arrivals: &mut [Arrival<u32>], length: Length) {
+        let mut round = self.round.filter(|round| length < round.all_done_at).unwrap_or(Round {
+            first_number: self.next_number(),
+            all_done_at: length + self.wall_cost,
+            arrivals_left: 0,
+        });
+        for arrival in arrivals.iter_mut().filter(|arrival| arrival.mark < round.first_number) {
+            if self.waypoints.len() == self.waypoints.capacity() {
+                self.waypoints.reserve_exact(self.waypoints.len() / 8 + 1024);
+            }
+            self.waypoints.push(Waypoint::new(*arrival, length));
+            arrival.mark = self.next_number() - 1;
+            round.arrivals_left += self.size.spacing;
         }
-        moves
+        self.round = Some(round);
+    }
+
+    /// Walks from the arrival at the start, if there was one, to the first arrival.
+    fn follow(&self) -> Option<Outline> {
+        let at_start = self.at_start?;
+        let (mut waypoints, mut last_moves) = (Vec::new(), Vec::new());
+        let mut number = at_start.link.previous();
+        if number >= self.links.len() {
+            waypoints.push(at_start);
+            while number >= self.links.len() {
+                waypoints.push(self.waypoints[number - self.links.len()]);
+                number = waypoints[waypoints.len() - 1].link.previous();
+            }
+            // The last waypoint is one move from a link.
+            last_moves.push(waypoints[waypoints.len() - 1].link.way_back());
+        }
+        while number != 0 {
+            last_moves.push(self.links[number].way_back());
+            number = self.links[number].previous();
+        }
+        Some(Outline { waypoints, last_moves })
     }
 }

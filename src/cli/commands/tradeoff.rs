@@ -28,16 +28,17 @@ pub struct Tradeoff {
 impl Tradeoff {
     pub fn run(self) -> Result<Outcome> {
         self.input.keep_from(&self.output)?;
-        let question = self.input.between(&self.ends, &Power::default())?;
-        let points = question.maze.tradeoff(question.start, question.end)?;
+        self.output.check_takes_text()?;
+        let loaded = self.input.between(&self.ends, &Power::default())?;
+        let points = loaded.maze.tradeoff(loaded.start, loaded.end)?;
         if self.json {
             let point =
                 |point: &TradeoffPoint| json!({ "power": point.power, "length": point.length });
             let points: Vec<_> = points.iter().map(point).collect();
-            self.output.write_line(question.json(json!({ "points": points }), PARTS))?;
+            self.output.write_line(loaded.json(json!({ "points": points }), PARTS))?;
         } else {
             let longest = points.first().map_or(0, |point| point.length);
-            let mut table = question.summary(PARTS) + "\npower   length";
+            let mut table = loaded.summary(PARTS) + "\npower   length";
             for TradeoffPoint { power, length } in points {
                 table += format!("\n{power:>5} {length:>8}  {}", bar(length, longest)).trim_end();
             }

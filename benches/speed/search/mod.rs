@@ -1,11 +1,16 @@
 //! The search, from corner to corner.
 
+mod awkward;
+
+use std::process::Command;
+
 use powermaze::{Algorithm, Format, Generator, IMazeSolver, IMazeSolverWithPower, Maze};
 
 use crate::baselines::{Flat, wall_bits};
-use crate::measure::{best, best_of_both, once, table, time};
+use crate::measure::{best, best_of, best_of_both, once, table, time};
 use crate::memory::peak;
 use crate::peers::Peers;
+pub use awkward::awkward;
 
 const SMALL: &[(&str, usize)] = &[("backtracker", 0), ("backtracker", 10), ("kruskal", 10)];
 const TIGHT: &[(&str, usize)] = &[
@@ -97,10 +102,44 @@ pub fn counts() {
     println!("\nThe five budgets above 100: {:.1}× in geometric mean.", geometric_mean(&large));
 }
 
+/// The whole command, reading included, so that it can be compared with an earlier release.
+pub fn tradeoff() {
+    let release = std::env::var_os("POWERMAZE_BASELINE");
+    let headings = ["Maze", "Points", "powermaze", "The release", "Faster by"];
+    table(&headings[..if release.is_some() { 5 } else { 3 }]);
+    let mut ratios = Vec::new();
+    for (name, budget) in [TIGHT[0], TIGHT[2], TIGHT[4]] {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, maze(name, 1000, budget).to_string()).unwrap();
+        let points = |program: &std::ffi::OsStr| {
+            let mut command = Command::new(program);
+            command
+                .arg("tradeoff")
+                .arg(file.path())
+                .args(["--from", "0,0", "--to", "999,999", "--json"]);
+            let answer: serde_json::Value =
+                serde_json::from_slice(&command.output().unwrap().stdout).unwrap();
+            answer["points"].as_array().unwrap().clone()
+        };
+        let mut ours = Vec::new();
+        let our_time = best_of(2, || ours = points(env!("CARGO_BIN_EXE_powermaze").as_ref()));
+        print!("| {name} | {} | {} |", ours.len(), time(our_time));
+        if let Some(release) = &release {
+            let their_time = best_of(2, || assert_eq!(points(release), ours));
+            ratios.push(their_time / our_time);
+            print!(" {} | {:.1}× |", time(their_time), their_time / our_time);
+        }
+        println!();
+    }
+    if release.is_some() {
+        println!("\nThe three mazes: {:.1}× in geometric mean.", geometric_mean(&ratios));
+    }
+}
+
 pub fn others() {
     let peers = Peers::build();
     table(&["Maze", "Budget", "powermaze", "Textbook (room, power) search", "`pathfinding`'s A*"]);
-    for (name, budget) in [SMALL[0], SMALL[2], TIGHT[0], TIGHT[2], TIGHT[4], AMPLE[1]] {
+    for (name, budget) in [SMALL[0], SMALL[2], TIGHT[2], TIGHT[4], AMPLE[1]] {
         let mut maze = maze(name, 1000, budget);
         let (flat, length) = (Flat::new(&maze), solve(&mut maze, budget));
         let textbook = once(|| assert_eq!(flat.textbook_length(budget), length));
@@ -128,11 +167,6 @@ pub fn others() {
             "| Wall cost 3, {name} {budget}: all counts | {} |",
             time(best(|| count(&mut maze, budget)))
         );
-    }
-    for (name, budget) in [TIGHT[0], TIGHT[2], TIGHT[4]] {
-        let (maze, mut points) = (maze(name, 1000, budget), 0);
-        let seconds = best(|| points = maze.tradeoff((0, 0), (999, 999)).unwrap().len());
-        println!("| `tradeoff`, {name}: {points} points | {} |", time(seconds));
     }
 
     let small = |seed| Generator::new(8, 8).seed(seed).generate().unwrap().into_maze();
