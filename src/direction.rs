@@ -28,6 +28,10 @@ impl Direction {
         Self::ALL[self as usize ^ 1]
     }
 
+    pub(crate) const fn name(self) -> &'static str {
+        ["north", "south", "east", "west"][self as usize]
+    }
+
     /// Where this move leads. The caller knows that it stays inside the maze.
     #[inline]
     pub(crate) fn step(self, (row, col): Position) -> Position {
@@ -38,6 +42,6 @@ impl Direction {
 
 impl fmt::Display for Direction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["north", "south", "east", "west"][*self as usize])
+        f.pad(self.name())
     }
 }

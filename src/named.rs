@@ -1,4 +1,42 @@
-//! Enums whose variants have names on the command line.
+//! Reading and writing enums by the names of their variants.
+
+use std::str::FromStr;
+
+use crate::direction::Direction;
+use crate::error::MazeError;
+use crate::text::excerpt;
+
+/// The error for a name that is none of the `choices`.
+pub(crate) fn unknown_name(noun: &str, name: &str, choices: &[&str]) -> MazeError {
+    let (name, choices) = (excerpt(name, 40), choices.join(", "));
+    MazeError::Invalid(format!("there is no {noun} called `{name}`; choose from {choices}"))
+}
+
+// This is not in `direction.rs`, because `error.rs` imports that file.
+/// Reads a name or its first letter, in either case.
+///
+/// ```
+/// use powermaze::Direction;
+///
+/// assert_eq!("north".parse(), Ok(Direction::North));
+/// assert_eq!("W".parse(), Ok(Direction::West));
+/// assert!("up".parse::<Direction>().is_err());
+/// ```
+impl FromStr for Direction {
+    type Err = MazeError;
+
+    fn from_str(text: &str) -> Result<Direction, MazeError> {
+        let is_named = |direction: &Direction| {
+            let name = direction.name();
+            text.eq_ignore_ascii_case(name) || text.eq_ignore_ascii_case(&name[..1])
+        };
+        let names = Direction::ALL.map(Direction::name);
+        Direction::ALL
+            .into_iter()
+            .find(is_named)
+            .ok_or_else(|| unknown_name("direction", text, &names))
+    }
+}
 
 /// Declares an enum with `ALL`, `name`, `Display` and `FromStr`, all from one list of names.
 macro_rules! named_enum {
@@ -39,12 +77,7 @@ macro_rules! named_enum {
             fn from_str(name: &str) -> Result<Self, Self::Err> {
                 match name {
                     $($name => Ok(Self::$Variant),)+
-                    _ => Err($crate::error::MazeError::Invalid(format!(
-                        "there is no {} called `{}`; choose from {}",
-                        $noun,
-                        $crate::text::excerpt(name, 40),
-                        [$($name),+].join(", "),
-                    ))),
+                    _ => Err($crate::named::unknown_name($noun, name, &[$($name),+])),
                 }
             }
         }

@@ -1,9 +1,11 @@
 //! One room: its walls and its flag.
 
+use std::fmt;
+
 use crate::direction::Direction;
 
 /// A copy of one room's walls and flag, from [`Maze::room`](crate::Maze::room).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Room {
     pub(crate) sides: Sides,
     pub(crate) solid: bool,
@@ -48,9 +50,22 @@ impl Room {
     }
 }
 
+impl fmt::Debug for Room {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let walls: Vec<_> =
+            Direction::ALL.into_iter().filter(|&side| self.has_wall(side)).collect();
+        f.debug_struct("Room")
+            // This keeps the list on one line, even for `{:#?}`.
+            .field("walls", &format_args!("{walls:?}"))
+            .field("solid", &self.solid)
+            .field("on_path", &self.on_path)
+            .finish()
+    }
+}
+
 /// A room's four sides in a byte: bit `d` is a wall in direction `d`, and bit `d + 4` says that
 /// the maze ends there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Sides(u8);
 
 impl Sides {

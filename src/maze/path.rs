@@ -4,7 +4,18 @@ use crate::direction::{Direction, Position};
 use crate::walls::Walls;
 
 /// The path that a search found, from [`Maze::path`](crate::Maze::path).
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// ```
+/// use powermaze::{IMazeSolverWithPower, Maze};
+///
+/// let mut maze: Maze = "#######\n#   # #\n#######".parse()?;
+/// maze.path_search_with_power(0, 0, 0, 2, 1)?;
+/// let path = maze.path().unwrap();
+/// assert_eq!(Vec::from_iter(path.rooms()), [(0, 0), (0, 1), (0, 2)]);
+/// assert_eq!(path.crossed_walls(), [((0, 1), (0, 2))]);
+/// # Ok::<(), powermaze::MazeError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Path {
     start: Position,
     moves: Vec<Direction>,

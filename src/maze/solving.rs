@@ -2,21 +2,16 @@
 
 use std::sync::Arc;
 
-use super::{IMazeSolver, IMazeSolverWithPower, Maze, Path, Reach, Watch};
+use super::last_search::LastSearch;
+use super::model::Maze;
+use super::path::Path;
+use super::reach::Reach;
+use super::traits::{IMazeSolver, IMazeSolverWithPower};
+use super::watch::Watch;
 use crate::direction::Position;
 use crate::error::MazeError;
 use crate::search::{self, Query};
 use crate::walls::Length;
-
-#[derive(Clone, Debug)]
-pub(super) struct LastSearch {
-    start: Position,
-    end: Position,
-    budget: usize,
-    path: Option<Path>,
-    /// Worked out when first asked for, so that a search pays nothing for it.
-    reach: Option<Reach>,
-}
 
 impl Maze {
     /// The budget of the last search.
@@ -28,6 +23,17 @@ impl Maze {
     ///
     /// The path is canonical. Among the shortest it crosses the fewest walls, and among those its
     /// moves sort first when north < south < east < west.
+    ///
+    /// ```
+    /// use powermaze::Direction::{East, South};
+    /// use powermaze::{IMazeSolver, Maze};
+    ///
+    /// let mut maze = Maze::open(2, 2)?;
+    /// maze.path_search(0, 0, 1, 1)?;
+    /// assert_eq!(maze.path().unwrap().moves(), [South, East]);
+    /// assert_eq!(maze.path_is_unique(), Some(false));
+    /// # Ok::<(), powermaze::MazeError>(())
+    /// ```
     pub fn path(&self) -> Option<&Path> {
         self.last_search.as_ref()?.path.as_ref()
     }
@@ -62,6 +68,25 @@ impl Maze {
         Ok(search.reach.get_or_insert_with(|| Reach::new(&self.walls, start, search.budget)))
     }
 
+    /// Every room's least length from `start`, crossing at most `superpowers` walls.
+    ///
+    /// Unlike [`reach`](Self::reach), it needs no earlier search, and it changes nothing.
+    ///
+    /// ```
+    /// let maze = powermaze::Maze::sealed(1, 4)?;
+    /// let reach = maze.reach_from((0, 1), 1)?;
+    /// assert_eq!(reach.counts(), [1, 2]);
+    /// assert_eq!(reach.length(0, 3), None);
+    /// # Ok::<(), powermaze::MazeError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`MazeError::OutOfBounds`] or [`MazeError::OutsideShape`] if `start` is not a room.
+    pub fn reach_from(&self, start: Position, superpowers: usize) -> Result<Reach, MazeError> {
+        self.may_search()?;
+        Ok(Reach::new(&self.walls, self.index(start)?, superpowers))
+    }
+
     /// What [`reach`](Self::reach) gave, if it was asked.
     pub(crate) fn known_reach(&self) -> Option<&Reach> {
         self.last_search.as_ref()?.reach.as_ref()
@@ -86,12 +111,6 @@ impl Maze {
     /// The same maze, which reports to `watch`, as its clones will.
     pub(crate) fn watched(self, watch: Arc<Watch>) -> Maze {
         Maze { watch: Some(watch), ..self }
-    }
-
-    pub(super) fn forget_path(&mut self) {
-        if let Some(search) = &mut self.last_search {
-            search.path = None;
-        }
     }
 
     fn may_search(&self) -> Result<(), MazeError> {

@@ -1,11 +1,29 @@
 //! The assignment's two interfaces.
 
-use super::Maze;
+use super::model::Maze;
 use crate::error::MazeError;
 
 /// A solver that finds shortest paths without crossing walls.
 ///
-/// A solver owns a [`Maze`], reads its walls and sets its flags.
+/// A solver owns a [`Maze`], reads its walls and sets its flags. Callers first give it a maze with
+/// [`initialize`](Self::initialize). They may then search and count any number of times, and give
+/// it other mazes. No answer may depend on an earlier search, except that a count belongs to the
+/// last one.
+///
+/// `powermaze new` makes a solver for you to fill in, and
+/// [`assert_plain_solver`](crate::check::assert_plain_solver) checks one against this contract.
+///
+/// ```
+/// # use powermaze::Maze as MySolver;
+/// use powermaze::{IMazeSolver, Maze};
+///
+/// let mut solver = MySolver::default();
+/// solver.initialize(Maze::open(2, 3)?);
+/// assert_eq!(solver.path_search(0, 0, 0, 2)?, Some(2));
+/// assert!(solver.maze().room(0, 1)?.on_path());
+/// assert_eq!(solver.num_reachable(2)?, 2); // The rooms 0,2 and 1,1.
+/// # Ok::<(), powermaze::MazeError>(())
+/// ```
 pub trait IMazeSolver {
     /// Takes the maze to solve, and forgets everything about the previous one.
     fn initialize(&mut self, maze: Maze);
@@ -38,9 +56,30 @@ pub trait IMazeSolver {
 }
 
 /// A solver that may also cross a limited number of inner walls.
+///
+/// [`assert_solver`](crate::check::assert_solver) checks one against this contract.
+///
+/// ```
+/// # use powermaze::Maze as MySolver;
+/// use powermaze::{IMazeSolver, IMazeSolverWithPower, Maze};
+///
+/// let mut solver = MySolver::default();
+/// solver.initialize(Maze::sealed(1, 3)?);
+/// assert_eq!(solver.path_search_with_power(0, 0, 0, 2, 2)?, Some(2));
+/// assert_eq!(solver.path_search_with_power(0, 0, 0, 2, 1)?, None);
+/// assert_eq!(solver.num_reachable(1)?, 1); // One superpower reaches the middle room.
+/// # Ok::<(), powermaze::MazeError>(())
+/// ```
 pub trait IMazeSolverWithPower: IMazeSolver {
     /// Like [`path_search`](IMazeSolver::path_search), through at most `superpowers` walls. The
-    /// outer wall is never crossed.
+    /// outer wall is never crossed. A move through a wall adds the maze's
+    /// [`wall_cost`](Maze::wall_cost) to the length, which is 1 in the assignment.
+    ///
+    /// The solver remembers `superpowers` as the budget for
+    /// [`num_reachable`](IMazeSolver::num_reachable).
+    ///
+    /// # Errors
+    /// As for [`path_search`](IMazeSolver::path_search).
     fn path_search_with_power(
         &mut self,
         start_row: usize,

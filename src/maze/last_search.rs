@@ -1,0 +1,16 @@
+//! What a maze remembers of its last search.
+
+use super::path::Path;
+use super::reach::Reach;
+use crate::direction::Position;
+
+#[derive(Clone)]
+pub(super) struct LastSearch {
+    pub start: Position,
+    pub end: Position,
+    pub budget: usize,
+    /// `None` if there was no path, or if the flags have been changed since.
+    pub path: Option<Path>,
+    /// Worked out when first asked for, so that a search pays nothing for it.
+    pub reach: Option<Reach>,
+}

@@ -1,0 +1,339 @@
+//! `Maze`: its rooms, walls and flags. Its searches are in `solving.rs`.
+
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use super::last_search::LastSearch;
+use super::watch::Watch;
+use crate::direction::{Direction, Position};
+use crate::error::{MazeError, checked_rooms};
+use crate::room::{Room, Sides};
+use crate::text::counted;
+use crate::walls::Walls;
+
+/// A rectangle of rooms inside an outer wall, each with an on-path flag.
+///
+/// Its walls are either thin ones between rooms, or whole solid cells. It is also a solver: it
+/// implements [`IMazeSolver`](crate::IMazeSolver) and
+/// [`IMazeSolverWithPower`](crate::IMazeSolverWithPower). Two mazes are equal when their walls,
+/// shapes, wall costs and flags are. `Debug` draws it.
+///
+/// ```
+/// use powermaze::{Direction, IMazeSolverWithPower, Maze};
+///
+/// let mut maze = Maze::open(2, 2)?;
+/// maze.set_wall(0, 0, Direction::East, true)?;
+/// assert_eq!(maze.path_search_with_power(0, 0, 0, 1, 0)?, Some(3));
+/// assert_eq!(maze.path_search_with_power(0, 0, 0, 1, 1)?, Some(1));
+/// assert!(maze.room(0, 1)?.on_path());
+/// # Ok::<(), powermaze::MazeError>(())
+/// ```
+#[derive(Clone)]
+pub struct Maze {
+    pub(super) walls: Walls,
+    pub(super) flags: Vec<bool>,
+    pub(super) last_search: Option<LastSearch>,
+    /// Only in the mazes that the checker gives to a solver.
+    pub(super) watch: Option<Arc<Watch>>,
+}
+
+impl Maze {
+    /// A maze with no inner walls.
+    ///
+    /// # Errors
+    /// [`MazeError::BadSize`] for no rooms, or more than [`MAX_ROOMS`](crate::MAX_ROOMS).
+    pub fn open(rows: usize, columns: usize) -> Result<Maze, MazeError> {
+        Walls::uniform(rows, columns, Sides::OPEN).map(Maze::from_walls)
+    }
+
+    /// A maze with every inner wall up. The size is limited as for [`open`](Self::open).
+    pub fn sealed(rows: usize, columns: usize) -> Result<Maze, MazeError> {
+        Walls::uniform(rows, columns, Sides::WALLED).map(Maze::from_walls)
+    }
+
+    /// A maze of whole cells, from rows in which `true` is solid.
+    ///
+    /// ```
+    /// let maze = powermaze::Maze::from_cells(&[[false, true], [false, false]])?;
+    /// assert!(maze.room(0, 1)?.is_solid());
+    /// assert!(maze.room(0, 0)?.has_east_wall());
+    /// # Ok::<(), powermaze::MazeError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the rows differ in length, or the size is not one that [`open`](Self::open) accepts.
+    pub fn from_cells(rows: &[impl AsRef<[bool]>]) -> Result<Maze, MazeError> {
+        Maze::from_rows(rows, |&solid, _| Ok(solid))
+    }
+
+    /// A maze of whole cells, from rows of anything that `is_solid` can read.
+    pub(crate) fn from_rows<Cell>(
+        rows: &[impl AsRef<[Cell]>],
+        mut is_solid: impl FnMut(&Cell, Position) -> Result<bool, MazeError>,
+    ) -> Result<Maze, MazeError> {
+        let columns = rows.first().map_or(0, |row| row.as_ref().len());
+        let mut solid = Vec::with_capacity(checked_rooms(rows.len(), columns)?);
+        for (number, row) in rows.iter().map(AsRef::as_ref).enumerate() {
+            for (col, cell) in row.iter().take(columns).enumerate() {
+                solid.push(is_solid(cell, (number, col))?);
+            }
+            if row.len() != columns {
+                return Err(MazeError::Invalid(format!(
+                    "row {number} has {}, but row 0 has {columns}",
+                    counted(row.len(), "cell")
+                )));
+            }
+        }
+        Walls::from_cells(rows.len(), columns, solid).map(Maze::from_walls)
+    }
+
+    pub(crate) fn from_walls(walls: Walls) -> Maze {
+        let flags = vec![false; walls.rooms()];
+        Maze { walls, flags, last_search: None, watch: None }
+    }
+
+    /// The number of rows of rooms.
+    pub fn rows(&self) -> usize {
+        self.walls.rows()
+    }
+
+    /// The number of columns of rooms.
+    pub fn columns(&self) -> usize {
+        self.walls.columns()
+    }
+
+    /// Whether the walls are whole solid cells, and not thin ones between rooms.
+    pub fn has_whole_cells(&self) -> bool {
+        self.walls.solid().is_some()
+    }
+
+    /// What crossing a wall adds to a path's length: 1, or 3 for BombMan.
+    pub fn wall_cost(&self) -> usize {
+        self.walls.cost() as usize
+    }
+
+    /// Changes the wall cost, and forgets the last search.
+    ///
+    /// # Errors
+    /// For 0, or more than 10,000. The limit is lower where rows and columns add up to over
+    /// 40,000, and in a shape of over 40,000 rooms. The error gives it.
+    pub fn set_wall_cost(&mut self, cost: usize) -> Result<(), MazeError> {
+        self.walls.set_cost(cost)?;
+        self.last_search = None;
+        Ok(())
+    }
+
+    /// Whether the maze has this room: it lies in the rectangle, and in the shape if there is one.
+    pub fn contains(&self, row: usize, col: usize) -> bool {
+        self.index((row, col)).is_ok()
+    }
+
+    /// A copy of one room. A place in the rectangle that lies outside the maze's shape has walls
+    /// on all four sides.
+    ///
+    /// ```
+    /// let maze = powermaze::Maze::open(1, 2)?;
+    /// let room = maze.room(0, 0)?;
+    /// assert!(room.has_west_wall() && !room.has_east_wall());
+    /// # Ok::<(), powermaze::MazeError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`MazeError::OutOfBounds`] for a place outside the rectangle.
+    #[inline]
+    pub fn room(&self, row: usize, col: usize) -> Result<Room, MazeError> {
+        let room = self.index_in_rectangle((row, col))?;
+        if let Some(watch) = &self.watch {
+            watch.look((row, col));
+        }
+        Ok(Room {
+            sides: self.walls.sides(room),
+            solid: self.walls.solid().is_some_and(|solid| solid[room]),
+            on_path: self.flags[room],
+        })
+    }
+
+    /// Every room with its position, in reading order. Places outside the maze's shape are left out.
+    ///
+    /// ```
+    /// use powermaze::{IMazeSolver, Maze};
+    ///
+    /// let mut maze = Maze::open(2, 2)?;
+    /// maze.path_search(0, 1, 1, 1)?;
+    /// let flagged = maze.rooms().filter(|(_, room)| room.on_path()).map(|(at, _)| at);
+    /// assert_eq!(Vec::from_iter(flagged), [(0, 1), (1, 1)]);
+    /// # Ok::<(), powermaze::MazeError>(())
+    /// ```
+    pub fn rooms(&self) -> impl DoubleEndedIterator<Item = (Position, Room)> + Clone + '_ {
+        let inside = (0..self.walls.rooms()).filter(|&room| !self.walls.is_outside(room));
+        inside.map(|room| {
+            let (row, col) = self.walls.position(room);
+            ((row, col), self.room(row, col).expect("it is in the rectangle"))
+        })
+    }
+
+    /// Each move from a room that crosses no wall, and where it leads, in the order of
+    /// [`Direction::ALL`]. The iterator does not borrow the maze, so a loop over it may set flags.
+    ///
+    /// ```
+    /// use powermaze::{Direction, Maze};
+    ///
+    /// let mut maze = Maze::open(2, 3)?;
+    /// maze.set_wall(0, 1, Direction::East, true)?;
+    /// let exits = Vec::from_iter(maze.exits(0, 1)?);
+    /// assert_eq!(exits, [(Direction::South, (1, 1)), (Direction::West, (0, 0))]);
+    /// # Ok::<(), powermaze::MazeError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`room`](Self::room).
+    #[inline]
+    pub fn exits(
+        &self,
+        row: usize,
+        col: usize,
+    ) -> Result<impl DoubleEndedIterator<Item = (Direction, Position)> + Clone + use<>, MazeError>
+    {
+        let room = self.room(row, col)?;
+        let open = Direction::ALL.into_iter().filter(move |&direction| !room.has_wall(direction));
+        Ok(open.map(move |direction| (direction, direction.step((row, col)))))
+    }
+
+    /// The next room in a direction, whether or not a wall is in the way. It is `None` at the
+    /// outer wall, and for a room outside the maze.
+    ///
+    /// ```
+    /// use powermaze::{Direction, Maze};
+    ///
+    /// let maze = Maze::sealed(1, 2)?;
+    /// assert_eq!(maze.neighbor(0, 0, Direction::East), Some((0, 1)));
+    /// assert_eq!(maze.neighbor(0, 0, Direction::North), None);
+    /// # Ok::<(), powermaze::MazeError>(())
+    /// ```
+    #[inline]
+    pub fn neighbor(&self, row: usize, col: usize, direction: Direction) -> Option<Position> {
+        let sides = self.walls.sides(self.index_in_rectangle((row, col)).ok()?);
+        (!sides.is_outer(direction)).then(|| direction.step((row, col)))
+    }
+
+    /// Raises or removes a wall, on both its sides, and forgets the last search.
+    ///
+    /// # Errors
+    /// For a room outside the maze, for opening the outer wall, and in a maze of whole cells.
+    pub fn set_wall(
+        &mut self,
+        row: usize,
+        col: usize,
+        direction: Direction,
+        wall: bool,
+    ) -> Result<(), MazeError> {
+        let room = self.index((row, col))?;
+        if self.has_whole_cells() {
+            return Err(MazeError::WholeCells);
+        }
+        if !self.walls.sides(room).is_outer(direction) {
+            self.walls.set(room, direction, wall);
+        } else if !wall {
+            return Err(MazeError::OuterWall { row, col, direction });
+        }
+        self.last_search = None;
+        Ok(())
+    }
+
+    /// Sets or clears one room's flag. The remembered [`path`](Self::path) is dropped; the start
+    /// and budget are kept.
+    ///
+    /// ```
+    /// let mut maze = powermaze::Maze::open(1, 2)?;
+    /// maze.set_on_path(0, 1, true)?;
+    /// assert!(maze.room(0, 1)?.on_path());
+    /// maze.clear_path();
+    /// assert!(!maze.room(0, 1)?.on_path());
+    /// # Ok::<(), powermaze::MazeError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`MazeError::OutOfBounds`] for a room outside the maze.
+    pub fn set_on_path(&mut self, row: usize, col: usize, on_path: bool) -> Result<(), MazeError> {
+        // A solver may clear the flags of the whole rectangle without knowing about shapes.
+        let room =
+            if on_path { self.index((row, col)) } else { self.index_in_rectangle((row, col)) }?;
+        self.flags[room] = on_path;
+        self.forget_path();
+        Ok(())
+    }
+
+    /// Clears every flag. The remembered [`path`](Self::path) is dropped; the start and budget are
+    /// kept.
+    pub fn clear_path(&mut self) {
+        self.flags.fill(false);
+        self.forget_path();
+    }
+
+    fn forget_path(&mut self) {
+        if let Some(search) = &mut self.last_search {
+            search.path = None;
+        }
+    }
+
+    pub(crate) fn walls(&self) -> &Walls {
+        &self.walls
+    }
+
+    pub(crate) fn flags(&self) -> &[bool] {
+        &self.flags
+    }
+
+    /// The flagged rooms, in reading order.
+    pub(crate) fn flagged(&self) -> Vec<Position> {
+        let rooms = (0..self.flags.len()).filter(|&room| self.flags[room]);
+        rooms.map(|room| self.walls.position(room)).collect()
+    }
+
+    pub(crate) fn bottom_right(&self) -> Position {
+        (self.rows() - 1, self.columns() - 1)
+    }
+
+    /// A room's number in [`Walls`], or why the maze has no such room.
+    #[inline]
+    pub(crate) fn index(&self, (row, col): Position) -> Result<usize, MazeError> {
+        let room = self.index_in_rectangle((row, col))?;
+        if self.walls.is_outside(room) {
+            Err(MazeError::OutsideShape { row, col })
+        } else {
+            Ok(room)
+        }
+    }
+
+    #[inline]
+    fn index_in_rectangle(&self, (row, col): Position) -> Result<usize, MazeError> {
+        if row < self.rows() && col < self.columns() {
+            Ok(self.walls.index((row, col)))
+        } else {
+            Err(MazeError::OutOfBounds { row, col, rows: self.rows(), columns: self.columns() })
+        }
+    }
+}
+
+/// A maze of one room.
+impl Default for Maze {
+    fn default() -> Maze {
+        Maze::open(1, 1).expect("one room is a valid size")
+    }
+}
+
+impl PartialEq for Maze {
+    fn eq(&self, other: &Maze) -> bool {
+        self.walls == other.walls && self.flags == other.flags
+    }
+}
+
+impl Eq for Maze {}
+
+impl Hash for Maze {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let walls = &self.walls;
+        let sides = walls.forwards().sides;
+        (walls.columns(), walls.cost(), sides, walls.solid(), &self.flags).hash(state);
+    }
+}
