@@ -1,5 +1,12 @@
 //! What `Maze` promises about its walls, its flags and its memory of the last search.
 
+mod everyday;
+mod snapshots;
+#[cfg(feature = "serde")]
+mod stored;
+#[cfg(feature = "proptest")]
+mod strategies;
+
 use powermaze::Direction::{self, East, North, South, West};
 use powermaze::{IMazeSolver, IMazeSolverWithPower, MAX_ROOMS, Maze, MazeError};
 

@@ -1,0 +1,140 @@
+//! The ways to ask for a snapshot.
+
+use std::borrow::Cow;
+
+use super::record::{Counts, Options, Recorder};
+use super::text::Snapshot;
+use crate::direction::Position;
+use crate::error::MazeError;
+use crate::file::MazeFile;
+use crate::maze::{IMazeSolver, IMazeSolverWithPower, Maze};
+
+/// One search to ask of a solver, and how to show its answer.
+///
+/// If the solver panics or returns an error, the snapshot gets a line that names the call, and
+/// [`is_correct`](Snapshot::is_correct) is false. The solver runs on the caller's thread with no
+/// time limit; to survive an endless loop, use the [checker](crate::check).
+///
+/// ```
+/// # use powermaze::Maze as MySolver;
+/// use powermaze::Maze;
+/// use powermaze::snapshot::Query;
+///
+/// let maze = Maze::open(3, 3)?;
+/// let query = Query::new(&maze, (0, 0), (2, 2)).any_path().without_counts();
+/// let snapshot = query.plain_solution(&mut MySolver::default());
+/// assert!(snapshot.is_correct());
+/// assert!(snapshot.to_string().contains("path: 0,0 1,0 2,0 2,1 2,2"));
+/// # Ok::<(), powermaze::MazeError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct Query<'a> {
+    maze: Cow<'a, Maze>,
+    start: Position,
+    end: Position,
+    budget: usize,
+    options: Options,
+}
+
+impl<'a> Query<'a> {
+    /// A search from `start` to `end`, with no superpowers. If either is not a room of the maze,
+    /// the snapshot is an `error:` line and the solver is not called.
+    pub fn new(maze: &'a Maze, start: Position, end: Position) -> Query<'a> {
+        Query { maze: Cow::Borrowed(maze), start, end, budget: 0, options: Options::QUERY }
+    }
+
+    /// The search that a file describes: the ends that [`MazeFile::choose_ends`] gives, and the
+    /// file's budget, or 0 if it has none.
+    ///
+    /// ```
+    /// use powermaze::snapshot::Query;
+    /// use powermaze::{Maze, MazeFile};
+    ///
+    /// let file: MazeFile = "S#E\nk = 1".parse()?;
+    /// let snapshot = Query::from_file(&file)?.solution(&mut Maze::default());
+    /// assert!(snapshot.to_string().starts_with("query: 0,0 to 0,2, budget 1\nlength: 2"));
+    /// # Ok::<(), powermaze::MazeError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`MazeFile::choose_ends`].
+    pub fn from_file(file: &MazeFile) -> Result<Query<'a>, MazeError> {
+        // Choosing the ends may open the exit of a grid, so it needs a copy.
+        let mut file = file.clone();
+        let (start, end) = file.choose_ends(None, None)?;
+        let budget = file.budget().unwrap_or(0);
+        Ok(Query { maze: Cow::Owned(file.into()), start, end, budget, options: Options::QUERY })
+    }
+
+    /// Lets the search cross this many walls.
+    pub fn power(self, superpowers: usize) -> Query<'a> {
+        Query { budget: superpowers, ..self }
+    }
+
+    /// Shows right flags as the [canonical path](Maze::path), so that every correct solver gives
+    /// the same text however it breaks ties. Wrong flags are still shown as they are.
+    pub fn any_path(self) -> Query<'a> {
+        Query { options: Options { any_path: true, ..self.options }, ..self }
+    }
+
+    /// Never calls [`num_reachable`](IMazeSolver::num_reachable), and leaves out the counts.
+    pub fn without_counts(self) -> Query<'a> {
+        Query { options: Options { counts: Counts::None, ..self.options }, ..self }
+    }
+
+    /// Gives the solver a copy of the maze, calls
+    /// [`path_search_with_power`](IMazeSolverWithPower::path_search_with_power), and asks for
+    /// every count.
+    pub fn solution<S: IMazeSolverWithPower + ?Sized>(&self, solver: &mut S) -> Snapshot {
+        let Query { start: (a, b), end: (c, d), budget, .. } = *self;
+        let call = format!("path_search_with_power({a}, {b}, {c}, {d}, {budget})");
+        let search = |solver: &mut S| solver.path_search_with_power(a, b, c, d, budget);
+        self.recorder(budget).record(solver, &call, search)
+    }
+
+    /// Like [`solution`](Self::solution), through [`path_search`](IMazeSolver::path_search). The
+    /// budget is then 0, whatever the query has.
+    pub fn plain_solution<S: IMazeSolver + ?Sized>(&self, solver: &mut S) -> Snapshot {
+        let Query { start: (a, b), end: (c, d), .. } = *self;
+        let call = format!("path_search({a}, {b}, {c}, {d})");
+        self.recorder(0).record(solver, &call, |solver| solver.path_search(a, b, c, d))
+    }
+
+    fn recorder(&self, budget: usize) -> Recorder<'_> {
+        let Query { start, end, options, .. } = *self;
+        Recorder { maze: &self.maze, start, end, budget, options }
+    }
+}
+
+/// Gives the solver a copy of the maze, searches with superpowers, and asks for every count.
+///
+/// It shows the solver's own path, and does not catch a panic. [`Query`] has more choices.
+///
+/// ```
+/// use powermaze::{Maze, snapshot};
+///
+/// let solution = snapshot::solution(&mut Maze::default(), &Maze::sealed(1, 2)?, (0, 0), (0, 1), 1);
+/// assert!(solution.to_string().contains("walls crossed: 1"));
+/// # Ok::<(), powermaze::MazeError>(())
+/// ```
+pub fn solution<S: IMazeSolverWithPower + ?Sized>(
+    solver: &mut S,
+    maze: &Maze,
+    start: Position,
+    end: Position,
+    superpowers: usize,
+) -> Snapshot {
+    let query = Query { options: Options::FUNCTION, ..Query::new(maze, start, end) };
+    query.power(superpowers).solution(solver)
+}
+
+/// Like [`solution`], through [`path_search`](IMazeSolver::path_search).
+pub fn plain_solution<S: IMazeSolver + ?Sized>(
+    solver: &mut S,
+    maze: &Maze,
+    start: Position,
+    end: Position,
+) -> Snapshot {
+    Query { options: Options::FUNCTION, ..Query::new(maze, start, end) }.plain_solution(solver)
+}

@@ -1,0 +1,151 @@
+//! A `Maze` is stored as its size, its wall cost and its drawing.
+//!
+//! The drawing has one character for each wall, so two rooms cannot disagree about the wall between
+//! them. Loading builds a maze from the drawing, draws that maze, and compares the two. Anything
+//! that no maze can have, such as a gap in the outer wall, then shows as a difference.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::direction::{Direction, Position};
+use crate::error::{MazeError, checked_rooms};
+use crate::maze::Maze;
+use crate::maze::drawing::{self, FLAGGED, FLAGGED_SOLID, OUTSIDE, WALL};
+use crate::room::Sides;
+use crate::text::counted;
+use crate::walls::Walls;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Maze", expecting = "a maze", deny_unknown_fields)]
+struct StoredMaze {
+    /// It comes first, so that a maze past the limit is refused before its drawing is read.
+    #[serde(deserialize_with = "allowed_size")]
+    size: Size,
+    whole_cells: bool,
+    wall_cost: usize,
+    drawing: Vec<String>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Size {
+    rows: usize,
+    columns: usize,
+}
+
+fn allowed_size<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Size, D::Error> {
+    let size = Size::deserialize(deserializer)?;
+    checked_rooms(size.rows, size.columns).map(|_| size).map_err(de::Error::custom)
+}
+
+/// With the feature `serde`. It keeps the walls, the shape, the wall cost and the flags, but not the
+/// last search.
+impl Serialize for Maze {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let stored = StoredMaze {
+            size: Size { rows: self.rows(), columns: self.columns() },
+            whole_cells: self.has_whole_cells(),
+            wall_cost: self.wall_cost(),
+            drawing: drawing::lines(self).collect(),
+        };
+        stored.serialize(serializer)
+    }
+}
+
+/// With the feature `serde`. It refuses data that is not a valid maze, and repairs nothing.
+impl<'de> Deserialize<'de> for Maze {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Maze, D::Error> {
+        StoredMaze::deserialize(deserializer)?.load().map_err(de::Error::custom)
+    }
+}
+
+impl StoredMaze {
+    fn load(&self) -> Result<Maze, MazeError> {
+        // After this check, the maze takes memory in proportion to the data that was read.
+        self.check_line_lengths()?;
+        let mut maze = Maze::from_walls(self.walls()?);
+        maze.set_wall_cost(self.wall_cost)?;
+        for (row, col) in self.positions() {
+            if matches!(self.room((row, col)), FLAGGED | FLAGGED_SOLID) {
+                maze.set_on_path(row, col, true)?;
+            }
+        }
+        self.check_same_drawing(&maze)?;
+        Ok(maze)
+    }
+
+    fn check_line_lengths(&self) -> Result<(), MazeError> {
+        let (height, width) = drawing::size(self.size.rows, self.size.columns, self.whole_cells);
+        if self.drawing.len() != height {
+            let lines = counted(self.drawing.len(), "line");
+            return invalid(format!("the drawing has {lines}, but its size needs {height}"));
+        }
+        match self.drawing.iter().position(|line| line.len() != width || !line.is_ascii()) {
+            Some(y) => invalid(format!(
+                "line {} of the drawing must have {}",
+                y + 1,
+                counted(width, "ASCII character")
+            )),
+            None => Ok(()),
+        }
+    }
+
+    fn walls(&self) -> Result<Walls, MazeError> {
+        let Size { rows, columns } = self.size;
+        let rooms = self.positions().map(|position| self.room(position));
+        if self.whole_cells {
+            let solid = rooms.map(|cell| matches!(cell, WALL | FLAGGED_SOLID));
+            return Walls::from_cells(rows, columns, solid.collect());
+        }
+        let mut walls = Walls::uniform(rows, columns, Sides::WALLED)?;
+        walls.cut_out(rooms.map(|room| room == OUTSIDE).collect());
+        if walls.rooms_inside() == 0 {
+            return invalid("the maze's shape has no rooms".into());
+        }
+        for (room, (row, col)) in self.positions().enumerate() {
+            for side in [Direction::South, Direction::East] {
+                let is_open = self.character(side.step((2 * row + 1, 2 * col + 1))) == ' ';
+                if is_open && walls.neighbor(room, side).is_some() {
+                    walls.set(room, side, false);
+                }
+            }
+        }
+        Ok(walls)
+    }
+
+    fn check_same_drawing(&self, maze: &Maze) -> Result<(), MazeError> {
+        for (y, line) in self.drawing.iter().enumerate() {
+            let differs = |&(x, found): &_| found != drawing::character(maze, (y, x));
+            let Some((x, found)) = line.char_indices().find(differs) else { continue };
+            let is_side = !self.whole_cells && y % 2 != x % 2;
+            let problem = if is_side && found == ' ' {
+                "the outer wall is open".into()
+            } else {
+                format!("{found:?} cannot stand there")
+            };
+            return invalid(format!(
+                "in line {}, column {} of the drawing, {problem}",
+                y + 1,
+                x + 1
+            ));
+        }
+        Ok(())
+    }
+
+    /// Every place in the rectangle, in reading order.
+    fn positions(&self) -> impl Iterator<Item = Position> {
+        let Size { rows, columns } = self.size;
+        (0..rows).flat_map(move |row| (0..columns).map(move |col| (row, col)))
+    }
+
+    fn room(&self, (row, col): Position) -> char {
+        self.character(if self.whole_cells { (row, col) } else { (2 * row + 1, 2 * col + 1) })
+    }
+
+    fn character(&self, (y, x): Position) -> char {
+        self.drawing[y].as_bytes()[x].into()
+    }
+}
+
+fn invalid<T>(problem: String) -> Result<T, MazeError> {
+    Err(MazeError::Invalid(problem))
+}
