@@ -48,14 +48,9 @@ impl Fault {
         matches!(self, StackOverflow | OutOfMemory | Timeout | NotListening | Flood | EndlessLine)
     }
 
-    /// With a shorter time limit, one runaway turns into another.
-    pub(super) fn is_like(self, other: Fault) -> bool {
-        self == other || (self.is_runaway() && other.is_runaway())
-    }
-
-    /// Whether the solver answered in due form, but wrongly.
-    pub(super) fn is_wrong_answer(self) -> bool {
-        matches!(self, Fault::WrongLength | Fault::WrongFlags | Fault::WrongCount)
+    /// Whether the solver was stopped by the clock, which a stall of the machine can also cause.
+    pub(super) fn is_late(self) -> bool {
+        matches!(self, Fault::Timeout | Fault::NotListening | Fault::Flood)
     }
 
     /// The fault that an error message of Rust, Java, Python or C++ names.
@@ -74,7 +69,7 @@ impl Fault {
 
 /// A call that got no proper answer.
 #[derive(Clone, Debug)]
-pub(super) struct CallError {
+pub(crate) struct CallError {
     pub fault: Fault,
     /// What happened, in a few words that are safe to print.
     pub message: String,

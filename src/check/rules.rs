@@ -4,18 +4,34 @@ use super::drive::{Request, Run};
 use super::fault::{CallError, Fault};
 use super::group::Group;
 use super::language::Language;
-use super::report::Explanation;
+use super::report::{Attempt, Explanation};
+use super::task::Task;
+use crate::error::MazeError;
 
 /// One problem: its cases, its right answers, and how to talk about a mistake.
 pub(super) trait Rules {
     /// One thing that a solver is asked. A case is a list of these, starting with [`Request::NEW`].
     type Call: Request;
 
-    /// The cases of a group, smallest first.
-    fn cases(&self, group: Group, plan: Plan) -> Vec<Case<Self::Call>>;
+    /// The skills of a group, simplest first.
+    fn skills(&self, group: Group) -> Vec<Skill<Self::Call>>;
+
+    /// The case for a user's own task, or why this problem cannot ask it. Where the
+    /// problem has counts, it then asks for about so many.
+    fn own_case(&self, task: &Task, counts: Option<usize>) -> Result<Vec<Self::Call>, MazeError>;
+
+    /// Whether one process must answer many cases. If not, a solver may rely on fresh globals.
+    fn shares_process(&self) -> bool {
+        true
+    }
 
     /// The first wrong answer, looking only at the `judged` parts of each.
-    fn judge(&self, calls: &[Self::Call], answers: &[Answer<Self>], judged: &[Group]) -> Verdict;
+    fn judge(
+        &self,
+        calls: &[Self::Call],
+        answers: &[Answer<Self>],
+        judged: &[Group],
+    ) -> Option<Mistake>;
 
     /// The group that answers for a crash in this call.
     fn part(&self, call: &Self::Call) -> Group;
@@ -23,19 +39,19 @@ pub(super) trait Rules {
     /// The rooms of the largest maze.
     fn rooms(&self, calls: &[Self::Call]) -> usize;
 
-    /// The group that a failure is about, wherever it was found.
-    fn home(&self, finding: &Finding<Self::Call>) -> Group;
+    /// Whether the calls need more of a solver than one search of one maze.
+    fn reuses(&self, calls: &[Self::Call]) -> bool;
 
     /// Valid cases that are a little simpler, most promising first. Each must be simpler by some
     /// measure that cannot fall for ever, so that shrinking ends.
     fn simpler<'a>(&'a self, calls: &'a [Self::Call]) -> Candidates<'a, Self::Call>;
 
-    /// Looks for the cause of a failure, by trying the solver on more calls.
+    /// Finds out about a failure, by trying the solver on more calls.
     fn diagnose(
         &self,
-        evidence: &Evidence<Self::Call>,
+        finding: &Finding<Self::Call>,
         prober: &mut dyn Prober<Self::Call>,
-    ) -> Option<&'static str>;
+    ) -> Diagnosis;
 
     /// Puts a failure into words, pictures and a test.
     fn explain(
@@ -44,34 +60,49 @@ pub(super) trait Rules {
         finding: &Finding<Self::Call>,
         solver: &SolverName,
     ) -> Explanation;
+
+    /// What the solver did in the last search of a run.
+    fn attempt(&self, calls: &[Self::Call], run: &Run<Self::Call>) -> Option<Attempt>;
 }
 
 pub(super) type Answer<R> = <<R as Rules>::Call as Request>::Answer;
 pub(super) type Candidates<'a, C> = Box<dyn Iterator<Item = Vec<C>> + 'a>;
 
-/// What decides the cases.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Plan {
-    pub seed: u64,
-    /// The largest budget to ask for, or `None` for a solver with no superpowers.
-    pub max_power: Option<usize>,
+/// A maze with more rooms than this is a matter of scale.
+pub(super) const SMALL_ROOMS: usize = 64;
+/// The parts of an answer. Each is named by the group that is about it.
+pub(super) const EVERY_PART: &[Group] =
+    &[Group::Plain, Group::Power, Group::Flags, Group::Reachable];
+pub(super) const LENGTHS: &[Group] = &[Group::Plain, Group::Power];
+
+/// Cases about one idea, which pass or fail together.
+pub(super) struct Skill<C> {
+    pub name: String,
+    /// The parts of each answer that count.
+    pub judged: &'static [Group],
+    /// A few of the simplest cases, which run first. No constant answer passes them.
+    pub controls: Vec<Vec<C>>,
+    /// Smallest first, so that the first failure is already a small one.
+    pub cases: Vec<Case<C>>,
 }
 
-#[derive(Clone, Debug)]
 pub(super) struct Case<C> {
-    pub name: &'static str,
     pub calls: Vec<C>,
+    /// The earlier skills of its group that it also needs. It is left out if one of them failed.
+    pub involves: Vec<&'static str>,
 }
 
-pub(super) enum Verdict {
-    Right,
-    /// The flags are wrong, but so is the length, and that is another group's business.
-    SetAside,
-    Wrong {
-        call: usize,
-        fault: Fault,
-        part: Group,
-    },
+impl<C> From<Vec<C>> for Case<C> {
+    fn from(calls: Vec<C>) -> Case<C> {
+        Case { calls, involves: Vec::new() }
+    }
+}
+
+pub(super) struct Mistake {
+    /// The index of the call whose answer is wrong.
+    pub call: usize,
+    pub fault: Fault,
+    pub part: Group,
 }
 
 /// The first thing that went wrong in some calls.
@@ -83,7 +114,7 @@ pub(super) struct Finding<C: Request> {
     pub answers: Vec<C::Answer>,
     pub error: Option<CallError>,
     pub fault: Fault,
-    /// The group that looks after the part of the answer that is wrong.
+    /// The part of the answer that is wrong.
     pub part: Group,
 }
 
@@ -92,19 +123,19 @@ impl<C: Request> Finding<C> {
     pub fn of<R: Rules<Call = C>>(
         rules: &R,
         calls: &[C],
-        run: Run<C>,
+        run: &Run<C>,
         judged: &[Group],
-    ) -> Result<Finding<C>, Verdict> {
-        let Run { mut answers, error, .. } = run;
-        let (call, fault, part, error) = match (rules.judge(calls, &answers, judged), error) {
-            (Verdict::Wrong { call, fault, part }, _) => (call, fault, part, None),
-            (_, Some(error)) => {
-                (answers.len(), error.fault, rules.part(&calls[answers.len()]), Some(error))
+    ) -> Option<Finding<C>> {
+        let (Mistake { call, fault, part }, error) = match rules.judge(calls, &run.answers, judged)
+        {
+            Some(mistake) => (mistake, None),
+            None => {
+                let (call, error) = (run.answers.len(), run.error.clone()?);
+                (Mistake { call, fault: error.fault, part: rules.part(&calls[call]) }, Some(error))
             }
-            (verdict, None) => return Err(verdict),
         };
-        answers.truncate(call + 1);
-        Ok(Finding { calls: calls[..=call].to_vec(), answers, error, fault, part })
+        let answers = run.answers.iter().take(call + 1).cloned().collect();
+        Some(Finding { calls: calls[..=call].to_vec(), answers, error, fault, part })
     }
 
     /// The answer to the call that failed, if it gave one.
@@ -113,25 +144,23 @@ impl<C: Request> Finding<C> {
     }
 }
 
-/// A failure after it was shrunk and repeated in a fresh process.
-pub(super) struct Evidence<C: Request> {
-    pub finding: Finding<C>,
-    pub log: String,
-    /// It happened once, and not again.
-    pub unconfirmed: bool,
+/// What experiments showed about a failure.
+#[derive(Default)]
+pub(super) struct Diagnosis {
+    /// How widely the fault occurs. This is a fact.
+    pub extent: Option<String>,
+    /// A cause that an experiment could have refuted, and did not.
+    pub cause: Option<&'static str>,
+    /// Another part of the answer that is wrong in the same way.
+    pub follows_from: Option<Group>,
 }
 
-impl<C: Request> Evidence<C> {
-    /// Whether it depends on what the process did before its solver was made.
-    pub fn outlives_solver(&self) -> bool {
-        self.unconfirmed || self.finding.calls[1..].contains(&C::NEW)
-    }
-}
-
-/// Runs experiments on a solver.
+/// Runs experiments on a solver. It gives `None` once they have used up their allowance.
 pub(super) trait Prober<C: Request> {
-    /// `None` once the experiments have used up their allowance.
     fn run(&mut self, calls: &[C]) -> Option<Run<C>>;
+
+    /// The same, with the solver's looks if it can report them.
+    fn run_with_looks(&mut self, calls: &[C]) -> Option<Run<C>>;
 }
 
 /// How a report writes the solver in a test.

@@ -1,6 +1,6 @@
 //! A solver in a child process, over the line protocol.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::connection::{Connection, GRACE};
 use super::program::Program;
@@ -13,6 +13,8 @@ pub(in crate::check) struct ChildDriver<'a> {
     program: &'a Program,
     /// A fresh process may need longer to start than a shortened limit allows.
     full_limit: Duration,
+    /// No call is given time beyond this.
+    deadline: Option<Instant>,
     connection: Option<Connection>,
     /// What the program offered in its latest answer to `new`.
     extras: Option<Extras>,
@@ -23,12 +25,17 @@ pub(in crate::check) struct ChildDriver<'a> {
 
 impl<'a> ChildDriver<'a> {
     /// Starts the program, so that one that cannot start is an error and not a verdict.
-    pub fn new(program: &'a Program, full_limit: Duration) -> Result<ChildDriver<'a>, MazeError> {
+    pub fn new(
+        program: &'a Program,
+        full_limit: Duration,
+        deadline: Option<Instant>,
+    ) -> Result<ChildDriver<'a>, MazeError> {
         let connection =
             Connection::open(program).map_err(|error| MazeError::io(program.path(), &error))?;
         Ok(ChildDriver {
             program,
             full_limit,
+            deadline,
             connection: Some(connection),
             extras: None,
             last_log: String::new(),
@@ -81,7 +88,9 @@ impl<C: Request> Driver<C> for ChildDriver<'_> {
                 (None, true) => limit,
                 (None, false) => self.full_limit,
             };
-            let answer = connection.next_answer(limit);
+            let left =
+                self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+            let answer = connection.next_answer(limit.min(left.unwrap_or(limit)));
             if let (Ok(answer), true) = (&answer, *call == C::NEW) {
                 self.extras = Some(Extras::offered_in(answer));
             }

@@ -16,7 +16,7 @@ const LONGEST_LOG_LINE: usize = 16 << 20;
 /// The most that a program may print during one call.
 const FLOOD: usize = 64 << 20;
 /// How much is kept of the start of each stream's log, and of its end.
-const KEPT: usize = 2048;
+const KEPT: usize = 8192;
 
 pub(super) enum Event {
     /// What follows `@ `.
@@ -75,19 +75,13 @@ impl Listener {
         String::from_utf8_lossy(&[&log.start, gap, end].concat()).into_owned()
     }
 
-    /// A few of a stream's lines, safe to show. Its log is then empty.
+    /// The lines that were kept of a stream, safe to show. Its log is then empty.
     pub fn take_lines(&self, stream: Stream) -> Vec<String> {
-        const EACH_END: usize = 8;
         let raw = self.raw_log(stream);
         *self.logs.streams[stream as usize].lock().unwrap_or_else(PoisonError::into_inner) =
             Log::default();
         let lines = raw.lines().filter(|line| !line.trim().is_empty());
-        let mut lines: Vec<String> =
-            lines.map(|line| excerpt(&line.replace('\t', "    "), 160)).collect();
-        if lines.len() > 2 * EACH_END {
-            lines.splice(EACH_END..lines.len() - EACH_END, ["...".into()]);
-        }
-        lines
+        lines.map(|line| excerpt(&line.replace('\t', "    "), 160)).collect()
     }
 }
 

@@ -1,103 +1,140 @@
 //! From a failure as it was first seen to one that is small and stands by itself.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use super::shrink::{Shrinker, TINY_ROOMS};
-use crate::check::drive::Driver;
-use crate::check::fault::Fault;
+use super::settings::Settings;
+use crate::check::drive::{Driver, Request};
 use crate::check::group::Group;
-use crate::check::rules::{Case, Evidence, Finding, Rules};
+use crate::check::rules::{Finding, Rules};
 
-/// The largest maze on which a runaway may still be an endless loop, and worth shrinking.
-const RUNAWAY_ROOMS: usize = 25;
-/// The largest maze that a test can spell out.
-const PASTED_ROOMS: usize = 600;
+/// Shrinking has an allowance of work, counted roughly in rooms searched, so that its result does
+/// not depend on the machine. The clock only stops a solver that is very slow.
+const WORK: usize = 600_000;
+const WORK_FOR_A_RUN: usize = 100;
+const WORK_FOR_A_PROCESS: usize = WORK / 60;
+const WORK_FOR_A_RUNAWAY: usize = WORK / 2;
+const LONGEST: Duration = Duration::from_secs(15);
+/// A larger maze is easier to rebuild from its recipe than from a cut-down copy.
+const MOST_ROOMS_TO_PASTE: usize = 600;
 
-pub(super) struct Minimizer<'a, R: Rules> {
+/// A failure after it was shrunk, and repeated in a fresh process.
+pub struct Evidence<C: Request> {
+    pub finding: Finding<C>,
+    pub log: String,
+    /// It happened once, and not again.
+    pub unconfirmed: bool,
+}
+
+pub struct Minimizer<'a, R: Rules> {
     pub rules: &'a R,
     pub driver: &'a mut dyn Driver<R::Call>,
+    pub settings: &'a Settings,
     pub judged: &'a [Group],
-    pub limit: Duration,
-    /// The cases that ran just before, in case the process remembers them.
-    pub earlier: &'a [Case<R::Call>],
+    /// Each try needs a fresh process, because the solver keeps state outside its objects.
+    pub isolate: bool,
+    /// Whether a failure is already known to be another group's, so that shrinking can stop.
+    pub is_blocked: &'a dyn Fn(&Finding<R::Call>) -> bool,
 }
 
 impl<R: Rules> Minimizer<'_, R> {
-    pub fn investigate(mut self, first: Finding<R::Call>) -> Evidence<R::Call> {
-        let runaway = first.fault.is_runaway();
-        let large = self.rules.rooms(&first.calls) > RUNAWAY_ROOMS;
-        let slow_to_repeat = match first.fault {
-            Fault::NotListening => true,
-            Fault::Timeout | Fault::Flood => large || !self.driver.can_kill(),
-            _ => false,
-        };
-        if slow_to_repeat {
+    /// `history` is what the same process had answered before, in case it remembers.
+    pub fn minimize(mut self, first: Finding<R::Call>, history: &[R::Call]) -> Evidence<R::Call> {
+        // A late answer has had its second try already.
+        if first.fault.is_late() || self.settings.is_out_of_time() {
             return Evidence { finding: first, log: self.driver.restart(), unconfirmed: false };
         }
-
-        let Some(alone) = self.confirm(&first) else {
-            return self.with_history(first);
+        let Some(whole) =
+            self.repeat(&first.calls, &first).or_else(|| self.with_history(&first, history))
+        else {
+            return Evidence { finding: first, log: String::new(), unconfirmed: true };
         };
-        if runaway && large {
-            return alone;
+        // A runaway is slow to repeat, and how far it shrinks would depend on the machine.
+        if first.fault.is_runaway() {
+            return whole;
         }
-        for isolate in [false, true] {
-            let shrunk = self.shrink(&first, isolate);
-            // How far a runaway shrinks depends on the machine, unless it gets really small. And a
-            // large maze is easier to rebuild from its recipe than from a cut-down copy.
-            let largest = if runaway { TINY_ROOMS } else { PASTED_ROOMS };
-            if shrunk.calls == first.calls || self.rules.rooms(&shrunk.calls) > largest {
-                break;
+        loop {
+            let shrunk = self.shrink(whole.finding.clone());
+            let is_useful = self.rules.rooms(&shrunk.calls) <= MOST_ROOMS_TO_PASTE
+                || shrunk.calls.len() < whole.finding.calls.len();
+            if shrunk.calls == whole.finding.calls || !is_useful {
+                return whole;
             }
-            if let Some(evidence) = self.confirm(&shrunk) {
-                return evidence;
-            }
-        }
-        // For a timeout, the first finding names the full limit.
-        if first.fault == Fault::Timeout { Evidence { finding: first, ..alone } } else { alone }
-    }
-
-    /// Puts ever more of the earlier cases in front, until the failure comes back.
-    fn with_history(&mut self, first: Finding<R::Call>) -> Evidence<R::Call> {
-        for count in [1, 4, 16, 256, usize::MAX] {
-            let earlier = &self.earlier[self.earlier.len().saturating_sub(count)..];
-            let calls =
-                earlier.iter().flat_map(|case| &case.calls).chain(&first.calls).cloned().collect();
-            if let Some(long) = self.confirm(&Finding { calls, ..first.clone() }) {
-                let shrunk = self.shrink(&long.finding, true);
-                return self.confirm(&shrunk).unwrap_or(long);
+            match self.repeat(&shrunk.calls, &shrunk) {
+                Some(evidence) => return evidence,
+                None if self.isolate => return whole,
+                // It failed only because of what earlier tries left behind.
+                None => self.isolate = true,
             }
         }
-        Evidence { finding: first, log: String::new(), unconfirmed: true }
     }
 
-    fn shrink(&mut self, finding: &Finding<R::Call>, isolate: bool) -> Finding<R::Call> {
-        let limit = if finding.fault.is_runaway() {
-            shortened(self.limit, 40)
-        } else {
-            shortened(self.limit, 5)
-        };
-        Shrinker { rules: self.rules, driver: self.driver, judged: self.judged, limit, isolate }
-            .shrink(finding.clone())
+    /// Puts more and more of the earlier cases in front, until the failure comes back.
+    fn with_history(
+        &mut self,
+        first: &Finding<R::Call>,
+        history: &[R::Call],
+    ) -> Option<Evidence<R::Call>> {
+        self.isolate = true;
+        let starts: Vec<usize> =
+            (0..history.len()).filter(|&index| history[index] == R::Call::NEW).collect();
+        [1, 4, 16, 256, usize::MAX].into_iter().find_map(|cases| {
+            let start = *starts.get(starts.len().saturating_sub(cases))?;
+            self.repeat(&[&history[start..], &first.calls].concat(), first)
+        })
     }
 
-    /// Repeats a failure in a fresh process.
-    fn confirm(&mut self, finding: &Finding<R::Call>) -> Option<Evidence<R::Call>> {
-        let limit =
-            if finding.fault == Fault::Timeout { shortened(self.limit, 10) } else { self.limit };
+    /// Runs calls in a fresh process, to see whether they fail as `earlier` did.
+    fn repeat(
+        &mut self,
+        calls: &[R::Call],
+        earlier: &Finding<R::Call>,
+    ) -> Option<Evidence<R::Call>> {
         self.driver.restart();
-        let run = self.driver.run(&finding.calls, limit);
+        let run = self.driver.run(calls, self.settings.limit);
         let log = self.driver.restart();
-        match Finding::of(self.rules, &finding.calls, run, self.judged) {
-            Ok(again) if again.fault.is_like(finding.fault) => {
-                Some(Evidence { finding: again, log, unconfirmed: false })
-            }
-            _ => None,
-        }
+        let finding = Finding::of(self.rules, calls, &run, self.judged)?;
+        (finding.fault == earlier.fault).then_some(Evidence { finding, log, unconfirmed: false })
     }
-}
 
-/// A part of the time limit, for when a hang is already known. A tiny maze takes far less still.
-pub(super) fn shortened(limit: Duration, parts: u32) -> Duration {
-    (limit / parts).max(Duration::from_millis(200)).min(limit)
+    /// Takes the first simpler case that fails in the same way, again and again, until none does.
+    fn shrink(&mut self, mut best: Finding<R::Call>) -> Finding<R::Call> {
+        let (mut work, started) = (0, Instant::now());
+        while !(self.is_blocked)(&best) {
+            let rules = self.rules;
+            let simpler = rules.simpler(&best.calls).find_map(|calls| {
+                let is_spent =
+                    work > WORK || started.elapsed() > LONGEST || self.settings.is_out_of_time();
+                if is_spent {
+                    Some(None)
+                } else {
+                    self.try_case(&calls, &best, &mut work).map(Some)
+                }
+            });
+            match simpler.flatten() {
+                Some(simpler) => best = simpler,
+                None => break,
+            }
+        }
+        best
+    }
+
+    fn try_case(
+        &mut self,
+        calls: &[R::Call],
+        best: &Finding<R::Call>,
+        work: &mut usize,
+    ) -> Option<Finding<R::Call>> {
+        if self.isolate {
+            self.driver.restart();
+        }
+        let run = self.driver.run(calls, self.settings.shortened(5));
+        *work += WORK_FOR_A_RUN + self.rules.rooms(calls) + calls.len();
+        *work += match run.ended_by {
+            Some(fault) if fault.is_runaway() => WORK_FOR_A_RUNAWAY,
+            Some(_) => WORK_FOR_A_PROCESS,
+            None => usize::from(self.isolate) * WORK_FOR_A_PROCESS,
+        };
+        let found = Finding::of(self.rules, calls, &run, self.judged)?;
+        (found.fault == best.fault && found.part == best.part).then_some(found)
+    }
 }

@@ -1,7 +1,17 @@
-//! Running cases, shrinking failures and assigning blame, for any problem.
+//! Checking a solver, for any problem.
+//!
+//! [`skill`] runs the cases of one skill, and that alone decides whether it passes. For a skill that
+//! fails, [`minimize`] makes the case small, [`diagnose`] looks for the cause, and [`blame`] says
+//! whose fault it is. [`group`] puts those steps together.
 
+mod blame;
+mod diagnose;
+mod group;
 mod minimize;
-mod runner;
-mod shrink;
+mod settings;
+mod skill;
+mod trial;
 
-pub(super) use runner::GroupRunner;
+pub(super) use group::check;
+pub(super) use settings::Settings;
+pub(super) use trial::trial;

@@ -2,8 +2,10 @@
 
 use std::fmt;
 
-use super::text::{indented, side_by_side, wrapped};
+use super::attempt::Attempt;
+use super::text::{LEGEND, Panel, indented, shortened, side_by_side, wrapped};
 use crate::check::fault::Fault;
+use crate::check::group::Group;
 use crate::maze::Maze;
 
 /// A failure in a problem's own words and pictures.
@@ -16,9 +18,9 @@ pub(in crate::check) struct Explanation {
     pub expected: String,
     pub actual: String,
     pub maze: Option<Maze>,
-    /// Each with its title.
-    pub pictures: Vec<(String, String)>,
-    pub legend: Option<&'static str>,
+    pub panels: Vec<Panel>,
+    /// Whether a panel draws a path, and so needs the legend.
+    pub draws_path: bool,
     /// A sentence, and the code that it introduces.
     pub reproduction: (&'static str, String),
 }
@@ -27,10 +29,13 @@ pub(in crate::check) struct Explanation {
 #[derive(Clone, Debug)]
 pub struct Failure {
     pub(in crate::check) fault: Fault,
-    pub(in crate::check) case: &'static str,
+    pub(in crate::check) skill: String,
     pub(in crate::check) explanation: Explanation,
+    pub(in crate::check) extent: Option<String>,
     pub(in crate::check) hint: Option<&'static str>,
     pub(in crate::check) log: String,
+    pub(in crate::check) same_as: Option<Group>,
+    pub(in crate::check) attempt: Option<Attempt>,
 }
 
 impl Failure {
@@ -39,9 +44,9 @@ impl Failure {
         self.fault
     }
 
-    /// The name of the case that first showed it, before shrinking.
+    /// The name of the skill whose case showed it.
     pub fn case(&self) -> &str {
-        self.case
+        &self.skill
     }
 
     /// The maze of the call that failed, unless the solver failed before it had one.
@@ -64,7 +69,17 @@ impl Failure {
         &self.explanation.actual
     }
 
-    /// A guess at the cause, where the evidence supports one.
+    /// How widely the fault occurs, as further experiments showed. This is a fact, not a guess.
+    pub fn extent(&self) -> Option<&str> {
+        self.extent.as_deref()
+    }
+
+    /// An earlier group that seems to have failed by the same fault.
+    pub fn same_as(&self) -> Option<Group> {
+        self.same_as
+    }
+
+    /// A guess at the cause, given only if an experiment that could have refuted it did not.
     pub fn hint(&self) -> Option<&str> {
         self.hint
     }
@@ -82,20 +97,29 @@ impl Failure {
 
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Explanation { listing, expected, actual, pictures, legend, reproduction, .. } =
+        let Explanation { listing, expected, actual, panels, draws_path, reproduction, .. } =
             &self.explanation;
-        writeln!(f, "Found by the case \"{}\". The last of these calls goes wrong:\n", self.case)?;
+        writeln!(
+            f,
+            "Found by the skill \"{}\". The last of these calls goes wrong:\n",
+            self.skill
+        )?;
         writeln!(f, "{}\n", indented(listing))?;
         write!(f, "Expected: {expected}\nActual:   {actual}")?;
-        if !pictures.is_empty() {
-            write!(f, "\n\n{}", indented(&side_by_side(pictures)))?;
-            legend.iter().try_for_each(|legend| write!(f, "\n\n    {legend}"))?;
+        if !panels.is_empty() {
+            write!(f, "\n\n{}", indented(&side_by_side(panels)))?;
+        }
+        if *draws_path {
+            write!(f, "\n\n    {LEGEND}")?;
+        }
+        if let Some(extent) = &self.extent {
+            write!(f, "\n\n{}", wrapped(extent))?;
         }
         if let Some(hint) = self.hint {
             write!(f, "\n\n{}", wrapped(&format!("A guess: {hint}")))?;
         }
         if !self.log.is_empty() {
-            write!(f, "\n\nThe program printed:\n\n{}", indented(&self.log))?;
+            write!(f, "\n\nThe program printed:\n\n{}", indented(&shortened(&self.log, 8)))?;
         }
         write!(f, "\n\n{}\n\n{}", reproduction.0, indented(&reproduction.1))
     }

@@ -5,11 +5,15 @@ mod convert;
 mod generate;
 mod grade;
 mod new;
+mod outcome;
 mod reach;
+mod run;
 mod show;
 mod solve;
 mod stats;
 mod tradeoff;
+
+pub use outcome::Outcome;
 
 use crate::command_error::Result;
 
@@ -23,21 +27,9 @@ pub enum Command {
     Show(show::Show),
     Convert(convert::Convert),
     New(new::New),
+    Run(run::Run),
     Check(check::Check),
     Grade(grade::Grade),
-}
-
-/// How a command ended, when its input was sound.
-pub enum Outcome {
-    Success,
-    /// There is no path, or a solver has a fault.
-    Negative,
-}
-
-impl Outcome {
-    fn success_if(good: bool) -> Outcome {
-        if good { Outcome::Success } else { Outcome::Negative }
-    }
 }
 
 impl Command {
@@ -51,6 +43,7 @@ impl Command {
             Command::Show(command) => command.run(),
             Command::Convert(command) => command.run(),
             Command::New(command) => command.run(),
+            Command::Run(command) => command.run(),
             Command::Check(command) => command.run(),
             Command::Grade(command) => command.run(),
         }

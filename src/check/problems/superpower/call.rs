@@ -1,26 +1,23 @@
-//! What is asked of a solver, and what it answers.
+//! What is asked of a solver of the assignment, and what it answers.
 
 use std::sync::Arc;
 
-use crate::check::flags::Flags;
 use crate::check::group::Group;
+use crate::check::task::Task;
 use crate::direction::Position;
-use crate::maze::{IMazeSolverWithPower, Maze};
+use crate::maze::Maze;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Call {
     /// Drop the solver, and make a fresh one.
     New,
-    Initialize(Arc<GivenMaze>),
+    Initialize {
+        maze: Arc<Maze>,
+        /// The Rust that builds the maze, if it is too large to paste.
+        recipe: Option<Arc<str>>,
+    },
     Search(Search),
     Reachable(usize),
-}
-
-/// A maze, with the Rust that builds it if it is too large to paste.
-#[derive(Debug, PartialEq)]
-pub struct GivenMaze {
-    pub maze: Maze,
-    pub recipe: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +37,10 @@ pub enum Answer {
 }
 
 impl Call {
+    pub fn initialize(maze: impl Into<Arc<Maze>>) -> Call {
+        Call::Initialize { maze: maze.into(), recipe: None }
+    }
+
     /// The group that judges this call's length or count, and answers for a crash in it.
     pub fn part(&self) -> Group {
         match self {
@@ -48,47 +49,53 @@ impl Call {
             _ => Group::Plain,
         }
     }
-
-    pub fn initialize(maze: Maze) -> Call {
-        Call::Initialize(Arc::new(GivenMaze { maze, recipe: None }))
-    }
 }
 
 impl Search {
-    pub fn flags<'a>(self, maze: &'a Maze, rooms: &'a [Position]) -> Flags<'a> {
-        Flags { maze, start: self.start, end: self.end, budget: self.budget(), rooms }
+    /// The search for a task. One with a budget is always `with_power`.
+    pub fn of(task: &Task, with_power: bool) -> Search {
+        let power = (with_power || task.budget() > 0).then_some(task.budget());
+        Search { start: task.start(), end: task.end(), power }
     }
 
-    pub fn budget(self) -> usize {
-        self.power.unwrap_or(0)
-    }
-
-    /// A copy of the maze after this search, which holds the right answers.
-    pub fn solved(self, maze: &Maze) -> Maze {
-        let Search { start, end, .. } = self;
-        let mut solved = maze.clone();
-        let result = solved.path_search_with_power(start.0, start.1, end.0, end.1, self.budget());
-        result.expect("a case's ends lie inside its maze");
-        solved
+    pub fn on(self, maze: &Arc<Maze>) -> Task {
+        Task::new(maze.clone(), self.start, self.end, self.power.unwrap_or(0))
     }
 }
 
-/// The right counts for a [`solved`](Search::solved) maze.
-pub fn right_counts(solved: &mut Maze) -> &[usize] {
-    solved.reach().expect("the maze was searched").counts()
+/// A fresh solver does one search, and then gives the counts at these lengths.
+pub fn one_search(
+    task: &Task,
+    with_power: bool,
+    lengths: impl IntoIterator<Item = usize>,
+) -> Vec<Call> {
+    let first = [
+        Call::New,
+        Call::initialize(task.maze().clone()),
+        Call::Search(Search::of(task, with_power)),
+    ];
+    first.into_iter().chain(lengths.into_iter().map(Call::Reachable)).collect()
 }
 
-pub fn mazes(calls: &[Call]) -> impl DoubleEndedIterator<Item = &Maze> {
+/// Every length up to the greatest that has rooms, or an even sample of about `most`.
+pub fn lengths_to_count(task: &Task, most: usize) -> Vec<usize> {
+    let greatest = task.counts().len() - 1;
+    (0..greatest).step_by((greatest + 1).div_ceil(most)).chain([greatest]).collect()
+}
+
+pub fn mazes(calls: &[Call]) -> impl DoubleEndedIterator<Item = &Arc<Maze>> {
     calls.iter().filter_map(|call| match call {
-        Call::Initialize(given) => Some(&given.maze),
+        Call::Initialize { maze, .. } => Some(maze),
         _ => None,
     })
 }
 
-/// Each search, with the maze that it runs on.
-pub fn searches(calls: &[Call]) -> impl DoubleEndedIterator<Item = (Search, &Maze)> {
-    calls.iter().enumerate().filter_map(|(index, call)| match call {
-        Call::Search(search) => Some((*search, mazes(&calls[..index]).next_back()?)),
+/// Each search, with its index among the calls and the task that it sets.
+pub fn searches(calls: &[Call]) -> impl DoubleEndedIterator<Item = (usize, Search, Task)> {
+    calls.iter().enumerate().filter_map(|(index, call)| match *call {
+        Call::Search(search) => {
+            Some((index, search, search.on(mazes(&calls[..index]).next_back()?)))
+        }
         _ => None,
     })
 }
@@ -100,8 +107,10 @@ pub fn most_rooms(calls: &[Call]) -> usize {
 
 /// Whether the calls need more of a solver than one search of one maze.
 pub fn reuses(calls: &[Call]) -> bool {
-    let solvers = calls.iter().filter(|call| matches!(call, Call::New)).count();
-    solvers > 1 || mazes(calls).count() > 1 || searches(calls).count() > 1
+    let several = |is_one: fn(&Call) -> bool| calls.iter().filter(|call| is_one(call)).count() > 1;
+    several(|call| matches!(call, Call::New))
+        || mazes(calls).count() > 1
+        || several(|call| matches!(call, Call::Search(_)))
 }
 
 /// Whether every call is one that the assignment defines: a search needs a maze that holds its
@@ -112,7 +121,7 @@ pub fn is_fair(calls: &[Call]) -> bool {
         && calls.iter().all(|call| {
             match call {
                 Call::New => (maze, searched) = (None, false),
-                Call::Initialize(given) => (maze, searched) = (Some(&given.maze), false),
+                Call::Initialize { maze: given, .. } => (maze, searched) = (Some(given), false),
                 Call::Search(Search { start, end, .. }) => {
                     searched =
                         maze.is_some_and(|maze| maze.index(*start).and(maze.index(*end)).is_ok());

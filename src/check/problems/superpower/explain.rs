@@ -1,121 +1,137 @@
-//! A failure in words and pictures.
+//! A failure in words and pictures, and what a solver did in one search.
 
-use super::call::{Answer, Call, mazes, right_counts, searches};
-use super::protocol::length_text;
-use super::reproduce::Wording;
+use super::call::{Answer, Call, mazes, searches};
+use super::reproduce::{Expected, listing, reproduction};
+use crate::check::drive::Run;
 use crate::check::fault::Fault;
 use crate::check::group::Group;
-use crate::check::report::Explanation;
+use crate::check::report::{
+    Attempt, Explanation, LONGEST_DRAWN, Panel, Reply, length_text, rooms_text,
+};
 use crate::check::rules::{Finding, SolverName};
+use crate::check::task::Task;
 use crate::direction::Position;
 use crate::file::{Format, MazeFile};
-use crate::maze::{Maze, Path};
-use crate::render::Style;
-
-/// The longest side of a maze that a report draws.
-const LONGEST_DRAWN: usize = 20;
+use crate::maze::{IMazeSolverWithPower, Maze};
 
 pub fn explain(group: Group, finding: &Finding<Call>, solver: &SolverName) -> Explanation {
     let calls = &finding.calls;
-    let wording = Wording { language: solver.language, solver: solver.name.clone() };
-    let maze = mazes(calls).next_back().cloned();
-    let is_drawn =
-        maze.is_some() && mazes(calls).all(|maze| maze.rows().max(maze.columns()) <= LONGEST_DRAWN);
-    let expected = expected(finding);
+    let task = searches(calls).next_back().map(|(_, _, task)| task);
+    let expected = match (calls.last(), &task) {
+        (Some(&Call::Reachable(k)), Some(task)) => {
+            Expected::Count(task.counts().get(k).copied().unwrap_or(0))
+        }
+        (Some(Call::Search(_)), Some(task)) if finding.fault == Fault::WrongFlags => {
+            Expected::Flags(right_flags(task))
+        }
+        (Some(Call::Search(_)), Some(task)) => Expected::Length(task.length()),
+        _ => Expected::Done,
+    };
+    let is_drawn = mazes(calls).all(|maze| maze.rows().max(maze.columns()) <= LONGEST_DRAWN);
     Explanation {
-        listing: wording.listing(calls),
+        listing: listing(calls, solver.language),
         requests: calls.iter().map(Call::to_string).collect(),
-        actual: actual(finding),
-        pictures: if is_drawn { pictures(finding) } else { Vec::new() },
-        legend: matches!(calls.last(), Some(Call::Search(_)))
-            .then_some("S start, E end, * path, X crossed wall"),
-        reproduction: wording.reproduction(group, finding, &expected),
-        expected,
-        maze,
+        expected: expected_text(&expected, task.as_ref()),
+        actual: actual_text(finding),
+        maze: mazes(calls).next_back().map(|maze| Maze::clone(maze)),
+        panels: if is_drawn { panels(finding, task.as_ref()) } else { Vec::new() },
+        draws_path: is_drawn && matches!(calls.last(), Some(Call::Search(_))),
+        reproduction: reproduction(group, finding, &expected, solver),
     }
 }
 
-fn expected(finding: &Finding<Call>) -> String {
-    let solved = searches(&finding.calls).next_back().map(|(search, maze)| search.solved(maze));
-    match (finding.calls.last(), solved) {
-        (Some(Call::Reachable(k)), Some(mut solved)) => {
-            right_counts(&mut solved).get(*k).unwrap_or(&0).to_string()
+pub fn attempt(calls: &[Call], run: &Run<Call>) -> Option<Attempt> {
+    let (index, _, task) = searches(calls).next_back()?;
+    let answer = match run.answers.get(index) {
+        Some(Answer::Path { length, flags }) => {
+            Ok(Reply { length: *length, flags: Some(flags.clone()) })
         }
-        (Some(Call::Search(_)), Some(solved)) if finding.fault == Fault::WrongFlags => {
-            expected_flags(&solved)
+        _ => Err(run.error.clone()?),
+    };
+    let counts = run.answers.iter().skip(index).filter_map(|answer| match *answer {
+        Answer::Count(count) => Some(Ok(count)),
+        _ => None,
+    });
+    // A solver may read the walls when it is given the maze.
+    let from = if matches!(calls[index - 1], Call::Initialize { .. }) { index - 1 } else { index };
+    let looks = run.looks.as_ref().map(|looks| looks.get(from..).unwrap_or_default());
+    Some(Attempt {
+        task,
+        answer,
+        counts: counts.chain(run.error.clone().map(Err)).collect(),
+        looks: looks.map(<[_]>::concat),
+        looks_before: looks.map_or(0, |looks| looks.iter().take(index - from).map(Vec::len).sum()),
+    })
+}
+
+fn right_flags(task: &Task) -> Vec<Position> {
+    let mut rooms: Vec<Position> = task.path().into_iter().flat_map(|path| path.rooms()).collect();
+    rooms.sort_unstable();
+    rooms
+}
+
+fn expected_text(expected: &Expected, task: Option<&Task>) -> String {
+    match expected {
+        Expected::Done => "ok".into(),
+        Expected::Count(count) => count.to_string(),
+        Expected::Length(length) => length_text(*length),
+        Expected::Flags(rooms) if rooms.is_empty() => "no flags, or only on the start".into(),
+        Expected::Flags(rooms) if task.is_some_and(has_ties) => {
+            format!("{}, or on another shortest path", rooms_text(rooms))
         }
-        (Some(Call::Search(_)), Some(solved)) => length_text(solved.path().map(Path::length)),
-        _ => "ok".into(),
+        Expected::Flags(rooms) => rooms_text(rooms),
     }
 }
 
-fn actual(finding: &Finding<Call>) -> String {
+fn has_ties(task: &Task) -> bool {
+    let (mut maze, start, end) = (Maze::clone(task.maze()), task.start(), task.end());
+    maze.path_search_with_power(start.0, start.1, end.0, end.1, task.budget()).is_ok()
+        && maze.path_is_unique() == Some(false)
+}
+
+fn actual_text(finding: &Finding<Call>) -> String {
     match (&finding.error, finding.last_answer()) {
         (Some(error), _) => error.message.clone(),
-        (_, Some(Answer::Path { flags, .. })) if finding.fault == Fault::WrongFlags => list(flags),
+        (_, Some(Answer::Path { flags, .. })) if finding.fault == Fault::WrongFlags => {
+            rooms_text(flags)
+        }
         (_, Some(Answer::Path { length, .. })) => length_text(*length),
         (_, answer) => answer.map(Answer::to_string).unwrap_or_default(),
     }
 }
 
-fn expected_flags(solved: &Maze) -> String {
-    match solved.path() {
-        Some(_) if solved.path_is_unique() == Some(true) => list(&solved.flagged()),
-        Some(_) => format!("{}, or on another shortest path", list(&solved.flagged())),
-        None => "no flags, or only on the start".into(),
-    }
-}
-
-fn list(rooms: &[Position]) -> String {
-    const MOST: usize = 12;
-    let shown: String = rooms.iter().take(MOST).map(|(row, col)| format!(" {row},{col}")).collect();
-    match rooms.len() {
-        0 => "no flags".into(),
-        1..=MOST => format!("flags on{shown}"),
-        all => format!("flags on{shown} and {} more", all - MOST),
-    }
-}
-
-/// The earlier mazes bare, and the last with the right answer beside the solver's.
-fn pictures(finding: &Finding<Call>) -> Vec<(String, String)> {
-    let Finding { calls, answers, .. } = finding;
-    let count = mazes(calls).count();
+/// The last two mazes bare, and the right answer beside the solver's.
+fn panels(finding: &Finding<Call>, task: Option<&Task>) -> Vec<Panel> {
+    let count = mazes(&finding.calls).count();
     let name = |number| if count > 1 { format!("maze {number}") } else { "the maze".into() };
-    let bare =
-        |(maze, number): (&Maze, usize)| (name(number), maze.picture(Style::Plain).to_string());
-    let mut pictures: Vec<_> = mazes(calls).zip(1..).map(bare).collect();
-    pictures.drain(..count.saturating_sub(2));
-
-    if let (Some(Call::Search(_) | Call::Reachable(_)), Some((search, maze))) =
-        (calls.last(), searches(calls).next_back())
-    {
-        let mut solved = search.solved(maze);
-        if let Some(Call::Reachable(_)) = calls.last() {
-            pictures.push(("each room's least length".into(), lengths_picture(&mut solved)));
-        } else {
-            let title = if solved.path().is_some() { "a right path" } else { "right: no path" };
-            pictures.push((title.into(), solved.picture(Style::Plain).to_string()));
+    let bare = mazes(&finding.calls).zip(1..).map(|(maze, number)| Panel::maze(name(number), maze));
+    let mut panels: Vec<Panel> = bare.skip(count.saturating_sub(2)).collect();
+    match (finding.calls.last(), task) {
+        (Some(Call::Reachable(_)), Some(task)) => {
+            panels.push(Panel::text("each room's least length", lengths_picture(task)))
         }
-        if let Some(Answer::Path { flags, .. }) = answers.get(calls.len() - 1) {
-            pictures.push(("your flags".into(), search.flags(maze, flags).picture_without_ends()));
+        (Some(Call::Search(_)), Some(task)) => {
+            panels.push(Panel::right_path(task, task.path()));
+            if let Some(Answer::Path { flags, .. }) = finding.last_answer() {
+                panels.push(Panel::flags(task.flags(flags)));
+            }
         }
+        _ => {}
     }
-    pictures
+    panels
 }
 
 /// The `lines` format, with each room's least length in it.
-fn lengths_picture(solved: &mut Maze) -> String {
-    let file = MazeFile::from(solved.clone()).convert(Format::Lines);
+fn lengths_picture(task: &Task) -> String {
+    let file = MazeFile::from(Maze::clone(task.maze())).convert(Format::Lines);
     let text = file.map(|file| file.to_string()).unwrap_or_default();
     let mut lines: Vec<String> = text.lines().map(String::from).collect();
-    let columns = solved.columns();
-    if let Ok(reach) = solved.reach() {
-        for (row, line) in lines.iter_mut().skip(1).step_by(2).enumerate() {
-            for col in 0..columns {
-                let length =
-                    reach.length(row, col).map_or(String::new(), |length| length.to_string());
-                line.replace_range(4 * col + 1..4 * col + 4, &format!("{length:^3}"));
-            }
+    for (line, lengths) in
+        lines.iter_mut().skip(1).step_by(2).zip(task.lengths().chunks(task.maze().columns()))
+    {
+        for (col, length) in lengths.iter().enumerate() {
+            let length = length.map_or(String::new(), |length| length.to_string());
+            line.replace_range(4 * col + 1..4 * col + 4, &format!("{length:^3}"));
         }
     }
     lines.join("\n")

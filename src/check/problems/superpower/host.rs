@@ -39,8 +39,8 @@ fn ask_plain(
 ) -> Result<Answer, MazeError> {
     match *call {
         Call::New => Ok(Answer::Done),
-        Call::Initialize(ref given) => {
-            solver.initialize(given.maze.clone().watched(watch.clone()));
+        Call::Initialize { ref maze, .. } => {
+            solver.initialize(Maze::clone(maze).watched(watch.clone()));
             Ok(Answer::Done)
         }
         Call::Search(Search { start, end, power: None }) => {

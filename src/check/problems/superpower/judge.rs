@@ -1,41 +1,37 @@
 //! Comparing a solver's answers with the right ones.
 
-use super::call::{Answer, Call, right_counts};
+use super::call::{Answer, Call};
 use crate::check::fault::Fault;
 use crate::check::group::Group;
-use crate::check::rules::Verdict;
-use crate::maze::{Maze, Path};
+use crate::check::rules::Mistake;
 
-pub fn judge(calls: &[Call], answers: &[Answer], judged: &[Group]) -> Verdict {
-    let mut maze = None;
-    let mut solved = Maze::default();
-    let mut verdict = Verdict::Right;
+pub fn judge(calls: &[Call], answers: &[Answer], judged: &[Group]) -> Option<Mistake> {
+    let mut last_maze = None;
+    let mut counts = Vec::new();
     for (index, (call, answer)) in calls.iter().zip(answers).enumerate() {
-        let wrong = |fault, part| Verdict::Wrong { call: index, fault, part };
+        let mistake = |fault, part| Some(Mistake { call: index, fault, part });
         match (call, answer) {
-            (Call::Initialize(given), _) => maze = Some(&given.maze),
+            (Call::Initialize { maze, .. }, _) => last_maze = Some(maze),
             (Call::Search(search), Answer::Path { length, flags }) => {
-                solved = search.solved(maze.expect("a case has a maze before a search"));
-                let right = solved.path().map(Path::length);
-                let length_is_right = *length == right.map(|right| right as i128);
-                if !length_is_right && judged.contains(&call.part()) {
-                    return wrong(Fault::WrongLength, call.part());
+                let task = search.on(last_maze.expect("a case has a maze before a search"));
+                if judged.contains(&call.part()) && !task.has_length(*length) {
+                    return mistake(Fault::WrongLength, call.part());
                 }
-                if judged.contains(&Group::Flags) && !search.flags(&solved, flags).are_right(right)
-                {
-                    if length_is_right {
-                        return wrong(Fault::WrongFlags, Group::Flags);
-                    }
-                    verdict = Verdict::SetAside;
+                if judged.contains(&Group::Flags) && !task.has_flags(flags) {
+                    return mistake(Fault::WrongFlags, Group::Flags);
+                }
+                if judged.contains(&Group::Reachable) {
+                    counts = task.counts();
                 }
             }
-            (Call::Reachable(k), Answer::Count(count)) if judged.contains(&Group::Reachable) => {
-                if *count != *right_counts(&mut solved).get(*k).unwrap_or(&0) as i128 {
-                    return wrong(Fault::WrongCount, Group::Reachable);
+            (Call::Reachable(k), Answer::Count(count)) => {
+                let right = counts.get(*k).map_or(0, |&right| right as i128);
+                if judged.contains(&Group::Reachable) && *count != right {
+                    return mistake(Fault::WrongCount, Group::Reachable);
                 }
             }
             _ => {}
         }
     }
-    verdict
+    None
 }

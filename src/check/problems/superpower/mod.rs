@@ -3,11 +3,10 @@
 mod call;
 mod cases;
 mod explain;
-mod guesses;
-mod hint;
+mod hints;
 mod host;
 mod judge;
-mod lab;
+mod mazes;
 mod protocol;
 mod reproduce;
 mod simpler;
@@ -16,23 +15,92 @@ pub use call::Call;
 pub use host::{factory, plain_factory};
 pub use protocol::read_request;
 
+use std::cell::OnceCell;
+
+use crate::check::drive::Run;
 use crate::check::group::Group;
-use crate::check::report::Explanation;
-use crate::check::rules::*;
+use crate::check::report::{Attempt, Explanation};
+use crate::check::rules::{
+    Candidates, Diagnosis, Finding, Mistake, Prober, Rules, Skill, SolverName,
+};
+use crate::check::task::Task;
+use crate::error::MazeError;
+use crate::generate::random::Random;
+use cases::{large, pool, reuse, small};
 
-const SMALL_ROOMS: usize = 64;
-const TINY_ROOMS: usize = 8;
+/// The flags of a longer path might not fit in one answer of the protocol.
+const MOST_OWN_ROOMS: usize = 100_000;
 
-pub struct Superpower;
+pub struct Superpower {
+    seed: u64,
+    /// The largest budget to ask for, or `None` for a solver with no superpowers.
+    max_power: Option<usize>,
+    /// The small tasks without superpowers, and those with them.
+    pools: [OnceCell<Vec<Task>>; 2],
+}
+
+impl Superpower {
+    pub fn new(seed: u64, max_power: Option<usize>) -> Superpower {
+        Superpower { seed, max_power, pools: Default::default() }
+    }
+
+    /// Each group has a stream of its own, so its cases do not depend on which others run.
+    fn random(&self, group: Group) -> Random {
+        Random::new(self.seed.wrapping_mul(8).wrapping_add(group as u64))
+    }
+
+    fn pool(&self, with_power: bool) -> &[Task] {
+        self.pools[usize::from(with_power)].get_or_init(|| match self.max_power {
+            _ if !with_power => pool::plain(&mut self.random(Group::Plain)),
+            Some(max_power) => pool::with_power(&mut self.random(Group::Power), max_power),
+            None => Vec::new(),
+        })
+    }
+
+    /// Both pools, in which a task has superpowers just if it has a budget.
+    fn both_pools(&self) -> impl Iterator<Item = &Task> + Clone {
+        self.pool(false).iter().chain(self.pool(true).iter().filter(|task| task.budget() > 0))
+    }
+}
 
 impl Rules for Superpower {
     type Call = Call;
 
-    fn cases(&self, group: Group, plan: Plan) -> Vec<Case<Call>> {
-        cases::cases(group, plan)
+    fn skills(&self, group: Group) -> Vec<Skill<Call>> {
+        let random = &mut self.random(group);
+        match group {
+            Group::Plain => small::plain(self.pool(false)),
+            Group::Power => small::power(self.pool(true), self.max_power.unwrap_or(0)),
+            Group::Flags => small::flags(self.both_pools()),
+            Group::Reachable => small::reachable(self.both_pools(), random),
+            Group::Reuse => reuse::skills(random, self.max_power),
+            Group::Scale => large::skills(random, self.max_power),
+            Group::Own => Vec::new(),
+        }
     }
 
-    fn judge(&self, calls: &[Call], answers: &[call::Answer], judged: &[Group]) -> Verdict {
+    fn own_case(&self, task: &Task, counts: Option<usize>) -> Result<Vec<Call>, MazeError> {
+        let maze = task.maze();
+        let problem = if maze.has_whole_cells() {
+            "has whole cells for walls, as in the contest problems. The assignment's walls are thin, as in the `rooms` format"
+        } else if maze.walls().outside().is_some() {
+            "has a shape, but the assignment's mazes are rectangles"
+        } else if maze.wall_cost() != 1 {
+            "has a wall cost, but in the assignment every move counts 1"
+        } else if task.rooms() > MOST_OWN_ROOMS {
+            "has more than 100,000 rooms, which is the most that a solver is given"
+        } else if task.budget() > 0 && self.max_power.is_none() {
+            "has a budget, but the solver has no superpowers"
+        } else {
+            let lengths = counts.map(|most| {
+                [call::lengths_to_count(task, most), vec![task.counts().len()]].concat()
+            });
+            return Ok(call::one_search(task, false, lengths.unwrap_or_default()));
+        };
+        Err(MazeError::Invalid(format!("this maze {problem}")))
+    }
+
+    fn judge(&self, calls: &[Call], answers: &[call::Answer], judged: &[Group]) -> Option<Mistake> {
         judge::judge(calls, answers, judged)
     }
 
@@ -44,30 +112,23 @@ impl Rules for Superpower {
         call::most_rooms(calls)
     }
 
-    fn home(&self, finding: &Finding<Call>) -> Group {
-        let most = if finding.fault.is_runaway() { TINY_ROOMS } else { SMALL_ROOMS };
-        if call::reuses(&finding.calls) {
-            Group::Reuse
-        } else if call::most_rooms(&finding.calls) > most {
-            Group::Scale
-        } else {
-            finding.part
-        }
+    fn reuses(&self, calls: &[Call]) -> bool {
+        call::reuses(calls)
     }
 
     fn simpler<'a>(&'a self, calls: &'a [Call]) -> Candidates<'a, Call> {
-        simpler::all(calls)
+        simpler::simpler(calls)
     }
 
-    fn diagnose(
-        &self,
-        evidence: &Evidence<Call>,
-        prober: &mut dyn Prober<Call>,
-    ) -> Option<&'static str> {
-        hint::hint(evidence, lab::Lab(prober))
+    fn diagnose(&self, finding: &Finding<Call>, prober: &mut dyn Prober<Call>) -> Diagnosis {
+        hints::diagnose(finding, prober, |with_power| self.pool(with_power)).unwrap_or_default()
     }
 
     fn explain(&self, group: Group, finding: &Finding<Call>, solver: &SolverName) -> Explanation {
         explain::explain(group, finding, solver)
+    }
+
+    fn attempt(&self, calls: &[Call], run: &Run<Call>) -> Option<Attempt> {
+        explain::attempt(calls, run)
     }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::call::{Answer, Call, Search};
 use crate::check::drive::Request;
+use crate::check::report::length_text;
 use crate::file::{Format, Reader};
 
 /// A request, without its final newline.
@@ -11,8 +12,7 @@ impl fmt::Display for Call {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Call::New => f.write_str("new"),
-            Call::Initialize(given) => {
-                let maze = &given.maze;
+            Call::Initialize { maze, .. } => {
                 write!(
                     f,
                     "maze {} {}\n{}",
@@ -42,10 +42,6 @@ impl fmt::Display for Answer {
             }
         }
     }
-}
-
-pub fn length_text(length: Option<impl ToString>) -> String {
-    length.map_or("none".into(), |length| length.to_string())
 }
 
 /// The call that a request stands for, if it is one.
@@ -91,7 +87,7 @@ impl Request for Call {
     fn read_answer(&self, text: &str) -> Option<Answer> {
         let mut words = text.split_whitespace();
         match self {
-            Call::New | Call::Initialize(_) => (text == "ok").then_some(Answer::Done),
+            Call::New | Call::Initialize { .. } => (text == "ok").then_some(Answer::Done),
             Call::Reachable(_) => text.parse().ok().map(Answer::Count),
             Call::Search(_) => read_path(words.next()?, words),
         }

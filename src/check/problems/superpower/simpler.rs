@@ -1,104 +1,128 @@
-//! Cases that are a little simpler than a given one. Each is simpler by some measure that cannot
-//! fall for ever, so shrinking ends.
+//! Cases that are a little simpler than a given one.
 
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::call::{Call, Search, mazes, most_rooms};
-use super::cases::{random_maze, random_room};
+use super::call::{Call, Search, is_fair, lengths_to_count, mazes, most_rooms, searches};
+use super::mazes::{random_maze, random_room, rooms, with_walls};
+use crate::check::problems::shared::cut::{Cut, lower, ranges};
+use crate::check::rules::{Candidates, SMALL_ROOMS};
 use crate::direction::{Direction, Position};
 use crate::generate::random::Random;
-use crate::maze::Maze;
 
-/// Walls and ends are tidied one by one only in mazes that someone might trace by hand.
-const TIDY_ROOMS: usize = 64;
+/// A maze that anyone can trace by hand.
+const TINY_ROOMS: usize = 8;
 
-pub type Candidates<'a> = crate::check::rules::Candidates<'a, Call>;
-
-/// Ranges within `0..length`: long ones first, and not too many of any one length.
-fn ranges(length: usize) -> impl Iterator<Item = Range<usize>> {
-    const MOST_OF_A_LENGTH: usize = 24;
-    let spans =
-        std::iter::successors(Some(length.div_ceil(2)), |&span| (span > 1).then_some(span / 2));
-    spans.filter(|&span| span > 0).flat_map(move |span| {
-        let starts =
-            (0..=length - span).rev().step_by(span.div_ceil(2).max(length / MOST_OF_A_LENGTH));
-        starts.map(move |start| start..start + span)
-    })
+pub fn simpler(calls: &[Call]) -> Candidates<'_, Call> {
+    let steps: [fn(&[Call]) -> Candidates<'_, Call>; 5] =
+        [fewer_calls, smaller_mazes, smaller_numbers, tidier, on_tiny_mazes];
+    let fair =
+        steps.into_iter().flat_map(|step| step(calls)).filter(|candidate| is_fair(candidate));
+    Box::new(fair.map(|candidate| {
+        if most_rooms(&candidate) < most_rooms(calls) {
+            with_more_counts(candidate)
+        } else {
+            candidate
+        }
+    }))
 }
 
-pub fn fewer_calls(calls: &[Call]) -> Candidates<'_> {
+/// In a smaller maze, a count that goes wrong may do so at another length.
+fn with_more_counts(mut calls: Vec<Call>) -> Vec<Call> {
+    let last_search = searches(&calls).next_back();
+    if let (Some(Call::Reachable(_)), Some((_, _, task))) = (calls.last(), last_search) {
+        calls.extend(
+            lengths_to_count(&task, 30)
+                .into_iter()
+                .chain([task.counts().len()])
+                .map(Call::Reachable),
+        );
+    }
+    calls
+}
+
+fn fewer_calls(calls: &[Call]) -> Candidates<'_, Call> {
     let last_search = calls.iter().rposition(|call| matches!(call, Call::Search(_)));
-    let last_maze = calls.iter().rposition(|call| matches!(call, Call::Initialize(_)));
-    let bare = (0..calls.len())
-        .filter(|&index| {
-            [Some(0), last_maze, last_search, Some(calls.len() - 1)].contains(&Some(index))
-        })
-        .map(|index| calls[index].clone());
+    let last_maze = calls.iter().rposition(|call| matches!(call, Call::Initialize { .. }));
+    let is_needed = |&index: &usize| {
+        [Some(0), last_maze, last_search, Some(calls.len() - 1)].contains(&Some(index))
+    };
+    let bare = (0..calls.len()).filter(is_needed).map(|index| calls[index].clone()).collect();
     let without =
         |range: Range<usize>| [&calls[..range.start + 1], &calls[range.end + 1..]].concat();
-    let all = std::iter::once(bare.collect::<Vec<_>>())
-        .chain(ranges(calls.len().saturating_sub(2)).map(without));
+    let all = std::iter::once(bare).chain(ranges(calls.len().saturating_sub(2)).map(without));
     Box::new(all.filter(|fewer| fewer.len() < calls.len()))
 }
 
 /// Cuts rows or columns out of all the mazes at once, or out of one.
-pub fn smaller_mazes(calls: &[Call]) -> Candidates<'_> {
+fn smaller_mazes(calls: &[Call]) -> Candidates<'_, Call> {
     let count = mazes(calls).count();
+    let rows = mazes(calls).map(|maze| maze.rows()).max().unwrap_or(0);
+    let columns = mazes(calls).map(|maze| maze.columns()).max().unwrap_or(0);
     let choices = std::iter::once(None).chain((0..count).filter(move |_| count > 1).map(Some));
     Box::new(choices.flat_map(move |only| {
-        let along = move |axis| {
-            let longest = mazes(calls).map(|maze| size(maze)[axis]).max().unwrap_or(0);
-            ranges(longest).map(move |range| Cut { axis, range })
-        };
-        let mut cuts: Vec<Cut> = along(0).chain(along(1)).collect();
-        cuts.sort_by_key(|cut| std::cmp::Reverse(cut.range.len()));
-        cuts.into_iter().filter_map(move |cut| cut.apply(calls, only))
+        Cut::all(rows, columns).into_iter().filter_map(move |cut| apply(&cut, calls, only))
     }))
 }
 
-pub fn smaller_numbers(calls: &[Call]) -> Candidates<'_> {
-    let lower = |number: usize| {
-        let mut lower = vec![0, number / 2, number.saturating_sub(1)];
-        lower.dedup();
-        lower.into_iter().filter(move |&lower| lower < number)
+/// Cuts every maze that is large enough, or only the one with this number, and moves the ends to
+/// match.
+fn apply(cut: &Cut, calls: &[Call], only: Option<usize>) -> Option<Vec<Call>> {
+    let mut numbers = 0..;
+    let (mut size_left, mut changed) = (None, false);
+    let cut_call = |call: &Call| match (call, size_left) {
+        (Call::Initialize { maze, .. }, _) => {
+            let number = numbers.next();
+            size_left = cut.size_left(maze).filter(|_| only.is_none() || only == number);
+            changed |= size_left.is_some();
+            let had_wall = |room, side| {
+                maze.walls().sides(maze.walls().index(cut.before(room))).has_wall(side)
+            };
+            size_left
+                .map_or_else(|| call.clone(), |size| Call::initialize(with_walls(size, had_wall)))
+        }
+        (&Call::Search(search), Some(size)) => Call::Search(Search {
+            start: cut.after(search.start, size),
+            end: cut.after(search.end, size),
+            ..search
+        }),
+        _ => call.clone(),
     };
-    one_call_changed(calls, move |call| match *call {
+    let smaller = calls.iter().map(cut_call).collect();
+    changed.then_some(smaller)
+}
+
+fn smaller_numbers(calls: &[Call]) -> Candidates<'_, Call> {
+    one_call_changed(calls, |call| match *call {
         Call::Reachable(k) => lower(k).map(Call::Reachable).collect(),
-        Call::Search(search) if search.power.is_some() => {
-            let powers = std::iter::once(None).chain(lower(search.budget()).map(Some));
+        Call::Search(search @ Search { power: Some(budget), .. }) => {
+            let powers = std::iter::once(None).chain(lower(budget).map(Some));
             powers.map(|power| Call::Search(Search { power, ..search })).collect()
         }
         _ => Vec::new(),
     })
 }
 
-/// Opens one wall, or moves one end up or to the left.
-pub fn tidier(calls: &[Call]) -> Candidates<'_> {
-    if most_rooms(calls) > TIDY_ROOMS {
-        return Box::new(std::iter::empty());
-    }
+/// Opens one wall, or moves one end up or to the left, in a maze that someone might trace by hand.
+fn tidier(calls: &[Call]) -> Candidates<'_, Call> {
     let nearer = |(row, col): Position| {
         [row.checked_sub(1).map(|row| (row, col)), col.checked_sub(1).map(|col| (row, col))]
             .into_iter()
             .flatten()
     };
+    let is_small = most_rooms(calls) <= SMALL_ROOMS;
     one_call_changed(calls, move |call| match call {
-        Call::Initialize(given) => {
-            let walls = given.maze.walls();
-            let sides = (0..walls.rooms())
-                .flat_map(|room| [(room, Direction::South), (room, Direction::East)]);
-            let standing = sides.filter(|&(room, side)| {
-                walls.sides(room).has_wall(side) && !walls.sides(room).is_outer(side)
-            });
-            let opened = standing.map(|(room, side)| {
-                let mut walls = walls.clone();
-                walls.set(room, side, false);
-                Call::initialize(Maze::from_walls(walls))
+        Call::Initialize { maze, .. } if is_small => {
+            let sides =
+                rooms(maze).flat_map(|room| [(room, Direction::South), (room, Direction::East)]);
+            let opened = sides.filter_map(|((row, col), side)| {
+                let mut opened = (**maze).clone();
+                opened.set_wall(row, col, side, false).ok()?;
+                (opened != **maze).then(|| Call::initialize(opened))
             });
             opened.collect()
         }
-        &Call::Search(search) => {
+        &Call::Search(search) if is_small => {
             let starts = nearer(search.start).map(|start| Search { start, ..search });
             let ends = nearer(search.end).map(|end| Search { end, ..search });
             starts.chain(ends).map(Call::Search).collect()
@@ -109,16 +133,16 @@ pub fn tidier(calls: &[Call]) -> Candidates<'_> {
 
 /// The same calls on random tiny mazes, for when no one step makes a maze smaller. Equal ends stay
 /// equal.
-pub fn on_tiny_mazes(calls: &[Call]) -> Candidates<'_> {
+fn on_tiny_mazes(calls: &[Call]) -> Candidates<'_, Call> {
     const SIZES: [(usize, usize); 8] =
         [(2, 2), (1, 5), (2, 3), (3, 2), (2, 4), (4, 2), (1, 8), (8, 1)];
+    let tries = if (TINY_ROOMS + 1..=100).contains(&most_rooms(calls)) { 1200 } else { 0 };
     let mut random = Random::new(0);
-    Box::new((0..2000).map(move |attempt| {
-        let size = SIZES[attempt % SIZES.len()];
+    Box::new(SIZES.into_iter().cycle().take(tries).map(move |size| {
         let any = random_maze(&mut random, size);
         let mut moved = HashMap::new();
         let replace = |call: &Call| match *call {
-            Call::Initialize(_) => Call::initialize(random_maze(&mut random, size)),
+            Call::Initialize { .. } => Call::initialize(random_maze(&mut random, size)),
             Call::Search(mut search) => {
                 for room in [&mut search.start, &mut search.end] {
                     *room = *moved.entry(*room).or_insert_with(|| random_room(&mut random, &any));
@@ -137,94 +161,10 @@ pub fn on_tiny_mazes(calls: &[Call]) -> Candidates<'_> {
 fn one_call_changed<'a>(
     calls: &'a [Call],
     changes: impl Fn(&Call) -> Vec<Call> + 'a,
-) -> Candidates<'a> {
+) -> Candidates<'a, Call> {
     Box::new(calls.iter().enumerate().flat_map(move |(index, call)| {
         changes(call)
             .into_iter()
             .map(move |call| [&calls[..index], &[call], &calls[index + 1..]].concat())
     }))
-}
-
-fn size(maze: &Maze) -> [usize; 2] {
-    [maze.rows(), maze.columns()]
-}
-
-/// Some rows (axis 0) or columns (axis 1) to take out.
-struct Cut {
-    axis: usize,
-    range: Range<usize>,
-}
-
-impl Cut {
-    /// Cuts every maze that is large enough, or only the one with this number, and moves the ends
-    /// to match.
-    fn apply(&self, calls: &[Call], only: Option<usize>) -> Option<Vec<Call>> {
-        let mut numbers = 0..;
-        let (mut cut_size, mut changed) = (None, false);
-        let cut_call = |call: &Call| match (call, cut_size) {
-            (Call::Initialize(given), _) => {
-                let length = size(&given.maze)[self.axis];
-                let number = numbers.next();
-                let fits = self.range.end <= length && self.range.len() < length;
-                let cut =
-                    (fits && (only.is_none() || only == number)).then(|| self.maze(&given.maze));
-                cut_size = cut.as_ref().map(size);
-                changed |= cut.is_some();
-                cut.map_or_else(|| call.clone(), Call::initialize)
-            }
-            (&Call::Search(search), Some(size)) => {
-                let (start, end) = (self.room(search.start, size), self.room(search.end, size));
-                Call::Search(Search { start, end, ..search })
-            }
-            _ => call.clone(),
-        };
-        let cut = calls.iter().map(cut_call).collect();
-        changed.then_some(cut)
-    }
-
-    fn maze(&self, maze: &Maze) -> Maze {
-        let mut smaller = size(maze);
-        smaller[self.axis] -= self.range.len();
-        Maze::with_walls(smaller[0], smaller[1], |room, side| {
-            let mut old = <[usize; 2]>::from(room);
-            if old[self.axis] >= self.range.start {
-                old[self.axis] += self.range.len();
-            }
-            maze.walls().sides(maze.walls().index(old.into())).has_wall(side)
-        })
-    }
-
-    /// Where a room ends up. One that is cut out moves to the edge of the cut.
-    fn room(&self, room: Position, cut_size: [usize; 2]) -> Position {
-        let mut room = <[usize; 2]>::from(room);
-        let old = room[self.axis];
-        let removed_before = old.clamp(self.range.start, self.range.end) - self.range.start;
-        room[self.axis] = (old - removed_before).min(cut_size[self.axis] - 1);
-        room.into()
-    }
-}
-
-pub fn all(calls: &[Call]) -> Candidates<'_> {
-    let steps: [fn(&[Call]) -> Candidates<'_>; 4] =
-        [fewer_calls, smaller_mazes, smaller_numbers, tidier];
-    let stuck = (9..=100).contains(&most_rooms(calls));
-    let all = steps
-        .into_iter()
-        .flat_map(|step| step(calls))
-        .chain(on_tiny_mazes(calls).take_while(move |_| stuck));
-    Box::new(all.filter(|candidate| super::call::is_fair(candidate)).flat_map(move |candidate| {
-        let other = (most_rooms(&candidate) < most_rooms(calls))
-            .then(|| with_other_counts(&candidate))
-            .flatten();
-        std::iter::once(candidate).chain(other)
-    }))
-}
-
-/// In a smaller maze, a count that goes wrong does so at another length.
-fn with_other_counts(calls: &[Call]) -> Option<Vec<Call>> {
-    let (Call::Reachable(_), before) = calls.split_last()? else {
-        return None;
-    };
-    let (search, maze) = super::call::searches(calls).next_back()?;
-    Some(before.iter().cloned().chain(super::cases::counts_after(search, maze, 30)).collect())
 }

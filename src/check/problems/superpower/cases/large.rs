@@ -1,91 +1,192 @@
-//! Mazes that only a sound algorithm gets through. A side of 160 shows every fault of size that
-//! real solvers have, and leaves slow but sound ones well within the time limit.
+//! Mazes that only a sound algorithm gets through.
+//!
+//! Correct solvers can be slow. So a case has at most 25,600 rooms and a budget of 100, and
+//! rooms × (budget + 1) stays under 250,000. Every case has a path.
 
-use std::sync::Arc;
-
-use super::counts_after;
-use super::mazes::{random_maze, random_room};
-use crate::check::problems::superpower::call::{Call, GivenMaze, Search};
-use crate::check::rules::Case;
-use crate::direction::{Direction, Position};
-use crate::generate::Generator;
+use super::super::call::{Call, lengths_to_count, one_search};
+use super::super::mazes::{self, Size, random_room};
+use super::controls::skill;
+use crate::check::group::Group;
+use crate::check::rules::{LENGTHS, Skill};
+use crate::check::task::Task;
 use crate::generate::random::Random;
-use crate::maze::Maze;
+use crate::generate::{Algorithm, Generator};
 
 const SIDE: usize = 160;
+const FLAGS: &[Group] = &[Group::Flags];
+const COUNTS: &[Group] = &[Group::Reachable];
 
-pub fn cases(random: &mut Random, max_power: Option<usize>) -> Vec<Case<Call>> {
-    let mut cases = Vec::new();
-    let mut add =
-        |name, given: GivenMaze, ends: Option<(Position, Position)>, powers: &[Option<usize>]| {
-            let given = Arc::new(given);
-            let (start, end) = ends.unwrap_or(((0, 0), given.maze.bottom_right()));
-            // `None` sorts below every budget, so plain searches always stay.
-            for &power in powers.iter().filter(|&&power| power <= max_power) {
-                let search = Search { start, end, power };
-                let first = [Call::New, Call::Initialize(given.clone()), Call::Search(search)];
-                let most = if given.maze.walls().rooms() < 1000 { 30 } else { 3 };
-                let counts = counts_after(search, &given.maze, most);
-                cases.push(Case { name, calls: first.into_iter().chain(counts).collect() });
-            }
-        };
+/// A task, with the Rust that builds its maze.
+struct Large(Task, String);
 
-    // First, since an exponential search is hopeless here but might just finish a random maze.
-    add("an open maze", uniform(24, 24, false), None, &[None, Some(2)]);
-    for _ in 0..30 {
-        let size = (6 + random.below(15), 6 + random.below(15));
-        let maze = random_maze(random, size);
-        let ends = (random_room(random, &maze), random_room(random, &maze));
-        add(
-            "a random maze",
-            GivenMaze { maze, recipe: None },
-            Some(ends),
-            &[None, Some(1 + random.below(8))],
+/// Slow solvers hang on the later skills, and nothing large is tried after a hang.
+pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill<Call>> {
+    let mut skills = Vec::new();
+    let mut add = |name, judged, with_power: bool, tasks: Vec<Large>| {
+        let power = max_power.filter(|_| with_power);
+        let allowed = tasks.into_iter().filter(|large| Some(large.0.budget()) <= power.or(Some(0)));
+        skills.push(skill(
+            name,
+            judged,
+            power,
+            allowed.map(|large| large.calls(judged).into()).collect(),
+        ));
+    };
+    let r = random;
+
+    // The open maze is first, since an exponential search is hopeless there.
+    let mut middling = vec![uniform("open", (24, 24), 0)];
+    middling.extend((0..12).map(|index| scattered(r, 30 + index, 0.25 + index as f64 / 100.0, 0)));
+    middling.extend((0..12).map(|index| braided(r, (8 + index, 8 + index), 0).anywhere(r)));
+    add("mid-sized mazes", LENGTHS, false, middling);
+    let thin = [(1, 300), (300, 1), (3, 1100), (1100, 3)].map(|size| braided(r, size, 0));
+    add(
+        "long thin mazes",
+        LENGTHS,
+        false,
+        thin.into_iter().flat_map(|large| [large.backwards(), large]).collect(),
+    );
+    add("long paths", LENGTHS, false, vec![winding(12, 0), winding(40, 0), winding(SIDE, 0)]);
+    let large = vec![
+        uniform("open", (SIDE, SIDE), 0).centred(),
+        braided(r, (SIDE, SIDE), 0).backwards(),
+        scattered(r, 100, 0.3, 0).anywhere(r),
+    ];
+    add("large mazes", LENGTHS, false, large);
+    add(
+        "flags in large mazes",
+        FLAGS,
+        false,
+        vec![scattered(r, 30, 0.3, 0), braided(r, (140, 140), 0).backwards(), winding(SIDE, 0)],
+    );
+
+    let mut middling: Vec<Large> =
+        (0..12).map(|index| scattered(r, 20 + index, 0.45, 1 + index % 4)).collect();
+    middling
+        .extend((0..16).map(|index| braided(r, (6 + index, 6 + index), 1 + index % 8).anywhere(r)));
+    middling.insert(0, uniform("open", (24, 24), 2));
+    add("superpowers in mid-sized mazes", LENGTHS, true, middling);
+    let large = vec![
+        braided(r, (2, 300), 2),
+        braided(r, (300, 2), 2).backwards(),
+        winding(SIDE, 1),
+        braided(r, (SIDE, SIDE), 3).anywhere(r),
+    ];
+    add("superpowers in large mazes", LENGTHS, true, large);
+    let mut flagged: Vec<Large> = (0..6).map(|index| braided(r, (16, 16), 1 + 2 * index)).collect();
+    flagged.extend([scattered(r, 24, 0.8, 30), braided(r, (130, 130), 1).backwards()]);
+    add("flags in large mazes, with superpowers", FLAGS, true, flagged);
+
+    // A near end keeps the path short, so that only the counts are large.
+    let mut counted = vec![
+        winding(12, 0).near(),
+        scattered(r, 20, 0.3, 0),
+        winding(40, 0).near(),
+        uniform("open", (SIDE, SIDE), 0).centred(),
+    ];
+    counted.extend([braided(r, (30, 30), 0).anywhere(r), scattered(r, 40, 0.35, 0).anywhere(r)]);
+    add("counts in large mazes", COUNTS, false, counted);
+    let counted = vec![
+        winding(12, 1).near(),
+        braided(r, (20, 20), 3).anywhere(r),
+        scattered(r, 24, 0.7, 20),
+        winding(40, 1).near(),
+        braided(r, (100, 100), 2).anywhere(r),
+    ];
+    add("counts in large mazes, with superpowers", COUNTS, true, counted);
+
+    let mut many = vec![
+        uniform("sealed", (12, 12), 22),
+        uniform("sealed", (1, 101), 100),
+        uniform("sealed", (36, 36), 70),
+    ];
+    many.extend(
+        [(20, 12), (24, 17), (30, 24), (40, 33)]
+            .map(|(side, budget)| scattered(r, side, 0.75, budget)),
+    );
+    many.push(braided(r, (30, 30), 100));
+    add("many superpowers", LENGTHS, true, many);
+    skills
+}
+
+impl Large {
+    fn calls(self, judged: &[Group]) -> Vec<Call> {
+        let Large(task, recipe) = self;
+        // Some solvers search again for each count.
+        let most = if task.rooms() * (task.budget() + 1) <= 2000 { 150 } else { 12 };
+        let lengths = if judged == COUNTS { lengths_to_count(&task, most) } else { Vec::new() };
+        let mut calls = one_search(&task, false, lengths);
+        calls[1] = Call::Initialize { maze: task.maze().clone(), recipe: Some(recipe.into()) };
+        calls
+    }
+
+    fn backwards(&self) -> Large {
+        Large(self.0.with_ends(self.0.end(), self.0.start()), self.1.clone())
+    }
+
+    /// From the middle, where the frontier is widest.
+    fn centred(self) -> Large {
+        let (rows, columns) = self.0.end();
+        Large(self.0.with_ends((rows / 2, columns / 2), self.0.start()), self.1)
+    }
+
+    fn near(self) -> Large {
+        Large(self.0.with_ends((0, 0), (0, 1)), self.1)
+    }
+
+    fn anywhere(self, random: &mut Random) -> Large {
+        let maze = self.0.maze();
+        let mut tasks =
+            (0..20).map(|_| self.0.with_ends(random_room(random, maze), random_room(random, maze)));
+        Large(tasks.find(|task| task.length() > Some(0)).unwrap_or(self.0.clone()), self.1)
+    }
+}
+
+/// `constructor` is `open` or `sealed`.
+fn uniform(constructor: &str, (rows, columns): Size, budget: usize) -> Large {
+    let maze = mazes::with_walls((rows, columns), |_, _| constructor == "sealed");
+    Large(Task::corner_to_corner(maze, budget), format!("Maze::{constructor}({rows}, {columns})?"))
+}
+
+fn braided(random: &mut Random, (rows, columns): Size, budget: usize) -> Large {
+    let seed = random.word();
+    let recipe = format!("Generator::new({rows}, {columns}).seed({seed}).braid(0.2)");
+    generated(Generator::new(rows, columns).seed(seed).braid(0.2), &recipe, budget)
+}
+
+/// Scattered walls leave many routes of nearly the same length, which a greedy search gets wrong.
+fn scattered(random: &mut Random, side: usize, density: f64, budget: usize) -> Large {
+    loop {
+        let seed = random.word();
+        let generator =
+            Generator::new(side, side).seed(seed).algorithm(Algorithm::Scatter).density(density);
+        let recipe = format!(
+            "Generator::new({side}, {side}).seed({seed}).algorithm(Algorithm::Scatter).density({density:?})"
         );
-    }
-    add("many superpowers", uniform(1, 101, true), None, &[Some(99), Some(100)]);
-    add("many superpowers", uniform(12, 12, true), None, &[Some(21), Some(22)]);
-    for (rows, columns) in [(1, 300), (300, 1), (3, 1100), (1100, 3)] {
-        add("a lopsided maze", braided(rows, columns, random.word()), None, &[None, Some(2)]);
-    }
-    add("a winding corridor", winding(), Some(((0, 0), (SIDE - 1, 0))), &[None, Some(1)]);
-    add("a large open maze", uniform(SIDE, SIDE, false), None, &[None]);
-    let backwards = ((SIDE - 1, SIDE - 1), (0, 0));
-    add("a large maze", braided(SIDE, SIDE, random.word()), Some(backwards), &[None, Some(5)]);
-    cases
-}
-
-fn uniform(rows: usize, columns: usize, sealed: bool) -> GivenMaze {
-    let constructor = if sealed { "sealed" } else { "open" };
-    GivenMaze {
-        maze: Maze::with_walls(rows, columns, |_, _| sealed),
-        recipe: Some(format!("Maze::{constructor}({rows}, {columns})?")),
+        let large = generated(generator, &recipe, budget);
+        if large.0.path().is_some() {
+            return large;
+        }
     }
 }
 
-fn braided(rows: usize, columns: usize, seed: u64) -> GivenMaze {
-    let file = Generator::new(rows, columns).seed(seed).braid(0.2).generate();
-    GivenMaze {
-        maze: file.expect("the settings are valid").into_maze(),
-        recipe: Some(format!(
-            "Generator::new({rows}, {columns}).seed({seed}).braid(0.2).generate()?.into_maze()"
-        )),
-    }
+fn generated(generator: Generator, recipe: &str, budget: usize) -> Large {
+    let maze = generator.generate().expect("the settings are valid").into_maze();
+    Large(Task::corner_to_corner(maze, budget), format!("{recipe}.generate()?.into_maze()"))
 }
 
-fn winding() -> GivenMaze {
-    let last = SIDE - 1;
-    let stands = |(row, col), side| side == Direction::South && col != [last, 0][row % 2];
+fn winding(side: usize, budget: usize) -> Large {
+    let last = side - 1;
     let recipe = format!(
         "{{
-    let mut maze = Maze::open({SIDE}, {SIDE})?;
+    let mut maze = Maze::open({side}, {side})?;
     for row in 0..{last} {{
-        for col in 0..{SIDE} {{
+        for col in 0..{side} {{
             maze.set_wall(row, col, Direction::South, col != [{last}, 0][row % 2])?;
         }}
     }}
     maze
 }}"
     );
-    GivenMaze { maze: Maze::with_walls(SIDE, SIDE, stands), recipe: Some(recipe) }
+    Large(mazes::winding(side, budget), recipe)
 }

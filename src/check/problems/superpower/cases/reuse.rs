@@ -1,119 +1,213 @@
 //! Several searches on one solver, each differing from the last in one thing.
 
-use super::counts_after;
-use super::mazes::{random_maze, random_room};
-use crate::check::problems::superpower::call::{Call, Search};
-use crate::check::rules::Case;
+use super::super::call::{Call, Search, lengths_to_count};
+use super::super::mazes::{Size, random_room, random_task, rooms, with_random_ends};
+use super::controls::skill;
+use crate::check::group::Group;
+use crate::check::problems::shared::ideas::{later_arrival_wins_somewhere, no_path, same_ends};
+use crate::check::rules::{Case, EVERY_PART, LENGTHS, Skill};
+use crate::check::task::Task;
+use crate::generate::Generator;
 use crate::generate::random::Random;
-use crate::maze::Maze;
+use Change::*;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Change {
     Nothing,
     Start,
     End,
-    EndToStart,
+    SwapEnds,
     Walls,
-    Size,
+    Side,
+    /// To a maze that is not square.
+    Shape,
+    /// To a new solver object, with a maze of any side.
+    Solver,
     Budget,
     /// From a search with power to one without, or back.
     Method,
+    ToSameEnds,
+    ToNoPath,
 }
 
-/// The last two need superpowers.
-const CHANGES: [(Change, &str); 8] = [
-    (Change::Nothing, "the same search twice"),
-    (Change::Start, "a second search from another start"),
-    (Change::End, "a second search to another end"),
-    (Change::EndToStart, "a second search that ends where it starts"),
-    (Change::Walls, "the same search in another maze"),
-    (Change::Size, "a maze of another size"),
-    (Change::Budget, "the same search with another budget"),
-    (Change::Method, "a search with superpowers, and one without"),
+const FLAGS: &[Group] = &[Group::Flags];
+/// Lengths are judged too, since counting may disturb the next search.
+const COUNTS: &[Group] = &[Group::Plain, Group::Power, Group::Reachable];
+const ENDS: &[Change] = &[Nothing, Start, End, SwapEnds];
+const ENDS_AND_MAZES: &[Change] = &[Nothing, Start, End, SwapEnds, Walls, Side];
+const ALL_WITH_POWER: &[Change] = &[Nothing, Start, End, SwapEnds, Walls, Side, Budget, Method];
+const WITH_POWER: [&str; 4] = [
+    "a second search with superpowers",
+    "another budget",
+    "old flags are cleared, with superpowers",
+    "counts follow the last budget",
 ];
 
-const SIZES: [(usize, usize); 8] = [(1, 2), (2, 1), (1, 3), (2, 2), (2, 3), (3, 2), (3, 3), (4, 4)];
-
-pub fn cases(random: &mut Random, max_power: Option<usize>) -> Vec<Case<Call>> {
-    let changes = &CHANGES[..if max_power.is_some() { 8 } else { 6 }];
-    let mut cases = Vec::new();
-    for size in SIZES {
-        for &(change, name) in changes.iter().cycle().take(10 * changes.len()) {
-            cases.push(Case { name, calls: Story::tell(size, &[change], max_power, random) });
+pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill<Call>> {
+    let mut make = |name, judged: &'static [Group], power, changes: &[Change]| {
+        let mut maker = Maker { random, power, counts: judged.contains(&Group::Reachable) };
+        let mut cases = maker.cases(changes);
+        if changes.contains(&Start) {
+            cases.push(maker.long_history().into());
         }
+        skill(name, judged, power, cases)
+    };
+    let mut skills = vec![
+        make("a second search", LENGTHS, None, ENDS),
+        make("another maze", LENGTHS, None, &[Walls, Side, Shape]),
+        make("old flags are cleared", FLAGS, None, ENDS_AND_MAZES),
+        make("counts follow the last search", COUNTS, None, ENDS_AND_MAZES),
+        make("solver objects share nothing", LENGTHS, None, &[Solver]),
+    ];
+    if max_power.is_some() {
+        skills.extend([
+            make(WITH_POWER[0], LENGTHS, max_power, ENDS_AND_MAZES),
+            make(WITH_POWER[1], LENGTHS, max_power, &[Budget, Method]),
+            make(WITH_POWER[2], FLAGS, max_power, ALL_WITH_POWER),
+            make(WITH_POWER[3], COUNTS, max_power, ALL_WITH_POWER),
+        ]);
     }
-    for size in SIZES.into_iter().cycle().take(40) {
-        let many: Vec<Change> = (0..12).map(|_| changes[random.below(changes.len())].0).collect();
-        let calls = Story::tell(size, &many, max_power, random);
-        cases.push(Case { name: "many searches on one solver", calls });
+    // A search that returns early often forgets to reset something.
+    for (name, change) in [
+        ("a later search where start equals end", ToSameEnds),
+        ("a later search with no path", ToNoPath),
+    ] {
+        let mut both = make(name, EVERY_PART, None, &[change]);
+        if max_power.is_some() {
+            let with_power = make(name, EVERY_PART, max_power, &[change]).cases;
+            both.cases.extend(
+                with_power.into_iter().map(|case| Case { involves: WITH_POWER.into(), ..case }),
+            );
+        }
+        skills.push(both);
     }
-    cases
+    skills
 }
 
-struct Story<'a> {
+struct Maker<'a> {
     random: &'a mut Random,
-    calls: Vec<Call>,
-    maze: Maze,
-    search: Search,
-    most_power: usize,
+    /// The largest budget, if the searches have superpowers.
+    power: Option<usize>,
+    counts: bool,
 }
 
-impl Story<'_> {
-    fn tell(
-        size: (usize, usize),
-        changes: &[Change],
-        max_power: Option<usize>,
-        random: &mut Random,
-    ) -> Vec<Call> {
-        let maze = random_maze(random, size);
-        let most_power = max_power.unwrap_or(0).min(3);
-        let search = Search {
-            start: random_room(random, &maze),
-            end: random_room(random, &maze),
-            power: max_power.filter(|_| random.below(3) > 0).map(|_| random.below(most_power + 1)),
-        };
-        let calls = vec![Call::New, Call::initialize(maze.clone())];
-        let mut story = Story { random, calls, maze, search, most_power };
+impl Maker<'_> {
+    /// Each change by itself, and then many in a row.
+    fn cases(&mut self, changes: &[Change]) -> Vec<Case<Call>> {
+        let mut cases = Vec::new();
+        for side in [2, 3, 4] {
+            for &change in changes.iter().cycle().take((4 * changes.len()).max(12)) {
+                // After a special search comes an ordinary one again.
+                let then = matches!(change, ToSameEnds | ToNoPath).then_some(End);
+                cases.extend(
+                    self.calls(side, &[change].into_iter().chain(then).collect::<Vec<_>>()),
+                );
+            }
+        }
+        for side in [2, 3, 3, 4, 4] {
+            let many: Vec<Change> =
+                (0..12).map(|_| changes[self.random.below(changes.len())]).collect();
+            cases.extend(self.calls(side, &many));
+        }
+        cases.into_iter().map(Case::from).collect()
+    }
+
+    fn calls(&mut self, side: usize, changes: &[Change]) -> Option<Vec<Call>> {
+        let mut with_power = self.power.is_some();
+        let mut task = (0..50).map(|_| self.any_task((side, side))).find(is_ordinary)?;
+        let mut calls = vec![Call::New, Call::initialize(task.maze().clone())];
         for &change in changes {
             // Counting fills some solvers' caches and resets others', so it happens only sometimes.
-            let count = story.random.coin();
-            story.ask(count);
-            story.change(change);
-        }
-        story.ask(true);
-        story.calls
-    }
-
-    fn ask(&mut self, count: bool) {
-        self.calls.push(Call::Search(self.search));
-        if count {
-            self.calls.extend(counts_after(self.search, &self.maze, 5));
-        }
-    }
-
-    fn change(&mut self, change: Change) {
-        let room = random_room(self.random, &self.maze);
-        let budget = self.random.below(self.most_power + 1);
-        match change {
-            Change::Nothing => {}
-            Change::Start => self.search.start = room,
-            Change::End => self.search.end = room,
-            Change::EndToStart => self.search.end = self.search.start,
-            Change::Walls => self.replace_maze((self.maze.rows(), self.maze.columns())),
-            Change::Size => {
-                let size = SIZES[self.random.below(SIZES.len())];
-                self.replace_maze(size);
+            let count = self.random.coin();
+            self.ask(&mut calls, &task, with_power, count);
+            let wanted = match change {
+                ToSameEnds => |task: &Task| !later_arrival_wins_somewhere(task),
+                ToNoPath => |task: &Task| no_path(task) && !later_arrival_wins_somewhere(task),
+                _ => is_ordinary,
+            };
+            let Some(next) = (0..20).map(|_| self.changed(&task, change, with_power)).find(wanted)
+            else {
+                continue;
+            };
+            with_power = (with_power != (change == Method)) || next.budget() > 0;
+            calls.extend((change == Solver).then_some(Call::New));
+            if change == Solver || next.maze() != task.maze() {
+                calls.push(Call::initialize(next.maze().clone()));
             }
-            Change::Budget => self.search.power = Some(budget),
-            Change::Method => self.search.power = self.search.power.xor(Some(self.most_power)),
+            task = next;
+        }
+        self.ask(&mut calls, &task, with_power, true);
+        Some(calls)
+    }
+
+    fn changed(&mut self, task: &Task, change: Change, with_power: bool) -> Task {
+        let (start, end, maze) = (task.start(), task.end(), task.maze());
+        let (room, other) = (random_room(self.random, maze), random_room(self.random, maze));
+        let side = 2 + self.random.below(3);
+        let size = match change {
+            Nothing => return task.clone(),
+            Start => return task.with_ends(room, end),
+            End => return task.with_ends(start, room),
+            SwapEnds => return task.with_ends(end, start),
+            ToSameEnds => return task.with_ends(room, room),
+            ToNoPath => return task.with_ends(room, other),
+            Method if with_power => return task.with_budget(0),
+            Budget | Method => {
+                return task.with_budget(self.random.below(self.power.unwrap_or(0).min(3) + 1));
+            }
+            Walls => (maze.rows(), maze.columns()),
+            Side | Solver => (side, side),
+            Shape if maze.rows() != maze.columns() => (maze.columns(), maze.rows()),
+            Shape => [(maze.rows(), side + 1), (side + 1, maze.columns()), (1, task.rooms())]
+                [self.random.below(3)],
+        };
+        // The ends stay where they can, so that an old answer has the same key.
+        let within = |(row, col): (usize, usize)| (row % size.0, col % size.1);
+        Task::new(self.any_task(size).maze().clone(), within(start), within(end), task.budget())
+    }
+
+    fn any_task(&mut self, size: Size) -> Task {
+        let budget = (1 + self.random.below(2)).min(self.power.unwrap_or(0));
+        random_task(self.random, size, budget)
+    }
+
+    fn ask(&self, calls: &mut Vec<Call>, task: &Task, with_power: bool, count: bool) {
+        calls.push(Call::Search(Search::of(task, with_power)));
+        if self.counts && count {
+            calls.extend(lengths_to_count(task, 4).into_iter().map(Call::Reachable));
         }
     }
 
-    fn replace_maze(&mut self, (rows, columns): (usize, usize)) {
-        self.maze = random_maze(self.random, (rows, columns));
-        self.calls.push(Call::initialize(self.maze.clone()));
-        for (row, col) in [&mut self.search.start, &mut self.search.end] {
-            (*row, *col) = (*row % rows, *col % columns);
+    /// A search from every room of a maze with two-digit coordinates, and then one to every room.
+    /// That is more searches than a byte can count, and shows two that share a memo's key.
+    fn long_history(&mut self) -> Vec<Call> {
+        let maze = Generator::new(12, 12).seed(self.random.word()).braid(0.3).generate();
+        let maze = maze.expect("the settings are valid").into_maze();
+        let task = with_random_ends(self.random, maze, self.power.unwrap_or(0).min(1));
+        let others = rooms(task.maze()).filter(|&room| room != task.start());
+        let ends = others
+            .clone()
+            .map(|room| (room, task.start()))
+            .chain(others.map(|room| (task.start(), room)));
+        let mut calls = vec![Call::New, Call::initialize(task.maze().clone())];
+        for (start, end) in ends {
+            calls.push(Call::Search(Search {
+                start,
+                end,
+                power: self.power.map(|_| task.budget()),
+            }));
+            calls.extend(
+                [3, 6]
+                    .into_iter()
+                    .filter(|_| self.counts && end == task.start())
+                    .map(Call::Reachable),
+            );
         }
+        calls
     }
+}
+
+/// It involves none of the special cases that have skills of their own.
+fn is_ordinary(task: &Task) -> bool {
+    !same_ends(task) && !no_path(task) && !later_arrival_wins_somewhere(task)
 }

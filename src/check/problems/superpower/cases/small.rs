@@ -1,120 +1,126 @@
-//! Single searches of small mazes.
-//!
-//! None has more than 25 rooms, so even a solver that tries every path gets through, and fails
-//! `scale` alone.
+//! The skills of the four groups that each judge one part of an answer, on small mazes.
 
-use super::mazes::{arrives_late, every_maze, random_maze, random_room, rooms};
-use super::{Query, counts_after};
-use crate::check::problems::superpower::call::{Call, Search};
+use super::super::call::{Call, lengths_to_count, one_search};
+use super::controls::skill;
+use crate::check::group::Group;
+use crate::check::problems::shared::ideas::*;
+use crate::check::rules::{Case, LENGTHS, Skill};
+use crate::check::task::Task;
 use crate::generate::random::Random;
-use crate::maze::Maze;
 
-const WITH_ALL_ENDS: [(usize, usize); 6] = [(1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (2, 2)];
-const WITH_SOME_ENDS: [(usize, usize); 4] = [(1, 4), (4, 1), (2, 3), (3, 2)];
+const SAME_ENDS: Idea = ("start equals end", same_ends);
+const NO_PATH: Idea = ("no path", no_path);
+const NOT_SQUARE: Idea = ("rows differ from columns", not_square);
+const LATE: &str = "a later arrival wins";
 
-pub fn plain(random: &mut Random) -> Vec<Query> {
-    let mut queries = tiny(random, |_| vec![None]);
-    queries.extend((0..150).map(|_| anywhere("a random maze", random_size(random), None, random)));
-    queries
-}
+const PLAIN: &[Idea] = &[
+    ("a single route", always),
+    ("the shortest of several routes", has_loop),
+    SAME_ENDS,
+    NO_PATH,
+    NOT_SQUARE,
+];
 
-pub fn with_power(random: &mut Random, max_power: usize) -> Vec<Query> {
-    let mut queries = tiny(random, |random| vec![Some(1), Some([0, 2, 2, 3][random.below(4)])]);
-    for _ in 0..200 {
-        let power = random.below(5);
-        queries.push(anywhere("a random maze", random_size(random), Some(power), random));
-    }
-    for _ in 0..60 {
-        queries.extend(late_arrival(random));
-    }
-    for (rows, columns) in [(1, 5), (5, 1), (3, 3), (3, 4), (1, 12), (12, 1), (5, 5)] {
-        let maze = Maze::with_walls(rows, columns, |_, _| true);
-        let (corner, needed) = (maze.bottom_right(), rows + columns - 2);
-        for (start, end, power) in
-            [((0, 0), corner, needed - 1), ((0, 0), corner, needed), (corner, (0, 0), needed)]
-        {
-            let search = Search { start, end, power: Some(power) };
-            queries.push(Query { name: "several walls running", maze: maze.clone(), search });
-        }
-    }
-    for size in [(1, 1), (1, 2), (2, 2), (2, 3), (3, 3), (3, 4)] {
-        for power in [size.0 * size.1 + 1, 17, 65, max_power] {
-            queries.push(anywhere("more superpowers than rooms", size, Some(power), random));
-        }
-    }
-    queries.retain(|query| query.search.budget() <= max_power);
-    queries
-}
+const POWER: &[Idea] = &[
+    ("crossing a wall", always),
+    ("superpowers to spare", budget_to_spare),
+    ("several walls", several_walls),
+    ("the budget is a limit", budget_limits),
+    ("too few superpowers", no_path),
+    SAME_ENDS,
+    NOT_SQUARE,
+    ("large budgets", large_budget),
+    (LATE, later_arrival_wins),
+];
 
-/// Every count, now and then out of order, twice over or far too large.
-pub fn counts_to_ask(query: &Query, random: &mut Random) -> Vec<Call> {
-    let mut counts: Vec<Call> = counts_after(query.search, &query.maze, usize::MAX).collect();
-    if query.maze.walls().rooms() <= 2 || random.below(16) == 0 {
-        counts.extend_from_within(..);
-        counts.push(Call::Reachable(1000));
-        random.shuffle(&mut counts);
-    }
-    counts
-}
+const FLAGS: &[Idea] = &[
+    ("the whole path", always),
+    SAME_ENDS,
+    NO_PATH,
+    NOT_SQUARE,
+    ("through walls", has_budget),
+    (LATE, later_arrival_wins),
+];
 
-/// Every tiny maze: the smallest with every pair of ends, the rest with one pair for each budget.
-fn tiny(random: &mut Random, budgets: impl Fn(&mut Random) -> Vec<Option<usize>>) -> Vec<Query> {
-    const NAME: &str = "every tiny maze";
-    let mut queries = Vec::new();
-    for maze in WITH_ALL_ENDS.into_iter().flat_map(every_maze) {
-        for (start, end) in rooms(&maze).flat_map(|start| rooms(&maze).map(move |end| (start, end)))
-        {
-            for power in budgets(random) {
-                queries.push(Query {
-                    name: NAME,
-                    maze: maze.clone(),
-                    search: Search { start, end, power },
-                });
-            }
-        }
-    }
-    for maze in WITH_SOME_ENDS.into_iter().flat_map(every_maze) {
-        for power in budgets(random) {
-            queries.push(with_random_ends(NAME, maze.clone(), power, random));
-        }
-    }
-    queries
-}
+const REACHABLE: &[Idea] = &[
+    ("exactly k steps", always),
+    ("rooms beyond the end", |task| {
+        !no_path(task) && !same_ends(task) && task.length() < Some(task.counts().len() - 1)
+    }),
+    SAME_ENDS,
+    NO_PATH,
+    NOT_SQUARE,
+    ("with superpowers", has_budget),
+    (LATE, later_arrival_wins_somewhere),
+    ("a length with no rooms", has_gap),
+];
 
-/// A search whose path must reach some room later than it could, to keep a superpower.
-fn late_arrival(random: &mut Random) -> Option<Query> {
-    let size = [(2, 3), (3, 2), (2, 4), (4, 2), (3, 4), (4, 4)][random.below(6)];
-    (0..500).find_map(|_| {
-        let power = 1 + random.below(3) / 2;
-        let query = anywhere("a later arrival wins", size, Some(power), random);
-        arrives_late(&mut query.search.solved(&query.maze)).then_some(query)
+pub fn plain(tasks: &[Task]) -> Vec<Skill<Call>> {
+    sort_into_skills(tasks.iter(), PLAIN, |name, tasks| {
+        skill(name, LENGTHS, None, cases_for(tasks, 400, |task| one_search(task, false, [])))
     })
 }
 
-fn random_size(random: &mut Random) -> (usize, usize) {
-    match random.below(8) {
-        0 => (1 + random.below(2), 6 + random.below(5)),
-        1 => (6 + random.below(5), 1 + random.below(2)),
-        _ => (2 + random.below(4), 2 + random.below(4)),
-    }
+pub fn power(tasks: &[Task], max_power: usize) -> Vec<Skill<Call>> {
+    sort_into_skills(tasks.iter(), POWER, |name, tasks| {
+        skill(
+            name,
+            LENGTHS,
+            Some(max_power),
+            cases_for(tasks, 400, |task| one_search(task, true, [])),
+        )
+    })
 }
 
-fn anywhere(
-    name: &'static str,
-    size: (usize, usize),
-    power: Option<usize>,
-    random: &mut Random,
-) -> Query {
-    with_random_ends(name, random_maze(random, size), power, random)
+pub fn flags<'a>(tasks: impl Iterator<Item = &'a Task>) -> Vec<Skill<Call>> {
+    sort_into_skills(tasks, FLAGS, |name, tasks| {
+        let power = power_of(&tasks);
+        skill(
+            name,
+            &[Group::Flags],
+            power,
+            cases_for(tasks, if power.is_some() { 400 } else { 100 }, |task| {
+                one_search(task, false, [])
+            }),
+        )
+    })
 }
 
-fn with_random_ends(
-    name: &'static str,
-    maze: Maze,
-    power: Option<usize>,
+pub fn reachable<'a>(
+    tasks: impl Iterator<Item = &'a Task> + Clone,
     random: &mut Random,
-) -> Query {
-    let search =
-        Search { start: random_room(random, &maze), end: random_room(random, &maze), power };
-    Query { name, maze, search }
+) -> Vec<Skill<Call>> {
+    const COUNTS: &[Group] = &[Group::Reachable];
+    let every_count = |task: &Task| one_search(task, false, lengths_to_count(task, usize::MAX));
+    let mut skills = sort_into_skills(tasks.clone(), REACHABLE, |name, tasks| {
+        let power = power_of(&tasks);
+        skill(
+            name,
+            COUNTS,
+            power,
+            cases_for(tasks, if power.is_some() { 200 } else { 60 }, every_count),
+        )
+    });
+
+    let mut some: Vec<&Task> = tasks.step_by(25).collect();
+    some.sort_by_key(|task| task.rooms());
+    let any_order = |task: &Task| {
+        let beyond = task.counts().len();
+        let mut lengths: Vec<usize> =
+            (0..=beyond).chain(0..beyond).chain([task.rooms(), 1000]).collect();
+        random.shuffle(&mut lengths);
+        Case { calls: one_search(task, false, lengths), involves: involved(task, REACHABLE) }
+    };
+    skills.push(skill(
+        "any k, in any order",
+        COUNTS,
+        None,
+        some.into_iter().map(any_order).collect(),
+    ));
+    skills
+}
+
+/// In these groups, either all tasks of a skill have a budget or none has.
+fn power_of<T>(tasks: &[(&Task, T)]) -> Option<usize> {
+    tasks.first().map(|(task, _)| task.budget()).filter(|&budget| budget > 0)
 }

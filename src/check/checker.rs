@@ -1,0 +1,334 @@
+//! A check's settings, and starting it.
+
+use std::time::{Duration, Instant};
+
+use super::drive::{ChildDriver, Driver, Factory, Program, ThreadDriver};
+use super::engine::{self, Settings};
+use super::group::Group;
+use super::language::Language;
+use super::problems::contest::Contest;
+use super::problems::superpower::{self, Superpower};
+use super::problems::{bomb_man, obstacles};
+use super::report::{Report, Trial};
+use super::rules::{EVERY_PART, Rules, Skill, SolverName};
+use super::task::Task;
+use crate::error::MazeError;
+use crate::file::MazeFile;
+use crate::maze::{IMazeSolver, IMazeSolverWithPower, Maze};
+use crate::problem::Problem;
+use crate::text::visible;
+
+/// About how many counts are asked for in one of the user's own mazes.
+const OWN_COUNTS: usize = 30;
+
+/// A check, with its settings. The same settings and solver give the same report.
+///
+/// ```
+/// use powermaze::Maze;
+/// use powermaze::check::{Checker, Group};
+///
+/// let checker = Checker::new().seed(7).groups([Group::Plain, Group::Flags]);
+/// assert!(!checker.run(Maze::default).passed());
+/// assert!(checker.allow_own_search().run(Maze::default).passed());
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Checker {
+    problem: Problem,
+    seed: u64,
+    hide_seed: bool,
+    /// The largest budget to ask for, or `None` for a solver with no superpowers.
+    max_power: Option<usize>,
+    /// `None` is all of them.
+    groups: Option<Vec<Group>>,
+    own_mazes: Vec<(String, Task)>,
+    time_limit: Duration,
+    total_time_limit: Option<Duration>,
+    allow_own_search: bool,
+    record_looks: bool,
+    solver_name: Option<String>,
+}
+
+impl Default for Checker {
+    fn default() -> Checker {
+        Checker {
+            problem: Problem::Superpower,
+            seed: 0,
+            hide_seed: false,
+            max_power: Some(100),
+            groups: None,
+            own_mazes: Vec::new(),
+            time_limit: Duration::from_secs(10),
+            total_time_limit: None,
+            allow_own_search: false,
+            record_looks: false,
+            solver_name: None,
+        }
+    }
+}
+
+/// Evaluates an expression with the rules of a checker's problem, whose types differ.
+macro_rules! with_rules {
+    ($checker:expr, |$rules:ident| $body:expr) => {
+        match $checker.contest() {
+            Some($rules) => $body,
+            None => {
+                let $rules = $checker.superpower();
+                $body
+            }
+        }
+    };
+}
+
+impl Checker {
+    /// Every group of the assignment, seed 0, 10 seconds for a call, and budgets up to 100.
+    pub fn new() -> Checker {
+        Checker::default()
+    }
+
+    /// The problem that a [program](Self::run_program) solves. A contest problem has the groups
+    /// `plain`, `power` and `scale`, and its own limits decide the budgets.
+    pub fn problem(self, problem: Problem) -> Checker {
+        Checker { problem, ..self }
+    }
+
+    /// Chooses the random cases. A later release may add cases, or draw others from the same seed.
+    pub fn seed(self, seed: u64) -> Checker {
+        Checker { seed, ..self }
+    }
+
+    /// Keeps the seed out of the report.
+    pub fn hide_seed(self) -> Checker {
+        Checker { hide_seed: true, ..self }
+    }
+
+    /// Checks only these groups. One of them takes the blame for a fault of a group that is left out.
+    pub fn groups(self, groups: impl IntoIterator<Item = Group>) -> Checker {
+        Checker { groups: Some(groups.into_iter().collect()), ..self }
+    }
+
+    /// Adds a maze to the group [`Group::Own`], as a skill of this name. It is searched between the
+    /// file's ends, with the file's budget. Set the problem, and whether there is power, first.
+    ///
+    /// ```
+    /// use powermaze::check::{Checker, Group};
+    /// use powermaze::{Generator, Maze};
+    ///
+    /// let puzzle = Generator::new(5, 5).seed(1).unique(1).generate()?;
+    /// let checker = Checker::new().groups([Group::Own]).own_maze("my puzzle", &puzzle)?;
+    /// assert!(checker.allow_own_search().run(Maze::default).passed());
+    /// # Ok::<(), powermaze::MazeError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the problem has no such maze: one of whole cells in the assignment, for example.
+    pub fn own_maze(
+        mut self,
+        name: impl Into<String>,
+        file: &MazeFile,
+    ) -> Result<Checker, MazeError> {
+        let mut file = file.clone();
+        let (start, end) = file.choose_ends(None, None)?;
+        let task = Task::new(
+            Maze::from_walls(file.maze().walls().clone()),
+            start,
+            end,
+            file.budget().unwrap_or(0),
+        );
+        self.accepts(&task)?;
+        self.own_mazes.push((visible(&name.into()), task));
+        Ok(self)
+    }
+
+    /// The wall-clock time that one call may take. A program that is late gets a second try.
+    pub fn time_limit(self, time_limit: Duration) -> Checker {
+        Checker { time_limit, ..self }
+    }
+
+    /// The time that the whole check may take. Skills that are not judged by then are not run.
+    pub fn total_time_limit(self, limit: Duration) -> Checker {
+        Checker { total_time_limit: Some(limit), ..self }
+    }
+
+    /// The largest budget to ask for. Many sound solvers size a table by it, so more than 100 is
+    /// for those that claim not to.
+    pub fn max_power(self, max_power: usize) -> Checker {
+        Checker { max_power: self.max_power.and(Some(max_power)), ..self }
+    }
+
+    /// Never asks for superpowers, and leaves out the `power` group.
+    pub fn without_power(self) -> Checker {
+        Checker { max_power: None, ..self }
+    }
+
+    /// Leaves the mazes' own search switched on, for checking [`Maze`] itself. For a program, that
+    /// is up to its [`Server`](super::Server).
+    pub fn allow_own_search(self) -> Checker {
+        Checker { allow_own_search: true, ..self }
+    }
+
+    /// Runs each failure once more, to record the replay for [`Report::to_html`].
+    pub fn record_looks(self) -> Checker {
+        Checker { record_looks: true, ..self }
+    }
+
+    /// What the tests in a report call the solver's type.
+    pub fn solver_name(self, name: impl Into<String>) -> Checker {
+        Checker { solver_name: Some(name.into()), ..self }
+    }
+
+    /// The groups that a report will have, in order.
+    pub fn planned_groups(&self) -> Vec<Group> {
+        let usual = if self.problem == Problem::Superpower { Group::ALL } else { Contest::GROUPS };
+        let own = (!self.own_mazes.is_empty()).then_some(Group::Own);
+        let applies = |group: &Group| *group != Group::Power || self.max_power.is_some();
+        let is_wanted =
+            |group: &Group| self.groups.as_ref().is_none_or(|groups| groups.contains(group));
+        usual.iter().copied().chain(own).filter(applies).filter(is_wanted).collect()
+    }
+
+    /// Checks a solver of the assignment on a thread of this process. `make` gives a fresh one.
+    pub fn run<S: IMazeSolverWithPower + 'static>(
+        &self,
+        make: impl Fn() -> S + Send + Sync + 'static,
+    ) -> Report {
+        let checker = self.clone().problem(Problem::Superpower);
+        checker.run_here(&self.superpower(), superpower::factory(make), type_name::<S>())
+    }
+
+    /// Like [`run`](Self::run), for a solver that has only [`IMazeSolver`].
+    pub fn run_plain<S: IMazeSolver + 'static>(
+        &self,
+        make: impl Fn() -> S + Send + Sync + 'static,
+    ) -> Report {
+        let checker = self.clone().problem(Problem::Superpower).without_power();
+        checker.run_here(&checker.superpower(), superpower::plain_factory(make), type_name::<S>())
+    }
+
+    /// Like [`run`](Self::run), for a solution to LeetCode 1293 with the judge's signature.
+    pub fn run_obstacles(
+        &self,
+        shortest_path: impl Fn(Vec<Vec<i32>>, i32) -> i32 + Send + Sync + 'static,
+    ) -> Report {
+        let rules = Contest::new(&obstacles::STATEMENT, self.seed);
+        self.clone().problem(Problem::Obstacles).run_here(
+            &rules,
+            obstacles::solver(shortest_path),
+            "Solution",
+        )
+    }
+
+    /// Like [`run`](Self::run), for a solution to BombMan.
+    pub fn run_bomb_man(
+        &self,
+        shortest_path: impl Fn(Vec<String>, i32) -> i32 + Send + Sync + 'static,
+    ) -> Report {
+        let rules = Contest::new(&bomb_man::STATEMENT, self.seed);
+        self.clone().problem(Problem::BombMan).run_here(
+            &rules,
+            bomb_man::solver(shortest_path),
+            "BombMan",
+        )
+    }
+
+    /// Checks a program over the line protocol. Whatever it does, it and its children are gone
+    /// afterwards. This is no sandbox: the program has all of your rights.
+    ///
+    /// # Errors
+    /// [`MazeError::Io`] if the program cannot be started.
+    pub fn run_program(&self, program: &Program) -> Result<Report, MazeError> {
+        let settings = self.settings(program.language, "Solver");
+        let driver = &mut ChildDriver::new(program, self.time_limit, settings.deadline)?;
+        Ok(with_rules!(self, |rules| self.check(&rules, driver, &settings)))
+    }
+
+    /// Fails if the problem cannot ask this task.
+    pub(crate) fn accepts(&self, task: &Task) -> Result<(), MazeError> {
+        with_rules!(self, |rules| rules.own_case(task, None).map(drop))
+    }
+
+    /// Runs a program on one task. With `counts`, it is then asked for every count.
+    pub(crate) fn try_program(
+        &self,
+        program: &Program,
+        task: &Task,
+        counts: bool,
+    ) -> Result<Trial, MazeError> {
+        let driver = &mut ChildDriver::new(program, self.time_limit, None)?;
+        with_rules!(self, |rules| engine::trial(
+            &rules,
+            driver,
+            task,
+            counts.then_some(usize::MAX),
+            self.time_limit
+        ))
+    }
+
+    fn superpower(&self) -> Superpower {
+        Superpower::new(self.seed, self.max_power)
+    }
+
+    fn contest(&self) -> Option<Contest> {
+        match self.problem {
+            Problem::Superpower => None,
+            Problem::Obstacles => Some(Contest::new(&obstacles::STATEMENT, self.seed)),
+            Problem::BombMan => Some(Contest::new(&bomb_man::STATEMENT, self.seed)),
+        }
+    }
+
+    fn settings(&self, language: Language, solver: &str) -> Settings {
+        Settings {
+            limit: self.time_limit,
+            deadline: self.total_time_limit.and_then(|limit| Instant::now().checked_add(limit)),
+            solver: SolverName {
+                language,
+                name: self.solver_name.as_deref().unwrap_or(solver).into(),
+            },
+            record_looks: self.record_looks,
+        }
+    }
+
+    fn run_here<R: Rules>(&self, rules: &R, factory: Factory<R::Call>, solver: &str) -> Report {
+        let driver = &mut ThreadDriver::new(factory, self.allow_own_search);
+        self.check(rules, driver, &self.settings(Language::Rust, solver))
+    }
+
+    fn check<R: Rules>(
+        &self,
+        rules: &R,
+        driver: &mut dyn Driver<R::Call>,
+        settings: &Settings,
+    ) -> Report {
+        let with_skills = |group| {
+            let mut skills =
+                if group == Group::Own { self.own_skills(rules) } else { rules.skills(group) };
+            // A low `max_power` leaves some skills nothing to ask.
+            skills.retain(|skill| group == Group::Own || !skill.cases.is_empty());
+            (group, skills)
+        };
+        let report = engine::check(
+            rules,
+            self.planned_groups().into_iter().map(with_skills),
+            driver,
+            settings,
+        );
+        Report { seed: (!self.hide_seed).then_some(self.seed), ..report }
+    }
+
+    /// A maze that later settings have ruled out has no case, and so is not run.
+    fn own_skills<R: Rules>(&self, rules: &R) -> Vec<Skill<R::Call>> {
+        let skill = |(name, task): &(String, Task)| Skill {
+            name: name.clone(),
+            judged: EVERY_PART,
+            controls: Vec::new(),
+            cases: rules.own_case(task, Some(OWN_COUNTS)).into_iter().map(Into::into).collect(),
+        };
+        self.own_mazes.iter().map(skill).collect()
+    }
+}
+
+/// A type's name, without its module or its parameters.
+fn type_name<S>() -> &'static str {
+    let path = std::any::type_name::<S>().split('<').next().unwrap_or_default();
+    path.rsplit("::").next().unwrap_or_default()
+}

@@ -1,0 +1,136 @@
+//! The `main` of a Rust starter: it serves the checker, or runs its solver on one maze file.
+
+use std::error::Error;
+use std::ffi::OsString;
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use super::checker::Checker;
+use super::drive::Program;
+use super::server::serve;
+use super::task::Task;
+use crate::direction::Position;
+use crate::file::MazeFile;
+use crate::maze::IMazeSolverWithPower;
+use crate::text::visible;
+
+const USAGE: &str = "\
+Run your solver on one maze, and see its path:
+
+    cargo run -- FILE [--power K] [--from R,C] [--to R,C] [-o replay.html]
+
+The ends and the budget are the file's own, unless you give them. With -o it writes a page that
+replays the search. `cargo test` checks the solver.";
+
+/// A whole `main` for a solver's program.
+///
+/// Given a maze file, it runs the solver on that, and prints its path as `powermaze run` does. With
+/// no arguments it answers the line protocol like [`serve`], or on a terminal says how to use it.
+/// The exit status is 0 for a right answer, 1 for a wrong one, and 2 for bad input.
+///
+/// ```no_run
+/// # use powermaze::Maze as MySolver;
+/// fn main() -> std::process::ExitCode {
+///     powermaze::check::serve_or_run(MySolver::default)
+/// }
+/// ```
+pub fn serve_or_run<S: IMazeSolverWithPower + 'static>(
+    make: impl Fn() -> S + Send + Sync + 'static,
+) -> ExitCode {
+    let words: Vec<OsString> = std::env::args_os().skip(1).collect();
+    let wants_help = words.iter().any(|word| word == "--help" || word == "-h");
+    let is_right = if wants_help || (words.is_empty() && io::stdin().is_terminal()) {
+        show(USAGE);
+        Ok(true)
+    } else if words.is_empty() {
+        serve(make).map(|()| true).map_err(Into::into)
+    } else {
+        Arguments::parse(words)
+            .map_err(|problem| format!("{problem}\n\n{USAGE}").into())
+            .and_then(run)
+    };
+    is_right.map_or_else(
+        |error| {
+            eprintln!("error: {error}");
+            ExitCode::from(2)
+        },
+        |is_right| ExitCode::from(u8::from(!is_right)),
+    )
+}
+
+#[derive(Default)]
+struct Arguments {
+    file: PathBuf,
+    power: Option<usize>,
+    from: Option<Position>,
+    to: Option<Position>,
+    page: Option<PathBuf>,
+}
+
+impl Arguments {
+    fn parse(words: Vec<OsString>) -> Result<Arguments, String> {
+        let mut arguments = Arguments::default();
+        let mut words = words.into_iter();
+        while let Some(word) = words.next() {
+            let flag = visible(&word.to_string_lossy());
+            if !flag.starts_with('-') && arguments.file.as_os_str().is_empty() {
+                arguments.file = word.into();
+                continue;
+            }
+            let value = words.next().unwrap_or_default();
+            let text = value.to_string_lossy();
+            let room = || {
+                text.split_once(',')
+                    .and_then(|(row, col)| row.parse().ok().zip(col.parse().ok()))
+                    .ok_or(format!("{flag} needs a row and a column, as in 2,5"))
+            };
+            match flag.as_str() {
+                "--power" => {
+                    arguments.power =
+                        Some(text.parse().map_err(|_| "--power needs a whole number")?)
+                }
+                "--from" => arguments.from = Some(room()?),
+                "--to" => arguments.to = Some(room()?),
+                "-o" if text.ends_with(".html") => arguments.page = Some(value.into()),
+                "-o" => return Err("-o needs a file whose name ends in .html".into()),
+                _ => return Err(format!("`{flag}` was not expected")),
+            }
+        }
+        if arguments.file.as_os_str().is_empty() {
+            Err("a maze file is missing".into())
+        } else {
+            Ok(arguments)
+        }
+    }
+}
+
+/// The solver runs in a second copy of this program, so that a hang or a crash can be reported.
+fn run(arguments: Arguments) -> Result<bool, Box<dyn Error>> {
+    let mut file = MazeFile::read(&arguments.file)?;
+    let (start, end) = file.choose_ends(arguments.from, arguments.to)?;
+    file.notes().iter().for_each(|note| eprintln!("note: {note}"));
+    let budget = arguments.power.or(file.budget()).unwrap_or(0);
+    let task = Task::new(file.into_maze(), start, end, budget);
+    let trial =
+        Checker::new().try_program(&Program::rust(std::env::current_exe()?), &task, false)?;
+    show(&format!(
+        "From {},{} to {},{}, with a budget of {budget}\n{trial}",
+        start.0, start.1, end.0, end.1
+    ));
+    if let Some(page) = &arguments.page {
+        let html = trial.to_html(&arguments.file.to_string_lossy());
+        std::fs::write(page, html).map_err(|error| format!("{}: {error}", shown(page)))?;
+        show(&format!("\nThe replay is in {}.", shown(page)));
+    }
+    Ok(trial.attempt.is_right())
+}
+
+/// A reader that has seen enough, such as `head`, is no error.
+fn show(text: &str) {
+    let _ = writeln!(io::stdout(), "{text}");
+}
+
+fn shown(path: &Path) -> String {
+    visible(&path.to_string_lossy())
+}

@@ -1,0 +1,87 @@
+//! Looking for the cause of a failure. Causes that lie in the process are found here, and the rest
+//! by the problem's own experiments.
+
+use std::time::Duration;
+
+use super::minimize::Evidence;
+use super::settings::Settings;
+use crate::check::causes as cause;
+use crate::check::drive::{BORROWED_NOTE, Driver, Request, Run};
+use crate::check::fault::Fault;
+use crate::check::language::Language;
+use crate::check::rules::{Diagnosis, Prober, Rules};
+
+/// Experiments stop after they have cost this many processes. A runaway counts as several.
+const MOST_LOST: usize = 40;
+const LOST_BY_A_RUNAWAY: usize = 14;
+
+pub fn diagnose<R: Rules>(
+    rules: &R,
+    driver: &mut dyn Driver<R::Call>,
+    settings: &Settings,
+    evidence: &Evidence<R::Call>,
+    isolate: bool,
+) -> Diagnosis {
+    let finding = &evidence.finding;
+    let error_has = |text| finding.error.as_ref().is_some_and(|error| error.message.contains(text));
+    let speaks_protocol = settings.solver.language == Language::Other;
+    let cause = match finding.fault {
+        Fault::BorrowedSearch => Some(cause::BORROWED),
+        _ if evidence.log.contains(BORROWED_NOTE) => Some(cause::BORROWED),
+        _ if evidence.unconfirmed => Some(cause::CHANCE),
+        // The same calls pass in a fresh process, or they would have been shrunk to one solver.
+        _ if finding.calls[1..].contains(&R::Call::NEW) => Some(cause::STATIC_STATE),
+        _ if error_has("not yet implemented") || error_has("NotImplementedError") => {
+            Some(cause::NOT_WRITTEN)
+        }
+        Fault::NotListening => speaks_protocol.then_some(cause::NOT_LISTENING),
+        Fault::BadAnswer => speaks_protocol.then_some(cause::BAD_ANSWER),
+        Fault::Flood | Fault::EndlessLine => Some(cause::PRINTING_LOOP),
+        // A second thread that never ends would only take another core.
+        Fault::Timeout if !driver.can_kill() => None,
+        _ => {
+            return rules
+                .diagnose(finding, &mut Experiments { driver, settings, isolate, lost: 0 });
+        }
+    };
+    Diagnosis { cause, ..Diagnosis::default() }
+}
+
+struct Experiments<'a, C> {
+    driver: &'a mut dyn Driver<C>,
+    settings: &'a Settings,
+    isolate: bool,
+    lost: usize,
+}
+
+impl<C: Request> Experiments<'_, C> {
+    fn within_allowance(
+        &mut self,
+        run: impl FnOnce(&mut dyn Driver<C>, Duration) -> Run<C>,
+    ) -> Option<Run<C>> {
+        if self.lost > MOST_LOST || self.settings.is_out_of_time() {
+            return None;
+        }
+        if self.isolate {
+            self.driver.restart();
+        }
+        let run = run(self.driver, self.settings.shortened(20));
+        self.lost += match run.ended_by {
+            Some(fault) if fault.is_runaway() && !self.driver.can_kill() => MOST_LOST + 1,
+            Some(fault) if fault.is_runaway() => LOST_BY_A_RUNAWAY,
+            Some(_) => 1,
+            None => 0,
+        };
+        Some(run)
+    }
+}
+
+impl<C: Request> Prober<C> for Experiments<'_, C> {
+    fn run(&mut self, calls: &[C]) -> Option<Run<C>> {
+        self.within_allowance(|driver, limit| driver.run(calls, limit))
+    }
+
+    fn run_with_looks(&mut self, calls: &[C]) -> Option<Run<C>> {
+        self.within_allowance(|driver, limit| driver.run_with_looks(calls, limit))
+    }
+}

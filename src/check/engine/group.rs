@@ -1,0 +1,200 @@
+//! Checking the groups in order, and explaining the first fault of each.
+
+use super::blame::{Blame, Facts, blame};
+use super::diagnose::diagnose;
+use super::minimize::Minimizer;
+use super::settings::Settings;
+use super::skill::{Outcome, SkillRunner};
+use crate::check::drive::{Driver, Request};
+use crate::check::group::Group;
+use crate::check::report::{Failure, GroupReport, Report, SkillReport, Status};
+use crate::check::rules::{Diagnosis, Finding, Rules, Skill};
+use crate::text::counted;
+
+/// Runs each group's skills. The report's seed is left to the caller.
+pub(in crate::check) fn check<R: Rules>(
+    rules: &R,
+    groups: impl Iterator<Item = (Group, Vec<Skill<R::Call>>)>,
+    driver: &mut dyn Driver<R::Call>,
+    settings: &Settings,
+) -> Report {
+    let mut runner = GroupRunner {
+        skills: SkillRunner::new(rules, driver, settings),
+        failures: Vec::new(),
+        ran_out_of_time: false,
+    };
+    let groups = groups.map(|(group, skills)| runner.run(group, &skills)).collect();
+    Report {
+        groups,
+        seed: None,
+        timed_out: runner.skills.has_timed_out(),
+        ran_out_of_time: runner.ran_out_of_time,
+        advice: runner.skills.driver.finish(),
+    }
+}
+
+struct GroupRunner<'a, R: Rules> {
+    skills: SkillRunner<'a, R>,
+    /// The failure of each group that has failed.
+    failures: Vec<Facts>,
+    ran_out_of_time: bool,
+}
+
+/// How a skill ended, once blame is settled.
+enum Verdict {
+    /// With the number of cases.
+    Passed(usize),
+    /// Only a group's first failure is explained.
+    Failed(Option<Box<(Failure, Facts)>>),
+    BlockedBy(Group),
+    OutOfTime,
+}
+
+impl<R: Rules> GroupRunner<'_, R> {
+    fn run(&mut self, group: Group, skills: &[Skill<R::Call>]) -> GroupReport {
+        let mut reports: Vec<SkillReport> = Vec::new();
+        let (mut cases, mut first_failure, mut obstacle) = (0, None, None);
+        for skill in skills {
+            let status = match self.run_skill(group, skill, &reports, first_failure.is_none()) {
+                Verdict::Passed(passed) => {
+                    cases += passed;
+                    Status::Passed
+                }
+                Verdict::Failed(explained) => {
+                    first_failure = first_failure.or(explained);
+                    Status::Failed
+                }
+                Verdict::BlockedBy(other) => {
+                    obstacle.get_or_insert(format!("the fault in `{other}` is in the way"));
+                    Status::NotRun
+                }
+                Verdict::OutOfTime => {
+                    self.ran_out_of_time = true;
+                    obstacle.get_or_insert("the time for the whole check ran out".into());
+                    Status::NotRun
+                }
+            };
+            reports.push(SkillReport { name: skill.name.clone(), status });
+        }
+        let (failure, facts) = first_failure.map(|explained| *explained).unzip();
+        self.failures.extend(facts);
+        let fault = failure.as_ref().map(|failure| failure.fault.name().into());
+        let summary = fault.or(obstacle).unwrap_or(format!(
+            "{}, {}",
+            counted(skills.len(), "skill"),
+            counted(cases, "case")
+        ));
+        GroupReport { group, skills: reports, failure, summary }
+    }
+
+    fn run_skill(
+        &mut self,
+        group: Group,
+        skill: &Skill<R::Call>,
+        earlier: &[SkillReport],
+        explain: bool,
+    ) -> Verdict {
+        let has_passed = |name: &&str| {
+            earlier.iter().all(|other| other.name != *name || other.status == Status::Passed)
+        };
+        let own_cases = skill.cases.iter().filter(|case| case.involves.iter().all(has_passed));
+        let cases: Vec<&[R::Call]> = skill
+            .controls
+            .iter()
+            .chain(own_cases.map(|case| &case.calls))
+            .map(Vec::as_slice)
+            .collect();
+        if cases.len() == skill.controls.len() {
+            return Verdict::BlockedBy(group);
+        }
+        let (finding, history) =
+            match self.skills.run(group, &cases, skill.controls.len(), skill.judged) {
+                Outcome::Passed => return Verdict::Passed(cases.len()),
+                Outcome::AfterHang(other) => return Verdict::BlockedBy(other),
+                Outcome::OutOfTime => return Verdict::OutOfTime,
+                Outcome::Failed(finding, history) => (finding, history),
+            };
+        match blame(&facts(self.skills.rules, group, &finding), &self.failures) {
+            Blame::BlockedBy(other) => Verdict::BlockedBy(other),
+            _ if explain => self.explain(group, skill, finding, &history),
+            _ => Verdict::Failed(None),
+        }
+    }
+
+    fn explain(
+        &mut self,
+        group: Group,
+        skill: &Skill<R::Call>,
+        finding: Finding<R::Call>,
+        history: &[R::Call],
+    ) -> Verdict {
+        let SkillRunner { rules, settings, isolate, .. } = self.skills;
+        let driver = &mut *self.skills.driver;
+        let blame_for =
+            |finding: &Finding<R::Call>| blame(&facts(rules, group, finding), &self.failures);
+        let is_blocked =
+            &|finding: &Finding<R::Call>| matches!(blame_for(finding), Blame::BlockedBy(_));
+        let evidence =
+            Minimizer { rules, driver, settings, judged: skill.judged, isolate, is_blocked }
+                .minimize(finding, history);
+        let finding = &evidence.finding;
+        if let Blame::BlockedBy(other) = blame_for(finding) {
+            return Verdict::BlockedBy(other);
+        }
+
+        let Diagnosis { extent, cause, follows_from } =
+            diagnose(rules, driver, settings, &evidence, isolate);
+        let facts = Facts {
+            follows_from,
+            signature: signature(finding, cause),
+            ..facts(rules, group, finding)
+        };
+        let may_repeat = settings.record_looks && (driver.can_kill() || !finding.fault.is_late());
+        let recorded =
+            may_repeat.then(|| driver.run_with_looks(&finding.calls, settings.shortened(5)));
+        let mut attempt = recorded.and_then(|run| rules.attempt(&finding.calls, &run));
+        if let Some(error) = attempt.as_mut().and_then(|attempt| attempt.answer.as_mut().err()) {
+            // The recording had a shorter time limit than the one to quote.
+            *error = finding.error.clone().unwrap_or(error.clone());
+        }
+        driver.restart();
+        let failure = Failure {
+            fault: finding.fault,
+            skill: skill.name.clone(),
+            explanation: rules.explain(group, finding, &settings.solver),
+            extent,
+            hint: cause,
+            same_as: match blame(&facts, &self.failures) {
+                Blame::SameAs(other) => Some(other),
+                _ => None,
+            },
+            attempt,
+            log: evidence.log,
+        };
+        Verdict::Failed(Some(Box::new((failure, facts))))
+    }
+}
+
+/// What is known about a failure before any experiment.
+fn facts<R: Rules>(rules: &R, found_by: Group, finding: &Finding<R::Call>) -> Facts {
+    Facts {
+        found_by,
+        part: finding.part,
+        rooms: rules.rooms(&finding.calls),
+        reuses: rules.reuses(&finding.calls),
+        is_runaway: finding.fault.is_runaway(),
+        follows_from: None,
+        signature: None,
+    }
+}
+
+fn signature<C: Request>(finding: &Finding<C>, cause: Option<&str>) -> Option<String> {
+    let message = finding.error.as_ref().map(|error| error.message.as_str());
+    match (cause, message) {
+        // The numbers in a message differ from case to case.
+        (Some(cause), Some(message)) => {
+            Some(format!("{cause}{}", message.replace(char::is_numeric, "")))
+        }
+        _ => cause.or(message).map(String::from),
+    }
+}

@@ -1,0 +1,184 @@
+//! Running the cases of one skill, until one fails.
+
+use std::mem;
+use std::time::Duration;
+
+use super::settings::Settings;
+use crate::check::drive::{Driver, Request};
+use crate::check::fault::{CallError, Fault};
+use crate::check::group::Group;
+use crate::check::rules::{Finding, Rules, SMALL_ROOMS};
+
+/// Small cases are sent together, up to about this many rooms, to save waiting between processes.
+const BATCH_ROOMS: usize = 500;
+
+pub enum Outcome<C: Request> {
+    Passed,
+    /// With the calls that the same process had answered before the case.
+    Failed(Finding<C>, Vec<C>),
+    /// A case is too costly to try, after this group's hang.
+    AfterHang(Group),
+    OutOfTime,
+}
+
+pub struct SkillRunner<'a, R: Rules> {
+    pub rules: &'a R,
+    pub driver: &'a mut dyn Driver<R::Call>,
+    pub settings: &'a Settings,
+    /// The calls since the solver's process started.
+    history: Vec<R::Call>,
+    /// Calls that ran away. A case that starts with them fails without another wait.
+    runaways: Vec<Finding<R::Call>>,
+    /// The group that hung, and the size of maze from which cases are no longer tried.
+    too_slow: Option<(Group, usize)>,
+    /// The solver needs a fresh process for each case, and its problem allows that.
+    pub isolate: bool,
+}
+
+impl<'a, R: Rules> SkillRunner<'a, R> {
+    pub fn new(rules: &'a R, driver: &'a mut dyn Driver<R::Call>, settings: &'a Settings) -> Self {
+        SkillRunner {
+            rules,
+            driver,
+            settings,
+            history: Vec::new(),
+            runaways: Vec::new(),
+            too_slow: None,
+            isolate: false,
+        }
+    }
+
+    pub fn has_timed_out(&self) -> bool {
+        self.runaways.iter().any(|runaway| runaway.fault.is_late())
+    }
+
+    /// Runs the cases in order. The first `controls` of them go alone, since they often fail.
+    pub fn run(
+        &mut self,
+        group: Group,
+        cases: &[&[R::Call]],
+        controls: usize,
+        judged: &[Group],
+    ) -> Outcome<R::Call> {
+        let mut done = 0;
+        while let Some(first) = cases.get(done) {
+            if let Some(outcome) = self.known_outcome(first) {
+                return outcome;
+            }
+            let rest = &cases[done..if done < controls { controls } else { cases.len() }];
+            let batch = &rest[..self.batch_size(rest)];
+            let Some((index, finding)) = self.run_batch(batch, judged) else {
+                done += batch.len();
+                continue;
+            };
+            let history = mem::take(&mut self.history);
+            self.driver.restart();
+            let finding = self.second_try(batch[index], finding, judged);
+            match finding {
+                _ if self.settings.is_out_of_time() => return Outcome::OutOfTime,
+                Some(finding) => {
+                    self.remember(group, &finding);
+                    return Outcome::Failed(finding, history);
+                }
+                None => done += index + 1,
+            }
+        }
+        Outcome::Passed
+    }
+
+    /// The outcome of a case, if it need not or may not be run.
+    fn known_outcome(&self, case: &[R::Call]) -> Option<Outcome<R::Call>> {
+        if let Some(runaway) = self.runaways.iter().find(|runaway| case.starts_with(&runaway.calls))
+        {
+            return Some(Outcome::Failed(runaway.clone(), Vec::new()));
+        }
+        match self.too_slow {
+            Some((group, rooms)) if self.rules.rooms(case) >= rooms => {
+                Some(Outcome::AfterHang(group))
+            }
+            _ => self.settings.is_out_of_time().then_some(Outcome::OutOfTime),
+        }
+    }
+
+    fn batch_size(&self, cases: &[&[R::Call]]) -> usize {
+        let mut rooms = 0;
+        let fits = |case: &&&[R::Call]| {
+            let size = self.rules.rooms(case);
+            rooms += size.max(8);
+            !self.isolate
+                && size <= SMALL_ROOMS
+                && rooms <= BATCH_ROOMS
+                && self.known_outcome(case).is_none()
+        };
+        cases.iter().take_while(fits).count().max(1)
+    }
+
+    /// The first case that fails, by its index.
+    fn run_batch(
+        &mut self,
+        batch: &[&[R::Call]],
+        judged: &[Group],
+    ) -> Option<(usize, Finding<R::Call>)> {
+        if self.isolate {
+            self.driver.restart();
+        }
+        let calls = batch.concat();
+        let run = self.driver.run(&calls, self.limits(&calls)[0]);
+        let Some(mut finding) = Finding::of(self.rules, &calls, &run, judged) else {
+            self.history.extend(calls);
+            return None;
+        };
+        let mut index = 0;
+        while finding.calls.len() > batch[index].len() {
+            self.history.extend(finding.calls.drain(..batch[index].len()));
+            finding.answers.drain(..batch[index].len());
+            index += 1;
+        }
+        Some((index, finding))
+    }
+
+    /// Whether a failure counts. A late answer counts only if it is late again, since the machine
+    /// may have stalled. A wrong answer counts even if it never comes back, unless the solver only
+    /// needed the fresh process that its problem promises.
+    fn second_try(
+        &mut self,
+        case: &[R::Call],
+        finding: Finding<R::Call>,
+        judged: &[Group],
+    ) -> Option<Finding<R::Call>> {
+        let may_need_isolation = !self.rules.shares_process() && !self.isolate;
+        if !(self.driver.can_kill() && (finding.fault.is_late() || may_need_isolation)) {
+            return Some(finding);
+        }
+        let run = self.driver.run(case, self.limits(case)[1]);
+        let mut again = Finding::of(self.rules, case, &run, judged);
+        self.isolate |= may_need_isolation && again.is_none() && !finding.fault.is_late();
+        if let Some(error) = again
+            .as_mut()
+            .and_then(|again| again.error.as_mut())
+            .filter(|error| error.fault == Fault::Timeout)
+        {
+            *error = CallError::timeout(self.settings.limit);
+        }
+        again
+    }
+
+    fn limits(&self, calls: &[R::Call]) -> [Duration; 2] {
+        // A thread that hangs cannot be stopped and tried again, so its one try gets the whole limit.
+        let is_small = self.driver.can_kill() && self.rules.rooms(calls) <= SMALL_ROOMS;
+        self.settings.limits(is_small, self.has_timed_out())
+    }
+
+    fn remember(&mut self, group: Group, finding: &Finding<R::Call>) {
+        if finding.fault.is_runaway() {
+            self.runaways.push(finding.clone());
+        }
+        let rooms = self.rules.rooms(&finding.calls);
+        if finding.fault.is_late() && !self.driver.can_kill() {
+            self.too_slow = Some((group, 0));
+        } else if finding.fault.is_late() && rooms > SMALL_ROOMS {
+            // Each further hang on a large maze would cost the whole limit twice.
+            self.too_slow = Some((group, (rooms / 4).max(SMALL_ROOMS + 1)));
+        }
+    }
+}

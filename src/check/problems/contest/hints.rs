@@ -1,0 +1,110 @@
+//! Experiments on a contest solution that has failed.
+
+use super::call::{Answer, Call, solve, tasks};
+use super::grid::is_solid;
+use super::statement::Statement;
+use crate::check::causes as cause;
+use crate::check::fault::Fault;
+use crate::check::problems::shared::lengths::{exact_cause, likely_cause};
+use crate::check::problems::shared::survey::{Sample, Survey};
+use crate::check::rules::{Diagnosis, Finding, Prober, SMALL_ROOMS};
+use crate::check::task::Task;
+use crate::direction::Direction;
+use crate::maze::Maze;
+
+pub fn diagnose(
+    statement: &Statement,
+    pool: &[Task],
+    finding: &Finding<Call>,
+    prober: &mut dyn Prober<Call>,
+) -> Option<Diagnosis> {
+    let task = tasks(&finding.calls).next_back()?;
+    let is_large = task.rooms() > SMALL_ROOMS;
+    let ask = &mut |task: &Task| {
+        let run = prober.run(&solve(statement, task))?;
+        let (length, is_wrong) = match (run.error, run.answers.last()) {
+            (Some(error), _) => (None, (error.fault == finding.fault).then_some(true)?),
+            (None, Some(&Answer::Length(length))) => {
+                (length, finding.error.is_none() && !task.has_length(length))
+            }
+            _ => return None,
+        };
+        Some(Sample { task: task.clone(), is_wrong, length, flags: Vec::new(), counts: Vec::new() })
+    };
+    if finding.fault.is_runaway() {
+        let mut small = pool.iter().filter(|task| task.rooms() <= 9).take(20);
+        let needs_size =
+            is_large && small.all(|task| ask(task).is_some_and(|sample| !sample.is_wrong));
+        let cause = match finding.fault {
+            Fault::StackOverflow if needs_size => Some(cause::DEEP_RECURSION),
+            Fault::StackOverflow if task.rooms() * (task.budget() + 1) <= 100 => {
+                Some(cause::ENDLESS_RECURSION)
+            }
+            _ => None,
+        };
+        return Some(Diagnosis {
+            extent: needs_size.then(|| "It finishes on small grids.".into()),
+            cause,
+            follows_from: None,
+        });
+    }
+
+    let survey = Survey::take(task, pool.iter().step_by(2), ask)?;
+    let found = survey.diagnosis(finding.error.is_some());
+    if is_large && survey.wrong().count() == 1 {
+        return Some(Diagnosis {
+            extent: Some("It got every small grid right that was tried.".into()),
+            ..Diagnosis::default()
+        });
+    }
+    let cause = match finding.fault {
+        Fault::WrongLength => exact_cause(&survey)
+            .or_else(|| {
+                survey.fitting(&[(cause::ONLY_DOWN_AND_RIGHT, &|sample| {
+                    sample.length == down_and_right(&sample.task)
+                })])
+            })
+            .or_else(|| survey.fitting(&[(cause::PAYS_ON_LEAVING, &pays_on_leaving)]))
+            .or_else(|| (statement.cause)(&survey))
+            .or_else(|| likely_cause(&survey))
+            // The wording of the other causes is for the assignment.
+            .or(found.cause.filter(|&found| found == cause::NOT_SQUARE)),
+        _ => found.cause.filter(|found| [cause::NOT_SQUARE, cause::BUDGET_AS_SIZE].contains(found)),
+    };
+    Some(Diagnosis { cause, ..found })
+}
+
+/// The least length of a path that only ever moves down or right.
+fn down_and_right(task: &Task) -> Option<i128> {
+    let walls = task.maze().walls();
+    // For each cell, the least length after crossing each number of walls.
+    let mut lengths = vec![vec![None; task.budget().min(task.rooms()) + 1]; task.rooms()];
+    lengths[walls.index(task.start())][0] = Some(0);
+    for cell in 0..task.rooms() {
+        for (crossed, length) in lengths[cell].clone().into_iter().enumerate() {
+            for direction in [Direction::South, Direction::East] {
+                let (next, wall) = walls.forwards().step(cell, direction);
+                let length =
+                    length.map(|length| length + i128::from(walls.forwards().length(wall)));
+                if let Some(best) = lengths[next].get_mut(crossed + usize::from(wall)) {
+                    *best = length.into_iter().chain(*best).min();
+                }
+            }
+        }
+    }
+    lengths[walls.index(task.end())].iter().flatten().min().copied()
+}
+
+/// Whether the length is the one for a maze with a thin wall on every side of each solid cell.
+fn pays_on_leaving(sample: &Sample) -> bool {
+    let (task, cells) = (&sample.task, sample.task.maze());
+    let Ok(mut thin) = Maze::open(cells.rows(), cells.columns()) else { return false };
+    for (row, col) in (0..task.rooms())
+        .map(|cell| cells.walls().position(cell))
+        .filter(|&cell| is_solid(task, cell))
+    {
+        Direction::ALL.into_iter().for_each(|side| _ = thin.set_wall(row, col, side, true));
+    }
+    thin.set_wall_cost(cells.wall_cost()).is_ok()
+        && Task::new(thin, task.start(), task.end(), task.budget()).has_length(sample.length)
+}

@@ -1,0 +1,13 @@
+//! What the two contest problems share: one call, which gives a grid and a budget and gets a length.
+
+mod call;
+mod cases;
+mod grid;
+mod hints;
+mod rules;
+mod simpler;
+mod statement;
+
+pub use call::{Call, factory};
+pub use rules::Contest;
+pub use statement::Statement;

@@ -1,0 +1,127 @@
+//! What a task involves, and sorting tasks into skills by that.
+
+use crate::check::rules::{Case, Skill};
+use crate::check::task::Task;
+use crate::direction::Direction;
+
+/// A skill's name, and whether a task involves it.
+pub type Idea = (&'static str, fn(&Task) -> bool);
+
+/// Makes a skill for each idea. A task goes to the last idea that it involves, and records the
+/// earlier ones. The first idea takes the tasks that involve no other.
+///
+/// `finish` makes a skill from its name and its tasks, smallest first.
+pub fn sort_into_skills<'a, C>(
+    tasks: impl Iterator<Item = &'a Task>,
+    ideas: &[Idea],
+    finish: impl Fn(&'static str, Vec<(&'a Task, Vec<&'static str>)>) -> Skill<C>,
+) -> Vec<Skill<C>> {
+    let mut sorted = vec![Vec::new(); ideas.len()];
+    for task in tasks {
+        let mut involves = involved(task, ideas);
+        let last = involves.pop();
+        sorted[ideas.iter().position(|idea| Some(idea.0) == last).unwrap_or(0)]
+            .push((task, involves));
+    }
+    let skill = |(&(name, _), mut tasks): (&Idea, Vec<(&'a Task, _)>)| {
+        tasks.sort_by_key(|(task, _)| (task.rooms(), task.budget()));
+        finish(name, tasks)
+    };
+    ideas.iter().zip(sorted).map(skill).collect()
+}
+
+/// The names of the ideas that a task involves, beyond the first.
+pub fn involved(task: &Task, ideas: &[Idea]) -> Vec<&'static str> {
+    ideas[1..].iter().filter(|(_, holds)| holds(task)).map(|&(name, _)| name).collect()
+}
+
+/// At most about `most` cases, spread evenly over the tasks.
+pub fn cases_for<C>(
+    tasks: Vec<(&Task, Vec<&'static str>)>,
+    most: usize,
+    calls: impl Fn(&Task) -> Vec<C>,
+) -> Vec<Case<C>> {
+    let step = tasks.len().div_ceil(most).max(1);
+    tasks
+        .into_iter()
+        .step_by(step)
+        .map(|(task, involves)| Case { calls: calls(task), involves })
+        .collect()
+}
+
+pub fn always(_: &Task) -> bool {
+    true
+}
+
+pub fn same_ends(task: &Task) -> bool {
+    task.start() == task.end()
+}
+
+pub fn no_path(task: &Task) -> bool {
+    task.path().is_none()
+}
+
+pub fn not_square(task: &Task) -> bool {
+    task.maze().rows() != task.maze().columns()
+}
+
+pub fn has_budget(task: &Task) -> bool {
+    task.budget() > 0
+}
+
+pub fn large_budget(task: &Task) -> bool {
+    task.budget() > 8
+}
+
+pub fn budget_to_spare(task: &Task) -> bool {
+    !no_path(task) && task.walls_crossed() < task.budget()
+}
+
+pub fn several_walls(task: &Task) -> bool {
+    task.walls_crossed() > 1
+}
+
+/// There is a path, and one more wall would give a shorter one.
+pub fn budget_limits(task: &Task) -> bool {
+    task.length() > Some(direct_moves(task))
+        && task.with_budget(task.budget() + 1).length() < task.length()
+}
+
+/// The path moves away from the end at some point.
+pub fn goes_back(task: &Task) -> bool {
+    task.path().is_some_and(|path| path.moves().len() > direct_moves(task))
+}
+
+/// Visiting each room once can lose the shortest way to the end.
+pub fn later_arrival_wins(task: &Task) -> bool {
+    task.walls_crossed() > 0
+        && task.lengths_visiting_once()[task.maze().walls().index(task.end())] != task.length()
+}
+
+/// The same, for the way to any room.
+pub fn later_arrival_wins_somewhere(task: &Task) -> bool {
+    has_budget(task) && task.lengths_visiting_once() != task.lengths()
+}
+
+/// No room has some length, although a room has a greater one.
+pub fn has_gap(task: &Task) -> bool {
+    task.maze().wall_cost() == 1 && task.counts().contains(&0)
+}
+
+/// The rooms that can be reached without crossing a wall form a loop.
+pub fn has_loop(task: &Task) -> bool {
+    let walls = task.maze().walls();
+    let reached = (0..walls.rooms()).filter(|&room| task.lengths()[room].is_some());
+    let openings = |room| {
+        [Direction::South, Direction::East]
+            .into_iter()
+            .filter(|&side| !walls.sides(room).has_wall(side))
+            .count()
+    };
+    reached.clone().map(openings).sum::<usize>() >= reached.count()
+}
+
+/// The moves between the ends if there were no walls.
+pub fn direct_moves(task: &Task) -> usize {
+    task.start().0.abs_diff(task.end().0) + task.start().1.abs_diff(task.end().1)
+}

@@ -1,0 +1,70 @@
+//! Bugs that give wrong lengths in any of the problems.
+
+use super::ideas::{budget_to_spare, has_budget, later_arrival_wins_somewhere, no_path, same_ends};
+use super::survey::{Sample, Survey};
+use crate::check::causes as cause;
+
+/// The bug that predicts every length in the survey exactly.
+pub fn exact_cause(survey: &Survey) -> Option<&'static str> {
+    let first = survey.failing().length;
+    let as_with =
+        |sample: &Sample, budget| sample.task.with_budget(budget).has_length(sample.length);
+    let has_varied = |test: fn(&Sample) -> bool| survey.samples().iter().any(test);
+    if !has_varied(|sample| sample.task.length() > Some(1)) {
+        return None;
+    }
+    survey.fitting(&[
+        (cause::CONSTANT, &|sample| sample.length == first),
+        (cause::ONE_TOO_HIGH, &|sample| {
+            // A start that is also the end is often answered apart.
+            sample.task.has_length(sample.length.map(|length| length - 1))
+                || (same_ends(&sample.task) && !sample.is_wrong)
+        }),
+        (cause::SENTINEL, &|sample| {
+            if no_path(&sample.task) { sample.length == first } else { !sample.is_wrong }
+        }),
+        (cause::IGNORES_BUDGET, &|sample| as_with(sample, 0)),
+        (cause::IGNORES_WALLS, &|sample| {
+            as_with(sample, sample.task.rooms()) || is_right_at_zero(sample)
+        }),
+        (cause::ONE_WALL_TOO_MANY, &|sample| {
+            as_with(sample, sample.task.budget() + 1) || is_right_at_zero(sample)
+        }),
+        (cause::ONE_WALL_TOO_FEW, &|sample| {
+            as_with(sample, sample.task.budget().saturating_sub(1)) || !has_budget(&sample.task)
+        }),
+    ])
+}
+
+/// A bug that predicts where lengths are too great, but not by how much.
+pub fn likely_cause(survey: &Survey) -> Option<&'static str> {
+    let needs_no_wall =
+        |sample: &Sample| budget_to_spare(&sample.task) && sample.task.walls_crossed() == 0;
+    let (spare, wrong) = survey
+        .samples()
+        .iter()
+        .filter(|sample| needs_no_wall(sample))
+        .fold((0, 0), |(all, wrong), sample| (all + 1, wrong + usize::from(sample.is_wrong)));
+    survey.fitting(&[
+        (cause::LATE_ARRIVAL, &|sample| {
+            !sample.is_wrong || (is_too_long(sample) && later_arrival_wins_somewhere(&sample.task))
+        }),
+        (cause::MUST_SPEND_ALL, &|sample| {
+            2 * wrong > spare
+                && (!sample.is_wrong || (is_too_long(sample) && budget_to_spare(&sample.task)))
+        }),
+    ])
+}
+
+/// It missed the shortest path, and gave a longer one or none.
+pub fn is_too_long(sample: &Sample) -> bool {
+    sample
+        .task
+        .length()
+        .is_some_and(|right| sample.length.is_none_or(|length| length > right as i128))
+}
+
+/// Many solvers hand a budget of 0 to their plain search.
+fn is_right_at_zero(sample: &Sample) -> bool {
+    !has_budget(&sample.task) && !sample.is_wrong
+}

@@ -1,0 +1,49 @@
+//! The simplest cases, with which every skill starts.
+//!
+//! Without them, "no path" would be passed by a solver that never finds one, and a skill about
+//! superpowers might be passed by one that ignores them.
+
+use super::super::call::{Call, lengths_to_count, one_search};
+use super::super::mazes::{sealed, with_walls};
+use crate::check::group::Group;
+use crate::check::rules::{Case, Skill};
+use crate::check::task::Task;
+use crate::direction::Direction;
+
+/// A skill with its controls. `max_power` is `None` unless it is about superpowers.
+pub fn skill(
+    name: &str,
+    judged: &'static [Group],
+    max_power: Option<usize>,
+    cases: Vec<Case<Call>>,
+) -> Skill<Call> {
+    let bend = with_walls((2, 2), |room, side| (room, side) == ((0, 0), Direction::South));
+    let tasks = match max_power {
+        None | Some(0) => {
+            [Task::new(bend.clone(), (0, 0), (0, 1), 0), Task::new(bend, (0, 0), (1, 0), 0)]
+        }
+        Some(_) => [
+            Task::new(sealed((2, 2)), (0, 0), (0, 1), 1),
+            Task::new(with_walls((2, 2), |room, _| room == (0, 0)), (0, 0), (1, 1), 1),
+        ],
+    };
+    let control = |task: &Task| {
+        let lengths = if judged.contains(&Group::Reachable) {
+            lengths_to_count(task, usize::MAX)
+        } else {
+            Vec::new()
+        };
+        one_search(task, max_power.is_some(), lengths)
+    };
+    let mut controls: Vec<_> = tasks.iter().map(control).collect();
+    if max_power.is_none() && judged.contains(&Group::Reachable) {
+        // So far, each length has had one room.
+        controls.push(control(&Task::new(
+            with_walls((2, 2), |room, _| room == (1, 0)),
+            (0, 0),
+            (1, 1),
+            0,
+        )));
+    }
+    Skill { name: name.into(), judged, controls, cases }
+}

@@ -1,0 +1,109 @@
+//! Searches of small mazes, which the first four groups and the experiments share.
+//!
+//! None has more than 25 rooms, so even a solver that tries every path gets through, and fails
+//! `scale` alone.
+
+use std::sync::Arc;
+
+use super::super::mazes::{Size, every_maze, random_task, rooms, sealed, with_random_ends};
+use crate::check::problems::shared::ideas::{has_gap, later_arrival_wins};
+use crate::check::task::Task;
+use crate::generate::random::Random;
+
+const WITH_ALL_ENDS: [Size; 6] = [(1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (2, 2)];
+const WITH_SOME_ENDS: [Size; 4] = [(1, 4), (4, 1), (2, 3), (3, 2)];
+
+pub fn plain(random: &mut Random) -> Vec<Task> {
+    let mut tasks = tiny(random, |_| 0);
+    for _ in 0..250 {
+        let size = random_size(random);
+        tasks.push(random_task(random, size, 0));
+    }
+    tasks
+}
+
+pub fn with_power(random: &mut Random, max_power: usize) -> Vec<Task> {
+    let mut tasks = tiny(random, |random| [0, 1, 1, 1, 2, 2, 3][random.below(7)]);
+    for _ in 0..400 {
+        let (size, budget) = (random_size(random), [0, 1, 1, 1, 2, 2, 3, 4][random.below(8)]);
+        tasks.push(random_task(random, size, budget));
+    }
+    // Chance alone gives too few of these.
+    for size in [(2, 3), (3, 2), (3, 3), (3, 3), (4, 4), (4, 4), (5, 5), (3, 4)]
+        .into_iter()
+        .cycle()
+        .take(48)
+    {
+        tasks.extend(search_for(random, size, arrives_strictly_later));
+    }
+    for size in [(2, 3), (3, 3), (3, 3), (4, 4)].into_iter().cycle().take(16) {
+        tasks.extend(search_for(random, size, has_gap).map(|task| to_the_farthest_room(&task)));
+    }
+    for size in [(1, 5), (5, 1), (3, 3), (4, 4), (3, 4), (1, 12), (12, 1), (5, 5)] {
+        let task = Task::corner_to_corner(sealed(size), size.0 + size.1 - 2);
+        tasks.extend([
+            task.with_budget(task.budget() - 1),
+            task.with_ends(task.end(), task.start()),
+            task,
+        ]);
+    }
+    for size in [(1, 1), (1, 2), (2, 2), (2, 3), (3, 3), (4, 4), (5, 5)] {
+        for budget in [size.0 * size.1, size.0 * size.1 + 1, 16, 32, 64, max_power] {
+            let task = Task::corner_to_corner(sealed(size), budget);
+            tasks.extend([task, random_task(random, size, budget)]);
+        }
+    }
+    tasks.retain(|task| task.budget() <= max_power);
+    tasks
+}
+
+/// Every tiny maze: the smallest with every pair of ends, and the rest with one pair.
+fn tiny(random: &mut Random, budget: impl Fn(&mut Random) -> usize) -> Vec<Task> {
+    let mut tasks = Vec::new();
+    for maze in WITH_ALL_ENDS.into_iter().flat_map(every_maze).map(Arc::new) {
+        for start in rooms(&maze) {
+            tasks.extend(
+                rooms(&maze).map(|end| Task::new(maze.clone(), start, end, budget(random))),
+            );
+        }
+    }
+    for maze in WITH_SOME_ENDS.into_iter().flat_map(every_maze) {
+        let budget = budget(random);
+        tasks.push(with_random_ends(random, maze, budget));
+    }
+    tasks
+}
+
+/// Mostly square, since the others are left out for a solver that mixes up rows and columns.
+fn random_size(random: &mut Random) -> Size {
+    match random.below(12) {
+        0 => (1 + random.below(2), 6 + random.below(5)),
+        1 => (6 + random.below(5), 1 + random.below(2)),
+        2 | 3 => (2 + random.below(4), 2 + random.below(4)),
+        other => (3 + other % 3, 3 + other % 3),
+    }
+}
+
+/// A random task that is `wanted`. It tries each room of a maze as the end.
+fn search_for(random: &mut Random, size: Size, wanted: fn(&Task) -> bool) -> Option<Task> {
+    (0..300).find_map(|_| {
+        let budget = 1 + random.below(4) / 3;
+        let task = random_task(random, size, budget);
+        let (once, walls) = (task.lengths_visiting_once(), task.maze().walls());
+        let lost = (0..task.rooms()).filter(|&room| once[room] != task.lengths()[room]);
+        lost.map(|room| task.with_ends(task.start(), walls.position(room))).find(wanted)
+    })
+}
+
+/// No way of breaking ties saves a search that visits each room once.
+fn arrives_strictly_later(task: &Task) -> bool {
+    let walls = task.maze().walls();
+    let is_late = |(length, room)| task.lengths()[walls.index(room)] < Some(length);
+    later_arrival_wins(task)
+        && task.path().is_some_and(|path| path.rooms().enumerate().any(is_late))
+}
+
+fn to_the_farthest_room(task: &Task) -> Task {
+    let farthest = (0..task.rooms()).max_by_key(|&room| task.lengths()[room]).unwrap_or(0);
+    task.with_ends(task.start(), task.maze().walls().position(farthest))
+}

@@ -1,0 +1,116 @@
+//! Bugs that give wrong counts.
+
+use super::super::call::{Call, lengths_to_count};
+use super::super::mazes::rooms;
+use super::lab::Lab;
+use crate::check::causes as cause;
+use crate::check::problems::shared::ideas::{has_budget, no_path, same_ends};
+use crate::check::problems::shared::survey::{Sample, Survey};
+use crate::check::rules::Diagnosis;
+use crate::check::task::{Task, counts_of};
+
+/// Finds a fault that lies in which counts are asked for, and not in the maze.
+pub fn about_asking(lab: &mut Lab, task: &Task, others: &[&Task]) -> Option<Diagnosis> {
+    let &Call::Reachable(k) = lab.finding.calls.last()? else { return None };
+    let tasks = || {
+        std::iter::once(task)
+            .chain(others.iter().copied().filter(|other| other.rooms() <= task.rooms()).take(10))
+    };
+    let mut fail = |lengths: &dyn Fn(&Task) -> Vec<usize>| -> Vec<bool> {
+        tasks()
+            .filter_map(|task| lab.sample_with_counts(task, lengths(task)))
+            .map(|sample| sample.is_wrong)
+            .collect()
+    };
+    let every = |task: &Task| lengths_to_count(task, usize::MAX);
+    let once = fail(&every);
+    if once.is_empty() || once.contains(&true) {
+        return None;
+    }
+    let (extent, cause) = if k >= task.counts().len()
+        && fail(&|task| vec![k.max(task.counts().len())]).contains(&true)
+    {
+        (
+            "The counts are right up to the farthest room. It goes wrong only for a k beyond that.",
+            lab.finding.error.as_ref().map(|_| cause::LARGE_K),
+        )
+    } else if fail(&|task| every(task).repeat(2)).contains(&true) {
+        (
+            "The counts are right when each is asked for once, in order.",
+            Some(cause::COUNTING_CHANGES),
+        )
+    } else {
+        return None;
+    };
+    Some(Diagnosis { extent: Some(extent.into()), cause, follows_from: None })
+}
+
+/// Whether the wrong counts are just what the solver's own lengths to every room add up to.
+pub fn follow_the_lengths(lab: &mut Lab, survey: &Survey) -> bool {
+    survey.wrong().take(6).all(|sample| {
+        let task = &sample.task;
+        let mut lengths = Vec::new();
+        for end in rooms(task.maze()) {
+            let Some(length) = lab.length(&task.with_ends(task.start(), end), lab.with_power)
+            else {
+                return false;
+            };
+            lengths.extend(
+                length
+                    .and_then(|length| usize::try_from(length).ok())
+                    .filter(|&length| length < sample.counts.len()),
+            );
+        }
+        is_like(sample, counts_of(lengths.into_iter()))
+    })
+}
+
+pub fn cause(survey: &Survey) -> Option<&'static str> {
+    let first = survey.failing().counts[0];
+    let right = |sample: &Sample| sample.task.counts().into_iter();
+    // A fault of the special cases alone has a better description.
+    survey.wrong().find(|sample| !no_path(&sample.task) && !same_ends(&sample.task))?;
+    survey.fitting(&[
+        (cause::CONSTANT_COUNT, &|sample| sample.counts.iter().all(|&count| count == first)),
+        (cause::COUNTS_WITHIN, &|sample| {
+            is_like(sample, (0..sample.counts.len()).map(|k| right(sample).take(k + 1).sum()))
+        }),
+        (cause::COUNTS_SHIFTED, &|sample| is_like(sample, right(sample).skip(1))),
+        (cause::COUNTS_SHIFTED, &|sample| {
+            is_like(sample, [sample.counts[0] as usize].into_iter().chain(right(sample)))
+        }),
+        (cause::COUNTS_WITHOUT_POWER, &|sample| {
+            is_like(sample, sample.task.with_budget(0).counts())
+        }),
+        (cause::STOPS_AT_GAP, &|sample| {
+            is_like(sample, right(sample).take_while(|&count| count > 0))
+        }),
+        (cause::CLOSES_GAP, &|sample| is_like(sample, right(sample).filter(|&count| count > 0))),
+        (cause::STOPS_AT_END, &stops_at_the_end),
+        (cause::COUNTS_STATES, &|sample| {
+            !sample.is_wrong || (has_budget(&sample.task) && is_never_less(sample))
+        }),
+        (cause::COUNTS_TWICE, &is_never_less),
+    ])
+}
+
+/// Whether the solver gave these counts, and 0 after them.
+fn is_like(sample: &Sample, counts: impl IntoIterator<Item = usize>) -> bool {
+    let counts = counts.into_iter().chain(std::iter::repeat(0));
+    sample.counts.iter().zip(counts).all(|(&given, count)| given == count as i128)
+}
+
+fn is_never_less(sample: &Sample) -> bool {
+    sample.counts.iter().zip(sample.task.counts()).all(|(&given, right)| given >= right as i128)
+}
+
+/// Right before the end's length, too low from there, and 0 from two steps past it.
+fn stops_at_the_end(sample: &Sample) -> bool {
+    let Some(end) = sample.task.length() else { return !sample.is_wrong };
+    let right = sample.task.counts().into_iter().chain([0]).map(|count| count as i128);
+    sample.counts.iter().zip(right).enumerate().all(|(k, (&given, right))| match k {
+        _ if k < end => given == right,
+        _ if k <= end + 1 => given <= right,
+        _ => given == 0,
+    })
+}

@@ -1,0 +1,78 @@
+//! Bugs that give wrong flags.
+
+use crate::check::causes as cause;
+use crate::check::problems::shared::ideas::{no_path, not_square, same_ends};
+use crate::check::problems::shared::survey::{Sample, Survey};
+use crate::direction::Position;
+
+/// Whether the length is wrong, and the flags show a path of just that length.
+pub fn follow_the_length(sample: &Sample) -> bool {
+    let flags = sample.task.flags(&sample.flags);
+    let agrees = match sample.length {
+        None => flags.are_right(None),
+        Some(length) => {
+            flags.ordered().is_some_and(|path| path.length() as i128 == length)
+                || is_a_detour(sample, length)
+        }
+    };
+    agrees && !sample.task.has_length(sample.length)
+}
+
+/// A path that is not shortest may pass close to itself, and its flags then have no one order.
+fn is_a_detour(sample: &Sample, length: i128) -> bool {
+    let has = |room| sample.flags.contains(&room);
+    sample.flags.len() as i128 == length + 1 && has(sample.task.start()) && has(sample.task.end())
+}
+
+pub fn cause(survey: &Survey) -> Option<&'static str> {
+    // These cases are often handled apart, and wrong lengths are another bug.
+    let is_apart = |sample: &Sample| {
+        let is_special = no_path(&sample.task) || same_ends(&sample.task);
+        (is_special && !sample.is_wrong) || follow_the_length(sample)
+    };
+    let is_only = |sample: &Sample, room| is_apart(sample) || sample.flags == [room];
+    let lacks = |sample: &Sample, room: Position| {
+        is_apart(sample)
+            || (!sample.flags.contains(&room)
+                && sample.task.has_flags(&[&sample.flags[..], &[room]].concat()))
+    };
+    // A model says little unless it explains a wrong answer on an ordinary search.
+    let is_ordinary = |sample: &Sample| {
+        !no_path(&sample.task) && !same_ends(&sample.task) && !not_square(&sample.task)
+    };
+    survey.wrong().find(|sample| is_ordinary(sample) && !is_apart(sample))?;
+    survey.fitting(&[
+        (cause::NO_FLAGS, &|sample| sample.flags.is_empty()),
+        (cause::ONLY_START, &|sample| is_only(sample, sample.task.start())),
+        (cause::ONLY_END, &|sample| is_only(sample, sample.task.end())),
+        (cause::END_MISSING, &|sample| lacks(sample, sample.task.end())),
+        (cause::START_MISSING, &|sample| lacks(sample, sample.task.start())),
+        (cause::SWAPPED, &|sample| is_apart(sample) || is_swapped(sample)),
+        (cause::TRACE_FORGETS_POWER, &|sample| {
+            !sample.is_wrong || is_apart(sample) || crosses_too_many(sample)
+        }),
+        (cause::TOO_MANY_FLAGS, &|sample| {
+            !sample.is_wrong || is_apart(sample) || has_extra(sample)
+        }),
+    ])
+}
+
+/// In a maze that is not square, a swapped flag may fall outside and be lost.
+fn is_swapped(sample: &Sample) -> bool {
+    let swapped: Vec<Position> = sample.flags.iter().map(|&(row, col)| (col, row)).collect();
+    not_square(&sample.task) || sample.task.has_flags(&swapped)
+}
+
+fn crosses_too_many(sample: &Sample) -> bool {
+    let path = sample.task.flags(&sample.flags).ordered();
+    sample.task.budget() > 0
+        && sample.length.is_some()
+        && path.is_some_and(|path| path.crossed_walls().len() > sample.task.budget())
+}
+
+fn has_extra(sample: &Sample) -> bool {
+    let has = |room| sample.flags.contains(&room);
+    sample.task.length().is_none_or(|length| {
+        sample.flags.len() > length + 1 && has(sample.task.start()) && has(sample.task.end())
+    })
+}

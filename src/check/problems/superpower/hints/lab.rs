@@ -1,0 +1,100 @@
+//! Putting one more task to a solver that has failed.
+
+use super::super::call::{Answer, Call, Search, lengths_to_count, one_search};
+use super::super::explain::attempt;
+use super::super::judge::judge;
+use crate::check::group::Group;
+use crate::check::problems::shared::survey::Sample;
+use crate::check::report::Attempt;
+use crate::check::rules::{Finding, Prober};
+use crate::check::task::Task;
+
+pub struct Lab<'a> {
+    pub finding: &'a Finding<Call>,
+    /// Whether the search that failed had superpowers. Experiments use the same method.
+    pub with_power: bool,
+    prober: &'a mut dyn Prober<Call>,
+}
+
+impl<'a> Lab<'a> {
+    pub fn new(
+        finding: &'a Finding<Call>,
+        search: Search,
+        prober: &'a mut dyn Prober<Call>,
+    ) -> Lab<'a> {
+        Lab { finding, with_power: search.power.is_some(), prober }
+    }
+
+    /// Asks for the part of the answer that failed. It gives `None` after another kind of failure.
+    pub fn sample(&mut self, task: &Task) -> Option<Sample> {
+        let mut lengths = Vec::new();
+        if self.finding.part == Group::Reachable {
+            lengths = lengths_to_count(task, 60);
+            // A wrong count may spill over. A crash out there would be another bug.
+            lengths.extend(self.finding.error.is_none().then_some(task.counts().len()));
+        }
+        self.sample_with_counts(task, lengths)
+    }
+
+    pub fn sample_with_counts(&mut self, task: &Task, lengths: Vec<usize>) -> Option<Sample> {
+        let calls = one_search(task, self.with_power, lengths);
+        let run = self.prober.run(&calls)?;
+        let is_wrong = match &run.error {
+            Some(error) => (error.fault == self.finding.fault
+                && calls[run.answers.len()].part() == self.finding.part)
+                .then_some(true)?,
+            None => {
+                self.finding.error.is_none()
+                    && judge(&calls, &run.answers, &[self.finding.part]).is_some()
+            }
+        };
+        let mut sample = Sample {
+            task: task.clone(),
+            is_wrong,
+            length: None,
+            flags: Vec::new(),
+            counts: Vec::new(),
+        };
+        for answer in run.answers {
+            match answer {
+                Answer::Path { length, flags } => (sample.length, sample.flags) = (length, flags),
+                Answer::Count(count) => sample.counts.push(count),
+                Answer::Done => {}
+            }
+        }
+        Some(sample)
+    }
+
+    /// Whether the solver fails on a task in the same way, if that can be told.
+    pub fn fails(&mut self, task: &Task) -> Option<bool> {
+        self.sample(task).map(|sample| sample.is_wrong)
+    }
+
+    /// The length that it gives, if it answers.
+    pub fn length(&mut self, task: &Task, with_power: bool) -> Option<Option<i128>> {
+        match self.answers(&one_search(task, with_power, []))?.pop()? {
+            Answer::Path { length, .. } => Some(length),
+            _ => None,
+        }
+    }
+
+    /// Its answers, if it gives them all.
+    pub fn answers(&mut self, calls: &[Call]) -> Option<Vec<Answer>> {
+        self.prober.run(calls).filter(|run| run.error.is_none()).map(|run| run.answers)
+    }
+
+    /// Whether the last of these calls fails as the finding's did, if that can be told.
+    pub fn fails_at_last(&mut self, calls: &[Call]) -> Option<bool> {
+        let run = self.prober.run(calls)?;
+        let call = judge(calls, &run.answers, &[self.finding.part]).map(|mistake| mistake.call);
+        let call = call.or(run.error.map(|_| run.answers.len()));
+        call.map_or(Some(false), |call| (call + 1 == calls.len()).then_some(true))
+    }
+
+    /// Records the looks of one search and, if a count failed, of one count.
+    pub fn watch(&mut self, task: &Task) -> Option<Attempt> {
+        let counted = (self.finding.part == Group::Reachable).then(|| task.counts().len() - 1);
+        let calls = one_search(task, self.with_power, counted);
+        attempt(&calls, &self.prober.run_with_looks(&calls)?)
+    }
+}

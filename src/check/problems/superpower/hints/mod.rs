@@ -1,0 +1,96 @@
+//! Experiments that find out how widely a fault occurs, and what causes it.
+
+mod counts;
+mod flags;
+mod history;
+mod lab;
+mod runaway;
+mod size;
+
+use super::call::{Call, reuses, searches};
+use super::mazes::far_from_the_edge;
+use crate::check::causes as cause;
+use crate::check::fault::Fault;
+use crate::check::group::Group;
+use crate::check::problems::shared::lengths::{exact_cause, is_too_long, likely_cause};
+use crate::check::problems::shared::survey::{Sample, Survey};
+use crate::check::rules::{Diagnosis, Finding, Prober, SMALL_ROOMS};
+use crate::check::task::Task;
+use lab::Lab;
+
+/// `pool` gives the small tasks with superpowers, or those without.
+pub fn diagnose<'a>(
+    finding: &Finding<Call>,
+    prober: &mut dyn Prober<Call>,
+    pool: impl Fn(bool) -> &'a [Task],
+) -> Option<Diagnosis> {
+    let (_, search, task) = searches(&finding.calls).next_back()?;
+    let mut lab = Lab::new(finding, search, prober);
+    if finding.fault.is_runaway() {
+        return runaway::diagnose(&mut lab, &task);
+    } else if reuses(&finding.calls) {
+        return history::diagnose(&mut lab);
+    } else if task.rooms() > SMALL_ROOMS {
+        return size::diagnose(&mut lab, &task);
+    }
+
+    // The end of the pool holds the rare tasks. The same tasks far from the edge show whether the
+    // edge matters.
+    let pool = pool(search.power.is_some());
+    let (common, rare) = pool.split_at(pool.len().saturating_sub(200));
+    let some: Vec<&Task> = common.iter().step_by(5).chain(rare).collect();
+    let inner = some.iter().filter(|task| task.budget() <= 2 && task.rooms() <= 9).step_by(4);
+    let inner: Vec<Task> = inner.map(|task| far_from_the_edge(task)).collect();
+    if let Some(diagnosis) = counts::about_asking(&mut lab, &task, &some) {
+        return Some(diagnosis);
+    }
+    let survey = Survey::take(&task, some.into_iter().chain(&inner), &mut |task| lab.sample(task))?;
+    let found = survey.diagnosis(finding.error.is_some());
+    if survey.wrong().count() == 1 {
+        return size::diagnose(&mut lab, &task).or(Some(found));
+    }
+
+    let lengths = Call::Search(search).part();
+    let (follows_from, cause) = match finding.fault {
+        Fault::WrongLength => (
+            is_also_wrong_without_power(&mut lab, &task).then_some(Group::Plain),
+            exact_cause(&survey).or(found.cause).or(length_cause(&survey)),
+        ),
+        Fault::WrongFlags if flags::follow_the_length(survey.failing()) => {
+            (Some(lengths), Some(cause::FLAGS_FOLLOW_LENGTHS))
+        }
+        Fault::WrongFlags => (None, flags::cause(&survey).or(found.cause)),
+        Fault::WrongCount if counts::follow_the_lengths(&mut lab, &survey) => {
+            (Some(lengths), Some(cause::COUNTS_FOLLOW_LENGTHS))
+        }
+        Fault::WrongCount => (None, counts::cause(&survey).or(found.cause)),
+        _ => (None, found.cause),
+    };
+    Some(Diagnosis { extent: found.extent, cause, follows_from })
+}
+
+fn length_cause(survey: &Survey) -> Option<&'static str> {
+    let only_the_length = |sample: &Sample| {
+        sample.task.has_flags(&sample.flags)
+            && sample.length.is_some() == sample.task.path().is_some()
+    };
+    let is_a_longer_path = |sample: &Sample| {
+        is_too_long(sample) && sample.length.is_some() && flags::follow_the_length(sample)
+    };
+    let first_path = || {
+        survey
+            .fitting(&[(cause::FIRST_PATH, &|sample| !sample.is_wrong || is_a_longer_path(sample))])
+    };
+    survey
+        .fitting(&[(cause::ONLY_THE_LENGTH, &only_the_length)])
+        .or_else(|| likely_cause(survey))
+        .or_else(first_path)
+}
+
+fn is_also_wrong_without_power(lab: &mut Lab, task: &Task) -> bool {
+    let with_power = lab.sample(task).map(|sample| sample.length);
+    lab.with_power
+        && task.budget() == 0
+        && with_power.is_some()
+        && lab.length(task, false) == with_power
+}

@@ -1,0 +1,104 @@
+//! Hangs, and running out of stack or memory. The solver's looks show where its work goes.
+
+use super::super::mazes::{open, winding};
+use super::lab::Lab;
+use crate::check::causes as cause;
+use crate::check::drive::MOST_LOOKS;
+use crate::check::fault::Fault;
+use crate::check::problems::shared::ideas::no_path;
+use crate::check::report::Attempt;
+use crate::check::rules::Diagnosis;
+use crate::check::task::Task;
+
+/// With so few pairs of a room and a power, even trying every path ends at once.
+const FEW_STATES: usize = 40;
+
+type Found = (Option<String>, Option<&'static str>);
+
+pub fn diagnose(lab: &mut Lab, task: &Task) -> Option<Diagnosis> {
+    let is_tiny = task.rooms() * (task.budget() + 1) <= FEW_STATES;
+    let (extent, cause) = match lab.finding.fault {
+        Fault::StackOverflow if is_tiny => (None, Some(cause::ENDLESS_RECURSION)),
+        Fault::StackOverflow => recursion(lab, task)?,
+        _ if is_tiny && task.budget() <= 6 => endless_loop(lab, task)?,
+        _ => growth_with_budget(lab, task).or_else(|| growth_with_size(lab, task))?,
+    };
+    Some(Diagnosis { extent, cause, follows_from: None })
+}
+
+fn recursion(lab: &mut Lab, task: &Task) -> Option<Found> {
+    let budget = task.budget().min(1);
+    let small = [Task::corner_to_corner(open((4, 4)), budget), winding(5, budget)];
+    let passes = small.iter().all(|task| lab.fails(task) == Some(false));
+    passes
+        .then(|| (Some("The stack is enough in a small maze.".into()), Some(cause::DEEP_RECURSION)))
+}
+
+fn endless_loop(lab: &mut Lab, task: &Task) -> Option<Found> {
+    let size = (task.maze().rows().max(3), task.maze().columns().max(3));
+    let easy = lab.watch(&Task::new(open(size), task.start(), task.end(), task.budget()))?;
+    let extent = (no_path(task) && has_finished(&easy))
+        .then(|| "There is no path here. It finishes in a maze that has one.".into());
+    let looks = lab.watch(task).and_then(|attempt| attempt.looks).map(|looks| looks.len());
+    let cause = match looks {
+        Some(looks) if looks > 20 * FEW_STATES => Some(cause::SEARCH_NEVER_ENDS),
+        // A solver that searches its own copy of the maze makes no looks, whichever loop it is in.
+        Some(_) if has_finished(&easy) && easy.shows_search() => Some(cause::LOOP_OUTSIDE_SEARCH),
+        _ => None,
+    };
+    Some((extent, cause))
+}
+
+/// A sound search does at most about twice the work for twice the budget.
+fn growth_with_budget(lab: &mut Lab, task: &Task) -> Option<Found> {
+    if task.budget() <= 6 {
+        return None;
+    }
+    let low = lab.watch(&task.with_budget(3)).filter(has_finished)?;
+    let high = lab.watch(&task.with_budget(6)).filter(has_finished)?;
+    Some(match (looks(&low), looks(&high)) {
+        (Some(low), Some(high)) if high > 4 * low => (
+            Some(format!(
+                "The same search finishes with a budget of 3 after {low} looks at rooms, and with a budget of 6 after {high}."
+            )),
+            Some(cause::GROWS_WITH_BUDGET),
+        ),
+        _ => (Some("The same search finishes with a budget of 6.".into()), None),
+    })
+}
+
+/// A sound search looks at each room about as often in a large maze as in a small one.
+fn growth_with_size(lab: &mut Lab, task: &Task) -> Option<Found> {
+    let open = |side| Task::corner_to_corner(open((side, side)), task.budget().min(1));
+    let small = lab.watch(&open(4)).filter(has_finished)?;
+    let large = lab.watch(&open(8))?;
+    let (Some(few), Some(many)) = (looks(&small), looks(&large)) else {
+        return Some((Some("It finishes in a small maze.".into()), None));
+    };
+    let many_text = if has_finished(&large) && many < MOST_LOOKS {
+        many.to_string()
+    } else {
+        "far more".into()
+    };
+    let extent = format!(
+        "It takes {few} looks at the 16 rooms of an open 4x4 maze, and {many_text} at the 64 rooms of an open 8x8 maze."
+    );
+    // Each search of the maze reads the start, and one that goes astray seldom comes back to it.
+    let at_start = large.looks.iter().flatten().filter(|&&room| room == (0, 0)).count();
+    let cause = match many / few {
+        ..=7 => (lab.finding.fault == Fault::OutOfMemory).then_some(cause::KEEPS_TOO_MUCH),
+        8..=9 => None,
+        10..=30 if at_start >= 32 => Some(cause::SEARCH_FOR_EACH_ROOM),
+        _ => Some(cause::REVISITS),
+    };
+    Some((Some(extent), cause))
+}
+
+fn has_finished(attempt: &Attempt) -> bool {
+    attempt.answer.is_ok() && attempt.counts.iter().all(Result::is_ok)
+}
+
+/// The number of looks, if they show the search.
+fn looks(attempt: &Attempt) -> Option<usize> {
+    attempt.looks.as_ref().filter(|_| attempt.shows_search()).map(Vec::len)
+}

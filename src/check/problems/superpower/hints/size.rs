@@ -1,0 +1,85 @@
+//! Faults that need a large maze. Long paths, large coordinates and many rooms usually come
+//! together, so these experiments pull them apart.
+
+use super::super::mazes::{open, winding};
+use super::flags::follow_the_length;
+use super::lab::Lab;
+use crate::check::causes as cause;
+use crate::check::problems::shared::lengths::is_too_long;
+use crate::check::rules::Diagnosis;
+use crate::check::task::Task;
+
+const LONGEST_CORRIDOR: usize = 1100;
+
+pub fn diagnose(lab: &mut Lab, task: &Task) -> Option<Diagnosis> {
+    let budget = task.budget().min(2);
+    let (extent, cause) = in_corridors(lab, budget).or_else(|| in_winding_mazes(lab, budget)).or_else(|| {
+        let sample = lab.sample(task)?;
+        let is_a_longer_path = budget == 0 && is_too_long(&sample) && sample.length.is_some() && follow_the_length(&sample);
+        let extent = "It is right in long corridors, straight or winding, so size alone is not the trouble.";
+        (!lab.fails(&winding(40, budget))?).then(|| (extent.into(), is_a_longer_path.then_some(cause::FIRST_PATH)))
+    })?;
+    Some(Diagnosis { extent: Some(extent), cause, follows_from: None })
+}
+
+fn in_corridors(lab: &mut Lab, budget: usize) -> Option<(String, Option<&'static str>)> {
+    [(false, false), (true, false), (false, true), (true, true)].into_iter().find_map(|(upright, backwards)| {
+        // A corridor of so many rooms, with a path between two of them.
+        let corridor = |rooms: usize, near: usize, far: usize| {
+            let place = |along| if upright { (along, 0) } else { (0, along) };
+            let (start, end) = if backwards { (far, near) } else { (near, far) };
+            Task::new(open(if upright { (rooms, 1) } else { (1, rooms) }), place(start), place(end), budget)
+        };
+        let rooms = first_failing(|rooms| lab.fails(&corridor(rooms, 0, rooms - 1)))?;
+        let (last, side) = (rooms - 1, rooms.isqrt() + 1);
+        let fails_when_winding = lab.fails(&winding(side, budget))?;
+        Some(if fails_when_winding && !lab.fails(&Task::corner_to_corner(open((side, side)), budget))? {
+            let extent = format!("In a straight corridor it goes wrong once the way is {last} moves long. It also goes wrong on so long a way that winds through a {side}x{side} maze.");
+            (extent, Some(cause::LENGTH_LIMIT))
+        } else if !fails_when_winding && lab.fails(&corridor(rooms, last - 1, last))? && !lab.fails(&corridor(rooms, 0, 1))? {
+            let axis = if upright { "row" } else { "column" };
+            (format!("It goes wrong once a path reaches {axis} {last}, even if that path is one move long."), Some(cause::LARGE_COORDINATE))
+        } else {
+            (format!("In a straight corridor it goes wrong from {rooms} rooms on."), None)
+        })
+    })
+}
+
+/// The least size that fails, by bisection, if small ones pass and the largest fails.
+fn first_failing(mut fails: impl FnMut(usize) -> Option<bool>) -> Option<usize> {
+    let (mut good, mut bad) = (8, LONGEST_CORRIDOR);
+    if !fails(bad)? || fails(good)? {
+        return None;
+    }
+    while bad - good > 1 {
+        let middle = (good + bad) / 2;
+        if fails(middle)? { bad = middle } else { good = middle }
+    }
+    Some(bad)
+}
+
+fn in_winding_mazes(lab: &mut Lab, budget: usize) -> Option<(String, Option<&'static str>)> {
+    if lab.fails(&Task::corner_to_corner(open((1, LONGEST_CORRIDOR)), budget))? {
+        return None;
+    }
+    let side = [6, 8, 12, 20, 32, 160]
+        .into_iter()
+        .find(|&side| lab.fails(&winding(side, budget)) == Some(true))?;
+    if lab.fails(&Task::corner_to_corner(open((side, side)), budget))? {
+        return Some((
+            format!("It goes wrong in a {side}x{side} maze, even one with no walls."),
+            None,
+        ));
+    }
+    let extent = format!(
+        "It is right in an open {side}x{side} maze and in a straight corridor of {LONGEST_CORRIDOR} rooms, but not where the way winds through all of a {side}x{side} maze."
+    );
+    Some((
+        extent,
+        Some(if side * side < LONGEST_CORRIDOR {
+            cause::SIZED_BY_SIDES
+        } else {
+            cause::LENGTH_LIMIT
+        }),
+    ))
+}

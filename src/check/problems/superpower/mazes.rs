@@ -1,0 +1,96 @@
+//! Mazes for cases and experiments.
+
+use crate::check::task::Task;
+use crate::direction::{Direction, Position};
+use crate::generate::random::Random;
+use crate::generate::{Algorithm, Generator};
+use crate::maze::Maze;
+use crate::room::Sides;
+use crate::walls::Walls;
+
+pub type Size = (usize, usize);
+
+/// Asks about each inner wall in reading order, south before east.
+pub fn with_walls(
+    (rows, columns): Size,
+    mut stands: impl FnMut(Position, Direction) -> bool,
+) -> Maze {
+    let mut walls = Walls::uniform(rows, columns, Sides::OPEN).expect("a case has a valid size");
+    for room in 0..walls.rooms() {
+        for side in [Direction::South, Direction::East] {
+            if !walls.sides(room).is_outer(side) {
+                walls.set(room, side, stands(walls.position(room), side));
+            }
+        }
+    }
+    Maze::from_walls(walls)
+}
+
+pub fn open(size: Size) -> Maze {
+    with_walls(size, |_, _| false)
+}
+
+pub fn sealed(size: Size) -> Maze {
+    with_walls(size, |_, _| true)
+}
+
+/// One corridor that runs along each row in turn, from its beginning to its end.
+pub fn winding(side: usize, budget: usize) -> Task {
+    let maze = with_walls((side, side), |(row, col), wall| {
+        wall == Direction::South && col != [side - 1, 0][row % 2]
+    });
+    Task::new(maze, (0, 0), (side - 1, [0, side - 1][side % 2]), budget)
+}
+
+/// Every maze of one size.
+pub fn every_maze((rows, columns): Size) -> impl Iterator<Item = Maze> {
+    (0..1u32 << (2 * rows * columns - rows - columns)).map(move |mut pattern| {
+        with_walls((rows, columns), |_, _| {
+            let stands = pattern & 1 == 1;
+            pattern >>= 1;
+            stands
+        })
+    })
+}
+
+/// Scattered walls of any density, or a carved maze with or without loops.
+pub fn random_maze(random: &mut Random, (rows, columns): Size) -> Maze {
+    let generator = Generator::new(rows, columns).seed(random.word());
+    let generator = match random.below(10) {
+        0 => generator,
+        1 => generator.braid(0.5),
+        2 => generator.algorithm(Algorithm::Prim),
+        tenths => generator.algorithm(Algorithm::Scatter).density((tenths - 1) as f64 / 10.0),
+    };
+    generator.generate().expect("a case has valid settings").into_maze()
+}
+
+pub fn random_room(random: &mut Random, maze: &Maze) -> Position {
+    maze.walls().position(random.below(maze.walls().rooms()))
+}
+
+pub fn with_random_ends(random: &mut Random, maze: Maze, budget: usize) -> Task {
+    let (start, end) = (random_room(random, &maze), random_room(random, &maze));
+    Task::new(maze, start, end, budget)
+}
+
+pub fn random_task(random: &mut Random, size: Size, budget: usize) -> Task {
+    let maze = random_maze(random, size);
+    with_random_ends(random, maze, budget)
+}
+
+pub fn rooms(maze: &Maze) -> impl Iterator<Item = Position> + Clone {
+    (0..maze.walls().rooms()).map(|room| maze.walls().position(room))
+}
+
+/// The same task inside so many rings of sealed rooms that no search gets to the edge.
+pub fn far_from_the_edge(task: &Task) -> Task {
+    let (inner, rings) = (task.maze(), task.budget() + 1);
+    let size = (inner.rows() + 2 * rings, inner.columns() + 2 * rings);
+    let maze = with_walls(size, |(row, col), side| {
+        let room = inner.room(row.wrapping_sub(rings), col.wrapping_sub(rings));
+        room.ok().is_none_or(|room| room.has_wall(side))
+    });
+    let moved = |(row, col): Position| (row + rings, col + rings);
+    Task::new(maze, moved(task.start()), moved(task.end()), task.budget())
+}

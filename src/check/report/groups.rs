@@ -1,0 +1,217 @@
+//! The result of a check: groups, and their skills.
+
+use std::fmt;
+
+use super::failure::Failure;
+use super::page::{Section, page};
+use crate::check::group::Group;
+use crate::named::named_enum;
+
+named_enum! {
+    /// How a group or a skill ended.
+    pub enum Status ("status") {
+        /// Its cases showed no fault.
+        Passed = "passed",
+        /// A case showed a fault that belongs to it.
+        Failed = "failed",
+        /// Another fault kept it from being judged. This is not a pass.
+        NotRun = "not-run",
+    }
+}
+
+/// The result of a check. `Display` gives a line for each group, and then explains each fault once.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Report {
+    pub(in crate::check) seed: Option<u64>,
+    pub(in crate::check) groups: Vec<GroupReport>,
+    pub(in crate::check) advice: Option<&'static str>,
+    pub(in crate::check) timed_out: bool,
+    pub(in crate::check) ran_out_of_time: bool,
+}
+
+/// The result of one group. `Display` gives its line of the report.
+#[derive(Clone, Debug)]
+pub struct GroupReport {
+    pub(in crate::check) group: Group,
+    pub(in crate::check) skills: Vec<SkillReport>,
+    pub(in crate::check) failure: Option<Failure>,
+    pub(in crate::check) summary: String,
+}
+
+/// The result of one skill: a set of cases about one idea, such as "start equals end".
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct SkillReport {
+    pub(in crate::check) name: String,
+    pub(in crate::check) status: Status,
+}
+
+impl Report {
+    /// Whether every group that was asked for passed. With no groups, nothing has passed.
+    pub fn passed(&self) -> bool {
+        !self.groups.is_empty() && self.groups.iter().all(|group| group.status() == Status::Passed)
+    }
+
+    /// The groups that were asked for and apply to the solver, in order.
+    pub fn groups(&self) -> &[GroupReport] {
+        &self.groups
+    }
+
+    /// One group, if it was asked for and applies.
+    pub fn group(&self, group: Group) -> Option<&GroupReport> {
+        self.groups.iter().find(|report| report.group == group)
+    }
+
+    /// A remark on a program's behaviour that fails no group, such as leaving processes behind.
+    pub fn advice(&self) -> Option<&str> {
+        self.advice
+    }
+
+    /// Whether some call passed the time limit, in any skill.
+    pub fn timed_out(&self) -> bool {
+        self.timed_out
+    }
+
+    /// Whether some skill was not run, because the time for the whole check was over.
+    pub fn ran_out_of_time(&self) -> bool {
+        self.ran_out_of_time
+    }
+
+    /// Panics with the whole report, unless every group passed.
+    #[track_caller]
+    pub fn assert_passed(&self) {
+        assert!(self.passed(), "the solver did not pass\n\n{self}\n");
+    }
+
+    /// Panics with one group's part of the report, unless that group passed.
+    #[track_caller]
+    pub fn assert_group_passed(&self, group: Group) {
+        let Some(report) = self.group(group) else { panic!("the group `{group}` was not checked") };
+        let explanation =
+            report.failure().map_or(String::new(), |failure| format!("\n{failure}\n"));
+        assert!(report.status() == Status::Passed, "\n{}{explanation}", report.with_skills());
+    }
+
+    /// The report as one page that needs no network. Each fault has a replay of the search, if the
+    /// check was run with [`record_looks`](crate::check::Checker::record_looks).
+    pub fn to_html(&self, title: &str) -> String {
+        let overview =
+            Section { heading: None, attempt: None, text: self.overview() + &self.ending() };
+        let faults = self.groups.iter().filter_map(|group| {
+            let (heading, text) = group.explanation()?;
+            let failure = group.failure().filter(|failure| failure.same_as.is_none());
+            Some(Section {
+                heading: Some(heading),
+                attempt: failure.and_then(|failure| failure.attempt.as_ref()),
+                text,
+            })
+        });
+        page(title, std::iter::once(overview).chain(faults))
+    }
+
+    fn overview(&self) -> String {
+        self.groups.iter().map(GroupReport::with_skills).collect()
+    }
+
+    fn ending(&self) -> String {
+        let advice = self.advice.map_or(String::new(), |advice| format!("\n{advice}\n"));
+        let passed = self.groups.iter().filter(|group| group.status() == Status::Passed).count();
+        let seed = self.seed.map_or(String::new(), |seed| format!(" (seed {seed})"));
+        format!("{advice}\nGroups passed: {passed} of {}{seed}", self.groups.len())
+    }
+}
+
+impl GroupReport {
+    /// Which group this is.
+    pub fn group(&self) -> Group {
+        self.group
+    }
+
+    /// How it ended. It has passed only if all of its skills have.
+    pub fn status(&self) -> Status {
+        match self.failure {
+            Some(_) => Status::Failed,
+            None if self.passed_skills() == self.skills.len() => Status::Passed,
+            None => Status::NotRun,
+        }
+    }
+
+    /// Its skills, simplest first. A later release may add some, or rename them.
+    pub fn skills(&self) -> &[SkillReport] {
+        &self.skills
+    }
+
+    /// The share of its skills that passed, from 0 to 1.
+    pub fn share(&self) -> f64 {
+        self.passed_skills() as f64 / self.skills.len() as f64
+    }
+
+    /// A few words on the status: how many cases passed, the fault, or what is in the way.
+    pub fn summary(&self) -> &str {
+        &self.summary
+    }
+
+    /// The failure of its first skill that failed.
+    pub fn failure(&self) -> Option<&Failure> {
+        self.failure.as_ref()
+    }
+
+    fn passed_skills(&self) -> usize {
+        self.skills.iter().filter(|skill| skill.status == Status::Passed).count()
+    }
+
+    /// Its line, and a line for each skill unless they all ended alike.
+    fn with_skills(&self) -> String {
+        let mut text = format!("{self}\n");
+        if self.skills.iter().any(|skill| skill.status != self.skills[0].status) {
+            for skill in &self.skills {
+                text += &format!("{:10} {:<8} - {}\n", "", status_text(skill.status), skill.name);
+            }
+        }
+        text
+    }
+
+    /// A heading, and the text below it.
+    fn explanation(&self) -> Option<(String, String)> {
+        let failure = self.failure()?;
+        let text = match failure.same_as {
+            Some(other) => {
+                format!("This looks like the fault in `{other}`, above. Fix that first.")
+            }
+            None => failure.to_string(),
+        };
+        Some((format!("{}: {}", self.group, failure.fault), text))
+    }
+}
+
+impl SkillReport {
+    /// Its name, in words for a student.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// How it ended.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+}
+
+fn status_text(status: Status) -> &'static str {
+    if status == Status::Failed { "FAILED" } else { status.name() }
+}
+
+impl fmt::Display for GroupReport {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:<10} {:<8} {}", self.group, status_text(self.status()), self.summary)
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.overview())?;
+        for (heading, text) in self.groups.iter().filter_map(GroupReport::explanation) {
+            writeln!(f, "\n==== {heading} ====\n\n{text}")?;
+        }
+        f.write_str(&self.ending())
+    }
+}

@@ -1,0 +1,180 @@
+//! One search of one maze, with its right answer. Every problem's cases are made of these.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::sync::{Arc, OnceLock};
+
+use super::flags::Flags;
+use crate::direction::{Direction, Position};
+use crate::maze::{IMazeSolverWithPower, Maze, Path};
+use crate::search::textbook;
+
+/// Up to this size, right answers come from the textbook search, which is the easiest to trust.
+const TEXTBOOK_ROOMS: usize = 25;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Task {
+    maze: Arc<Maze>,
+    start: Position,
+    end: Position,
+    budget: usize,
+    /// Worked out when it is first needed, and shared with clones.
+    right: Arc<OnceLock<RightAnswer>>,
+}
+
+#[derive(Debug)]
+struct RightAnswer {
+    path: Option<Path>,
+    lengths: Vec<Option<usize>>,
+}
+
+impl Task {
+    /// The ends must lie in the maze.
+    pub fn new(maze: impl Into<Arc<Maze>>, start: Position, end: Position, budget: usize) -> Task {
+        Task { maze: maze.into(), start, end, budget, right: Arc::default() }
+    }
+
+    pub fn corner_to_corner(maze: Maze, budget: usize) -> Task {
+        let end = maze.bottom_right();
+        Task::new(maze, (0, 0), end, budget)
+    }
+
+    pub fn with_budget(&self, budget: usize) -> Task {
+        Task::new(self.maze.clone(), self.start, self.end, budget)
+    }
+
+    pub fn with_ends(&self, start: Position, end: Position) -> Task {
+        Task::new(self.maze.clone(), start, end, self.budget)
+    }
+
+    pub fn maze(&self) -> &Arc<Maze> {
+        &self.maze
+    }
+
+    pub fn start(&self) -> Position {
+        self.start
+    }
+
+    pub fn end(&self) -> Position {
+        self.end
+    }
+
+    pub fn budget(&self) -> usize {
+        self.budget
+    }
+
+    pub fn rooms(&self) -> usize {
+        self.maze.walls().rooms()
+    }
+
+    /// The canonical shortest path.
+    pub fn path(&self) -> Option<&Path> {
+        self.right().path.as_ref()
+    }
+
+    pub fn length(&self) -> Option<usize> {
+        self.path().map(Path::length)
+    }
+
+    /// Whether a solver's length is the right one. It is signed, since a program may answer -1.
+    pub fn has_length(&self, length: Option<i128>) -> bool {
+        length == self.length().map(|right| right as i128)
+    }
+
+    /// The fewest walls that a shortest path crosses, or 0 if there is no path.
+    pub fn walls_crossed(&self) -> usize {
+        self.path().map_or(0, |path| path.crossed_walls().len())
+    }
+
+    /// Each room's least length, in reading order.
+    pub fn lengths(&self) -> &[Option<usize>] {
+        &self.right().lengths
+    }
+
+    /// The number of rooms at each length, up to the greatest.
+    pub fn counts(&self) -> Vec<usize> {
+        counts_of(self.lengths().iter().flatten().copied())
+    }
+
+    pub fn flags<'a>(&'a self, rooms: &'a [Position]) -> Flags<'a> {
+        Flags { maze: &self.maze, start: self.start, end: self.end, budget: self.budget, rooms }
+    }
+
+    pub fn has_flags(&self, rooms: &[Position]) -> bool {
+        self.flags(rooms).are_right(self.length())
+    }
+
+    /// The lengths found by a search that visits each room once, and is unlucky in every tie.
+    /// Where they differ from [`lengths`](Self::lengths), a later arrival wins.
+    pub fn lengths_visiting_once(&self) -> Vec<Option<usize>> {
+        let walls = self.maze.walls();
+        let mut lengths = vec![None; walls.rooms()];
+        let mut queue = BinaryHeap::from([Reverse((0, self.budget, walls.index(self.start)))]);
+        while let Some(Reverse((length, power, room))) = queue.pop() {
+            if lengths[room].is_some() {
+                continue;
+            }
+            lengths[room] = Some(length);
+            for direction in Direction::ALL {
+                let (next, wall) = walls.forwards().step(room, direction);
+                if let Some(power) =
+                    power.checked_sub(wall.into()).filter(|_| lengths[next].is_none())
+                {
+                    queue.push(Reverse((
+                        length + walls.forwards().length(wall) as usize,
+                        power,
+                        next,
+                    )));
+                }
+            }
+        }
+        lengths
+    }
+
+    fn right(&self) -> &RightAnswer {
+        self.right.get_or_init(|| {
+            if self.rooms() <= TEXTBOOK_ROOMS { self.by_textbook() } else { self.by_fast_search() }
+        })
+    }
+
+    fn by_textbook(&self) -> RightAnswer {
+        let walls = self.maze.walls();
+        let search = textbook::search(walls, walls.index(self.start), self.budget);
+        RightAnswer {
+            path: search
+                .moves_to(walls.index(self.end))
+                .map(|moves| Path::new(walls, self.start, moves)),
+            lengths: (0..walls.rooms())
+                .map(|room| search.length_to(room).map(|length| length as usize))
+                .collect(),
+        }
+    }
+
+    fn by_fast_search(&self) -> RightAnswer {
+        let (walls, start, end) = (self.maze.walls(), self.start, self.end);
+        let mut maze = Maze::from_walls(walls.clone());
+        maze.path_search_with_power(start.0, start.1, end.0, end.1, self.budget)
+            .expect("a task's ends lie in its maze");
+        let path = maze.path().cloned();
+        let reach = maze.reach().expect("the maze was searched");
+        let rooms = (0..walls.rooms()).map(|room| walls.position(room));
+        RightAnswer { path, lengths: rooms.map(|(row, col)| reach.length(row, col)).collect() }
+    }
+}
+
+impl PartialEq for Task {
+    fn eq(&self, other: &Task) -> bool {
+        (self.start, self.end, self.budget, &self.maze)
+            == (other.start, other.end, other.budget, &other.maze)
+    }
+}
+
+/// How often each length occurs, from 0 up to the greatest.
+pub(super) fn counts_of(lengths: impl Iterator<Item = usize>) -> Vec<usize> {
+    let mut counts = Vec::new();
+    for length in lengths {
+        counts.resize(counts.len().max(length + 1), 0);
+        counts[length] += 1;
+    }
+    counts
+}
