@@ -38,7 +38,7 @@ def judge_imports() -> dict[str, object]:
     """The names that a judge defines before a solution starts."""
     names: dict[str, object] = {}
     for module in [*JUDGE_MODULES.split(), "builtins"]:
-        exec(f"from {module} import *", names)
+        exec(f"from {module} import *", names)  # noqa: S102
     names.update({module: sys.modules[module] for module in JUDGE_MODULES.split()})
     return names
 
@@ -88,7 +88,7 @@ class Adapter:
             if str(getattr(sys.modules[name], "__file__", "")).startswith(build_folder):
                 del sys.modules[name]
         sys.setrecursionlimit(self.recursion_limit)
-        self.log = open(1, "w", buffering=1, encoding="utf-8", errors="replace", closefd=False)
+        self.log = os.fdopen(1, "w", buffering=1, encoding="utf-8", errors="replace", closefd=False)
         sys.stdout = sys.stderr = self.log
 
     def serve(self) -> None:
@@ -101,7 +101,7 @@ class Adapter:
                 answer = "error MemoryError"
             except RecursionError:
                 answer = "error RecursionError"  # Its place and its words vary.
-            except BaseException as error:
+            except BaseException as error:  # noqa: BLE001 - even sys.exit gets an answer
                 answer = "error " + self.describe(error)
             if not self.log.closed:
                 self.log.flush()
@@ -124,7 +124,8 @@ class Adapter:
             return number(self.solver.num_reachable(*numbers), "num_reachable")
         if verb == "solve":
             lines = self.read_lines(numbers[0])
-            grid = [list(map(int, line)) for line in lines] if self.problem == "obstacles" else lines
+            has_digits = self.problem == "obstacles"
+            grid = [list(map(int, line)) for line in lines] if has_digits else lines
             return number(self.solver.shortestPath(grid, numbers[2]), "shortestPath")
         if verb == "new":
             self.make_solver()
@@ -143,7 +144,7 @@ class Adapter:
         if self.module is None:
             module = sys.modules["solver"] = ModuleType("solver")
             vars(module).update(self.predefined, __file__=self.code.co_filename)
-            exec(self.code, vars(module))
+            exec(self.code, vars(module))  # noqa: S102
             self.module = module
         self.solver = getattr(self.module, self.class_name)()
 
