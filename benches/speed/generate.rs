@@ -1,8 +1,11 @@
 //! The generators.
 
-use powermaze::{Algorithm, Generator};
+use std::ffi::OsStr;
+use std::process::{Command, Stdio};
 
-use crate::measure::{best, once, table, time};
+use powermaze::{Algorithm, Generator, Mask};
+
+use crate::measure::{best, best_of_both, once, table, time};
 use crate::peers::Peers;
 
 fn seconds(algorithm: Algorithm, side: usize) -> f64 {
@@ -22,6 +25,46 @@ pub fn against_peers() {
         let ratio = faster.map_or(String::new(), |theirs| format!("{:.1}×", theirs / ours));
         println!("| {algorithm} | {} | {knossos} | {amaze} | {ratio} |", time(ours));
     }
+}
+
+/// Shaped mazes against plain ones, and the command against the release's.
+pub fn shapes() {
+    let baseline = std::env::var_os("POWERMAZE_BASELINE");
+    let mut headings = vec!["1000×1000", "Plain", "A disc", "A hole in every 4×4"];
+    headings.extend(baseline.as_ref().map(|_| "The command, against the release's"));
+    table(&headings);
+
+    let disc =
+        |row: usize, col: usize| row.abs_diff(500).pow(2) + col.abs_diff(500).pow(2) < 250_000;
+    let holes = |row: usize, col: usize| row % 4 != 1 || col % 4 != 1;
+    for &algorithm in Algorithm::ALL {
+        let [in_disc, with_holes] = [shaped(algorithm, disc), shaped(algorithm, holes)];
+        print!("| {algorithm} | {} | {in_disc} | {with_holes} |", time(seconds(algorithm, 1000)));
+        if let Some(baseline) = &baseline {
+            let ours = OsStr::new(env!("CARGO_BIN_EXE_powermaze"));
+            let (now, before) = best_of_both(|| run(ours, algorithm), || run(baseline, algorithm));
+            print!(" {:.2}× the time |", now / before);
+        }
+        println!();
+    }
+}
+
+/// The time for a shape, making and checking its mask included, as a ratio to the whole rectangle.
+fn shaped(algorithm: Algorithm, is_room: impl Fn(usize, usize) -> bool) -> String {
+    let make = |generator: Generator| generator.algorithm(algorithm).seed(1).generate();
+    if make(Generator::from_mask("..\n.X".parse().unwrap())).is_err() {
+        return "refused".into();
+    }
+    let (shaped, plain) = best_of_both(
+        || make(Generator::from_mask(Mask::from_fn(1000, 1000, &is_room).unwrap())).unwrap(),
+        || make(Generator::new(1000, 1000)).unwrap(),
+    );
+    format!("{:.2}× the time", shaped / plain)
+}
+
+fn run(program: &OsStr, algorithm: Algorithm) {
+    let words = ["generate", "--size", "1000x1000", "--seed", "1", "--algorithm", algorithm.name()];
+    assert!(Command::new(program).args(words).stdout(Stdio::null()).status().unwrap().success());
 }
 
 pub fn growth() {
