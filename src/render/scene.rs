@@ -80,6 +80,7 @@ impl<'a> Scene<'a> {
         (0..self.size().1).map(move |column| self.spot(line, column))
     }
 
+    #[inline]
     pub fn spot(&self, line: usize, column: usize) -> Spot {
         let whole_cells = self.walls.solid().is_some();
         let slot = if whole_cells { Slot::Room((line, column)) } else { Slot::at(line, column) };
@@ -92,15 +93,14 @@ impl<'a> Scene<'a> {
                 marker: self.marker(room),
                 ..blank
             },
+            // Nearly every spot is one of these two, so they are kept simple.
+            Slot::Side(room, side) if !self.walls.sides(self.walls.index(room)).is_outer(side) => {
+                Spot { wall: slot.is_wall(self.walls), on_path: self.goes(room, side), ..blank }
+            }
+            Slot::Post if self.walls.outside().is_none() => Spot { wall: true, ..blank },
             Slot::Side(room, side) => {
                 let edge = self.edge(room, side);
-                let wall = matches!(edge, Edge::Wall | Edge::Outer);
-                Spot {
-                    wall,
-                    on_path: self.goes(room, side),
-                    outside: edge == Edge::Outside,
-                    ..blank
-                }
+                Spot { wall: edge == Edge::Outer, outside: edge == Edge::Outside, ..blank }
             }
             Slot::Post => {
                 let (row, col) = (line / 2, column / 2);

@@ -4,7 +4,7 @@ use super::Outcome;
 use crate::cli::input::{Ends, Input, LoadedMaze, Part, Power};
 use crate::cli::output::{Kind, Output};
 use crate::cli::picture::{ImageFlags, Look};
-use crate::command_error::{At, Result};
+use crate::command_error::{At, CommandError, Result};
 use crate::save::save_text;
 use crate::text::counted;
 use crate::{Direction, MazeFile, Path, Position};
@@ -80,6 +80,8 @@ impl Solve {
     fn doors(&self, loaded: &LoadedMaze) -> Result<Vec<(Position, Direction)>> {
         if !self.doors {
             return Ok(Vec::new());
+        } else if let Some((file, Kind::Html)) = self.output.picture() {
+            return Err(CommandError::at(file, "the page has no doors; leave out --doors"));
         }
         let file = MazeFile::from(loaded.maze.clone()).with_ends(loaded.start, loaded.end)?;
         Ok(file.with_doors().at(self.input.name())?.doors())

@@ -28,19 +28,16 @@ pub(super) fn solid_cells(walls: &Walls, layout: Layout, color: Color, canvas: &
 }
 
 /// Thin walls, or for whole cells only the outer one.
-pub(super) fn thin_walls(
-    scene: &Scene,
-    layout: Layout,
-    thick_outline: bool,
-    canvas: &mut impl Canvas,
-) {
+pub(super) fn thin_walls(scene: &Scene, layout: Layout, canvas: &mut impl Canvas) {
     let is_thin = scene.walls.solid().is_none();
     let stands = |edge| edge == Edge::Outer || (is_thin && edge == Edge::Wall);
     edges(scene, layout, stands, (layout.wall, INK), canvas);
-    if thick_outline {
-        let width = (2 * layout.wall + 1).min(layout.room / 2);
-        edges(scene, layout, |edge| edge == Edge::Outer, (width, INK), canvas);
-    }
+}
+
+/// The outer wall again, thicker than the walls that a path may cross.
+pub(super) fn thick_outline(scene: &Scene, layout: Layout, canvas: &mut impl Canvas) {
+    let width = (2 * layout.wall + 1).min(layout.room / 2);
+    edges(scene, layout, |edge| edge == Edge::Outer, (width, INK), canvas);
 }
 
 pub(super) fn grid_lines(scene: &Scene, layout: Layout, canvas: &mut impl Canvas) {

@@ -63,9 +63,12 @@ impl<'a> Figure<'a> {
         if self.options.grid_lines {
             drawing::grid_lines(scene, layout, canvas);
         }
-        drawing::thin_walls(scene, layout, self.thick_outline, canvas);
+        drawing::thin_walls(scene, layout, canvas);
         if self.heat.is_none() {
             drawing::path(scene, layout, canvas);
+        }
+        if self.thick_outline {
+            drawing::thick_outline(scene, layout, canvas);
         }
         drawing::ends(scene, layout, canvas);
         if self.options.coordinates {

@@ -71,8 +71,11 @@ impl Maze {
 
         let mut walls = Svg::default();
         drawing::solid_cells(self.walls(), layout, SOLID, &mut walls);
-        let is_shaped = self.walls().outside().is_some();
-        drawing::thin_walls(&Subject::of(self).scene(None), layout, is_shaped, &mut walls);
+        let scene = Subject::of(self).scene(None);
+        drawing::thin_walls(&scene, layout, &mut walls);
+        if self.walls().outside().is_some() {
+            drawing::thick_outline(&scene, layout, &mut walls);
+        }
         Ok(include_str!("page.html")
             .replace("@SCRIPT@", include_str!("page.js"))
             .replace("@SIZE@", &format!("{} {}", layout.size.0, layout.size.1))
