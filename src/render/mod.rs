@@ -7,7 +7,6 @@ mod image;
 mod scene;
 mod subject;
 
-#[allow(unused_imports)]
 pub(crate) use flags::order_flags;
 pub use image::Image;
 #[cfg(feature = "cli")]
@@ -127,7 +126,6 @@ impl<'a> Picture<'a> {
     }
 
     /// Sets whether [`Style::Plain`] is drawn at double width, so that pictures can be made to match.
-    #[allow(dead_code)]
     pub(crate) fn double_width(self, double_width: bool) -> Picture<'a> {
         Picture { double_width: Some(double_width), ..self }
     }

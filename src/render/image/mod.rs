@@ -144,7 +144,6 @@ impl<'a> Image<'a> {
     }
 
     /// Draws this path, and not the one that the maze remembers.
-    #[allow(dead_code)]
     pub(crate) fn path(mut self, path: Option<&'a Path>) -> Image<'a> {
         self.subject.route = Route::Given(path);
         self
