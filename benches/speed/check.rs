@@ -1,4 +1,4 @@
-//! The checker, and grading.
+//! The checker.
 
 use std::path::Path;
 use std::process::{Command, Output};
@@ -52,41 +52,4 @@ pub fn checking() {
     write_java(&folder.join("java"), "correct");
     let java = best(|| succeed(powermaze(folder, &["check", "java", "--with", FRAMEWORK])));
     println!("| Java, `powermaze check DIR`, compilation included | {} |", time(java));
-}
-
-/// About as faulty as a real class.
-pub fn grading() {
-    let java = [
-        ("correct", 32),
-        ("stale-flags", 14),
-        ("recursion", 12),
-        ("visited-per-room", 10),
-        ("large-k", 8),
-        ("boxed", 2),
-        ("hangs", 4),
-        ("does-not-compile", 3),
-    ];
-    let rust_kinds = [("correct", 8), ("stale-flags", 5), ("does-not-compile", 2)];
-    let each =
-        |&(kind, count): &(&'static str, usize)| (0..count).map(move |number| (kind, number));
-    let folder = tempfile::tempdir().unwrap();
-    let class = folder.path().join("class");
-    for (kind, number) in java.iter().flat_map(each) {
-        write_java(&class.join(format!("java-{kind}-{number}")), kind);
-    }
-    for (kind, number) in rust_kinds.iter().flat_map(each) {
-        write(&class.join(format!("rust-{kind}-{number}/src/lib.rs")), &rust(kind));
-    }
-
-    let mut tables = Vec::new();
-    table(&["85 Java and 15 Rust submissions, 60 faulty, 4 of them hanging", "Time"]);
-    for run in ["First", "Second"] {
-        let seconds = once(|| {
-            tables.push(powermaze(folder.path(), &["grade", "class", "--with", FRAMEWORK]).stdout)
-        });
-        println!("| {run} run, from an empty build cache | {} |", time(seconds));
-    }
-    assert!(String::from_utf8_lossy(&tables[0]).contains("40 of 100 submissions passed"));
-    assert!(tables[0] == tables[1], "the two runs gave different verdicts");
-    println!("\nBoth runs gave the same verdicts.");
 }

@@ -3,6 +3,7 @@
 mod baselines;
 mod check;
 mod generate;
+mod grade;
 mod measure;
 mod memory;
 mod peers;
@@ -24,7 +25,7 @@ const PARTS: &[(&str, fn())] = &[
     ("read", read::reading),
     ("pictures", pictures::pictures),
     ("check", check::checking),
-    ("grade", check::grading),
+    ("grade", grade::grading),
 ];
 
 fn main() {

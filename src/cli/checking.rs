@@ -1,15 +1,25 @@
 //! The flags that `check`, `grade` and `run` share.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::check::{Checker, Group, Program};
 use crate::cli::building::BuildFlags;
+use crate::cli::naming::FLAGS;
+use crate::cli::output::tell;
 use crate::cli::values;
-use crate::command_error::{CommandError, Result};
-use crate::grade::marks::Scheme;
+use crate::command_error::Result;
+use crate::file::Reader;
+use crate::grade::plan::{Choices, Plan};
 use crate::grade::submission::BuildSettings;
 use crate::problem::Problem;
+use crate::setting::Naming;
+
+/// These commands have no flags for reading a maze, so its messages name the command that has.
+const CONVERT: Naming = Naming(|settings| format!("`powermaze convert {}`", FLAGS.0(settings)));
 
 // What a solver solves, and its limits.
 #[derive(clap::Args)]
@@ -34,7 +44,7 @@ pub struct SolverFlags {
 
 impl SolverFlags {
     pub fn checker(&self) -> Checker {
-        let checker = Checker::new().time_limit(self.time_limit);
+        let checker = Checker::new().problem(self.problem).time_limit(self.time_limit);
         if self.no_power { checker.without_power() } else { checker }
     }
 
@@ -65,13 +75,29 @@ pub struct CheckFlags {
     #[arg(long, value_name = "N", default_value = "0", value_parser = values::whole::<u64>, allow_negative_numbers = true)]
     seed: u64,
 
+    /// Keep the seed out of the reports
+    #[arg(long)]
+    hide_seed: bool,
+
     /// Check only these groups; repeat the flag, or use commas [default: all]
-    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = values::one_of(Group::ALL, Group::name))]
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = group())]
     group: Vec<Group>,
 
     /// The points for a group, as in power=3; repeat the flag, or use commas [default: 1 each]
     #[arg(long, alias = "weights", value_name = "GROUP=POINTS", value_delimiter = ',', value_parser = weight)]
     weight: Vec<(Group, f64)>,
+
+    /// A group earns the share of its skills that pass, and not all or nothing
+    #[arg(long)]
+    partial: bool,
+
+    /// Add the group `own`, on this maze or on those in this folder; may be repeated
+    #[arg(long, value_name = "FILE_OR_DIR")]
+    maze: Vec<PathBuf>,
+
+    /// The wall-clock time that the whole check of one solver may take [default: no limit]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    total_time_limit: Option<Duration>,
 
     /// The largest budget to ask for
     #[arg(long, value_name = "K", default_value = "100", value_parser = values::whole::<usize>, allow_negative_numbers = true)]
@@ -82,22 +108,31 @@ pub struct CheckFlags {
 }
 
 impl CheckFlags {
-    /// The checker, and the points for the groups that it runs.
-    pub fn settle(&self) -> Result<(Checker, Scheme)> {
-        let mut checker = self.solver.checker().seed(self.seed).max_power(self.max_power);
-        if !self.group.is_empty() {
-            checker = checker.groups(self.group.iter().copied());
-        }
-        if self.solver.no_power && self.group.contains(&Group::Power) {
-            return Err(CommandError("--group power cannot be checked with --no-power".into()));
-        }
-        let points =
-            |group| self.weight.iter().rfind(|given| given.0 == group).map_or(1.0, |given| given.1);
-        let scheme = Scheme(
-            checker.planned_groups().into_iter().map(|group| (group, points(group))).collect(),
-        );
-        Ok((checker, scheme))
+    /// The plan that the flags give. Its notes are shown.
+    pub fn plan(&self, building: &BuildFlags) -> Result<Plan> {
+        let checker = self.solver.checker().seed(self.seed).max_power(self.max_power);
+        let plan = Plan::new(Choices {
+            checker: if self.hide_seed { checker.hide_seed() } else { checker },
+            build: self.solver.build_settings(building),
+            groups: self.group.clone(),
+            weights: self.weight.clone(),
+            partial: self.partial,
+            mazes: self.maze.clone(),
+            maze_reader: Reader::new().naming(CONVERT),
+            total_time_limit: self.total_time_limit,
+        })?;
+        plan.notes.iter().for_each(|text| note(text));
+        Ok(plan)
     }
+}
+
+pub fn note(text: &str) {
+    tell(format_args!("note: {text}"));
+}
+
+fn group() -> impl TypedValueParser<Value = Group> {
+    let names = Group::ALL.iter().chain([&Group::Own]).map(|group| group.name());
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<Group>())
 }
 
 fn weight(text: &str) -> std::result::Result<(Group, f64), String> {

@@ -1,5 +1,17 @@
 //! Building students' submissions, and turning their reports into marks.
+//!
+//! [`single`] checks one solver, and [`class`] grades many. Both follow a [`plan`], have
+//! [`submission`] build and run the code, and write [`marks`].
 
+pub mod class;
 pub mod marks;
+pub mod plan;
 pub mod scratch;
+pub mod single;
 pub mod submission;
+
+mod destinations;
+mod export;
+mod gradebook;
+mod platform;
+mod student;

@@ -12,6 +12,8 @@ mod pictures;
 mod search;
 mod support;
 
+#[cfg(all(feature = "cli", unix))]
+mod class;
 #[cfg(feature = "cli")]
 mod command;
 #[cfg(all(feature = "cli", unix))]

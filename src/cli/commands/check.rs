@@ -1,31 +1,29 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use crate::check::{Checker, Report};
-
 use super::Outcome;
 use crate::cli::building::BuildFlags;
-use crate::cli::checking::CheckFlags;
-use crate::cli::output::{Output, tell};
-use crate::cli::progress;
-use crate::command_error::{CommandError, Result, shown};
-use crate::grade::marks::{Marked, json, junit};
-use crate::grade::scratch::hold_off_interruption;
-use crate::grade::submission::{SubmissionBuilder, Unchecked};
-use crate::save::save_text;
+use crate::cli::checking::{CheckFlags, note};
+use crate::cli::output::Output;
+use crate::cli::{progress, values};
+use crate::command_error::{Result, shown};
+use crate::grade::marks::gradescope::Visibility;
+use crate::grade::marks::json;
+use crate::grade::single::{self, Files, Solver};
 
 /// Check one solver, and explain each fault on a tiny maze
 #[derive(clap::Args)]
 #[command(
-    override_usage = "powermaze check [OPTIONS] <DIR>\n       powermaze check [OPTIONS] -- <COMMAND>...",
+    override_usage = "powermaze check [OPTIONS] <SOLVER>\n       powermaze check [OPTIONS] -- <COMMAND>...",
     after_help = "Examples:\n  powermaze check submission/ --with framework/\n  \
-                  powermaze check --group power -- python3 solver.py\n\n\
-                  This runs the solver's code with all of your rights. It is not a sandbox."
+                  powermaze check solution.py --problem obstacles\n  \
+                  powermaze check --group power -- ./my-program\n\n\
+                  A SOLVER is confined where the system allows. A COMMAND has all of your rights."
 )]
 pub struct Check {
-    /// A starter crate, or a folder with the assignment's Java
-    #[arg(required_unless_present = "command", conflicts_with = "command")]
-    dir: Option<PathBuf>,
+    /// A folder or a zip with the solver, or its one source file
+    #[arg(value_name = "SOLVER", required_unless_present = "command", conflicts_with = "command")]
+    path: Option<PathBuf>,
 
     /// A program that speaks the line protocol, with its arguments
     #[arg(last = true, conflicts_with_all = ["class", "framework", "source", "build_cache"])]
@@ -35,9 +33,17 @@ pub struct Check {
     #[arg(long)]
     json: bool,
 
+    /// Also write the report here as one page, with a replay of each failure
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+
     /// Also write Gradescope's results.json here, even if the build fails
     #[arg(long, value_name = "FILE")]
     gradescope: Option<PathBuf>,
+
+    /// When Gradescope shows the results to the student
+    #[arg(long, value_name = "WHEN", requires = "gradescope", value_parser = values::one_of(Visibility::ALL, Visibility::name))]
+    visibility: Option<Visibility>,
 
     /// Also write JUnit XML here, even if the build fails
     #[arg(long, value_name = "FILE")]
@@ -53,49 +59,31 @@ pub struct Check {
 
 impl Check {
     pub fn run(self) -> Result<Outcome> {
-        let (checker, scheme) = self.checking.settle()?;
-        let name = self.dir.clone().unwrap_or_else(|| self.command.join(" ".as_ref()).into());
+        let plan = self.checking.plan(&self.building)?;
+        let solver = match self.checking.solver.program(&self.command) {
+            Some(program) => {
+                Solver::Command(program.into(), shown(self.command.join(" ".as_ref()).as_ref()))
+            }
+            None => Solver::Submission(self.path.unwrap_or_default()),
+        };
+        let files = Files {
+            report: self.output.file().map(PathBuf::from),
+            gradescope: self.gradescope,
+            visibility: self.visibility,
+            junit: self.junit,
+            html: self.html,
+        };
+
         let spinner = progress::spinner("Checking");
-        let marked = Marked::new(shown(&name), &scheme, |notes| self.check(&checker, notes));
+        let checked = single::check(&solver, &plan, &files)?;
         drop(spinner);
-        marked.named_notes().for_each(tell);
-
-        let _saving = hold_off_interruption();
-        // One file that cannot be written must not cost the others.
-        let mut saved = Vec::new();
-        if let Some(file) = &self.gradescope {
-            saved.push(save_text(file, format_args!("{:#}\n", json::gradescope(&marked))));
-        }
-        if let Some(file) = &self.junit {
-            saved.push(save_text(file, junit::junit(std::slice::from_ref(&marked))));
-        }
-        match &marked.result {
-            _ if self.json => self.output.write_line(json::report(&marked))?,
-            Ok(report) => self.output.write_line(report)?,
-            Err(_) => {}
-        }
-        saved.into_iter().collect::<Result<()>>()?;
-        match &marked.result {
-            Ok(report) => Ok(Outcome::success_if(report.passed())),
-            Err(Unchecked::SeveralSolvers(why)) => Err(CommandError::at(
-                &name,
-                format_args!("{why}, or for a class use `powermaze grade`"),
-            )),
-            Err(unchecked) if self.dir.is_some() => Err(CommandError::at(&name, unchecked)),
-            Err(unchecked) => Err(CommandError(unchecked.to_string())),
-        }
-    }
-
-    fn check(
-        &self,
-        checker: &Checker,
-        notes: &mut Vec<String>,
-    ) -> std::result::Result<Report, Unchecked> {
-        let solver = &self.checking.solver;
-        if let Some(program) = solver.program(&self.command) {
-            return Ok(checker.run_program(&program).map_err(CommandError::from)?);
-        }
-        let dir = self.dir.clone().unwrap_or_default();
-        SubmissionBuilder::new(solver.build_settings(&self.building))?.check(&dir, checker, notes)
+        checked.setup_notes.iter().for_each(|text| note(text));
+        checked.marked.named_notes().for_each(|text| note(&text));
+        checked.publish(|| match checked.text() {
+            _ if self.json => self.output.write_line(json::report(&checked.marked)),
+            Some(report) => self.output.write_line(report),
+            None => Ok(()),
+        })?;
+        checked.passed().map(Outcome::success_if)
     }
 }

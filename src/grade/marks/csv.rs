@@ -1,26 +1,46 @@
-//! A row for each submission, for a spreadsheet.
+//! A row for each student, for a spreadsheet.
 
 use std::io::{self, Write};
 
-use super::{Marked, Scheme};
+use super::marked::{Marked, is_from_platform, skill_status, skills_of};
+use super::scheme::Scheme;
 
+/// Without it, Excel on Windows does not read a file as UTF-8.
+pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
+/// Columns that only some classes have come last, so that the others never move.
 pub fn write(class: &[Marked], scheme: &Scheme, out: &mut dyn Write) -> io::Result<()> {
+    let has_ids = is_from_platform(class);
+    let skills = if scheme.partial { skills_of(class) } else { Vec::new() };
+
+    let mut header = ["submission", "score", "max_score"].map(String::from).to_vec();
+    header.extend(scheme.points.iter().map(|(group, _)| group.to_string()));
+    header.push("faults".into());
+    if has_ids {
+        header.extend(["id", "late"].map(String::from));
+    }
+    header.extend(skills.iter().map(|(group, name)| format!("{group}: {name}")));
+
     let mut csv = ::csv::Writer::from_writer(out);
-    let groups = scheme.0.iter().map(|(group, _)| group.name());
-    csv.write_record(
-        ["submission", "score", "max_score"].into_iter().chain(groups).chain(["faults"]),
-    )?;
+    csv.write_record(header)?;
     for marked in class {
+        let student = &marked.student;
         let score = marked.score().map_or(String::new(), |score| score.to_string());
-        let statuses = marked.marks().map(|mark| mark.status.to_string());
-        let first = [as_text(&marked.name), score, scheme.total().to_string()];
-        csv.write_record(first.into_iter().chain(statuses).chain([marked.faults()]))?;
+        let mut row = vec![as_text(&student.name), score, scheme.total().to_string()];
+        row.extend(marked.marks().map(|mark| mark.status.to_string()));
+        row.push(marked.faults());
+        if has_ids {
+            row.push(as_text(student.id.as_deref().unwrap_or_default()));
+            row.push(if student.late { "late" } else { "" }.into());
+        }
+        row.extend(skills.iter().map(|&skill| skill_status(marked, skill).to_string()));
+        csv.write_record(row)?;
     }
     csv.flush()
 }
 
 /// A spreadsheet runs a cell that starts like a formula, quoted or not. Tabs and line ends would
-/// count too, but a name has them spelt out already.
+/// count too, but a name has them escaped already.
 fn as_text(cell: &str) -> String {
     let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     format!("{}{cell}", if is_formula { "'" } else { "" })

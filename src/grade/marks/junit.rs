@@ -1,57 +1,42 @@
-//! JUnit XML: a suite for each submission, and a case for each group.
+//! JUnit XML: a suite for each student, a case for each group, and a property for each skill.
 
-use std::collections::HashSet;
+use std::io::{self, Write};
+use std::time::Duration;
 
+use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
+
+use super::marked::{Mark, Marked};
 use crate::check::Status;
+use crate::text::visible;
 
-use super::{Mark, Marked};
-use crate::text::markup;
-
-pub fn junit(class: &[Marked]) -> String {
-    let mut xml = String::from(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"powermaze\">\n",
-    );
-    let mut names = HashSet::new();
+/// A class is given no time, so that its file is the same in every run.
+pub fn write(class: &[Marked], time: Option<Duration>, out: &mut dyn Write) -> io::Result<()> {
+    let mut report = Report::new("powermaze");
     for marked in class {
-        // Two folders' names can look alike once made printable, and GitLab drops repeats.
-        let mut name = markup(&marked.name);
-        while !names.insert(name.clone()) {
-            name.push('+');
-        }
-        let count =
-            |wanted| marked.marks().filter(|mark| element(marked, mark) == Some(wanted)).count();
-        xml += &format!(
-            "  <testsuite name=\"{name}\" tests=\"{}\" failures=\"{}\" errors=\"{}\" skipped=\"{}\" time=\"{:.3}\">\n",
-            marked.marks().count(),
-            count("failure"),
-            count("error"),
-            count("skipped"),
-            marked.time.as_secs_f64(),
-        );
-        for mark in marked.marks() {
-            // Groups are not timed one by one.
-            xml +=
-                &format!("    <testcase classname=\"{name}\" name=\"{}\" time=\"0\">", mark.group);
-            if let Some(element) = element(marked, &mark) {
-                let body = marked.result.as_ref().map_or_else(ToString::to_string, |_| mark.text());
-                xml += &format!(
-                    "<{element} message=\"{}\">{}</{element}>",
-                    markup(mark.summary),
-                    markup(&body)
-                );
-            }
-            xml += "</testcase>\n";
-        }
-        xml += "  </testsuite>\n";
+        let mut suite = TestSuite::new(&marked.student.name);
+        suite.time = time;
+        suite.add_test_cases(marked.marks().map(|mark| case(marked, &mark)));
+        report.add_test_suite(suite);
     }
-    xml + "</testsuites>\n"
+    report.serialize(out).map_err(io::Error::other)
 }
 
-fn element(marked: &Marked, mark: &Mark) -> Option<&'static str> {
-    match mark.status {
-        Status::Passed => None,
-        Status::Failed => Some("failure"),
-        _ if marked.result.is_err() => Some("error"),
-        _ => Some("skipped"),
-    }
+fn case(marked: &Marked, mark: &Mark) -> TestCase {
+    let (mut status, body) = match (mark.status, &marked.verdict.error) {
+        (Status::Passed, _) => (TestCaseStatus::success(), String::new()),
+        (Status::Failed, _) => (TestCaseStatus::non_success(NonSuccessKind::Failure), mark.text()),
+        (_, Some(error)) => {
+            (TestCaseStatus::non_success(NonSuccessKind::Error), error.message.clone())
+        }
+        (_, None) => (TestCaseStatus::skipped(), mark.text()),
+    };
+    // quick-junit keeps U+FFFE and U+FFFF, which XML forbids.
+    let body: Vec<String> = body.split('\n').map(visible).collect();
+    status.set_message(visible(mark.summary)).set_description(body.join("\n"));
+
+    let mut case = TestCase::new(mark.group.name(), status);
+    // Some readers need a time, but groups are not timed one by one.
+    case.set_classname(&marked.student.name).set_time(Duration::ZERO);
+    case.add_properties(mark.skills().iter().map(|(name, status)| (name.as_str(), status.name())));
+    case
 }

@@ -1,69 +1,51 @@
-//! A class at a glance: a line for each submission, and the commonest faults.
+//! A line for each student.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use comfy_table::{CellAlignment, Table, presets};
 
+use super::marked::{Mark, Marked, is_from_platform};
+use super::scheme::Scheme;
 use crate::check::Status;
 
-use super::{Marked, Scheme};
-use crate::text::counted;
-
-const COMMONEST: usize = 10;
-
 pub fn table(class: &[Marked], scheme: &Scheme) -> String {
-    let width =
-        class.iter().map(|marked| marked.name.chars().count()).max().unwrap_or(0).clamp(10, 40);
-    let groups: String = scheme.0.iter().map(|(group, _)| format!("  {group}")).collect();
-    let mut lines = vec![format!("{:width$}  {:>9}{groups}  faults", "submission", "score")];
-    for marked in class {
-        let score =
-            marked.score().map_or("-".into(), |score| format!("{score}/{}", scheme.total()));
-        let mut line = format!("{:width$}  {score:>9}", marked.name);
-        for mark in marked.marks() {
-            let word = match mark.status {
-                Status::Passed => "ok",
-                Status::Failed => "FAIL",
-                _ => "-",
-            };
-            line += &format!("  {word:0$}", mark.group.name().len());
-        }
-        lines.push(format!("{line}  {}", marked.faults()).trim_end().into());
+    let has_ids = is_from_platform(class);
+    let mut header = vec!["submission"];
+    if has_ids {
+        header.extend(["id", "late"]);
     }
-    lines.join("\n")
+    let score_column = header.len();
+    header.push("score");
+    header.extend(scheme.points.iter().map(|(group, _)| group.name()));
+    header.push("faults");
+
+    let mut table = Table::new();
+    table.load_preset(presets::NOTHING).set_header(header);
+    for marked in class {
+        let student = &marked.student;
+        let mut row = vec![student.name.clone()];
+        if has_ids {
+            row.push(student.id.clone().unwrap_or_default());
+            row.push(if student.late { "late" } else { "" }.into());
+        }
+        row.push(marked.score().map_or("-".into(), |score| format!("{score}/{}", scheme.total())));
+        row.extend(marked.marks().map(|mark| cell(&mark, scheme)));
+        row.push(marked.faults());
+        table.add_row(row);
+    }
+    for (index, column) in table.column_iter_mut().enumerate() {
+        column.set_padding((0, 2));
+        if index == score_column {
+            column.set_cell_alignment(CellAlignment::Right);
+        }
+    }
+    table.trim_fmt()
 }
 
-pub fn summary(class: &[Marked]) -> String {
-    let mut tally: BTreeMap<String, usize> = BTreeMap::new();
-    for marked in class {
-        // One slip can fail several groups, and a student counts once for it.
-        let mut faults: BTreeMap<(&str, &str), String> = BTreeMap::new();
-        for mark in marked.marks() {
-            let Some(failure) = mark.failure else { continue };
-            let guess = failure
-                .hint()
-                .map_or(String::new(), |hint| format!(" (a guess: {})", first_sentence(hint)));
-            let key = (mark.summary, failure.hint().unwrap_or(mark.group.name()));
-            faults.entry(key).or_insert(format!("{}: {}{guess}", mark.group, mark.summary));
-        }
-        let unchecked = marked.result.as_ref().err().map(|unchecked| unchecked.name().to_owned());
-        for fault in faults.into_values().chain(unchecked) {
-            *tally.entry(fault).or_default() += 1;
-        }
+fn cell(mark: &Mark, scheme: &Scheme) -> String {
+    let passed = mark.skills().iter().filter(|skill| skill.1 == Status::Passed).count();
+    match mark.status {
+        Status::Passed => "ok".into(),
+        _ if scheme.partial && passed > 0 => format!("{passed}/{}", mark.skills().len()),
+        Status::Failed => "FAIL".into(),
+        _ => "-".into(),
     }
-    let mut commonest: Vec<_> = tally.into_iter().collect();
-    commonest.sort_by_key(|&(_, students)| Reverse(students));
-
-    let passed = class.iter().filter(|marked| marked.passed()).count();
-    let mut summary = format!("{passed} of {} passed.", counted(class.len(), "submission"));
-    if !commonest.is_empty() {
-        summary += " The commonest faults:";
-    }
-    for (fault, students) in commonest.iter().take(COMMONEST) {
-        summary += &format!("\n{students:>5}  {fault}");
-    }
-    summary
-}
-
-fn first_sentence(text: &str) -> &str {
-    text.split(". ").next().unwrap_or(text).trim_end_matches('.')
 }

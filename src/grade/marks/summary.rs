@@ -1,0 +1,93 @@
+//! How a class did: its commonest faults, the spread of its marks, and each skill's pass rate.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::marked::{Marked, skill_status, skills_of};
+use super::scheme::{Scheme, rounded};
+use crate::check::Status;
+use crate::text::counted;
+
+const MOST_FAULTS: usize = 10;
+const LONGEST_BAR: usize = 40;
+/// Marks are counted in bands of a fifth of the total, and one more for full marks.
+const BANDS: [&str; 6] = ["0-19%", "20-39%", "40-59%", "60-79%", "80-99%", "100%"];
+
+pub fn summary(class: &[Marked], scheme: &Scheme) -> String {
+    let parts = [Some(faults(class)), spread(class, scheme), skills(class)];
+    parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
+}
+
+fn faults(class: &[Marked]) -> String {
+    let mut students_with: BTreeMap<String, usize> = BTreeMap::new();
+    for marked in class {
+        // One bug can fail several groups, and a student counts once for it.
+        let groups = marked.marks().filter_map(|mark| mark.verdict);
+        let faults = groups.filter(|group| !group.repeats_a_fault()).filter_map(|group| {
+            let hint = group.hint().map(|hint| format!(" ({})", first_sentence(hint)));
+            Some(format!("{}: {}{}", group.group, group.fault()?, hint.unwrap_or_default()))
+        });
+        let error = marked.verdict.error.as_ref().map(|error| error.name.clone());
+        for fault in faults.chain(error) {
+            *students_with.entry(fault).or_default() += 1;
+        }
+    }
+    let mut commonest: Vec<_> = students_with.into_iter().collect();
+    commonest.sort_by_key(|&(_, students)| Reverse(students));
+
+    let passed = class.iter().filter(|marked| marked.passed()).count();
+    let mut text = format!("{passed} of {} passed.", counted(class.len(), "submission"));
+    if !commonest.is_empty() {
+        text += " The commonest faults:";
+    }
+    for (fault, students) in commonest.iter().take(MOST_FAULTS) {
+        text += &format!("\n{students:>5}  {fault}");
+    }
+    text
+}
+
+fn first_sentence(text: &str) -> &str {
+    let line = text.lines().next().unwrap_or(text);
+    line.split(". ").next().unwrap_or(line).trim_end_matches('.')
+}
+
+/// Work that was not graded is left out.
+fn spread(class: &[Marked], scheme: &Scheme) -> Option<String> {
+    let total = Some(scheme.total()).filter(|&total| total > 0.0)?;
+    let mut scores: Vec<f64> = class.iter().filter_map(Marked::score).collect();
+    scores.sort_by(f64::total_cmp);
+    let (lowest, highest, count) = (scores.first()?, scores.last()?, scores.len());
+    let median = rounded((scores[(count - 1) / 2] + scores[count / 2]) / 2.0, 2);
+    let mean = rounded(scores.iter().sum::<f64>() / count as f64, 2);
+    let mut text = format!(
+        "{} out of {total}: lowest {lowest}, median {median}, mean {mean}, highest {highest}.",
+        counted(count, "mark"),
+    );
+
+    let mut students = [0usize; BANDS.len()];
+    for score in &scores {
+        students[rounded(score / total * 5.0, 9) as usize] += 1;
+    }
+    let most = students.iter().copied().max()?.max(LONGEST_BAR);
+    for (band, students) in BANDS.iter().zip(students).rev() {
+        let bar = "█".repeat((students * LONGEST_BAR).div_ceil(most));
+        text += format!("\n{students:>5}  {band:>6}  {bar}").trim_end();
+    }
+    Some(text)
+}
+
+/// A skill that another fault kept from being judged says nothing about what to teach, so each
+/// rate is of the students who were judged on it.
+fn skills(class: &[Marked]) -> Option<String> {
+    let mut lines = Vec::new();
+    for skill @ (group, name) in skills_of(class) {
+        let count =
+            |status| class.iter().filter(|marked| skill_status(marked, skill) == status).count();
+        let passed = count(Status::Passed);
+        let judged = passed + count(Status::Failed);
+        let rate = (passed * 100).checked_div(judged).map_or("-".into(), |rate| format!("{rate}%"));
+        lines.push(format!("{rate:>5}  {:>10}  {group}: {name}", format!("{passed} of {judged}")));
+    }
+    let heading = "How many passed each skill, of those who could be judged on it:";
+    (!lines.is_empty()).then(|| format!("{heading}\n{}", lines.join("\n")))
+}

@@ -1,0 +1,10 @@
+//! `grade` on whole classes, and the marks that `check` gives.
+//!
+//! Work with no solver scores 0 without running anything, so most of these tests use that.
+
+mod exports;
+mod folders;
+mod gradebooks;
+mod marks;
+mod resuming;
+mod workspace;

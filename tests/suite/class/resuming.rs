@@ -1,0 +1,96 @@
+//! `--resume` and `--only`.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::process::Stdio;
+use std::time::Duration;
+
+use super::workspace::{LENGTHS, TWO_GROUPS, Workspace, assert_has, one_too_long};
+
+/// Everything that a run wrote into `out`.
+fn outputs(work: &Workspace) -> BTreeMap<String, Vec<u8>> {
+    let files = walkdir::WalkDir::new(work.path("out")).into_iter().map(Result::unwrap);
+    let files = files.filter(|entry| entry.file_type().is_file());
+    files
+        .map(|file| (file.file_name().to_string_lossy().into(), fs::read(file.path()).unwrap()))
+        .collect()
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_run_that_is_killed_and_resumed_gives_the_same_files() {
+    let work = Workspace::new();
+    work.write("class/a_1_91_solver.py", one_too_long());
+    // Its sleep leaves time to kill the run.
+    work.write("class/b_2_92_solver.py", format!("import time\ntime.sleep(0.3)\n{LENGTHS}"));
+    work.write("in.csv", "Student,ID,A (7)\nPoints Possible,,10\nA,1,\nB,2,\n");
+    let grade = "grade class --no-power --group plain --jobs 1 --reports out -o out/all.json --json \
+                 --csv out/marks.csv --junit out/marks.xml --feedback out/back.zip \
+                 --gradebook in.csv --filled out/filled.csv";
+    work.run(grade).expect(1);
+    let uninterrupted = outputs(&work);
+    fs::remove_dir_all(work.path("out")).unwrap();
+
+    // A killed run cannot remove its scratch folder.
+    fs::create_dir(work.path("tmp")).unwrap();
+    let mut run =
+        work.command(grade).env("TMPDIR", work.path("tmp")).stderr(Stdio::null()).spawn().unwrap();
+    while !work.path("out/a.txt").exists() {
+        assert_eq!(run.try_wait().unwrap(), None);
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    run.kill().unwrap();
+    run.wait().unwrap();
+    assert!(!work.path("out/b.txt").exists());
+
+    assert_has(&work.run(&format!("{grade} --resume")).expect(1).err, "--resume skips 1 of 2");
+    assert_eq!(outputs(&work), uninterrupted);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn resume_checks_again_when_the_files_or_the_settings_change() {
+    let work = Workspace::new();
+    work.write("class/a/solver.py", LENGTHS);
+    let resume = |flags: &str| {
+        let ran = work.run(&format!("grade class {TWO_GROUPS} --resume --json {flags}")).expect(1);
+        (ran.err.contains("skips 1 of 1"), ran.json()["submissions"][0]["score"].as_f64().unwrap())
+    };
+    assert_eq!(resume(""), (false, 2.0));
+    assert_eq!(resume("--weight plain=5"), (true, 5.0));
+    assert_eq!(resume("--seed 1"), (false, 2.0));
+    work.write("class/a/solver.py", one_too_long());
+    assert_eq!(resume("--seed 1"), (false, 0.0));
+}
+
+#[test]
+fn only_grades_one_student_and_keeps_the_other_rows() {
+    let work = Workspace::new();
+    let folder = |student: &str| format!("class/{student}_assignsubmission_file");
+    for student in ["Ann_1", "Bo_2"] {
+        work.write(&format!("{}/notes.txt", folder(student)), "");
+    }
+    let scores = |flags: &str, status| {
+        let ran = work.run(&format!("grade class --json {flags}")).expect(status);
+        (
+            ["0", "1"].map(|row| {
+                ran.json().pointer(&format!("/submissions/{row}/score")).unwrap().as_f64()
+            }),
+            ran.err,
+        )
+    };
+    assert_has(&work.refusal("grade class --only an"), "did you mean \"Ann\"?");
+    let (first, message) = scores("--only Ann", 2);
+    assert_eq!(first, [Some(0.0), None]);
+    assert_has(&message, "Bo was not graded: --only left it out");
+    assert!(!work.path("powermaze-reports/Bo.txt").exists());
+    assert_eq!(scores("--only 2", 1).0, [Some(0.0); 2]);
+
+    // Work in an archive that we cannot open gets a blank, which shows who was graded again.
+    for student in ["Ann_1", "Bo_2"] {
+        work.write(&format!("{}/work.rar", folder(student)), "");
+    }
+    let (again, message) = scores("--only Bo", 2);
+    assert_eq!(again, [Some(0.0), None]);
+    assert_has(&message, "--only keeps 1 earlier result for which the files");
+}
