@@ -40,6 +40,8 @@ pub mod check;
 pub mod cli;
 pub mod obstacles;
 pub mod snapshot;
+#[cfg(feature = "proptest")]
+pub mod strategy;
 
 mod direction;
 mod error;
@@ -53,6 +55,8 @@ mod render;
 mod room;
 mod search;
 mod setting;
+#[cfg(feature = "serde")]
+mod stored;
 mod text;
 mod walls;
 

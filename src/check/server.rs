@@ -63,3 +63,11 @@ impl Server {
             .unwrap_or_else(|_| Err(io::Error::other("the solver panicked as it was dropped")))
     }
 }
+
+impl std::fmt::Debug for Server {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Server")
+            .field("allow_own_search", &self.allow_own_search)
+            .finish_non_exhaustive()
+    }
+}

@@ -18,7 +18,5 @@ mod class;
 mod command;
 #[cfg(all(feature = "cli", unix))]
 mod grading;
-#[cfg(all(feature = "cli", unix))]
-mod programs;
 #[cfg(feature = "cli")]
 mod starter;

@@ -39,6 +39,8 @@ pub struct Facts {
     pub follows_from: Option<Group>,
     /// Its cause or its error message. Two failures that share this are one fault.
     pub signature: Option<String>,
+    /// For an earlier failure: the group that it was found to repeat. Blame goes there instead.
+    pub same_as: Option<Group>,
 }
 
 impl Facts {
@@ -56,7 +58,10 @@ impl Facts {
 /// `earlier` holds the failure of each group that has failed so far.
 pub fn blame(failure: &Facts, earlier: &[Facts]) -> Blame {
     let first_that = |test: &dyn Fn(&Facts) -> bool| {
-        earlier.iter().find(|other| test(other)).map(|other| other.found_by)
+        earlier
+            .iter()
+            .find(|other| test(other))
+            .map(|other| other.same_as.unwrap_or(other.found_by))
     };
     let home = first_that(&|other| other.found_by == failure.home());
     let runaway = first_that(&|other| other.is_runaway && failure.is_runaway);
@@ -87,6 +92,7 @@ mod tests {
             is_runaway: false,
             follows_from: None,
             signature: None,
+            same_as: None,
         }
     }
 
@@ -138,6 +144,12 @@ mod tests {
             ("two causes", signed("b", power()), vec![signed("a", plain())], Blame::Own),
             ("counts that follow the lengths", counts_follow(), vec![power()], SameAs(Power)),
             ("the same, but `power` was left out", counts_follow(), vec![], Blame::Own),
+            (
+                "blocked by a fault that repeats another",
+                wrong(Scale, Power),
+                vec![plain(), Facts { same_as: Some(Plain), ..power() }],
+                BlockedBy(Plain),
+            ),
         ];
         for (story, failure, earlier, expected) in table {
             assert_eq!(blame(&failure, &earlier), expected, "{story}");

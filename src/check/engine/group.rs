@@ -144,11 +144,14 @@ impl<R: Rules> GroupRunner<'_, R> {
 
         let Diagnosis { extent, cause, follows_from } =
             diagnose(rules, driver, settings, &evidence, isolate);
-        let facts = Facts {
+        let mut facts = Facts {
             follows_from,
             signature: signature(finding, cause),
             ..facts(rules, group, finding)
         };
+        if let Blame::SameAs(other) = blame(&facts, &self.failures) {
+            facts.same_as = Some(other);
+        }
         let may_repeat = settings.record_looks && (driver.can_kill() || !finding.fault.is_late());
         let recorded =
             may_repeat.then(|| driver.run_with_looks(&finding.calls, settings.shortened(5)));
@@ -164,10 +167,7 @@ impl<R: Rules> GroupRunner<'_, R> {
             explanation: rules.explain(group, finding, &settings.solver),
             extent,
             hint: cause,
-            same_as: match blame(&facts, &self.failures) {
-                Blame::SameAs(other) => Some(other),
-                _ => None,
-            },
+            same_as: facts.same_as,
             attempt,
             log: evidence.log,
         };
@@ -185,6 +185,7 @@ fn facts<R: Rules>(rules: &R, found_by: Group, finding: &Finding<R::Call>) -> Fa
         is_runaway: finding.fault.is_runaway(),
         follows_from: None,
         signature: None,
+        same_as: None,
     }
 }
 

@@ -1,5 +1,7 @@
 //! What the tests share.
 
+#[cfg(all(feature = "cli", target_os = "linux"))]
+pub mod browser;
 pub mod mazes;
 pub mod oracle;
 #[cfg(feature = "cli")]

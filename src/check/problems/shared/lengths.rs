@@ -31,7 +31,7 @@ pub fn exact_cause(survey: &Survey) -> Option<&'static str> {
             as_with(sample, sample.task.budget() + 1) || is_right_at_zero(sample)
         }),
         (cause::ONE_WALL_TOO_FEW, &|sample| {
-            as_with(sample, sample.task.budget().saturating_sub(1)) || !has_budget(&sample.task)
+            as_with(sample, sample.task.budget().saturating_sub(1))
         }),
     ])
 }

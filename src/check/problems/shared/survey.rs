@@ -84,9 +84,9 @@ impl Survey {
             )),
             None => Some(format!("It went wrong like this in {wrong} of {tried} small searches.")),
         };
-        // A cause must also explain why the fault shows whenever it could.
+        // A cause must also explain why the fault shows there so often.
         let cause =
-            condition.filter(|&(_, holding)| 2 * wrong >= holding).and_then(|(condition, _)| {
+            condition.filter(|&(_, holding)| 4 * wrong >= holding).and_then(|(condition, _)| {
                 if crashes { condition.crash } else { condition.wrong_answer }
             });
         Diagnosis { extent, cause, follows_from: None }

@@ -6,7 +6,9 @@ use std::ops::Range;
 use super::call::{Call, Search, is_fair, lengths_to_count, mazes, most_rooms, searches};
 use super::mazes::{random_maze, random_room, rooms, with_walls};
 use crate::check::problems::shared::cut::{Cut, lower, ranges};
+use crate::check::problems::shared::ideas::{no_path, same_ends};
 use crate::check::rules::{Candidates, SMALL_ROOMS};
+use crate::check::task::Task;
 use crate::direction::{Direction, Position};
 use crate::generate::random::Random;
 
@@ -16,8 +18,16 @@ const TINY_ROOMS: usize = 8;
 pub fn simpler(calls: &[Call]) -> Candidates<'_, Call> {
     let steps: [fn(&[Call]) -> Candidates<'_, Call>; 5] =
         [fewer_calls, smaller_mazes, smaller_numbers, tidier, on_tiny_mazes];
-    let fair =
-        steps.into_iter().flat_map(|step| step(calls)).filter(|candidate| is_fair(candidate));
+    // A case that became special could fail by another bug, and would be a poor example.
+    let special = special_cases(calls);
+    let stays_ordinary = move |candidate: &Vec<Call>| {
+        special_cases(candidate).into_iter().zip(special).all(|(now, before)| before || !now)
+    };
+    let fair = steps
+        .into_iter()
+        .flat_map(|step| step(calls))
+        .filter(|candidate| is_fair(candidate))
+        .filter(stays_ordinary);
     Box::new(fair.map(|candidate| {
         if most_rooms(&candidate) < most_rooms(calls) {
             with_more_counts(candidate)
@@ -25,6 +35,12 @@ pub fn simpler(calls: &[Call]) -> Candidates<'_, Call> {
             candidate
         }
     }))
+}
+
+/// Whether some search has its start for its end, and whether some search of a small maze has no path.
+fn special_cases(calls: &[Call]) -> [bool; 2] {
+    let any = |holds: fn(&Task) -> bool| searches(calls).take(20).any(|(_, _, task)| holds(&task));
+    [any(same_ends), any(|task| task.rooms() <= SMALL_ROOMS && no_path(task))]
 }
 
 /// In a smaller maze, a count that goes wrong may do so at another length.

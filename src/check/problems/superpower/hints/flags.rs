@@ -18,10 +18,20 @@ pub fn follow_the_length(sample: &Sample) -> bool {
     agrees && !sample.task.has_length(sample.length)
 }
 
+/// Whether wrong lengths explain the wrong flags. A search that is wrong can still hit the right
+/// length by luck, so most samples are enough.
+pub fn follow_the_lengths(survey: &Survey) -> bool {
+    let following = survey.wrong().filter(|sample| follow_the_length(sample)).count();
+    follow_the_length(survey.failing()) || 2 * following > survey.wrong().count()
+}
+
 /// A path that is not shortest may pass close to itself, and its flags then have no one order.
 fn is_a_detour(sample: &Sample, length: i128) -> bool {
-    let has = |room| sample.flags.contains(&room);
-    sample.flags.len() as i128 == length + 1 && has(sample.task.start()) && has(sample.task.end())
+    let rooms = sample.flags.len();
+    has_both_ends(sample)
+        && Some(rooms) > sample.task.length()
+        && rooms as i128 <= length + 1
+        && !sample.task.has_flags(&sample.flags)
 }
 
 pub fn cause(survey: &Survey) -> Option<&'static str> {
@@ -41,6 +51,8 @@ pub fn cause(survey: &Survey) -> Option<&'static str> {
         !no_path(&sample.task) && !same_ends(&sample.task) && !not_square(&sample.task)
     };
     survey.wrong().find(|sample| is_ordinary(sample) && !is_apart(sample))?;
+    let often_too_many = 2 * survey.wrong().filter(|sample| crosses_too_many(sample)).count()
+        > survey.wrong().count();
     survey.fitting(&[
         (cause::NO_FLAGS, &|sample| sample.flags.is_empty()),
         (cause::ONLY_START, &|sample| is_only(sample, sample.task.start())),
@@ -49,7 +61,7 @@ pub fn cause(survey: &Survey) -> Option<&'static str> {
         (cause::START_MISSING, &|sample| lacks(sample, sample.task.start())),
         (cause::SWAPPED, &|sample| is_apart(sample) || is_swapped(sample)),
         (cause::TRACE_FORGETS_POWER, &|sample| {
-            !sample.is_wrong || is_apart(sample) || crosses_too_many(sample)
+            !sample.is_wrong || (often_too_many && takes_a_short_cut(sample))
         }),
         (cause::TOO_MANY_FLAGS, &|sample| {
             !sample.is_wrong || is_apart(sample) || has_extra(sample)
@@ -65,14 +77,25 @@ fn is_swapped(sample: &Sample) -> bool {
 
 fn crosses_too_many(sample: &Sample) -> bool {
     let path = sample.task.flags(&sample.flags).ordered();
-    sample.task.budget() > 0
-        && sample.length.is_some()
-        && path.is_some_and(|path| path.crossed_walls().len() > sample.task.budget())
+    path.is_some_and(|path| path.crossed_walls().len() > sample.task.budget())
+}
+
+/// The length is right, but the flags join the ends by another way that is no longer.
+fn takes_a_short_cut(sample: &Sample) -> bool {
+    let task = &sample.task;
+    task.budget() > 0
+        && task.has_length(sample.length)
+        && has_both_ends(sample)
+        && Some(sample.flags.len() - 1) <= task.length()
 }
 
 fn has_extra(sample: &Sample) -> bool {
-    let has = |room| sample.flags.contains(&room);
-    sample.task.length().is_none_or(|length| {
-        sample.flags.len() > length + 1 && has(sample.task.start()) && has(sample.task.end())
-    })
+    sample
+        .task
+        .length()
+        .is_none_or(|length| sample.flags.len() > length + 1 && has_both_ends(sample))
+}
+
+fn has_both_ends(sample: &Sample) -> bool {
+    sample.flags.contains(&sample.task.start()) && sample.flags.contains(&sample.task.end())
 }

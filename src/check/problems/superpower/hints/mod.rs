@@ -41,8 +41,8 @@ pub fn diagnose<'a>(
     let some: Vec<&Task> = common.iter().step_by(5).chain(rare).collect();
     let inner = some.iter().filter(|task| task.budget() <= 2 && task.rooms() <= 9).step_by(4);
     let inner: Vec<Task> = inner.map(|task| far_from_the_edge(task)).collect();
-    if let Some(diagnosis) = counts::about_asking(&mut lab, &task, &some) {
-        return Some(diagnosis);
+    if !lab.fails(&task)? {
+        return counts::about_asking(&mut lab, &task, &some);
     }
     let survey = Survey::take(&task, some.into_iter().chain(&inner), &mut |task| lab.sample(task))?;
     let found = survey.diagnosis(finding.error.is_some());
@@ -56,7 +56,7 @@ pub fn diagnose<'a>(
             is_also_wrong_without_power(&mut lab, &task).then_some(Group::Plain),
             exact_cause(&survey).or(found.cause).or(length_cause(&survey)),
         ),
-        Fault::WrongFlags if flags::follow_the_length(survey.failing()) => {
+        Fault::WrongFlags if flags::follow_the_lengths(&survey) => {
             (Some(lengths), Some(cause::FLAGS_FOLLOW_LENGTHS))
         }
         Fault::WrongFlags => (None, flags::cause(&survey).or(found.cause)),

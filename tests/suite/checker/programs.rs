@@ -1,16 +1,22 @@
 //! `check -- COMMAND`, on real processes.
 
 use std::fs;
+use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use crate::support::run::{ALL_PASSED, Ran, command, finish, run_in, verdicts};
+use super::reports::cause_name;
+use crate::support::run::{Ran, command, finish, run_in, verdicts};
 use crate::support::submissions::{replaced, write};
 use crate::support::text_of;
 
 fn check_script(folder: &Path, flags: &str, script: &str) -> Ran {
     finish(command(folder, &format!("check {flags} -- sh -c")).arg(script), b"")
+}
+
+fn cause_of(group: &serde_json::Value) -> &'static str {
+    cause_name(group["failure"]["hint"].as_str().filter(|hint| !hint.is_empty()))
 }
 
 /// Waits for something that another process is about to do.
@@ -60,6 +66,13 @@ fn each_misbehaviour_has_its_name_and_nothing_passes() {
         let flags = format!("--json --group plain,flags,scale --time-limit {limit}");
         let report = check_script(folder.path(), &flags, &script).expect(1).json();
         assert_eq!(verdicts(&report), format!("{fault} not-run not-run"), "{script}");
+        let cause = match fault {
+            "not-listening" => "NOT_LISTENING",
+            "flood" | "endless-line" => "PRINTING_LOOP",
+            "bad-answer" => "BAD_ANSWER",
+            _ => "none",
+        };
+        assert_eq!(cause_of(&report["groups"][0]), cause, "{script}");
     }
 }
 
@@ -68,7 +81,7 @@ fn a_program_that_cannot_start_is_bad_usage_and_still_gets_its_files() {
     let folder = tempfile::tempdir().unwrap();
     let ran = run_in(folder.path(), "check --gradescope g.json -- ./nothing").expect(2);
     assert!(ran.err.contains("./nothing: no such program"), "{ran:?}");
-    assert!(fs::read_to_string(folder.path().join("g.json")).unwrap().contains("\"score\": 0"));
+    assert!(fs::read_to_string(folder.path().join("g.json")).unwrap().contains("no such program"));
 }
 
 #[test]
@@ -80,18 +93,29 @@ fn children_end_with_the_check() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn children_end_when_the_check_is_interrupted_or_killed() {
-    for signal in ["INT", "KILL"] {
+    for (signal, number) in [("INT", 2), ("KILL", 9)] {
         let folder = tempfile::tempdir().unwrap();
         let pids = folder.path().join("pids");
         let script = "trap '' INT TERM; sleep 600 & printf '%s\\n' $! $$ > new; mv new pids; wait";
-        let mut check = command(folder.path(), "check --time-limit 600 -- sh -c");
-        let mut check = check.arg(script).stdout(Stdio::null()).spawn().unwrap();
+        // Tests that run in the background may have been told to ignore interruptions.
+        let mut check = Command::new("env");
+        check
+            .args(["--default-signal=INT", env!("CARGO_BIN_EXE_powermaze")])
+            .current_dir(folder.path());
+        check.args(["check", "--time-limit", "600", "--", "sh", "-c", script]);
+        let mut check = check.stdout(Stdio::null()).spawn().unwrap();
         assert!(soon(|| pids.exists()) && !has_ended(&pids));
-        // A test run in the background may have been told to ignore interruptions.
-        let kill = format!("kill -s {signal} {0}; sleep 0.2; kill {0} 2>/dev/null", check.id());
-        Command::new("sh").args(["-c", &kill]).status().unwrap();
-        assert!(!check.wait().unwrap().success());
+        Command::new("sh")
+            .args(["-c", &format!("kill -s {signal} {}", check.id())])
+            .status()
+            .unwrap();
+        let status = check.wait().unwrap();
+        assert!(
+            status.signal() == Some(number) || status.code() == Some(128 + number),
+            "{signal}: {status}"
+        );
         assert!(soon(|| has_ended(&pids)), "{signal}");
     }
 }
@@ -114,22 +138,46 @@ fn what_a_program_prints_stays_text() {
     );
 }
 
-fn python_example() -> String {
+#[test]
+fn a_program_is_sent_no_request_that_it_did_not_offer() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = format!("tee -a requests | {}", on_search("echo '@ none'"));
+    check_script(folder.path(), "--group plain --html report.html", &script).expect(1);
+    let requests = fs::read_to_string(folder.path().join("requests")).unwrap();
+    let is_released = |line: &str| {
+        ["new", "maze ", "search ", "reachable ", "#"].iter().any(|start| line.starts_with(start))
+    };
+    assert!(requests.lines().count() > 100 && requests.lines().all(is_released));
+}
+
+/// The page's outline, which gives nothing away.
+fn outline() -> String {
     let page = text_of("docs/protocol.md");
     page.split("```python\n").nth(1).unwrap().split("```").next().unwrap().into()
 }
 
+/// The outline with a search put into it. `change` may spoil a line.
+fn write_solver(folder: &Path, change: (&str, &str)) {
+    let solver = replaced(
+        &outline(),
+        "\nfor request in",
+        &format!("{}\n\nfor request in", include_str!("search.py")),
+    );
+    write(&folder.join("solver.py"), &replaced(&solver, change.0, change.1));
+}
+
 #[test]
 #[ignore = "needs Python"]
-fn the_python_example_passes_and_its_leftovers_are_named() {
+fn the_outline_speaks_the_protocol_and_leftovers_are_named() {
     let folder = tempfile::tempdir().unwrap();
-    write(&folder.path().join("solver.py"), &python_example());
-    let report = run_in(folder.path(), "check --json -- python3 solver.py").expect(0).json();
-    assert_eq!(
-        (verdicts(&report).as_str(), &report["advice"]),
-        (ALL_PASSED, &serde_json::Value::Null)
-    );
+    write(&folder.path().join("solver.py"), &outline());
+    let report =
+        run_in(folder.path(), "check --json --group plain -- python3 solver.py").expect(1).json();
+    assert_eq!(cause_of(&report["groups"][0]), "CONSTANT");
 
+    write_solver(folder.path(), ("import sys", "import sys"));
+    let report = run_in(folder.path(), "check --json -- python3 solver.py").expect(0).json();
+    assert!(report["advice"].is_null());
     let report =
         check_script(folder.path(), "--json --group plain", "sleep 600 & exec python3 solver.py");
     assert!(report.expect(0).json()["advice"].as_str().unwrap().starts_with("left-children"));
@@ -139,26 +187,30 @@ fn the_python_example_passes_and_its_leftovers_are_named() {
 #[ignore = "needs Python"]
 fn state_that_outlives_new_is_shrunk_in_fresh_processes() {
     let folder = tempfile::tempdir().unwrap();
-    // It fails on the first search of the process's third solver, which no one case can show.
-    let solver = replaced(&python_example(), "import sys\n", "import sys\nmade = 0\n");
-    let solver = replaced(
-        &solver,
-        "    answer = \"ok\"\n",
-        "    answer = \"ok\"\n    made += verb == \"new\"\n",
-    );
-    write(
-        &folder.path().join("solver.py"),
-        &replaced(&solver, "str(len(path) - 1)", "str(len(path) - (made != 3))"),
+    // It fails on the third search of its process, which no one case can show.
+    write_solver(
+        folder.path(),
+        (
+            "    return path, counts",
+            "    sys.calls = getattr(sys, 'calls', 0) + 1\n    return path * (sys.calls != 3), counts",
+        ),
     );
     let report =
-        run_in(folder.path(), "check --json --no-power --group plain,reuse -- python3 solver.py")
+        run_in(folder.path(), "check --json --no-power --group plain -- python3 solver.py")
             .expect(1)
             .json();
-    assert_eq!(verdicts(&report), "not-run wrong-length");
-    let failure = &report["groups"][1]["failure"];
-    assert_eq!(
-        failure["calls"],
-        serde_json::json!(["new", "new", "new", "maze 1 1\n###\n# #\n###", "search 0 0 0 0"])
-    );
-    assert!(failure["hint"].as_str().unwrap().contains("static"));
+    assert_eq!(cause_of(&report["groups"][0]), "STATIC_STATE");
+    let calls = report["groups"][0]["failure"]["calls"].as_array().unwrap();
+    assert_eq!(calls.iter().filter(|call| call.as_str().unwrap().starts_with("search")).count(), 3);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_stall_that_does_not_come_back_is_no_fault() {
+    let folder = tempfile::tempdir().unwrap();
+    let stall = "    import os, time\n    if len(lines) > 40 and not os.path.exists('stalled'):\n        open('stalled', 'w').close()\n        time.sleep(600)\n    return path, counts";
+    write_solver(folder.path(), ("    return path, counts", stall));
+    run_in(folder.path(), "check --no-power --group scale --time-limit 5 -- python3 solver.py")
+        .expect(0);
+    assert!(folder.path().join("stalled").exists());
 }

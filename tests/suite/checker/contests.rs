@@ -1,0 +1,259 @@
+//! The checker on solutions to the two contest problems.
+
+use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
+use std::sync::Mutex;
+
+use powermaze::check::{self, Checker, Report};
+
+use super::reports::{causes, digest, failures, stable_text};
+
+type Cell = (usize, usize);
+
+/// Either problem, with a wall's cost.
+struct Grid {
+    walls: Vec<Vec<bool>>,
+    start: Cell,
+    end: Cell,
+    budget: i32,
+    cost: i32,
+}
+
+impl Grid {
+    fn obstacles(grid: Vec<Vec<i32>>, budget: i32) -> Grid {
+        let walls = grid.iter().map(|row| row.iter().map(|&cell| cell == 1).collect()).collect();
+        Grid { walls, start: (0, 0), end: (grid.len() - 1, grid[0].len() - 1), budget, cost: 1 }
+    }
+
+    fn bomb_man(maze: Vec<String>, budget: i32) -> Grid {
+        let find = |marker| {
+            maze.iter().enumerate().find_map(|(row, text)| Some((row, text.find(marker)?))).unwrap()
+        };
+        let walls = maze.iter().map(|row| row.chars().map(|cell| cell == '#').collect()).collect();
+        Grid { walls, start: find('B'), end: find('E'), budget, cost: 3 }
+    }
+
+    fn is_wall(&self, (row, col): Cell) -> bool {
+        self.walls[row][col]
+    }
+
+    /// Down, right, up and left.
+    fn around(&self, (row, col): Cell) -> impl Iterator<Item = Cell> {
+        let cells = [
+            (row + 1, col),
+            (row, col + 1),
+            (row.wrapping_sub(1), col),
+            (row, col.wrapping_sub(1)),
+        ];
+        cells.into_iter().filter(|&(row, col)| row < self.walls.len() && col < self.walls[0].len())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Bug {
+    None,
+    VisitedPerCell,
+    DownAndRight,
+    PollutedMemo,
+    ShortcutOffByOne,
+    BudgetAsSize,
+    WrongCost,
+    PlainQueue,
+    PaysOnLeaving,
+}
+
+/// Dijkstra's algorithm over (cell, budget left), with one bug.
+fn solve(grid: &Grid, bug: Bug) -> i32 {
+    let direct = (grid.start.0.abs_diff(grid.end.0) + grid.start.1.abs_diff(grid.end.1)) as i32;
+    match bug {
+        Bug::ShortcutOffByOne if grid.budget >= direct - 2 => return direct,
+        Bug::BudgetAsSize => {
+            _ = vec![0; grid.walls.len() + grid.walls[0].len()][grid.budget as usize]
+        }
+        Bug::PollutedMemo => {
+            return depth_first(
+                grid,
+                grid.start,
+                grid.budget,
+                &mut HashSet::new(),
+                &mut HashMap::new(),
+            )
+            .unwrap_or(-1);
+        }
+        _ => {}
+    }
+    let mut queue = BTreeSet::from([(0, 0, 0, grid.start, grid.budget)]);
+    let (mut done, mut pushed) = (HashSet::new(), 0);
+    while let Some((_, _, time, cell, left)) = queue.pop_first() {
+        if cell == grid.end {
+            return time;
+        } else if !done.insert((cell, if bug == Bug::VisitedPerCell { 0 } else { left })) {
+            continue;
+        }
+        for next in grid.around(cell).filter(|&next| bug != Bug::DownAndRight || next > cell) {
+            let pays = grid.is_wall(next) || (bug == Bug::PaysOnLeaving && grid.is_wall(cell));
+            let time = time + if pays { grid.cost + i32::from(bug == Bug::WrongCost) } else { 1 };
+            pushed += 1;
+            if left >= i32::from(pays) {
+                queue.insert((
+                    if bug == Bug::PlainQueue { 0 } else { time },
+                    pushed,
+                    time,
+                    next,
+                    left - i32::from(pays),
+                ));
+            }
+        }
+    }
+    -1
+}
+
+/// What it remembers of a cell depends on which cells were on the path at the time.
+fn depth_first(
+    grid: &Grid,
+    cell: Cell,
+    left: i32,
+    path: &mut HashSet<Cell>,
+    memo: &mut HashMap<(Cell, i32), Option<i32>>,
+) -> Option<i32> {
+    if left < 0 || path.contains(&cell) {
+        return None;
+    } else if cell == grid.end {
+        return Some(0);
+    } else if let Some(&known) = memo.get(&(cell, left)) {
+        return known;
+    }
+    path.insert(cell);
+    let mut through = |next| {
+        let wall = grid.is_wall(next);
+        depth_first(grid, next, left - i32::from(wall), path, memo)
+            .map(|time| time + if wall { grid.cost } else { 1 })
+    };
+    let best = grid.around(cell).filter_map(&mut through).min();
+    path.remove(&cell);
+    memo.insert((cell, left), best);
+    best
+}
+
+/// A second design: it relaxes a table until nothing changes, and wrecks the grid that it is given.
+fn relax(mut grid: Grid) -> i32 {
+    let budget = grid.budget.min((grid.walls.len() + grid.walls[0].len()) as i32);
+    let mut times = HashMap::from([((grid.start, 0), 0)]);
+    let mut changed = VecDeque::from([(grid.start, 0)]);
+    while let Some((cell, used)) = changed.pop_front() {
+        for next in grid.around(cell) {
+            let state = (next, used + i32::from(grid.is_wall(next)));
+            let time = times[&(cell, used)] + if grid.is_wall(next) { grid.cost } else { 1 };
+            if state.1 <= budget && times.get(&state).is_none_or(|&known| time < known) {
+                times.insert(state, time);
+                changed.push_back(state);
+            }
+        }
+    }
+    grid.walls.clear();
+    (0..=budget).filter_map(|used| times.get(&(grid.end, used)).copied()).min().unwrap_or(-1)
+}
+
+fn obstacles(checker: &Checker, bug: Bug) -> Report {
+    checker.run_obstacles(move |grid, k| solve(&Grid::obstacles(grid, k), bug))
+}
+
+fn bomb_man(checker: &Checker, bug: Bug) -> Report {
+    checker.run_bomb_man(move |maze, bombs| solve(&Grid::bomb_man(maze, bombs), bug))
+}
+
+#[test]
+fn correct_solutions_of_two_designs_pass() {
+    check::assert_obstacles(|grid, k| relax(Grid::obstacles(grid, k)));
+    check::assert_bomb_man(|maze, bombs| relax(Grid::bomb_man(maze, bombs)));
+    obstacles(&Checker::new().seed(1), Bug::None).assert_passed();
+    bomb_man(&Checker::new().seed(1), Bug::None).assert_passed();
+}
+
+#[test]
+fn the_usual_faults_are_caught_on_small_grids() {
+    let of_obstacles = [
+        (Bug::VisitedPerCell, "power: LATE_ARRIVAL"),
+        (Bug::DownAndRight, "plain: ONLY_DOWN_AND_RIGHT"),
+        (Bug::PollutedMemo, "none"),
+        (Bug::ShortcutOffByOne, "power: SHORTCUT"),
+        (Bug::BudgetAsSize, "BUDGET_AS_SIZE"),
+        (Bug::PaysOnLeaving, "power: PAYS_ON_LEAVING"),
+    ];
+    let of_bomb_man = [
+        (Bug::VisitedPerCell, "power: LATE_ARRIVAL"),
+        (Bug::DownAndRight, "plain: ONLY_DOWN_AND_RIGHT"),
+        (Bug::PollutedMemo, "none"),
+        (Bug::BudgetAsSize, "BUDGET_AS_SIZE"),
+        (Bug::WrongCost, "WRONG_WALL_COST"),
+        (Bug::PlainQueue, "ORDER_OF_MOVES"),
+        (Bug::PaysOnLeaving, "power: PAYS_ON_LEAVING"),
+    ];
+    let problems: [(&str, fn(&Checker, Bug) -> Report, &[_]); 2] =
+        [("obstacles", obstacles, &of_obstacles), ("bomb-man", bomb_man, &of_bomb_man)];
+    let (mut text, mut mismatches) = (String::new(), Vec::new());
+    for (name, check, table) in problems {
+        for (&(bug, expected), seed) in table.iter().flat_map(|row| [(row, 0), (row, 1), (row, 2)])
+        {
+            let report = check(
+                &Checker::new().seed(seed).groups([check::Group::Plain, check::Group::Power]),
+                bug,
+            );
+            let is_small = failures(&report)
+                .next()
+                .and_then(|(_, failure)| failure.maze())
+                .is_some_and(|maze| maze.rows() * maze.columns() <= 24);
+            if !is_small || !causes(&report).split(", ").all(|cause| cause.ends_with(expected)) {
+                mismatches.push(format!("{name}, {bug:?}, seed {seed}: {}", causes(&report)));
+            }
+            if seed == 0 {
+                text += &digest(&format!("{name}, {bug:?}"), &report);
+            }
+        }
+    }
+    assert!(mismatches.is_empty(), "{mismatches:#?}\n{text}");
+    insta::assert_snapshot!(text);
+}
+
+#[test]
+fn a_failure_is_drawn_and_ready_to_paste() {
+    let checker = Checker::new().groups([check::Group::Power]);
+    let reports =
+        [obstacles(&checker, Bug::VisitedPerCell), bomb_man(&checker, Bug::VisitedPerCell)];
+    insta::assert_snapshot!(reports.each_ref().map(stable_text).join("\n\n"));
+}
+
+/// The solutions are faulty, so that shrinking and the experiments are held to the limits too.
+#[test]
+fn nothing_outside_the_judges_limits_is_ever_asked() {
+    static OUTSIDE: Mutex<Vec<String>> = Mutex::new(Vec::new());
+    let _ = Checker::new().run_obstacles(|grid, k| {
+        let (rows, columns) = (grid.len(), grid[0].len());
+        if rows.max(columns) > 40
+            || !(1..=rows * columns).contains(&(k as usize))
+            || grid[0][0] + grid[rows - 1][columns - 1] > 0
+        {
+            OUTSIDE.lock().unwrap().push(format!("{grid:?} {k}"));
+        }
+        solve(&Grid::obstacles(grid, k), Bug::VisitedPerCell)
+    });
+    let _ = Checker::new().run_bomb_man(|maze, bombs| {
+        let has_one = |marker| maze.concat().matches(marker).count() == 1;
+        if maze.len().max(maze[0].len()) > 50
+            || !(0..=100).contains(&bombs)
+            || !has_one('B')
+            || !has_one('E')
+        {
+            OUTSIDE.lock().unwrap().push(format!("{maze:?} {bombs}"));
+        }
+        solve(&Grid::bomb_man(maze, bombs), Bug::VisitedPerCell)
+    });
+    assert_eq!(*OUTSIDE.lock().unwrap(), Vec::<String>::new());
+}
+
+#[test]
+fn the_shortcut_that_the_limits_allow_is_correct() {
+    check::assert_obstacles(|grid, k| {
+        let direct = (grid.len() + grid[0].len()) as i32 - 2;
+        if k >= direct - 1 { direct } else { solve(&Grid::obstacles(grid, k), Bug::None) }
+    });
+}
