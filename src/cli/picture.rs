@@ -16,11 +16,6 @@ pub const OUTPUT_HELP: &str =
 
 const NO_PAGE: &str = "a picture is .svg, .png or .pdf, or for `solve` also .html";
 
-/// Saves an image with the default options.
-pub fn save_image(image: Image, target: (&Path, Kind)) -> Result<()> {
-    ImageFlags::default().save(image, target)
-}
-
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Pictures in .svg, .png and .pdf")]
 pub struct ImageFlags {
