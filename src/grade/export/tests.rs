@@ -105,10 +105,7 @@ fn a_zip_past_a_limit_costs_only_its_own_student() {
     let hundred: Vec<String> = (0..101).map(|number| format!("{number}.zip")).collect();
     let copies =
         |inner: &[u8]| zip(&hundred.iter().map(|name| (&**name, inner)).collect::<Vec<_>>());
-    let many = copies(&zip(&hundred
-        .iter()
-        .map(|name| (&name[..name.len() - 1], &[][..]))
-        .collect::<Vec<_>>()));
+    let many = copies(&zip(&[(&format!("{}A", "d/".repeat(100)), b"")]));
     let lines = unpacked(&[
         ("a.zip", &copies(&megabyte)),
         ("b.zip", &many),
@@ -118,7 +115,7 @@ fn a_zip_past_a_limit_costs_only_its_own_student() {
     ]);
     let expected = [
         "a: it unpacks to more than 100 MiB",
-        "b: it unpacks to more than 10000 files",
+        "b: it unpacks to more than 10000 files and folders",
         "c: it has more than 3 zips inside each other",
         "d: d.zip has a path that leaves it: ../../escaped.txt",
         "e: e.zip/z.zip/z.zip/A",

@@ -90,8 +90,12 @@ impl<'a> Unpacker<'a> {
                 excerpt(&shown(to), 200)
             ))
         };
-        self.files_left = self.files_left.checked_sub(1).ok_or_else(too_many_files)?;
         let target = self.folder.join(to);
+        // Folders count too, since one long path can make thousands of them.
+        let new = target.ancestors().take_while(|path| !path.exists()).count();
+        self.files_left = self.files_left.checked_sub(new).ok_or_else(|| {
+            UnpackError::Refused(format!("it unpacks to more than {MOST_FILES} files and folders"))
+        })?;
         let parent = target.parent().unwrap_or(self.folder);
         fs::create_dir_all(parent).map_err(cannot_write)?;
         if !is_zip(to) {
@@ -152,10 +156,6 @@ impl<'a> Unpacker<'a> {
             file.write_all(&buffer[..count]).map_err(&cannot_write)?;
         }
     }
-}
-
-fn too_many_files() -> UnpackError {
-    UnpackError::Refused(format!("it unpacks to more than {MOST_FILES} files"))
 }
 
 /// An entry's path, unless it starts at the root or has `..` in it.
