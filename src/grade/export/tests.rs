@@ -102,12 +102,12 @@ fn numbers_in_students_own_file_names_are_not_taken_for_canvas_ids() {
 fn a_zip_past_a_limit_costs_only_its_own_student() {
     let nested = |depth| (0..depth).fold(zip(&[("A", b"")]), |inner, _| zip(&[("z.zip", &inner)]));
     let megabyte = zip(&[("zeros", &vec![0; 1 << 20])]);
-    let hundred: Vec<String> = (0..101).map(|number| format!("{number}.zip")).collect();
-    let copies =
-        |inner: &[u8]| zip(&hundred.iter().map(|name| (&**name, inner)).collect::<Vec<_>>());
-    let many = copies(&zip(&[(&format!("{}A", "d/".repeat(100)), b"")]));
+    let names: Vec<String> = (0..101).map(|number| format!("{number}.zip")).collect();
+    let large = zip(&names.iter().map(|name| (name.as_str(), &megabyte[..])).collect::<Vec<_>>());
+    // Each of these two paths is within the limit.
+    let many = zip(&[(&("a/".repeat(20) + "A"), b""), (&("b/".repeat(9_990) + "B"), b"")]);
     let lines = unpacked(&[
-        ("a.zip", &copies(&megabyte)),
+        ("a.zip", &large),
         ("b.zip", &many),
         ("c.zip", &nested(3)),
         ("d.zip", &zip(&[("../../escaped.txt", b"")])),

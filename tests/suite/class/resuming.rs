@@ -1,8 +1,8 @@
-//! `--resume` and `--only`.
+//! Runs that are interrupted, `--resume` and `--only`.
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::process::Stdio;
+use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use super::workspace::{LENGTHS, TWO_GROUPS, Workspace, assert_has, one_too_long};
@@ -14,6 +14,32 @@ fn outputs(work: &Workspace) -> BTreeMap<String, Vec<u8>> {
     files
         .map(|file| (file.file_name().to_string_lossy().into(), fs::read(file.path()).unwrap()))
         .collect()
+}
+
+/// Starts a run that has its scratch folder in `tmp`, and waits until it has written a file.
+fn start_and_wait_for(work: &Workspace, words: &str, file: &str) -> Child {
+    fs::create_dir(work.path("tmp")).unwrap();
+    let mut command = work.command(words);
+    let mut run = command.env("TMPDIR", work.path("tmp")).stderr(Stdio::null()).spawn().unwrap();
+    while !work.path(file).exists() {
+        assert_eq!(run.try_wait().unwrap(), None);
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    run
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn ctrl_c_keeps_the_finished_reports_and_removes_what_was_unpacked() {
+    let work = Workspace::new();
+    work.write("class/a_1_91_notes.txt", "");
+    work.write("class/b_2_92_solver.py", format!("import time\ntime.sleep(600)\n{LENGTHS}"));
+    let grade = "grade class --no-power --jobs 1 --time-limit 600 --reports out";
+    let mut run = start_and_wait_for(&work, grade, "out/a.txt");
+    Command::new("sh").args(["-c", &format!("kill -s INT {}", run.id())]).status().unwrap();
+    assert_eq!(run.wait().unwrap().code(), Some(130));
+    assert!(!work.path("out/b.txt").exists());
+    assert_eq!(work.path("tmp").read_dir().unwrap().count(), 0);
 }
 
 #[test]
@@ -31,14 +57,7 @@ fn a_run_that_is_killed_and_resumed_gives_the_same_files() {
     let uninterrupted = outputs(&work);
     fs::remove_dir_all(work.path("out")).unwrap();
 
-    // A killed run cannot remove its scratch folder.
-    fs::create_dir(work.path("tmp")).unwrap();
-    let mut run =
-        work.command(grade).env("TMPDIR", work.path("tmp")).stderr(Stdio::null()).spawn().unwrap();
-    while !work.path("out/a.txt").exists() {
-        assert_eq!(run.try_wait().unwrap(), None);
-        std::thread::sleep(Duration::from_millis(5));
-    }
+    let mut run = start_and_wait_for(&work, grade, "out/a.txt");
     run.kill().unwrap();
     run.wait().unwrap();
     assert!(!work.path("out/b.txt").exists());
