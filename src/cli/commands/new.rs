@@ -1,18 +1,34 @@
-use std::fs;
+//! `powermaze new`.
+
 use std::path::PathBuf;
 
 use super::Outcome;
+use crate::check::Language;
 use crate::cli::building::SourceFlag;
 use crate::cli::output::print;
-use crate::command_error::{At, CommandError, Result, shown};
+use crate::cli::values::one_of;
+use crate::command_error::{CommandError, Result, shown};
+use crate::problem::Problem;
 use crate::starter::{self, Source};
 
-/// Make a starter crate, with a solver to fill in and tests that check it
+const LANGUAGES: &[Language] = &[Language::Rust, Language::Java, Language::Python, Language::Cpp];
+
+/// Make a starter, with a solver to fill in and mazes to try it on
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  powermaze new my-solver && cd my-solver && cargo test")]
+#[command(after_help = "Examples:\n  powermaze new my-solver && cd my-solver && cargo test\n  \
+    powermaze new my-solver --language java\n  \
+    powermaze new practice --problem obstacles --language cpp")]
 pub struct New {
     /// The folder to make. If it exists, none of the starter's files may be in it
     dir: PathBuf,
+
+    /// The solver's language; cpp is for the contest problems only
+    #[arg(long, value_name = "NAME", default_value = "rust", value_parser = one_of(LANGUAGES, Language::name))]
+    language: Language,
+
+    /// The problem to solve
+    #[arg(long, value_name = "NAME", default_value = "superpower", value_parser = one_of(Problem::ALL, Problem::name))]
+    problem: Problem,
 
     #[command(flatten)]
     source: SourceFlag,
@@ -20,31 +36,29 @@ pub struct New {
 
 impl New {
     pub fn run(self) -> Result<Outcome> {
-        let source = Source::resolve(self.source.source.as_deref())?;
-        let files = starter::files(&source)?;
-        let mut top_level: Vec<&str> =
-            files.iter().filter_map(|(path, _)| path.split('/').next()).collect();
-        top_level.sort_unstable();
-        top_level.dedup();
-        let mut taken = top_level.iter().map(|name| self.dir.join(name));
-        if let Some(path) = taken.find(|path| path.symlink_metadata().is_ok()) {
-            return Err(CommandError::at(
-                &path,
-                "this exists, and `new` overwrites nothing; choose another folder",
-            ));
-        }
-
-        // Written aside first, so that a full disk leaves no half of a starter.
-        fs::create_dir_all(&self.dir).at(&self.dir)?;
-        let draft = tempfile::tempdir_in(&self.dir).at(&self.dir)?;
-        starter::write(draft.path(), &files)?;
-        for name in top_level {
-            fs::rename(draft.path().join(name), self.dir.join(name)).at(&self.dir)?;
-        }
+        let mut source_note = String::new();
+        let starter = match (self.problem, self.language, self.source.source.as_deref()) {
+            (Problem::Superpower, Language::Rust, given) => {
+                let source = Source::for_starter(given)?;
+                source_note = source.describe() + "\n";
+                starter::rust(&source)?
+            }
+            (_, _, Some(_)) => {
+                let reason = "only the assignment's Rust starter depends on powermaze";
+                return Err(CommandError(format!("leave out --source: {reason}")));
+            }
+            (Problem::Superpower, Language::Java, _) => starter::java()?,
+            (Problem::Superpower, Language::Python, _) => starter::python()?,
+            (problem, language, _) => starter::contest(problem, language).ok_or_else(|| {
+                let choices = "--problem obstacles or --problem bomb-man";
+                CommandError(format!("--language {language} needs {choices}"))
+            })?,
+        };
+        starter.create(&self.dir)?;
         print(format_args!(
-            "Made a starter in {}. Read its README.md, and run `cargo test` there.\n{}\n",
+            "Made a starter in {}. Read its README.md, and run `{}` there.\n{source_note}",
             shown(&self.dir),
-            source.describe()
+            starter.first_command
         ))?;
         Ok(Outcome::Success)
     }

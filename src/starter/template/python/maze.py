@@ -49,3 +49,12 @@ class Maze:
         if 0 <= row < self.rows and 0 <= col < self.columns:
             return self._rooms[row][col]
         raise IndexError(f"room {row},{col} is outside the {self.rows}x{self.columns} maze")
+
+    def __str__(self) -> str:
+        """The walls, with * in each room whose on_path is true."""
+        lines = ["#" * (2 * self.columns + 1)]
+        for row in self._rooms:
+            rooms = (("*" if room.on_path else " ") + ("#" if room._east else " ") for room in row)
+            lines.append("#" + "".join(rooms))
+            lines.append("#" + "".join("##" if room._south else " #" for room in row))
+        return "\n".join(lines)

@@ -19,7 +19,7 @@ impl IMazeSolver for Solver {
         &self.maze
     }
 
-    /// The fewest moves from the start to the end without crossing a wall, or `None`.
+    /// Part 1. The fewest moves from the start to the end without crossing a wall, or `None`.
     /// Afterwards, exactly the rooms of one such path are flagged.
     fn path_search(
         &mut self,
@@ -28,18 +28,18 @@ impl IMazeSolver for Solver {
         end_row: usize,
         end_col: usize,
     ) -> Result<Option<usize>, MazeError> {
-        todo!("search from {start_row},{start_col} to {end_row},{end_col}")
+        todo!("path_search({start_row}, {start_col}, {end_row}, {end_col})")
     }
 
-    /// How many rooms need exactly `k` moves, from the start of the last search and with its
-    /// superpowers.
+    /// Part 1. How many rooms need exactly `k` moves, from the start of the last search and with
+    /// its superpowers.
     fn num_reachable(&mut self, k: usize) -> Result<usize, MazeError> {
-        todo!("count the rooms at {k} moves")
+        todo!("num_reachable({k})")
     }
 }
 
 impl IMazeSolverWithPower for Solver {
-    /// Like `path_search`, but up to `superpowers` of the moves may cross an inner wall.
+    /// Part 2. Like `path_search`, but up to `superpowers` of the moves may cross an inner wall.
     fn path_search_with_power(
         &mut self,
         start_row: usize,
@@ -48,6 +48,6 @@ impl IMazeSolverWithPower for Solver {
         end_col: usize,
         superpowers: usize,
     ) -> Result<Option<usize>, MazeError> {
-        todo!("search from {start_row},{start_col} to {end_row},{end_col} with {superpowers}")
+        todo!("path_search_with_power({start_row}, {start_col}, {end_row}, {end_col}, {superpowers})")
     }
 }

@@ -1,5 +1,5 @@
-//! Lets the checker run your solver in a process of its own. Leave this file as it is.
+//! Runs your solver for `cargo run` and for the checker. Leave this file as it is.
 
-fn main() -> std::io::Result<()> {
-    powermaze::check::serve(maze_solver::Solver::default)
+fn main() -> std::process::ExitCode {
+    powermaze::check::serve_or_run(maze_solver::Solver::default)
 }

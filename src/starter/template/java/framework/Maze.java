@@ -41,7 +41,7 @@ public class Maze {
     }
 
     /** The lines from the top wall to the bottom wall, all of one length. */
-    static List<String> readDrawing(String fileName) throws IOException {
+    private static List<String> readDrawing(String fileName) throws IOException {
         List<String> lines = Files.readAllLines(Paths.get(fileName));
         // Some editors start a file with an invisible byte-order mark.
         lines.replaceAll(line -> line.replace("\uFEFF", "").stripTrailing());
