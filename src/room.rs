@@ -20,31 +20,37 @@ impl Room {
     }
 
     /// Whether there is a wall towards row 0.
+    #[inline]
     pub fn has_north_wall(self) -> bool {
         self.has_wall(Direction::North)
     }
 
     /// Whether there is a wall away from row 0.
+    #[inline]
     pub fn has_south_wall(self) -> bool {
         self.has_wall(Direction::South)
     }
 
     /// Whether there is a wall away from column 0.
+    #[inline]
     pub fn has_east_wall(self) -> bool {
         self.has_wall(Direction::East)
     }
 
     /// Whether there is a wall towards column 0.
+    #[inline]
     pub fn has_west_wall(self) -> bool {
         self.has_wall(Direction::West)
     }
 
     /// Whether this is a solid cell. Entering one crosses a wall; leaving it does not.
+    #[inline]
     pub fn is_solid(self) -> bool {
         self.solid
     }
 
     /// Whether the room is flagged as part of the path.
+    #[inline]
     pub fn on_path(self) -> bool {
         self.on_path
     }

@@ -17,8 +17,9 @@ pub fn building() {
         "`cargo test` after an edit, compilation included",
     ];
     for (row, name) in rows.into_iter().enumerate() {
-        let comparison = baseline
-            .map(|baseline| format!(" {} | {:.2} |", time(baseline[row]), ours[row] / baseline[row]));
+        let comparison = baseline.map(|baseline| {
+            format!(" {} | {:.2} |", time(baseline[row]), ours[row] / baseline[row])
+        });
         println!("| {name} | {} |{}", time(ours[row]), comparison.unwrap_or_default());
     }
 }

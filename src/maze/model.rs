@@ -93,11 +93,13 @@ impl Maze {
     }
 
     /// The number of rows of rooms.
+    #[inline]
     pub fn rows(&self) -> usize {
         self.walls.rows()
     }
 
     /// The number of columns of rooms.
+    #[inline]
     pub fn columns(&self) -> usize {
         self.walls.columns()
     }
@@ -254,6 +256,7 @@ impl Maze {
     ///
     /// # Errors
     /// [`MazeError::OutOfBounds`] for a room outside the maze.
+    #[inline]
     pub fn set_on_path(&mut self, row: usize, col: usize, on_path: bool) -> Result<(), MazeError> {
         // A solver may clear the flags of the whole rectangle without knowing about shapes.
         let room =

@@ -8,6 +8,6 @@ mod source;
 
 pub use assignment::{java, python, rust};
 pub use contest::contest;
-pub use folder::{Starter, write};
+pub use folder::write;
 pub use framework::{JAVA_FRAMEWORK, PYTHON_MAZE};
 pub use source::Source;

@@ -47,7 +47,8 @@ fn the_rust_starter_passes_one_part_at_a_time() {
 
     let unwritten = cargo(starter, "test").expect(101);
     let printed = unwritten.out + &unwritten.err;
-    let is_build = |line: &&str| ["Compiling", "Locking", "Adding"].iter().any(|word| line.contains(word));
+    let is_build =
+        |line: &&str| ["Compiling", "Locking", "Adding"].iter().any(|word| line.contains(word));
     assert!(printed.lines().filter(|line| !is_build(line)).count() < 40, "{printed}");
     assert_eq!(printed.matches("Nothing to test yet").count(), 1, "{printed}");
     // Cargo also shows the warnings of a library that it has by path.
@@ -126,8 +127,12 @@ fn the_java_starter_fails_until_its_solver_is_right() {
     let folder = new("--language java");
     let starter = folder.path();
     let files = starter.read_dir().unwrap().map(|entry| entry.unwrap().file_name());
-    let sources = files.map(|name| name.into_string().unwrap()).filter(|name| name.ends_with(".java"));
-    let compile = format!("javac --release 11 -Xlint -Werror -d classes {}", Vec::from_iter(sources).join(" "));
+    let sources =
+        files.map(|name| name.into_string().unwrap()).filter(|name| name.ends_with(".java"));
+    let compile = format!(
+        "javac --release 11 -Xlint -Werror -d classes {}",
+        Vec::from_iter(sources).join(" ")
+    );
     tool(starter, &compile).expect(0);
 
     fill_in(starter, "MazeSolverWithPower.java", &java("correct"));
@@ -165,7 +170,8 @@ fn a_contest_starters_examples_have_the_answers_in_its_readme() {
         let folder = new(&format!("--problem {problem}"));
         let readme = fs::read_to_string(folder.path().join("README.md")).unwrap();
         for number in 1..=examples {
-            let answer = run_in(folder.path(), &format!("solve examples/{number}.txt --json")).json();
+            let answer =
+                run_in(folder.path(), &format!("solve examples/{number}.txt --json")).json();
             let length = answer["length"].as_i64().unwrap_or(-1);
             assert_has(&readme, &[&format!("| `examples/{number}.txt` | {length} |")]);
         }
@@ -176,9 +182,12 @@ fn a_contest_starters_examples_have_the_answers_in_its_readme() {
 #[ignore = "needs a JDK, Python and a C++ compiler"]
 fn a_contest_starter_builds_and_runs_in_each_language() {
     for (problem, class) in [("obstacles", "Solution"), ("bomb-man", "BombMan")] {
-        for (language, extension) in [("java", "java"), ("python", "py"), ("cpp", "cpp"), ("rust", "rs")] {
+        for (language, extension) in
+            [("java", "java"), ("python", "py"), ("cpp", "cpp"), ("rust", "rs")]
+        {
             let folder = new(&format!("--problem {problem} --language {language}"));
-            let file = format!("{}.{extension}", if language == "java" { class } else { "solution" });
+            let file =
+                format!("{}.{extension}", if language == "java" { class } else { "solution" });
             let run = format!("run examples/1.txt {file} --problem {problem}");
             let unwritten = run_in(folder.path(), &run).expect(1).out;
             assert_has(&unwritten.to_lowercase(), &["implemented"]);

@@ -110,12 +110,20 @@ fn solve_puzzle(name: &str) {
     let has_power = file.budget() > Some(0);
 
     // A snapshot has no time limit, so the checker tries the puzzle first.
-    let checker = if has_power { Checker::new() } else { Checker::new().without_power() };
+    let checker = if has_power {
+        Checker::new()
+    } else {
+        Checker::new().without_power()
+    };
     check(checker.own_maze(name, &file).unwrap(), Group::Own);
 
     let query = Query::from_file(&file).unwrap();
     let mut solver = Solver::default();
-    let answer = if has_power { query.solution(&mut solver) } else { query.plain_solution(&mut solver) };
+    let answer = if has_power {
+        query.solution(&mut solver)
+    } else {
+        query.plain_solution(&mut solver)
+    };
     assert!(answer.is_correct(), "{answer}");
     insta::assert_snapshot!(name, answer);
 }

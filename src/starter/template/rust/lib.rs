@@ -48,6 +48,8 @@ impl IMazeSolverWithPower for Solver {
         end_col: usize,
         superpowers: usize,
     ) -> Result<Option<usize>, MazeError> {
-        todo!("path_search_with_power({start_row}, {start_col}, {end_row}, {end_col}, {superpowers})")
+        todo!(
+            "path_search_with_power({start_row}, {start_col}, {end_row}, {end_col}, {superpowers})"
+        )
     }
 }
