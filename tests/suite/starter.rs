@@ -46,13 +46,11 @@ fn the_rust_starter_passes_one_part_at_a_time() {
     let (solver, tests) = (starter.join("src/lib.rs"), starter.join("tests/check.rs"));
 
     let unwritten = cargo(starter, "test").expect(101);
-    let printed = unwritten.out + &unwritten.err;
-    let is_build =
-        |line: &&str| ["Compiling", "Locking", "Adding"].iter().any(|word| line.contains(word));
-    assert!(printed.lines().filter(|line| !is_build(line)).count() < 40, "{printed}");
+    let (build, after_build) = unwritten.err.split_once("Finished").unwrap();
+    assert!(!build.contains("warning: `maze-solver`"), "{build}");
+    let printed = unwritten.out + after_build;
+    assert!(printed.lines().count() < 40, "{printed}");
     assert_eq!(printed.matches("Nothing to test yet").count(), 1, "{printed}");
-    // Cargo also shows the warnings of a library that it has by path.
-    assert!(!printed.contains("warning: `maze-solver`"), "{printed}");
 
     // The correct search becomes a private method, and the power search is unwritten again.
     let unwritten_power = "impl IMazeSolverWithPower for Solver {
