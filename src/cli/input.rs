@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::{Direction, Format, IMazeSolverWithPower, Maze, MazeFile, Position, Reader};
+use crate::{Format, IMazeSolverWithPower, Maze, MazeFile, Position, Reader};
 use serde_json::{Value, json};
 
 use crate::cli::naming::FLAGS;
@@ -18,12 +18,48 @@ pub struct Input {
     file: PathBuf,
 
     /// Read the file as this format [default: worked out from the text]
-    #[arg(long, value_name = "NAME", value_parser = values::one_of(Format::ALL, Format::name), help_heading = "Reading")]
+    #[arg(long, value_name = "NAME", value_parser = values::one_of(Format::ALL, Format::name), overrides_with = "format", help_heading = "Reading")]
     format: Option<Format>,
 
-    /// The character that stands for a wall; 0 or 1 in a grid
-    #[arg(long, value_name = "CHAR", allow_hyphen_values = true, help_heading = "Reading")]
-    wall: Option<char>,
+    /// The characters that stand for a wall, or in a grid the values, as in 2,3 [default: # or 1]
+    #[arg(
+        long,
+        value_name = "SYMBOLS",
+        allow_hyphen_values = true,
+        overrides_with = "wall",
+        help_heading = "Reading"
+    )]
+    wall: Option<String>,
+
+    /// The same for the floor; a space always is floor [default: . or 0]
+    #[arg(
+        long,
+        value_name = "SYMBOLS",
+        allow_hyphen_values = true,
+        overrides_with = "floor",
+        help_heading = "Reading"
+    )]
+    floor: Option<String>,
+
+    /// The character or grid value that marks the start [default: S, A or B]
+    #[arg(
+        long = "start",
+        value_name = "SYMBOL",
+        allow_hyphen_values = true,
+        overrides_with = "start_symbol",
+        help_heading = "Reading"
+    )]
+    start_symbol: Option<String>,
+
+    /// The character or grid value that marks an end [default: E, G, F or B]
+    #[arg(
+        long = "end",
+        value_name = "SYMBOL",
+        allow_hyphen_values = true,
+        overrides_with = "end_symbol",
+        help_heading = "Reading"
+    )]
+    end_symbol: Option<String>,
 
     /// What crossing a wall adds to the length [default: 3 for tiles marked B and E, else 1]
     #[arg(long, value_name = "N", value_parser = values::whole::<usize>, allow_negative_numbers = true, help_heading = "Reading")]
@@ -76,12 +112,26 @@ impl Input {
 
     /// Reads the file, and leaves its notes to the caller.
     pub fn read(&self) -> Result<MazeFile> {
-        let mut reader = Reader::new().naming(FLAGS);
+        self.read_needing(false, false)
+    }
+
+    /// Reads the file for a command that takes its start, its end, or both from it.
+    fn read_needing(&self, start: bool, end: bool) -> Result<MazeFile> {
+        let mut reader = Reader::new().naming(FLAGS).needing_ends(start, end);
         if let Some(format) = self.format {
             reader = reader.format(format);
         }
-        if let Some(wall) = self.wall {
-            reader = reader.wall(wall);
+        if let Some(wall) = &self.wall {
+            reader = reader.wall_value(wall);
+        }
+        if let Some(floor) = &self.floor {
+            reader = reader.floor(floor);
+        }
+        if let Some(start) = &self.start_symbol {
+            reader = reader.start(start);
+        }
+        if let Some(end) = &self.end_symbol {
+            reader = reader.end(end);
         }
         if let Some(cost) = self.wall_cost {
             reader = reader.wall_cost(cost);
@@ -95,7 +145,7 @@ impl Input {
 
     /// Reads the file for a search between two rooms.
     pub fn between(&self, ends: &Ends, power: &Power) -> Result<LoadedMaze> {
-        let mut file = self.read()?;
+        let mut file = self.read_needing(ends.start.from.is_none(), ends.to.is_none())?;
         if let Some(budget) = power.power {
             file = file.with_budget(budget);
         }
@@ -107,7 +157,7 @@ impl Input {
 
     /// Reads the file for a search that has no end; the start stands in for one.
     pub fn around(&self, start: &Start, power: &Power) -> Result<LoadedMaze> {
-        let file = self.read()?;
+        let file = self.read_needing(start.from.is_none(), false)?;
         show_notes(&file);
         let start = file.choose_start(start.from).at(self.name())?;
         Ok(LoadedMaze::new(file, start, start, power))
@@ -130,7 +180,6 @@ pub struct LoadedMaze {
     pub start: Position,
     pub end: Position,
     pub budget: usize,
-    pub doors: Vec<(Position, Direction)>,
     format: Format,
     notes: Vec<String>,
 }
@@ -152,7 +201,6 @@ impl LoadedMaze {
             start,
             end,
             budget: power.power.or(file.budget()).unwrap_or(0),
-            doors: file.doors(),
             format: file.format(),
             notes: file.notes().to_vec(),
             maze: file.into_maze(),

@@ -25,12 +25,6 @@ pub enum Kind {
     Pdf,
 }
 
-impl Kind {
-    /// For code that cannot draw a PDF yet.
-    #[allow(non_upper_case_globals, dead_code)]
-    pub const Unsupported: Kind = Kind::Pdf;
-}
-
 impl Output {
     pub fn file(&self) -> Option<&Path> {
         self.file.as_deref().filter(|&file| file != Path::new("-"))

@@ -33,11 +33,7 @@ impl MazeFile {
     pub fn convert(mut self, format: Format) -> Result<MazeFile, MazeError> {
         self.check_holds_shape(format)?;
         let cost = self.maze.wall_cost();
-        let corners = ((0, 0), self.maze.bottom_right());
-        if format != self.format
-            && !self.gaps_as_ends().is_empty()
-            && self.default_ends() != corners
-        {
+        if format != self.format && !self.gaps_as_ends().is_empty() {
             self.mark_default_ends();
         }
         match (self.maze.has_whole_cells(), format.has_whole_cells()) {

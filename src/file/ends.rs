@@ -88,13 +88,18 @@ impl MazeFile {
         }
     }
 
-    /// The open cells in the border of `tiles`, if there is one for each end that is not marked.
+    /// In `tiles`, where a corner that would be an end is solid: the open cells in the border, if
+    /// there is one for each end that is not marked.
     pub(super) fn gaps_as_ends(&self) -> Vec<Position> {
-        let missing = usize::from(self.start.is_none()) + usize::from(self.ends.is_empty());
-        if self.format != Format::Tiles || missing == 0 {
+        let walls = self.maze.walls();
+        let (lacks_start, lacks_end) = (self.start.is_none(), self.ends.is_empty());
+        let solid = walls.solid().filter(|_| self.format == Format::Tiles);
+        if !solid.is_some_and(|solid| {
+            (lacks_start && solid[0]) || (lacks_end && solid.ends_with(&[true]))
+        }) {
             return Vec::new();
         }
-        let walls = self.maze.walls();
+        let missing = usize::from(lacks_start) + usize::from(lacks_end);
         let is_gap = |&cell: &Position| {
             let sides = walls.sides(walls.index(cell));
             Direction::ALL.into_iter().any(|side| sides.is_outer(side)) && !self.is_marked(cell)

@@ -50,11 +50,6 @@ pub(crate) fn place((row, col): Position) -> Position {
 
 /// Whether a `rooms` text of this maze, with these rooms marked, needs double width. Markers with
 /// no floor at all would be read as `tiles`; at double width each has a space beside it.
-pub(crate) fn lacks_floor(walls: &Walls, start: Option<Position>, end: Option<Position>) -> bool {
-    lacks_floor_with(walls, |room| [start, end].contains(&Some(room)))
-}
-
-/// The same, for any number of marked rooms.
 pub(crate) fn lacks_floor_with(walls: &Walls, is_marked: impl Fn(Position) -> bool) -> bool {
     (0..walls.rooms())
         .filter(|&room| !walls.is_outside(room))

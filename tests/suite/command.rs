@@ -10,7 +10,7 @@ use crate::support::{in_crate, mazes, text_of};
 
 #[test]
 fn every_expected_answer_holds() {
-    for folder in ["examples", "rooms", "spellings"] {
+    for folder in ["examples", "rooms", "spellings", "more-spellings"] {
         let table =
             fs::read_to_string(in_crate(&format!("fixtures/{folder}/expected.tsv"))).unwrap();
         for row in table.lines().skip(1) {
@@ -18,6 +18,8 @@ fn every_expected_answer_holds() {
                 panic!("not three fields: {row}");
             };
             let ran = run(&format!("{words} -q {folder}/{file}"));
+            let (expected, note) = expected.split_once("; note: ").unwrap_or((expected, ""));
+            assert!(ran.err.contains(note), "{row}: {ran:?}");
             match expected.strip_prefix("error: ") {
                 Some(words) => {
                     assert!(ran.status == 2 && ran.err.contains(words), "{row}: {ran:?}")
@@ -25,7 +27,7 @@ fn every_expected_answer_holds() {
                 None => assert_eq!(
                     (ran.out.trim(), ran.status),
                     (expected, (expected == "-1").into()),
-                    "{row}"
+                    "{row}: {ran:?}"
                 ),
             }
         }
@@ -82,6 +84,7 @@ fn json_has_the_documented_keys() {
         run("solve rooms/one-column.txt --power 1 --json").expect(0).json(),
         json!({
             "length": 3, "path": [[0, 0], [1, 0], [2, 0], [3, 0]], "broken": [[[1, 0], [2, 0]]],
+            "moves": "SSS",
             "format": "rooms", "rows": 4, "columns": 1, "start": [0, 0], "end": [3, 0],
             "power": 1, "wall_cost": 1, "notes": [],
         })
@@ -135,18 +138,17 @@ fn only_convert_may_replace_the_maze_that_it_reads() {
 }
 
 #[test]
-fn our_own_pictures_are_named_when_given_as_mazes() {
+fn an_image_is_refused_as_a_maze() {
     let folder = tempfile::tempdir().unwrap();
     run_in(folder.path(), "generate --size 4x4 --seed 1 -o maze.txt").expect(0);
-    for (name, kind) in
-        [("a.png", "a PNG picture"), ("a.svg", "an SVG picture"), ("a.html", "a web page")]
-    {
+    for name in ["a.png", "a.svg", "a.html"] {
         run_in(folder.path(), &format!("solve maze.txt -o {name}")).expect(0);
-        assert_eq!(
-            run_in(folder.path(), &format!("solve {name}")).expect(2).err,
-            format!("error: {name}: this is {kind}, but a maze is read from plain text\n")
-        );
+        run_in(folder.path(), &format!("solve {name}")).expect(2);
     }
+    assert_eq!(
+        run_in(folder.path(), "solve a.png").err,
+        "error: a.png: the input is not text, but a maze is read from plain text\n"
+    );
 }
 
 #[test]

@@ -1,76 +1,98 @@
 //! Finding the maze among what surrounds it: titles, fences, headers, code and indents.
 
-use super::grid;
-use super::literal::{self, Literal, QUOTES};
-use super::markers::is_marker;
-use super::numbers::{Numbers, header_fields, leading_number};
-use super::remark::{Notes, Remark, Tally, offset};
+use super::diagnostic::{Diagnostic, Notes, Tally, offset};
+use super::fields::{self, Fields, is_row_with_bad_values, plain_value};
+use super::items::next_item;
+use super::legend::{Legend, Meaning, SymbolKind};
+use super::line_kind::{Classifier, Kind, is_column_names, is_open_row};
+use super::literal::{self, Literal};
+use super::metadata::{Metadata, Scanned, Wanted, header_fields, leading_number};
 use super::rows::{BLANKS, Rows};
 use crate::text::excerpt;
 
-/// The maze's rows, and the numbers that stand around them.
+/// How many lines that look like words may stand between two rows, and still be taken for rows.
+const LOOK_AHEAD: usize = 8;
+
+/// The maze's rows, and what the text around them says.
 pub(super) fn clean<'a>(
     text: &'a str,
-    wall: Option<char>,
+    legend: &Legend,
     notes: &mut Notes<'a>,
-) -> Result<(Rows<'a>, Numbers<'a>), Remark<'a>> {
+) -> Result<(Rows<'a>, Metadata<'a>), Diagnostic<'a>> {
     if text.trim().is_empty() {
-        return Err(Remark::general("the input is empty, and should hold a maze"));
+        return Err(Diagnostic::general("the input is empty, and should hold a maze"));
     }
-    let mut cleaner = Cleaner { wall, numbers: Numbers::default(), skipped: Tally::default() };
-    let rows = match literal::find(text)? {
+    let literal = literal::find(text)?;
+    let mut cleaner = Cleaner {
+        legend,
+        lines: Classifier::new(text, legend),
+        is_code: literal.is_some(),
+        metadata: Metadata::default(),
+        skipped: Tally::default(),
+        budget_in_title: None,
+    };
+    let rows = match literal {
         Some(literal) => cleaner.around_literal(literal)?,
         None => cleaner.around_lines(text, notes)?,
     };
+    if let Some(at) = cleaner.budget_in_title {
+        notes.at(at, format!("read `{}` as the budget", excerpt(at, 40)));
+    }
     notes.tally(cleaner.skipped, |first| {
         format!("skipped `{}`, which is no part of the maze", excerpt(first.trim(), 40))
     });
-    Ok((rows, cleaner.numbers))
+    Ok((rows, cleaner.metadata))
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
-    /// Nothing, or only a spreadsheet's separators or the punctuation of code.
-    Blank,
-    /// A title, a fence, a comment or `k = 1`.
-    Words,
-    /// Anything else, so that a row with a slip in it is refused and not skipped.
-    Maze,
-}
-
-struct Cleaner<'a> {
-    wall: Option<char>,
-    numbers: Numbers<'a>,
+struct Cleaner<'a, 'l> {
+    legend: &'l Legend,
+    lines: Classifier<'a, 'l>,
+    /// The maze is a literal, so the names around it may give its ends.
+    is_code: bool,
+    metadata: Metadata<'a>,
     skipped: Tally<'a>,
+    /// A `k = 1` among other words.
+    budget_in_title: Option<&'a str>,
 }
 
-impl<'a> Cleaner<'a> {
-    fn around_literal(&mut self, literal: Literal<'a>) -> Result<Rows<'a>, Remark<'a>> {
+impl<'a> Cleaner<'a, '_> {
+    fn around_literal(&mut self, literal: Literal<'a>) -> Result<Rows<'a>, Diagnostic<'a>> {
         if let Some(second) = literal::find(literal.after)? {
-            return Err(second_maze(&literal.after[second.before.len()..]));
+            return Err(more_rows(&literal.after[second.before.len()..]));
         }
-        let (above, left) =
+        let (mut above, left) =
             literal.before.split_at(literal.before.rfind('\n').map_or(0, |i| i + 1));
-        for line in above.lines() {
-            if !self.numbers.take_header(line) {
-                self.skip_line(line)?;
-            }
+        while !above.is_empty() {
+            let is_header = self.metadata.take_header(first_line(above));
+            above =
+                if is_header { after(above, first_line(above)) } else { self.skip_line(above)? };
         }
-        self.skip_code(left)?;
+        let everything = Wanted { budget: true, ends: true };
+        let mut left = self.metadata.take_named(left, everything)?;
 
-        let mut after = literal.after;
-        let next = after.trim_start_matches(|c: char| c.is_whitespace() || ",;)".contains(c));
+        let mut below = literal.after;
+        let next = below.trim_start_matches(|c: char| c.is_whitespace() || ",;)".contains(c));
         if let Some((budget, rest)) = leading_number(next) {
-            self.numbers.take_budget(budget)?;
-            after = rest;
-            let right = rest.lines().next().unwrap_or_default();
-            if right.contains(|c: char| c.is_ascii_digit()) {
-                return Err(second_maze(next));
+            self.metadata.take_budget(budget)?;
+            if first_line(rest).contains(|c: char| c.is_ascii_digit()) {
+                return Err(more_rows(next));
             }
+            below = rest;
         }
-        let mut lines = after.lines();
-        lines.next().map_or(Ok(()), |right| self.skip_code(right))?;
-        lines.try_for_each(|line| self.skip_line(line))?;
+        let mut right = self.metadata.take_named(below, everything)?;
+        // The code on both sides of a literal may share one line, and the budget with it.
+        let has_budget =
+            left.budget.is_some() || right.budget.is_some() || below.len() < literal.after.len();
+        let between = &literal.whole[..literal.whole.len() - below.len()];
+        if has_budget && !between.contains('\n') {
+            (left.has_other_words, right.has_other_words) = (false, false);
+        }
+        below = after(below, right.line);
+        self.note_line(left);
+        self.note_line(right);
+        while !below.is_empty() {
+            below = self.skip_line(below)?;
+        }
         Ok(literal.rows)
     }
 
@@ -78,189 +100,165 @@ impl<'a> Cleaner<'a> {
         &mut self,
         text: &'a str,
         notes: &mut Notes<'a>,
-    ) -> Result<Rows<'a>, Remark<'a>> {
+    ) -> Result<Rows<'a>, Diagnostic<'a>> {
         let mut lines = text.split('\n');
         let first = loop {
             let Some(line) = lines.next() else {
                 let expected =
                     "there is no maze here: rows of `#` and spaces or dots, or of 0 and 1";
-                return Err(Remark::at(text.trim_start(), expected));
+                return Err(Diagnostic::at(text.trim_start(), expected));
             };
             let below = lines.clone().next();
             if is_column_names(line, below) {
                 self.skipped.add(line);
-            } else if !self.is_row(line, below) {
+            } else if !self.lines.is_row(line, below) {
                 self.skip_line(line)?;
             } else if !self.take_header(line, lines.clone()) {
                 break line;
             }
         };
 
+        let mut last = self.last_row(text, first, lines.clone());
+        let mut is_double_spaced = false;
+        if std::ptr::eq(first, last) {
+            while let (Some(blank), Some(line)) = (lines.next(), lines.next()) {
+                let is_row = self.lines.is_row(line, Some(last))
+                    && !self.lines.is_budget(line, span(text, first, last));
+                if self.lines.kind(blank) != Kind::Blank || !is_row {
+                    break;
+                }
+                (last, is_double_spaced) = (line, true);
+            }
+        }
+
+        let mut below = after(text, last);
+        while !below.is_empty() {
+            let line = first_line(below);
+            if self.metadata.budget().is_none()
+                && self.lines.is_budget(line, span(text, first, last))
+            {
+                self.metadata.take_budget(line.trim())?;
+                notes.at(line, "read as the budget");
+                below = after(below, line);
+            } else {
+                below = self.skip_line(below)?;
+            }
+        }
+        Ok(cut_rows(span(text, first, last), is_double_spaced, notes))
+    }
+
+    /// The last of the rows that follow the first with nothing between them.
+    fn last_row(
+        &self,
+        text: &'a str,
+        first: &'a str,
+        mut lines: impl Iterator<Item = &'a str> + Clone,
+    ) -> &'a str {
         let mut last = first;
-        while let Some(line) = lines.clone().next() {
-            let below = || lines.clone().nth(1).filter(|&below| self.kind(below) == Kind::Maze);
-            let is_floor = || below().is_some_and(|below| is_open_row(first, last, line, below));
-            if !(self.is_row(line, Some(last)) || is_floor()) || is_budget(line, first) {
+        while let Some(line) = lines.next() {
+            // Between two rows, a line may be a row that would not pass for one by itself.
+            let is_between_rows = || {
+                let is_row = |below: &&str| self.lines.kind(below) == Kind::Maze;
+                let next = lines.clone().next().filter(is_row);
+                let mut as_wide =
+                    lines.clone().take(LOOK_AHEAD).take_while(|below| width(below) == width(line));
+                let starts_alike = line.trim_start().starts_with(|c| last.contains(c));
+                let has_outline = width(line) == width(last) && starts_alike;
+                next.is_some_and(|below| is_open_row(first, last, line, below))
+                    || (has_outline && as_wide.any(|below| is_row(&below)))
+            };
+            if !(self.lines.is_row(line, Some(last)) || is_between_rows())
+                || self.lines.is_budget(line, span(text, first, last))
+            {
                 break;
             }
             last = line;
-            lines.next();
         }
-        for line in lines {
-            if self.numbers.budget().is_none() && is_budget(line, first) {
-                self.numbers.take_budget(line.trim())?;
-                notes.at(line, "read as the budget");
-            } else {
-                self.skip_line(line)?;
-            }
-        }
-        Ok(cut_rows(&text[offset(text, first)..offset(text, last) + last.len()], notes))
+        last
     }
 
-    /// Takes a line of numbers as a header, unless it is a row like the next.
-    fn take_header(&mut self, line: &'a str, mut below: impl Iterator<Item = &'a str>) -> bool {
-        let Some(next) = below.find(|&line| self.kind(line) == Kind::Maze) else {
-            return false;
+    /// Takes a line of numbers as a header, unless it is a row like those below.
+    fn take_header(&mut self, line: &'a str, below: impl Iterator<Item = &'a str>) -> bool {
+        let rows: Vec<_> =
+            below.filter(|&line| self.lines.kind(line) == Kind::Maze).take(3).collect();
+        let Some(&next) = rows.first() else { return false };
+        let is_known = |field| {
+            self.legend.meaning(&plain_value(field), SymbolKind::Values) != Meaning::Unknown
         };
-        let only_bits = header_fields(line).all(|field| field.bytes().all(|b| b"01".contains(&b)));
-        let like_next = || is_numeric(next) && grid::same_shape(line, next);
-        !(only_bits && like_next()) && self.numbers.take_header(line)
-    }
-
-    fn skip_line(&mut self, line: &'a str) -> Result<(), Remark<'a>> {
-        match self.kind(line) {
-            Kind::Blank => {}
-            Kind::Maze => return Err(second_maze(line.trim_start())),
-            // A title may speak of power in passing, so only a line of code can give the budget.
-            Kind::Words
-                if line.contains(['=', '"']) || line.split_whitespace().nth(2).is_none() =>
-            {
-                if self.numbers.take_named_budgets(line)? || !line.contains(char::is_alphabetic) {
-                    self.skipped.add(line);
-                }
-            }
-            Kind::Words => self.skipped.add(line),
-        }
-        Ok(())
-    }
-
-    fn skip_code(&mut self, code: &'a str) -> Result<(), Remark<'a>> {
-        if self.numbers.take_named_budgets(code)? {
-            self.skipped.add(code);
-        }
-        Ok(())
-    }
-
-    /// A line with stray words in it is still a row if it is much like the row beside it.
-    fn is_row(&self, line: &str, beside: Option<&str>) -> bool {
-        match (self.kind(line), beside) {
-            (Kind::Words, Some(beside)) if self.kind(beside) == Kind::Maze => {
-                resembles(line, beside)
-            }
-            (kind, _) => kind == Kind::Maze,
-        }
-    }
-
-    fn kind(&self, line: &str) -> Kind {
-        let line = line.trim();
-        let only =
-            |allowed: &str| line.chars().all(|c| allowed.contains(c) && Some(c) != self.wall);
-        let quotes = || line.matches(QUOTES).count();
-        if only(",; \t[]{}()")
-            || (only("\",; \t") && line.contains("\"\"") && !line.contains("\" "))
-        {
-            Kind::Blank
-        } else if line.starts_with("```")
-            || (line.len() >= 3 && (only("~") || only("=") || only("-")))
-            || (only("\"'#;,)r") && quotes() % 2 == 1)
-            || self.has_words(line)
-        {
-            Kind::Words
+        let known = Fields::of(line, true).iter().filter(|field| is_known(field)).count();
+        let (values, length) = (fields::width(line), width(line));
+        // A header can be as wide as the rows only if it gives that width.
+        let columns = header_fields(line).nth(1).and_then(|columns| columns.parse().ok());
+        let is_grid_row = if known == values {
+            fields::width(next) == values && next.contains(|c: char| c.is_ascii_digit())
         } else {
-            Kind::Maze
-        }
+            is_row_with_bad_values(line, next) && columns.is_some_and(|n: usize| n != values)
+        };
+        let is_picture_row = rows.iter().all(|row| width(row) == length)
+            && header_fields(line).any(|field| field.len() > 2)
+            && columns != Some(length);
+        !is_grid_row && !is_picture_row && self.metadata.take_header(line)
     }
 
-    /// Rows have letters too: markers, a wall, and the `X` and `P` of a picture. Words have more.
-    fn has_words(&self, line: &str) -> bool {
-        let mut first_foreign = None;
-        let mut word = 0;
-        let mut previous = ' ';
-        for c in line.chars() {
-            if !c.is_alphabetic() {
-                if first_foreign.is_some() && "=:".contains(c) {
-                    return true;
-                }
-                word = 0;
-                continue;
-            }
-            // Repeats do not lengthen a word, or a run of walls would be one.
-            word += usize::from(word == 0 || c != previous);
-            previous = c;
-            let foreign = !(is_marker(c) || "XxPOo".contains(c) || Some(c) == self.wall);
-            if foreign && *first_foreign.get_or_insert(c) != c {
-                return true;
-            }
-            if word >= 3 && first_foreign.is_some() && c.is_lowercase() && !line.contains('.') {
-                return true;
+    /// Skips the first line of the text, after taking what it says. Gives the text that is left.
+    fn skip_line(&mut self, text: &'a str) -> Result<&'a str, Diagnostic<'a>> {
+        let line = first_line(text);
+        match self.lines.kind(line) {
+            Kind::Blank => Ok(after(text, line)),
+            Kind::Maze => Err(more_rows(line.trim_start())),
+            Kind::Words => {
+                // A title may speak of power in passing, so only code can give the budget.
+                let budget = line.contains(['=', '"']) || line.split_whitespace().nth(2).is_none();
+                let mut scanned =
+                    self.metadata.take_named(text, Wanted { budget, ends: self.is_code })?;
+                scanned.has_other_words |= !line.contains(char::is_alphabetic);
+                let rest = after(text, scanned.line);
+                self.note_line(scanned);
+                Ok(rest)
             }
         }
-        false
+    }
+
+    fn note_line(&mut self, scanned: Scanned<'a>) {
+        match scanned {
+            Scanned { has_other_words: false, .. } => {}
+            Scanned { budget: Some(at), .. } => self.budget_in_title = Some(at),
+            Scanned { gave_end: true, .. } => {}
+            Scanned { line, .. } => self.skipped.add(line),
+        }
     }
 }
 
-fn resembles(line: &str, row: &str) -> bool {
-    if line.contains('=') {
-        return false;
-    } else if is_numeric(row) && grid::is_spoilt_row(line, row) {
-        return true;
-    }
-    let (line, row) = (line.trim(), row.trim());
-    let mut in_row = [false; 256];
-    row.bytes().for_each(|byte| in_row[usize::from(byte)] = true);
-    let shared = line.bytes().filter(|&byte| in_row[usize::from(byte)]).count();
-    let same_width = line.chars().count() == row.chars().count();
-    let unlike_a_title = same_width || !line.contains(' ');
-    3 * shared >= 2 * line.len() || (unlike_a_title && 2 * shared >= line.len())
+fn first_line(text: &str) -> &str {
+    text.split('\n').next().unwrap_or(text)
 }
 
-/// Whether a line of spaces is a row with no walls in it, and not a gap between two mazes.
-fn is_open_row(first: &str, above: &str, line: &str, below: &str) -> bool {
-    let has_floor = |row: &str| row.trim().contains(' ') && !is_numeric(row) && !row.contains('.');
-    let is_top_edge =
-        std::ptr::eq(first, above) && above == below && !is_numeric(above) && !above.contains('.');
-    line.bytes().all(|byte| byte == b' ')
-        && line.len() >= above.trim_end().chars().count()
-        && (has_floor(above) || has_floor(below) || is_top_edge)
+fn width(line: &str) -> usize {
+    line.trim_end().chars().count()
 }
 
-/// A lone number below a picture. Below a grid it could be a row cut short.
-fn is_budget(line: &str, first_row: &str) -> bool {
-    leading_number(line.trim()).is_some_and(|(number, rest)| {
-        rest.is_empty() && number.bytes().skip(1).all(|byte| byte.is_ascii_digit())
-    }) && !first_row.contains(|c: char| c.is_ascii_digit())
+/// The text from one of its lines to another.
+fn span<'a>(text: &'a str, first: &str, last: &str) -> &'a str {
+    &text[offset(text, first)..offset(text, last) + last.len()]
 }
 
-/// A spreadsheet's `a,b,c`, whose letters could pass for markers.
-fn is_column_names(line: &str, below: Option<&str>) -> bool {
-    line.contains([',', ';', '\t'])
-        && line.contains(char::is_alphabetic)
-        && !line.contains(|c: char| c.is_ascii_digit() || "#.=".contains(c))
-        && below.is_some_and(|row| is_numeric(row) && row.contains([',', ';', '\t']))
-}
-
-fn is_numeric(line: &str) -> bool {
-    line.trim_start_matches([' ', '\t', '"', '\'', ',', ';', '|', '[', '(', '{'])
-        .starts_with(|c: char| c.is_ascii_digit())
+/// The text below one of its lines.
+fn after<'a>(text: &'a str, line: &str) -> &'a str {
+    let rest = &text[offset(text, line) + line.len()..];
+    rest.strip_prefix('\n').unwrap_or(rest)
 }
 
 /// Removes the quotes or brackets around each line, if all have them, or else a common indent.
-fn cut_rows<'a>(text: &'a str, notes: &mut Notes<'a>) -> Rows<'a> {
-    let is_one_item = |line| matches!(literal::next_item(line), Ok(Some((_, after))) if after.trim_matches([' ', '\t', ',']).is_empty());
-    if text.split('\n').all(is_one_item) {
+fn cut_rows<'a>(text: &'a str, is_double_spaced: bool, notes: &mut Notes<'a>) -> Rows<'a> {
+    let is_one_item = |line| matches!(next_item(line), Ok(Some((_, after))) if after.trim_matches([' ', '\t', ',']).is_empty());
+    if is_double_spaced {
+        notes.general("skipped the blank line after each row");
+    }
+    let lines = || text.split('\n').step_by(1 + usize::from(is_double_spaced));
+    if lines().all(is_one_item) {
         return Rows::Items(text);
     }
-    let filled = || text.split('\n').filter(|line| !line.trim_matches(BLANKS).is_empty());
+    let filled = || lines().filter(|line| !line.trim_matches(BLANKS).is_empty());
     let mut indent = &text[..text.len() - text.trim_start_matches(BLANKS).len()];
     for line in filled() {
         indent = &indent[..indent.bytes().zip(line.bytes()).take_while(|(a, b)| a == b).count()];
@@ -271,10 +269,10 @@ fn cut_rows<'a>(text: &'a str, notes: &mut Notes<'a>) -> Rows<'a> {
     if !indent.is_empty() {
         notes.general("removed the indent that all rows share");
     }
-    Rows::Lines { text, indent: indent.len() }
+    Rows::Lines { text, indent: indent.len(), is_double_spaced }
 }
 
-fn second_maze(at: &str) -> Remark<'_> {
-    Remark::at(at, "this looks like a second maze, or rows that a blank line or text cuts off")
-        .with_advice("a file holds one maze, with nothing between its rows")
+fn more_rows(at: &str) -> Diagnostic<'_> {
+    Diagnostic::at(at, "more rows start here, but a blank line or text has ended the maze")
+        .with_advice("several mazes in one file are not read")
 }

@@ -37,21 +37,3 @@ pub(super) fn plain_text(text: &str) -> Cow<'_, str> {
     }
     Cow::Owned(plain)
 }
-
-/// What a file is, if it starts like one that people mistake for a maze file.
-pub(super) fn foreign_kind(bytes: &[u8]) -> Option<&'static str> {
-    const KINDS: [(&[u8], &str); 9] = [
-        (b"\x89PNG", "a PNG picture"),
-        (b"\xFF\xD8\xFF", "a JPEG picture"),
-        (b"GIF8", "a GIF picture"),
-        (b"<svg", "an SVG picture"),
-        (b"<!doctype html", "a web page"),
-        (b"%PDF-", "a PDF document"),
-        (b"{\\rtf", "a rich text document"),
-        (b"PK\x03\x04", "a zip archive or an office document"),
-        (b"\x1F\x8B", "a compressed file"),
-    ];
-    let starts_with =
-        |mark: &[u8]| bytes.get(..mark.len()).is_some_and(|start| start.eq_ignore_ascii_case(mark));
-    KINDS.into_iter().find(|(mark, _)| starts_with(mark)).map(|(_, kind)| kind)
-}

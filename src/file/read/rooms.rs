@@ -1,44 +1,48 @@
-//! The `rooms` format, once a survey has found its lattice sound.
+//! The `rooms` format, for a picture that is known to fit the lattice.
 
-use super::alphabet::{Alphabet, Meaning};
-use super::remark::{Notes, Remark, Tally};
+use super::alphabet::Alphabet;
+use super::diagnostic::{Diagnostic, Notes, Tally};
+use super::lattice_fit::LatticeFit;
+use super::legend::Meaning;
 use super::rows::{Pitch, Rows};
-use super::survey::Survey;
 use super::thin::ThinMaze;
 use crate::file::format::Format;
-use crate::file::lattice::Slot;
+use crate::file::lattice::{OUTSIDE, Slot};
 use crate::file::maze_file::MazeFile;
 
 pub(super) fn parse<'a>(
     rows: Rows<'a>,
-    alphabet: Alphabet,
-    survey: &Survey<'a>,
+    alphabet: &Alphabet,
+    fit: &LatticeFit<'a>,
     notes: &mut Notes<'a>,
-) -> Result<MazeFile, Remark<'a>> {
-    let mut maze = ThinMaze::sealed(survey.height / 2, survey.width / 2)?;
-    if rows.iter().any(|row| row.contains('~')) {
-        let mut outside = Vec::new();
-        for row in rows.iter().skip(1).step_by(2) {
-            let rooms = alphabet.cells(row).map(|(c, _)| c).chain(std::iter::repeat(' '));
-            let rooms = rooms.skip(1).step_by(2).take(survey.width / 2);
-            outside.extend(rooms.map(|c| alphabet.meaning(c) == Meaning::Outside));
-        }
-        maze.cut_out(outside)?;
+) -> Result<MazeFile, Diagnostic<'a>> {
+    let slots = |row: &'a str| {
+        let padding = std::iter::repeat((' ', &row[row.len()..]));
+        let cells = alphabet.cells(row).chain(padding).take(fit.width);
+        cells.map(|(c, at)| (alphabet.meaning(c), at))
+    };
+    let mut maze = ThinMaze::sealed(fit.height / 2, fit.width / 2)?;
+    if rows.iter().any(|row| row.contains(OUTSIDE)) {
+        let rooms = rows.iter().skip(1).step_by(2).flat_map(|row| slots(row).skip(1).step_by(2));
+        maze.cut_out(rooms.map(|(meaning, _)| meaning == Meaning::Outside).collect())?;
     }
     let mut walls_in_rooms = Tally::default();
     for (line, row) in rows.iter().enumerate() {
-        let padding = std::iter::repeat((' ', &row[row.len()..]));
-        for (column, (cell, at)) in
-            alphabet.cells(row).chain(padding).take(survey.width).enumerate()
-        {
-            match (Slot::at(line, column), alphabet.meaning(cell)) {
+        for (column, (meaning, at)) in slots(row).enumerate() {
+            match (Slot::at(line, column), meaning) {
                 (Slot::Room(_), Meaning::Wall) => walls_in_rooms.add(at),
                 (Slot::Side(room, side), Meaning::Floor) => maze.open(room, side, at),
                 (_, Meaning::Wall | Meaning::Floor) | (Slot::Room(_), Meaning::Outside) => {}
-                (Slot::Room(room), Meaning::Marker) => maze.markers.add(cell, room, at)?,
-                (Slot::Side(room, side), Meaning::Marker) if maze.is_outer(room, side) => {
-                    maze.markers.add(cell, room, at)?;
-                    notes.at(at, format!("moved the `{cell}` in the outer wall into its room"));
+                (Slot::Room(room), Meaning::Marker(marker)) => {
+                    maze.markers.add(marker, room, at)?
+                }
+                (Slot::Side(room, side), Meaning::Marker(marker)) => {
+                    let room = maze
+                        .room_inside(room, side)
+                        .ok_or_else(|| misplaced(at, "between rooms"))?;
+                    maze.markers.add(marker, room, at)?;
+                    notes.at(at, "moved the marker in the outer wall into its room");
+                    notes.could_be_tiles = true;
                 }
                 (Slot::Side(room, side), Meaning::Path) => {
                     maze.drawn.add(at);
@@ -47,21 +51,19 @@ pub(super) fn parse<'a>(
                 (Slot::Room(_), Meaning::Path) | (Slot::Side(..), Meaning::Crossed) => {
                     maze.drawn.add(at);
                 }
-                (slot, _) => {
-                    let place = if matches!(slot, Slot::Room(_)) {
-                        "inside a room"
-                    } else {
-                        "between rooms"
-                    };
-                    return Err(Remark::at(at, format!("a `{cell}` cannot stand {place}"))
-                        .with_advice("if each character is a cell, give --format tiles"));
-                }
+                (Slot::Room(_), _) => return Err(misplaced(at, "inside a room")),
+                _ => return Err(misplaced(at, "between rooms")),
             }
         }
     }
     if alphabet.pitch == Pitch::Doubled {
         notes.general("read at double width: two characters for each room or wall");
     }
-    notes.tally(walls_in_rooms, |_| format!("ignored a `{}` inside a room", alphabet.wall));
+    notes.ignored_walls = walls_in_rooms.count > 0;
+    notes.tally(walls_in_rooms, |_| format!("ignored a `{}` inside a room", alphabet.wall()));
     maze.finish(Format::Rooms, notes)
+}
+
+fn misplaced<'a>(at: &'a str, place: &str) -> Diagnostic<'a> {
+    Diagnostic::unexpected(at.trim_start(), &format!("that cannot stand {place}"))
 }

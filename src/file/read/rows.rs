@@ -3,15 +3,15 @@
 //! They are cut anew on each pass and never stored: a list of a huge file's lines could take many
 //! times its size.
 
-use super::literal;
+use super::items;
 
 /// What counts as empty at either end of a line.
 pub(super) const BLANKS: [char; 2] = [' ', '\t'];
 
 #[derive(Clone, Copy)]
 pub(super) enum Rows<'a> {
-    /// One row a line, after an indent of so many bytes.
-    Lines { text: &'a str, indent: usize },
+    /// One row a line, after an indent of so many bytes. Double spacing has a blank line after each.
+    Lines { text: &'a str, indent: usize, is_double_spaced: bool },
     /// One row in each pair of quotes or brackets.
     Items(&'a str),
 }
@@ -23,15 +23,18 @@ impl<'a> Rows<'a> {
         std::iter::from_fn(move || {
             let text = rest.take()?;
             match self {
-                Rows::Lines { indent, .. } => {
+                Rows::Lines { indent, is_double_spaced, .. } => {
                     let line;
                     (line, rest) =
                         text.split_once('\n').map_or((text, None), |(a, b)| (a, Some(b)));
+                    if is_double_spaced {
+                        rest = rest.and_then(|rest| Some(rest.split_once('\n')?.1));
+                    }
                     let line = line.trim_end_matches(BLANKS);
                     Some(&line[indent.min(line.len())..])
                 }
                 Rows::Items(_) => {
-                    let (item, after) = literal::next_item(text).ok()??;
+                    let (item, after) = items::next_item(text).ok()??;
                     rest = Some(after);
                     Some(item)
                 }
@@ -46,7 +49,7 @@ impl<'a> Rows<'a> {
 
     /// Whether the rows are lists of values in brackets.
     pub fn are_lists(self) -> bool {
-        matches!(self, Rows::Items(text) if literal::starts_with_list(text))
+        matches!(self, Rows::Items(text) if items::starts_with_list(text))
     }
 }
 
@@ -65,7 +68,11 @@ pub(super) const MIXED: char = '\u{ffff}';
 
 impl Pitch {
     /// Each cell of a row, with the rest of the row from there.
-    pub fn cells(self, row: &str, wall: char) -> impl Iterator<Item = (char, &str)> {
+    pub fn cells(
+        self,
+        row: &str,
+        is_wall: impl Fn(char) -> bool,
+    ) -> impl Iterator<Item = (char, &str)> {
         let mut characters = row.chars();
         std::iter::from_fn(move || {
             let at = characters.as_str();
@@ -75,7 +82,7 @@ impl Pitch {
             }
             let cell = match (first, characters.next().unwrap_or(' ')) {
                 (first, second) if first == second || self == Pitch::Spaced => first,
-                (' ', other) | (other, ' ') if other != wall => other,
+                (' ', other) | (other, ' ') if !is_wall(other) => other,
                 _ => MIXED,
             };
             Some((cell, at))
@@ -90,4 +97,11 @@ impl Pitch {
     pub fn characters(self) -> usize {
         if self == Pitch::Single { 1 } else { 2 }
     }
+}
+
+/// Exactly `width` characters of a row, each with the rest of the row from there. Spaces make up
+/// for those that are missing.
+pub(super) fn padded(row: &str, width: usize) -> impl Iterator<Item = (char, &str)> {
+    let padding = std::iter::repeat((' ', &row[row.len()..]));
+    Pitch::Single.cells(row, |_| false).chain(padding).take(width)
 }

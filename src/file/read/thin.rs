@@ -1,7 +1,9 @@
-//! What `rooms` and `lines` share: thin walls, markers, and gaps in the outer wall.
+//! What every layout of thin walls shares: the walls, markers, and gaps in the outer wall.
 
-use super::markers::Markers;
-use super::remark::{Notes, Remark, Tally};
+use super::alphabet::look_up;
+use super::diagnostic::{Diagnostic, Notes, Tally};
+use super::legend::{Legend, Meaning};
+use super::markers::{Ends, Markers};
 use crate::direction::{Direction, Position};
 use crate::file::format::Format;
 use crate::file::maze_file::MazeFile;
@@ -20,7 +22,7 @@ pub(super) struct ThinMaze<'a> {
 }
 
 impl<'a> ThinMaze<'a> {
-    pub fn sealed(rows: usize, columns: usize) -> Result<ThinMaze<'a>, Remark<'a>> {
+    pub fn sealed(rows: usize, columns: usize) -> Result<ThinMaze<'a>, Diagnostic<'a>> {
         Ok(ThinMaze {
             walls: Walls::uniform(rows, columns, Sides::WALLED)?,
             markers: Markers::default(),
@@ -31,16 +33,27 @@ impl<'a> ThinMaze<'a> {
     }
 
     /// Gives the maze a shape. This comes before any wall is opened.
-    pub fn cut_out(&mut self, outside: Vec<bool>) -> Result<(), Remark<'a>> {
+    pub fn cut_out(&mut self, outside: Vec<bool>) -> Result<(), Diagnostic<'a>> {
         if !outside.contains(&false) {
-            return Err(Remark::general("every room is `~`, so the maze has no room"));
+            return Err(Diagnostic::general("every room is `~`, so the maze has no room"));
         }
         self.walls.cut_out(outside);
         Ok(())
     }
 
+    /// If this side is outer wall, the room that it belongs to. At the edge of a shape, that may
+    /// be the neighbour.
+    pub fn room_inside(&self, room: Position, side: Direction) -> Option<Position> {
+        let is_inside = |&(row, col): &Position| {
+            row < self.walls.rows()
+                && col < self.walls.columns()
+                && !self.walls.is_outside(self.walls.index((row, col)))
+        };
+        [room, side.step(room)].into_iter().find(is_inside).filter(|_| self.is_outer(room, side))
+    }
+
     #[inline]
-    pub fn is_outer(&self, room: Position, side: Direction) -> bool {
+    fn is_outer(&self, room: Position, side: Direction) -> bool {
         self.walls.sides(self.walls.index(room)).is_outer(side)
     }
 
@@ -50,35 +63,41 @@ impl<'a> ThinMaze<'a> {
         if !self.is_outer(room, side) {
             return self.walls.set(self.walls.index(room), side, false);
         }
-        let is_inside = |&(row, col): &Position| {
-            row < self.walls.rows()
-                && col < self.walls.columns()
-                && !self.walls.is_outside(self.walls.index((row, col)))
-        };
-        let Some(room) = [room, side.step(room)].into_iter().find(is_inside) else { return };
+        let Some(room) = self.room_inside(room, side) else { return };
         self.gaps.add(at);
         if self.gaps.count <= 2 {
             self.first_gap_rooms.push(room);
         }
     }
 
-    pub fn finish(self, format: Format, notes: &mut Notes<'a>) -> Result<MazeFile, Remark<'a>> {
-        let mut ends = self.markers.into_ends(notes)?;
-        if self.gaps.count == 2 && ends.start.is_none() && ends.end.is_none() {
+    /// Reads a character inside a room of a line drawing.
+    pub fn read_in_room(
+        &mut self,
+        c: char,
+        room: Position,
+        at: &'a str,
+        legend: &Legend,
+    ) -> Result<(), Diagnostic<'a>> {
+        match look_up(legend, c) {
+            Meaning::Marker(marker) => self.markers.add(marker, room, at)?,
+            _ if matches!(c, '*' | '.') => self.drawn.add(at),
+            Meaning::Floor => {}
+            _ => return Err(Diagnostic::unexpected(at, "a room holds only spaces and markers")),
+        }
+        Ok(())
+    }
+
+    pub fn finish(self, format: Format, notes: &mut Notes<'a>) -> Result<MazeFile, Diagnostic<'a>> {
+        let Ends { mut start, mut ends, has_other_start, .. } = self.markers.into_ends(notes)?;
+        let gap_could_be_end = self.gaps.count > 0 && (start.is_none() || ends.is_empty());
+        notes.could_be_tiles |= format == Format::Rooms && (has_other_start || gap_could_be_end);
+        if self.gaps.count == 2 && start.is_none() && ends.is_empty() {
             notes.general("closed the two gaps in the outer wall, and took them for start and end");
-            ends.start = Some(self.first_gap_rooms[0]);
-            ends.end = Some(self.first_gap_rooms[1]);
+            (start, ends) = (Some(self.first_gap_rooms[0]), vec![self.first_gap_rooms[1]]);
         } else {
             notes.tally(self.gaps, |_| "closed a gap in the outer wall".into());
         }
-        note_drawn_path(self.drawn, notes);
-        let file = MazeFile::new(Maze::from_walls(self.walls), format);
-        Ok(MazeFile { start: ends.start, ends: Vec::from_iter(ends.end), ..file })
-    }
-}
-
-pub(super) fn note_drawn_path<'a>(drawn: Tally<'a>, notes: &mut Notes<'a>) {
-    if let Some(at) = drawn.first {
-        notes.at(at, "ignored the path that is drawn in the maze; walls that it crosses stand");
+        notes.drawn_path(self.drawn);
+        Ok(MazeFile { start, ends, ..MazeFile::new(Maze::from_walls(self.walls), format) })
     }
 }

@@ -1,112 +1,93 @@
 //! The `tiles` format: one character a cell.
 
-use super::alphabet::{Alphabet, Census, Meaning};
-use super::markers::{Ends, Markers};
-use super::remark::{Notes, Remark, Tally};
+use super::alphabet::Alphabet;
+use super::cells::CellMaze;
+use super::diagnostic::{Diagnostic, Notes, Tally};
+use super::legend::Meaning;
 use super::rows::Rows;
-use super::thin::note_drawn_path;
-use crate::bomb_man;
+use super::symbols::Symbols;
 use crate::direction::Direction;
-use crate::error::checked_rooms;
 use crate::file::format::Format;
 use crate::file::maze_file::MazeFile;
-use crate::maze::Maze;
-use crate::search::{self, Query};
 use crate::text::counted;
-use crate::walls::Walls;
 
 pub(super) fn parse<'a>(
     rows: Rows<'a>,
-    alphabet: Alphabet,
+    alphabet: &Alphabet,
+    symbols: &Symbols,
     notes: &mut Notes<'a>,
-) -> Result<MazeFile, Remark<'a>> {
-    let (height, width) = measure(rows, alphabet, notes)?;
-    let mut solid = Vec::with_capacity(checked_rooms(height, width)?);
-    let mut markers = Markers::default();
+) -> Result<MazeFile, Diagnostic<'a>> {
+    let has_other_floor = symbols.find(|c| c != ' ' && alphabet.meaning(c) == Meaning::Floor);
+    let may_fill = symbols.has(' ') && has_other_floor.is_none();
+    let (height, width) = measure(rows, alphabet, may_fill, notes)?;
+    let mut maze = CellMaze::new(height, width)?;
     let mut drawn = Tally::default();
-    // Which cells could be a path drawn in `*` and `X`.
-    let mut traced = vec![false; height * width];
+    // The markers, and the cells of a path that is drawn between them.
+    let mut on_path = vec![false; height * width];
     for (row, text) in rows.iter().enumerate() {
-        for (col, (cell, at)) in alphabet.cells(text).enumerate() {
+        for (cell, at) in alphabet.cells(text) {
             let meaning = alphabet.meaning(cell);
             match meaning {
-                Meaning::Marker => markers.add(cell, (row, col), at)?,
+                Meaning::Wall | Meaning::Floor => {}
+                Meaning::Marker(marker) => maze.mark(marker, at)?,
                 Meaning::Path | Meaning::Crossed => drawn.add(at),
-                Meaning::Outside => return Err(alphabet.unexpected(at)),
-                _ => {}
+                Meaning::Outside | Meaning::Unknown => return Err(alphabet.unexpected(at)),
             }
-            if cell == '*' || matches!(meaning, Meaning::Marker | Meaning::Path | Meaning::Crossed)
-            {
-                traced[solid.len()] = true;
+            if !matches!(meaning, Meaning::Wall | Meaning::Floor) {
+                on_path[maze.solid.len()] = true;
             }
-            solid.push(matches!(meaning, Meaning::Wall | Meaning::Crossed));
+            maze.solid.push(matches!(meaning, Meaning::Wall | Meaning::Crossed));
         }
-        solid.resize((row + 1) * width, false);
+        maze.solid.resize((row + 1) * width, false);
     }
 
-    let mut ends = markers.into_ends(notes)?;
-    if ends.end.is_none() && solid.iter().filter(|&&solid| !solid).count() == 1 {
-        ends.end = ends.start; // There is nowhere else to go.
-    }
-    let mut walls = Walls::from_cells(height, width, solid)?;
-    if let Some(at) = drawn.first.filter(|_| !is_one_path(&walls, &ends, &traced)) {
+    let file = maze.finish(Format::Tiles, notes)?;
+    if let Some(at) = drawn.first.filter(|_| !looks_like_path(&file, &on_path)) {
         return Err(alphabet.unexpected(at));
     }
-    if alphabet.inferred && alphabet.wall == '*' && is_one_path(&walls, &ends, &traced) {
-        return Err(Remark::general("the `*` could be walls, or a path drawn from start to end")
-            .with_advice("give --wall '*' for walls, or --wall '#' for a path"));
-    }
-    note_drawn_path(drawn, notes);
-    if ends.bomb_man {
-        walls.set_cost(bomb_man::WALL_COST)?;
-    }
-    let file = MazeFile::new(Maze::from_walls(walls), Format::Tiles);
-    Ok(MazeFile { start: ends.start, ends: Vec::from_iter(ends.end), ..file })
+    notes.drawn_path(drawn);
+    Ok(file)
 }
 
-/// The rows and columns. Short rows are floor that lost its trailing spaces, unless the floor is
-/// not made of spaces.
+/// The rows and columns. Where the floor is spaces, short rows have lost those at their ends.
 fn measure<'a>(
     rows: Rows<'a>,
-    alphabet: Alphabet,
+    alphabet: &Alphabet,
+    may_fill: bool,
     notes: &mut Notes<'a>,
-) -> Result<(usize, usize), Remark<'a>> {
+) -> Result<(usize, usize), Diagnostic<'a>> {
     let width_of = |row| alphabet.pitch.width(row);
     let first = width_of(rows.first());
-    let (height, width) =
-        rows.iter().fold((0, 0), |(n, most), row| (n + 1, width_of(row).max(most)));
+    let (mut height, mut width) = (0, 0);
+    for row in rows.iter() {
+        let found = width_of(row);
+        if found != first && !may_fill {
+            let problem =
+                format!("this row has {}, but the first has {first}", counted(found, "cell"));
+            return Err(Diagnostic::after(row, problem));
+        }
+        (height, width) = (height + 1, width.max(found));
+    }
     let mut short = Tally::default();
     rows.iter().filter(|row| width_of(row) < width).for_each(|row| short.add(row));
-    if short.count > 0 {
-        let census = Census::take(rows, alphabet.pitch);
-        let uneven = rows.iter().find(|row| width_of(row) != first);
-        if let Some(row) = uneven.filter(|_| !census.has(' ') || census.has(alphabet.floor)) {
-            let found = counted(width_of(row), "cell");
-            return Err(Remark::after(
-                row,
-                format!("this row has {found}, but the first has {first}"),
-            ));
-        }
-    }
     notes.tally(short, |_| "filled a short row with floor".into());
     Ok((height, width))
 }
 
-/// Whether the traced cells are one path between the ends, with none to spare.
-fn is_one_path(walls: &Walls, ends: &Ends, traced: &[bool]) -> bool {
-    let Some((start, end)) = ends.start.zip(ends.end) else {
-        return false;
+/// Whether the cells form a line between the ends: each touches two others, and an end touches one.
+///
+/// A path may touch itself, and so have more. But in a maze with no other walls, such a lump of
+/// cells is more likely the walls.
+fn looks_like_path(file: &MazeFile, on_path: &[bool]) -> bool {
+    let walls = file.maze.walls();
+    let has_walls = walls.solid().is_some_and(|solid| solid.contains(&true));
+    let fits = |cell: usize| {
+        let around = Direction::ALL.into_iter().filter_map(|side| walls.neighbor(cell, side));
+        let touching = around.filter(|&next| on_path[next]).count();
+        let needed = if file.is_marked(walls.position(cell)) { 1 } else { 2 };
+        touching == needed || (touching > needed && has_walls)
     };
-    let query = Query::new(walls, walls.index(start), walls.index(end), 0);
-    let spare = |room: usize| {
-        let around = Direction::ALL.iter().filter_map(|&side| walls.neighbor(room, side));
-        traced[room]
-            && room != query.start
-            && room != query.end
-            && around.filter(|&next| traced[next]).count() < 2
-    };
-    let untraced = traced.iter().map(|&traced| !traced).collect();
-    !(0..traced.len()).any(spare)
-        && Walls::from_cells(walls.rows(), walls.columns(), untraced)
-            .is_ok_and(|trace| search::shortest_path(&trace, query).is_some())
+    file.start.is_some()
+        && file.ends.len() == 1
+        && (0..on_path.len()).filter(|&cell| on_path[cell]).all(fits)
 }

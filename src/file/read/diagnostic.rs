@@ -10,31 +10,31 @@ const CONTEXT: usize = 30;
 
 /// Something to say about the text, perhaps at the first character of a slice of it.
 #[derive(Clone, Debug)]
-pub(super) struct Remark<'a> {
+pub(super) struct Diagnostic<'a> {
     at: Option<&'a str>,
     message: String,
 }
 
-impl<'a> Remark<'a> {
-    pub fn at(at: &'a str, message: impl Into<String>) -> Remark<'a> {
-        Remark { at: Some(at), message: message.into() }
+impl<'a> Diagnostic<'a> {
+    pub fn at(at: &'a str, message: impl Into<String>) -> Diagnostic<'a> {
+        Diagnostic { at: Some(at), message: message.into() }
     }
 
     /// Just past the last character of a slice.
-    pub fn after(slice: &'a str, message: impl Into<String>) -> Remark<'a> {
-        Remark::at(&slice[slice.len()..], message)
+    pub fn after(slice: &'a str, message: impl Into<String>) -> Diagnostic<'a> {
+        Diagnostic::at(&slice[slice.len()..], message)
     }
 
-    pub fn general(message: impl Into<String>) -> Remark<'a> {
-        Remark { at: None, message: message.into() }
+    pub fn general(message: impl Into<String>) -> Diagnostic<'a> {
+        Diagnostic { at: None, message: message.into() }
     }
 
     /// A character that has no place here, and what would have.
-    pub fn unexpected(at: &'a str, expected: &str) -> Remark<'a> {
-        Remark::at(at, format!("found {}, but {expected}", describe_first(at)))
+    pub fn unexpected(at: &'a str, expected: &str) -> Diagnostic<'a> {
+        Diagnostic::at(at, format!("found {}, but {expected}", describe_first(at)))
     }
 
-    pub fn with_advice(mut self, advice: &str) -> Remark<'a> {
+    pub fn with_advice(mut self, advice: &str) -> Diagnostic<'a> {
         self.message = format!("{}; {advice}", self.message);
         self
     }
@@ -48,23 +48,29 @@ impl<'a> Remark<'a> {
     }
 }
 
-impl From<MazeError> for Remark<'_> {
+impl From<MazeError> for Diagnostic<'_> {
     fn from(error: MazeError) -> Self {
-        Remark::general(error.to_string())
+        Diagnostic::general(error.to_string())
     }
 }
 
 /// What was assumed, skipped or repaired.
-#[derive(Default)]
-pub(super) struct Notes<'a>(Vec<Remark<'a>>);
+#[derive(Clone, Default)]
+pub(super) struct Notes<'a> {
+    list: Vec<Diagnostic<'a>>,
+    /// The maze was read as `rooms`, but its ends are marked as people mark them in `tiles`.
+    pub could_be_tiles: bool,
+    /// The maze was read as `rooms`, but has walls inside rooms.
+    pub ignored_walls: bool,
+}
 
 impl<'a> Notes<'a> {
     pub fn at(&mut self, at: &'a str, message: impl Into<String>) {
-        self.0.push(Remark::at(at, message));
+        self.list.push(Diagnostic::at(at, message));
     }
 
     pub fn general(&mut self, message: impl Into<String>) {
-        self.0.push(Remark::general(message));
+        self.list.push(Diagnostic::general(message));
     }
 
     /// One note for all of a tally, so that a huge file cannot make a huge list.
@@ -76,12 +82,18 @@ impl<'a> Notes<'a> {
         }
     }
 
+    pub fn drawn_path(&mut self, drawn: Tally<'a>) {
+        if let Some(at) = drawn.first {
+            self.at(at, "ignored the path that is drawn in the maze; walls that it crosses stand");
+        }
+    }
+
     pub fn into_sentences(self, text: &str) -> Vec<String> {
-        let sentence = |note: Remark| match note.at {
+        let sentence = |note: Diagnostic| match note.at {
             Some(at) => format!("line {}: {}", locate(text, at).line, note.message),
             None => note.message,
         };
-        self.0.into_iter().map(sentence).collect()
+        self.list.into_iter().map(sentence).collect()
     }
 }
 

@@ -1,0 +1,228 @@
+//! The public ways to read a maze.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+use std::str::FromStr;
+
+use super::advice::Advisor;
+use super::attempt::{Settings, attempt};
+use super::decode::{decode_text, plain_text};
+use super::diagnostic::Diagnostic;
+use super::legend::Legend;
+use crate::error::MazeError;
+use crate::file::format::Format;
+use crate::file::maze_file::MazeFile;
+use crate::maze::Maze;
+use crate::setting::{Naming, Setting};
+use crate::text::excerpt;
+
+/// The most bytes that a maze file may have: 512 MiB.
+pub const MAX_INPUT_BYTES: usize = 512 << 20;
+
+/// Reads mazes, with settings for what is otherwise worked out from the text.
+///
+/// The *legend* says which symbols are the [`wall`](Self::wall), the [`floor`](Self::floor), the
+/// [`start`](Self::start) and the [`end`](Self::end). Name only what the reader cannot work out.
+/// What it assumes is in [`MazeFile::notes`], and its errors offer settings that read the text.
+///
+/// ```
+/// use powermaze::Reader;
+///
+/// let file = Reader::new().wall('0').parse("1 1\n0 1")?;
+/// assert!(file.maze().room(1, 0)?.is_solid());
+///
+/// let file = Reader::new().start('9').end("-1").parse("[[0, -1], [1, 9]]")?;
+/// assert_eq!((file.start(), file.end()), (Some((1, 1)), Some((0, 1))));
+/// # Ok::<(), powermaze::MazeError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Reader {
+    settings: Settings,
+    wall_cost: Option<usize>,
+    advisor: Advisor,
+}
+
+impl Reader {
+    /// A reader that works everything out.
+    pub fn new() -> Reader {
+        Reader::default()
+    }
+
+    /// Reads this format, whatever the text looks like.
+    pub fn format(mut self, format: Format) -> Reader {
+        self.settings.format = Some(format);
+        self
+    }
+
+    /// Takes this character for a wall, in place of `#` or a grid's `1`.
+    pub fn wall(self, wall: char) -> Reader {
+        self.wall_value(wall)
+    }
+
+    /// As [`wall`](Self::wall), for more than one character. In a picture each character is a
+    /// wall, as in `"+-|"`. In a grid, commas separate the values, as in `"-1,255"`.
+    pub fn wall_value(mut self, wall: impl Into<String>) -> Reader {
+        self.settings.legend.wall = Some(wall.into());
+        self
+    }
+
+    /// Takes these symbols for floor, in place of `.` or a grid's `0`. They are written as for
+    /// [`wall_value`](Self::wall_value). A space is always floor.
+    pub fn floor(mut self, floor: impl Into<String>) -> Reader {
+        self.settings.legend.floor = Some(floor.into());
+        self
+    }
+
+    /// Takes this character or grid value for the start. The maze must have it once.
+    pub fn start(mut self, start: impl Into<String>) -> Reader {
+        self.settings.legend.start = Some(start.into());
+        self
+    }
+
+    /// Takes this character or grid value for an end. The maze must have it at least once.
+    pub fn end(mut self, end: impl Into<String>) -> Reader {
+        self.settings.legend.end = Some(end.into());
+        self
+    }
+
+    /// Gives the maze this wall cost, whatever its markers say.
+    pub fn wall_cost(self, cost: usize) -> Reader {
+        Reader { wall_cost: Some(cost), ..self }
+    }
+
+    /// Makes messages name settings in this way, here and in the files that it reads.
+    #[cfg(feature = "cli")]
+    pub(crate) fn naming(mut self, naming: Naming) -> Reader {
+        self.advisor.naming = naming;
+        self
+    }
+
+    /// Says which ends the caller takes from the file, so that messages speak only of those.
+    #[cfg(feature = "cli")]
+    pub(crate) fn needing_ends(mut self, start: bool, end: bool) -> Reader {
+        (self.advisor.needs_start, self.advisor.needs_end) = (start, end);
+        self
+    }
+
+    /// Reads a file, in UTF-8 or UTF-16.
+    ///
+    /// # Errors
+    /// [`MazeError::Io`] if the file cannot be read, and else as for [`parse`](Self::parse).
+    /// Errors name the file.
+    pub fn read_file(&self, path: impl AsRef<Path>) -> Result<MazeFile, MazeError> {
+        let path = path.as_ref();
+        let file = File::open(path).map_err(|error| MazeError::io(path, &error))?;
+        if file.metadata().is_ok_and(|data| data.len() > MAX_INPUT_BYTES as u64) {
+            return Err(too_much_input().into_error("", Some(path)));
+        }
+        self.read(file, path)
+    }
+
+    /// Reads a stream to its end.
+    ///
+    /// # Errors
+    /// As for [`read_file`](Self::read_file). Errors call the stream by `name`.
+    pub fn read(&self, stream: impl Read, name: impl AsRef<Path>) -> Result<MazeFile, MazeError> {
+        let name = name.as_ref();
+        let mut bytes = Vec::new();
+        let mut stream = stream.take(MAX_INPUT_BYTES as u64);
+        let mut read_all = || {
+            stream.read_to_end(&mut bytes)?;
+            // One byte more is looked at apart, so that the buffer does not double for it.
+            stream.set_limit(1);
+            stream.read_to_end(&mut Vec::new())
+        };
+        match read_all().map_err(|error| MazeError::io(name, &error))? {
+            0 => self.parse_named(&decode_text(&bytes), Some(name)),
+            _ => Err(too_much_input().into_error("", Some(name))),
+        }
+    }
+
+    /// Reads a maze from text.
+    ///
+    /// # Errors
+    /// [`MazeError::Parse`] if the text is no maze, could be read in more than one way, or is
+    /// longer than [`MAX_INPUT_BYTES`]. [`MazeError::Invalid`] for settings that cannot be used.
+    pub fn parse(&self, text: &str) -> Result<MazeFile, MazeError> {
+        if text.len() > MAX_INPUT_BYTES {
+            return Err(too_much_input().into_error("", None));
+        }
+        self.parse_named(text, None)
+    }
+
+    fn parse_named(&self, text: &str, name: Option<&Path>) -> Result<MazeFile, MazeError> {
+        check_legend(&self.settings.legend, self.settings.format, self.advisor.naming)?;
+        let text = plain_text(text);
+        let (mut file, mut notes) = attempt(&text, &self.settings).map_err(|failure| {
+            self.advisor.explain(failure, &text, &self.settings).into_error(&text, name)
+        })?;
+        self.advisor.note_doubts(&file, &text, &self.settings, &mut notes);
+        file.notes = notes.into_sentences(&text);
+        if let Some(cost) = self.wall_cost {
+            file.maze.set_wall_cost(cost)?;
+        }
+        Ok(file.with_naming(self.advisor.naming))
+    }
+}
+
+fn check_legend(legend: &Legend, format: Option<Format>, naming: Naming) -> Result<(), MazeError> {
+    for (index, (role, _, symbols)) in legend.roles().enumerate() {
+        let is_unseen = |c: char| c.is_control() || (c.is_whitespace() && role != "floor");
+        let same = legend.roles().take(index).find(|&(_, _, earlier)| earlier == symbols);
+        let problem = if symbols.is_empty() || symbols.contains(is_unseen) {
+            "but must be a character that can be seen".into()
+        } else if let Some((earlier, ..)) = same {
+            format!("and so is the {earlier}")
+        } else if role == "wall" && format == Some(Format::Lines) {
+            format!("but `lines` has its own walls; leave out {}", naming.name(&Setting::new(role)))
+        } else {
+            continue;
+        };
+        let symbols = excerpt(symbols, 20);
+        return Err(MazeError::Invalid(format!("the {role} is given as `{symbols}`, {problem}")));
+    }
+    Ok(())
+}
+
+fn too_much_input() -> Diagnostic<'static> {
+    Diagnostic::general("the input is larger than 512 MiB, the most that a maze file may have")
+}
+
+impl MazeFile {
+    /// Reads a file in any format. [`Reader`] has options.
+    ///
+    /// # Errors
+    /// [`MazeError::Io`] if the file cannot be read, and [`MazeError::Parse`] if it is no maze.
+    pub fn read(path: impl AsRef<Path>) -> Result<MazeFile, MazeError> {
+        Reader::new().read_file(path)
+    }
+}
+
+impl FromStr for MazeFile {
+    type Err = MazeError;
+
+    fn from_str(text: &str) -> Result<MazeFile, MazeError> {
+        Reader::new().parse(text)
+    }
+}
+
+impl Maze {
+    /// Reads a file in any format, and keeps only the maze. [`MazeFile::read`] keeps the rest.
+    ///
+    /// # Errors
+    /// [`MazeError::Io`] if the file cannot be read, and [`MazeError::Parse`] if it is no maze.
+    pub fn read_maze(path: impl AsRef<Path>) -> Result<Maze, MazeError> {
+        MazeFile::read(path).map(MazeFile::into_maze)
+    }
+}
+
+/// Reads a maze in any format.
+impl FromStr for Maze {
+    type Err = MazeError;
+
+    fn from_str(text: &str) -> Result<Maze, MazeError> {
+        text.parse().map(MazeFile::into_maze)
+    }
+}
