@@ -184,10 +184,6 @@ pub struct LoadedMaze {
     notes: Vec<String>,
 }
 
-/// The old name of [`LoadedMaze`].
-#[allow(dead_code)]
-pub type Question = LoadedMaze;
-
 /// A setting that not every command has.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Part {

@@ -118,6 +118,7 @@ impl MazeFile {
         self.start = self.start.map(room_of).transpose()?;
         self.ends = self.ends.iter().map(|&end| room_of(end)).collect::<Result<_, _>>()?;
         self.ends.sort_unstable();
+        self.ends.dedup();
         self.maze = Maze::from_walls(walls);
         self.has_doors = has_doors && self.find_doors().is_ok();
         self.notes.push("lengths change: the walls become thin, so two moves take one".into());

@@ -18,7 +18,7 @@ use crate::setting::{Naming, Setting, Value};
 /// assert_eq!(file.to_string(), "B.#\n#.E\n");
 /// # Ok::<(), powermaze::MazeError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct MazeFile {
     pub(crate) maze: Maze,
     pub(crate) format: Format,
@@ -144,7 +144,7 @@ impl MazeFile {
         for &room in self.start.iter().chain(&self.ends) {
             self.maze.index(room)?;
         }
-        if !self.ends.is_sorted() {
+        if !self.ends.is_sorted_by(|earlier, later| earlier < later) {
             return Err(MazeError::Invalid("the ends are not in reading order".into()));
         }
         if self.has_doors {

@@ -61,17 +61,29 @@ impl Text<'_> {
         Ok(())
     }
 
+    /// Large mazes are written in `rooms`, so this fills in the walls with no test that a processor
+    /// could mispredict, and adds the few doors and markers afterwards.
     fn rooms_line(&self, line: usize, doubled: bool, text: &mut String) {
-        let characters = self.slots(line).map(|(slot, wall)| match slot {
-            Slot::Room(room) if self.walls.is_outside(self.walls.index(room)) => OUTSIDE,
-            Slot::Room(room) => self.marker(room, 'S').unwrap_or(' '),
-            _ if wall => '#',
-            _ => ' ',
-        });
+        let (walls, row) = (self.walls, line.saturating_sub(1) / 2);
+        let wall = |room, side| if walls.sides(room).has_wall(side) { b'#' } else { b' ' };
+        let mut bytes = vec![b'#'; 2 * walls.columns() + 1];
+        for (room, pair) in (walls.index((row, 0))..).zip(bytes[1..].chunks_exact_mut(2)) {
+            if line % 2 == 1 {
+                pair[0] = if walls.is_outside(room) { OUTSIDE as u8 } else { b' ' };
+                pair[1] = wall(room, Direction::East);
+            } else if line > 0 {
+                pair[0] = wall(room, Direction::South);
+            }
+        }
+        in_row(&self.gaps, line).for_each(|column| bytes[column] = b' ');
+        if line % 2 == 1 {
+            in_row(self.ends, row).for_each(|col| bytes[2 * col + 1] = b'E');
+            in_row(self.start.as_slice(), row).for_each(|col| bytes[2 * col + 1] = b'S');
+        }
         if doubled {
-            text.extend(characters.flat_map(lattice::doubled));
+            text.extend(bytes.into_iter().map(char::from).flat_map(lattice::doubled));
         } else {
-            text.extend(characters);
+            text.push_str(std::str::from_utf8(&bytes).expect("the line is ASCII"));
         }
     }
 
@@ -143,4 +155,10 @@ impl Format {
             Format::Grid => rows * (2 * columns + 4),
         }
     }
+}
+
+/// The columns of those places that lie in a row. The places must be in reading order.
+fn in_row(places: &[Position], row: usize) -> impl Iterator<Item = usize> {
+    let later = &places[places.partition_point(|place| place.0 < row)..];
+    later.iter().take_while(move |place| place.0 == row).map(|place| place.1)
 }

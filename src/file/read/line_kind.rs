@@ -33,7 +33,7 @@ impl<'a, 'l> Classifier<'a, 'l> {
     /// A line with stray words in it is still a row if it is much like the row beside it.
     pub fn is_row(&self, line: &str, beside: Option<&str>) -> bool {
         match (self.kind(line), beside) {
-            (Kind::Words, Some(beside)) if self.kind(beside) == Kind::Maze => {
+            (Kind::Words, Some(beside)) if self.kind_by_itself(beside) == Kind::Maze => {
                 resembles(line, beside)
             }
             (kind, _) => kind == Kind::Maze,

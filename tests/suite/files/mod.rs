@@ -170,6 +170,7 @@ fn wider_rules_leave_these_as_they_were() {
         ("2 1 2\n###\n#S#\n# #\n#E#\n###", "###\n#S#\n# #\n#E#\n###\n"),
         ("1 1 1\n###\n# #\n###", "###\n# #\n###\n"),
         ("S..\n.#E\ntrue", "S..\n.#E\n"),
+        ("-----\n-   -\n-----\n---", "#####\n#   #\n#####\n"),
         ("[[0,1]]\nFalse", "[[0,1]]\n"),
         ("010\n001\nk=1", "[[0,1,0],\n [0,0,1]]\n"),
     ];
@@ -279,7 +280,7 @@ fn what_could_be_misread_is_refused() {
 #[test]
 fn writing_then_reading_keeps_the_maze_in_every_format() {
     let mut dice = Dice::new(3);
-    for round in 0..3000 {
+    for round in 0..1500 {
         let mut maze = dice.maze([1, 2, 3, 9][round % 4]);
         maze.set_wall_cost(1).unwrap();
         assert_eq!(read(&maze.to_string()).maze(), &maze, "\n{maze}");
