@@ -12,7 +12,7 @@ use crate::room::Sides;
 /// A length, in steps or time units. [`Walls::set_cost`] keeps every one far below the maximum.
 pub(crate) type Length = u32;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Walls {
     rows: usize,
     columns: usize,

@@ -6,6 +6,7 @@ use crate::search::{RoomsByLength, UNREACHED, least_lengths};
 use crate::walls::{Length, Walls};
 
 /// Every room's least length from one start, within a budget. It comes from
+/// [`Maze::reach_from`](crate::Maze::reach_from), or after a search from
 /// [`Maze::reach`](crate::Maze::reach).
 ///
 /// ```

@@ -1,6 +1,6 @@
 //! Figures that describe a maze's passages.
 
-use super::Maze;
+use super::model::Maze;
 use crate::direction::Direction;
 
 /// Figures about a maze's passages, from [`Maze::stats`]. It is a perfect maze if it has one part and no loops.

@@ -1,6 +1,7 @@
 //! How many superpowers are needed, and what more of them buy.
 
-use super::{Maze, Path};
+use super::model::Maze;
+use super::path::Path;
 use crate::direction::Position;
 use crate::error::MazeError;
 use crate::search;

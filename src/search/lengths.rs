@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow;
 
+use super::arrival::Arrival;
 use super::by_length::RoomsByLength;
-use super::pruned::{Arrival, anywhere, explore};
+use super::pruned::{TieRule, anywhere, explore};
 use super::race::{KeepGoing, Stopped};
 use super::sweep::{Price, Sweep};
 use crate::walls::Walls;
@@ -30,7 +31,15 @@ pub(super) fn pruned(
         }
         ControlFlow::Continue(())
     };
-    explore(walls.forwards(), start, budget, anywhere, &mut visit, keep_going)?;
+    explore(
+        walls.forwards(),
+        start,
+        budget,
+        TieRule::fastest(walls),
+        anywhere,
+        &mut visit,
+        keep_going,
+    )?;
     Ok(found)
 }
 

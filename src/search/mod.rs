@@ -4,6 +4,7 @@
 //! The other searches give the same answers faster in most large mazes, and this file lets each of
 //! them race the pruned search.
 
+mod arrival;
 mod blocks;
 mod bounds;
 mod by_length;
@@ -52,9 +53,7 @@ pub(crate) fn shortest_path(walls: &Walls, query: Query) -> Option<Vec<Direction
     // Both searches keep a trail at once. The bounded one has far fewer arrivals, so less room.
     let outline = first_of(
         query.budget,
-        |keep_going| {
-            Outline::find(walls, query, TrailSize::new(walls, query, 4), anywhere, keep_going)
-        },
+        |keep_going| Outline::find(walls, query, TrailSize::new(walls, query, 4), keep_going),
         |keep_going| match direct::direct_path(walls, query, keep_going)? {
             Some(moves) => Ok(Some(Outline::whole(moves))),
             None => bounded_outline(walls, query, TrailSize::new(walls, query, 1), keep_going),
@@ -71,7 +70,7 @@ fn bounded_outline(
 ) -> Result<Option<Outline>, Stopped> {
     let Some(bounds) = Bounds::find(walls, query, keep_going)? else { return Ok(None) };
     bounds.search_with_rising_limit(keep_going, |bounds, limit| {
-        Outline::find(walls, query, size, bounds.within(limit), keep_going)
+        Outline::from_end(walls, query, size, bounds.within(limit), keep_going)
     })
 }
 

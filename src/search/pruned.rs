@@ -10,91 +10,13 @@
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
+use super::arrival::{Arrival, Rank, StoredRank};
 use super::race::{KeepGoing, Stopped};
 use crate::direction::Direction::{self, East, North, South, West};
-use crate::room::Sides;
-use crate::walls::{Length, Moves};
+use crate::walls::{Length, Moves, Walls};
 
 /// How often the search asks whether to keep going.
 const ARRIVALS_BETWEEN_CHECKS: usize = 1024;
-
-/// A room, reached with some power left.
-#[derive(Clone, Copy)]
-pub(super) struct Arrival<Mark> {
-    room: u32,
-    rank: Rank,
-    /// At first, the mark of the arrival that this one came from.
-    pub mark: Mark,
-}
-
-impl<Mark> Arrival<Mark> {
-    #[inline]
-    pub fn room(&self) -> usize {
-        self.room as usize
-    }
-
-    #[inline]
-    pub fn power(&self) -> u32 {
-        self.rank.0 as u32 / 8
-    }
-
-    /// The move that leads back to the previous room.
-    #[inline]
-    pub fn way_back(&self) -> Direction {
-        match self.rank.0.wrapping_neg() & 3 {
-            0 => North,
-            1 => South,
-            2 => East,
-            _ => West,
-        }
-    }
-}
-
-/// Orders the arrivals in one room: more power wins, then the way back that sorts first.
-///
-/// It is 8 × the power, plus a number from 4 for north down to 1 for west. So a room that was never
-/// reached has rank 0, and a crossing with no power to pay for it has a rank below even that.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Rank(i32);
-
-impl Rank {
-    fn new(power: u32) -> Rank {
-        Rank(8 * power as i32 + 4)
-    }
-
-    /// The rank of the arrival that a move leads to.
-    #[inline]
-    fn after(self, sides: Sides, direction: Direction) -> Rank {
-        let outer = |side: Direction| u8::from(sides.is_outer(side)) << (side as u8 + 4);
-        let bits = sides.wall_bits() | outer(North) | outer(South) | outer(East) | outer(West);
-        Rank(self.settled().0 + RANK_CHANGES[usize::from(bits)][direction as usize])
-    }
-
-    /// What a room holds once an arrival has been followed: only more power beats it later.
-    #[inline]
-    fn settled(self) -> Rank {
-        Rank(self.0 | 7)
-    }
-}
-
-/// By a room's sides and then a direction: what that move adds to a settled rank. Looking it up is
-/// faster than testing the walls.
-static RANK_CHANGES: [[i32; 4]; 256] = {
-    let mut changes = [[0; 4]; 256];
-    let mut entry = 0;
-    while entry < 256 * 4 {
-        let (sides, side) = (entry / 4, entry % 4);
-        let (is_wall, is_outer) = (sides >> side & 1 == 1, sides >> (side + 4) & 1 == 1);
-        let way_back = Direction::ALL[side].opposite() as i32;
-        changes[sides][side] = match (is_outer, is_wall) {
-            (true, _) => i32::MIN,
-            (false, true) => -3 - way_back - 8,
-            (false, false) => -3 - way_back,
-        };
-        entry += 1;
-    }
-    changes
-};
 
 /// What a search is for: it hears of each useful arrival, in order of length.
 pub(super) trait Visitor {
@@ -108,6 +30,22 @@ pub(super) trait Visitor {
     fn visit(&mut self, arrival: Arrival<Self::Mark>, length: Length) -> ControlFlow<()>;
 }
 
+/// Which of two arrivals with the same room, length and power is followed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum TieRule {
+    /// The one whose moves from the origin sort first. This is the faster rule, but it needs wall
+    /// cost 1. The queue then holds paths in sorted order, so the first to come is the one to keep.
+    FirstToCome,
+    /// The one whose move back sorts first.
+    FirstWayBack,
+}
+
+impl TieRule {
+    pub fn fastest(walls: &Walls) -> TieRule {
+        if walls.cost() == 1 { TieRule::FirstToCome } else { TieRule::FirstWayBack }
+    }
+}
+
 /// Searches outwards from `origin` until the visitor stops it or nothing useful is left.
 ///
 /// `allowed(room, length, power)` may rule out arrivals that cannot matter.
@@ -115,14 +53,14 @@ pub(super) fn explore<V: Visitor>(
     moves: Moves<'_>,
     origin: usize,
     budget: u32,
+    rule: TieRule,
     allowed: impl Fn(usize, Length, u32) -> bool,
     visitor: &mut V,
     keep_going: KeepGoing,
 ) -> Result<(), Stopped> {
     let first = Arrival { room: origin as u32, rank: Rank::new(budget), mark: V::Mark::default() };
     // The search waits mostly for the cache, so a table of half the size is worth having.
-    let is_small = i16::try_from(first.rank.0).is_ok();
-    match (is_small, moves.cost == 1) {
+    match (first.rank.fits_in_i16(), rule == TieRule::FirstToCome) {
         (true, true) => explore_with::<i16, true, V>(moves, first, allowed, visitor, keep_going),
         (true, false) => explore_with::<i16, false, V>(moves, first, allowed, visitor, keep_going),
         (false, true) => explore_with::<i32, true, V>(moves, first, allowed, visitor, keep_going),
@@ -130,21 +68,22 @@ pub(super) fn explore<V: Visitor>(
     }
 }
 
-/// `COST_IS_ONE` allows a shortcut. Every move then takes one step, so two neighbours never arrive
-/// in the same step, as on a chessboard. An arrival can claim its room as soon as it is made.
-#[inline(never)]
-fn explore_with<Stored: StoredRank, const COST_IS_ONE: bool, V: Visitor>(
+fn explore_with<Stored: StoredRank, const FIRST_TO_COME: bool, V: Visitor>(
     moves: Moves<'_>,
     first: Arrival<V::Mark>,
     allowed: impl Fn(usize, Length, u32) -> bool,
     visitor: &mut V,
     keep_going: KeepGoing,
 ) -> Result<(), Stopped> {
+    debug_assert!(moves.cost == 1 || !FIRST_TO_COME);
     // The best rank that each room has been offered.
     let mut best = vec![Stored::default(); moves.sides.len()];
-    best[first.room()] = Stored::pack(first.rank);
+    // Under `FirstToCome` an arrival claims its room as soon as it is made. That cannot beat an
+    // arrival of this step, since at wall cost 1 two neighbours never arrive in the same step.
+    let claim = |rank: Rank| if FIRST_TO_COME { rank.settled() } else { rank };
+    best[first.room()] = Stored::pack(claim(first.rank));
     let (mut this_step, mut next_step) = (&mut vec![first], &mut Vec::new());
-    // Crossings that take longer than one step wait here, with the length at which they are due.
+    // Under the other rule, crossings wait here, with the length at which they are due.
     let mut crossing: VecDeque<(Length, Arrival<V::Mark>)> = VecDeque::new();
     let (mut length, mut unchecked) = (0, 0);
 
@@ -155,17 +94,19 @@ fn explore_with<Stored: StoredRank, const COST_IS_ONE: bool, V: Visitor>(
             keep_going()?;
         }
         visitor.mark(this_step, length);
-        if !COST_IS_ONE {
+        if !FIRST_TO_COME {
             for arrival in &*this_step {
                 let best = &mut best[arrival.room()];
                 *best = Stored::pack(arrival.rank.max(best.unpack()));
             }
         }
         for &arrival in &*this_step {
-            if best[arrival.room()].unpack() != arrival.rank {
+            if best[arrival.room()].unpack() != claim(arrival.rank) {
                 continue; // A better one came in this step, or while this one waited.
             }
-            best[arrival.room()] = Stored::pack(arrival.rank.settled());
+            if !FIRST_TO_COME {
+                best[arrival.room()] = Stored::pack(arrival.rank.settled());
+            }
             if visitor.visit(arrival, length).is_break() {
                 return Ok(());
             }
@@ -186,10 +127,10 @@ fn explore_with<Stored: StoredRank, const COST_IS_ONE: bool, V: Visitor>(
                     {
                         return;
                     }
-                    if COST_IS_ONE {
-                        *best = Stored::pack(next.rank);
+                    if FIRST_TO_COME {
+                        *best = Stored::pack(claim(next.rank));
                     }
-                    if wall && !COST_IS_ONE {
+                    if wall && !FIRST_TO_COME {
                         crossing.push_back((length + moves.cost, next));
                     } else {
                         next_step.push(next);
@@ -213,45 +154,12 @@ fn explore_with<Stored: StoredRank, const COST_IS_ONE: bool, V: Visitor>(
 }
 
 /// A loop that is written out, so that each copy of its body is compiled for one direction.
-///
-/// Any order gives the same answer. In this one, the better of two tied arrivals tends to be made
-/// first, so the other never joins the queue.
 #[inline(always)]
 fn in_each_direction(mut body: impl FnMut(Direction)) {
-    body(West);
-    body(East);
-    body(South);
     body(North);
-}
-
-/// A rank as the table holds it. The caller has checked that every rank fits.
-trait StoredRank: Copy + Default {
-    fn pack(rank: Rank) -> Self;
-    fn unpack(self) -> Rank;
-}
-
-impl StoredRank for i16 {
-    #[inline]
-    fn pack(rank: Rank) -> i16 {
-        rank.0 as i16
-    }
-
-    #[inline]
-    fn unpack(self) -> Rank {
-        Rank(self.into())
-    }
-}
-
-impl StoredRank for i32 {
-    #[inline]
-    fn pack(rank: Rank) -> i32 {
-        rank.0
-    }
-
-    #[inline]
-    fn unpack(self) -> Rank {
-        Rank(self)
-    }
+    body(South);
+    body(East);
+    body(West);
 }
 
 /// For a search that rules nothing out.

@@ -22,7 +22,7 @@ pub(super) fn alone<T>(search: impl FnOnce(KeepGoing) -> Result<T, Stopped>) -> 
 }
 
 /// How often `pruned` calls [`KeepGoing`] before `fast` starts. A short search needs no thread.
-const HEAD_START: u64 = 32;
+const HEAD_START: u64 = 64;
 
 /// The answer of the search that finishes first. Only `fast` may stop without being told to.
 pub(super) fn race<T: Send + Sync>(

@@ -8,7 +8,7 @@ mod mazes;
 mod oracle;
 
 use super::*;
-use crate::{Algorithm, Generator, Maze, Path, Reach};
+use crate::{Algorithm, Generator, Maze, Path};
 use mazes::{Dice, rooms};
 use oracle::Oracle;
 
@@ -22,7 +22,7 @@ fn shaped(dice: &mut Dice, rows: usize, columns: usize) -> Maze {
 }
 
 fn pruned_outline(walls: &Walls, query: Query, size: TrailSize) -> Option<Outline> {
-    alone(|keep_going| Outline::find(walls, query, size, anywhere, keep_going))
+    alone(|keep_going| Outline::find(walls, query, size, keep_going))
 }
 
 fn pruned_lengths(walls: &Walls, start: usize, budget: usize) -> Vec<Length> {
@@ -148,7 +148,7 @@ fn every_search_matches_the_oracle_on_small_mazes_and_shapes() {
             let moves = textbook.moves_to(walls.index(room));
             assert_eq!(moves.as_deref(), oracle.canonical_moves(room));
         }
-        assert_eq!(Reach::new(walls, start, budget).counts(), oracle.counts());
+        assert_eq!(maze.reach_from(from, budget).unwrap().counts(), oracle.counts());
         for end in ends {
             let to = walls.position(end);
             if let Some(moves) = oracle.canonical_moves(to) {
@@ -239,7 +239,7 @@ fn a_shape_can_need_more_walls_than_any_rectangle_of_its_size() {
     walls.cut_out((0..25).map(|room| (5..9).contains(&room) || (16..20).contains(&room)).collect());
     let maze = Maze::from_walls(walls);
     assert_eq!(agreed_tradeoff(&maze, 0, 24), [(16, 16)]);
-    assert_eq!(Reach::new(maze.walls(), 0, usize::MAX).counts(), [1; 17]);
+    assert_eq!(maze.reach_from((0, 0), usize::MAX).unwrap().counts(), [1; 17]);
     assert_eq!((maze.stats().rooms, maze.stats().parts), (17, 17));
 
     // So its lengths could overflow at a wall cost that its rectangle allows.

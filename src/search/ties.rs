@@ -2,7 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use super::pruned::{Arrival, explore};
+use super::arrival::Arrival;
+use super::pruned::{TieRule, explore};
 use super::query::Query;
 use super::race::{KeepGoing, Stopped};
 use crate::direction::Direction;
@@ -45,6 +46,14 @@ pub(super) fn has_tie(
         });
         if tie || rest >= total { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
-    explore(moves, query.end, query.budget, allowed, &mut visit, keep_going)?;
+    explore(
+        moves,
+        query.end,
+        query.budget,
+        TieRule::fastest(walls),
+        allowed,
+        &mut visit,
+        keep_going,
+    )?;
     Ok(tie)
 }

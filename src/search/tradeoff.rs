@@ -10,7 +10,8 @@
 use std::cell::Cell;
 use std::ops::ControlFlow;
 
-use super::pruned::{Arrival, anywhere, explore};
+use super::arrival::Arrival;
+use super::pruned::{TieRule, anywhere, explore};
 use super::query::Query;
 use super::race::{KeepGoing, Stopped};
 use super::sweep::{Price, Sweep};
@@ -47,7 +48,15 @@ pub(super) fn pruned(
         }
         ControlFlow::Continue(())
     };
-    explore(walls.backwards(), query.end, query.budget, allowed, &mut visit, keep_going)?;
+    explore(
+        walls.backwards(),
+        query.end,
+        query.budget,
+        TieRule::fastest(walls),
+        allowed,
+        &mut visit,
+        keep_going,
+    )?;
     Ok(points)
 }
 

@@ -1,8 +1,9 @@
 //! The canonical path, from the trail that the pruned search leaves.
 //!
-//! The search runs from the end to the start. Its first arrival at the start is the shortest, and
-//! has the most power left, so the fewest walls. Every arrival keeps a *link*: the way back that
-//! sorts first among its equals. Followed from the start, the links give the canonical path.
+//! The first useful arrival at the far end is the shortest, and has the most power left, so the
+//! fewest walls. Every arrival keeps a *link* to the one before it, and the links give its path.
+//! That path's moves sort first in a search from the start under [`TieRule::FirstToCome`], and in
+//! a search from the end under [`TieRule::FirstWayBack`].
 //!
 //! A link for every arrival could take rooms × budget of memory. So when the links are full, the
 //! trail keeps only a *waypoint* every so many moves. Any part of a canonical path is itself
@@ -10,7 +11,8 @@
 
 use std::ops::ControlFlow;
 
-use super::pruned::{Arrival, Visitor, anywhere, explore};
+use super::arrival::Arrival;
+use super::pruned::{TieRule, Visitor, anywhere, explore};
 use super::query::Query;
 use super::race::{KeepGoing, Stopped, alone};
 use crate::direction::Direction;
@@ -38,41 +40,63 @@ impl TrailSize {
     }
 }
 
-/// The canonical path as far as a trail kept it.
+/// The canonical path as far as a trail kept it: some moves, then waypoints, then more moves.
+#[derive(Default)]
 pub(super) struct Outline {
-    /// From the start. It is empty if the links held the whole path.
+    first_moves: Vec<Direction>,
     waypoints: Vec<Waypoint>,
-    /// From the last waypoint to the end.
     last_moves: Vec<Direction>,
 }
 
 impl Outline {
-    /// Searches for the canonical path among the arrivals that are allowed.
+    /// Searches for the canonical path, from whichever end the wall cost makes faster.
     pub fn find(
+        walls: &Walls,
+        query: Query,
+        size: TrailSize,
+        keep_going: KeepGoing,
+    ) -> Result<Option<Outline>, Stopped> {
+        let rule = TieRule::fastest(walls);
+        if rule == TieRule::FirstWayBack {
+            return Outline::from_end(walls, query, size, anywhere, keep_going);
+        }
+        let mut trail = Trail::new(walls, query.end, query.budget, size);
+        let moves = walls.forwards();
+        explore(moves, query.start, query.budget, rule, anywhere, &mut trail, keep_going)?;
+        Ok(trail.follow().map(|(mut waypoints, mut first_moves)| {
+            waypoints.reverse();
+            first_moves.reverse();
+            first_moves.iter_mut().for_each(|way_back| *way_back = way_back.opposite());
+            Outline { first_moves, waypoints, last_moves: Vec::new() }
+        }))
+    }
+
+    /// Searches from the end, among the arrivals that are allowed.
+    pub fn from_end(
         walls: &Walls,
         query: Query,
         size: TrailSize,
         allowed: impl Fn(usize, Length, u32) -> bool,
         keep_going: KeepGoing,
     ) -> Result<Option<Outline>, Stopped> {
-        let mut trail = Trail::new(walls, query, size);
-        explore(walls.backwards(), query.end, query.budget, allowed, &mut trail, keep_going)?;
-        Ok(trail.follow())
+        let mut trail = Trail::new(walls, query.start, query.budget, size);
+        let (moves, rule) = (walls.backwards(), TieRule::FirstWayBack);
+        explore(moves, query.end, query.budget, rule, allowed, &mut trail, keep_going)?;
+        let outline =
+            |(waypoints, last_moves)| Outline { waypoints, last_moves, ..Outline::default() };
+        Ok(trail.follow().map(outline))
     }
 
     /// An outline with no gaps.
     pub fn whole(moves: Vec<Direction>) -> Outline {
-        Outline { waypoints: Vec::new(), last_moves: moves }
+        Outline { first_moves: moves, ..Outline::default() }
     }
 
     /// All the moves of the path.
     pub fn fill_in(self, walls: &Walls) -> Vec<Direction> {
-        if self.waypoints.is_empty() {
-            return self.last_moves;
-        }
-        let mut moves = Vec::new();
+        let mut moves = self.first_moves;
         for pair in self.waypoints.windows(2) {
-            moves.append(&mut moves_between(walls, pair[0], pair[1]));
+            moves.extend(moves_between(walls, pair[0], pair[1]));
         }
         moves.extend(self.last_moves);
         moves
@@ -81,16 +105,15 @@ impl Outline {
 
 /// Searches a copy of the part of the maze that the path between two waypoints can lie in.
 fn moves_between(walls: &Walls, from: Waypoint, to: Waypoint) -> Vec<Direction> {
-    // The search ran backwards, so the earlier waypoint has the greater length and less power.
-    let budget = to.power - from.power;
-    let moves = from.length - to.length - budget * (walls.cost() - 1);
+    let budget = to.power.abs_diff(from.power);
+    let moves = from.length.abs_diff(to.length) - budget * (walls.cost() - 1);
     let (from, to) = (from.room as usize, to.room as usize);
     // Each move away from the goal needs a move back.
     let margin = (moves as usize - walls.moves_between(from, to)) / 2;
     let (part, [start, end]) = walls.part_around([from, to], margin);
     let query = Query { start, end, budget };
     let size = TrailSize::new(&part, query, 1);
-    let outline = alone(|keep_going| Outline::find(&part, query, size, anywhere, keep_going));
+    let outline = alone(|keep_going| Outline::find(&part, query, size, keep_going));
     outline.expect("a path joins two waypoints").fill_in(&part)
 }
 
@@ -137,8 +160,9 @@ struct Trail {
     waypoints: Vec<Waypoint>,
     /// It is `None` until the links are full.
     round: Option<Round>,
-    start: usize,
-    at_start: Option<Waypoint>,
+    /// The room that the search is looking for, and its arrival there.
+    goal: usize,
+    at_goal: Option<Waypoint>,
 }
 
 /// Waypoints are made in rounds. In each round, every path that is still growing gets one.
@@ -172,20 +196,20 @@ impl Visitor for Trail {
 
     #[inline]
     fn visit(&mut self, arrival: Arrival<u32>, length: Length) -> ControlFlow<()> {
-        if arrival.room() != self.start {
+        if arrival.room() != self.goal {
             return ControlFlow::Continue(());
         }
-        self.at_start = Some(Waypoint::new(arrival, length));
+        self.at_goal = Some(Waypoint::new(arrival, length));
         ControlFlow::Break(())
     }
 }
 
 impl Trail {
-    fn new(walls: &Walls, query: Query, size: TrailSize) -> Trail {
+    fn new(walls: &Walls, goal: usize, budget: u32, size: TrailSize) -> Trail {
         // Growing by doubling could ask for twice the memory that was planned.
-        let links = Vec::with_capacity(size.links.min(walls.rooms() * (query.budget as usize + 2)));
-        let (wall_cost, start) = (walls.cost(), query.start);
-        Trail { size, wall_cost, links, waypoints: Vec::new(), round: None, start, at_start: None }
+        let links = Vec::with_capacity(size.links.min(walls.rooms() * (budget as usize + 2)));
+        let wall_cost = walls.cost();
+        Trail { size, wall_cost, links, waypoints: Vec::new(), round: None, goal, at_goal: None }
     }
 
     fn next_number(&self) -> u32 {
@@ -210,13 +234,14 @@ impl Trail {
         self.round = Some(round);
     }
 
-    /// Walks from the arrival at the start, if there was one, to the first arrival.
-    fn follow(&self) -> Option<Outline> {
-        let at_start = self.at_start?;
+    /// Walks from the arrival at the goal, if there was one, back to the first arrival. It gives
+    /// the waypoints that it passes, and the moves after the last of them.
+    fn follow(&self) -> Option<(Vec<Waypoint>, Vec<Direction>)> {
+        let at_goal = self.at_goal?;
         let (mut waypoints, mut last_moves) = (Vec::new(), Vec::new());
-        let mut number = at_start.link.previous();
+        let mut number = at_goal.link.previous();
         if number >= self.links.len() {
-            waypoints.push(at_start);
+            waypoints.push(at_goal);
             while number >= self.links.len() {
                 waypoints.push(self.waypoints[number - self.links.len()]);
                 number = waypoints[waypoints.len() - 1].link.previous();
@@ -228,6 +253,6 @@ impl Trail {
             last_moves.push(self.links[number].way_back());
             number = self.links[number].previous();
         }
-        Some(Outline { waypoints, last_moves })
+        Some((waypoints, last_moves))
     }
 }

@@ -154,7 +154,8 @@ fn ratios((_, make): Family) -> [Vec<(f64, String)>; 2] {
         let mut maze = make(rows, columns);
         let corners = ("corners", (0, 0), (rows - 1, columns - 1));
         let middle = ("middle", (rows / 2, columns / 2), (rows / 4, columns / 4));
-        for (ends, start, end) in [corners, middle] {
+        let reversed = ("reversed", corners.2, corners.1);
+        for (ends, start, end) in [corners, reversed, middle] {
             let flat = Flat::new(&maze).between(start, end);
             for (&budget, work) in budgets.iter().flat_map(|k| [(k, Work::Path), (k, Work::Counts)])
             {
