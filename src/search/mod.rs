@@ -50,7 +50,7 @@ pub(crate) fn shortest_path(walls: &Walls, query: Query) -> Option<Vec<Direction
     if query.start == query.end {
         return Some(Vec::new());
     }
-    // Both searches keep a trail at once. The bounded one has far fewer arrivals, so less room.
+    // Both searches keep a trail at once. The bounded one has fewer arrivals, so it gets fewer links.
     let outline = first_of(
         query.budget,
         |keep_going| Outline::find(walls, query, TrailSize::new(walls, query, 4), keep_going),
