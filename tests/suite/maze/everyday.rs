@@ -10,7 +10,7 @@ use crate::support::mazes::{Dice, rooms};
 use crate::support::oracle::Oracle;
 
 /// An L of three rooms.
-pub const SHAPE: &str = "#####\n# #~#\n# ###\n#   #\n#####";
+const SHAPE: &str = "#####\n# #~#\n# ###\n#   #\n#####";
 
 #[test]
 fn rooms_exits_and_reach_agree_with_the_slow_ways() {
@@ -96,6 +96,7 @@ fn debug_draws_a_maze_and_names_a_rooms_walls() {
 }
 
 #[test]
+#[allow(clippy::mutable_key_type, reason = "what a maze caches is no part of its hash")]
 fn equal_mazes_are_one_key() {
     let open = Maze::open(1, 2).unwrap();
     let (mut searched, mut flagged) = (open.clone(), open.clone());

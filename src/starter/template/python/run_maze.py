@@ -75,7 +75,7 @@ def main() -> None:
     solver = MazeSolverWithPower()
     solver.initialize(maze)
     print(f"query: {start[0]},{start[1]} to {end[0]},{end[1]}, budget {power}")
-    length = solver.path_search(*start, *end, power)
+    length = solver.path_search(start[0], start[1], end[0], end[1], power)
     print("length:", "none" if length is None else length)
     print(maze)
     try:
