@@ -60,15 +60,14 @@ impl<'a> Cleaner<'a, '_> {
         if let Some(second) = literal::find(literal.after)? {
             return Err(more_rows(&literal.after[second.before.len()..]));
         }
-        let (mut above, left) =
-            literal.before.split_at(literal.before.rfind('\n').map_or(0, |i| i + 1));
-        while !above.is_empty() {
+        let mut above = literal.before;
+        while above.contains('\n') {
             let is_header = self.metadata.take_header(first_line(above));
             above =
                 if is_header { after(above, first_line(above)) } else { self.skip_line(above)? };
         }
         let everything = Wanted { budget: true, ends: true };
-        let mut left = self.metadata.take_named(left, everything)?;
+        let mut left = self.metadata.take_named(above, everything)?;
 
         let mut below = literal.after;
         let next = below.trim_start_matches(|c: char| c.is_whitespace() || ",;)".contains(c));
@@ -108,7 +107,7 @@ impl<'a> Cleaner<'a, '_> {
                     "there is no maze here: rows of `#` and spaces or dots, or of 0 and 1";
                 return Err(Diagnostic::at(text.trim_start(), expected));
             };
-            let below = lines.clone().next();
+            let below = self.row_below(lines.clone());
             if is_column_names(line, below) {
                 self.skipped.add(line);
             } else if !self.lines.is_row(line, below) {
@@ -145,6 +144,13 @@ impl<'a> Cleaner<'a, '_> {
             }
         }
         Ok(cut_rows(span(text, first, last), is_double_spaced, notes))
+    }
+
+    /// The next line or, where rows have blank lines between them, the next row.
+    fn row_below(&self, lines: impl Iterator<Item = &'a str> + Clone) -> Option<&'a str> {
+        let kinds = lines.clone().take(4).map(|line| self.lines.kind(line));
+        let is_double_spaced = kinds.eq([Kind::Blank, Kind::Maze, Kind::Blank, Kind::Maze]);
+        lines.clone().nth(usize::from(is_double_spaced))
     }
 
     /// The last of the rows that follow the first with nothing between them.

@@ -43,7 +43,7 @@ impl<'a, 'l> Classifier<'a, 'l> {
     pub fn kind(&self, line: &str) -> Kind {
         match self.kind_by_itself(line) {
             Kind::Maze => Kind::Maze,
-            _ if !line.trim().is_empty() && self.is_in_plain_block(line) => Kind::Maze,
+            _ if line.trim().len() > 1 && self.is_in_plain_block(line) => Kind::Maze,
             kind => kind,
         }
     }

@@ -3,6 +3,7 @@
 use super::diagnostic::{Diagnostic, offset};
 use super::fields::starts_with_boolean;
 use super::items::{OPENING, QUOTES, closing_for, next_item, skip_filler};
+use super::metadata::ends_with_end_name;
 use super::rows::Rows;
 
 /// More opening brackets in a row than any wrapper around a grid needs.
@@ -58,6 +59,7 @@ fn find_start(text: &str) -> Result<Option<&str>, Diagnostic<'_>> {
         }
         let value = starts_with_value(rest);
         match opened[..] {
+            [list] if ends_with_end_name(&text[..offset(text, list)]) => {}
             [list] if !list.starts_with('(') && is_list_of_strings(rest) => return Ok(Some(list)),
             [list, _] if value || rest.starts_with(']') => return Ok(Some(list)),
             [_, _, third, ..] if value => return Err(too_deep(third)),

@@ -1,6 +1,7 @@
 //! What stands around a maze and belongs to it: a header with its size, its budget and its ends.
 
 use super::diagnostic::{Diagnostic, Notes, offset};
+use super::fields::plain_value;
 use super::items::{OPENING, QUOTES, closing_for};
 use crate::direction::Position;
 use crate::file::lattice;
@@ -200,6 +201,17 @@ pub(super) fn leading_number(text: &str) -> Option<(&str, &str)> {
         .then(|| split_while(text, |c| c.is_alphanumeric() || "-._".contains(c)))
 }
 
+/// Whether some code ends with a name for the start or the end, as in `"start": `.
+pub(super) fn ends_with_end_name(code: &str) -> bool {
+    let Some(code) = code.trim_end().strip_suffix(['=', ':']) else { return false };
+    let name =
+        code.trim_end().trim_end_matches(QUOTES).rsplit(|c: char| !c.is_alphanumeric()).next();
+    START_NAMES
+        .iter()
+        .chain(&END_NAMES)
+        .any(|one| name.is_some_and(|name| name.eq_ignore_ascii_case(one)))
+}
+
 /// The number after a `=`, and the text after that. On a later line it must stand alone, or it
 /// could be a row.
 fn number_value(text: &str) -> Option<(&str, &str)> {
@@ -224,7 +236,7 @@ fn position_value(text: &str) -> Option<(Position, &str)> {
     let [first, second] = [first, second].map(|part| {
         let (key, number) = part.split_once(':').unwrap_or(("", part));
         let key = key.trim().trim_matches(QUOTES).to_ascii_lowercase();
-        Some((key, number.trim().trim_matches(QUOTES).parse().ok()?))
+        Some((key, plain_value(number).parse().ok()?))
     });
     let ((first_key, first), (second_key, second)) = (first?, second?);
     let room = match (first_key.as_str(), second_key.as_str()) {

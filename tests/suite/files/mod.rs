@@ -163,6 +163,27 @@ fn every_spelling_of_a_picture_is_the_same_picture() {
     assert_eq!(meaning(&named), meaning(&read(TILES)));
 }
 
+#[test]
+fn ends_beside_a_literal_may_be_spelt_as_any_other_number() {
+    for start in
+        ["[0,2]", "[\n0.0,\n2.0\n]", r#"["0", "2"]"#, r#""0,2""#, r#"{"col": 2, "row": 0}"#]
+    {
+        let (start, grid) = (format!(r#""start": {start}"#), r#""grid": [[0,1,0],[0,0,1]]"#);
+        for text in [format!("{{{start}, {grid}}}"), format!("{{{grid},\n{start}}}")] {
+            assert_eq!(
+                (read(&text).maze(), read(&text).start()),
+                (read(GRID).maze(), Some((0, 2)))
+            );
+        }
+    }
+}
+
+#[test]
+fn a_bad_first_row_is_no_title_where_rows_have_blank_lines_between_them() {
+    let error = "Infinity,0,1\n\n1,0,0\n\n0,1,0".parse::<Maze>().unwrap_err().to_string();
+    assert!(error.starts_with("line 1, column 1: found `Infinity`"), "{error}");
+}
+
 /// Texts that the first release read in this way, and that a more eager reader would not.
 #[test]
 fn wider_rules_leave_these_as_they_were() {
@@ -171,6 +192,7 @@ fn wider_rules_leave_these_as_they_were() {
         ("1 1 1\n###\n# #\n###", "###\n# #\n###\n"),
         ("S..\n.#E\ntrue", "S..\n.#E\n"),
         ("-----\n-   -\n-----\n---", "#####\n#   #\n#####\n"),
+        ("0\n0\n,", "[[0],\n [0]]\n"),
         ("[[0,1]]\nFalse", "[[0,1]]\n"),
         ("010\n001\nk=1", "[[0,1,0],\n [0,0,1]]\n"),
     ];
