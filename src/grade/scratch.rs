@@ -5,7 +5,6 @@ use std::path::Path;
 use tempfile::TempDir;
 
 use crate::command_error::{At, Result};
-pub use crate::save::hold_off_interruption;
 use crate::save::remove_on_interrupt;
 
 pub struct Scratch(TempDir);

@@ -93,12 +93,13 @@ impl SubmissionBuilder {
     ) -> std::result::Result<Report, Unchecked> {
         let built = self.build(path, notes)?;
         let mut report = built.check(checker)?;
-        if failures(&report).any(|(_, failure)| may_be_the_machine(failure)) {
+        let is_doubtful = failures(&report).any(|(_, failure)| may_be_the_machine(failure));
+        if is_doubtful && !report.ran_out_of_time() {
             self.prove(built.language, Group::Plain, checker)?;
             report = built.check(checker)?;
         }
         // A limit is unfair if a correct solver cannot keep to it either.
-        for (group, failure) in failures(&report) {
+        for (group, failure) in failures(&report).filter(|_| !report.ran_out_of_time()) {
             let is_limit = matches!(failure.fault(), Fault::Timeout | Fault::OutOfMemory);
             if is_limit && !self.proved().contains(&(built.language, group)) {
                 self.prove(built.language, group, checker)?;

@@ -59,7 +59,9 @@ impl Toolchain for Cpp {
             .args(["-include", &format!("../{header}"), "-o", "../solver", "-x", "c++"])
             .args([job.solver_argument()]);
         let needs = format!("{class} must have a public `int shortestPath({parameters})`");
-        tool::compile(&compile, &compiler.version, &needs)?;
+        let try_with = |launch| tool::compile(&launch, &compiler.version, &needs);
+        try_with(compile.clone())
+            .or_else(|_| try_with(compile.args(["-DPOWERMAZE_ALL_HEADERS"])))?;
 
         let memory_mib = job.settings.memory_mib().map(|limit| limit.saturating_add(STACK_MIB));
         Ok(Runnable {

@@ -14,6 +14,8 @@ struct Changes {
     crash: &'static str,
     typo: &'static str,
     habits: &'static str,
+    /// Makes the BombMan solution rely on a fresh global, as TopCoder allows.
+    global: fn(&str) -> String,
     /// What the habits need, to go after the solution. It recurses 50,000 deep.
     helpers: &'static str,
 }
@@ -32,7 +34,8 @@ fn check_language(changes: Changes) -> Marks {
         assert_eq!(marks.failure("faulty")["kind"], "wrong-length");
         marks
     };
-    grade("bomb-man", &[]);
+    let global = (changes.global)(&contest_solution("bomb-man", extension));
+    grade("bomb-man", &[("global", global)]).assert_full("global");
 
     let correct = contest_solution("obstacles", extension);
     let starting = |code| replaced(&correct, first, &format!("{code} {first}"));
@@ -54,6 +57,10 @@ fn check_language(changes: Changes) -> Marks {
 fn java() {
     let marks = check_language(Changes {
         extension: "java",
+        global: |text| {
+            replaced(text, "int rows =", "if (Calls.count++ > 0) return 0; int rows =")
+                + "class Calls { static int count; }"
+        },
         visited_once: ("mostLeft[row][col] = left", "mostLeft[row][col] = 9999"),
         first_line: ("int rows =", 3),
         crash: "k = grid[-1][0];",
@@ -70,6 +77,9 @@ fn java() {
 fn python() {
     let marks = check_language(Changes {
         extension: "py",
+        global: |text| {
+            replaced(text, "rows, columns =", "CALLS.pop(); rows, columns =") + "CALLS = [1]"
+        },
         visited_once: ("most_left.get(", "(lambda cell, _: 9999 if cell in most_left else -1)("),
         first_line: ("rows, columns =", 6),
         crash: "grid[99];",
@@ -88,11 +98,14 @@ fn python() {
 fn cpp() {
     let marks = check_language(Changes {
         extension: "cpp",
+        global: |text| {
+            replaced(text, "int rows =", "static int calls; if (calls++) return 0; int rows =")
+        },
         visited_once: ("mostLeft[row][col] = left", "mostLeft[row][col] = 9999"),
         first_line: ("int rows =", 4),
         crash: "k = grid[99][0];",
         typo: "k = kk;",
-        habits: "cout << \"@ \" << INT_MAX;",
+        habits: "cout << \"@ \" << setw(2) << valarray<int>(1).size();",
         helpers:
             "int down(int n) { volatile int pad[40] = {n}; return n ? down(n - 1) + pad[1] : 0; }
                   int fast = [] { ios::sync_with_stdio(false); cin.tie(0); return down(50000); }();
@@ -102,10 +115,17 @@ fn cpp() {
 }
 
 #[test]
-#[ignore = "slow: it compiles nine programs"]
+#[ignore = "slow: it compiles ten programs"]
 fn rust() {
     let marks = check_language(Changes {
         extension: "rs",
+        global: |text| {
+            replaced(
+                text,
+                "let start =",
+                "static mut USED: bool = false; unsafe { assert!(!USED); USED = true } let start =",
+            )
+        },
         visited_once: ("most_left[row][col] = left", "most_left[row][col] = 9999"),
         first_line: ("let (rows, columns) =", 3),
         crash: "let k = grid[99][0];",

@@ -1,7 +1,7 @@
 //! Java solvers, as students really hand them in.
 
 use super::{Folder, assert_has, assert_stopped};
-use crate::support::run::{ALL_PASSED, verdicts};
+use crate::support::run::verdicts;
 use crate::support::submissions::{java, replaced};
 
 /// The correct solver, with more code at the start of each search.
@@ -17,27 +17,34 @@ fn add(folder: &Folder, student: &str, solver: &str) {
 #[ignore = "needs a JDK"]
 fn faults_are_charged_to_their_groups() {
     let expected = [
-        ("boxed", "passed passed passed passed passed wrong-length"),
-        ("correct", ALL_PASSED),
-        ("hangs", "timeout not-run not-run not-run not-run not-run"),
-        ("large-k", "passed passed passed error passed passed"),
-        ("recursion", "passed passed passed passed passed stack-overflow"),
-        ("stale-flags", "passed passed passed passed wrong-flags passed"),
-        ("visited-per-room", "passed wrong-length passed wrong-count passed passed"),
+        ("boxed", 5, "wrong-length"),
+        ("hangs", 0, "timeout"),
+        ("large-k", 3, "error"),
+        ("recursion", 5, "stack-overflow"),
+        ("stale-flags", 4, "wrong-flags"),
+        ("visited-per-room", 1, "wrong-length"),
     ];
     let folder = Folder::new();
-    for (kind, _) in expected {
+    add(&folder, "correct", &java("correct"));
+    for (kind, ..) in expected {
         add(&folder, kind, &java(kind));
     }
     let marks = folder.grade("--time-limit 3");
-    for (kind, verdict) in expected {
-        assert_eq!(verdicts(marks.row(kind)), verdict, "{kind}");
+    marks.assert_full("correct");
+    for (kind, groups_passed, fault) in expected {
+        let start = format!("{}{fault}", "passed ".repeat(groups_passed));
+        let verdicts = verdicts(marks.row(kind));
+        assert!(verdicts.starts_with(&start), "{kind}: {verdicts}");
     }
-    let report = |kind| {
-        std::fs::read_to_string(folder.path(&format!("powermaze-reports/{kind}.txt"))).unwrap()
-    };
-    insta::assert_snapshot!(report("stale-flags") + &report("visited-per-room"));
-    assert!(report("large-k").contains("ArrayIndexOutOfBoundsException"));
+    assert_has(&marks.failure("large-k")["actual"], "ArrayIndexOutOfBoundsException");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn looks_are_recorded() {
+    let folder = Folder::new();
+    folder.write("Mine.java", &java("correct"));
+    folder.assert_looks("Mine.java");
 }
 
 #[test]

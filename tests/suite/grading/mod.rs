@@ -58,6 +58,15 @@ impl Folder {
     fn grade(&self, flags: &str) -> Marks {
         Marks::of(self.run(&format!("grade class --json {flags}")))
     }
+
+    /// A breadth-first solver that starts in the middle of a corridor reads its rooms in this order.
+    #[track_caller]
+    fn assert_looks(&self, solver: &str) {
+        self.write("corridor.txt", "#######\n#     #\n#######\n");
+        let ran = self.run(&format!("run corridor.txt {solver} --from 0,1 --to 0,2 --json"));
+        let looks = ran.expect(0).json()["looks"].take();
+        assert_eq!(looks.as_array().unwrap()[..3], [[0, 1], [0, 2], [0, 0]].map(Value::from));
+    }
 }
 
 /// What `grade --json` printed.

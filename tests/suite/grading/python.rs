@@ -4,7 +4,7 @@ use super::{Folder, assert_has};
 use crate::support::submissions::{PYTHON, replaced};
 
 /// The correct solver, with one more line at the start of each search, on line 21.
-pub fn solver_that(line: &str) -> String {
+fn solver_that(line: &str) -> String {
     let start = "        maze = self.maze\n";
     replaced(PYTHON, start, &format!("        {line}\n{start}"))
 }
@@ -15,6 +15,7 @@ fn a_correct_solver_passes_as_one_file() {
     let folder = Folder::new();
     folder.write("answer.py", PYTHON);
     folder.run("check answer.py").expect(0);
+    folder.assert_looks("answer.py");
 }
 
 #[test]

@@ -3,14 +3,18 @@
 // All of this is compiled before the solution, so the solution's macros cannot change it. The call
 // to the solution is in a template, which the compiler completes at the end of the file.
 
-#if __has_include(<bits/stdc++.h>)
+// The judges include every header. That doubles the time to compile, so it is the second try.
+#if defined(POWERMAZE_ALL_HEADERS) && __has_include(<bits/stdc++.h>)
 #include <bits/stdc++.h>
-#else
+#endif
 #include <algorithm>
 #include <array>
 #include <bitset>
+#include <cassert>
+#include <cfloat>
 #include <climits>
 #include <cmath>
+#include <cstdint>
 #include <cstdio>
 #include <cstring>
 #include <deque>
@@ -18,6 +22,7 @@
 #include <iostream>
 #include <list>
 #include <map>
+#include <memory>
 #include <numeric>
 #include <queue>
 #include <set>
@@ -28,7 +33,7 @@
 #include <unordered_map>
 #include <unordered_set>
 #include <vector>
-#endif
+
 #include <pthread.h>
 #include <signal.h>
 #include <unistd.h>

@@ -94,7 +94,8 @@ impl Toolchain for Java {
             .jdk
             .java()
             .args(job.settings.memory_mib().map(|limit| format!("-Xmx{limit}m")))
-            .args(["-XX:-OmitStackTraceInFastThrow", "-cp"])
+            // A small young generation is reused, which saves asking the system for fresh memory.
+            .args(["-XX:MaxNewSize=32m", "-XX:-OmitStackTraceInFastThrow", "-cp"])
             .args([&tools.adapter, Path::new("powermaze.Adapter"), Path::new(problem.name())])
             .args([job.folder.join("classes")])
             .args([units[0].full_name(job.solver.class)])
