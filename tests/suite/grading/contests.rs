@@ -105,10 +105,10 @@ fn cpp() {
         first_line: ("int rows =", 4),
         crash: "k = grid[99][0];",
         typo: "k = kk;",
-        habits: "cout << \"@ \" << setw(2) << valarray<int>(1).size();",
+        habits: "int down(int); static int once = down(50000); cout << \"@ \" << setw(2) << once;",
         helpers:
             "int down(int n) { volatile int pad[40] = {n}; return n ? down(n - 1) + pad[1] : 0; }
-                  int fast = [] { ios::sync_with_stdio(false); cin.tie(0); return down(50000); }();
+                  int fast = [] { ios::sync_with_stdio(false); cin.tie(0); return 0; }();
                   int main() { return 1; }\n#define int long long",
     });
     assert_eq!(marks.failure("crash")["kind"], "exited");
@@ -130,8 +130,9 @@ fn rust() {
         first_line: ("let (rows, columns) =", 3),
         crash: "let k = grid[99][0];",
         typo: "let k = kk;",
-        habits: "let gen = down(50_000); print!(\"@ {gen}\");",
+        habits: "let gen = *ONCE; print!(\"@ {gen}\");",
         helpers: "use std::collections::VecDeque; struct Solution; fn main() {}
+                  static ONCE: std::sync::LazyLock<u32> = std::sync::LazyLock::new(|| down(50_000));
                   fn down(n: u32) -> u32 {
                       let pad = std::hint::black_box([n; 40]);
                       if n == 0 { 0 } else { down(n - 1) ^ std::hint::black_box(pad)[1] }

@@ -1,8 +1,8 @@
 //! Java solvers, as students really hand them in.
 
 use super::{Folder, assert_has, assert_stopped};
-use crate::support::run::verdicts;
-use crate::support::submissions::{java, replaced};
+use crate::support::run::{ALL_PASSED, verdicts};
+use crate::support::submissions::{java, replaced, write_java};
 
 /// The correct solver, with more code at the start of each search.
 fn solver_that(code: &str) -> String {
@@ -25,12 +25,12 @@ fn faults_are_charged_to_their_groups() {
         ("visited-per-room", 1, "wrong-length"),
     ];
     let folder = Folder::new();
-    add(&folder, "correct", &java("correct"));
+    write_java(&folder.path("class/correct"), "correct");
     for (kind, ..) in expected {
-        add(&folder, kind, &java(kind));
+        write_java(&folder.path("class").join(kind), kind);
     }
     let marks = folder.grade("--time-limit 3");
-    marks.assert_full("correct");
+    assert_eq!(verdicts(marks.row("correct")), ALL_PASSED);
     for (kind, groups_passed, fault) in expected {
         let start = format!("{}{fault}", "passed ".repeat(groups_passed));
         let verdicts = verdicts(marks.row(kind));
