@@ -5,6 +5,7 @@ use std::path::Path;
 
 const JAVA: &str = include_str!("../../../fixtures/solvers/java/solver/MazeSolverWithPower.java");
 pub const RUST: &str = include_str!("../../../fixtures/solvers/textbook.rs");
+#[allow(dead_code, reason = "the benchmark may not use it")]
 pub const PYTHON: &str = include_str!("../../../fixtures/solvers/python/solver.py");
 pub const FRAMEWORK: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/src/starter/template/java/framework");
@@ -60,6 +61,7 @@ pub fn write_java(folder: &Path, kind: &str) {
 
 /// A correct solution as it stands in the judge's editor. The problem is `obstacles` or `bomb-man`,
 /// and the extension is `java`, `py`, `cpp` or `rs`.
+#[allow(dead_code, reason = "the benchmark may not use it")]
 pub fn contest_solution(problem: &str, extension: &str) -> String {
     let language = match extension {
         "py" => "python",
