@@ -71,16 +71,13 @@ fn about_time(survey: &Survey) -> Option<&'static str> {
         let most = moves.map(|moves| (moves + 2 * sample.task.budget().min(moves - 1)) as i128);
         is_too_long(sample) && sample.length.is_some() && sample.length <= most
     };
+    let often_bombs = survey.wrong_share(walking_is_quicker) > 0.5;
     survey.fitting(&[
         (cause::WRONG_WALL_COST, &costs(1)),
         (cause::WRONG_WALL_COST, &costs(2)),
         (cause::WRONG_WALL_COST, &costs(4)),
         (cause::ORDER_OF_MOVES, &|sample| {
-            if sample.is_wrong {
-                has_fewest_moves(sample)
-            } else {
-                !walking_is_quicker(&sample.task)
-            }
+            often_bombs && (!sample.is_wrong || has_fewest_moves(sample))
         }),
     ])
 }

@@ -7,7 +7,7 @@ use crate::support::slips::Slip::{self, *};
 use crate::support::textbook;
 
 const LENGTHS: &[(Slip, &str)] = &[
-    (Skeleton, "plain: CONSTANT, flags: FLAGS_FOLLOW_LENGTHS, reachable: CONSTANT_COUNT"),
+    (Skeleton, "plain: CONSTANT"),
     (OneTooHigh, "plain: ONE_TOO_HIGH"),
     (Sentinel, "plain: SENTINEL"),
     (ErrorForNoPath, "plain: NO_PATH"),

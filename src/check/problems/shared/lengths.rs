@@ -1,8 +1,12 @@
 //! Bugs that give wrong lengths in any of the problems.
 
-use super::ideas::{budget_to_spare, has_budget, later_arrival_wins_somewhere, no_path, same_ends};
+use super::ideas::{
+    budget_to_spare, has_budget, later_arrival_wins, later_arrival_wins_somewhere, no_path,
+    same_ends,
+};
 use super::survey::{Sample, Survey};
 use crate::check::causes as cause;
+use crate::check::task::Task;
 
 /// The bug that predicts every length in the survey exactly.
 pub fn exact_cause(survey: &Survey) -> Option<&'static str> {
@@ -38,21 +42,17 @@ pub fn exact_cause(survey: &Survey) -> Option<&'static str> {
 
 /// A bug that predicts where lengths are too great, but not by how much.
 pub fn likely_cause(survey: &Survey) -> Option<&'static str> {
-    let needs_no_wall =
-        |sample: &Sample| budget_to_spare(&sample.task) && sample.task.walls_crossed() == 0;
-    let (spare, wrong) = survey
-        .samples()
-        .iter()
-        .filter(|sample| needs_no_wall(sample))
-        .fold((0, 0), |(all, wrong), sample| (all + 1, wrong + usize::from(sample.is_wrong)));
+    let loses_late_ways = survey.wrong_share(later_arrival_wins) > 0.3;
+    let needs_no_wall = |task: &Task| budget_to_spare(task) && task.walls_crossed() == 0;
+    let must_spend = survey.wrong_share(needs_no_wall) > 0.5;
+    let only_where = |sample: &Sample, holds: fn(&Task) -> bool| {
+        !sample.is_wrong || (is_too_long(sample) && holds(&sample.task))
+    };
     survey.fitting(&[
         (cause::LATE_ARRIVAL, &|sample| {
-            !sample.is_wrong || (is_too_long(sample) && later_arrival_wins_somewhere(&sample.task))
+            loses_late_ways && only_where(sample, later_arrival_wins_somewhere)
         }),
-        (cause::MUST_SPEND_ALL, &|sample| {
-            2 * wrong > spare
-                && (!sample.is_wrong || (is_too_long(sample) && budget_to_spare(&sample.task)))
-        }),
+        (cause::MUST_SPEND_ALL, &|sample| must_spend && only_where(sample, budget_to_spare)),
     ])
 }
 

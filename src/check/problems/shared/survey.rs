@@ -38,9 +38,10 @@ impl Survey {
         tasks: impl Iterator<Item = &'a Task>,
         ask: &mut Ask,
     ) -> Option<Survey> {
-        let special = [ideas::same_ends, ideas::no_path, ideas::not_square, ideas::large_budget];
+        let special = [ideas::same_ends, ideas::no_path, ideas::not_square];
         let absent: Vec<_> = special.into_iter().filter(|holds| !holds(failing)).collect();
         let alike = tasks.filter(|task| !absent.iter().any(|holds| holds(task)));
+        let alike = alike.filter(|task| failing.budget() > 1 || !ideas::large_budget(task));
         let mut samples = vec![ask(failing).filter(|sample| sample.is_wrong)?];
         samples.extend(alike.filter_map(ask));
         Some(Survey(samples))
@@ -56,6 +57,12 @@ impl Survey {
 
     pub fn wrong(&self) -> impl Iterator<Item = &Sample> {
         self.0.iter().filter(|sample| sample.is_wrong)
+    }
+
+    /// The share of the samples with some property that are wrong, or 0 if there are none.
+    pub fn wrong_share(&self, holds: impl Fn(&Task) -> bool) -> f64 {
+        let all = self.0.iter().filter(|sample| holds(&sample.task)).count();
+        self.wrong().filter(|sample| holds(&sample.task)).count() as f64 / all.max(1) as f64
     }
 
     /// The cause of the first model that fits every sample.
@@ -93,6 +100,7 @@ impl Survey {
     }
 
     /// The rarest condition that holds in every wrong sample, and how many samples it holds in.
+    /// One under which the solver is nearly always right explains nothing.
     fn narrowest_condition(&self) -> Option<(&'static Condition, usize)> {
         let (wrong, tried) = (self.wrong().count(), self.0.len());
         let covering = CONDITIONS
@@ -104,7 +112,9 @@ impl Survey {
         // The chance that the wrong samples all meet the condition by luck.
         let luck = |holding: usize| (holding as f64 / tried as f64).powi(wrong as i32 - 1);
         counted
-            .filter(|&(_, holding)| wrong >= FEWEST_WRONG && luck(holding) < 0.002)
+            .filter(|&(_, holding)| {
+                wrong >= FEWEST_WRONG && luck(holding) < 0.002 && 10 * wrong >= holding
+            })
             .min_by_key(|&(_, holding)| holding)
     }
 }
@@ -147,6 +157,10 @@ const CONDITIONS: &[Condition] = &[
         .if_crash(cause::BUDGET_AS_SIZE),
     fact("the budget is at least the number of rows or of columns", |task| {
         task.budget() >= task.maze().rows().min(task.maze().columns())
+    })
+    .if_crash(cause::BUDGET_AS_SIZE),
+    fact("the budget is at least rows + columns", |task| {
+        task.budget() >= task.maze().rows() + task.maze().columns()
     })
     .if_crash(cause::BUDGET_AS_SIZE),
     fact("the best path leaves some of the budget unused", ideas::budget_to_spare),

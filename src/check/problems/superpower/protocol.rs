@@ -3,8 +3,10 @@
 use std::fmt;
 
 use super::call::{Answer, Call, Search};
+use super::mazes::with_walls;
 use crate::check::drive::Request;
 use crate::check::report::length_text;
+use crate::error::checked_rooms;
 use crate::file::{Format, Reader};
 
 /// A request, without its final newline.
@@ -54,7 +56,7 @@ pub fn read_request(
         ("new", []) => Ok(Call::New),
         ("maze", &[rows, columns]) => {
             let lines: Vec<String> = lines.take(rows.saturating_mul(2).saturating_add(1)).collect();
-            read_maze(&lines.join("\n"), (rows, columns))
+            read_maze(&lines, (rows, columns))
         }
         ("search", &[a, b, c, d, ref power @ ..]) if power.len() < 2 => {
             Ok(Call::Search(Search { start: (a, b), end: (c, d), power: power.first().copied() }))
@@ -64,7 +66,24 @@ pub fn read_request(
     })
 }
 
-fn read_maze(text: &str, size: (usize, usize)) -> Result<Call, String> {
+fn read_maze(lines: &[String], size: (usize, usize)) -> Result<Call, String> {
+    // The checker sends thousands of mazes in just this form, and the reader takes longer over each
+    // than a solver does.
+    let is_bare = |line: &String| {
+        line.len() / 2 == size.1
+            && line.len() % 2 == 1
+            && line.bytes().all(|byte| byte == b'#' || byte == b' ')
+    };
+    if checked_rooms(size.0, size.1).is_ok()
+        && lines.len() == 2 * size.0 + 1
+        && lines.iter().all(is_bare)
+    {
+        return Ok(Call::initialize(with_walls(size, |(row, col), side| {
+            let (line, column) = side.step((2 * row + 1, 2 * col + 1));
+            lines[line].as_bytes()[column] == b'#'
+        })));
+    }
+    let text = &lines.join("\n");
     let file =
         Reader::new().format(Format::Rooms).parse(text).map_err(|error| error.to_string())?;
     let maze = file.into_maze();

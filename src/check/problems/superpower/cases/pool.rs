@@ -5,7 +5,9 @@
 
 use std::sync::Arc;
 
-use super::super::mazes::{Size, every_maze, random_task, rooms, sealed, with_random_ends};
+use super::super::mazes::{
+    Size, every_maze, random_task, rooms, sealed, winding, with_random_ends,
+};
 use crate::check::problems::shared::ideas::{has_gap, later_arrival_wins};
 use crate::check::task::Task;
 use crate::generate::random::Random;
@@ -52,6 +54,14 @@ pub fn with_power(random: &mut Random, max_power: usize) -> Vec<Task> {
             let task = Task::corner_to_corner(sealed(size), budget);
             tasks.extend([task, random_task(random, size, budget)]);
         }
+    }
+    // Here each further superpower shortens the way.
+    for (side, budget) in [(4, 1), (5, 1), (5, 2), (5, 3)] {
+        let task = winding(side, budget);
+        tasks.extend([
+            task.with_ends((0, 0), (side - 1, 0)),
+            task.with_ends((side - 1, side - 1), (0, side - 1)),
+        ]);
     }
     tasks.retain(|task| task.budget() <= max_power);
     tasks

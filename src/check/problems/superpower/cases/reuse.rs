@@ -7,8 +7,8 @@ use crate::check::group::Group;
 use crate::check::problems::shared::ideas::{later_arrival_wins_somewhere, no_path, same_ends};
 use crate::check::rules::{Case, EVERY_PART, LENGTHS, Skill};
 use crate::check::task::Task;
-use crate::generate::Generator;
 use crate::generate::random::Random;
+use crate::generate::{Algorithm, Generator};
 use Change::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -181,7 +181,12 @@ impl Maker<'_> {
     /// A search from every room of a maze with two-digit coordinates, and then one to every room.
     /// That is more searches than a byte can count, and shows two that share a memo's key.
     fn long_history(&mut self) -> Vec<Call> {
-        let maze = Generator::new(12, 12).seed(self.random.word()).braid(0.3).generate();
+        // Many loops keep the paths short, since long ones belong to `scale`.
+        let maze = Generator::new(12, 12)
+            .algorithm(Algorithm::Kruskal)
+            .seed(self.random.word())
+            .braid(1.0)
+            .generate();
         let maze = maze.expect("the settings are valid").into_maze();
         let task = with_random_ends(self.random, maze, self.power.unwrap_or(0).min(1));
         let others = rooms(task.maze()).filter(|&room| room != task.start());

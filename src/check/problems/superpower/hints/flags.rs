@@ -12,7 +12,7 @@ pub fn follow_the_length(sample: &Sample) -> bool {
         None => flags.are_right(None),
         Some(length) => {
             flags.ordered().is_some_and(|path| path.length() as i128 == length)
-                || is_a_detour(sample, length)
+                || has_rooms_for(sample, length)
         }
     };
     agrees && !sample.task.has_length(sample.length)
@@ -25,13 +25,12 @@ pub fn follow_the_lengths(survey: &Survey) -> bool {
     follow_the_length(survey.failing()) || 2 * following > survey.wrong().count()
 }
 
-/// A path that is not shortest may pass close to itself, and its flags then have no one order.
-fn is_a_detour(sample: &Sample, length: i128) -> bool {
+/// A wrong path may pass close to itself or enter a room twice, and its flags then have no one order.
+fn has_rooms_for(sample: &Sample, length: i128) -> bool {
     let rooms = sample.flags.len();
-    has_both_ends(sample)
-        && Some(rooms) > sample.task.length()
-        && rooms as i128 <= length + 1
-        && !sample.task.has_flags(&sample.flags)
+    let fits = rooms as i128 == length + 1
+        || (Some(rooms) > sample.task.length() && rooms as i128 <= length);
+    has_both_ends(sample) && fits && !sample.task.has_flags(&sample.flags)
 }
 
 pub fn cause(survey: &Survey) -> Option<&'static str> {

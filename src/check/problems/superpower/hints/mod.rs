@@ -74,8 +74,11 @@ fn length_cause(survey: &Survey) -> Option<&'static str> {
         sample.task.has_flags(&sample.flags)
             && sample.length.is_some() == sample.task.path().is_some()
     };
+    // A way that enters a room twice may flag just the rooms of a right path.
     let is_a_longer_path = |sample: &Sample| {
-        is_too_long(sample) && sample.length.is_some() && flags::follow_the_length(sample)
+        is_too_long(sample)
+            && sample.length.is_some()
+            && (flags::follow_the_length(sample) || sample.task.has_flags(&sample.flags))
     };
     let first_path = || {
         survey
