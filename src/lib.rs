@@ -19,13 +19,13 @@
 //! | Write your own solver | [`IMazeSolver`], [`IMazeSolverWithPower`], [`Maze::room`], [`Maze::neighbor`] |
 //! | Check it, or snapshot its answers | [`check`], [`snapshot`] |
 //! | Read, write and convert files | [`Maze::read_maze`], [`MazeFile`], [`Reader`] |
-//! | Make random mazes and puzzles | [`Generator`] |
+//! | Make random mazes and puzzles | [`Generator`], [`Mask`] |
 //! | Draw | [`Maze::picture`], [`Maze::image`], [`Maze::heat_map`], [`Maze::to_html`] |
 //! | Ask more of a maze | [`Maze::path`], [`Maze::reach`], [`Maze::tradeoff`], [`Maze::stats`] |
 //! | Solve the contest problems | [`bomb_man`], [`obstacles`] |
 //!
-//! The default feature, `cli`, builds the command and turns on `png`, for PNG images. A library
-//! needs neither.
+//! The default feature, `cli`, builds the command and turns on `png` and `pdf`, for those pictures.
+//! `serde` stores mazes, and `proptest` adds strategies for property tests. The rest needs none.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]

@@ -1,55 +1,38 @@
 //! The checker.
 
-use std::path::Path;
-use std::process::{Command, Output};
+use std::process::Command;
 
 use powermaze::check::Checker;
 
-use crate::measure::{best, once, table, time};
-use crate::submissions::{FRAMEWORK, rust, write, write_java};
+use crate::measure::{best, table, time};
+use crate::submissions::{PYTHON, contest_solution, write, write_java};
 use crate::textbook;
 
-fn powermaze(folder: &Path, arguments: &[&str]) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_powermaze"))
-        .current_dir(folder)
-        .args(arguments)
-        .output()
-        .unwrap()
-}
-
-fn succeed(output: Output) {
-    assert!(output.status.success(), "{output:?}");
-}
-
 pub fn checking() {
-    let folder = tempfile::tempdir().unwrap();
-    let folder = folder.path();
     table(&["A full check of a correct textbook solver", "Time"]);
     let here = best(|| Checker::new().run(textbook::Solver::default).assert_passed());
     println!("| Rust, in this process, release build | {} |", time(here));
 
-    succeed(powermaze(folder, &["new", "starter"]));
-    let cargo_test = || {
-        succeed(
-            Command::new(env!("CARGO"))
-                .current_dir(folder.join("starter"))
-                .arg("test")
-                .output()
-                .unwrap(),
-        )
-    };
-    let edit = || write(&folder.join("starter/src/lib.rs"), &rust("correct"));
-    edit();
-    let first = once(cargo_test);
-    println!("| The starter's `cargo test`, already built | {} |", time(best(cargo_test)));
-    let after_edit = best(|| {
-        edit();
-        cargo_test();
-    });
-    println!("| The same after an edit, compilation included | {} |", time(after_edit));
-    println!("| The same the first time, with all dependencies to build | {} |", time(first));
-
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
     write_java(&folder.join("java"), "correct");
-    let java = best(|| succeed(powermaze(folder, &["check", "java", "--with", FRAMEWORK])));
-    println!("| Java, `powermaze check DIR`, compilation included | {} |", time(java));
+    write(&folder.join("solver.py"), PYTHON);
+    for problem in ["obstacles", "bomb-man"] {
+        write(&folder.join(format!("{problem}.py")), &contest_solution(problem, "py"));
+    }
+    let rows = [
+        ("Java, compilation included", "java"),
+        ("Python", "solver.py"),
+        ("Python, `--problem obstacles`", "obstacles.py --problem obstacles"),
+        ("Python, `--problem bomb-man`", "bomb-man.py --problem bomb-man"),
+    ];
+    for (name, words) in rows {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_powermaze"));
+        command.current_dir(folder).arg("check").args(words.split(' '));
+        let seconds = best(|| {
+            let output = command.output().unwrap();
+            assert!(output.status.success(), "{output:?}");
+        });
+        println!("| {name} | {} |", time(seconds));
+    }
 }

@@ -10,6 +10,7 @@ mod peers;
 mod pictures;
 mod read;
 mod search;
+mod starter;
 
 #[path = "../../tests/suite/support/submissions.rs"]
 mod submissions;
@@ -28,6 +29,7 @@ const PARTS: &[(&str, fn())] = &[
     ("read", read::reading),
     ("pictures", pictures::pictures),
     ("check", check::checking),
+    ("starter", starter::building),
     ("grade", grade::grading),
 ];
 

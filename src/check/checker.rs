@@ -306,12 +306,12 @@ impl Checker {
             skills.retain(|skill| group == Group::Own || !skill.cases.is_empty());
             (group, skills)
         };
-        let report = engine::check(
-            rules,
-            self.planned_groups().into_iter().map(with_skills),
-            driver,
-            settings,
-        );
+        // A long history needs a maze with two-digit coordinates, so a fault of size must be known first.
+        let mut groups = self.planned_groups();
+        groups.sort_by_key(|&group| [Group::Reuse, Group::Own].contains(&group));
+        let mut report =
+            engine::check(rules, groups.into_iter().map(with_skills), driver, settings);
+        report.groups.sort_by_key(|group| group.group);
         Report { seed: (!self.hide_seed).then_some(self.seed), ..report }
     }
 

@@ -178,7 +178,7 @@ impl<'a, R: Rules> SkillRunner<'a, R> {
             self.too_slow = Some((group, 0));
         } else if finding.fault.is_late() && rooms > SMALL_ROOMS {
             // Each further hang on a large maze would cost the whole limit twice.
-            self.too_slow = Some((group, (rooms / 4).max(SMALL_ROOMS + 1)));
+            self.too_slow = Some((group, (rooms / 3).max(SMALL_ROOMS + 1)));
         }
     }
 }

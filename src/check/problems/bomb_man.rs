@@ -30,7 +30,6 @@ pub const STATEMENT: Statement = Statement {
             ("bombing a wall", always),
             ("bombing several", several_walls),
             ("too few bombs", no_path),
-            ("the bombs are a limit", budget_limits),
             ("rows differ from columns", not_square),
             ("many bombs", large_budget),
             ("walking can be quicker than bombing", walking_is_quicker),

@@ -30,7 +30,6 @@ pub const STATEMENT: Statement = Statement {
             }),
             ("rows differ from columns", not_square),
             ("a large k", |task| task.budget() > direct_moves(task) + 2),
-            ("a path that goes up or left", goes_back),
             ("a later arrival wins", later_arrival_wins),
         ],
     ],

@@ -176,7 +176,7 @@ impl GroupReport {
         let failure = self.failure()?;
         let text = match failure.same_as {
             Some(other) => {
-                format!("This looks like the fault in `{other}`, above. Fix that first.")
+                format!("This looks like the fault in `{other}`. Fix that first.")
             }
             None => failure.to_string(),
         };

@@ -12,3 +12,5 @@ mod reports;
 mod programs;
 #[cfg(all(feature = "cli", unix))]
 mod running;
+#[cfg(all(feature = "cli", unix))]
+mod strangers;

@@ -1,8 +1,8 @@
 //! Bugs that give wrong lengths in any of the problems.
 
 use super::ideas::{
-    budget_to_spare, has_budget, later_arrival_wins, later_arrival_wins_somewhere, no_path,
-    same_ends,
+    budget_to_spare, has_budget, has_gap, later_arrival_wins, later_arrival_wins_somewhere,
+    no_path, same_ends,
 };
 use super::survey::{Sample, Survey};
 use crate::check::causes as cause;
@@ -42,7 +42,9 @@ pub fn exact_cause(survey: &Survey) -> Option<&'static str> {
 
 /// A bug that predicts where lengths are too great, but not by how much.
 pub fn likely_cause(survey: &Survey) -> Option<&'static str> {
-    let loses_late_ways = survey.wrong_share(later_arrival_wins) > 0.3;
+    // A length with no rooms always comes with a later arrival, but has a cause of its own.
+    let loses_late_ways =
+        survey.wrong_share(|task| later_arrival_wins(task) && !has_gap(task)) > 0.3;
     let needs_no_wall = |task: &Task| budget_to_spare(task) && task.walls_crossed() == 0;
     let must_spend = survey.wrong_share(needs_no_wall) > 0.5;
     let only_where = |sample: &Sample, holds: fn(&Task) -> bool| {

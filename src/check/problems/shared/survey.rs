@@ -10,7 +10,7 @@ use crate::check::task::Task;
 use crate::direction::{Direction, Position};
 
 /// With fewer wrong answers than this, a pattern may well be chance.
-const FEWEST_WRONG: usize = 3;
+pub const FEWEST_WRONG: usize = 3;
 
 /// What the solver gave for one task.
 pub struct Sample {
@@ -151,6 +151,9 @@ const CONDITIONS: &[Condition] = &[
     fact("the maze has more columns than rows", |task| task.maze().rows() < task.maze().columns())
         .if_any(cause::NOT_SQUARE),
     fact("the maze is not square", ideas::not_square).if_any(cause::NOT_SQUARE),
+    fact("the way to some room passes through every room", |task| {
+        task.lengths().contains(&Some(task.rooms() - 1))
+    }),
     fact("the budget is not 0", ideas::has_budget),
     fact("the budget is more than 8", ideas::large_budget),
     fact("the budget is at least the number of rooms", |task| task.budget() >= task.rooms())
@@ -176,7 +179,7 @@ const CONDITIONS: &[Condition] = &[
         ideas::later_arrival_wins_somewhere,
     ),
     fact("some length has no rooms, although a greater one has", ideas::has_gap)
-        .if_crash(cause::GAP_UNHANDLED),
+        .if_any(cause::GAP_UNHANDLED),
     fact("there is more than one way to some room", |task| {
         ideas::has_budget(task) || ideas::has_loop(task)
     }),

@@ -42,6 +42,22 @@ pub fn winding(side: usize, budget: usize) -> Task {
     Task::new(maze, (0, 0), (side - 1, [0, side - 1][side % 2]), budget)
 }
 
+/// A corridor along the middle row, with a dead end up and down every column. It has no loops, and
+/// yet no way is longer than rows + columns.
+pub fn comb(side: usize) -> Maze {
+    with_walls((side, side), |(row, _), wall| wall == Direction::East && row != side / 2)
+}
+
+/// Two columns: a free zigzag of so many rows, and then as many sealed ones. The path needs its whole
+/// budget after the zigzag, although spending that in the zigzag gets there sooner.
+pub fn saving(budget: usize) -> Task {
+    let maze = with_walls((2 * budget + 1, 2), |(row, col), wall| match wall {
+        Direction::South => row >= budget || col == row % 2,
+        _ => row > budget,
+    });
+    Task::new(maze, (0, 0), (2 * budget, 0), budget)
+}
+
 /// Every maze of one size.
 pub fn every_maze((rows, columns): Size) -> impl Iterator<Item = Maze> {
     (0..1u32 << (2 * rows * columns - rows - columns)).map(move |mut pattern| {

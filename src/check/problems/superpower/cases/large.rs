@@ -16,7 +16,7 @@ const SIDE: usize = 160;
 const FLAGS: &[Group] = &[Group::Flags];
 const COUNTS: &[Group] = &[Group::Reachable];
 
-/// A task, with the Rust that builds its maze.
+/// A task, with the Rust that builds its maze, or none if that is small enough to paste.
 struct Large(Task, String);
 
 /// Slow solvers hang on the later skills, and nothing large is tried after a hang.
@@ -105,6 +105,8 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill<Call>>
             .map(|(side, budget)| scattered(r, side, 0.75, budget)),
     );
     many.push(braided(r, (30, 30), 100));
+    // These fill a byte, an int and a long that keep one bit for each amount of power.
+    many.extend([8, 32, 64].map(|budget| Large(mazes::saving(budget), String::new())));
     add("many superpowers", LENGTHS, true, many);
     skills
 }
@@ -116,7 +118,10 @@ impl Large {
         let most = if task.rooms() * (task.budget() + 1) <= 2000 { 150 } else { 12 };
         let lengths = if judged == COUNTS { lengths_to_count(&task, most) } else { Vec::new() };
         let mut calls = one_search(&task, false, lengths);
-        calls[1] = Call::Initialize { maze: task.maze().clone(), recipe: Some(recipe.into()) };
+        calls[1] = Call::Initialize {
+            maze: task.maze().clone(),
+            recipe: (!recipe.is_empty()).then(|| recipe.into()),
+        };
         calls
     }
 

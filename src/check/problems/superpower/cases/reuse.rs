@@ -1,14 +1,13 @@
 //! Several searches on one solver, each differing from the last in one thing.
 
 use super::super::call::{Call, Search, lengths_to_count};
-use super::super::mazes::{Size, random_room, random_task, rooms, with_random_ends};
+use super::super::mazes::{Size, comb, random_room, random_task, rooms};
 use super::controls::skill;
 use crate::check::group::Group;
 use crate::check::problems::shared::ideas::{later_arrival_wins_somewhere, no_path, same_ends};
 use crate::check::rules::{Case, EVERY_PART, LENGTHS, Skill};
 use crate::check::task::Task;
 use crate::generate::random::Random;
-use crate::generate::{Algorithm, Generator};
 use Change::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -180,15 +179,9 @@ impl Maker<'_> {
 
     /// A search from every room of a maze with two-digit coordinates, and then one to every room.
     /// That is more searches than a byte can count, and shows two that share a memo's key.
-    fn long_history(&mut self) -> Vec<Call> {
-        // Many loops keep the paths short, since long ones belong to `scale`.
-        let maze = Generator::new(12, 12)
-            .algorithm(Algorithm::Kruskal)
-            .seed(self.random.word())
-            .braid(1.0)
-            .generate();
-        let maze = maze.expect("the settings are valid").into_maze();
-        let task = with_random_ends(self.random, maze, self.power.unwrap_or(0).min(1));
+    fn long_history(&self) -> Vec<Call> {
+        // Loops and long paths would make this a matter of scale.
+        let task = Task::new(comb(12), (5, 2), (0, 0), self.power.unwrap_or(0).min(1));
         let others = rooms(task.maze()).filter(|&room| room != task.start());
         let ends = others
             .clone()

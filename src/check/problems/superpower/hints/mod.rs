@@ -13,7 +13,7 @@ use crate::check::causes as cause;
 use crate::check::fault::Fault;
 use crate::check::group::Group;
 use crate::check::problems::shared::lengths::{exact_cause, is_too_long, likely_cause};
-use crate::check::problems::shared::survey::{Sample, Survey};
+use crate::check::problems::shared::survey::{FEWEST_WRONG, Sample, Survey};
 use crate::check::rules::{Diagnosis, Finding, Prober, SMALL_ROOMS};
 use crate::check::task::Task;
 use lab::Lab;
@@ -46,7 +46,7 @@ pub fn diagnose<'a>(
     }
     let survey = Survey::take(&task, some.into_iter().chain(&inner), &mut |task| lab.sample(task))?;
     let found = survey.diagnosis(finding.error.is_some());
-    if survey.wrong().count() == 1 {
+    if survey.wrong().count() < FEWEST_WRONG {
         return size::diagnose(&mut lab, &task).or(Some(found));
     }
 

@@ -80,9 +80,13 @@ fn growth_with_size(lab: &mut Lab, task: &Task) -> Option<Found> {
     } else {
         "far more".into()
     };
-    let extent = format!(
-        "It takes {few} looks at the 16 rooms of an open 4x4 maze, and {many_text} at the 64 rooms of an open 8x8 maze."
+    let mut extent = format!(
+        "It takes {few} looks (reads of a room) at the 16 rooms of an open 4x4 maze, and {many_text} at the 64 rooms of an open 8x8 maze."
     );
+    if many / few <= 7 {
+        extent +=
+            " That is as it should be, so the cost lies in something other than reading rooms.";
+    }
     // Each search of the maze reads the start, and one that goes astray seldom comes back to it.
     let at_start = large.looks.iter().flatten().filter(|&&room| room == (0, 0)).count();
     let cause = match many / few {

@@ -1,10 +1,11 @@
 //! Faults that need a large maze. Long paths, large coordinates and many rooms usually come
 //! together, so these experiments pull them apart.
 
-use super::super::mazes::{open, winding};
+use super::super::mazes::{comb, open, rooms, winding};
 use super::flags::follow_the_length;
 use super::lab::Lab;
 use crate::check::causes as cause;
+use crate::check::group::Group;
 use crate::check::problems::shared::lengths::is_too_long;
 use crate::check::rules::Diagnosis;
 use crate::check::task::Task;
@@ -32,6 +33,11 @@ fn in_corridors(lab: &mut Lab, budget: usize) -> Option<(String, Option<&'static
         };
         let rooms = first_failing(|rooms| lab.fails(&corridor(rooms, 0, rooms - 1)))?;
         let (last, side) = (rooms - 1, rooms.isqrt() + 1);
+        let whole = corridor(rooms, 0, last);
+        let has_length = lab.length(&whole, lab.with_power).is_some_and(|length| whole.has_length(length));
+        if lab.finding.part == Group::Reachable && has_length {
+            return Some((format!("In a straight corridor the counts go wrong once a room is {last} moves away, although the length to that room is right."), None));
+        }
         let fails_when_winding = lab.fails(&winding(side, budget))?;
         Some(if fails_when_winding && !lab.fails(&Task::corner_to_corner(open((side, side)), budget))? {
             let extent = format!("In a straight corridor it goes wrong once the way is {last} moves long. It also goes wrong on so long a way that winds through a {side}x{side} maze.");
@@ -68,6 +74,19 @@ fn in_winding_mazes(lab: &mut Lab, budget: usize) -> Option<(String, Option<&'st
     if lab.fails(&Task::corner_to_corner(open((side, side)), budget))? {
         return Some((
             format!("It goes wrong in a {side}x{side} maze, even one with no walls."),
+            None,
+        ));
+    }
+    // With so many routes, an open maze can hide a fault at one room.
+    let teeth = Task::corner_to_corner(comb(side), budget);
+    let mut ends = rooms(teeth.maze()).filter(|&(row, col)| side <= 32 && row.max(col) == side - 1);
+    if let Some((row, col)) =
+        ends.find(|&end| lab.fails(&teeth.with_ends((0, 0), end)) == Some(true))
+    {
+        return Some((
+            format!(
+                "It is right in a straight corridor of {LONGEST_CORRIDOR} rooms, but goes wrong in a {side}x{side} maze even on a short way, such as one to row {row}, column {col}."
+            ),
             None,
         ));
     }
