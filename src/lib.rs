@@ -71,11 +71,13 @@ mod starter;
 
 pub use direction::{Direction, Position};
 pub use error::{MAX_ROOMS, MazeError, ParseError};
-pub use file::*;
-pub use generate::*;
-pub use maze::*;
+pub use file::{Format, MAX_INPUT_BYTES, MazeFile, Reader};
+pub use generate::{Algorithm, EndPlacement, Generator, Mask};
+pub use maze::{IMazeSolver, IMazeSolverWithPower, Maze, Path, Reach, Stats, TradeoffPoint};
 pub use problem::Problem;
-pub use render::*;
+pub use render::{Image, Picture, Style};
+#[cfg(feature = "pdf")]
+pub use render::{Paper, Worksheet};
 pub use room::Room;
 
 /// The manual's Rust examples run as tests.

@@ -26,11 +26,11 @@ pub struct Path {
 impl Path {
     pub(crate) fn new(walls: &Walls, start: Position, moves: Vec<Direction>) -> Path {
         let mut crossed = Vec::new();
-        let mut here = start;
+        let (steps, mut here) = (walls.forwards(), walls.index(start));
         for &direction in &moves {
-            let next = direction.step(here);
-            if walls.sides(walls.index(here)).has_wall(direction) {
-                crossed.push((here, next));
+            let next = steps.beyond(here, direction);
+            if steps.sides[here].has_wall(direction) {
+                crossed.push((walls.position(here), walls.position(next)));
             }
             here = next;
         }

@@ -160,8 +160,14 @@ impl IMazeSolverWithPower for Maze {
         let path = moves.map(|moves| Path::new(&self.walls, start, moves));
 
         self.flags.fill(false);
-        for room in path.iter().flat_map(Path::rooms) {
-            self.flags[self.walls.index(room)] = true;
+        if let Some(path) = &path {
+            let (steps, flags) = (self.walls.forwards(), &mut self.flags[..]);
+            let mut room = self.walls.index(start);
+            flags[room] = true;
+            for &direction in path.moves() {
+                room = steps.beyond(room, direction);
+                flags[room] = true;
+            }
         }
         let length = path.as_ref().map(Path::length);
         self.last_search = Some(LastSearch { start, end, budget: superpowers, path, reach: None });

@@ -182,7 +182,7 @@ fn every_page_of_the_docs_is_listed_and_has_its_examples_run() {
     {
         assert!(readme.contains(&page), "{page}");
         assert_eq!(
-            library.contains(&format!("../{page}")),
+            (library.clone() + &text_of("src/strategy/mod.rs")).contains(&format!("../{page}")),
             text_of(&page).contains("```rust"),
             "{page}"
         );
@@ -193,7 +193,7 @@ fn every_page_of_the_docs_is_listed_and_has_its_examples_run() {
 fn every_help_has_an_example() {
     for name in [
         "", "solve", "reach", "tradeoff", "generate", "stats", "show", "convert", "new", "check",
-        "grade",
+        "grade", "run",
     ] {
         let help = run(&format!("{name} --help")).expect(0).out;
         assert!(

@@ -138,24 +138,10 @@ onload = () => {
 #[ignore = "needs Chromium"]
 #[cfg(unix)]
 fn both_sliders_work_in_a_browser() {
-    use std::os::unix::fs::MetadataExt;
     let folder = tempfile::tempdir().unwrap();
     let title = "</title><script>document.body.remove()</script><b>@DATA@";
     let page = solved("rooms/later-wins.txt", (1, 0), (1, 3), 1).to_html(title).unwrap();
     assert!(!page.contains("http"), "it needs no network");
     std::fs::write(folder.path().join("page.html"), page).unwrap();
-    std::fs::write(folder.path().join("driver.html"), DRIVER).unwrap();
-
-    let is_root = folder.path().metadata().unwrap().uid() == 0;
-    let output = std::process::Command::new("chromium")
-        .args(["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"])
-        .args(["--disable-background-networking", "--disable-component-update"])
-        .args(["--allow-file-access-from-files", "--virtual-time-budget=20000", "--dump-dom"])
-        .args(is_root.then_some("--no-sandbox"))
-        .arg(format!("--user-data-dir={}", folder.path().join("profile").display()))
-        .arg(format!("file://{}", folder.path().join("driver.html").display()))
-        .output()
-        .unwrap();
-    let dom = String::from_utf8(output.stdout).unwrap();
-    insta::assert_snapshot!(dom.split("<pre>").nth(1).unwrap().split("</pre>").next().unwrap());
+    insta::assert_snapshot!(crate::support::browser::drive(folder.path(), DRIVER));
 }

@@ -50,9 +50,10 @@ pub fn solver(function: impl Fn(Vec<String>, i32) -> i32 + Send + Sync + 'static
     factory(move |rows, bombs| function(rows.to_vec(), bombs))
 }
 
-/// The quickest path is not one with the fewest moves.
+/// Every path with the fewest moves takes longer than the quickest.
 fn walking_is_quicker(task: &Task) -> bool {
-    task.path().is_some_and(|path| with_wall_cost(task, 1).length() < Some(path.moves().len()))
+    let by_moves = with_wall_cost(task, 1);
+    by_moves.length().map(|moves| moves + 2 * by_moves.walls_crossed()) > task.length()
 }
 
 fn with_wall_cost(task: &Task, cost: usize) -> Task {

@@ -21,7 +21,7 @@ pub struct Panel {
 
 #[derive(Clone, Debug)]
 enum Content {
-    Drawn { maze: Maze, path: Option<Path>, ends: Option<(Position, Position)> },
+    Drawn { maze: Box<Maze>, path: Option<Path>, ends: Option<(Position, Position)> },
     Text(String),
 }
 
@@ -29,7 +29,7 @@ impl Panel {
     pub fn maze(title: impl Into<String>, maze: &Maze) -> Panel {
         Panel {
             title: title.into(),
-            content: Content::Drawn { maze: maze.clone(), path: None, ends: None },
+            content: Content::Drawn { maze: maze.clone().into(), path: None, ends: None },
         }
     }
 
@@ -37,7 +37,7 @@ impl Panel {
     pub fn right_path(task: &Task, path: Option<&Path>) -> Panel {
         let rooms: Vec<Position> = path.into_iter().flat_map(Path::rooms).collect();
         let content = Content::Drawn {
-            maze: task.flags(&rooms).on_maze(),
+            maze: task.flags(&rooms).on_maze().into(),
             path: path.cloned(),
             ends: Some((task.start(), task.end())),
         };
@@ -53,7 +53,10 @@ impl Panel {
         let path = flags.ordered();
         let ends = path.as_ref().map(|_| (flags.start, flags.end));
         let title = if path.is_some() { "your path" } else { "your flags" };
-        Panel { title: title.into(), content: Content::Drawn { maze: flags.on_maze(), path, ends } }
+        Panel {
+            title: title.into(),
+            content: Content::Drawn { maze: flags.on_maze().into(), path, ends },
+        }
     }
 
     pub fn text(title: impl Into<String>, text: String) -> Panel {

@@ -1,6 +1,6 @@
 use crate::Format;
 
-use super::Outcome;
+use super::outcome::Outcome;
 use crate::cli::input::{Input, show_notes};
 use crate::cli::output::Output;
 use crate::cli::values;

@@ -1,7 +1,7 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use super::Outcome;
+use super::outcome::Outcome;
 use crate::cli::building::BuildFlags;
 use crate::cli::checking::{CheckFlags, note};
 use crate::cli::output::Output;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::Outcome;
+use super::outcome::Outcome;
 use crate::check::Language;
 use crate::cli::building::SourceFlag;
 use crate::cli::output::print;

@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde_json::json;
 
-use super::Outcome;
+use super::outcome::Outcome;
 use crate::cli::input::{Input, LoadedMaze, Part, Power, Start};
 use crate::cli::output::{Output, bar};
 use crate::cli::picture::{ImageFlags, OUTPUT_HELP};

@@ -1,4 +1,4 @@
-use super::Outcome;
+use super::outcome::Outcome;
 use crate::cli::input::{Input, show_notes};
 use crate::cli::output::Output;
 use crate::cli::picture::{ImageFlags, Look, OUTPUT_HELP};

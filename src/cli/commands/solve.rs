@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use super::Outcome;
+use super::outcome::Outcome;
 use crate::cli::input::{Ends, Input, LoadedMaze, Part, Power};
 use crate::cli::output::{Kind, Output};
 use crate::cli::picture::{ImageFlags, Look};

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::Outcome;
+use super::outcome::Outcome;
 use crate::cli::input::{Ends, Input, Part, Power};
 use crate::cli::output::Output;
 use crate::command_error::Result;

@@ -1,7 +1,7 @@
 use crate::TradeoffPoint;
 use serde_json::json;
 
-use super::Outcome;
+use super::outcome::Outcome;
 use crate::cli::input::{Ends, Input, Part, Power};
 use crate::cli::output::{Output, bar};
 use crate::command_error::Result;

@@ -144,6 +144,7 @@ impl<'a> Image<'a> {
     }
 
     /// Draws this path, and not the one that the maze remembers.
+    #[cfg(feature = "cli")]
     pub(crate) fn path(mut self, path: Option<&'a Path>) -> Image<'a> {
         self.subject.route = Route::Given(path);
         self

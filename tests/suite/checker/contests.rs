@@ -153,6 +153,8 @@ fn relax(mut grid: Grid) -> i32 {
     (0..=budget).filter_map(|used| times.get(&(grid.end, used)).copied()).min().unwrap_or(-1)
 }
 
+type Check = fn(&Checker, Bug) -> Report;
+
 fn obstacles(checker: &Checker, bug: Bug) -> Report {
     checker.run_obstacles(move |grid, k| solve(&Grid::obstacles(grid, k), bug))
 }
@@ -188,7 +190,7 @@ fn the_usual_faults_are_caught_on_small_grids() {
         (Bug::PlainQueue, "ORDER_OF_MOVES"),
         (Bug::PaysOnLeaving, "power: PAYS_ON_LEAVING"),
     ];
-    let problems: [(&str, fn(&Checker, Bug) -> Report, &[_]); 2] =
+    let problems: [(&str, Check, &[_]); 2] =
         [("obstacles", obstacles, &of_obstacles), ("bomb-man", bomb_man, &of_bomb_man)];
     let (mut text, mut mismatches) = (String::new(), Vec::new());
     for (name, check, table) in problems {

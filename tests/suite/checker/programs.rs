@@ -63,7 +63,7 @@ fn each_misbehaviour_has_its_name_and_nothing_passes() {
     let folder = tempfile::tempdir().unwrap();
     for (fault, script) in scripts {
         let limit = if ["timeout", "not-listening"].contains(&fault) { "0.5" } else { "20" };
-        let flags = format!("--json --group plain,flags,scale --time-limit {limit}");
+        let flags = format!("--json --no-power --group plain,flags,scale --time-limit {limit}");
         let report = check_script(folder.path(), &flags, &script).expect(1).json();
         assert_eq!(verdicts(&report), format!("{fault} not-run not-run"), "{script}");
         let cause = match fault {

@@ -1,6 +1,6 @@
 //! What the tests share.
 
-#[cfg(all(feature = "cli", target_os = "linux"))]
+#[cfg(unix)]
 pub mod browser;
 pub mod mazes;
 pub mod oracle;

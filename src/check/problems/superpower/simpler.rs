@@ -15,9 +15,10 @@ use crate::generate::random::Random;
 /// A maze that anyone can trace by hand.
 const TINY_ROOMS: usize = 8;
 
+type Step = fn(&[Call]) -> Candidates<'_, Call>;
+
 pub fn simpler(calls: &[Call]) -> Candidates<'_, Call> {
-    let steps: [fn(&[Call]) -> Candidates<'_, Call>; 5] =
-        [fewer_calls, smaller_mazes, smaller_numbers, tidier, on_tiny_mazes];
+    let steps: [Step; 5] = [fewer_calls, smaller_mazes, smaller_numbers, tidier, on_tiny_mazes];
     // A case that became special could fail by another bug, and would be a poor example.
     let special = special_cases(calls);
     let stays_ordinary = move |candidate: &Vec<Call>| {

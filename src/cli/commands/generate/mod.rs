@@ -4,7 +4,7 @@ mod folder;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
-use super::Outcome;
+use super::outcome::Outcome;
 use crate::cli::input::show_notes;
 use crate::cli::naming::FLAGS;
 use crate::cli::output::{Kind, Output, tell};

@@ -6,10 +6,11 @@
 use std::sync::Arc;
 
 use super::super::mazes::{
-    Size, every_maze, random_task, rooms, sealed, winding, with_random_ends,
+    Size, every_maze, random_task, rooms, sealed, with_random_ends, with_walls,
 };
 use crate::check::problems::shared::ideas::{has_gap, later_arrival_wins};
 use crate::check::task::Task;
+use crate::direction::Direction;
 use crate::generate::random::Random;
 
 const WITH_ALL_ENDS: [Size; 6] = [(1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (2, 2)];
@@ -55,13 +56,12 @@ pub fn with_power(random: &mut Random, max_power: usize) -> Vec<Task> {
             tasks.extend([task, random_task(random, size, budget)]);
         }
     }
-    // Here each further superpower shortens the way.
+    // Here only a much larger budget shortens the way.
     for (side, budget) in [(4, 1), (5, 1), (5, 2), (5, 3)] {
-        let task = winding(side, budget);
-        tasks.extend([
-            task.with_ends((0, 0), (side - 1, 0)),
-            task.with_ends((side - 1, side - 1), (0, side - 1)),
-        ]);
+        let shelves =
+            with_walls((side, side), |(_, col), wall| wall == Direction::South && col < side - 1);
+        let task = Task::new(shelves, (0, 0), (side - 1, 0), budget);
+        tasks.extend([task.with_ends(task.end(), task.start()), task]);
     }
     tasks.retain(|task| task.budget() <= max_power);
     tasks
