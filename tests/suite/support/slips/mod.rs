@@ -13,13 +13,16 @@ use list::Slip::*;
 use powermaze::{IMazeSolver, IMazeSolverWithPower, Maze, MazeError, Position};
 use search::{HashMap, Search};
 
+/// The ends and the budget of a search.
+type Key = (Position, Position, usize);
+
 pub struct Slipping {
     slips: [Slip; 2],
     maze: Maze,
     counts: Vec<usize>,
     last_power: usize,
     searches: usize,
-    cache: HashMap<(Position, Position, usize), (Option<usize>, Vec<Position>)>,
+    cache: HashMap<Key, (Option<usize>, Vec<Position>)>,
 }
 
 static LARGEST_MAZE: AtomicUsize = AtomicUsize::new(0);
@@ -97,12 +100,7 @@ impl Slipping {
         Ok(budget)
     }
 
-    fn cache_key(
-        &self,
-        start: Position,
-        end: Position,
-        power: usize,
-    ) -> (Position, Position, usize) {
+    fn cache_key(&self, start: Position, end: Position, power: usize) -> Key {
         let joined = |(row, col): Position| (format!("1{row}{col}").parse().unwrap(), 0);
         self.slips.into_iter().fold((start, end, power), |key, slip| match slip {
             CacheOutlivesStart => ((0, 0), key.1, key.2),
