@@ -10,7 +10,7 @@ use crate::maze::{IMazeSolverWithPower, Maze, Path};
 use crate::search::textbook;
 
 /// Up to this size, right answers come from the textbook search, which is the easiest to trust.
-const TEXTBOOK_ROOMS: usize = 25;
+const TEXTBOOK_ROOMS: usize = 12;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Task {

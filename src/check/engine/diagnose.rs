@@ -65,7 +65,7 @@ impl<C: Request> Experiments<'_, C> {
         if self.isolate {
             self.driver.restart();
         }
-        let run = run(self.driver, self.settings.shortened(20));
+        let run = run(self.driver, self.settings.shortened(10));
         self.lost += match run.ended_by {
             Some(fault) if fault.is_runaway() && !self.driver.can_kill() => MOST_LOST + 1,
             Some(fault) if fault.is_runaway() => LOST_BY_A_RUNAWAY,

@@ -40,6 +40,9 @@ pub const STATEMENT: Statement = Statement {
         (&["B#.#E", ".#.##", "...##"], 1, later_arrival_wins),
         (&["B#.#.", ".#.#.", "...##", "####E"], 2, later_arrival_wins),
         (&["B##E", "...."], 2, walking_is_quicker),
+        (&["B##E", "....", ".##.", "...."], 2, |task| {
+            walking_is_quicker(task) && !not_square(task)
+        }),
         (&["B##.#E", "....##"], 3, walking_is_quicker),
     ],
     judge_input: |rows, bombs| format!("{{\"{}\"}}\n{bombs}", rows.join("\", \"")),

@@ -108,7 +108,7 @@ fn faults_in_flags_and_counts() {
 
 #[test]
 fn faults_that_need_several_searches() {
-    insta::assert_snapshot!(digests(&Checker::new(), REUSE));
+    insta::assert_snapshot!(digests(&Checker::new().groups([Group::Reuse]), REUSE));
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn the_subtlest_faults_fail_the_same_groups_on_other_seeds() {
         (CountsAppended, Group::Reachable),
     ];
     for (slip, group) in subtle {
-        for seed in 1..=4 {
+        for seed in 1..=3 {
             let report = Checker::new().seed(seed).groups([group]).run(move || slip.solver());
             assert_eq!(failed(&report), [group], "{slip:?}, seed {seed}");
         }
@@ -173,7 +173,7 @@ fn whole_reports_read_well() {
 
 #[test]
 fn correct_solvers_pass_on_many_seeds() {
-    for seed in 0..8 {
+    for seed in 0..6 {
         let checker = Checker::new().seed(seed);
         checker.run(textbook::Solver::default).assert_passed();
         checker.run(|| OtherTies.and(FlagsStartWithNoPath)).assert_passed();

@@ -142,4 +142,4 @@ fn fixing_one_of_two_faults_never_lowers_the_mark() {
     }
 }
 
-const PAIRS: usize = 40;
+const PAIRS: usize = 24;

@@ -74,31 +74,24 @@ fn static_state_is_not_called_a_fault_of_one_solver_object() {
     }
 }
 
+fn assert_hang(slip: Slip, group: Group, cause: &str) {
+    let checker = Checker::new().groups([group]).time_limit(Duration::from_secs(3));
+    let report = check(slip, if group == Group::Power { checker } else { checker.without_power() });
+    assert_eq!(causes(&report), format!("{group}: {cause}"), "{slip:?}\n{}", digest("", &report));
+    assert!(report.timed_out());
+}
+
 #[test]
-fn hangs_are_told_apart_by_the_solvers_looks() {
-    let table = [
-        (EndlessLoop, Group::Plain, "LOOP_OUTSIDE_SEARCH"),
-        (NothingIsMarked, Group::Plain, "SEARCH_NEVER_ENDS"),
-        (QueuesDuplicates, Group::Power, "GROWS_WITH_BUDGET"),
-        (Exponential, Group::Scale, "REVISITS"),
-        (SearchForEachRoom, Group::Scale, "SEARCH_FOR_EACH_ROOM"),
-    ];
-    std::thread::scope(|scope| {
-        for (slip, group, cause) in table {
-            scope.spawn(move || {
-                let checker = Checker::new().groups([group]).time_limit(Duration::from_secs(4));
-                let report =
-                    check(slip, checker.max_power(if slip == QueuesDuplicates { 100 } else { 0 }));
-                assert_eq!(
-                    causes(&report),
-                    format!("{group}: {cause}"),
-                    "{slip:?}\n{}",
-                    digest("", &report)
-                );
-                assert!(report.timed_out());
-            });
-        }
-    });
+fn hangs_in_tiny_mazes_are_told_apart_by_the_solvers_looks() {
+    assert_hang(EndlessLoop, Group::Plain, "LOOP_OUTSIDE_SEARCH");
+    assert_hang(NothingIsMarked, Group::Plain, "SEARCH_NEVER_ENDS");
+    assert_hang(QueuesDuplicates, Group::Power, "GROWS_WITH_BUDGET");
+}
+
+#[test]
+fn hangs_in_large_mazes_are_told_apart_by_the_solvers_looks() {
+    assert_hang(Exponential, Group::Scale, "REVISITS");
+    assert_hang(SearchForEachRoom, Group::Scale, "SEARCH_FOR_EACH_ROOM");
 }
 
 #[test]

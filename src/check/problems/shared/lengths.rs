@@ -45,8 +45,10 @@ pub fn likely_cause(survey: &Survey) -> Option<&'static str> {
     // A length with no rooms always comes with a later arrival, but has a cause of its own.
     let loses_late_ways =
         survey.wrong_share(|task| later_arrival_wins(task) && !has_gap(task)) > 0.3;
-    let needs_no_wall = |task: &Task| budget_to_spare(task) && task.walls_crossed() == 0;
-    let must_spend = survey.wrong_share(needs_no_wall) > 0.5;
+    let is_one_free_move = |task: &Task| {
+        budget_to_spare(task) && task.walls_crossed() == 0 && task.length() == Some(1)
+    };
+    let must_spend = survey.wrong_share(is_one_free_move) > 0.9;
     let only_where = |sample: &Sample, holds: fn(&Task) -> bool| {
         !sample.is_wrong || (is_too_long(sample) && holds(&sample.task))
     };

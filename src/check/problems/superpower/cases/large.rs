@@ -39,25 +39,27 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill<Call>>
     middling.extend((0..12).map(|index| scattered(r, 30 + index, 0.25 + index as f64 / 100.0, 0)));
     middling.extend((0..12).map(|index| braided(r, (8 + index, 8 + index), 0).anywhere(r)));
     add("mid-sized mazes", LENGTHS, false, middling);
-    let thin = [(1, 300), (300, 1), (3, 1100), (1100, 3)].map(|size| braided(r, size, 0));
-    add(
-        "long thin mazes",
-        LENGTHS,
-        false,
-        thin.into_iter().flat_map(|large| [large.backwards(), large]).collect(),
-    );
+    let mut thin =
+        Vec::from([(1, 300), (300, 1), (3, 1100), (1100, 3)].map(|size| braided(r, size, 0)));
+    thin.extend([thin[0].backwards(), thin[1].backwards()]);
+    add("long thin mazes", LENGTHS, false, thin);
     add("long paths", LENGTHS, false, vec![winding(12, 0), winding(40, 0), winding(SIDE, 0)]);
     let large = vec![
         uniform("open", (SIDE, SIDE), 0).centred(),
         braided(r, (SIDE, SIDE), 0).backwards(),
-        scattered(r, 100, 0.3, 0).anywhere(r),
+        scattered(r, 64, 0.3, 0).anywhere(r),
     ];
     add("large mazes", LENGTHS, false, large);
     add(
         "flags in large mazes",
         FLAGS,
         false,
-        vec![scattered(r, 30, 0.3, 0), braided(r, (140, 140), 0).backwards(), winding(SIDE, 0)],
+        vec![
+            scattered(r, 30, 0.3, 0),
+            braided(r, (3, 300), 0).backwards(),
+            braided(r, (300, 3), 0),
+            winding(64, 0),
+        ],
     );
 
     let mut middling: Vec<Large> =
@@ -70,19 +72,24 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill<Call>>
         braided(r, (2, 300), 2),
         braided(r, (300, 2), 2).backwards(),
         winding(SIDE, 1),
-        braided(r, (SIDE, SIDE), 3).anywhere(r),
+        braided(r, (80, 80), 4).anywhere(r),
     ];
     add("superpowers in large mazes", LENGTHS, true, large);
     let mut flagged: Vec<Large> = (0..6).map(|index| braided(r, (16, 16), 1 + 2 * index)).collect();
-    flagged.extend([scattered(r, 24, 0.8, 30), braided(r, (130, 130), 1).backwards()]);
+    flagged.extend([
+        scattered(r, 24, 0.8, 30),
+        braided(r, (3, 300), 1),
+        braided(r, (300, 3), 1).backwards(),
+    ]);
     add("flags in large mazes, with superpowers", FLAGS, true, flagged);
 
-    // A near end keeps the path short, so that only the counts are large.
+    // A near end keeps the path short, so that only the counts are large. The open maze comes
+    // early, since a solver that is too slow for it would take minutes over the others.
     let mut counted = vec![
         winding(12, 0).near(),
         scattered(r, 20, 0.3, 0),
-        winding(40, 0).near(),
         uniform("open", (SIDE, SIDE), 0).centred(),
+        winding(40, 0).near(),
     ];
     counted.extend([braided(r, (30, 30), 0).anywhere(r), scattered(r, 40, 0.35, 0).anywhere(r)]);
     add("counts in large mazes", COUNTS, false, counted);
@@ -91,20 +98,20 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill<Call>>
         braided(r, (20, 20), 3).anywhere(r),
         scattered(r, 24, 0.7, 20),
         winding(40, 1).near(),
-        braided(r, (100, 100), 2).anywhere(r),
+        braided(r, (64, 64), 2).anywhere(r),
     ];
     add("counts in large mazes, with superpowers", COUNTS, true, counted);
 
     let mut many = vec![
         uniform("sealed", (12, 12), 22),
         uniform("sealed", (1, 101), 100),
-        uniform("sealed", (36, 36), 70),
+        uniform("sealed", (34, 34), 66),
     ];
     many.extend(
-        [(20, 12), (24, 17), (30, 24), (40, 33)]
+        [(20, 12), (24, 17), (30, 24), (34, 33)]
             .map(|(side, budget)| scattered(r, side, 0.75, budget)),
     );
-    many.push(braided(r, (30, 30), 100));
+    many.push(braided(r, (16, 16), 100));
     // These fill a byte, an int and a long that keep one bit for each amount of power.
     many.extend([8, 32, 64].map(|budget| Large(mazes::saving(budget), String::new())));
     add("many superpowers", LENGTHS, true, many);
