@@ -29,13 +29,15 @@ pub(crate) use worksheet::SheetFormat;
 #[cfg(feature = "pdf")]
 pub use {pdf::Paper, worksheet::Worksheet};
 
-use super::subject::{Route, Subject};
+use super::subject::Subject;
 use crate::direction::{Direction, Position};
 use crate::error::MazeError;
 use crate::file::MazeFile;
-use crate::maze::{Maze, Path, Reach};
+use crate::maze::{Maze, Reach};
 use figure::Figure;
 use svg::Svg;
+#[cfg(feature = "cli")]
+use {super::subject::Route, crate::maze::Path};
 
 /// A picture of a maze as SVG, PNG or PDF, from [`Maze::image`] or [`Maze::heat_map`].
 ///
