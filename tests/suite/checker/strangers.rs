@@ -10,8 +10,7 @@ const SOLVERS: &[(&str, &str, &str)] = &[
     ("02_squared_estimate.py", "plain", "FIRST_PATH"),
     ("03_two_budgets.py", "power", "none"),
     ("04_one_round_short.py", "plain", "none"),
-    // A known miss: the true cause is that it must spend its whole budget. Only the extent says so.
-    ("05_last_layer.py", "power", "FIRST_PATH"),
+    ("05_last_layer.py", "power", "MUST_SPEND_ALL"),
     ("06_counts_memo.py", "reuse", "OLD_ANSWER"),
     ("07_old_walls.py", "reuse", "OLD_MAZE"),
     ("08_parent_per_room.py", "flags", "TRACE_FORGETS_POWER"),
@@ -31,7 +30,7 @@ const SOLVERS: &[(&str, &str, &str)] = &[
 
 #[test]
 #[ignore = "needs Python and a JDK"]
-fn each_is_caught_and_its_cause_is_pinned() {
+fn each_is_caught_and_no_hint_misleads() {
     let mut mismatches = Vec::new();
     for &(solver, group, cause) in SOLVERS {
         let words = format!("check {solver} --json --group {group} --time-limit 3");

@@ -7,6 +7,7 @@ use super::ideas::{
 use super::survey::{Sample, Survey};
 use crate::check::causes as cause;
 use crate::check::task::Task;
+use crate::direction::Direction;
 
 /// The bug that predicts every length in the survey exactly.
 pub fn exact_cause(survey: &Survey) -> Option<&'static str> {
@@ -45,10 +46,7 @@ pub fn likely_cause(survey: &Survey) -> Option<&'static str> {
     // A length with no rooms always comes with a later arrival, but has a cause of its own.
     let loses_late_ways =
         survey.wrong_share(|task| later_arrival_wins(task) && !has_gap(task)) > 0.3;
-    let is_one_free_move = |task: &Task| {
-        budget_to_spare(task) && task.walls_crossed() == 0 && task.length() == Some(1)
-    };
-    let must_spend = survey.wrong_share(is_one_free_move) > 0.9;
+    let must_spend = survey.wrong_share(could_waste_budget) > 0.9;
     let only_where = |sample: &Sample, holds: fn(&Task) -> bool| {
         !sample.is_wrong || (is_too_long(sample) && holds(&sample.task))
     };
@@ -66,6 +64,20 @@ pub fn is_too_long(sample: &Sample) -> bool {
         .task
         .length()
         .is_some_and(|right| sample.length.is_none_or(|length| length > right as i128))
+}
+
+/// The end is one open move away, but there is a wall to cross and to come back through. Where the
+/// budget cannot be spent, a solver that tries to spend it may be right by luck.
+fn could_waste_budget(task: &Task) -> bool {
+    let walls = task.maze().walls();
+    let has_inner_wall = |room| {
+        let is_inner = |side| walls.neighbor(room, side).is_some();
+        Direction::ALL.into_iter().any(|side| is_inner(side) && walls.sides(room).has_wall(side))
+    };
+    task.length() == Some(1)
+        && task.walls_crossed() == 0
+        && task.budget() >= 2
+        && (0..task.rooms()).any(has_inner_wall)
 }
 
 /// Many solvers hand a budget of 0 to their plain search.
