@@ -1,5 +1,8 @@
 //! The search as a textbook gives it. Read this file first.
 //!
+//! We want the shortest way from a start to each room, crossing at most `budget` walls. Each crossing
+//! uses one superpower and adds the wall cost to the length. An open move adds 1.
+//!
 //! A search that visits each room once gets this problem wrong. The quickest way to a room may use
 //! up the superpowers that are needed later, so a slower way to the same room can still win.
 //!
@@ -7,6 +10,9 @@
 //! copy of the maze for each amount of power. An open move stays in its copy, and crossing a wall
 //! leads to the copy with one less. That is an ordinary graph, so Dijkstra's algorithm solves it.
 //! (If every move costs 1, breadth-first search does too.)
+//!
+//! Among equally short paths we choose one, the *canonical* path. It crosses the fewest walls. If
+//! some still tie, compare them move by move, with north before south, east and west.
 //!
 //! Time and memory grow as rooms × budget, so this is for small mazes. The checker takes its right
 //! answers from here, and every faster search is tested against it.
@@ -17,19 +23,20 @@ use std::collections::BinaryHeap;
 use crate::direction::Direction;
 use crate::walls::{Length, Walls};
 
-/// A room, and the power that is left there.
+/// A room, numbered row by row from the top left, and the power that is left there.
 type State = (usize, usize);
 
 /// The shortest ways from one start. Both tables are indexed by room, and then by power left.
 pub(crate) struct Search {
     /// The least length of each state, or `None` if it cannot be reached.
     lengths: Vec<Vec<Option<Length>>>,
-    /// The state before each one on its canonical path, and the move from there.
+    /// The state before each one on its canonical path, and the move from there. The start has none.
     previous: Vec<Vec<Option<(State, Direction)>>>,
 }
 
 /// Finds the shortest way from `start` to every room, through at most `budget` walls.
 pub(crate) fn search(walls: &Walls, start: usize, budget: usize) -> Search {
+    // No shortest path crosses more walls than this, so the cap changes no answer.
     let budget = budget.min(walls.most_useful_budget());
 
     // Dijkstra's algorithm. The nearest state leaves the queue first, so its length is final.
@@ -47,8 +54,8 @@ pub(crate) fn search(walls: &Walls, start: usize, budget: usize) -> Search {
         }
     }
 
-    // Several paths may be equally short, and we want the one whose moves sort first. A depth-first
-    // search that tries north, south, east and west, in that order, reaches each state by that path.
+    // A depth-first search finds the canonical paths. It follows only moves that keep a path
+    // shortest, and tries north first, so the first way that it finds to a state sorts first.
     let mut previous = vec![vec![None; budget + 1]; walls.rooms()];
     let mut stack = vec![((start, budget), 0, None)];
     while let Some(((room, power), length, came_from)) = stack.pop() {
@@ -84,10 +91,10 @@ impl Search {
         self.lengths[room].iter().flatten().copied().min()
     }
 
-    /// The moves of the canonical path to a room, or `None` if it is out of reach. Among the
-    /// shortest paths it crosses the fewest walls, and among those its moves sort first.
+    /// The moves of the canonical path to a room, or `None` if it is out of reach.
     pub fn moves_to(&self, room: usize) -> Option<Vec<Direction>> {
         let least = self.length_to(room)?;
+        // The last state with that length has the most power left, so it crossed the fewest walls.
         let most_power = self.lengths[room].iter().rposition(|&length| length == Some(least))?;
         let mut moves = Vec::new();
         let mut state = (room, most_power);

@@ -1,43 +1,51 @@
 //! Whose fault a failure is.
 //!
-//! Blame never changes a mark: a skill passes or not by its own cases. Blame decides what the report
-//! says, so that a student is sent to the one place where the bug is, and reads about it once.
+//! A check runs *groups* in order: `plain`, `power`, `flags`, `reachable`, `reuse` and `scale`. Each
+//! group is a few *skills*, and each skill is a list of cases. A failing case is *shrunk*: cut down
+//! for as long as it still fails.
 //!
-//! Groups are checked in order. For each failure, the first rule that applies decides:
+//! Blame never changes a mark: a skill whose case fails earns nothing either way. Blame decides what
+//! the report says, so that a student is sent to the one place where the bug is, and reads about it
+//! once. For each failure, the first rule that applies decides:
 //!
-//! 1. Each failure has a *home*: the group that its smallest case is about. If that is another group
-//!    and has already failed, that fault is in the way, and this skill could not be judged.
+//! 1. A failure has a *home*. That is `reuse` if its shrunk case needs several searches, `scale` if it
+//!    needs a large maze, and otherwise the group for the part of the answer that is wrong. If the
+//!    home is an earlier group that failed, that fault is in the way, and this skill is "not run".
 //! 2. The same goes for a *runaway* (a hang, or running out of stack or memory) after an earlier
 //!    group's runaway. These are too slow to shrink, so we cannot tell them apart.
-//! 3. If experiments show that it has the cause of an earlier failure, the group fails, and points
-//!    to that one.
-//! 4. Otherwise it is the group's own fault, and is shown in full.
+//! 3. If it has the cause of an earlier failure, the group fails, and points to that one. The
+//!    experiments in `diagnose.rs` find causes.
+//! 4. Otherwise it is a new fault, and is shown in full.
 
 use crate::check::group::Group;
 use crate::check::rules::SMALL_ROOMS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blame {
-    Own,
-    SameAs(Group),
+    /// Rules 1 and 2.
     BlockedBy(Group),
+    /// Rule 3.
+    SameAs(Group),
+    /// Rule 4.
+    New,
 }
 
-/// All that the rules need to know about a failure.
+/// All that the rules need to know about a failure and its shrunk case.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Facts {
     /// The group whose case failed.
     pub found_by: Group,
-    /// The part of the answer that is wrong, named by the group that is about it.
+    /// The part of the answer that is wrong, named by the group that is about it. For a crash or a
+    /// hang, it is the group for the call that was running.
     pub part: Group,
     /// The size of the case's largest maze.
     pub rooms: usize,
     /// Whether the case needs more than one search.
     pub reuses: bool,
     pub is_runaway: bool,
-    /// Another part of the answer that is wrong in the same way.
+    /// The part of the answer that explains this one, as wrong lengths explain wrong counts.
     pub follows_from: Option<Group>,
-    /// Its cause or its error message. Two failures that share this are one fault.
+    /// Its hint or its error message. Two failures that share this are one fault.
     pub signature: Option<String>,
     /// For an earlier failure: the group that it was found to repeat. Blame goes there instead.
     pub same_as: Option<Group>,
@@ -55,7 +63,7 @@ impl Facts {
     }
 }
 
-/// `earlier` holds the failure of each group that has failed so far.
+/// `earlier` holds the failure of each earlier group that failed, so never this group's.
 pub fn blame(failure: &Facts, earlier: &[Facts]) -> Blame {
     let first_that = |test: &dyn Fn(&Facts) -> bool| {
         earlier
@@ -72,7 +80,7 @@ pub fn blame(failure: &Facts, earlier: &[Facts]) -> Blame {
     match (home.or(runaway), same) {
         (Some(group), _) => Blame::BlockedBy(group),
         (None, Some(group)) => Blame::SameAs(group),
-        (None, None) => Blame::Own,
+        (None, None) => Blame::New,
     }
 }
 
@@ -104,8 +112,8 @@ mod tests {
         let signed = |cause: &str, facts| Facts { signature: Some(cause.into()), ..facts };
         let counts_follow = || Facts { follows_from: Some(Power), ..wrong(Reachable, Reachable) };
         let table = [
-            ("the first failure", plain(), vec![], Blame::Own),
-            ("two unrelated parts", wrong(Flags, Flags), vec![plain()], Blame::Own),
+            ("the first failure", plain(), vec![], Blame::New),
+            ("two unrelated parts", wrong(Flags, Flags), vec![plain()], Blame::New),
             (
                 "a search crashes among the flags' cases",
                 wrong(Flags, Power),
@@ -116,14 +124,14 @@ mod tests {
                 "the same, but `power` passed or was left out",
                 wrong(Flags, Power),
                 vec![plain()],
-                Blame::Own,
+                Blame::New,
             ),
             ("`reuse` shrinks to one search", wrong(Reuse, Plain), vec![plain()], BlockedBy(Plain)),
             (
                 "`reuse` needs two searches",
                 Facts { reuses: true, ..wrong(Reuse, Plain) },
                 vec![plain()],
-                Blame::Own,
+                Blame::New,
             ),
             (
                 "`scale` shrinks to a small maze",
@@ -135,15 +143,15 @@ mod tests {
                 "`scale` needs a large maze",
                 Facts { rooms: 65, ..wrong(Scale, Plain) },
                 vec![plain()],
-                Blame::Own,
+                Blame::New,
             ),
-            ("the user's maze", wrong(Group::Own, Plain), vec![plain()], Blame::Own),
+            ("the user's maze", wrong(Group::Own, Plain), vec![plain()], Blame::New),
             ("a second hang", hang(power()), vec![hang(plain())], BlockedBy(Plain)),
-            ("a hang after a wrong answer", hang(power()), vec![plain()], Blame::Own),
+            ("a hang after a wrong answer", hang(power()), vec![plain()], Blame::New),
             ("one cause", signed("a", power()), vec![signed("a", plain())], SameAs(Plain)),
-            ("two causes", signed("b", power()), vec![signed("a", plain())], Blame::Own),
+            ("two causes", signed("b", power()), vec![signed("a", plain())], Blame::New),
             ("counts that follow the lengths", counts_follow(), vec![power()], SameAs(Power)),
-            ("the same, but `power` was left out", counts_follow(), vec![], Blame::Own),
+            ("the same, but `power` was left out", counts_follow(), vec![], Blame::New),
             (
                 "blocked by a fault that repeats another",
                 wrong(Scale, Power),
