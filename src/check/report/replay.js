@@ -100,18 +100,27 @@ function drawMaze(canvas, data, { fill, label, last, path, pathColour, flags, pa
   });
 }
 
-/** Draws how far from the start each look was, with those not yet shown in grey. */
+/**
+ * Draws how far from the start each look was, with those not yet shown in grey. The line joins only
+ * the first look at each room, since a correct search comes back to near rooms with more power left.
+ */
 function drawChart(canvas, { looks, lengths }, shown) {
   const [width, height] = [canvas.parentElement.clientWidth, 110];
   const pen = prepare(canvas, width, height);
   const farthest = lengths.reduce((most, length) => Math.max(most, length), 1);
   const x = (look) => 4 + (look / Math.max(looks.length - 1, 1)) * (width - 8);
   const y = (look) => height - 6 - (Math.max(lengths[looks[look]], 0) / farthest) * (height - 12);
-  const line = (from, to) => () => { for (let look = from; look < to; look++) pen.lineTo(x(look), y(look)); };
   pen.fillStyle = "#f3f5f8";
   pen.fillRect(0, 0, width, height);
-  stroke(pen, "#c3cad5", 1.5, line(Math.max(shown - 1, 0), looks.length));
-  stroke(pen, "#0072b2", 1.5, line(0, shown));
+  const firstLooks = new Map();
+  looks.forEach((room, look) => {
+    if (!firstLooks.has(room)) return firstLooks.set(room, look);
+    pen.fillStyle = look < shown ? "#f2a07a" : "#dde2ea";
+    pen.fillRect(x(look) - 1, y(look) - 1, 2, 2);
+  });
+  const line = (before) => () => firstLooks.forEach((look) => look < before && pen.lineTo(x(look), y(look)));
+  stroke(pen, "#c3cad5", 2, line(looks.length));
+  stroke(pen, "#0072b2", 2, line(shown));
 }
 
 function setUp(replay) {
