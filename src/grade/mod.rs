@@ -13,5 +13,6 @@ pub mod submission;
 mod destinations;
 mod export;
 mod gradebook;
+mod parallel;
 mod platform;
 mod student;

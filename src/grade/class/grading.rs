@@ -3,7 +3,6 @@
 use std::fs;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::thread;
 use std::time::Duration;
 
 use tempfile::TempDir;
@@ -18,6 +17,7 @@ use crate::command_error::{At, CommandError, Result, shown};
 use crate::grade::export::Export;
 use crate::grade::gradebook::Gradebook;
 use crate::grade::marks::{Marked, Verdict};
+use crate::grade::parallel::cores;
 use crate::grade::plan::Plan;
 use crate::grade::student::Student;
 use crate::grade::submission::{SubmissionBuilder, Unchecked};
@@ -95,11 +95,10 @@ impl<'a> Class<'a> {
 
     /// Saves each report as soon as it is ready, and calls `done` for each submission.
     pub fn grade(self, done: &(dyn Fn() + Sync)) -> Graded<'a> {
-        let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        let workers = self.options.jobs.map_or(cores, NonZeroUsize::get);
+        let workers = self.options.jobs.map_or_else(cores, NonZeroUsize::get);
         let results = check_fairly(
             &self.tasks,
-            (workers, cores),
+            (workers, cores()),
             |task| self.verdict(task),
             |&(_, may_be_slow)| may_be_slow,
             |task, (verdict, _)| {

@@ -19,6 +19,7 @@ use super::toolchain::{Job, Toolchain};
 use super::unchecked::Unchecked;
 use crate::check::{Checker, Failure, Fault, Group, Language, Program, Report};
 use crate::command_error::{At, CommandError, Result};
+use crate::grade::parallel::{cores, in_parallel};
 use crate::grade::scratch::Scratch;
 use crate::process::Confinement;
 
@@ -76,9 +77,12 @@ impl SubmissionBuilder {
             let files = Files::read(path).ok()?;
             Some(find(&files, &self.settings, &mut Vec::new()).ok()?.file.language)
         };
-        let used: Vec<Language> = submissions.iter().filter_map(language).collect();
-        for (language, ..) in self.toolchains.iter().filter(|entry| used.contains(&entry.0)) {
-            self.prove(*language, Group::Plain, checker)?;
+        let found: Vec<Language> = submissions.iter().filter_map(language).collect();
+        let known = self.toolchains.iter().map(|entry| entry.0);
+        let used: Vec<Language> = known.filter(|language| found.contains(language)).collect();
+        // A toolchain's first build is slow, so they share the wait. The runs are timed, and go alone.
+        for reference in in_parallel(&used, cores(), |&language| self.build_reference(language)) {
+            self.prove(&reference?, Group::Plain, checker)?;
         }
         let is_confining = !self.settings.no_confine && !used.is_empty();
         Ok(is_confining.then(Confinement::gap).flatten().into_iter().map(String::from).collect())
@@ -95,14 +99,14 @@ impl SubmissionBuilder {
         let mut report = built.check(checker)?;
         let is_doubtful = failures(&report).any(|(_, failure)| may_be_the_machine(failure));
         if is_doubtful && !report.ran_out_of_time() {
-            self.prove(built.language, Group::Plain, checker)?;
+            self.prove(&self.build_reference(built.language)?, Group::Plain, checker)?;
             report = built.check(checker)?;
         }
         // A limit is unfair if a correct solver cannot keep to it either.
         for (group, failure) in failures(&report).filter(|_| !report.ran_out_of_time()) {
             let is_limit = matches!(failure.fault(), Fault::Timeout | Fault::OutOfMemory);
             if is_limit && !self.proved().contains(&(built.language, group)) {
-                self.prove(built.language, group, checker)?;
+                self.prove(&self.build_reference(built.language)?, group, checker)?;
             }
         }
         match built.framework_changes {
@@ -171,8 +175,9 @@ impl SubmissionBuilder {
     }
 
     /// Fails, with the cause, unless our own solver passes this group.
-    fn prove(&self, language: Language, group: Group, checker: &Checker) -> Result<()> {
-        let report = self.build_reference(language)?.check(&checker.clone().groups([group]))?;
+    fn prove(&self, reference: &Built, group: Group, checker: &Checker) -> Result<()> {
+        let language = reference.language;
+        let report = reference.check(&checker.clone().groups([group]))?;
         let Some((_, failure)) = failures(&report).next() else {
             self.proved().push((language, group));
             return Ok(());
