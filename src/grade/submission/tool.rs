@@ -165,12 +165,12 @@ fn error_in_code(printed: &str, needs: &str) -> Option<String> {
     let is_error = |line: &str| line.starts_with("error") || line.contains(" error: ");
     let has_line_number = |line: &&str| line.split(':').skip(1).any(|n| n.parse::<u32>().is_ok());
     // An error's place is on its first line, or for rustc on its second.
-    let mut errors = lines.chunk_by(|_, next| !is_error(next)).filter(|error| is_error(error[0]));
+    let errors = || lines.chunk_by(|_, next| !is_error(next)).filter(|error| is_error(error[0]));
     let place =
         |error: &[&str]| error.iter().copied().take(2).find(has_line_number).map(String::from);
     let is_theirs = |error: &&[&str]| place(error).is_some_and(|place| !place.contains(ADAPTER));
-    let Some(error) = errors.clone().find(is_theirs) else {
-        return errors.any(|error| place(error).is_some()).then(|| format!("error: {needs}"));
+    let Some(error) = errors().find(is_theirs) else {
+        return errors().any(|error| place(error).is_some()).then(|| format!("error: {needs}"));
     };
     // For an error inside a template, C++ names the student's line first.
     let before = lines.iter().take_while(|line| !is_error(line));
