@@ -72,6 +72,12 @@ impl Advisor {
                 ));
             }
         }
+        if notes.could_be_unspaced {
+            let legend = Legend { floor: Some(" ".into()), ..given.legend.clone() };
+            if let Some(unspaced) = offer(text, Settings { legend, ..given.clone() }) {
+                notes.general(format!("if every space is floor, give {}", self.name(&unspaced)));
+            }
+        }
         let has_solid_corner = file.maze.walls().solid().is_some_and(|solid| solid[0]);
         if self.needs_start
             && file.format == Format::Grid

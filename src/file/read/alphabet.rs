@@ -27,6 +27,7 @@ impl<'l> Alphabet<'l> {
         let is_ours = ascii[usize::from(b'#')] == Meaning::Wall
             && match legend.wall {
                 _ if symbols.has('*') && symbols.has('X') => true,
+                Some(_) if symbols.has('P') && symbols.has('X') => true,
                 Some(_) => symbols.has_any(" .") || !symbols.has('#'),
                 None => symbols.has('#'),
             };

@@ -131,6 +131,11 @@ impl<'a> Cleaner<'a, '_> {
         }
 
         let mut below = after(text, last);
+        let above = text[..offset(text, first)].lines().next_back();
+        notes.row_of_spaces = above
+            .into_iter()
+            .chain([first_line(below)])
+            .find(|line| line.len() >= width(first) && line.bytes().all(|byte| byte == b' '));
         while !below.is_empty() {
             let line = first_line(below);
             if self.metadata.budget().is_none()

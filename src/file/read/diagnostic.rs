@@ -62,6 +62,10 @@ pub(super) struct Notes<'a> {
     pub could_be_tiles: bool,
     /// The maze was read as `rooms`, but has walls inside rooms.
     pub ignored_walls: bool,
+    /// Spaces were read both as separators and as floor.
+    pub could_be_unspaced: bool,
+    /// A line of spaces, as wide as a row, just above or below the maze.
+    pub row_of_spaces: Option<&'a str>,
 }
 
 impl<'a> Notes<'a> {

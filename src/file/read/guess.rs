@@ -30,7 +30,10 @@ pub(super) fn guess(symbols: &Symbols, given: &Legend) -> Guesses {
     for EndChoice { legend, left_over, is_likely } in guesser.choose_ends() {
         let Guesses { mut likely, possible } = guesser.fill_roles(legend, left_over);
         // A long value that is not in the legend, such as `NaN`, is more often a mistake.
-        if is_likely && guesser.unexplained().all(|symbol| symbol.text.chars().count() == 1) {
+        // Commas and semicolons more often stand between the empty cells of a spreadsheet.
+        let is_plain =
+            |symbol: &Symbol| symbol.text.chars().count() == 1 && !",;".contains(&*symbol.text);
+        if is_likely && guesser.unexplained().all(is_plain) {
             guesses.likely.append(&mut likely);
         }
         guesses.possible.extend(likely.into_iter().chain(possible));

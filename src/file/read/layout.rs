@@ -53,7 +53,7 @@ impl<'a> Layout<'a> {
             Kind::Underscores
         } else if format == Some(Format::Lines) || (may_be_drawing && is_lines(top, &characters)) {
             Kind::Lines
-        } else if is_spaced(rows, &characters) {
+        } else if is_spaced(rows, &characters, legend) {
             characters = Symbols::of_picture(rows, Pitch::Spaced);
             Kind::Picture(Pitch::Spaced)
         } else {
@@ -116,6 +116,8 @@ impl<'a> Layout<'a> {
         }
         if alphabet.pitch == Pitch::Spaced {
             notes.general("read every other character as a separator between cells");
+            notes.could_be_unspaced =
+                self.characters.has(' ') && self.rows.first().chars().nth(1) == Some(' ');
         }
         let space = self.characters.find(|c| c == ' ');
         let other_floor =
@@ -204,8 +206,9 @@ fn is_lines(top: &str, characters: &Symbols) -> bool {
 }
 
 /// Whether one separator stands between all cells, as in `S . #`.
-fn is_spaced(rows: Rows<'_>, characters: &Symbols<'_>) -> bool {
-    let Some(separator) = rows.first().chars().nth(1).filter(|c| " \t,;".contains(*c)) else {
+fn is_spaced(rows: Rows<'_>, characters: &Symbols<'_>, legend: &Legend) -> bool {
+    let can_separate = |c: &char| " \t,;".contains(*c) && legend.floor != Some(c.to_string());
+    let Some(separator) = rows.first().chars().nth(1).filter(can_separate) else {
         return false;
     };
     // In a tiny picture with no dots, the spaces are more likely its floor.

@@ -11,6 +11,8 @@ use crate::text::excerpt;
 
 /// What people call the budget in `k = 1`.
 const BUDGET_NAMES: [&str; 5] = ["k", "bombs", "budget", "power", "superpowers"];
+/// A number after one of these is no budget, even on a line of its own.
+const ANSWER_NAMES: [&str; 4] = ["answer", "expected", "output", "result"];
 const START_NAMES: [&str; 3] = ["start", "entrance", "source"];
 const END_NAMES: [&str; 6] = ["end", "goal", "exit", "finish", "target", "destination"];
 
@@ -107,7 +109,11 @@ impl<'a> Metadata<'a> {
                 value.filter(|_| wanted.budget && is_one_of(&BUDGET_NAMES)).and_then(number_value);
             let position = value.filter(|_| wanted.ends).map(position_value);
             let role = [&START_NAMES[..], &END_NAMES].into_iter().position(is_one_of);
-            let next = number.map(|(_, next)| next).or(position.flatten().map(|(_, next)| next));
+            let answer = value.filter(|_| is_one_of(&ANSWER_NAMES)).and_then(number_value);
+            let next = number
+                .or(answer)
+                .map(|(_, next)| next)
+                .or(position.flatten().map(|(_, next)| next));
             match (number, position, role) {
                 (Some((number, next)), ..) => {
                     self.take_budget(number)?;

@@ -20,6 +20,9 @@ pub(super) fn parse<'a>(
     let has_other_floor = symbols.find(|c| c != ' ' && alphabet.meaning(c) == Meaning::Floor);
     let may_fill = symbols.has(' ') && has_other_floor.is_none();
     let (height, width) = measure(rows, alphabet, may_fill, notes)?;
+    if let Some(line) = notes.row_of_spaces.filter(|_| may_fill) {
+        notes.at(line, "skipped a line of spaces; if it is a row, write the floor as `.`");
+    }
     let mut maze = CellMaze::new(height, width)?;
     let mut drawn = Tally::default();
     // The markers, and the cells of a path that is drawn between them.

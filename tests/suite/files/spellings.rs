@@ -1,5 +1,6 @@
 //! The many ways to spell and save one maze.
 
+use std::path::PathBuf;
 
 use powermaze::{Maze, Reader};
 
@@ -170,6 +171,39 @@ fn wider_rules_leave_these_as_they_were() {
     assert_eq!(read("E.").choose_ends(None, None), Ok(((0, 0), (0, 0))));
     let stars = Reader::new().wall('#').parse("#####\n#S*E#\n#####").unwrap();
     assert_eq!(stars.to_string(), "#####\n#S.E#\n#####\n");
+    let classic = Reader::new().wall('#').parse("##########\n##PPXXPP##\n##########").unwrap();
+    assert_eq!(classic.to_string(), "#####\n# # #\n#####\n");
+}
+
+#[test]
+fn spaces_that_may_be_floor_get_a_note_with_a_way_out() {
+    let has_note = |text: &str, words| read(text).notes().concat().contains(words);
+    assert!(has_note("S # E\n  #  \n     \n", "line 3: skipped a line of spaces"));
+    assert!(has_note("     \n  #  \nS # E\n", "line 1: skipped a line of spaces"));
+    assert!(!has_note("S.#.E\n..#..\n     \n", "spaces"));
+
+    let halved = "S   #\n  # #\n    E";
+    assert!(
+        has_note(halved, "if every space is floor, give `floor(' ')`"),
+        "{:?}",
+        read(halved).notes()
+    );
+    assert_eq!(
+        Reader::new().floor(' ').parse(halved).unwrap().to_string(),
+        "S...#\n..#.#\n....E\n"
+    );
+    assert!(!has_note("S . #\n. # #\n. . E", "every space"));
+}
+
+#[test]
+fn an_answer_is_no_budget_and_a_comma_is_no_floor() {
+    for label in ["Answer:", "Output:", "expected ="] {
+        assert_eq!(read(&format!("S#E\n{label}\n5")).budget(), None, "{label}");
+        assert_eq!(read(&format!("[[0,1]]\nk = 1\n{label}\n5")).budget(), Some(1), "{label}");
+    }
+    assert_eq!(read("S#E\nWalls allowed:\n5").budget(), Some(5));
+    let error = "S,,,#\n,#,,#\n#,,,E".parse::<Maze>().unwrap_err().to_string();
+    assert!(error.contains("found `,`"), "{error}");
 }
 
 #[test]
