@@ -151,7 +151,7 @@ impl Checker {
     }
 
     /// The largest budget to ask for. Many sound solvers size a table by it, so more than 100 is
-    /// for those that claim not to.
+    /// for those that claim not to. A contest problem has its own limits.
     pub fn max_power(self, max_power: usize) -> Checker {
         Checker { max_power: self.max_power.and(Some(max_power)), ..self }
     }

@@ -99,7 +99,7 @@ pub struct CheckFlags {
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     total_time_limit: Option<Duration>,
 
-    /// The largest budget to ask for
+    /// The largest budget to ask for; a contest problem has its own limits
     #[arg(long, value_name = "K", default_value = "100", value_parser = values::whole::<usize>, allow_negative_numbers = true)]
     max_power: usize,
 

@@ -8,7 +8,7 @@ use std::thread;
 
 use super::protocol::MARK;
 use crate::check::fault::{CallError, Fault};
-use crate::text::excerpt;
+use crate::text::{excerpt, visible};
 
 /// Several times the longest right answer.
 const LONGEST_ANSWER: usize = 2 << 20;
@@ -81,7 +81,15 @@ impl Listener {
         *self.logs.streams[stream as usize].lock().unwrap_or_else(PoisonError::into_inner) =
             Log::default();
         let lines = raw.lines().filter(|line| !line.trim().is_empty());
-        lines.map(|line| excerpt(&line.replace('\t', "    "), 160)).collect()
+        lines.map(|line| shortened(&line.replace('\t', "    "))).collect()
+    }
+}
+
+/// A long line keeps its end too, since that is where C++ says which assertion failed.
+fn shortened(line: &str) -> String {
+    match line.char_indices().nth_back(59).filter(|_| line.chars().count() > 160) {
+        Some((end, _)) => excerpt(line, 100) + &visible(&line[end..]),
+        None => visible(line),
     }
 }
 

@@ -253,6 +253,14 @@ fn nothing_outside_the_judges_limits_is_ever_asked() {
 }
 
 #[test]
+fn a_budget_that_is_kept_in_a_byte_is_caught() {
+    for narrow in [|k| i32::from(k as i8), |k| i32::from(k as u8)] {
+        let solution = move |grid, k| solve(&Grid::obstacles(grid, narrow(k)), Bug::None);
+        assert!(!Checker::new().groups([check::Group::Scale]).run_obstacles(solution).passed());
+    }
+}
+
+#[test]
 fn the_shortcut_that_the_limits_allow_is_correct() {
     check::assert_obstacles(|grid, k| {
         let direct = (grid.len() + grid[0].len()) as i32 - 2;

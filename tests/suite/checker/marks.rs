@@ -62,6 +62,15 @@ fn the_first_part_alone_earns_the_same_however_the_second_is_missing() {
 }
 
 #[test]
+fn a_solver_that_never_runs_out_passes_no_skill_of_power() {
+    let checker = Checker::new().groups([Group::Power]);
+    let direct = |grid: Vec<Vec<i32>>, _| (grid.len() + grid[0].len()) as i32 - 2;
+    for report in [checker.run(|| PowerNeverRunsOut.solver()), checker.run_obstacles(direct)] {
+        assert_eq!(mark(&report), 0.0, "{report}");
+    }
+}
+
+#[test]
 fn a_fault_in_one_special_case_costs_little() {
     assert!(mark(&Checker::new().run_plain(|| SquareTable.solver())) >= 0.6);
     assert!(mark(&check(SquareTable)) >= 0.6);

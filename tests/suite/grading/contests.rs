@@ -112,6 +112,7 @@ fn cpp() {
                   int main() { return 1; }\n#define int long long",
     });
     assert_eq!(marks.failure("crash")["kind"], "exited");
+    assert_has(&marks.failure("crash")["log"], "__n < this->size()");
 }
 
 #[test]

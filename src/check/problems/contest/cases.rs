@@ -105,6 +105,8 @@ pub fn large(statement: &Statement, random: &mut Random) -> Vec<Skill<Call>> {
         .map(|(density, budget)| scattered(full, density, budget));
     let mut many =
         vec![scattered((20, 20), 0.8, 17), scattered(full, 0.8, 35), scattered(full, 0.5, most)];
+    // These overflow a signed byte, and an unsigned one.
+    many.extend([128, 256].map(|budget| scattered((17, 17), 0.8, budget)));
     many.extend(around_the_direct_route(statement, full).skip(1).take(2).map(Some));
 
     let sets: [(&str, Vec<Option<Task>>); 5] = [
@@ -120,19 +122,21 @@ pub fn large(statement: &Statement, random: &mut Random) -> Vec<Skill<Call>> {
     sets.into_iter().map(|(name, tasks)| skill(statement, name, true, cases(tasks))).collect()
 }
 
-/// A skill with its controls: two grids whose answers differ, and that need a wall or do not.
+/// A skill with its controls: grids whose answers differ. In a skill about walls, two of them need a
+/// wall, and in the third the budget does not cover the direct route.
 fn skill(
     statement: &Statement,
     name: &str,
     with_walls: bool,
     cases: Vec<Case<Call>>,
 ) -> Skill<Call> {
-    let grids: [&[&str]; 2] = if with_walls {
-        [&["B#", "#E"], &["B#.", "##.", "##E"]]
+    let detour = ["B..####", "##.####", "##.####", "...####", ".######", ".######", "......E"];
+    let grids: &[&[&str]] = if with_walls {
+        &[&["B#", "#E"], &["B#.", "##.", "##E"], &detour]
     } else {
-        [&["B.", ".E"], &["B..", "##.", "##E"]]
+        &[&["B.", ".E"], &["B..", "##.", "##E"]]
     };
-    let controls = grids.into_iter().filter_map(|rows| grid::parse(statement, rows, 1));
+    let controls = grids.iter().filter_map(|rows| grid::parse(statement, rows, 1));
     Skill {
         name: name.into(),
         judged: LENGTHS,

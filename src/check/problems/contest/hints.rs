@@ -53,7 +53,10 @@ pub fn diagnose(
     let found = survey.diagnosis(finding.error.is_some());
     if is_large && survey.wrong().count() == 1 {
         return Some(Diagnosis {
-            extent: Some("It got every small grid right that was tried.".into()),
+            extent: Some(format!(
+                "It was then tried on {} small grids, and got those right.",
+                survey.samples().len() - 1
+            )),
             ..Diagnosis::default()
         });
     }

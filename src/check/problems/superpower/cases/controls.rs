@@ -1,12 +1,12 @@
 //! The simplest cases, with which every skill starts.
 //!
 //! Without them, "no path" would be passed by a solver that never finds one, and a skill about
-//! superpowers might be passed by one that ignores them.
+//! superpowers might be passed by one that never uses them, or never runs out of them.
 
 use super::super::call::{Call, lengths_to_count, one_search};
 use super::super::mazes::{sealed, with_walls};
 use crate::check::group::Group;
-use crate::check::rules::{Case, Skill};
+use crate::check::rules::{Case, LENGTHS, Skill};
 use crate::check::task::Task;
 use crate::direction::Direction;
 
@@ -44,6 +44,11 @@ pub fn skill(
             (1, 1),
             0,
         )));
+    }
+    if max_power > Some(0) && judged == LENGTHS {
+        // The direct route has three walls, so the budget does not cover it even if it is one out.
+        let shelves = with_walls((4, 4), |(_, col), side| side == Direction::South && col < 3);
+        controls.push(control(&Task::new(shelves, (0, 0), (3, 0), 1)));
     }
     Skill { name: name.into(), judged, controls, cases }
 }

@@ -56,7 +56,7 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill<Call>>
         make("another maze", LENGTHS, None, &[Walls, Side, Shape]),
         make("old flags are cleared", FLAGS, None, ENDS_AND_MAZES),
         make("counts follow the last search", COUNTS, None, ENDS_AND_MAZES),
-        make("solver objects share nothing", LENGTHS, None, &[Solver]),
+        make("a second solver object", LENGTHS, None, &[Solver]),
     ];
     if max_power.is_some() {
         skills.extend([
