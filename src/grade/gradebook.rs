@@ -113,13 +113,12 @@ impl Gradebook {
         for (row, maximum) in self.layout.students.iter().zip(&self.maxima) {
             let marked = class.iter().find(|marked| marked.student.id.as_ref() == Some(&row.id));
             let who = with_id(&Student::with_id(&row.name, &row.id));
-            match marked.map(|marked| (marked.score(), marked.scheme.total())) {
+            match marked.map(Marked::share) {
                 _ if row.is_excused => excused.push(who),
                 None => absent.push(who),
-                Some((None, _)) => ungraded.push(who),
-                Some((Some(score), total)) => {
-                    let (old, new) =
-                        (self.sheet.cell(row.row, column), maximum.share(score / total));
+                Some(None) => ungraded.push(who),
+                Some(Some(share)) => {
+                    let (old, new) = (self.sheet.cell(row.row, column), maximum.share(share));
                     replaced += usize::from(!old.is_empty() && old != new);
                     filled += 1;
                     self.sheet.set(row.row, column, &new);

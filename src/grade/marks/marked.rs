@@ -32,13 +32,8 @@ impl Marked<'_> {
         let error = self.verdict.error.as_ref().map_or("", |error| &error.name);
         self.scheme.points.iter().map(move |&(group, points)| {
             let verdict = self.verdict.group(group);
-            let score = match verdict {
-                Some(verdict) if verdict.status == Status::Passed => points,
-                Some(verdict) if self.scheme.partial => {
-                    rounded(points * verdict.share, 3).min(points)
-                }
-                _ => 0.0,
-            };
+            let share = self.share_of(verdict);
+            let score = if share < 1.0 { rounded(points * share, 3).min(points) } else { points };
             Mark {
                 group,
                 status: verdict.map_or(Status::NotRun, |verdict| verdict.status),
@@ -54,6 +49,22 @@ impl Marked<'_> {
     pub fn score(&self) -> Option<f64> {
         let sum: Option<f64> = self.marks().map(|mark| mark.score).sum();
         sum.map(|sum| rounded(sum, 6))
+    }
+
+    /// The share of all points that was earned. Unlike the score it is not rounded, so it can be
+    /// scaled to any maximum.
+    pub fn share(&self) -> Option<f64> {
+        let earned: f64 = self.marks().map(|mark| mark.points * self.share_of(mark.verdict)).sum();
+        let total: f64 = self.marks().map(|mark| mark.points).sum();
+        self.score().map(|_| earned / total)
+    }
+
+    fn share_of(&self, group: Option<&GroupVerdict>) -> f64 {
+        match group {
+            Some(group) if group.status == Status::Passed => 1.0,
+            Some(group) if self.scheme.partial => group.share,
+            _ => 0.0,
+        }
     }
 
     /// How the score adds up, unless it is just the number of groups that passed.

@@ -56,6 +56,12 @@ fn written(write: impl FnOnce(&mut dyn std::io::Write) -> std::io::Result<()>) -
 }
 
 #[test]
+fn the_share_for_a_gradebook_is_not_rounded() {
+    let scheme = Scheme::new(&[Group::Power], &[(Group::Power, 0.001)], true);
+    assert_eq!(marked("ann", verdict("ppp", "ppf"), &scheme).share(), Some(2.0 / 3.0));
+}
+
+#[test]
 fn a_group_is_all_or_nothing_unless_marks_are_partial() {
     let (whole, partial) = (scheme(false), scheme(true));
     assert_eq!(marked("a", verdict("pp", "pfp"), &whole).score(), Some(1.0));

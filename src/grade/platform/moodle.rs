@@ -30,24 +30,39 @@ impl Platform for Moodle {
         let in_english =
             (0..sheet.row_count()).find_map(|row| Some((row, find(row, "Identifier")?)));
         let (header, id) = in_english.or_else(|| Some((translated_header(sheet)?, 0)))?;
-        let all: Vec<usize> = (0..sheet.width(header)).collect();
-        let matches = sheet.find(header, column.unwrap_or("Grade"));
-        Some(sheet.only_column(header, &matches, &all).and_then(|column| {
+        let participants = || {
+            let rows = header + 1..sheet.row_count();
+            rows.filter_map(|row| Some((row, participant_id(&sheet.cell(row, id))?)))
+        };
+        // Any other column holds something that a mark must not replace.
+        let could_be_grade = |&column: &usize| {
+            let is_number = |cell: String| cell.starts_with(|c: char| c.is_ascii_digit());
+            let fits = |(row, _)| {
+                let cell = sheet.cell(row, column);
+                (cell.is_empty() || is_number(cell)) && is_number(sheet.cell(row, column + 1))
+            };
+            find(header, "Grade").map_or_else(|| participants().all(fits), |grade| column == grade)
+        };
+        let choices: Vec<usize> = (0..sheet.width(header)).filter(could_be_grade).collect();
+        if choices.is_empty() {
+            return Some(Err("it has no column of grades with their maximum after it".into()));
+        }
+        let mut matches = sheet.find(header, column.unwrap_or("Grade"));
+        matches.retain(|column| choices.contains(column));
+        Some(sheet.only_column(header, &matches, &choices).and_then(|column| {
             let maximum =
                 find(header, "Maximum Grade").or(in_english.is_none().then_some(column + 1));
             let maximum =
                 maximum.ok_or("it has no column \"Maximum Grade\" to scale the marks to")?;
             let name = find(header, "Full name").unwrap_or(id + 1);
-            let student = |row| {
-                Some(GradebookRow {
-                    row,
-                    id: participant_id(&sheet.cell(row, id))?,
-                    name: sheet.cell(row, name),
-                    is_excused: false,
-                    maximum: (row, maximum),
-                })
+            let student = |(row, id)| GradebookRow {
+                row,
+                id,
+                name: sheet.cell(row, name),
+                is_excused: false,
+                maximum: (row, maximum),
             };
-            let students = (header + 1..sheet.row_count()).filter_map(student).collect();
+            let students = participants().map(student).collect();
             Ok(GradebookLayout { header, column, students })
         }))
     }

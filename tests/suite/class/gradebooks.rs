@@ -80,7 +80,7 @@ fn a_gradebook_that_does_not_fit_is_refused_before_any_grading() {
             b"Identifier,Full name,Grade,Maximum Grade\nParticipant 1,Lee, Ann,,5\n",
             "line 2 has more cells",
         ),
-        (MOODLE, b"ID,Name,Status,Note,Max\nTeilnehmer 1,Ann,-,,10\n", "give --column with one of"),
+        (MOODLE, b"ID,Name,Status,Note,Max\nTeilnehmer 1,Ann,-,,10\n", "with one of \"Note\"\n"),
         (MOODLE, b"Student,ID,Section,A (7)\nAnn,1,,\n", "expected Moodle's offline grading"),
         ("ann/notes.txt", b"Student,ID,A (7)\nAnn,1,\n", "needs the export of Canvas or Moodle"),
     ];
@@ -98,4 +98,15 @@ fn no_output_replaces_the_gradebook_or_another_output() {
     assert_has(&refusal("--filled ./in.csv"), "this file is read");
     assert_has(&refusal("--filled out.csv --csv in.csv"), "this file is read");
     assert_has(&refusal("--filled out.csv --csv export/../out.csv"), "two outputs");
+}
+
+#[test]
+fn a_column_that_holds_something_else_is_not_filled() {
+    let english = "Identifier,Name,Status,Grade,Maximum Grade,Feedback";
+    for headings in [english, "ID,Name,Status,Note,Max,Feedback"] {
+        let work = class(MOODLE, format!("{headings}\nParticipant 1,Ann,Late,,10,\n").as_bytes());
+        for column in ["Status", "Max", "Feedback"] {
+            assert_has(&work.refusal(&format!("{GRADE} --column {column}")), "no column to fill");
+        }
+    }
 }
