@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::submission::is_source_file;
 use crate::command_error::{CommandError, Result};
 use crate::save::{check_writable, is_same_file};
 
@@ -15,9 +16,7 @@ pub fn check(outputs: &[&Path], inputs: &[&Path]) -> Result<()> {
         if output.exists() && !output.is_file() {
             continue;
         }
-        if inputs.iter().any(|input| is_same_file(input, output)) {
-            return Err(is_read(output));
-        }
+        keep_inputs(output, inputs)?;
         let place = full_path(output);
         if seen.contains(&place) {
             return Err(CommandError::at(output, "two outputs would both be written to this file"));
@@ -27,9 +26,20 @@ pub fn check(outputs: &[&Path], inputs: &[&Path]) -> Result<()> {
     Ok(())
 }
 
-/// The error for an output that is also an input.
-pub fn is_read(file: &Path) -> CommandError {
-    CommandError::at(file, "this file is read, so it cannot be written too; choose another name")
+/// Fails if an output would replace an input, or any source code, which a solver may be built from.
+pub fn keep_inputs(output: &Path, inputs: &[&Path]) -> Result<()> {
+    // A report may well be called `solver.py.txt`.
+    let is_code = |file: PathBuf| is_source_file(&file) && file.extension() != Some("txt".as_ref());
+    let problem = if !output.is_file() {
+        return Ok(());
+    } else if inputs.iter().any(|input| is_same_file(input, output)) {
+        "this file is read, so it cannot be written too"
+    } else if is_code(full_path(output)) {
+        "this file is source code, which is never replaced"
+    } else {
+        return Ok(());
+    };
+    Err(CommandError::at(output, format!("{problem}; choose another name")))
 }
 
 /// One spelling for a file that may not exist yet.

@@ -4,13 +4,13 @@
 //! [`submission`] build and run the code, and write [`marks`].
 
 pub mod class;
+pub mod destinations;
 pub mod marks;
 pub mod plan;
 pub mod scratch;
 pub mod single;
 pub mod submission;
 
-mod destinations;
 mod export;
 mod gradebook;
 mod parallel;

@@ -11,7 +11,7 @@ use super::submission::{SubmissionBuilder, Unchecked};
 use super::{destinations, export};
 use crate::check::{Checker, Program, Report};
 use crate::command_error::{CommandError, Result, shown};
-use crate::save::{hold_off_interruption, is_same_file, save, save_text};
+use crate::save::{hold_off_interruption, save, save_text};
 use crate::text::markup;
 
 pub enum Solver {
@@ -88,12 +88,10 @@ fn build_and_check(
 }
 
 impl Files {
-    fn keep_from<'a>(&self, mut inputs: impl Iterator<Item = &'a PathBuf>) -> Result<()> {
+    fn keep_from<'a>(&self, inputs: impl Iterator<Item = &'a PathBuf>) -> Result<()> {
+        let inputs: Vec<&Path> = inputs.map(PathBuf::as_path).collect();
         let outputs = [&self.report, &self.gradescope, &self.junit, &self.html];
-        let is_output = |input: &&PathBuf| {
-            input.is_file() && outputs.into_iter().flatten().any(|file| is_same_file(input, file))
-        };
-        inputs.find(is_output).map_or(Ok(()), |input| Err(destinations::is_read(input)))
+        outputs.into_iter().flatten().try_for_each(|file| destinations::keep_inputs(file, &inputs))
     }
 }
 

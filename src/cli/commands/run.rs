@@ -11,7 +11,8 @@ use crate::cli::input::{Ends, Input, LoadedMaze, Part, Power};
 use crate::cli::output::{Kind, Output, tell};
 use crate::cli::picture::ImageFlags;
 use crate::cli::progress;
-use crate::command_error::{At, CommandError, Result};
+use crate::command_error::{CommandError, Result};
+use crate::grade::destinations;
 use crate::grade::submission::SubmissionBuilder;
 use crate::problem::Problem;
 use crate::save::save_text;
@@ -71,10 +72,18 @@ impl Run {
             ));
         }
         self.input.keep_from(&self.output)?;
+        if let Some(file) = self.output.file() {
+            destinations::keep_inputs(file, self.dir.as_deref().as_slice())?;
+        }
         self.image.check_output(&self.output, true)?;
         let loaded = self.input.between(&self.ends, &self.power)?;
         let task = Task::new(loaded.maze.clone(), loaded.start, loaded.end, loaded.budget);
-        self.solver.checker().accepts(&task).at(self.input.name())?;
+        self.solver.checker().accepts(&task).map_err(|error| {
+            let is_contest_maze =
+                loaded.maze.has_whole_cells() && self.solver.problem == Problem::Superpower;
+            let advice = if is_contest_maze { "; for a contest, give --problem" } else { "" };
+            CommandError::at(self.input.name(), format!("{error}{advice}"))
+        })?;
         if self.output.picture().is_some_and(|(_, kind)| kind != Kind::Html) {
             self.image.check_size(&self.output, (loaded.maze.rows(), loaded.maze.columns()))?;
         }
