@@ -86,7 +86,7 @@ struct Reader<'a> {
 impl Reader<'_> {
     /// The submission that one owner's uploads make up.
     fn uploaded(&mut self, mut uploads: Vec<Upload>) -> Submission {
-        // Files first, so that feedback goes beside one.
+        // Files first, so that feedback goes beside one, and text counts only beside one.
         uploads.sort_by_key(|upload| upload.content == Content::Text);
         let mut students = uploads[0].students.clone();
         students[0].late = uploads.iter().any(|upload| upload.students[0].late);
@@ -99,10 +99,16 @@ impl Reader<'_> {
             let name = match content {
                 Content::Folder => "",
                 Content::File(name) if !is_hidden(name.as_ref()) => name,
+                // Code may have been typed into the form, beside a file that is only a write-up.
+                Content::Text if !parts.is_empty() => &self.listing.entries[*entry].name,
                 Content::File(_) | Content::Text => continue,
             };
             // Two uploads of one name are kept apart, so that neither is chosen in silence.
-            let folder = if is_repeated(content) { &self.listing.entries[*entry].name } else { "" };
+            let folder = if is_repeated(content) && *content != Content::Text {
+                &self.listing.entries[*entry].name
+            } else {
+                ""
+            };
             parts.push((self.listing.path(*entry), joined(folder.as_ref(), name.as_ref())));
         }
         let mut notes = Vec::new();

@@ -69,7 +69,7 @@ fn a_students_uploads_and_zips_become_one_folder() {
         ("added by hand/A.java", b""),
     ]);
     let expected = [
-        "ann: solver.py work.zip/ps8/in.ZIP/deep/B.java",
+        "ann: ann_1_text.html solver.py work.zip/ps8/in.ZIP/deep/B.java",
         "bo: bo_2_12_A.java/A.java bo_2_13_A-1.java/A.java",
         "cy: broken.zip",
         "di: it is only a link or text, with no file",
@@ -83,7 +83,13 @@ fn a_students_uploads_and_zips_become_one_folder() {
         ("Course/Ann Lee_2_assignsubmission_file_my_A.java", b""),
         ("Course/Ann Lee_2_assignsubmission_file_B.java", b""),
     ]);
-    assert_eq!(moodle, ["Ann Lee (1): src/A.java", "Ann Lee (2): B.java my_A.java"]);
+    assert_eq!(
+        moodle,
+        [
+            "Ann Lee (1): Ann Lee_1_assignsubmission_onlinetext_/onlinetext.html src/A.java",
+            "Ann Lee (2): B.java my_A.java"
+        ]
+    );
 }
 
 #[test]

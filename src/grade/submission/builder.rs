@@ -16,8 +16,8 @@ use super::settings::BuildSettings;
 use super::source::SourceFile;
 use super::tool;
 use super::toolchain::{Job, Toolchain};
-use super::unchecked::Unchecked;
-use crate::check::{Checker, Failure, Fault, Group, Language, Program, Report};
+use super::unchecked::{Unchecked, is_missing_import};
+use crate::check::{Checker, Failure, Fault, Group, Language, Program, Report, Status};
 use crate::command_error::{At, CommandError, Result};
 use crate::grade::parallel::{cores, in_parallel};
 use crate::grade::scratch::Scratch;
@@ -95,7 +95,37 @@ impl SubmissionBuilder {
         checker: &Checker,
         notes: &mut Vec<String>,
     ) -> std::result::Result<Report, Unchecked> {
-        let built = self.build(path, notes)?;
+        let files = Files::read(path)?;
+        let solver = find(&files, &self.settings, notes)?;
+        let result = self.check_solver(&solver, checker, notes);
+        let loses_marks = match &result {
+            Ok(report) => !report.passed() && !report.ran_out_of_time(),
+            Err(why) => !why.needs_a_person(),
+        };
+        // Which file is the draft was a guess, and that must not be what costs the marks.
+        for &file in solver.drafts.iter().filter(|_| loses_marks) {
+            let draft = Solver { file, drafts: Vec::new(), ..solver };
+            if skills_passed(&self.check_solver(&draft, checker, &mut Vec::new()))
+                > skills_passed(&result)
+            {
+                let why = format!(
+                    "{} does better than {}; keep only one",
+                    file.name(),
+                    solver.file.name()
+                );
+                return Err(Unchecked::SeveralSolvers(why));
+            }
+        }
+        result
+    }
+
+    fn check_solver(
+        &self,
+        solver: &Solver,
+        checker: &Checker,
+        notes: &mut Vec<String>,
+    ) -> std::result::Result<Report, Unchecked> {
+        let built = self.build_with_retry(solver, notes)?;
         let mut report = built.check(checker)?;
         let is_doubtful = failures(&report).any(|(_, failure)| may_be_the_machine(failure));
         if is_doubtful && !report.ran_out_of_time() {
@@ -108,6 +138,12 @@ impl SubmissionBuilder {
             if is_limit && !self.proved().contains(&(built.language, group)) {
                 self.prove(&self.build_reference(built.language)?, group, checker)?;
             }
+        }
+        if let Some(error) = failures(&report)
+            .map(|(_, failure)| failure.actual())
+            .find(|error| is_missing_import(error))
+        {
+            return Err(Unchecked::MissingImport(error.into()));
         }
         match built.framework_changes {
             Some(changes) => Err(Unchecked::OwnFramework { changes, report: Box::new(report) }),
@@ -122,12 +158,22 @@ impl SubmissionBuilder {
         notes: &mut Vec<String>,
     ) -> std::result::Result<Built, Unchecked> {
         let files = Files::read(path)?;
-        let solver = find(&files, &self.settings, notes)?;
-        match self.build_solver(&solver, notes) {
+        self.build_with_retry(&find(&files, &self.settings, notes)?, notes)
+    }
+
+    fn build_with_retry(
+        &self,
+        solver: &Solver,
+        notes: &mut Vec<String>,
+    ) -> std::result::Result<Built, Unchecked> {
+        match self.build_solver(solver, notes) {
             // If the compiler can still build our own solver, the trouble may have passed.
             Err(Unchecked::CompilerFailed(_)) => {
                 self.build_reference(solver.file.language)?;
-                self.build_solver(&solver, notes)
+                self.build_solver(solver, notes)
+            }
+            Err(Unchecked::DoesNotCompile(error)) if is_missing_import(&error) => {
+                Err(Unchecked::MissingImport(error))
             }
             result => result,
         }
@@ -206,6 +252,12 @@ impl SubmissionBuilder {
 
 fn failures(report: &Report) -> impl Iterator<Item = (Group, &Failure)> {
     report.groups().iter().filter_map(|group| Some((group.group(), group.failure()?)))
+}
+
+fn skills_passed(result: &std::result::Result<Report, Unchecked>) -> usize {
+    let report = result.as_ref().map_or_else(Unchecked::report, Some);
+    let skills = report.into_iter().flat_map(Report::groups).flat_map(|group| group.skills());
+    skills.filter(|skill| skill.status() == Status::Passed).count()
 }
 
 /// Whether the program was killed from outside, or could not start.

@@ -8,12 +8,13 @@ use super::unchecked::Unchecked;
 /// More different solvers than this are a whole class, not one student's drafts.
 const MOST_VERSIONS: usize = 20;
 
-/// The candidate of which all the different ones are drafts. A wrong guess would give a student a
-/// wrong mark, so anything less clear is left to a person. There must be at least one candidate.
+/// The candidate of which all the different ones are drafts, and those drafts. A wrong guess would
+/// give a student a wrong mark, so anything less clear is left to a person. There must be at least
+/// one candidate.
 pub fn choose<'a>(
     candidates: &[&'a SourceFile],
     notes: &mut Vec<String>,
-) -> Result<&'a SourceFile, Unchecked> {
+) -> Result<(&'a SourceFile, Vec<&'a SourceFile>), Unchecked> {
     let mut versions: Vec<&SourceFile> = Vec::new();
     for &file in candidates {
         if versions.len() <= MOST_VERSIONS && versions.iter().all(|seen| seen.text != file.text) {
@@ -34,7 +35,7 @@ pub fn choose<'a>(
     if !drafts.is_empty() {
         notes.push(format!("checked {}, and not {}", file.name(), drafts.join(" or ")));
     }
-    Ok(file)
+    Ok((file, others(file).copied().collect()))
 }
 
 /// Whether `draft` lies below the folder of `file`, or beside the `src` that holds `file`.

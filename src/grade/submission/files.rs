@@ -24,6 +24,8 @@ pub struct Files {
     pub paths: Vec<PathBuf>,
     /// Whether the user gave one file, and not a folder.
     pub is_one_file: bool,
+    /// The folder that the paths start from.
+    pub base: PathBuf,
 }
 
 impl Files {
@@ -33,6 +35,7 @@ impl Files {
         let mut files = Files { is_one_file: root.is_file(), ..Files::default() };
         let found = if files.is_one_file { vec![root.to_owned()] } else { walk(root)? };
         let base = root.parent().filter(|_| files.is_one_file).unwrap_or(root);
+        files.base = base.to_owned();
         let mut source_bytes = 0;
         for file in &found {
             let path = file.strip_prefix(base).unwrap_or(file);
@@ -52,6 +55,17 @@ impl Files {
             files.sources.push(SourceFile::new(path, language, &text));
         }
         Ok(files)
+    }
+
+    /// A file with this word in it that is not named as source code, such as a notebook.
+    pub fn other_file_with(&self, word: &str) -> Option<&Path> {
+        let has_word = |path: &&Path| {
+            let file = self.base.join(path);
+            fs::metadata(&file).is_ok_and(|data| data.len() <= LARGEST_SOURCE)
+                && fs::read(&file)
+                    .is_ok_and(|bytes| encoding_rs::UTF_8.decode(&bytes).0.contains(word))
+        };
+        self.paths.iter().map(PathBuf::as_path).filter(|path| !is_source_file(path)).find(has_word)
     }
 
     pub fn in_language(&self, language: Language) -> impl Iterator<Item = &SourceFile> {

@@ -19,6 +19,8 @@ pub const WEIGHTED_PART: &str = "the course's third part, whose walls have weigh
 pub struct Solver<'a> {
     pub file: &'a SourceFile,
     pub class: &'a str,
+    /// Other versions of it, which were passed over.
+    pub drafts: Vec<&'a SourceFile>,
     /// The whole submission.
     pub files: &'a Files,
 }
@@ -31,13 +33,15 @@ pub fn find<'a>(
     let Some((class, candidates)) = candidates(files, settings) else {
         return Err(why_none(files, settings));
     };
-    let file = choose(&candidates, notes)?;
+    let (file, drafts) = choose(&candidates, notes)?;
     if let Some(why) = other_problem(file, settings.problem) {
         return Err(why);
     }
     let method = signature::method(settings.problem, file.language);
     match (settings.problem, file.language) {
-        (Problem::Superpower, Language::Rust) => Ok(Solver { file, class: "Solver", files }),
+        (Problem::Superpower, Language::Rust) => {
+            Ok(Solver { file, class: "Solver", drafts, files })
+        }
         (Problem::Superpower, Language::Cpp) => Err(Unchecked::OtherProblem(format!(
             "{} is C++, which is built only for the contest problems; \
              `check -- COMMAND` runs any program",
@@ -47,7 +51,7 @@ pub fn find<'a>(
             let why = format!("{} declares {class}, but no method {method}", file.name());
             Err(Unchecked::NearMiss(why))
         }
-        _ => Ok(Solver { file, class, files }),
+        _ => Ok(Solver { file, class, drafts, files }),
     }
 }
 
@@ -133,6 +137,11 @@ fn why_none(files: &Files, settings: &BuildSettings) -> Unchecked {
     }
     if let Some(path) = files.paths.iter().find(|path| is_named_like(path, class)) {
         let why = format!("found {}, but no source code that declares {class}", shown(path));
+        return Unchecked::NearMiss(why);
+    }
+    if let Some(path) = files.other_file_with(class) {
+        let why =
+            format!("found no source file that declares {class}, but {} names it", shown(path));
         return Unchecked::NearMiss(why);
     }
     let starter = settings.class.is_none() && problem == Problem::Superpower;

@@ -20,6 +20,8 @@ pub enum Unchecked {
     OtherProblem(String),
     /// It uses something that only a newer JDK has.
     NewerJdk(String),
+    /// It imports something that its author may have, and we do not. With the error.
+    MissingImport(String),
     /// It needs its own changes to `Room` or `Maze`, and was checked with them.
     OwnFramework { changes: String, report: Box<Report> },
     /// The compiler failed without pointing at the code, so the machine may be at fault.
@@ -44,6 +46,7 @@ impl Unchecked {
             Unchecked::NearMiss(_) => "near-miss",
             Unchecked::OtherProblem(_) => "other-problem",
             Unchecked::NewerJdk(_) => "newer-jdk",
+            Unchecked::MissingImport(_) => "missing-import",
             Unchecked::OwnFramework { .. } => "own-framework",
             Unchecked::CompilerFailed(_) | Unchecked::Setup(_) => "not-graded",
         }
@@ -72,6 +75,9 @@ impl fmt::Display for Unchecked {
             | Unchecked::OtherProblem(why)
             | Unchecked::NewerJdk(why) => f.write_str(why),
             Unchecked::DoesNotCompile(error) => write!(f, "the solver does not compile:\n{error}"),
+            Unchecked::MissingImport(error) => {
+                write!(f, "the solver imports something that was not found:\n{error}")
+            }
             Unchecked::OwnFramework { changes, report } => {
                 let result = if report.passed() { "passes" } else { "does not pass" };
                 write!(f, "the solver needs its own copy of the framework ({changes}); ")?;
@@ -81,4 +87,18 @@ impl fmt::Display for Unchecked {
             Unchecked::Setup(error) => error.fmt(f),
         }
     }
+}
+
+/// Whether an error, from building a solver or running it, says that an import was not found.
+pub fn is_missing_import(error: &str) -> bool {
+    // Each is the words that one such message has, from Python, Java, Rust or C++.
+    const MESSAGES: [&[&str]; 6] = [
+        &["ModuleNotFoundError: "],
+        &["ImportError: "],
+        &["does not exist", "import "],
+        &["unresolved import", "unlinked crate"],
+        &["unresolved import", "undeclared crate"],
+        &["No such file", "#include"],
+    ];
+    MESSAGES.iter().any(|words| words.iter().all(|word| error.contains(word)))
 }

@@ -20,6 +20,8 @@ fn work_that_may_be_right_is_left_blank_with_the_cause() {
     let weighted = replaced(&correct, "hasNorthWall", "getNorthWall");
     folder.write("class/weighted/MazeSolver.java", &weighted.replace("WithPower", ""));
     folder.write("class/weighted-same-name/MazeSolverWithPower.java", &weighted);
+    folder.write("class/notebook/work.ipynb", &format!("{PYTHON:?}"));
+    folder.write("class/no-extension/solver", PYTHON);
     folder.write_framework("class/framework-only");
     folder.write("class/comment-only/Notes.java", "// class MazeSolverWithPower {}");
 
@@ -33,6 +35,8 @@ fn work_that_may_be_right_is_left_blank_with_the_cause() {
     marks.assert_blank("packed", "it may be in work.7z");
     marks.assert_blank("weighted", "MazeSolver.java is for the course's third part");
     marks.assert_blank("weighted-same-name", "the course's third part");
+    marks.assert_blank("notebook", "but work.ipynb names it");
+    marks.assert_blank("no-extension", "but solver names it");
     marks.assert_zero("framework-only", "found no class MazeSolverWithPower");
     marks.assert_zero("comment-only", "found no class MazeSolverWithPower");
 }
@@ -64,4 +68,29 @@ fn a_path_that_is_no_use_is_named_once() {
     assert_stopped(folder.run("check mine --with empty"), "needs a folder of .java files");
     folder.write("weighted/Room.java", "class Room { int getNorthWall() { return 1; } }");
     assert_stopped(folder.run("check mine --with weighted"), "weighted: this is for the course's");
+}
+
+#[test]
+fn code_that_was_typed_beside_a_write_up_is_left_blank() {
+    let folder = Folder::new();
+    folder.write("class/Ann_1_assignsubmission_file/report.pdf", "");
+    folder.write("class/Ann_1_assignsubmission_onlinetext/onlinetext.html", PYTHON);
+    folder.grade("").assert_blank("Ann", "onlinetext.html names it");
+}
+
+#[test]
+fn no_output_replaces_source_code() {
+    let folder = Folder::new();
+    folder.write("maze.txt", "#####\n#   #\n#####\n");
+    folder.write("class/ann/solver.py", PYTHON);
+    for words in [
+        "run maze.txt class/ann/solver.py -o",
+        "run maze.txt class/ann -o",
+        "check class/ann -o",
+        "check class/ann --junit",
+        "grade class --csv",
+    ] {
+        assert_stopped(folder.run(&format!("{words} class/ann/solver.py")), "choose another name");
+    }
+    assert_eq!(std::fs::read_to_string(folder.path("class/ann/solver.py")).unwrap(), PYTHON);
 }

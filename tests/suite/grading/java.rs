@@ -153,6 +153,8 @@ fn errors_speak_of_the_students_own_code() {
     add(&folder, "no-method", &replaced(&loose, "void initialize", "void init"));
     add(&folder, "exits", &solver_that(r#"System.out.print("bye"); System.exit(3);"#));
     add(&folder, "java-21", &solver_that("new ArrayList<>(List.of(1)).getFirst();"));
+    add(&folder, "library", &format!("import com.google.common.collect.Lists;\n{correct}"));
+    add(&folder, "lower-case", &solver_that("system.out.println();"));
     // Warm or not, the compiler must not know a class of the student before.
     add(&folder, "secret-a", &format!("{correct}\nclass Secret {{}}"));
     add(&folder, "secret-b", &solver_that("new Secret();"));
@@ -170,6 +172,8 @@ fn errors_speak_of_the_students_own_code() {
     if marks.row("java-21")["passed"] != true {
         marks.assert_blank("java-21", "may need a newer JDK than this one, 1");
     }
+    marks.assert_blank("library", "package com.google.common.collect does not exist");
+    marks.assert_zero("lower-case", "package system does not exist");
     marks.assert_full("secret-a");
     marks.assert_zero("secret-b", "class Secret");
 }

@@ -34,7 +34,19 @@ fn habits_cost_no_marks() {
     let maze = include_str!("../../../src/starter/template/python/maze.py");
     folder.write("class/own-maze/maze.py", &format!("{maze}\n    def forget(self): pass\n"));
 
+    folder.write("class/library/solver.py", &solver_that("import a_package_of_mine"));
+    folder.write("class/package/solver.py", &solver_that("from . import helper"));
+    for (name, other) in [("newer-below", PYTHON.into()), ("draft-below", solver_that("return 7"))]
+    {
+        folder.write(&format!("class/{name}/solver.py"), &solver_that("return None"));
+        folder.write(&format!("class/{name}/v2/solver.py"), &other);
+    }
+
     let marks = folder.grade("--group plain");
+    marks.assert_blank("library", "No module named 'a_package_of_mine'");
+    marks.assert_blank("package", "relative import");
+    marks.assert_blank("newer-below", "v2/solver.py does better than solver.py");
+    assert_eq!(marks.row("draft-below")["score"], 0.0);
     marks.assert_full("prints");
     marks.assert_full("modules");
     marks.assert_blank("own-maze", "(maze.py adds forget); with that copy it passes");

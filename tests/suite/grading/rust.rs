@@ -18,6 +18,8 @@ fn only_the_students_sources_decide_the_mark() {
     folder.write("class/broken/src/lib.rs", &rust("does-not-compile"));
     let private = replaced(&rust("correct"), "pub struct Solver", "struct Solver");
     folder.write("class/private/answer.rs", &private);
+    folder.write("class/library/lib.rs", &(rust("correct") + "use itertools::Itertools;"));
+    folder.write("class/typo/lib.rs", &(rust("correct") + "use std::colections::HashMap;"));
     folder.write(".cargo/config.toml", "[build]\ntarget = \"wasm32-unknown-unknown\"");
 
     let mut grade = folder.command("grade class --json --group plain");
@@ -26,6 +28,8 @@ fn only_the_students_sources_decide_the_mark() {
     let marks = Marks::of(finish(&mut grade, b""));
     marks.assert_full("correct");
     marks.assert_zero("broken", "error[E0308]: mismatched types\n  --> src/lib.rs:");
+    marks.assert_blank("library", "unresolved import `itertools`");
+    marks.assert_zero("typo", "colections");
     marks.assert_zero("private", "there must be a `pub struct Solver`");
 
     let cache = concat!(env!("CARGO_TARGET_TMPDIR"), "/submissions");
