@@ -36,12 +36,13 @@ impl Platform for Moodle {
         };
         // Any other column holds something that a mark must not replace.
         let could_be_grade = |&column: &usize| {
-            let is_number = |cell: String| cell.starts_with(|c: char| c.is_ascii_digit());
-            let fits = |(row, _)| {
-                let cell = sheet.cell(row, column);
-                (cell.is_empty() || is_number(cell)) && is_number(sheet.cell(row, column + 1))
+            let cells = |column| participants().map(move |(row, _)| sheet.cell(row, column));
+            let is_mark = |cell: &str| is_number(&cell.replace(['.', ',', ' '], ""));
+            let fits = || {
+                cells(column).all(|cell| cell.is_empty() || is_mark(&cell))
+                    && cells(column + 1).any(|cell| is_mark(&cell))
             };
-            find(header, "Grade").map_or_else(|| participants().all(fits), |grade| column == grade)
+            find(header, "Grade").map_or_else(fits, |grade| column == grade)
         };
         let choices: Vec<usize> = (0..sheet.width(header)).filter(could_be_grade).collect();
         if choices.is_empty() {

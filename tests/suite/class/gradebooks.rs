@@ -109,4 +109,6 @@ fn a_column_that_holds_something_else_is_not_filled() {
             assert_has(&work.refusal(&format!("{GRADE} --column {column}")), "no column to fill");
         }
     }
+    let work = class(MOODLE, b"ID,Name,Status,Note,Max\nNr 1,Ann,-,,10\nNr 2,Bo,-,,?\n");
+    assert_has(&work.refusal(&format!("{GRADE} --column Note")), "line 3: expected the maximum");
 }
