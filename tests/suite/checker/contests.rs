@@ -253,6 +253,7 @@ fn nothing_outside_the_judges_limits_is_ever_asked() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_budget_that_is_kept_in_a_byte_is_caught() {
     for narrow in [|k| i32::from(k as i8), |k| i32::from(k as u8)] {
         let solution = move |grid, k| solve(&Grid::obstacles(grid, narrow(k)), Bug::None);

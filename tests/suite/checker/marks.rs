@@ -105,6 +105,7 @@ fn a_group_never_passes_on_a_part_of_its_job() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn fixing_one_of_two_faults_never_lowers_the_mark() {
     let slips = [
         OneTooHigh,

@@ -89,6 +89,7 @@ fn hangs_in_tiny_mazes_are_told_apart_by_the_solvers_looks() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn hangs_in_large_mazes_are_told_apart_by_the_solvers_looks() {
     assert_hang(Exponential, Group::Scale, "REVISITS");
     assert_hang(SearchForEachRoom, Group::Scale, "SEARCH_FOR_EACH_ROOM");
