@@ -35,7 +35,12 @@ impl Direction {
     /// Where this move leads. The caller knows that it stays inside the maze.
     #[inline]
     pub(crate) fn step(self, (row, col): Position) -> Position {
-        let (down, right) = [(-1, 0), (1, 0), (0, 1), (0, -1)][self as usize];
+        let (down, right) = match self {
+            Direction::North => (-1, 0),
+            Direction::South => (1, 0),
+            Direction::East => (0, 1),
+            Direction::West => (0, -1),
+        };
         (row.wrapping_add_signed(down), col.wrapping_add_signed(right))
     }
 }
