@@ -10,7 +10,10 @@ use crate::textbook;
 
 pub fn checking() {
     table(&["A full check of a correct textbook solver", "Time"]);
-    let here = best(|| Checker::new().run(textbook::Solver::default).assert_passed());
+    // A new seed each time, since a process keeps the cases of its last check.
+    let mut seeds = 0..;
+    let mut checker = || Checker::new().seed(seeds.next().unwrap());
+    let here = best(|| checker().run(textbook::Solver::default).assert_passed());
     println!("| Rust, in this process, release build | {} |", time(here));
 
     let folder = tempfile::tempdir().unwrap();

@@ -1,5 +1,6 @@
 //! A check's settings, and starting it.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::drive::{ChildDriver, Driver, Factory, Program, ThreadDriver};
@@ -70,10 +71,10 @@ impl Default for Checker {
 /// Evaluates an expression with the rules of a checker's problem, whose types differ.
 macro_rules! with_rules {
     ($checker:expr, |$rules:ident| $body:expr) => {
-        match $checker.contest() {
+        match &$checker.contest() {
             Some($rules) => $body,
             None => {
-                let $rules = $checker.superpower();
+                let $rules = &*$checker.superpower();
                 $body
             }
         }
@@ -193,7 +194,7 @@ impl Checker {
         make: impl Fn() -> S + Send + Sync + 'static,
     ) -> Report {
         let checker = self.clone().problem(Problem::Superpower);
-        checker.run_here(&self.superpower(), superpower::factory(make), type_name::<S>())
+        checker.run_here(&*self.superpower(), superpower::factory(make), type_name::<S>())
     }
 
     /// Like [`run`](Self::run), for a solver that has only [`IMazeSolver`].
@@ -202,7 +203,7 @@ impl Checker {
         make: impl Fn() -> S + Send + Sync + 'static,
     ) -> Report {
         let checker = self.clone().problem(Problem::Superpower).without_power();
-        checker.run_here(&checker.superpower(), superpower::plain_factory(make), type_name::<S>())
+        checker.run_here(&*checker.superpower(), superpower::plain_factory(make), type_name::<S>())
     }
 
     /// Like [`run`](Self::run), for a solution to LeetCode 1293 with the judge's signature.
@@ -239,7 +240,7 @@ impl Checker {
     pub fn run_program(&self, program: &Program) -> Result<Report, MazeError> {
         let settings = self.settings(program.language, "Solver");
         let driver = &mut ChildDriver::new(program, self.time_limit, settings.deadline)?;
-        Ok(with_rules!(self, |rules| self.check(&rules, driver, &settings)))
+        Ok(with_rules!(self, |rules| self.check(rules, driver, &settings)))
     }
 
     /// Fails if the problem cannot ask this task.
@@ -256,7 +257,7 @@ impl Checker {
     ) -> Result<Trial, MazeError> {
         let driver = &mut ChildDriver::new(program, self.time_limit, None)?;
         with_rules!(self, |rules| engine::trial(
-            &rules,
+            rules,
             driver,
             task,
             counts.then_some(usize::MAX),
@@ -264,8 +265,8 @@ impl Checker {
         ))
     }
 
-    fn superpower(&self) -> Superpower {
-        Superpower::new(self.seed, self.max_power)
+    fn superpower(&self) -> Arc<Superpower> {
+        Superpower::shared(self.seed, self.max_power)
     }
 
     fn contest(&self) -> Option<Contest> {

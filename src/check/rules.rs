@@ -76,6 +76,7 @@ pub(super) const EVERY_PART: &[Group] =
 pub(super) const LENGTHS: &[Group] = &[Group::Plain, Group::Power];
 
 /// Cases about one idea, which pass or fail together.
+#[derive(Clone)]
 pub(super) struct Skill<C> {
     pub name: String,
     /// The parts of each answer that count.
@@ -86,6 +87,7 @@ pub(super) struct Skill<C> {
     pub cases: Vec<Case<C>>,
 }
 
+#[derive(Clone)]
 pub(super) struct Case<C> {
     pub calls: Vec<C>,
     /// The earlier skills of its group that it also needs. It is left out if one of them failed.

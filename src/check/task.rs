@@ -6,8 +6,8 @@ use std::sync::{Arc, OnceLock};
 
 use super::flags::Flags;
 use crate::direction::{Direction, Position};
-use crate::maze::{IMazeSolverWithPower, Maze, Path};
-use crate::search::textbook;
+use crate::maze::{Maze, Path};
+use crate::search::{self, Query, UNREACHED, textbook};
 
 /// Up to this size, right answers come from the textbook search, which is the easiest to trust.
 const TEXTBOOK_ROOMS: usize = 12;
@@ -18,14 +18,15 @@ pub(crate) struct Task {
     start: Position,
     end: Position,
     budget: usize,
-    /// Worked out when it is first needed, and shared with clones.
-    right: Arc<OnceLock<RightAnswer>>,
+    /// Shared with clones.
+    right: Arc<RightAnswer>,
 }
 
-#[derive(Debug)]
+/// Each part is worked out when it is first needed.
+#[derive(Debug, Default)]
 struct RightAnswer {
-    path: Option<Path>,
-    lengths: Vec<Option<usize>>,
+    path: OnceLock<Option<Path>>,
+    lengths: OnceLock<Vec<Option<usize>>>,
 }
 
 impl Task {
@@ -69,7 +70,17 @@ impl Task {
 
     /// The canonical shortest path.
     pub fn path(&self) -> Option<&Path> {
-        self.right().path.as_ref()
+        let find = || {
+            let (walls, end) = (self.maze.walls(), self.maze.walls().index(self.end));
+            let start = walls.index(self.start);
+            let moves = if self.rooms() <= TEXTBOOK_ROOMS {
+                textbook::search(walls, start, self.budget).moves_to(end)
+            } else {
+                search::shortest_path(walls, Query::new(walls, start, end, self.budget))
+            };
+            moves.map(|moves| Path::new(walls, self.start, moves))
+        };
+        self.right.path.get_or_init(find).as_ref()
     }
 
     pub fn length(&self) -> Option<usize> {
@@ -88,7 +99,19 @@ impl Task {
 
     /// Each room's least length, in reading order.
     pub fn lengths(&self) -> &[Option<usize>] {
-        &self.right().lengths
+        self.right.lengths.get_or_init(|| {
+            let (walls, start) = (self.maze.walls(), self.maze.walls().index(self.start));
+            let lengths = if self.rooms() <= TEXTBOOK_ROOMS {
+                let search = textbook::search(walls, start, self.budget);
+                (0..walls.rooms()).map(|room| search.length_to(room).unwrap_or(UNREACHED)).collect()
+            } else {
+                search::least_lengths(walls, start, self.budget).lengths(walls.rooms())
+            };
+            lengths
+                .into_iter()
+                .map(|length| (length != UNREACHED).then_some(length as usize))
+                .collect()
+        })
     }
 
     /// The number of rooms at each length, up to the greatest.
@@ -129,36 +152,6 @@ impl Task {
             }
         }
         lengths
-    }
-
-    fn right(&self) -> &RightAnswer {
-        self.right.get_or_init(|| {
-            if self.rooms() <= TEXTBOOK_ROOMS { self.by_textbook() } else { self.by_fast_search() }
-        })
-    }
-
-    fn by_textbook(&self) -> RightAnswer {
-        let walls = self.maze.walls();
-        let search = textbook::search(walls, walls.index(self.start), self.budget);
-        RightAnswer {
-            path: search
-                .moves_to(walls.index(self.end))
-                .map(|moves| Path::new(walls, self.start, moves)),
-            lengths: (0..walls.rooms())
-                .map(|room| search.length_to(room).map(|length| length as usize))
-                .collect(),
-        }
-    }
-
-    fn by_fast_search(&self) -> RightAnswer {
-        let (walls, start, end) = (self.maze.walls(), self.start, self.end);
-        let mut maze = Maze::from_walls(walls.clone());
-        maze.path_search_with_power(start.0, start.1, end.0, end.1, self.budget)
-            .expect("a task's ends lie in its maze");
-        let path = maze.path().cloned();
-        let reach = maze.reach().expect("the maze was searched");
-        let rooms = (0..walls.rooms()).map(|room| walls.position(room));
-        RightAnswer { path, lengths: rooms.map(|(row, col)| reach.length(row, col)).collect() }
     }
 }
 

@@ -60,8 +60,8 @@ impl Connection {
         let asked = Instant::now();
         let mut exited = None;
         while !self.closed.contains(&Stream::Out) {
-            match self.listener.events.recv_timeout(POLL.min(limit)) {
-                Ok(Event::Answer(answer)) => {
+            match self.listener.next_event(POLL.min(limit)) {
+                Some(Event::Answer(answer)) => {
                     match read_look(&answer).filter(|_| self.records_looks) {
                         Some(room) if self.looks.len() < MOST_LOOKS => self.looks.push(room),
                         // One look too many is not in the protocol, and is reported as a bad answer.
@@ -71,16 +71,16 @@ impl Connection {
                         }
                     }
                 }
-                Ok(Event::Error(error)) => return Err(error),
-                Ok(Event::Closed(stream)) => self.closed.push(stream),
+                Some(Event::Error(error)) => return Err(error),
+                Some(Event::Closed(stream)) => self.closed.push(stream),
                 // A child of the program may hold its output open after it has gone.
-                Err(_) if self.processes.status().is_some() => {
-                    if exited.get_or_insert_with(Instant::now).elapsed() > 4 * POLL {
+                None => match self.processes.status() {
+                    Some(_) if exited.get_or_insert_with(Instant::now).elapsed() > 4 * POLL => {
                         break;
                     }
-                }
-                Err(_) if asked.elapsed() >= limit => return Err(self.why_late(limit)),
-                Err(_) => {}
+                    None if asked.elapsed() >= limit => return Err(self.why_late(limit)),
+                    _ => {}
+                },
             }
         }
         Err(self.why_ended())
@@ -154,14 +154,10 @@ impl Connection {
     fn wait_until_closed(&mut self) -> bool {
         let deadline = Instant::now() + GRACE;
         while self.closed.len() < 2 && Instant::now() < deadline {
-            match self
-                .listener
-                .events
-                .recv_timeout(deadline.saturating_duration_since(Instant::now()))
-            {
-                Ok(Event::Closed(stream)) => self.closed.push(stream),
-                Ok(_) => {}
-                Err(_) => break,
+            match self.listener.next_event(deadline.saturating_duration_since(Instant::now())) {
+                Some(Event::Closed(stream)) => self.closed.push(stream),
+                Some(_) => {}
+                None => break,
             }
         }
         self.closed.len() == 2

@@ -1,10 +1,12 @@
 //! Reading a child's two streams, in bounded memory whatever it prints.
 
+use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
+use std::time::Duration;
 
 use super::protocol::MARK;
 use crate::check::fault::{CallError, Fault};
@@ -33,7 +35,9 @@ pub(super) enum Stream {
 }
 
 pub(super) struct Listener {
-    pub events: Receiver<Event>,
+    batches: Receiver<Vec<Event>>,
+    /// What is left of the last batch.
+    events: VecDeque<Event>,
     logs: Arc<Logs>,
 }
 
@@ -54,12 +58,20 @@ impl Listener {
         out: impl Read + Send + 'static,
         err: impl Read + Send + 'static,
     ) -> io::Result<Listener> {
-        let (sender, events) = mpsc::sync_channel(64);
+        let (sender, batches) = mpsc::sync_channel(64);
         let logs = Arc::new(Logs::default());
         let (out_sender, out_logs, err_logs) = (sender.clone(), logs.clone(), logs.clone());
         thread::Builder::new().spawn(move || listen(out, Stream::Out, &out_logs, &out_sender))?;
         thread::Builder::new().spawn(move || listen(err, Stream::Err, &err_logs, &sender))?;
-        Ok(Listener { events, logs })
+        Ok(Listener { batches, events: VecDeque::new(), logs })
+    }
+
+    /// The next event, unless none comes in this time.
+    pub fn next_event(&mut self, wait: Duration) -> Option<Event> {
+        if self.events.is_empty() {
+            self.events = self.batches.recv_timeout(wait).ok()?.into();
+        }
+        self.events.pop_front()
     }
 
     /// Whether a program that is late has been printing all the while.
@@ -97,13 +109,19 @@ pub(super) fn flood() -> CallError {
     CallError::new(Fault::Flood, "output without end, and no answer")
 }
 
-fn listen(source: impl Read, stream: Stream, logs: &Logs, sender: &SyncSender<Event>) {
+fn listen(source: impl Read, stream: Stream, logs: &Logs, sender: &SyncSender<Vec<Event>>) {
     let mut source = BufReader::with_capacity(1 << 16, source);
     let mut piece = Vec::new();
     // How much of a log line that comes in pieces has gone by.
     let mut line_so_far = 0;
     let mut prefix = String::from("@ ");
+    // Waking another thread costs more than most answers do, so those that came together go together.
+    let mut batch = Vec::new();
     let last_event = loop {
+        let may_wait = !source.buffer().contains(&b'\n');
+        if may_wait && !batch.is_empty() && sender.send(std::mem::take(&mut batch)).is_err() {
+            return;
+        }
         piece.clear();
         match source.by_ref().take(LONGEST_ANSWER as u64).read_until(b'\n', &mut piece) {
             Ok(0) | Err(_) => break Event::Closed(stream),
@@ -122,14 +140,13 @@ fn listen(source: impl Read, stream: Stream, logs: &Logs, sender: &SyncSender<Ev
             break Event::Error(CallError::new(Fault::EndlessLine, "a line without end"));
         } else if let Some(answer) = answer {
             logs.since_answer.store(0, Ordering::Relaxed);
-            if sender.send(Event::Answer(answer.to_vec())).is_err() {
-                return;
-            }
+            batch.push(Event::Answer(answer.to_vec()));
         } else if logs.record(stream, &piece) > FLOOD {
             break Event::Error(flood());
         }
     };
-    let _ = sender.send(last_event);
+    batch.push(last_event);
+    let _ = sender.send(batch);
 }
 
 impl Logs {

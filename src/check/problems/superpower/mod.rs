@@ -15,7 +15,7 @@ pub use call::Call;
 pub use host::{factory, plain_factory};
 pub use protocol::read_request;
 
-use std::cell::OnceCell;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use crate::check::drive::Run;
 use crate::check::group::Group;
@@ -31,22 +31,44 @@ use cases::{large, pool, reuse, small};
 /// The flags of a longer path might not fit in one answer of the protocol.
 const MOST_OWN_ROOMS: usize = 100_000;
 
+#[derive(Default)]
 pub struct Superpower {
     seed: u64,
     /// The largest budget to ask for, or `None` for a solver with no superpowers.
     max_power: Option<usize>,
     /// The small tasks without superpowers, and those with them.
-    pools: [OnceCell<Vec<Task>>; 2],
+    pools: [OnceLock<Vec<Task>>; 2],
+    /// For each group.
+    skills: [OnceLock<Vec<Skill<Call>>>; Group::ALL.len()],
 }
 
 impl Superpower {
-    pub fn new(seed: u64, max_power: Option<usize>) -> Superpower {
-        Superpower { seed, max_power, pools: Default::default() }
+    /// A whole class gets the same cases, and making them takes longer than many a solver's run.
+    /// So the latest are kept, for the next check with the same settings.
+    pub fn shared(seed: u64, max_power: Option<usize>) -> Arc<Superpower> {
+        static LATEST: Mutex<Option<Arc<Superpower>>> = Mutex::new(None);
+        let mut latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
+        latest.take_if(|rules| (rules.seed, rules.max_power) != (seed, max_power));
+        let new = || Superpower { seed, max_power, ..Superpower::default() }.into();
+        latest.get_or_insert_with(new).clone()
     }
 
     /// Each group has a stream of its own, so its cases do not depend on which others run.
     fn random(&self, group: Group) -> Random {
         Random::new(self.seed.wrapping_mul(8).wrapping_add(group as u64))
+    }
+
+    fn make_skills(&self, group: Group) -> Vec<Skill<Call>> {
+        let random = &mut self.random(group);
+        match group {
+            Group::Plain => small::plain(self.pool(false)),
+            Group::Power => small::power(self.pool(true), self.max_power.unwrap_or(0)),
+            Group::Flags => small::flags(self.both_pools()),
+            Group::Reachable => small::reachable(self.both_pools(), random),
+            Group::Reuse => reuse::skills(random, self.max_power),
+            Group::Scale => large::skills(random, self.max_power),
+            Group::Own => Vec::new(),
+        }
     }
 
     fn pool(&self, with_power: bool) -> &[Task] {
@@ -67,16 +89,8 @@ impl Rules for Superpower {
     type Call = Call;
 
     fn skills(&self, group: Group) -> Vec<Skill<Call>> {
-        let random = &mut self.random(group);
-        match group {
-            Group::Plain => small::plain(self.pool(false)),
-            Group::Power => small::power(self.pool(true), self.max_power.unwrap_or(0)),
-            Group::Flags => small::flags(self.both_pools()),
-            Group::Reachable => small::reachable(self.both_pools(), random),
-            Group::Reuse => reuse::skills(random, self.max_power),
-            Group::Scale => large::skills(random, self.max_power),
-            Group::Own => Vec::new(),
-        }
+        let kept = self.skills.get(group as usize);
+        kept.map_or(Vec::new(), |kept| kept.get_or_init(|| self.make_skills(group)).clone())
     }
 
     fn own_case(&self, task: &Task, counts: Option<usize>) -> Result<Vec<Call>, MazeError> {
