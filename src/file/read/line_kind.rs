@@ -177,7 +177,12 @@ fn find_plain_block(text: &str) -> Option<&str> {
         is_usual(c) || (is_mixed && (count > 1 || !"=:".contains(c)))
     };
     let is_plain = (1..=2).contains(&repeated) && ends <= 2 && seen.iter().all(fits);
-    (is_plain && block.contains('\n')).then_some(block)
+    // Above the usual symbols, a line of two letters is a short title, and not a row of two ends.
+    let is_single =
+        |c| !is_usual(c) && seen.iter().any(|&(other, count, _)| other == c && count == 1);
+    let has_title = seen.iter().all(|&(c, count, _)| is_usual(c) || count == 1)
+        && block.lines().any(|line| line.trim().chars().all(is_single));
+    (is_plain && !has_title && block.contains('\n')).then_some(block)
 }
 
 /// Whether a line of spaces is a row with no walls in it, and not a gap between two mazes.
