@@ -307,7 +307,7 @@ impl Checker {
             skills.retain(|skill| group == Group::Own || !skill.cases.is_empty());
             (group, skills)
         };
-        // A long history needs a maze with two-digit coordinates, so a fault of size must be known first.
+        // `scale` runs before `reuse`, which has one 12×12 maze and so could meet a fault of size.
         let mut groups = self.planned_groups();
         groups.sort_by_key(|&group| [Group::Reuse, Group::Own].contains(&group));
         let mut report =

@@ -115,7 +115,7 @@ fn listen(source: impl Read, stream: Stream, logs: &Logs, sender: &SyncSender<Ve
     // How much of a log line that comes in pieces has gone by.
     let mut line_so_far = 0;
     let mut prefix = String::from("@ ");
-    // Waking another thread costs more than most answers do, so those that came together go together.
+    // Waking another thread costs more than most answers do, so answers are sent in batches.
     let mut batch = Vec::new();
     let last_event = loop {
         let may_wait = !source.buffer().contains(&b'\n');

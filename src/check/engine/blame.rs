@@ -1,6 +1,6 @@
 //! Whose fault a failure is.
 //!
-//! A check runs *groups* in order: `plain`, `power`, `flags`, `reachable`, `reuse` and `scale`. Each
+//! A check runs *groups* in order: `plain`, `power`, `flags`, `reachable`, `scale` and `reuse`. Each
 //! group is a few *skills*, and each skill is a list of cases. A failing case is *shrunk*: cut down
 //! for as long as it still fails.
 //!

@@ -48,6 +48,14 @@ pub fn comb(side: usize) -> Maze {
     with_walls((side, side), |(row, _), wall| wall == Direction::East && row != side / 2)
 }
 
+/// A wall under every row, with a gap at the right. The task goes down the left side, so only a budget
+/// that covers every one of those walls shortens the way.
+pub fn shelves(side: usize, budget: usize) -> Task {
+    let maze =
+        with_walls((side, side), |(_, col), wall| wall == Direction::South && col < side - 1);
+    Task::new(maze, (0, 0), (side - 1, 0), budget)
+}
+
 /// Two columns: a free zigzag of so many rows, and then as many sealed ones. The path needs its whole
 /// budget after the zigzag, although spending that in the zigzag gets there sooner.
 pub fn saving(budget: usize) -> Task {

@@ -4,7 +4,7 @@
 //! superpowers might be passed by one that never uses them, or never runs out of them.
 
 use super::super::call::{Call, lengths_to_count, one_search};
-use super::super::mazes::{sealed, with_walls};
+use super::super::mazes::{sealed, shelves, with_walls};
 use crate::check::group::Group;
 use crate::check::rules::{Case, LENGTHS, Skill};
 use crate::check::task::Task;
@@ -46,9 +46,8 @@ pub fn skill(
         )));
     }
     if max_power > Some(0) && judged == LENGTHS {
-        // The direct route has three walls, so the budget does not cover it even if it is one out.
-        let shelves = with_walls((4, 4), |(_, col), side| side == Direction::South && col < 3);
-        controls.push(control(&Task::new(shelves, (0, 0), (3, 0), 1)));
+        // The direct route has three walls, so a solver that crosses just one too many still passes.
+        controls.push(control(&shelves(4, 1)));
     }
     Skill { name: name.into(), judged, controls, cases }
 }

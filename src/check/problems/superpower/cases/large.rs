@@ -112,7 +112,7 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill<Call>>
             .map(|(side, budget)| scattered(r, side, 0.75, budget)),
     );
     many.push(braided(r, (16, 16), 100));
-    // These fill a byte, an int and a long that keep one bit for each amount of power.
+    // Some solvers keep a bit for each amount of power. These overflow a byte, an int and a long.
     many.extend([8, 32, 64].map(|budget| Large(mazes::saving(budget), String::new())));
     add("many superpowers", LENGTHS, true, many);
     skills

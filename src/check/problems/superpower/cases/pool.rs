@@ -6,11 +6,10 @@
 use std::sync::Arc;
 
 use super::super::mazes::{
-    Size, every_maze, random_task, rooms, sealed, with_random_ends, with_walls,
+    Size, every_maze, random_task, rooms, sealed, shelves, with_random_ends,
 };
 use crate::check::problems::shared::ideas::{has_gap, later_arrival_wins};
 use crate::check::task::Task;
-use crate::direction::Direction;
 use crate::generate::random::Random;
 
 const WITH_ALL_ENDS: [Size; 6] = [(1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (2, 2)];
@@ -58,9 +57,7 @@ pub fn with_power(random: &mut Random, max_power: usize) -> Vec<Task> {
     }
     // Here only a much larger budget shortens the way.
     for (side, budget) in [(4, 1), (5, 1), (5, 2), (5, 3)] {
-        let shelves =
-            with_walls((side, side), |(_, col), wall| wall == Direction::South && col < side - 1);
-        let task = Task::new(shelves, (0, 0), (side - 1, 0), budget);
+        let task = shelves(side, budget);
         tasks.extend([task.with_ends(task.end(), task.start()), task]);
     }
     tasks.retain(|task| task.budget() <= max_power);
