@@ -3,9 +3,8 @@
 use std::ops::RangeInclusive;
 
 use proptest::collection::SizeRange;
-use proptest::prelude::Rng;
-use proptest::strategy::{NewTree, Strategy};
-use proptest::test_runner::TestRunner;
+use proptest::strategy::{NewTree, Strategy, ValueTree};
+use proptest::test_runner::{Reason, TestRunner};
 
 use super::case::{Case, build_maze};
 use super::edit::Minimum;
@@ -13,6 +12,7 @@ use super::shrink::Shrinker;
 use crate::direction::Position;
 use crate::error::checked_rooms;
 use crate::generate::Generator;
+use crate::generate::random::Random;
 use crate::maze::Maze;
 
 #[derive(Clone, Debug)]
@@ -46,31 +46,38 @@ impl Strategy for Cases {
     type Value = Case;
 
     fn new_tree(&self, runner: &mut TestRunner) -> NewTree<Self> {
-        let rng = runner.rng();
-        let size = (rng.random_range(self.rows.clone()), rng.random_range(self.columns.clone()));
-        let mut case = Case { maze: maze(size, rng), start: (0, 0), end: (0, 0), superpowers: 0 };
+        // The runner's own generator belongs to a crate whose version proptest may change.
+        let random = &mut Random::new(draw(proptest::num::u64::ANY, runner)?);
+        let size = (draw(self.rows.clone(), runner)?, draw(self.columns.clone(), runner)?);
+        let mut case =
+            Case { maze: maze(size, random), start: (0, 0), end: (0, 0), superpowers: 0 };
         let mut minimum =
             Minimum { rows: *self.rows.start(), columns: *self.columns.start(), superpowers: 0 };
         if let Some(budgets) = &self.budgets {
-            (case.start, case.end) = (room(size, rng), room(size, rng));
-            case.superpowers = rng.random_range(budgets.clone());
+            (case.start, case.end) = (room(size, random), room(size, random));
+            case.superpowers = draw(budgets.clone(), runner)?;
             minimum.superpowers = *budgets.start();
         }
         Ok(Shrinker::new(case, minimum))
     }
 }
 
-/// Mostly scattered walls, which give ties and closed-off rooms. One maze in four is carved
-/// instead, which gives long, winding paths.
-fn maze((rows, columns): (usize, usize), rng: &mut impl Rng) -> Maze {
-    if rng.random_ratio(1, 4) {
-        let carved = Generator::new(rows, columns).seed(rng.random()).generate();
-        return carved.expect("the strategy checked the size").into();
-    }
-    let tenths = rng.random_range(0..=10);
-    build_maze((rows, columns), |_, _| rng.random_ratio(tenths, 10))
+/// One value of a strategy.
+fn draw<S: Strategy>(strategy: S, runner: &mut TestRunner) -> Result<S::Value, Reason> {
+    Ok(strategy.new_tree(runner)?.current())
 }
 
-fn room((rows, columns): (usize, usize), rng: &mut impl Rng) -> Position {
-    (rng.random_range(0..rows), rng.random_range(0..columns))
+/// Mostly scattered walls, which give ties and closed-off rooms. One maze in four is carved
+/// instead, which gives long, winding paths.
+fn maze((rows, columns): (usize, usize), random: &mut Random) -> Maze {
+    if random.below(4) == 0 {
+        let carved = Generator::new(rows, columns).seed(random.word()).generate();
+        return carved.expect("the strategy checked the size").into();
+    }
+    let tenths = random.below(11);
+    build_maze((rows, columns), |_, _| random.below(10) < tenths)
+}
+
+fn room((rows, columns): (usize, usize), random: &mut Random) -> Position {
+    (random.below(rows), random.below(columns))
 }
