@@ -6,7 +6,7 @@ use crate::grade::submission::{BuildSettings, class_name};
 
 #[derive(clap::Args)]
 pub struct SourceFlag {
-    /// Where a Rust solver gets powermaze from [default: the source that this command was built from]
+    /// Where a Rust solver gets powermaze from [default: a copy that this command carries]
     #[arg(long, value_name = "PATH_OR_GIT_URL")]
     pub source: Option<String>,
 }

@@ -16,6 +16,7 @@ use crate::file::Reader;
 use crate::grade::plan::{Choices, Plan};
 use crate::grade::submission::BuildSettings;
 use crate::problem::Problem;
+use crate::process::MEMORY_GAP;
 use crate::setting::Naming;
 
 /// These commands have no flags for reading a maze, so its messages name the command that has.
@@ -61,6 +62,9 @@ impl SolverFlags {
     pub fn program(&self, command: &[OsString]) -> Option<Program> {
         let (path, arguments) = command.split_first()?;
         let program = Program::new(path).args(arguments);
+        if self.memory_limit != Some(0) {
+            MEMORY_GAP.into_iter().for_each(note);
+        }
         Some(match self.memory_limit {
             Some(limit) => program.memory_limit_mib(Some(limit).filter(|&limit| limit > 0)),
             None => program,

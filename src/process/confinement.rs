@@ -25,6 +25,14 @@ const OTHER_SYSTEM_PATHS: [&str; 8] = [
     "/gnu/store",
 ];
 
+/// A sentence for the user, on a system where the limit on memory has no effect.
+pub(crate) const MEMORY_GAP: Option<&str> = match cfg!(target_os = "linux") {
+    true => None,
+    false => {
+        Some("this system cannot limit memory, except for a Java solver that powermaze builds")
+    }
+};
+
 /// What a child may use beside the system's own files. Each path includes all that is below it.
 #[derive(Clone, Debug)]
 pub(crate) struct Confinement {

@@ -2,7 +2,10 @@
 //!
 //! On Unix each child shares a new process group with a *watchdog*: a tiny shell that waits for a
 //! pipe from us to close, and then kills the group. The pipe closes however we end, even if we are
-//! killed, so this needs no signal handler and no unsafe code. Elsewhere only the child is killed.
+//! killed, so this needs no signal handler and no unsafe code.
+//!
+//! On Windows the command puts each child into a *job*, which the system ends when we drop it or die.
+//! The library alone has no crate for that, and kills only the child.
 
 use std::io;
 use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
@@ -15,6 +18,7 @@ pub(crate) type Started = (ProcessGroup, ChildStdin, ChildStdout, ChildStderr);
 pub(crate) struct ProcessGroup {
     child: Child,
     watchdog: Option<Child>,
+    job: Option<Job>,
 }
 
 impl ProcessGroup {
@@ -31,7 +35,9 @@ impl ProcessGroup {
         else {
             unreachable!("all three streams are piped");
         };
-        Ok((ProcessGroup { child, watchdog }, stdin, stdout, stderr))
+        let mut group = ProcessGroup { child, watchdog, job: None };
+        group.job = put_in_job(&group.child)?;
+        Ok((group, stdin, stdout, stderr))
     }
 
     /// How the child ended, if it has.
@@ -55,6 +61,7 @@ impl ProcessGroup {
         let _ = self.child.kill();
         let _ = self.child.wait();
         kill_group(&mut self.watchdog);
+        self.job = None;
     }
 }
 
@@ -85,5 +92,25 @@ fn start_watchdog(command: &mut Command) -> io::Result<Option<Child>> {
 
 #[cfg(not(unix))]
 fn start_watchdog(_: &mut Command) -> io::Result<Option<Child>> {
+    Ok(None)
+}
+
+#[cfg(all(windows, feature = "cli"))]
+use win32job::Job;
+
+#[cfg(all(windows, feature = "cli"))]
+fn put_in_job(child: &Child) -> io::Result<Option<Job>> {
+    use std::os::windows::io::AsRawHandle;
+    let mut limits = win32job::ExtendedLimitInfo::new();
+    let job = Job::create_with_limit_info(limits.limit_kill_on_job_close())?;
+    // This fails for a child that has ended already, and so needs no job.
+    Ok(job.assign_process(child.as_raw_handle() as isize).ok().map(|()| job))
+}
+
+#[cfg(not(all(windows, feature = "cli")))]
+type Job = ();
+
+#[cfg(not(all(windows, feature = "cli")))]
+fn put_in_job(_: &Child) -> io::Result<Option<Job>> {
     Ok(None)
 }

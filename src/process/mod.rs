@@ -6,7 +6,7 @@ mod group;
 mod launch;
 
 #[cfg(feature = "cli")]
-pub(crate) use confinement::{Confinement, installed_under};
+pub(crate) use confinement::{Confinement, MEMORY_GAP, installed_under};
 pub(crate) use group::{ProcessGroup, Started};
 pub(crate) use launch::Launch;
 #[cfg(feature = "cli")]

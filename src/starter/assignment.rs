@@ -2,7 +2,6 @@
 
 use super::folder::Starter;
 use super::framework::{JAVA_FRAMEWORK, PYTHON_MAZE};
-use super::source::Source;
 use crate::command_error::Result;
 use crate::file::MazeFile;
 use crate::generate::{Algorithm, Generator};
@@ -24,7 +23,7 @@ struct Names {
     none: &'static str,
 }
 
-pub fn rust(source: &Source) -> Result<Starter> {
+pub fn rust(source: Option<&str>) -> Result<Starter> {
     let names = Names {
         search: "path_search",
         power_search: "`path_search_with_power`",
@@ -34,8 +33,7 @@ pub fn rust(source: &Source) -> Result<Starter> {
     let mut starter = Starter::new("cargo test");
     starter.add("README.md", readme(include_str!("template/rust/README.md"), &names));
     starter.add(".gitignore", "/target\n*.snap.new\n");
-    let manifest = include_str!("template/rust/Cargo.toml.in");
-    starter.add("Cargo.toml", manifest.replace("@SOURCE@", &source.dependency()));
+    starter.add_manifest(include_str!("template/rust/Cargo.toml.in"), source)?;
     starter.add("src/lib.rs", include_str!("template/rust/lib.rs"));
     starter.add("src/main.rs", include_str!("template/rust/main.rs"));
     starter.add("tests/check.rs", include_str!("template/rust/check.rs"));

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::Path;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::path::{Path, PathBuf};
 
 use crate::command_error::{At, CommandError, Result};
 
+#[derive(Default, Hash)]
 pub struct Starter {
     /// Each file's path within the starter, with `/` between folders, and its text.
     files: Vec<(String, String)>,
@@ -18,8 +20,23 @@ impl Starter {
         Starter { files: Vec::new(), first_command: first_command.into() }
     }
 
-    pub(super) fn add(&mut self, path: impl Into<String>, text: impl Into<String>) {
+    pub fn add(&mut self, path: impl Into<String>, text: impl Into<String>) {
         self.files.push((path.into(), text.into()));
+    }
+
+    /// Writes the files into a folder of `parent` that is named after their content, unless that is
+    /// there already. Cargo then finds its earlier build of them, and builds nothing again.
+    pub fn create_once(&self, parent: &Path) -> Result<PathBuf> {
+        let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(self);
+        let folder = parent.join(format!("package-{hash:x}"));
+        if !folder.exists() {
+            fs::create_dir_all(parent).at(parent)?;
+            let draft = tempfile::tempdir_in(parent).at(parent)?;
+            write(draft.path(), &self.files)?;
+            // If another run was quicker, its folder is just as good.
+            let _ = fs::rename(draft.path(), &folder);
+        }
+        Ok(folder)
     }
 
     /// Writes the starter into `folder`, which may exist but must hold none of the starter's names.

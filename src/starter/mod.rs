@@ -4,10 +4,10 @@ mod assignment;
 mod contest;
 mod folder;
 mod framework;
-mod source;
+mod library;
 
 pub use assignment::{java, python, rust};
 pub use contest::contest;
-pub use folder::write;
+pub use folder::{Starter, write};
 pub use framework::{JAVA_FRAMEWORK, PYTHON_MAZE};
-pub use source::Source;
+pub use library::LIBRARY_FOLDER;

@@ -41,13 +41,17 @@ fn assert_has(text: &str, passages: &[&str]) {
 /// The steps share one build folder, so they are one test.
 #[test]
 fn the_rust_starter_passes_one_part_at_a_time() {
-    let folder = new("");
-    let starter = folder.path();
+    // It is moved first, as when it is sent to a student.
+    let (made, folder) = (new(""), tempfile::tempdir().unwrap());
+    let starter = &folder.path().join("moved");
+    fs::rename(made.path(), starter).unwrap();
+    let manifest = fs::read_to_string(starter.join("Cargo.toml")).unwrap();
+    assert!(!manifest.contains(env!("CARGO_MANIFEST_DIR")), "{manifest}");
     let (solver, tests) = (starter.join("src/lib.rs"), starter.join("tests/check.rs"));
 
     let unwritten = cargo(starter, "test").expect(101);
     let (build, after_build) = unwritten.err.split_once("Finished").unwrap();
-    assert!(!build.contains("warning: `maze-solver`"), "{build}");
+    assert!(!build.contains("warning"), "{build}");
     let printed = unwritten.out + after_build;
     assert!(printed.lines().count() < 40, "{printed}");
     assert_eq!(printed.matches("Nothing to test yet").count(), 1, "{printed}");

@@ -73,7 +73,7 @@ fn data(attempt: &Attempt) -> String {
     let (right, parting) = attempt.closest_right_path();
     let sides: Vec<u8> = (0..walls.rooms()).map(|room| walls.sides(room).wall_bits()).collect();
     let solid: Vec<u8> =
-        walls.solid().unwrap_or_default().iter().map(|&solid| solid.into()).collect();
+        walls.solid().unwrap_or_default().iter().map(|&solid| u8::from(solid)).collect();
     let lengths: Vec<i64> =
         task.lengths().iter().map(|length| length.map_or(-1, |length| length as i64)).collect();
     let json = format!(

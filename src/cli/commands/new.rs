@@ -9,7 +9,7 @@ use crate::cli::output::print;
 use crate::cli::values::one_of;
 use crate::command_error::{CommandError, Result, shown};
 use crate::problem::Problem;
-use crate::starter::{self, Source};
+use crate::starter;
 
 const LANGUAGES: &[Language] = &[Language::Rust, Language::Java, Language::Python, Language::Cpp];
 
@@ -36,13 +36,8 @@ pub struct New {
 
 impl New {
     pub fn run(self) -> Result<Outcome> {
-        let mut source_note = String::new();
         let starter = match (self.problem, self.language, self.source.source.as_deref()) {
-            (Problem::Superpower, Language::Rust, given) => {
-                let source = Source::for_starter(given)?;
-                source_note = source.describe() + "\n";
-                starter::rust(&source)?
-            }
+            (Problem::Superpower, Language::Rust, source) => starter::rust(source)?,
             (_, _, Some(_)) => {
                 let reason = "only the assignment's Rust starter depends on powermaze";
                 return Err(CommandError(format!("leave out --source: {reason}")));
@@ -56,7 +51,7 @@ impl New {
         };
         starter.create(&self.dir)?;
         print(format_args!(
-            "Made a starter in {}. Read its README.md, and run `{}` there.\n{source_note}",
+            "Made a starter in {}. Read its README.md, and run `{}` there.\n",
             shown(&self.dir),
             starter.first_command
         ))?;

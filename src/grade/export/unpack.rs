@@ -13,6 +13,7 @@ use zip::ZipArchive;
 use zip::read::ZipFile;
 
 use crate::command_error::shown;
+use crate::starter::LIBRARY_FOLDER;
 use crate::text::excerpt;
 
 const MOST_MIB: u64 = 100;
@@ -189,7 +190,7 @@ pub fn is_hidden(name: &OsStr) -> bool {
 
 /// What tools leave in a student's folder.
 pub fn is_clutter(name: &OsStr) -> bool {
-    is_hidden(name) || name == "target"
+    is_hidden(name) || name == "target" || name == LIBRARY_FOLDER
 }
 
 pub fn is_zip(path: &Path) -> bool {

@@ -21,7 +21,7 @@ use crate::check::{Checker, Failure, Fault, Group, Language, Program, Report, St
 use crate::command_error::{At, CommandError, Result};
 use crate::grade::parallel::{cores, in_parallel};
 use crate::grade::scratch::Scratch;
-use crate::process::Confinement;
+use crate::process::{Confinement, MEMORY_GAP};
 
 /// A submission that is ready to run. Its files are removed when it is dropped.
 pub struct Built {
@@ -84,8 +84,21 @@ impl SubmissionBuilder {
         for reference in in_parallel(&used, cores(), |&language| self.build_reference(language)) {
             self.prove(&reference?, Group::Plain, checker)?;
         }
-        let is_confining = !self.settings.no_confine && !used.is_empty();
-        Ok(is_confining.then(Confinement::gap).flatten().into_iter().map(String::from).collect())
+        Ok(self.unenforced(&used))
+    }
+
+    /// A note for each limit that this system cannot put on solvers in these languages.
+    fn unenforced(&self, languages: &[Language]) -> Vec<String> {
+        let mut notes = Vec::new();
+        if !self.settings.no_confine && !languages.is_empty() {
+            notes.extend(Confinement::gap().map(String::from));
+        }
+        // Java keeps to the limit by itself.
+        if self.settings.memory_mib().is_some() && languages.iter().any(|&it| it != Language::Java)
+        {
+            notes.extend(MEMORY_GAP.map(String::from));
+        }
+        notes
     }
 
     /// Builds and checks a submission, which is a folder or one file, and is only read.
@@ -158,7 +171,9 @@ impl SubmissionBuilder {
         notes: &mut Vec<String>,
     ) -> std::result::Result<Built, Unchecked> {
         let files = Files::read(path)?;
-        self.build_with_retry(&find(&files, &self.settings, notes)?, notes)
+        let solver = find(&files, &self.settings, notes)?;
+        notes.extend(self.unenforced(&[solver.file.language]));
+        self.build_with_retry(&solver, notes)
     }
 
     fn build_with_retry(

@@ -8,13 +8,14 @@ use walkdir::{DirEntry, WalkDir};
 use super::source::SourceFile;
 use crate::check::Language;
 use crate::command_error::{At, CommandError, Result};
+use crate::starter::LIBRARY_FOLDER;
 
 const MOST_ENTRIES: usize = 50_000;
 /// A larger file is data, whatever it is called.
 const LARGEST_SOURCE: u64 = 4 << 20;
 const MOST_SOURCE_BYTES: usize = 64 << 20;
 /// Folders that tools make.
-const SKIPPED: [&str; 4] = ["target", "__MACOSX", "__pycache__", "site-packages"];
+const SKIPPED: [&str; 5] = ["target", "__MACOSX", "__pycache__", "site-packages", LIBRARY_FOLDER];
 
 /// The files in a folder and below it, nearest first and then by name.
 #[derive(Default)]

@@ -14,7 +14,7 @@ use crate::{Problem, starter};
 
 const NEEDED: &str = "Python, version 3.9 or later";
 /// The size of the solver's stack, which the adapter sets. The memory limit counts it.
-const STACK_MIB: u64 = 256;
+const STACK_MIB: u64 = 255;
 
 #[derive(Default)]
 pub struct Python {
@@ -92,8 +92,14 @@ fn own_maze<'a>(job: &'a Job) -> Option<(&'a SourceFile, String)> {
     (own.path != solver.path && !added.is_empty()).then(|| (own, added.join(", ")))
 }
 
+/// The first of Python's usual names that works. On Windows the first two may be stand-ins that only
+/// open the Store, and `py` may be the only one on `PATH`.
 fn find_python() -> Result<Interpreter> {
-    let name = if cfg!(windows) { "python" } else { "python3" };
+    interpreter("python3")
+        .or_else(|why| interpreter("python").or_else(|_| interpreter("py")).or(Err(why)))
+}
+
+fn interpreter(name: &str) -> Result<Interpreter> {
     let script = "import sys; print(sys.version_info[1], sys.executable, sys.prefix, \
                   sys.base_prefix, sep='\\n')";
     let ask = Launch::new(tool::installed(name, NEEDED)?).args(["-I", "-X", "utf8", "-c", script]);

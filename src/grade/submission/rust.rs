@@ -151,7 +151,7 @@ fn find_compiler() -> Result<Compiler> {
     let about = tool::ask(rustc.args(["--version", "--verbose"]))?.out;
     let value = |key| about.lines().find_map(|line| line.strip_prefix(key)).unwrap_or_default();
     Ok(Compiler {
-        program: sysroot.join("bin/rustc"),
+        program: sysroot.join("bin").join("rustc"),
         version: format!("Rust {}", value("release: ")),
         host: value("host: ").into(),
         readable: installed_under(&sysroot),
@@ -159,12 +159,12 @@ fn find_compiler() -> Result<Compiler> {
 }
 
 fn build_library(compiler: &Compiler, job: &Job) -> Result<Library> {
-    let source = starter::Source::resolve(job.settings.source.as_deref())?;
-    let manifest = include_str!("adapters/Cargo.toml.in").replace("SOURCE", &source.dependency());
-    let package = job.scratch.path().join("rust");
-    starter::write(&package, &[("Cargo.toml", manifest.as_str()), ("src/lib.rs", "")])?;
-    let cache = job.settings.build_cache.clone().unwrap_or(package.join("target"));
+    let cache = job.settings.build_cache.clone().unwrap_or(job.scratch.path().join("rust"));
     let cache = std::path::absolute(&cache).at(&cache)?;
+    let mut package = starter::Starter::default();
+    package.add("src/lib.rs", "");
+    package.add_manifest(include_str!("adapters/Cargo.toml.in"), job.settings.source.as_deref())?;
+    let package = package.create_once(&cache)?;
 
     // The user's Cargo settings may name a mirror, so they stay. Those that change code are replaced.
     let cargo = away_from_projects("cargo")?

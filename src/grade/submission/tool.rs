@@ -75,8 +75,9 @@ pub fn confined(
     if settings.no_confine {
         return trusted(launch);
     }
-    // Windows cannot start a program without `SystemRoot`.
-    let kept = ["PATH", "SystemRoot"].map(|name| Some((name, std::env::var_os(name)?)));
+    // Windows needs the second of these to start a program, and rustc the last three to find a linker.
+    let kept = ["PATH", "SystemRoot", "SystemDrive", "ProgramData", "ProgramFiles(x86)"];
+    let kept = kept.map(|name| Some((name, std::env::var_os(name)?)));
     Launch {
         clears_environment: true,
         file_mib: Some(LARGEST_FILE_MIB),

@@ -22,6 +22,14 @@ fn fake_tool(folder: &Folder, name: &str, script: &str) {
     fs::set_permissions(folder.path("bin").join(name), fs::Permissions::from_mode(0o755)).unwrap();
 }
 
+/// A `javac` that says only that its JDK is this folder, which has no `release` file.
+fn fake_jdk(folder: &Folder, version: &str) {
+    let home = folder.path("");
+    let settings =
+        format!("java.home = {}\njava.specification.version = {version}", home.display());
+    fake_tool(folder, "javac", &format!("echo '{settings}' >&2"));
+}
+
 fn run_with_fakes(folder: &Folder, words: &str) -> Ran {
     let path = format!("{}:{}", folder.path("bin").display(), std::env::var("PATH").unwrap());
     finish(folder.command(words).env("PATH", path), b"")
@@ -63,10 +71,10 @@ fn a_jdk_that_does_not_work_is_named() {
     assert_stopped(run_with_fakes(&folder, CHECK), "Unable to locate a Java Runtime");
     fake_tool(&folder, "javac", "exit 0");
     assert_stopped(run_with_fakes(&folder, CHECK), "is not part of a JDK, version 11");
-    folder.write("release", "JAVA_VERSION=\"1.8.0\"");
+    fake_jdk(&folder, "1.8");
     assert_stopped(run_with_fakes(&folder, CHECK), "is not part of a JDK, version 11");
 
-    folder.write("release", "JAVA_VERSION=\"17.0.1\"");
+    fake_jdk(&folder, "17");
     for (script, cause) in [
         ("kill -9 $$", "SIGKILL"),
         ("exit 1", "printed nothing"),
@@ -123,8 +131,7 @@ fn the_compiler_is_started_again_if_it_dies_during_a_class() {
     let java_program = javac.with_file_name("java");
     let note_pid = format!("case \"$*\" in *Compiler.java) echo $$ >>{pid:?};; esac");
     fake_tool(&folder, "java", &format!("{note_pid}\nexec {java_program:?} \"$@\""));
-    fake_tool(&folder, "javac", "");
-    folder.write("release", "JAVA_VERSION=\"11\"");
+    fake_jdk(&folder, "11");
     // The first student's solver stands in for the system, and ends the compiler of this test.
     let kill = format!(
         "static {{ try {{ ProcessHandle.of(Long.parseLong(java.nio.file.Files.readString(\

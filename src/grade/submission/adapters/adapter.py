@@ -18,7 +18,7 @@ TYPE_CHECKING = False  # Importing `typing` would double the time to start.
 if TYPE_CHECKING:
     from typing import Any
 
-STACK_MIB = 256  # python.rs adds as much to the memory limit.
+STACK_MIB = 255  # Windows allows no more. python.rs adds as much to the memory limit.
 CONTEST_RECURSION_LIMIT = 100_000
 JUDGE_MODULES = (
     "typing string re collections heapq bisect copy math random itertools functools operator sys"

@@ -1,12 +1,11 @@
 //! Finding the JDK, and knowing what is too new for it.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use walkdir::WalkDir;
 
 use super::compiler::CompileError;
-use crate::command_error::{At, CommandError, Result, shown};
+use crate::command_error::{CommandError, Result, shown};
 use crate::grade::submission::tool;
 use crate::process::{Launch, installed_under};
 
@@ -33,10 +32,19 @@ impl Jdk {
     /// The JDK of the `javac` on `PATH`. The `java` on `PATH` is not used, since it may be older.
     pub fn find() -> Result<Jdk> {
         let javac = tool::installed("javac", NEEDED)?;
-        let file = fs::canonicalize(&javac).at(&javac)?;
-        let home = file.ancestors().nth(2).filter(|home| version_of(home).is_some());
-        let home = home.map_or_else(|| ask_for_home(&javac), |home| Ok(home.into()))?;
-        let Some(version @ 11..) = version_of(&home) else {
+        // Only the JDK knows where it is: on macOS and under version managers, `javac` is a stand-in.
+        let flags = [
+            "-J-XshowSettings:properties",
+            "-J-Dfile.encoding=UTF-8",
+            "-J-Dstderr.encoding=UTF-8",
+            "-J-version",
+        ];
+        let settings = tool::ask(Launch::new(&javac).args(flags))
+            .map_err(|why| CommandError(format!("install {NEEDED}; {why}")))?
+            .err;
+        let home = setting(&settings, "java.home").map(PathBuf::from);
+        let version = setting(&settings, "java.specification.version").map(str::parse);
+        let (Some(home), Some(Ok(version @ 11..))) = (home, version) else {
             return Err(CommandError(format!("{} is not part of {NEEDED}", shown(&javac))));
         };
         // Linux distributions keep the JDK's settings elsewhere, and link to them.
@@ -50,7 +58,7 @@ impl Jdk {
 
     /// `java`, set up to start quickly and to behave the same from run to run.
     pub fn java(&self) -> Launch {
-        Launch::new(self.home.join("bin/java")).args([
+        Launch::new(self.home.join("bin").join("java")).args([
             "-XX:+UseSerialGC",
             "-XX:TieredStopAtLevel=1",
             "-XX:-UsePerfData",
@@ -80,17 +88,7 @@ impl Jdk {
     }
 }
 
-fn version_of(home: &Path) -> Option<u32> {
-    let release = fs::read_to_string(home.join("release")).ok()?;
-    let version = release.lines().find_map(|line| line.strip_prefix("JAVA_VERSION=\""))?;
-    version.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
-}
-
-/// For a `javac` that only passes the call on, as on macOS and under version managers.
-fn ask_for_home(javac: &Path) -> Result<PathBuf> {
-    let output = tool::ask(Launch::new(javac).args(["-J-XshowSettings:properties", "-version"]))
-        .map_err(|why| CommandError(format!("install {NEEDED}; {why}")))?;
-    let home = output.err.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
-    let not_a_jdk = || CommandError(format!("{} is not part of {NEEDED}", shown(javac)));
-    home.map(PathBuf::from).ok_or_else(not_a_jdk)
+/// The value in a line such as `java.home = /opt/jdk`.
+fn setting<'a>(settings: &'a str, name: &str) -> Option<&'a str> {
+    settings.lines().find_map(|line| line.trim().strip_prefix(name)?.strip_prefix(" = "))
 }

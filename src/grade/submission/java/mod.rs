@@ -96,8 +96,9 @@ impl Toolchain for Java {
             .args(job.settings.memory_mib().map(|limit| format!("-Xmx{limit}m")))
             // A small young generation is reused, which saves asking the system for fresh memory.
             .args(["-XX:MaxNewSize=32m", "-XX:-OmitStackTraceInFastThrow", "-cp"])
-            .args([&tools.adapter, Path::new("powermaze.Adapter"), Path::new(problem.name())])
-            .args([job.folder.join("classes")])
+            // On Windows, Java loses the letters of an argument that the system's language lacks.
+            // These paths start from the solver's own folder, and so have only our names in them.
+            .args(["../../java-adapter", "powermaze.Adapter", problem.name(), "../classes"])
             .args([units[0].full_name(job.solver.class)])
             .args(usual_name(&units, "Maze"));
         Ok(Runnable {
