@@ -53,8 +53,10 @@ impl Starter {
 
 /// Our own manifest, without the programs and tests that the copy lacks.
 fn library_manifest() -> String {
-    let is_wanted =
-        |table: &&str| !["[", "dev-", "profile"].iter().any(|start| table.starts_with(start));
+    // The tables to drop are [[bin]], [[bench]], [[test]], [dev-dependencies] and the profiles.
+    let is_wanted = |table: &&str| {
+        !["[b", "[test", "dev-", "profile"].iter().any(|start| table.starts_with(start))
+    };
     let tables: Vec<&str> = MANIFEST.split("\n[").filter(is_wanted).collect();
     tables.join("\n[").replace(r#"default = ["cli"]"#, "default = []")
 }

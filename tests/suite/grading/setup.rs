@@ -106,7 +106,7 @@ fn limits_that_no_solver_could_keep_stop_the_check() {
     let ran = folder.run("check mine --group scale --memory-limit 3");
     assert_stopped(ran, "try a higher --memory-limit");
     assert_stopped(folder.run("check mine --time-limit 0.001"), "try a higher --time-limit");
-    assert_stopped(check_after(&folder, "ulimit -v 1000000"), "does not work here");
+    assert_stopped(check_after(&folder, "ulimit -v 1000000"), "does not work");
     // No file may grow, as on a full disk.
     assert_stopped(check_after(&folder, "trap '' XFSZ; ulimit -f 0"), "File too large");
 }

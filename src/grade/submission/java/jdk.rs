@@ -35,6 +35,7 @@ impl Jdk {
         // Only the JDK knows where it is: on macOS and under version managers, `javac` is a stand-in.
         let flags = [
             "-J-XshowSettings:properties",
+            "-J-XX:+UseSerialGC",
             "-J-Dfile.encoding=UTF-8",
             "-J-Dstderr.encoding=UTF-8",
             "-J-version",
