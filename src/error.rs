@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
-use crate::direction::Direction;
+use crate::grid::Direction;
 use crate::text::{counted, visible};
 
 /// The most rooms that a maze may have.

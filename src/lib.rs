@@ -29,56 +29,42 @@
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
+// A few helpers of the library serve only the command.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 // The tests share files with outside crates, which call this one by its name.
 #[cfg(test)]
 extern crate self as powermaze;
 
-pub mod bomb_man;
-pub mod check;
 #[cfg(feature = "cli")]
-pub mod cli;
-pub mod obstacles;
-pub mod snapshot;
-#[cfg(feature = "proptest")]
-pub mod strategy;
-
-mod direction;
+mod app;
+pub mod check;
+mod contest;
 mod error;
 mod file;
 mod generate;
+mod grid;
 mod maze;
-mod named;
-mod problem;
-mod process;
 mod render;
-mod room;
 mod search;
-mod setting;
+pub mod snapshot;
 #[cfg(feature = "serde")]
 mod stored;
+#[cfg(feature = "proptest")]
+pub mod strategy;
 mod text;
-mod walls;
 
 #[cfg(feature = "cli")]
-mod command_error;
-#[cfg(feature = "cli")]
-mod grade;
-#[cfg(feature = "cli")]
-mod save;
-#[cfg(feature = "cli")]
-mod starter;
-
-pub use direction::{Direction, Position};
+pub use app::run_command;
+pub use contest::{Problem, bomb_man, obstacles};
 pub use error::{MAX_ROOMS, MazeError, ParseError};
 pub use file::{Format, MAX_INPUT_BYTES, MazeFile, Reader};
 pub use generate::{Algorithm, EndPlacement, Generator, Mask};
+pub use grid::{Direction, Position, Room};
 pub use maze::{IMazeSolver, IMazeSolverWithPower, Maze, Path, Reach, Stats, TradeoffPoint};
-pub use problem::Problem;
 pub use render::{Image, Picture, Style};
 #[cfg(feature = "pdf")]
 pub use render::{Paper, Worksheet};
-pub use room::Room;
 
 /// The manual's Rust examples run as tests.
 #[cfg(doctest)]

@@ -1,5 +1,5 @@
 //! The `powermaze` command.
 
 fn main() -> std::process::ExitCode {
-    powermaze::cli::main()
+    powermaze::run_command()
 }

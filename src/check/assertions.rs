@@ -2,7 +2,7 @@
 
 use super::checker::Checker;
 use super::flags::Flags;
-use crate::direction::Position;
+use crate::grid::Position;
 use crate::maze::{IMazeSolver, IMazeSolverWithPower, Maze};
 
 /// Checks a solver with superpowers, and panics with the report unless it passes.

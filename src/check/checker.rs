@@ -7,16 +7,15 @@ use super::drive::{ChildDriver, Driver, Factory, Program, ThreadDriver};
 use super::engine::{self, Settings};
 use super::group::Group;
 use super::language::Language;
-use super::problems::contest::Contest;
+use super::problems::contest::{self, ContestRules};
 use super::problems::superpower::{self, Superpower};
-use super::problems::{bomb_man, obstacles};
 use super::report::{Report, Trial};
 use super::rules::{EVERY_PART, Rules, Skill, SolverName};
 use super::task::Task;
+use crate::contest::Problem;
 use crate::error::MazeError;
 use crate::file::MazeFile;
-use crate::maze::{IMazeSolver, IMazeSolverWithPower, Maze};
-use crate::problem::Problem;
+use crate::maze::{IMazeSolver, IMazeSolverWithPower};
 use crate::text::visible;
 
 /// About how many counts are asked for in one of the user's own mazes.
@@ -47,7 +46,6 @@ pub struct Checker {
     total_time_limit: Option<Duration>,
     allow_own_search: bool,
     record_looks: bool,
-    solver_name: Option<String>,
 }
 
 impl Default for Checker {
@@ -63,7 +61,6 @@ impl Default for Checker {
             total_time_limit: None,
             allow_own_search: false,
             record_looks: false,
-            solver_name: None,
         }
     }
 }
@@ -128,14 +125,7 @@ impl Checker {
         name: impl Into<String>,
         file: &MazeFile,
     ) -> Result<Checker, MazeError> {
-        let mut file = file.clone();
-        let (start, end) = file.choose_ends(None, None)?;
-        let task = Task::new(
-            Maze::from_walls(file.maze().walls().clone()),
-            start,
-            end,
-            file.budget().unwrap_or(0),
-        );
+        let task = Task::from(file.puzzle()?);
         self.accepts(&task)?;
         self.own_mazes.push((visible(&name.into()), task));
         Ok(self)
@@ -173,14 +163,13 @@ impl Checker {
         Checker { record_looks: true, ..self }
     }
 
-    /// What the tests in a report call the solver's type.
-    pub fn solver_name(self, name: impl Into<String>) -> Checker {
-        Checker { solver_name: Some(name.into()), ..self }
-    }
-
     /// The groups that a report will have, in order.
-    pub fn planned_groups(&self) -> Vec<Group> {
-        let usual = if self.problem == Problem::Superpower { Group::ALL } else { Contest::GROUPS };
+    pub(crate) fn groups_to_check(&self) -> Vec<Group> {
+        let usual = if self.problem == Problem::Superpower {
+            Superpower::GROUPS
+        } else {
+            ContestRules::GROUPS
+        };
         let own = (!self.own_mazes.is_empty()).then_some(Group::Own);
         let applies = |group: &Group| *group != Group::Power || self.max_power.is_some();
         let is_wanted =
@@ -211,12 +200,9 @@ impl Checker {
         &self,
         shortest_path: impl Fn(Vec<Vec<i32>>, i32) -> i32 + Send + Sync + 'static,
     ) -> Report {
-        let rules = Contest::new(&obstacles::STATEMENT, self.seed);
-        self.clone().problem(Problem::Obstacles).run_here(
-            &rules,
-            obstacles::solver(shortest_path),
-            "Solution",
-        )
+        self.run_contest(Problem::Obstacles, move |rows, k| {
+            shortest_path(contest::numbers(rows), k)
+        })
     }
 
     /// Like [`run`](Self::run), for a solution to BombMan.
@@ -224,12 +210,7 @@ impl Checker {
         &self,
         shortest_path: impl Fn(Vec<String>, i32) -> i32 + Send + Sync + 'static,
     ) -> Report {
-        let rules = Contest::new(&bomb_man::STATEMENT, self.seed);
-        self.clone().problem(Problem::BombMan).run_here(
-            &rules,
-            bomb_man::solver(shortest_path),
-            "BombMan",
-        )
+        self.run_contest(Problem::BombMan, move |rows, bombs| shortest_path(rows.to_vec(), bombs))
     }
 
     /// Checks a program over the line protocol. Whatever it does, it and its children are gone
@@ -238,7 +219,7 @@ impl Checker {
     /// # Errors
     /// [`MazeError::Io`] if the program cannot be started.
     pub fn run_program(&self, program: &Program) -> Result<Report, MazeError> {
-        let settings = self.settings(program.language, "Solver");
+        let settings = self.settings(program.language, &program.class);
         let driver = &mut ChildDriver::new(program, self.time_limit, settings.deadline)?;
         Ok(with_rules!(self, |rules| self.check(rules, driver, &settings)))
     }
@@ -269,22 +250,25 @@ impl Checker {
         Superpower::shared(self.seed, self.max_power)
     }
 
-    fn contest(&self) -> Option<Contest> {
-        match self.problem {
-            Problem::Superpower => None,
-            Problem::Obstacles => Some(Contest::new(&obstacles::STATEMENT, self.seed)),
-            Problem::BombMan => Some(Contest::new(&bomb_man::STATEMENT, self.seed)),
-        }
+    fn contest(&self) -> Option<ContestRules> {
+        Some(ContestRules::new(self.problem.contest()?, self.seed))
+    }
+
+    fn run_contest(
+        &self,
+        problem: Problem,
+        solution: impl Fn(&[String], i32) -> i32 + Send + Sync + 'static,
+    ) -> Report {
+        let checker = self.clone().problem(problem);
+        let rules = checker.contest().expect("it is a contest problem");
+        checker.run_here(&rules, contest::factory(solution), "Solution")
     }
 
     fn settings(&self, language: Language, solver: &str) -> Settings {
         Settings {
             limit: self.time_limit,
             deadline: self.total_time_limit.and_then(|limit| Instant::now().checked_add(limit)),
-            solver: SolverName {
-                language,
-                name: self.solver_name.as_deref().unwrap_or(solver).into(),
-            },
+            solver: SolverName { language, name: solver.into() },
             record_looks: self.record_looks,
         }
     }
@@ -308,7 +292,7 @@ impl Checker {
             (group, skills)
         };
         // `scale` runs before `reuse`, which has one 12×12 maze and so could meet a fault of size.
-        let mut groups = self.planned_groups();
+        let mut groups = self.groups_to_check();
         groups.sort_by_key(|&group| [Group::Reuse, Group::Own].contains(&group));
         let mut report =
             engine::check(rules, groups.into_iter().map(with_skills), driver, settings);

@@ -10,10 +10,9 @@ use super::checker::Checker;
 use super::drive::Program;
 use super::server::serve;
 use super::task::Task;
-use crate::direction::Position;
-use crate::file::MazeFile;
+use crate::file::{MazeFile, Overrides, Puzzle};
 use crate::maze::IMazeSolverWithPower;
-use crate::text::visible;
+use crate::text::{setting, visible};
 
 const USAGE: &str = "\
 Run your solver on one maze, and see its path:
@@ -62,9 +61,7 @@ pub fn serve_or_run<S: IMazeSolverWithPower + 'static>(
 #[derive(Default)]
 struct Arguments {
     file: PathBuf,
-    power: Option<usize>,
-    from: Option<Position>,
-    to: Option<Position>,
+    search: Overrides,
     page: Option<PathBuf>,
 }
 
@@ -87,11 +84,11 @@ impl Arguments {
             };
             match flag.as_str() {
                 "--power" => {
-                    arguments.power =
+                    arguments.search.budget =
                         Some(text.parse().map_err(|_| "--power needs a whole number")?)
                 }
-                "--from" => arguments.from = Some(room()?),
-                "--to" => arguments.to = Some(room()?),
+                "--from" => arguments.search.from = Some(room()?),
+                "--to" => arguments.search.to = Some(room()?),
                 "-o" if text.ends_with(".html") => arguments.page = Some(value.into()),
                 "-o" => return Err("-o needs a file whose name ends in .html".into()),
                 _ => return Err(format!("`{flag}` was not expected")),
@@ -107,11 +104,11 @@ impl Arguments {
 
 /// The solver runs in a second copy of this program, so that a hang or a crash can be reported.
 fn run(arguments: Arguments) -> Result<bool, Box<dyn Error>> {
-    let mut file = MazeFile::read(&arguments.file)?;
-    let (start, end) = file.choose_ends(arguments.from, arguments.to)?;
-    file.notes().iter().for_each(|note| eprintln!("note: {note}"));
-    let budget = arguments.power.or(file.budget()).unwrap_or(0);
-    let task = Task::new(file.into_maze(), start, end, budget);
+    setting::speak_of_flags();
+    let puzzle = MazeFile::read(&arguments.file)?.into_puzzle(arguments.search)?;
+    puzzle.notes.iter().for_each(|note| eprintln!("note: {note}"));
+    let Puzzle { start, end, budget, .. } = puzzle;
+    let task = Task::from(puzzle);
     let trial =
         Checker::new().try_program(&Program::rust(std::env::current_exe()?), &task, false)?;
     show(&format!(

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use crate::error::MazeError;
-use crate::named::named_enum;
 use crate::text::excerpt;
+use crate::text::named_enum;
 
 named_enum! {
     /// How a solver failed.
-    pub enum Fault ("fault") {
+    pub enum Fault ("fault", pub(crate) ALL) {
         /// It gave the wrong length, or was wrong about whether there is a path.
         WrongLength = "wrong-length",
         /// Its flags are not one shortest path.

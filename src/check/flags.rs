@@ -1,6 +1,6 @@
 //! Reading a path from someone else's flags.
 
-use crate::direction::Position;
+use crate::grid::Position;
 use crate::maze::{Maze, Path};
 use crate::render::{Style, order_flags};
 

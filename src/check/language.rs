@@ -1,10 +1,10 @@
 //! The languages that solvers are written in.
 
-use crate::named::named_enum;
+use crate::text::named_enum;
 
 named_enum! {
     /// The language in which a report writes calls and tests.
-    pub enum Language ("language") {
+    pub enum Language ("language", pub(crate) ALL) {
         /// Rust, against this crate's traits.
         Rust = "rust",
         /// Java, against the assignment's interfaces.
@@ -15,5 +15,16 @@ named_enum! {
         Python = "python",
         /// C++, for the contest problems.
         Cpp = "cpp",
+    }
+}
+
+impl Language {
+    /// The usual extension of its source files.
+    pub(crate) fn extension(self) -> &'static str {
+        match self {
+            Language::Rust => "rs",
+            Language::Python => "py",
+            _ => self.name(),
+        }
     }
 }

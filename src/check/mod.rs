@@ -15,7 +15,7 @@
 //! on. That stops the shortcut, not a determined cheat.
 
 mod assertions;
-mod causes;
+mod cause;
 mod checker;
 mod command_line;
 mod drive;
@@ -26,8 +26,6 @@ mod group;
 mod language;
 pub(crate) mod panics;
 mod problems;
-#[cfg(feature = "cli")]
-mod recording;
 mod report;
 mod rules;
 mod server;
@@ -39,10 +37,14 @@ pub use assertions::{
 pub use checker::Checker;
 pub use command_line::serve_or_run;
 pub use drive::Program;
+pub(crate) use drive::process;
 pub use fault::Fault;
 pub use group::Group;
 pub use language::Language;
 pub use report::{Failure, GroupReport, Report, SkillReport, Status};
 pub use server::{Server, serve};
-#[cfg(feature = "cli")]
-pub(crate) use {recording::Recording, report::Trial, task::Task};
+pub(crate) use {
+    fault::CallError,
+    report::{Attempt, Trial},
+    task::Task,
+};

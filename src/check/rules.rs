@@ -1,5 +1,6 @@
 //! What the engine needs to know about a problem. Each problem implements [`Rules`].
 
+use super::cause::Cause;
 use super::drive::{Request, Run};
 use super::fault::{CallError, Fault};
 use super::group::Group;
@@ -152,7 +153,7 @@ pub(super) struct Diagnosis {
     /// How widely the fault occurs. This is a fact.
     pub extent: Option<String>,
     /// A cause that an experiment could have refuted, and did not.
-    pub cause: Option<&'static str>,
+    pub cause: Option<Cause>,
     /// Another part of the answer that is wrong in the same way.
     pub follows_from: Option<Group>,
 }

@@ -5,7 +5,8 @@ use std::collections::BinaryHeap;
 use std::sync::{Arc, OnceLock};
 
 use super::flags::Flags;
-use crate::direction::{Direction, Position};
+use crate::file::Puzzle;
+use crate::grid::{Direction, Position};
 use crate::maze::{Maze, Path};
 use crate::search::{self, Query, UNREACHED, textbook};
 
@@ -46,6 +47,12 @@ impl Task {
 
     pub fn with_ends(&self, start: Position, end: Position) -> Task {
         Task::new(self.maze.clone(), start, end, self.budget)
+    }
+
+    pub fn with_wall_cost(&self, cost: usize) -> Task {
+        let mut maze = Maze::clone(&self.maze);
+        maze.set_wall_cost(cost).expect("a small cost is valid");
+        Task::new(maze, self.start, self.end, self.budget)
     }
 
     pub fn maze(&self) -> &Arc<Maze> {
@@ -152,6 +159,14 @@ impl Task {
             }
         }
         lengths
+    }
+}
+
+impl From<Puzzle> for Task {
+    fn from(puzzle: Puzzle) -> Task {
+        // A solver must get the maze without any flags that it had.
+        let maze = Maze::from_walls(puzzle.maze.walls().clone());
+        Task::new(maze, puzzle.start, puzzle.end, puzzle.budget)
     }
 }
 

@@ -1,16 +1,15 @@
 //! From one format to another, saying what changes on the way.
 
-use super::ends::room_setting;
 use super::format::Format;
-use super::lattice::{self, Slot};
 use super::maze_file::MazeFile;
-use crate::bomb_man;
-use crate::direction::Position;
+use crate::contest::bomb_man;
 use crate::error::{MazeError, checked_rooms};
+use crate::grid::Position;
+use crate::grid::Sides;
+use crate::grid::Walls;
+use crate::grid::lattice::{self, Slot};
 use crate::maze::Maze;
-use crate::room::Sides;
-use crate::setting::{Setting, Value};
-use crate::walls::Walls;
+use crate::text::setting;
 
 impl MazeFile {
     /// The same maze in another format. New [`notes`](Self::notes) say when lengths change, and
@@ -141,7 +140,10 @@ impl MazeFile {
                 self.notes.push(format!(
                     "lengths change: a `grid` has no markers, and runs from corner to corner; \
                      give {} for these ends",
-                    self.naming.name_all(&[room_setting("from", start), room_setting("to", end)])
+                    setting::together(&[
+                        setting::with_room("from", start),
+                        setting::with_room("to", end)
+                    ])
                 ));
             }
             (self.start, self.ends, self.has_doors) = (None, Vec::new(), false);
@@ -162,7 +164,7 @@ impl MazeFile {
         if cost != 1 && !(cost == bomb_man::WALL_COST && self.format == Format::Tiles && marked) {
             self.notes.push(format!(
                 "lengths change: the text does not carry the wall cost; give {}",
-                self.naming.name(&Setting::with("wall_cost", Value::Number(cost)))
+                setting::with_value("wall_cost", cost)
             ));
         }
         self.notes.extend(self.budget_note());

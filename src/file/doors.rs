@@ -1,16 +1,16 @@
 //! Doors: gaps in the outer wall that show the way in and the way out.
 
 use super::maze_file::MazeFile;
-use crate::direction::Direction::{self, East, North, South, West};
-use crate::direction::Position;
 use crate::error::MazeError;
-use crate::walls::Walls;
+use crate::grid::Direction::{self, East, North, South, West};
+use crate::grid::Position;
+use crate::grid::Walls;
 
 impl MazeFile {
     /// The same maze with a gap in the outer wall at each end, in its text and its pictures. The
     /// outer wall of the [`Maze`](crate::Maze) stays shut, so no answer changes.
     ///
-    /// Ends that are not marked are marked where [`choose_ends`](Self::choose_ends) puts them.
+    /// Ends that are not marked are marked where a search would put them.
     ///
     /// ```
     /// use powermaze::{Direction, Maze, MazeFile};

@@ -1,66 +1,68 @@
-//! Where a search starts and ends, when the file marks no end or several.
+//! The search that a file asks for. This is the one place that chooses its ends and its budget.
 
 use super::format::Format;
 use super::maze_file::MazeFile;
-use crate::direction::{Direction, Position};
 use crate::error::MazeError;
-use crate::maze::IMazeSolverWithPower;
-use crate::obstacles::open_exit;
-use crate::setting::{Setting, Value};
+use crate::grid::{Direction, Position};
+use crate::maze::Maze;
+use crate::text::setting;
+
+/// What a user says about a search. Whatever is `None` comes from the file.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Overrides {
+    pub from: Option<Position>,
+    pub to: Option<Position>,
+    pub budget: Option<usize>,
+}
+
+/// A maze with the ends and the budget of one search.
+#[derive(Clone)]
+pub(crate) struct Puzzle {
+    /// The file's maze, except that the free exit of an obstacle grid is open.
+    pub maze: Maze,
+    pub start: Position,
+    pub end: Position,
+    pub budget: usize,
+    /// The file's notes, and what was assumed about the ends.
+    pub notes: Vec<String>,
+}
 
 impl MazeFile {
+    /// The search that the file asks for, with nothing overridden.
+    pub(crate) fn puzzle(&self) -> Result<Puzzle, MazeError> {
+        self.clone().into_puzzle(Overrides::default())
+    }
+
+    /// The search ends at the file's marker, or at the nearest of several within the budget. With
+    /// none it ends at the bottom right, or in the last room of a shape.
+    pub(crate) fn into_puzzle(mut self, given: Overrides) -> Result<Puzzle, MazeError> {
+        self.check_unmarked_ends(given.from.is_none(), given.to.is_none())?;
+        let start = self.choose_start(given.from)?;
+        let budget = given.budget.or(self.budget).unwrap_or(0);
+        let end = match given.to {
+            Some(to) => self.maze.index(to).map(|_| to)?,
+            None if self.ends.len() > 1 => self.nearest_end(start, budget)?,
+            None => self.default_ends().1,
+        };
+        let is_obstacle_problem = self.format == Format::Grid && self.ends.is_empty();
+        if is_obstacle_problem && given.to.is_none() && self.maze.open_exit() {
+            self.notes.push(format!(
+                "the exit is solid, but free to enter, as in the obstacle problem; \
+                 give {} to pay for it",
+                setting::with_room("to", end)
+            ));
+        }
+        Ok(Puzzle { maze: self.maze, start, end, budget, notes: self.notes })
+    }
+
     /// Where a search starts: at `from`, else at the file's marker, else at the top left.
     ///
     /// In a shape, the first room in reading order stands in for the top left. In `tiles`, the
     /// gaps in a solid border are the ends, if there is one for each end that is not marked.
-    ///
-    /// # Errors
-    /// If that is outside the maze, or is the unmarked, solid corner of a `tiles` maze.
-    pub fn choose_start(&self, from: Option<Position>) -> Result<Position, MazeError> {
+    pub(crate) fn choose_start(&self, from: Option<Position>) -> Result<Position, MazeError> {
         self.check_unmarked_ends(from.is_none(), false)?;
         let start = from.unwrap_or_else(|| self.default_ends().0);
         self.maze.index(start).map(|_| start)
-    }
-
-    /// Where a search starts, as [`choose_start`](Self::choose_start) has it, and where it ends:
-    /// at `to`, else at the file's marker, else at the bottom right or the last room of a shape.
-    ///
-    /// Of several marked ends it takes the nearest within the file's budget, and adds a note.
-    /// With no end at all, a `grid` is the obstacle problem, whose exit is free. If that cell is
-    /// solid, this opens it and adds a note.
-    ///
-    /// ```
-    /// use powermaze::MazeFile;
-    ///
-    /// let mut file: MazeFile = "E#S...E".parse()?;
-    /// assert_eq!(file.choose_ends(None, None)?, ((0, 2), (0, 6)));
-    /// assert_eq!(file.with_budget(1).choose_ends(None, None)?, ((0, 2), (0, 0)));
-    /// # Ok::<(), powermaze::MazeError>(())
-    /// ```
-    ///
-    /// # Errors
-    /// As for [`choose_start`](Self::choose_start), at either end.
-    pub fn choose_ends(
-        &mut self,
-        from: Option<Position>,
-        to: Option<Position>,
-    ) -> Result<(Position, Position), MazeError> {
-        self.check_unmarked_ends(from.is_none(), to.is_none())?;
-        let start = self.choose_start(from)?;
-        let end = match to {
-            Some(to) => self.maze.index(to).map(|_| to)?,
-            None if self.ends.len() > 1 => self.nearest_end(start)?,
-            None => self.default_ends().1,
-        };
-        let is_obstacle_problem = self.format == Format::Grid && self.ends.is_empty();
-        if is_obstacle_problem && to.is_none() && open_exit(&mut self.maze) {
-            self.notes.push(format!(
-                "the exit is solid, but free to enter, as in the obstacle problem; \
-                 give {} to pay for it",
-                self.naming.name(&room_setting("to", end))
-            ));
-        }
-        Ok((start, end))
     }
 
     /// The start and the first end: as marked, or else where a search would put them.
@@ -110,7 +112,7 @@ impl MazeFile {
 
     /// Ends to give, where those that are needed would be the solid corners of `tiles`. They are
     /// the first and the last open cell.
-    pub(super) fn ends_to_give(&self, needs_start: bool, needs_end: bool) -> Vec<Setting> {
+    pub(super) fn ends_to_give(&self, needs_start: bool, needs_end: bool) -> Vec<String> {
         if self.format != Format::Tiles {
             return Vec::new();
         }
@@ -119,10 +121,10 @@ impl MazeFile {
         let (start, end) = self.default_ends();
         let mut settings = Vec::new();
         if needs_start && self.start.is_none() && is_solid(start) {
-            settings.push(room_setting("from", self.open_cells().next().unwrap_or(start)));
+            settings.push(setting::with_room("from", self.open_cells().next().unwrap_or(start)));
         }
         if needs_end && self.ends.is_empty() && is_solid(end) {
-            settings.push(room_setting("to", self.open_cells().next_back().unwrap_or(end)));
+            settings.push(setting::with_room("to", self.open_cells().next_back().unwrap_or(end)));
         }
         settings
     }
@@ -131,22 +133,18 @@ impl MazeFile {
         let settings = self.ends_to_give(needs_start, needs_end);
         let (what, (row, col)) = match settings.first() {
             None => return Ok(()),
-            Some(setting) if setting.method == "from" => ("start", (0, 0)),
+            Some(_) if !self.ends_to_give(needs_start, false).is_empty() => ("start", (0, 0)),
             Some(_) => ("end", self.maze.bottom_right()),
         };
         Err(MazeError::Invalid(format!(
             "the maze marks no {what}, and its corner at row {row}, column {col} is solid; \
              mark the ends `S` and `E`, or for example give {}",
-            self.naming.name_all(&settings)
+            setting::together(&settings)
         )))
     }
 
-    fn nearest_end(&mut self, start: Position) -> Result<Position, MazeError> {
-        let budget = self.budget.unwrap_or(0);
-        // The search runs on a copy, so that the maze keeps its flags.
-        let mut maze = self.maze.clone();
-        maze.path_search_with_power(start.0, start.1, start.0, start.1, budget)?;
-        let reach = maze.reach()?;
+    fn nearest_end(&mut self, start: Position, budget: usize) -> Result<Position, MazeError> {
+        let reach = self.maze.reach_from(start, budget)?;
         let lengths = self.ends.iter().filter_map(|&end| Some((reach.length(end.0, end.1)?, end)));
         let (which, (row, col)) = match lengths.min() {
             Some((_, end)) => ("the nearest", end),
@@ -156,7 +154,7 @@ impl MazeFile {
             "the maze marks {} ends; took {row},{col}, {which} within a budget of {budget}; \
              {} chooses another",
             self.ends.len(),
-            self.naming.name(&Setting::argument("to", None))
+            setting::choose("`with_ends`".into(), "--to".into())
         ));
         Ok((row, col))
     }
@@ -166,9 +164,4 @@ impl MazeFile {
         let solid = walls.solid().unwrap_or_default();
         (0..solid.len()).filter(|&cell| !solid[cell]).map(|cell| walls.position(cell))
     }
-}
-
-/// The `from` or `to` of a search, for a message.
-pub(super) fn room_setting(name: &'static str, (row, col): Position) -> Setting {
-    Setting::argument(name, Some(Value::Room(row, col)))
 }

@@ -1,11 +1,10 @@
 //! The formats of a maze file.
 
-use crate::named::named_enum;
-use crate::setting::{Setting, Value};
+use crate::text::named_enum;
 
 named_enum! {
     /// A way to write a maze as text.
-    pub enum Format ("format") {
+    pub enum Format ("format", pub ALL) {
         /// The assignment's: `#` for thin walls, on a lattice of 2R+1 lines of 2C+1 characters.
         Rooms = "rooms",
         /// Whole cells, one character each: `#` is solid and `.` is floor.
@@ -20,10 +19,5 @@ named_enum! {
 impl Format {
     pub(crate) fn has_whole_cells(self) -> bool {
         matches!(self, Format::Tiles | Format::Grid)
-    }
-
-    /// The setting that chooses this format, for a message.
-    pub(crate) fn setting(self) -> Setting {
-        Setting::with("format", Value::Choice(format!("Format::{self:?}"), self.name()))
     }
 }

@@ -1,10 +1,10 @@
 //! A maze together with its ends, its budget and its notes.
 
 use super::format::Format;
-use crate::direction::Position;
 use crate::error::MazeError;
+use crate::grid::Position;
 use crate::maze::Maze;
-use crate::setting::{Naming, Setting, Value};
+use crate::text::setting;
 
 /// A maze with all else that its file says. `Display` writes the maze and its markers.
 ///
@@ -31,8 +31,6 @@ pub struct MazeFile {
     /// The text and the pictures show a gap in the outer wall at each end.
     pub(crate) has_doors: bool,
     pub(crate) notes: Vec<String>,
-    /// How notes and errors name settings. It is no part of the value.
-    pub(crate) naming: Naming,
 }
 
 impl MazeFile {
@@ -61,8 +59,7 @@ impl MazeFile {
         self.ends.first().copied()
     }
 
-    /// Every end that the file marks, in reading order. [`choose_ends`](Self::choose_ends) finds
-    /// the nearest.
+    /// Every end that the file marks, in reading order. A search takes the nearest.
     pub fn ends(&self) -> &[Position] {
         &self.ends
     }
@@ -114,8 +111,8 @@ impl MazeFile {
         let budget = self.budget.filter(|_| !self.keeps_budget)?;
         Some(format!(
             "the text does not carry the budget; write it with {}, or give {} when solving",
-            self.naming.name(&Setting::new("keep_budget")),
-            self.naming.name(&Setting::argument("superpowers", Some(Value::Number(budget)))),
+            setting::name("keep_budget"),
+            setting::with_value("power", budget),
         ))
     }
 
@@ -123,10 +120,6 @@ impl MazeFile {
         let outdated = self.budget_note();
         self.notes.retain(|note| Some(note) != outdated.as_ref());
         self
-    }
-
-    pub(crate) fn with_naming(self, naming: Naming) -> MazeFile {
-        MazeFile { naming, ..self }
     }
 
     /// For a maze that was made in this format: it has this budget, and nothing to note.
@@ -170,7 +163,6 @@ impl MazeFile {
             keeps_budget: false,
             has_doors: false,
             notes: Vec::new(),
-            naming: Naming::default(),
         }
     }
 }

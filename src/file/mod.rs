@@ -4,11 +4,11 @@ mod convert;
 mod doors;
 mod ends;
 mod format;
-pub(crate) mod lattice;
 mod maze_file;
 mod read;
 mod write;
 
+pub(crate) use ends::{Overrides, Puzzle};
 pub use format::Format;
 pub use maze_file::MazeFile;
 pub(crate) use read::decode_text;

@@ -3,12 +3,12 @@
 use std::fmt;
 
 use super::format::Format;
-use super::lattice::{self, OUTSIDE, Slot};
 use super::maze_file::MazeFile;
-use crate::bomb_man;
-use crate::direction::{Direction, Position};
+use crate::contest::bomb_man;
+use crate::grid::Walls;
+use crate::grid::lattice::{self, OUTSIDE, Slot};
+use crate::grid::{Direction, Position};
 use crate::maze::Maze;
-use crate::walls::Walls;
 
 /// Writes a file that reads back as the same walls: `rooms`, or `tiles` for whole cells. It holds
 /// no flags and no wall cost; [`Maze::picture`] draws the path.

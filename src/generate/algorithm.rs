@@ -2,13 +2,13 @@
 
 use super::carver::Carver;
 use super::{by_rows, division, growing, kruskal, scatter, walks};
-use crate::named::named_enum;
+use crate::text::named_enum;
 
 named_enum! {
     /// A way to make a maze. All but `Scatter` make a perfect one, with exactly one route between
     /// any two rooms.
     #[derive(Default)]
-    pub enum Algorithm ("algorithm") {
+    pub enum Algorithm ("algorithm", pub ALL) {
         /// Depth first: long, winding corridors with few dead ends.
         #[default]
         Backtracker = "backtracker",

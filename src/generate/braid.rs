@@ -1,7 +1,7 @@
 //! Braiding: opening dead ends, which makes loops.
 
 use super::carver::Carver;
-use crate::walls::Walls;
+use crate::grid::Walls;
 
 /// Removes this share of the dead ends, to the nearest one.
 pub(super) fn braid(carver: &mut Carver, share: f64) {

@@ -2,7 +2,7 @@
 
 use super::carver::Carver;
 use super::random::Random;
-use crate::direction::Direction::{East, South};
+use crate::grid::Direction::{East, South};
 
 /// Each room opens north or east.
 pub(super) fn binary_tree(carver: &mut Carver) {

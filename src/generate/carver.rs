@@ -1,8 +1,8 @@
 //! The maze under construction.
 
 use super::random::Random;
-use crate::direction::Direction;
-use crate::walls::Walls;
+use crate::grid::Direction;
+use crate::grid::Walls;
 
 /// How many rooms are finished between two reports of progress.
 const REPORT_EVERY: usize = 1 << 16;

@@ -1,8 +1,8 @@
 //! Where the start and the end may go, and which two rooms are farthest apart.
 
-use crate::direction::Direction;
-use crate::named::named_enum;
-use crate::walls::Walls;
+use crate::grid::Direction;
+use crate::grid::Walls;
+use crate::text::named_enum;
 
 /// Up to this many rooms, a maze with loops is searched from every room.
 pub(super) const MOST_ROOMS_FOR_EXACT: usize = 2500;
@@ -11,7 +11,7 @@ const UNSEEN: u32 = u32::MAX;
 
 named_enum! {
     /// Where [`Generator::ends`](crate::Generator::ends) puts the start and the end.
-    pub enum EndPlacement ("placement of the ends") {
+    pub enum EndPlacement ("placement of the ends", pub ALL) {
         /// The top left and the bottom right. In a shape, the first and last rooms in reading order.
         Corners = "corners",
         /// Two rooms with the longest way between them at budget 0. In a maze with loops and more

@@ -5,9 +5,9 @@ use super::ends::EndPlacement;
 use super::make::make;
 use super::mask::Mask;
 use super::settings::Settings;
+use crate::contest::Problem;
 use crate::error::MazeError;
 use crate::file::{Format, MazeFile};
-use crate::problem::Problem;
 
 /// Makes random mazes. The same settings give the same maze on every platform and in every release.
 ///
@@ -191,13 +191,7 @@ impl Generator {
     }
 }
 
-#[cfg(feature = "cli")]
 impl Generator {
-    pub(crate) fn naming(mut self, naming: crate::setting::Naming) -> Generator {
-        self.settings.naming = naming;
-        self
-    }
-
     /// The rows and columns that the maze will have, if the settings go together.
     pub(crate) fn planned_size(&self) -> Result<(usize, usize), MazeError> {
         self.settings.check().map(|()| self.settings.written_size())

@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use super::carver::Carver;
 use super::tree::{Node, Tree};
-use crate::direction::Direction;
+use crate::grid::Direction;
 
 fn plant_anywhere(carver: &mut Carver) -> (Tree, Node) {
     let root = carver.any_room();

@@ -6,8 +6,8 @@
 //! number of sets. This is Borůvka's method, and it opens exactly the same walls.
 
 use super::carver::Carver;
-use crate::direction::Direction;
-use crate::walls::Walls;
+use crate::grid::Direction;
+use crate::grid::Walls;
 
 /// A wall's turn, which is its place in the order: random bits, and below them the wall's number.
 type Turn = u64;
@@ -100,7 +100,7 @@ impl Sets {
 mod tests {
     use super::*;
     use crate::generate::random::Random;
-    use crate::room::Sides;
+    use crate::grid::Sides;
 
     fn build(seed: u64, algorithm: impl Fn(&mut Carver)) -> Walls {
         let (mut random, mut report) = (Random::new(seed), |_| {});

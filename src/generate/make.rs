@@ -6,9 +6,9 @@ use super::settings::Settings;
 use super::{braid, puzzle, scatter};
 use crate::error::MazeError;
 use crate::file::MazeFile;
+use crate::grid::Sides;
+use crate::grid::Walls;
 use crate::maze::Maze;
-use crate::room::Sides;
-use crate::walls::Walls;
 
 /// The settings must have passed their check.
 pub(super) fn make(
@@ -33,7 +33,7 @@ pub(super) fn make(
     if settings.keep_budget || settings.is_contest() {
         file = file.keep_budget();
     }
-    Ok(file.with_naming(settings.naming))
+    Ok(file)
 }
 
 /// A maze with its ends marked, and the notes about them.

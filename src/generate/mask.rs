@@ -8,9 +8,9 @@ use std::sync::Arc;
 
 use crate::error::{MazeError, checked_rooms};
 use crate::file::{MAX_INPUT_BYTES, decode_text};
-use crate::room::Sides;
+use crate::grid::Sides;
+use crate::grid::Walls;
 use crate::text::{counted, visible};
-use crate::walls::Walls;
 
 /// Which places of a rectangle are rooms, for [`Generator::from_mask`](crate::Generator::from_mask).
 ///

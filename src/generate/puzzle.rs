@@ -7,10 +7,10 @@ use super::random::Random;
 use super::routes::{is_trap, unique_ends};
 use super::settings::Settings;
 use crate::error::MazeError;
+use crate::grid::Walls;
 use crate::maze::{Path, Reach};
 use crate::search::{Query, shortest_path};
-use crate::text::counted;
-use crate::walls::Walls;
+use crate::text::{counted, setting};
 
 /// Bounds the attempts by rooms × budget and not by time, so that a seed's fate is the same on
 /// every machine.
@@ -70,8 +70,8 @@ fn attempts(settings: &Settings) -> usize {
 }
 
 fn advice(settings: &Settings, longest: Option<usize>) -> String {
-    let [min_length, braid, density] = ["min_length", "braid", "density"].map(|m| settings.name(m));
-    let (power, enlarge) = (settings.name("power"), settings.how_to_enlarge());
+    let [min_length, braid, density] = ["min_length", "braid", "density"].map(setting::name);
+    let (power, enlarge) = (setting::name("power"), settings.how_to_enlarge());
     match longest {
         Some(length) => {
             format!("the longest had length {length}, so lower {min_length} to that, or {enlarge}")
@@ -82,7 +82,7 @@ fn advice(settings: &Settings, longest: Option<usize>) -> String {
         None if settings.trap => format!(
             "none had a single best route with a trap, so {enlarge}, lower {power}, or choose \
              another {}",
-            settings.name("algorithm")
+            setting::name("algorithm")
         ),
         None => format!(
             "none had a single best route that needs the whole budget, so lower {power}, \
@@ -124,7 +124,7 @@ fn choose(settings: &Settings, walls: &Walls, random: &mut Random) -> Option<Cho
     if length.is_none() {
         notes.push(format!(
             "no path joins the ends with a budget of {budget}; {} asks for a maze that has one",
-            settings.name("min_length")
+            setting::name("min_length")
         ));
     }
     Some(Choice { start, end, length, notes })

@@ -7,7 +7,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use crate::direction::Direction;
+use crate::grid::Direction;
 
 pub(crate) struct Random {
     stream: Xoshiro256PlusPlus,

@@ -1,8 +1,8 @@
 //! Which ends make a good puzzle. The walls must be thin, and cost 1.
 
-use crate::direction::Direction;
+use crate::grid::Direction;
+use crate::grid::Walls;
 use crate::search::{Query, shortest_path};
-use crate::walls::Walls;
 
 /// The best way found so far to a room.
 #[derive(Clone, Copy, Default)]

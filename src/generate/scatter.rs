@@ -2,9 +2,9 @@
 
 use super::carver::Carver;
 use super::random::Random;
-use crate::direction::Direction::{East, South};
 use crate::error::MazeError;
-use crate::walls::Walls;
+use crate::grid::Direction::{East, South};
+use crate::grid::Walls;
 
 pub(super) fn thin_walls(carver: &mut Carver, density: f64) {
     for room in 0..carver.walls.rooms() {

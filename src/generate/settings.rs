@@ -3,10 +3,8 @@
 use super::algorithm::Algorithm;
 use super::ends::EndPlacement;
 use super::mask::Mask;
-use crate::bomb_man;
+use crate::contest::{Problem, Rows};
 use crate::file::Format;
-use crate::problem::Problem;
-use crate::setting::{Naming, Setting, Value};
 
 const USUAL_DENSITY: f64 = 0.3;
 
@@ -28,7 +26,6 @@ pub(super) struct Settings {
     pub unique: bool,
     pub trap: bool,
     pub min_length: Option<usize>,
-    pub naming: Naming,
 }
 
 /// What the settings mean, with the defaults filled in.
@@ -43,19 +40,19 @@ impl Settings {
     }
 
     pub fn format_of_problem(&self) -> Format {
-        match self.problem {
-            Problem::Superpower => Format::Rooms,
-            Problem::Obstacles => Format::Grid,
-            Problem::BombMan => Format::Tiles,
+        match self.problem.contest().map(|contest| contest.rows) {
+            None => Format::Rooms,
+            Some(Rows::Numbers) => Format::Grid,
+            Some(Rows::Strings) => Format::Tiles,
         }
     }
 
     pub fn is_contest(&self) -> bool {
-        self.problem != Problem::Superpower
+        self.problem.contest().is_some()
     }
 
     pub fn wall_cost(&self) -> usize {
-        if self.problem == Problem::BombMan { bomb_man::WALL_COST } else { 1 }
+        self.problem.contest().map_or(1, |contest| contest.wall_cost)
     }
 
     pub fn density(&self) -> f64 {
@@ -111,25 +108,8 @@ impl Settings {
     }
 }
 
-/// Words for messages, which name methods in the library and flags in the command.
+/// Words for messages.
 impl Settings {
-    pub fn name(&self, method: &'static str) -> String {
-        self.naming.name(&Setting::new(method))
-    }
-
-    /// A method with a variant of an enum, as in `format(Format::Rooms)`.
-    pub fn choice(&self, method: &'static str, path: String, name: &'static str) -> String {
-        self.naming.name(&Setting::with(method, Value::Choice(path, name)))
-    }
-
-    pub fn name_format(&self, format: Format) -> String {
-        self.naming.name(&format.setting())
-    }
-
-    pub fn name_algorithm(&self, algorithm: Algorithm) -> String {
-        self.choice("algorithm", format!("Algorithm::{algorithm:?}"), algorithm.name())
-    }
-
     pub fn how_to_enlarge(&self) -> &'static str {
         if self.mask.is_some() { "use a larger mask" } else { "make the maze larger" }
     }

@@ -6,7 +6,7 @@
 
 use super::carver::Carver;
 use super::random::Random;
-use crate::direction::{Direction, Position};
+use crate::grid::{Direction, Position};
 
 const NEW: u8 = 0;
 /// Not in the tree, but on Prim's frontier.

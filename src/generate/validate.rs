@@ -5,7 +5,7 @@ use super::ends::EndPlacement;
 use super::settings::Settings;
 use crate::error::{MazeError, checked_rooms};
 use crate::file::{Format, MAX_INPUT_BYTES};
-use crate::problem::Problem;
+use crate::text::setting;
 
 impl Settings {
     pub fn check(&self) -> Result<(), MazeError> {
@@ -19,20 +19,17 @@ impl Settings {
     /// A contest's input must be within the limits that its judge states.
     fn bad_contest(&self) -> Option<String> {
         let ((rows, columns), budget) = (self.written_size(), self.budget()?);
-        let (longest_side, budgets) = match self.problem {
-            Problem::Superpower => return None,
-            Problem::Obstacles => (40, 1..=rows.saturating_mul(columns)),
-            Problem::BombMan => (50, 0..=100),
-        };
-        let problem = self.problem;
-        let problem = self.choice("problem", format!("Problem::{problem:?}"), problem.name());
+        let contest = self.problem.contest()?;
+        let (longest_side, budgets) =
+            (contest.longest_side, (contest.budgets)(rows.saturating_mul(columns)));
+        let problem = setting::with_choice("problem", self.problem);
         let assignment_only =
             [(self.mask.is_some(), "mask"), (self.unique, "unique"), (self.doors, "doors")];
         Some(if let Some((_, method)) = assignment_only.into_iter().find(|&(is_set, _)| is_set) {
-            format!("{} does not apply to {problem}; leave it out", self.name(method))
+            format!("{} does not apply to {problem}; leave it out", setting::name(method))
         } else if self.format() != self.format_of_problem() {
             let format = self.format_of_problem();
-            format!("{problem} is written as `{format}`; leave out {}", self.name("format"))
+            format!("{problem} is written as `{format}`; leave out {}", setting::name("format"))
         } else if rows.max(columns) > longest_side {
             format!(
                 "{problem} allows {longest_side} cells a side, and the size {}x{} makes \
@@ -40,7 +37,7 @@ impl Settings {
                 self.rows, self.columns
             )
         } else if !budgets.contains(&budget) {
-            let ((least, most), power) = (budgets.into_inner(), self.name("power"));
+            let ((least, most), power) = (budgets.into_inner(), setting::name("power"));
             format!("{power} is {budget}, but for {problem} it must be from {least} to {most}")
         } else {
             return None;
@@ -52,13 +49,13 @@ impl Settings {
         Some(if self.algorithm().needs_rectangle() {
             let others = Algorithm::ALL.iter().filter(|algorithm| !algorithm.needs_rectangle());
             let others: Vec<&str> = others.map(|algorithm| algorithm.name()).collect();
-            let algorithm = self.name_algorithm(self.algorithm());
+            let algorithm = setting::with_choice("algorithm", self.algorithm());
             format!("{algorithm} needs a rectangle; for a shape, choose from {}", others.join(", "))
         } else if self.format() != Format::Rooms {
             format!(
                 "`{}` cannot hold a shape; use {}",
                 self.format(),
-                self.name_format(Format::Rooms)
+                setting::with_choice("format", Format::Rooms)
             )
         } else {
             return None;
@@ -87,43 +84,42 @@ impl Settings {
         let shares = [("density", self.density()), ("braid", self.braid)];
         let out_of_range = shares.into_iter().find(|(_, share)| !(0.0..=1.0).contains(share));
         Some(if let Some((method, share)) = out_of_range {
-            format!("{} is {share}, but must be from 0 to 1", self.name(method))
+            format!("{} is {share}, but must be from 0 to 1", setting::name(method))
         } else if self.density.is_some() && self.algorithm() != Algorithm::Scatter {
-            let scatter = self.name_algorithm(Algorithm::Scatter);
-            format!("{} applies only to {scatter}", self.name("density"))
+            let scatter = setting::with_choice("algorithm", Algorithm::Scatter);
+            format!("{} applies only to {scatter}", setting::name("density"))
         } else if self.braid > 0.0 && self.scatters_cells() {
-            format!("{} opens thin walls, and scattered cells have none", self.name("braid"))
+            format!("{} opens thin walls, and scattered cells have none", setting::name("braid"))
         } else {
             return None;
         })
     }
 
     fn bad_ends(&self) -> Option<String> {
-        let [ends, doors, unique, power] =
-            ["ends", "doors", "unique", "power"].map(|method| self.name(method));
+        let [ends, doors, unique, power] = ["ends", "doors", "unique", "power"].map(setting::name);
         let has_ends = self.chooses_ends() || self.format().has_whole_cells();
-        let rooms_format = self.name_format(Format::Rooms);
+        let rooms_format = setting::with_choice("format", Format::Rooms);
         Some(if self.unique && self.format() != Format::Rooms {
             format!("a {unique} puzzle needs {rooms_format}")
         } else if self.doors && self.format() == Format::Grid {
             format!("a `grid` has no border to put {doors} in; use {rooms_format}")
         } else if self.doors && self.format() == Format::Tiles && self.min_length.is_some() {
-            let min_length = self.name("min_length");
+            let min_length = setting::name("min_length");
             format!("{doors} and {min_length} do not go together in `tiles`; use {rooms_format}")
         } else if self.format() == Format::Grid
             && self.ends.is_some_and(|ends| ends != EndPlacement::Corners)
         {
             format!("a `grid` has no markers, and runs from corner to corner; leave out {ends}")
         } else if self.min_length.is_some() && !has_ends {
-            format!("{} needs marked ends; add {ends} or {unique}", self.name("min_length"))
+            format!("{} needs marked ends; add {ends} or {unique}", setting::name("min_length"))
         } else if self.power.is_some() && !has_ends {
             format!("{power} needs marked ends; add {ends} or {unique}")
         } else if self.keep_budget && self.budget().is_none() {
-            format!("{} needs a budget to keep; add {power}", self.name("keep_budget"))
+            format!("{} needs a budget to keep; add {power}", setting::name("keep_budget"))
         } else if self.trap && !self.unique {
-            format!("{} applies only to a {unique} puzzle", self.name("trap"))
+            format!("{} applies only to a {unique} puzzle", setting::name("trap"))
         } else if self.trap && self.budget() == Some(0) {
-            format!("a {} needs a superpower to save; raise {power}", self.name("trap"))
+            format!("a {} needs a superpower to save; raise {power}", setting::name("trap"))
         } else {
             return None;
         })
@@ -141,10 +137,10 @@ impl Settings {
         } else if self.rooms() == 1 && self.format() != Format::Grid {
             format!("has no room for both a start and an end; {enlarge}")
         } else if self.unique && self.budget() > Some(most_power) {
-            let power = self.name("power");
+            let power = setting::name("power");
             format!("never needs more than {most_power} superpowers; lower {power} or {enlarge}")
         } else if self.least_length() > longest {
-            let min_length = self.name("min_length");
+            let min_length = setting::name("min_length");
             format!("has no path longer than {longest}; lower {min_length} or {enlarge}")
         } else {
             return None;

@@ -3,7 +3,7 @@
 //! A step into the outer wall stays where it is, which changes no maze's chance.
 
 use super::carver::Carver;
-use crate::direction::Direction;
+use crate::grid::Direction;
 
 /// Walks at random until it has been everywhere, and carves its way into each new room.
 pub(super) fn aldous_broder(carver: &mut Carver) {

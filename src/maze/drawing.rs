@@ -5,7 +5,7 @@
 use std::fmt;
 
 use super::model::Maze;
-use crate::direction::{Direction, Position};
+use crate::grid::{Direction, Position};
 
 pub const WALL: char = '#';
 pub const FLAGGED: char = '*';

@@ -2,7 +2,7 @@
 
 use super::path::Path;
 use super::reach::Reach;
-use crate::direction::Position;
+use crate::grid::Position;
 
 #[derive(Clone)]
 pub(super) struct LastSearch {

@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use super::last_search::LastSearch;
 use super::watch::Watch;
-use crate::direction::{Direction, Position};
 use crate::error::{MazeError, checked_rooms};
-use crate::room::{Room, Sides};
+use crate::grid::Walls;
+use crate::grid::{Direction, Position};
+use crate::grid::{Room, Sides};
 use crate::text::counted;
-use crate::walls::Walls;
 
 /// A rectangle of rooms inside an outer wall, each with an on-path flag.
 ///
@@ -271,6 +271,17 @@ impl Maze {
     pub fn clear_path(&mut self) {
         self.flags.fill(false);
         self.forget_path();
+    }
+
+    /// Clears the bottom right cell, as the obstacle problem does, and says whether it was solid.
+    pub(crate) fn open_exit(&mut self) -> bool {
+        let exit = self.walls.rooms() - 1;
+        let is_solid = self.walls.solid().is_some_and(|solid| solid[exit]);
+        if is_solid {
+            self.walls.set_solid(exit, false);
+            self.last_search = None;
+        }
+        is_solid
     }
 
     fn forget_path(&mut self) {

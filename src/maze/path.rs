@@ -1,7 +1,7 @@
 //! A way from one room to another.
 
-use crate::direction::{Direction, Position};
-use crate::walls::Walls;
+use crate::grid::Walls;
+use crate::grid::{Direction, Position};
 
 /// The path that a search found, from [`Maze::path`](crate::Maze::path).
 ///

@@ -2,8 +2,8 @@
 
 use std::sync::OnceLock;
 
+use crate::grid::{Length, Walls};
 use crate::search::{RoomsByLength, UNREACHED, least_lengths};
-use crate::walls::{Length, Walls};
 
 /// Every room's least length from one start, within a budget. It comes from
 /// [`Maze::reach_from`](crate::Maze::reach_from), or after a search from
@@ -71,7 +71,6 @@ impl Reach {
     }
 
     /// The same as [`counts`](Self::counts), as `(length, count)`, without making the list.
-    #[cfg(feature = "cli")]
     pub(crate) fn every_count(&self) -> impl Iterator<Item = (usize, usize)> {
         let mut nonzero = self.nonzero_counts().peekable();
         (0..=self.farthest())

@@ -8,10 +8,10 @@ use super::path::Path;
 use super::reach::Reach;
 use super::traits::{IMazeSolver, IMazeSolverWithPower};
 use super::watch::Watch;
-use crate::direction::Position;
 use crate::error::MazeError;
+use crate::grid::Length;
+use crate::grid::Position;
 use crate::search::{self, Query};
-use crate::walls::Length;
 
 impl Maze {
     /// The budget of the last search.

@@ -1,7 +1,7 @@
 //! Figures that describe a maze's passages.
 
 use super::model::Maze;
-use crate::direction::Direction;
+use crate::grid::Direction;
 
 /// Figures about a maze's passages, from [`Maze::stats`]. It is a perfect maze if it has one part and no loops.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -2,8 +2,8 @@
 
 use super::model::Maze;
 use super::path::Path;
-use crate::direction::Position;
 use crate::error::MazeError;
+use crate::grid::Position;
 use crate::search;
 
 /// A budget at which the way gets shorter, from [`Maze::tradeoff`].

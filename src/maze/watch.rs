@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::direction::Position;
+use crate::grid::Position;
 
 /// Shared by a maze and its clones. An ordinary maze has none.
 #[derive(Debug)]

@@ -1,7 +1,7 @@
 //! The `plain` and `classic` styles. Snapshots hold these, so they never change.
 
 use super::scene::{Marker, Scene, Spot};
-use crate::file::lattice;
+use crate::grid::lattice;
 
 pub(super) fn plain(scene: &Scene, line: usize, double_width: bool, text: &mut String) {
     // Whole cells have no border, and a line must not start or end with a space.

@@ -1,8 +1,8 @@
 //! The `box` style: light lines for walls, and a heavy one for the path.
 
 use super::scene::{Scene, Spot};
-use crate::direction::{Direction, Position};
-use crate::file::lattice::Slot;
+use crate::grid::lattice::Slot;
+use crate::grid::{Direction, Position};
 
 /// Indexed by one bit for each direction that a line leaves in: north, south, east, west.
 const LIGHT: [char; 16] =

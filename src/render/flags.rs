@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 
-use crate::direction::{Direction, Position};
+use crate::grid::Walls;
+use crate::grid::{Direction, Position};
 use crate::maze::{Maze, Path};
 use crate::search::{Query, shortest_path_among};
-use crate::walls::Walls;
 
 /// The flagged `rooms`, each given once, as a path from `start` to `end`.
 ///

@@ -3,29 +3,32 @@
 mod ascii;
 mod boxed;
 mod flags;
+pub(crate) mod html;
 mod image;
 mod scene;
 mod subject;
 
 pub(crate) use flags::order_flags;
 pub use image::Image;
-#[cfg(feature = "cli")]
-pub(crate) use image::{ImageFormat, ImageOptions, SheetFormat};
+#[cfg(feature = "pdf")]
+pub(crate) use image::SheetFormat;
+pub(crate) use image::{ImageFormat, ImageOptions};
 #[cfg(feature = "pdf")]
 pub use image::{Paper, Worksheet};
 
 use std::fmt;
 
-use crate::direction::{Direction, Position};
-use crate::file::{MazeFile, lattice};
+use crate::file::MazeFile;
+use crate::grid::lattice;
+use crate::grid::{Direction, Position};
 use crate::maze::{Maze, Path};
-use crate::named::named_enum;
+use crate::text::named_enum;
 use subject::{Route, Subject};
 
 named_enum! {
     /// A way to draw a maze in text.
     #[derive(Default)]
-    pub enum Style ("style") {
+    pub enum Style ("style", pub ALL) {
         /// ASCII, for snapshots: `S` and `E` for the ends, `*` for the path and `X` for a crossed
         /// wall. Whole cells have `.` for floor, `$` for a solid start and `%` for a solid end.
         #[default]

@@ -1,9 +1,9 @@
 //! What a picture shows, whatever it is drawn with.
 
-use crate::direction::{Direction, Position};
-use crate::file::lattice::{self, Slot};
+use crate::grid::Walls;
+use crate::grid::lattice::{self, Slot};
+use crate::grid::{Direction, Position};
 use crate::maze::{Maze, Path};
-use crate::walls::Walls;
 
 /// Set in a room's marks when it is on the path. The bits below say where the path goes on.
 const ON_PATH: u8 = 1 << 4;

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use super::flags::infer_path;
 use super::scene::Scene;
-use crate::direction::{Direction, Position};
 use crate::file::MazeFile;
+use crate::grid::{Direction, Position};
 use crate::maze::{Maze, Path};
 
 #[derive(Clone, Copy, Debug)]

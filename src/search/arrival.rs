@@ -1,7 +1,7 @@
 //! Arrivals, and the one number by which the pruned search compares them.
 
-use crate::direction::Direction::{self, East, North, South, West};
-use crate::room::Sides;
+use crate::grid::Direction::{self, East, North, South, West};
+use crate::grid::Sides;
 
 /// A room, reached with some power left.
 #[derive(Clone, Copy)]

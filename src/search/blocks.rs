@@ -16,8 +16,8 @@ use std::ops::{BitAnd, BitOr, BitXor};
 
 use super::by_length::RoomsByLength;
 use super::race::{KeepGoing, Stopped};
-use crate::direction::Direction::{self, East, North, South, West};
-use crate::walls::{Length, Walls};
+use crate::grid::Direction::{self, East, North, South, West};
+use crate::grid::{Length, Walls};
 
 /// The size of a block, in rows and lanes. One that has not changed, nor its neighbours, sleeps.
 const ROWS: usize = 8;

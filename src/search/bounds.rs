@@ -11,7 +11,7 @@
 use super::query::Query;
 use super::race::{KeepGoing, Stopped};
 use super::sweep::{Price, Sweep};
-use crate::walls::{Length, Walls};
+use crate::grid::{Length, Walls};
 
 /// More sweeps than this gain less than they cost.
 const MOST_SWEEPS: usize = 8;

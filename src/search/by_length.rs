@@ -1,6 +1,6 @@
 //! The rooms within reach, grouped by their least lengths.
 
-use crate::walls::Length;
+use crate::grid::Length;
 
 /// The length of a room that cannot be reached.
 pub(crate) const UNREACHED: Length = Length::MAX;

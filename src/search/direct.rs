@@ -6,9 +6,9 @@
 
 use super::query::Query;
 use super::race::{KeepGoing, Stopped};
-use crate::direction::Direction;
-use crate::room::Sides;
-use crate::walls::Walls;
+use crate::grid::Direction;
+use crate::grid::Sides;
+use crate::grid::Walls;
 
 /// The canonical path, if a direct route fits the budget.
 pub(super) fn direct_path(

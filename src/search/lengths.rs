@@ -7,7 +7,7 @@ use super::by_length::RoomsByLength;
 use super::pruned::{TieRule, anywhere, explore};
 use super::race::{KeepGoing, Stopped};
 use super::sweep::{Price, Sweep};
-use crate::walls::Walls;
+use crate::grid::Walls;
 
 /// A room's least length is that of its first arrival.
 pub(super) fn pruned(

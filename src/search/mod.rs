@@ -24,8 +24,8 @@ mod trail;
 pub(crate) use by_length::{RoomsByLength, UNREACHED};
 pub(crate) use query::Query;
 
-use crate::direction::Direction;
-use crate::walls::{Length, Walls};
+use crate::grid::Direction;
+use crate::grid::{Length, Walls};
 use bounds::Bounds;
 use pruned::anywhere;
 use race::{KeepGoing, Stopped, alone, race};

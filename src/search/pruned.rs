@@ -12,8 +12,8 @@ use std::ops::ControlFlow;
 
 use super::arrival::{Arrival, Rank, StoredRank};
 use super::race::{KeepGoing, Stopped};
-use crate::direction::Direction::{self, East, North, South, West};
-use crate::walls::{Length, Moves, Walls};
+use crate::grid::Direction::{self, East, North, South, West};
+use crate::grid::{Length, Moves, Walls};
 
 /// How often the search asks whether to keep going.
 const ARRIVALS_BETWEEN_CHECKS: usize = 1024;

@@ -1,6 +1,6 @@
 //! The question that a path answers.
 
-use crate::walls::Walls;
+use crate::grid::Walls;
 
 /// From where, to where, and through how many walls at most.
 #[derive(Clone, Copy, Debug)]

@@ -8,8 +8,8 @@ use std::collections::VecDeque;
 
 use super::query::Query;
 use super::race::{KeepGoing, Stopped};
-use crate::direction::Direction;
-use crate::walls::{Length, Walls};
+use crate::grid::Direction;
+use crate::grid::{Length, Walls};
 
 /// A path costs `step × its length + toll × its walls`. Two numbers allow a toll that is a
 /// fraction of a step, and with `step` 0 a sweep counts walls alone.

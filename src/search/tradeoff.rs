@@ -15,7 +15,7 @@ use super::pruned::{TieRule, anywhere, explore};
 use super::query::Query;
 use super::race::{KeepGoing, Stopped};
 use super::sweep::{Price, Sweep};
-use crate::walls::{Length, Walls};
+use crate::grid::{Length, Walls};
 
 /// The walls that a path crosses, and its length.
 pub(crate) type Point = (u32, Length);

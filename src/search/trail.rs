@@ -15,8 +15,8 @@ use super::arrival::Arrival;
 use super::pruned::{TieRule, Visitor, anywhere, explore};
 use super::query::Query;
 use super::race::{KeepGoing, Stopped, alone};
-use crate::direction::Direction;
-use crate::walls::{Length, Walls};
+use crate::grid::Direction;
+use crate::grid::{Length, Walls};
 
 /// How much a trail may keep.
 #[derive(Clone, Copy, Debug)]

@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::record::{Counts, Options, Recorder};
+use super::record::{Options, Recorder};
 use super::text::Snapshot;
-use crate::direction::Position;
 use crate::error::MazeError;
-use crate::file::MazeFile;
+use crate::file::{MazeFile, Puzzle};
+use crate::grid::Position;
 use crate::maze::{IMazeSolver, IMazeSolverWithPower, Maze};
 
 /// One search to ask of a solver, and how to show its answer.
@@ -41,11 +41,10 @@ impl<'a> Query<'a> {
     /// A search from `start` to `end`, with no superpowers. If either is not a room of the maze,
     /// the snapshot is an `error:` line and the solver is not called.
     pub fn new(maze: &'a Maze, start: Position, end: Position) -> Query<'a> {
-        Query { maze: Cow::Borrowed(maze), start, end, budget: 0, options: Options::QUERY }
+        Query { maze: Cow::Borrowed(maze), start, end, budget: 0, options: Options::default() }
     }
 
-    /// The search that a file describes: the ends that [`MazeFile::choose_ends`] gives, and the
-    /// file's budget, or 0 if it has none.
+    /// The search that a file describes: its ends and its budget, as `powermaze solve` chooses them.
     ///
     /// ```
     /// use powermaze::snapshot::Query;
@@ -58,13 +57,10 @@ impl<'a> Query<'a> {
     /// ```
     ///
     /// # Errors
-    /// As for [`MazeFile::choose_ends`].
+    /// If the file marks no ends, and a corner that would be one is solid.
     pub fn from_file(file: &MazeFile) -> Result<Query<'a>, MazeError> {
-        // Choosing the ends may open the exit of a grid, so it needs a copy.
-        let mut file = file.clone();
-        let (start, end) = file.choose_ends(None, None)?;
-        let budget = file.budget().unwrap_or(0);
-        Ok(Query { maze: Cow::Owned(file.into()), start, end, budget, options: Options::QUERY })
+        let Puzzle { maze, start, end, budget, .. } = file.puzzle()?;
+        Ok(Query { maze: Cow::Owned(maze), start, end, budget, options: Options::default() })
     }
 
     /// Lets the search cross this many walls.
@@ -80,7 +76,7 @@ impl<'a> Query<'a> {
 
     /// Never calls [`num_reachable`](IMazeSolver::num_reachable), and leaves out the counts.
     pub fn without_counts(self) -> Query<'a> {
-        Query { options: Options { counts: Counts::None, ..self.options }, ..self }
+        Query { options: Options { without_counts: true, ..self.options }, ..self }
     }
 
     /// Gives the solver a copy of the maze, calls
@@ -109,7 +105,7 @@ impl<'a> Query<'a> {
 
 /// Gives the solver a copy of the maze, searches with superpowers, and asks for every count.
 ///
-/// It shows the solver's own path, and does not catch a panic. [`Query`] has more choices.
+/// It is short for a [`Query`] with no further choices, and so shows the solver's own path.
 ///
 /// ```
 /// use powermaze::{Maze, snapshot};
@@ -125,8 +121,7 @@ pub fn solution<S: IMazeSolverWithPower + ?Sized>(
     end: Position,
     superpowers: usize,
 ) -> Snapshot {
-    let query = Query { options: Options::FUNCTION, ..Query::new(maze, start, end) };
-    query.power(superpowers).solution(solver)
+    Query::new(maze, start, end).power(superpowers).solution(solver)
 }
 
 /// Like [`solution`], through [`path_search`](IMazeSolver::path_search).
@@ -136,5 +131,5 @@ pub fn plain_solution<S: IMazeSolver + ?Sized>(
     start: Position,
     end: Position,
 ) -> Snapshot {
-    Query { options: Options::FUNCTION, ..Query::new(maze, start, end) }.plain_solution(solver)
+    Query::new(maze, start, end).plain_solution(solver)
 }

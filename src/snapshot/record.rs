@@ -3,37 +3,16 @@
 use super::text::Snapshot;
 use crate::check::flags::Flags;
 use crate::check::panics::catch_quietly;
-use crate::direction::Position;
 use crate::error::MazeError;
+use crate::grid::Position;
 use crate::maze::{IMazeSolver, IMazeSolverWithPower, Maze};
 use crate::text::visible;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// Each field is a method of [`Query`](super::Query), and is described there.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Options {
     pub any_path: bool,
-    pub counts: Counts,
-    /// Catch a panic, name the call that failed, and show the path even if a count failed.
-    pub explain_failures: bool,
-}
-
-/// Which counts the solver is asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Counts {
-    None,
-    /// From 0 to one past the farthest room.
-    Near,
-    /// Those, and one for a length that no path can have. A table with a place for each room
-    /// fails there.
-    NearAndFar,
-}
-
-impl Options {
-    /// What a `Query` starts with.
-    pub const QUERY: Options =
-        Options { any_path: false, counts: Counts::NearAndFar, explain_failures: true };
-    /// For `solution` and `plain_solution`, whose text stays the same even for a wrong answer.
-    pub const FUNCTION: Options =
-        Options { any_path: false, counts: Counts::Near, explain_failures: false };
+    pub without_counts: bool,
 }
 
 pub struct Recorder<'a> {
@@ -74,12 +53,12 @@ impl Recorder<'_> {
         let unsearched = right.clone();
         let right_length = right.path_search_with_power(start.0, start.1, end.0, end.1, budget)?;
 
-        self.call("initialize(maze)", || {
+        ask("initialize(maze)", || {
             solver.initialize(unsearched);
             Ok(())
         })?;
-        let length = self.call(call, || search(solver))?;
-        let mut rooms = self.call("maze()", || Ok(solver.maze().flagged()))?;
+        let length = ask(call, || search(solver))?;
+        let mut rooms = ask("maze()", || Ok(solver.maze().flagged()))?;
         let flags_are_right =
             Flags { maze, start, end, budget, rooms: &rooms }.are_right(right_length);
         // With no path a solver may flag the start, and that must not change the text.
@@ -96,10 +75,10 @@ impl Recorder<'_> {
         if let Some(path) = &path {
             snapshot.add(format!("walls crossed: {}", path.crossed_walls().len()));
         }
-        if options.counts != Counts::None {
-            match self.add_counts(solver, right.reach()?.counts(), snapshot) {
-                Err(error) if options.explain_failures => snapshot.add_error(error),
-                result => result?,
+        // The path is worth showing even if a count fails.
+        if !options.without_counts {
+            if let Err(error) = add_counts(solver, maze, right.reach()?.counts(), snapshot) {
+                snapshot.add_error(error);
             }
         }
         snapshot.add(match &path {
@@ -120,47 +99,43 @@ impl Recorder<'_> {
         snapshot.add(flags.picture());
         Ok(())
     }
+}
 
-    fn add_counts<S: IMazeSolver + ?Sized>(
-        &self,
-        solver: &mut S,
-        right: &[usize],
-        snapshot: &mut Snapshot,
-    ) -> Result<(), MazeError> {
-        let mut count =
-            |k| self.call(format_args!("num_reachable({k})"), || solver.num_reachable(k));
-        let mut counts = (0..=right.len()).map(&mut count).collect::<Result<Vec<_>, _>>()?;
-        // Drop the zeros at the end, but keep the first count.
-        counts.truncate(counts.iter().rposition(|&count| count > 0).map_or(1, |last| last + 1));
-        snapshot.add(format!("counts: {}", spaced(&counts)));
-        if counts != right {
-            snapshot.add_wrong(format!("the counts should be {}", spaced(right)));
-        } else if self.options.counts == Counts::NearAndFar {
-            let far = self.maze.walls().rooms().saturating_mul(2 * self.maze.wall_cost());
-            let answer = count(far)?;
-            if answer != 0 {
-                snapshot.add_wrong(format!("num_reachable({far}) is {answer}, but should be 0"));
-            }
-        }
-        Ok(())
+fn add_counts<S: IMazeSolver + ?Sized>(
+    solver: &mut S,
+    maze: &Maze,
+    right: &[usize],
+    snapshot: &mut Snapshot,
+) -> Result<(), MazeError> {
+    let mut count = |k| ask(format_args!("num_reachable({k})"), || solver.num_reachable(k));
+    let mut counts = (0..=right.len()).map(&mut count).collect::<Result<Vec<_>, _>>()?;
+    // Drop the zeros at the end, but keep the first count.
+    counts.truncate(counts.iter().rposition(|&count| count > 0).map_or(1, |last| last + 1));
+    snapshot.add(format!("counts: {}", spaced(&counts)));
+    if counts != right {
+        snapshot.add_wrong(format!("the counts should be {}", spaced(right)));
+        return Ok(());
     }
+    // No path has this length. A table with a place for each room fails there.
+    let far = maze.walls().rooms().saturating_mul(2 * maze.wall_cost());
+    let answer = count(far)?;
+    if answer != 0 {
+        snapshot.add_wrong(format!("num_reachable({far}) is {answer}, but should be 0"));
+    }
+    Ok(())
+}
 
-    /// Makes one call to the solver.
-    fn call<T>(
-        &self,
-        name: impl std::fmt::Display,
-        job: impl FnOnce() -> Result<T, MazeError>,
-    ) -> Result<T, MazeError> {
-        if !self.options.explain_failures {
-            return job();
-        }
-        let failure = match catch_quietly(job) {
-            Ok(Ok(answer)) => return Ok(answer),
-            Ok(Err(error)) => format!("returned an error: {error}"),
-            Err(panic) => panic,
-        };
-        Err(MazeError::Other(format!("{name} {}", visible(&failure))))
-    }
+/// Makes one call to the solver. An error or a panic comes back with the call's name.
+fn ask<T>(
+    name: impl std::fmt::Display,
+    call: impl FnOnce() -> Result<T, MazeError>,
+) -> Result<T, MazeError> {
+    let failure = match catch_quietly(call) {
+        Ok(Ok(answer)) => return Ok(answer),
+        Ok(Err(error)) => format!("returned an error: {error}"),
+        Err(panic) => panic,
+    };
+    Err(MazeError::Other(format!("{name} {}", visible(&failure))))
 }
 
 fn room((row, col): Position) -> String {

@@ -4,10 +4,9 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::direction::Position;
 use crate::file::MazeFile;
+use crate::grid::Position;
 use crate::maze::Maze;
-use crate::setting::Naming;
 
 /// It borrows while it is written, and owns its parts when it is read.
 #[derive(Serialize, Deserialize)]
@@ -27,17 +26,7 @@ struct StoredFile<'a> {
 impl Serialize for MazeFile {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         // With no `..` here, the compiler points out a new field that is not stored.
-        let MazeFile {
-            maze,
-            format,
-            start,
-            ends,
-            budget,
-            keeps_budget,
-            has_doors,
-            notes,
-            naming: _,
-        } = self;
+        let MazeFile { maze, format, start, ends, budget, keeps_budget, has_doors, notes } = self;
         let stored = StoredFile {
             maze: Cow::Borrowed(maze),
             format: format.name().into(),
@@ -65,7 +54,6 @@ impl<'de> Deserialize<'de> for MazeFile {
             keeps_budget: stored.keeps_budget,
             has_doors: stored.has_doors,
             notes: stored.notes.into_owned(),
-            naming: Naming::default(),
         };
         file.checked().map_err(de::Error::custom)
     }

@@ -6,13 +6,13 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::direction::{Direction, Position};
 use crate::error::{MazeError, checked_rooms};
+use crate::grid::Sides;
+use crate::grid::Walls;
+use crate::grid::{Direction, Position};
 use crate::maze::Maze;
 use crate::maze::drawing::{self, FLAGGED, FLAGGED_SOLID, OUTSIDE, WALL};
-use crate::room::Sides;
 use crate::text::counted;
-use crate::walls::Walls;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Maze", expecting = "a maze", deny_unknown_fields)]

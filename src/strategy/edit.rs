@@ -3,10 +3,10 @@
 //! Compare two cases by their rooms, then their budgets, then their walls, and then their ends. In
 //! that order each edit gives a smaller case, so shrinking always comes to an end.
 
-use std::iter::successors;
-
-use super::case::{Case, build_maze, inner_sides};
-use crate::direction::{Direction, Position};
+use super::case::Case;
+use crate::grid::cut::{Cut, lower};
+use crate::grid::{Direction, Position};
+use crate::maze::Maze;
 
 /// The least that a strategy's ranges allow.
 #[derive(Clone, Copy, Debug)]
@@ -20,7 +20,7 @@ pub struct Minimum {
 const MOST_ROOMS_FOR_DOUBLE_EDITS: usize = 16;
 
 /// Perhaps a cut, and then one change.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Edit(Option<Cut>, Change);
 
 #[derive(Clone, Copy, Debug)]
@@ -32,31 +32,17 @@ enum Change {
     End(Position),
 }
 
-/// Some neighbouring rows, or columns, to remove.
-#[derive(Clone, Copy, Debug)]
-struct Cut {
-    /// `South` for rows, and `East` for columns.
-    axis: Direction,
-    first: usize,
-    count: usize,
-    /// Two lines of walls meet where the cut was. This keeps the later line and not the earlier.
-    keep_later_walls: bool,
-}
-
 /// The simple edits of a case, with those that remove the most first.
 pub fn edits(case: &Case, minimum: Minimum) -> Vec<Edit> {
-    let budget = case.superpowers;
-    let spare = budget - minimum.superpowers;
+    let (least, spare) = (minimum.superpowers, case.superpowers - minimum.superpowers);
     let mut edits =
-        Vec::from_iter(halves(spare).map(|less| Edit(None, Change::Budget(budget - less))));
+        Vec::from_iter(lower(spare).map(|spare| Edit(None, Change::Budget(least + spare))));
     // If the path crossed a wall in what is cut away, the fault shows only with a lower budget.
     for less in 0..=spare.min(1) {
-        edits.extend(
-            all_cuts(case, minimum).map(|cut| Edit(Some(cut), Change::Budget(budget - less))),
-        );
+        let budget = Change::Budget(case.superpowers - less);
+        edits.extend(cuts(case, minimum).map(|cut| Edit(Some(cut), budget)));
     }
-    let sides = inner_sides(case.maze.rows(), case.maze.columns());
-    let walls = sides.filter(|&(room, side)| has_wall(case, room, side));
+    let walls = inner_sides(&case.maze).filter(|&(room, side)| has_wall(case, room, side));
     let changes = walls
         .map(|(room, side)| Change::FlipWall(room, side))
         .chain(nearer_to_corner(case.start).map(Change::Start))
@@ -68,48 +54,41 @@ pub fn edits(case: &Case, minimum: Minimum) -> Vec<Edit> {
 /// For when no simple edit helps: each cut, together with any one change to a wall or an end.
 pub fn double_edits(case: &Case, minimum: Minimum) -> Vec<Edit> {
     let mut edits = Vec::new();
-    if case.maze.rows() * case.maze.columns() <= MOST_ROOMS_FOR_DOUBLE_EDITS {
-        for cut in all_cuts(case, minimum).filter(|cut| cut.count == 1) {
-            let maze = cut.apply(case).maze;
-            let sides = inner_sides(maze.rows(), maze.columns());
+    if case.maze.walls().rooms() <= MOST_ROOMS_FOR_DOUBLE_EDITS {
+        for cut in cuts(case, minimum) {
+            let maze = after_cut(case, &cut).maze;
             let ends = maze.rooms().flat_map(|(room, _)| [Change::Start(room), Change::End(room)]);
-            let changes = sides.map(|(room, side)| Change::FlipWall(room, side)).chain(ends);
-            edits.extend(changes.map(|change| Edit(Some(cut), change)));
+            let walls = inner_sides(&maze).map(|(room, side)| Change::FlipWall(room, side));
+            edits.extend(walls.chain(ends).map(|change| Edit(Some(cut.clone()), change)));
         }
     }
     edits
 }
 
-/// The cuts of rows and of columns, the widest first.
-fn all_cuts(case: &Case, minimum: Minimum) -> impl Iterator<Item = Cut> {
-    let mut all = cuts(Direction::South, case.maze.rows(), minimum.rows);
-    all.extend(cuts(Direction::East, case.maze.columns(), minimum.columns));
-    all.sort_by_key(|cut| std::cmp::Reverse(cut.count));
-    all.into_iter()
+/// The cuts that leave at least the minimum, the widest first.
+fn cuts(case: &Case, minimum: Minimum) -> impl Iterator<Item = Cut> {
+    Cut::all(case.maze.rows(), case.maze.columns()).into_iter().filter(move |cut| {
+        let size = cut.size_left(case.maze.walls());
+        size.is_some_and(|(rows, columns)| rows >= minimum.rows && columns >= minimum.columns)
+    })
 }
 
-/// The cuts that leave at least `least` of `length` rows or columns.
-fn cuts(axis: Direction, length: usize, least: usize) -> Vec<Cut> {
-    let mut cuts = Vec::new();
-    for count in halves((length / 2).min(length - least)) {
-        for first in (0..=length - count).step_by(count) {
-            cuts.push(Cut { axis, first, count, keep_later_walls: false });
-            if first > 0 && first + count < length {
-                cuts.push(Cut { axis, first, count, keep_later_walls: true });
-            }
-        }
-    }
-    cuts
+fn after_cut(case: &Case, cut: &Cut) -> Case {
+    let walls = cut.walls_left(case.maze.walls()).expect("the cut fits");
+    let size = (walls.rows(), walls.columns());
+    let (start, end) = (cut.after(case.start, size), cut.after(case.end, size));
+    Case { maze: Maze::from_walls(walls), start, end, superpowers: case.superpowers }
 }
 
-/// `number`, half of it, a quarter, and so on down to 1.
-fn halves(number: usize) -> impl Iterator<Item = usize> {
-    successors(Some(number), |number| Some(number / 2)).take_while(|&number| number > 0)
+/// Each place where an inner wall can be, as a room and its south or east side.
+fn inner_sides(maze: &Maze) -> impl Iterator<Item = (Position, Direction)> {
+    let sides =
+        maze.rooms().flat_map(|(room, _)| [(room, Direction::South), (room, Direction::East)]);
+    sides.filter(|&((row, col), side)| maze.neighbor(row, col, side).is_some())
 }
 
 fn nearer_to_corner((row, col): Position) -> impl Iterator<Item = Position> {
-    let north = halves(row).map(move |less| (row - less, col));
-    north.chain(halves(col).map(move |less| (row, col - less)))
+    lower(row).map(move |row| (row, col)).chain(lower(col).map(move |col| (row, col)))
 }
 
 fn has_wall(case: &Case, (row, col): Position, side: Direction) -> bool {
@@ -117,10 +96,10 @@ fn has_wall(case: &Case, (row, col): Position, side: Direction) -> bool {
 }
 
 impl Edit {
-    pub fn apply(self, case: &Case) -> Case {
+    pub fn apply(&self, case: &Case) -> Case {
         let Edit(cut, change) = self;
-        let mut case = cut.map_or_else(|| case.clone(), |cut| cut.apply(case));
-        match change {
+        let mut case = cut.as_ref().map_or_else(|| case.clone(), |cut| after_cut(case, cut));
+        match *change {
             Change::Budget(superpowers) => case.superpowers = superpowers,
             Change::Start(start) => case.start = start,
             Change::End(end) => case.end = end,
@@ -130,33 +109,5 @@ impl Edit {
             }
         }
         case
-    }
-}
-
-impl Cut {
-    fn apply(self, case: &Case) -> Case {
-        let Cut { first, count, .. } = self;
-        let size = self.along((case.maze.rows(), case.maze.columns()), |length| length - count);
-        let maze = build_maze(size, |room, side| {
-            let takes_later_wall = side == self.axis && self.keep_later_walls;
-            let first_moved = if takes_later_wall { first - 1 } else { first };
-            let old = self.along(room, |line| if line < first_moved { line } else { line + count });
-            has_wall(case, old, side)
-        });
-        // An end that was cut away goes to the line before the cut, or after it if there is none.
-        let moved = |line: usize| {
-            if line < first {
-                line
-            } else {
-                line.saturating_sub(count).max(first.saturating_sub(1))
-            }
-        };
-        let (start, end) = (self.along(case.start, moved), self.along(case.end, moved));
-        Case { maze, start, end, superpowers: case.superpowers }
-    }
-
-    /// Changes the row or the column, whichever this cut is about.
-    fn along(self, (row, col): Position, change: impl Fn(usize) -> usize) -> Position {
-        if self.axis == Direction::South { (change(row), col) } else { (row, change(col)) }
     }
 }

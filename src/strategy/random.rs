@@ -6,13 +6,13 @@ use proptest::collection::SizeRange;
 use proptest::strategy::{NewTree, Strategy, ValueTree};
 use proptest::test_runner::{Reason, TestRunner};
 
-use super::case::{Case, build_maze};
+use super::case::Case;
 use super::edit::Minimum;
 use super::shrink::Shrinker;
-use crate::direction::Position;
 use crate::error::checked_rooms;
 use crate::generate::Generator;
 use crate::generate::random::Random;
+use crate::grid::{Position, Walls};
 use crate::maze::Maze;
 
 #[derive(Clone, Debug)]
@@ -75,7 +75,7 @@ fn maze((rows, columns): (usize, usize), random: &mut Random) -> Maze {
         return carved.expect("the strategy checked the size").into();
     }
     let tenths = random.below(11);
-    build_maze((rows, columns), |_, _| random.below(10) < tenths)
+    Maze::from_walls(Walls::from_fn((rows, columns), |_, _| random.below(10) < tenths))
 }
 
 fn room((rows, columns): (usize, usize), random: &mut Random) -> Position {

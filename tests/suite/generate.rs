@@ -5,6 +5,7 @@ mod command;
 mod ends;
 mod shapes;
 
+use crate::support::ends_of;
 use std::collections::HashMap;
 
 use powermaze::{
@@ -201,10 +202,10 @@ fn whatever_is_generated_reads_back_with_its_ends() {
             files.push(plain);
         }
     }
-    for mut made in files.iter().map(|generator| generator.generate().unwrap()) {
-        let mut read: MazeFile = made.to_string().parse().unwrap();
+    for made in files.iter().map(|generator| generator.generate().unwrap()) {
+        let read: MazeFile = made.to_string().parse().unwrap();
         assert_eq!((read.maze(), read.format()), (made.maze(), made.format()), "\n{made}");
-        assert_eq!(read.choose_ends(None, None).unwrap(), made.choose_ends(None, None).unwrap());
+        assert_eq!(ends_of(&read), ends_of(&made));
     }
 }
 

@@ -1,5 +1,6 @@
 //! Pictures in text.
 
+use crate::support::ends_of;
 use powermaze::{IMazeSolverWithPower, Maze, MazeFile, Style};
 
 use crate::support::fixtures;
@@ -20,8 +21,8 @@ fn every_fixture_in_every_style() {
             "bomb-man-1" | "obstacles-1" | "one-row" => 2,
             _ => 1,
         };
-        let mut file = MazeFile::read(&path).unwrap();
-        let (start, end) = file.choose_ends(None, None).unwrap();
+        let file = MazeFile::read(&path).unwrap();
+        let (start, end) = ends_of(&file);
         let mut maze = file.into_maze();
         let length = maze.path_search_with_power(start.0, start.1, end.0, end.1, budget).unwrap();
         let text = format!("budget {budget}, length {length:?}\n{}", in_every_style(&maze));

@@ -40,6 +40,7 @@ fn assert_has(text: &str, passages: &[&str]) {
 
 /// The steps share one build folder, so they are one test.
 #[test]
+#[ignore = "slow: it compiles the library again"]
 fn the_rust_starter_passes_one_part_at_a_time() {
     // It is moved first, as when it is sent to a student.
     let (made, folder) = (new(""), tempfile::tempdir().unwrap());

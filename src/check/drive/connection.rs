@@ -10,8 +10,8 @@ use super::program::Program;
 use super::protocol::{MARK, MARK_VARIABLE};
 use super::request::MOST_LOOKS;
 use crate::check::fault::{CallError, Fault};
-use crate::direction::Position;
-use crate::process::ProcessGroup;
+use crate::check::process::ProcessGroup;
+use crate::grid::Position;
 
 /// How long a process gets to exit, once its work is over.
 pub const GRACE: Duration = Duration::from_secs(1);

@@ -4,6 +4,7 @@ mod child;
 mod connection;
 mod host;
 mod listen;
+pub(crate) mod process;
 mod program;
 mod protocol;
 mod request;

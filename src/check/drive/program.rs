@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::check::language::Language;
-use crate::process::{Launch, Started};
+use crate::check::process::{Launch, Started};
 
 /// A program that speaks the line protocol, for [`Checker::run_program`].
 ///
@@ -21,17 +21,20 @@ use crate::process::{Launch, Started};
 #[must_use]
 pub struct Program {
     launch: Launch,
-    pub(in crate::check) language: Language,
+    pub(crate) language: Language,
+    /// What the tests in a report call the solver's type.
+    pub(crate) class: String,
 }
 
 impl Program {
     /// A program at this path or on `PATH`, with a memory limit of 2 GiB.
     pub fn new(path: impl AsRef<OsStr>) -> Program {
-        Program::from_launch(Launch::new(path)).memory_limit_mib(Some(2048))
+        Program::from_launch(Launch::new(path), Language::Other, "Solver")
+            .memory_limit_mib(Some(2048))
     }
 
-    pub(crate) fn from_launch(launch: Launch) -> Program {
-        Program { launch, language: Language::Other }
+    pub(crate) fn from_launch(launch: Launch, language: Language, class: &str) -> Program {
+        Program { launch, language, class: class.into() }
     }
 
     /// A Rust program that calls [`serve`](crate::check::serve). Rust needs no memory for a

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use crate::check::fault::{CallError, Fault};
-use crate::direction::Position;
+use crate::grid::Position;
 
 /// The most looks that are recorded in one run.
 pub(in crate::check) const MOST_LOOKS: usize = 50_000;

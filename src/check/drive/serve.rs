@@ -8,7 +8,7 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 use super::host::{BORROWED_NOTE, Factory, Host};
 use super::protocol::MARK_VARIABLE;
 use super::request::Request;
-use crate::direction::Position;
+use crate::grid::Position;
 use crate::maze::Watch;
 use crate::text::excerpt;
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::minimize::Evidence;
 use super::settings::Settings;
-use crate::check::causes as cause;
+use crate::check::cause::Cause;
 use crate::check::drive::{BORROWED_NOTE, Driver, Request, Run};
 use crate::check::fault::Fault;
 use crate::check::language::Language;
@@ -26,17 +26,17 @@ pub fn diagnose<R: Rules>(
     let error_has = |text| finding.error.as_ref().is_some_and(|error| error.message.contains(text));
     let speaks_protocol = settings.solver.language == Language::Other;
     let cause = match finding.fault {
-        Fault::BorrowedSearch => Some(cause::BORROWED),
-        _ if evidence.log.contains(BORROWED_NOTE) => Some(cause::BORROWED),
-        _ if evidence.unconfirmed => Some(cause::CHANCE),
+        Fault::BorrowedSearch => Some(Cause::Borrowed),
+        _ if evidence.log.contains(BORROWED_NOTE) => Some(Cause::Borrowed),
+        _ if evidence.unconfirmed => Some(Cause::Chance),
         // The same calls pass in a fresh process, or they would have been shrunk to one solver.
-        _ if finding.calls[1..].contains(&R::Call::NEW) => Some(cause::STATIC_STATE),
+        _ if finding.calls[1..].contains(&R::Call::NEW) => Some(Cause::StaticState),
         _ if error_has("not yet implemented") || error_has("NotImplementedError") => {
-            Some(cause::NOT_WRITTEN)
+            Some(Cause::NotWritten)
         }
-        Fault::NotListening => speaks_protocol.then_some(cause::NOT_LISTENING),
-        Fault::BadAnswer => speaks_protocol.then_some(cause::BAD_ANSWER),
-        Fault::Flood | Fault::EndlessLine => Some(cause::PRINTING_LOOP),
+        Fault::NotListening => speaks_protocol.then_some(Cause::NotListening),
+        Fault::BadAnswer => speaks_protocol.then_some(Cause::BadAnswer),
+        Fault::Flood | Fault::EndlessLine => Some(Cause::PrintingLoop),
         // A second thread that never ends would only take another core.
         Fault::Timeout if !driver.can_kill() => None,
         _ => {

@@ -5,6 +5,7 @@ use super::diagnose::diagnose;
 use super::minimize::Minimizer;
 use super::settings::Settings;
 use super::skill::{Outcome, SkillRunner};
+use crate::check::cause::Cause;
 use crate::check::drive::{Driver, Request};
 use crate::check::group::Group;
 use crate::check::report::{Failure, GroupReport, Report, SkillReport, Status};
@@ -144,6 +145,7 @@ impl<R: Rules> GroupRunner<'_, R> {
 
         let Diagnosis { extent, cause, follows_from } =
             diagnose(rules, driver, settings, &evidence, isolate);
+        let cause = cause.map(Cause::text);
         let mut facts = Facts {
             follows_from,
             signature: signature(finding, cause),

@@ -4,7 +4,7 @@ use super::text::length_text;
 use crate::check::drive::MOST_LOOKS;
 use crate::check::fault::CallError;
 use crate::check::task::Task;
-use crate::direction::Position;
+use crate::grid::Position;
 use crate::maze::Path;
 use crate::text::counted;
 

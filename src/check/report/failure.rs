@@ -45,7 +45,7 @@ impl Failure {
     }
 
     /// The name of the skill whose case showed it.
-    pub fn case(&self) -> &str {
+    pub fn skill(&self) -> &str {
         &self.skill
     }
 

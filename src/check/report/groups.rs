@@ -5,11 +5,11 @@ use std::fmt;
 use super::failure::Failure;
 use super::page::{Section, page};
 use crate::check::group::Group;
-use crate::named::named_enum;
+use crate::text::named_enum;
 
 named_enum! {
     /// How a group or a skill ended.
-    pub enum Status ("status") {
+    pub enum Status ("status", pub(crate) ALL) {
         /// Its cases showed no fault.
         Passed = "passed",
         /// A case showed a fault that belongs to it.

@@ -1,8 +1,9 @@
 //! One offline page, with a replay for each search in it.
 
 use super::attempt::Attempt;
-use crate::direction::Position;
+use crate::grid::Position;
 use crate::maze::Path;
+use crate::render::html;
 use crate::text::markup;
 
 pub struct Section<'a> {
@@ -13,16 +14,8 @@ pub struct Section<'a> {
 }
 
 pub fn page<'a>(title: &str, sections: impl Iterator<Item = Section<'a>>) -> String {
-    let title = markup(title);
     let sections: String = sections.map(|section| section.html()).collect();
-    format!(
-        "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
-         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-         <link rel=\"icon\" href=\"data:,\">\n<title>{title} · powermaze</title>\n<style>\n{}</style>\n</head>\n\
-         <body>\n<h1>{title}</h1>\n{sections}<noscript>A replay needs JavaScript.</noscript>\n<script>\n{}</script>\n</body>\n</html>\n",
-        include_str!("replay.css"),
-        include_str!("replay.js"),
-    )
+    html::page(title, &sections, include_str!("replay.css"), include_str!("replay.js"))
 }
 
 impl Section<'_> {

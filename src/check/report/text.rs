@@ -2,7 +2,7 @@
 
 use crate::check::flags::Flags;
 use crate::check::task::Task;
-use crate::direction::Position;
+use crate::grid::Position;
 use crate::maze::{Maze, Path};
 use crate::render::{Picture, Style};
 

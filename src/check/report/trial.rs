@@ -24,7 +24,6 @@ impl Trial {
     }
 
     /// Whether the counts are right, if it was asked for all of them and one beyond.
-    #[cfg(feature = "cli")]
     pub fn has_right_counts(&self) -> bool {
         let right =
             self.attempt.task.counts().into_iter().chain([0]).map(|count| Some(count as i128));
@@ -32,7 +31,6 @@ impl Trial {
     }
 
     /// Gives `use_image` a picture of the solver's own path, or of its flags if they form none.
-    #[cfg(feature = "cli")]
     pub fn with_image<T>(&self, use_image: impl FnOnce(crate::render::Image) -> T) -> T {
         let task = &self.attempt.task;
         let (maze, path) =

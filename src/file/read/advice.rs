@@ -6,7 +6,7 @@ use super::legend::Legend;
 use super::unsupported;
 use crate::file::format::Format;
 use crate::file::maze_file::MazeFile;
-use crate::setting::{Naming, Setting};
+use crate::text::setting;
 
 /// A longer list would not help anyone to choose.
 const MOST_OFFERS: usize = 4;
@@ -17,7 +17,6 @@ const LARGEST_TEXT_WITH_OFFERS: usize = 16 << 20;
 /// Knows what the user is doing, and so what is worth saying.
 #[derive(Clone, Debug)]
 pub(super) struct Advisor {
-    pub naming: Naming,
     /// The start of a search will come from the file.
     pub needs_start: bool,
     pub needs_end: bool,
@@ -25,7 +24,7 @@ pub(super) struct Advisor {
 
 impl Default for Advisor {
     fn default() -> Advisor {
-        Advisor { naming: Naming::default(), needs_start: true, needs_end: true }
+        Advisor { needs_start: true, needs_end: true }
     }
 }
 
@@ -94,7 +93,7 @@ impl Advisor {
             notes.general(format!(
                 "the start, at the top left, is solid; {}choose another with {}",
                 swapped.unwrap_or_default(),
-                self.naming.name(&Setting::argument("from", None))
+                setting::choose("`with_ends`".into(), "--from".into())
             ));
         }
         if (self.needs_start || self.needs_end) && !file.gaps_as_ends().is_empty() {
@@ -104,10 +103,11 @@ impl Advisor {
 
     /// All the settings that the user needs, with ends if the maze has none to go by.
     fn name(&self, Offer { settings, file }: &Offer) -> String {
-        let mut all = Vec::from_iter(settings.format.map(Format::setting));
+        let mut all =
+            Vec::from_iter(settings.format.map(|format| setting::with_choice("format", format)));
         all.extend(settings.legend.settings());
         all.extend(file.ends_to_give(self.needs_start, self.needs_end));
-        self.naming.name_all(&all)
+        setting::together(&all)
     }
 }
 

@@ -4,7 +4,7 @@ use super::diagnostic::Diagnostic;
 use super::legend::{Legend, Meaning, SymbolKind};
 use super::rows::Pitch;
 use super::symbols::Symbols;
-use crate::file::lattice::OUTSIDE;
+use crate::grid::lattice::OUTSIDE;
 use crate::text::excerpt;
 
 #[derive(Clone, Copy)]

@@ -3,12 +3,12 @@
 use super::diagnostic::{Diagnostic, Notes};
 use super::legend::Marker;
 use super::markers::Markers;
-use crate::bomb_man;
+use crate::contest::bomb_man;
 use crate::error::checked_rooms;
 use crate::file::format::Format;
 use crate::file::maze_file::MazeFile;
+use crate::grid::Walls;
 use crate::maze::Maze;
-use crate::walls::Walls;
 
 /// A maze of whole cells, as far as it has been read.
 pub(super) struct CellMaze<'a> {

@@ -3,7 +3,7 @@
 //! A symbol is one character of a picture, or one value of a grid.
 
 use super::fields::plain_value;
-use crate::setting::{Setting, Value};
+use crate::text::setting;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Meaning {
@@ -129,11 +129,10 @@ impl Legend {
     }
 
     /// The settings of a `Reader` that give this legend.
-    pub fn settings(&self) -> impl Iterator<Item = Setting> {
-        self.roles().map(|(name, _, list)| match list.parse() {
-            Ok(c) => Setting::with(name, Value::Char(c)),
-            Err(_) if name == "wall" => Setting::with("wall_value", Value::Text(list.into())),
-            Err(_) => Setting::with(name, Value::Text(list.into())),
+    pub fn settings(&self) -> impl Iterator<Item = String> {
+        self.roles().map(|(name, _, list)| match list.parse::<char>() {
+            Ok(c) => setting::with_value(name, c),
+            Err(_) => setting::with_value(name, list),
         })
     }
 }

@@ -5,8 +5,8 @@ use super::legend::Legend;
 use super::rows::{Rows, padded};
 use super::thin::ThinMaze;
 use crate::file::format::Format;
-use crate::file::lattice::Slot;
 use crate::file::maze_file::MazeFile;
+use crate::grid::lattice::Slot;
 use crate::text::counted;
 
 pub(super) const POSTS: [char; 3] = ['+', 'o', 'O'];

@@ -2,7 +2,7 @@
 
 use super::diagnostic::{Diagnostic, Notes};
 use super::legend::Marker;
-use crate::direction::Position;
+use crate::grid::Position;
 
 const PAIRS: &str = "the markers are `S` with `E`, `G` or `F`; `A` with `B`; or `B` with `E`";
 

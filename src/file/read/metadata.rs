@@ -3,9 +3,9 @@
 use super::diagnostic::{Diagnostic, Notes, offset};
 use super::fields::plain_value;
 use super::items::{OPENING, QUOTES, closing_for};
-use crate::direction::Position;
-use crate::file::lattice;
 use crate::file::maze_file::MazeFile;
+use crate::grid::Position;
+use crate::grid::lattice;
 use crate::maze::Maze;
 use crate::text::excerpt;
 

@@ -14,8 +14,8 @@ use crate::error::MazeError;
 use crate::file::format::Format;
 use crate::file::maze_file::MazeFile;
 use crate::maze::Maze;
-use crate::setting::{Naming, Setting};
 use crate::text::excerpt;
+use crate::text::setting;
 
 /// The most bytes that a maze file may have: 512 MiB.
 pub const MAX_INPUT_BYTES: usize = 512 << 20;
@@ -56,20 +56,15 @@ impl Reader {
         self
     }
 
-    /// Takes this character for a wall, in place of `#` or a grid's `1`.
-    pub fn wall(self, wall: char) -> Reader {
-        self.wall_value(wall)
-    }
-
-    /// As [`wall`](Self::wall), for more than one character. In a picture each character is a
-    /// wall, as in `"+-|"`. In a grid, commas separate the values, as in `"-1,255"`.
-    pub fn wall_value(mut self, wall: impl Into<String>) -> Reader {
+    /// Takes these symbols for walls, in place of `#` or a grid's `1`. In a picture each character
+    /// is one, as in `"+-|"`. In a grid, commas separate the values, as in `"-1,255"`.
+    pub fn wall(mut self, wall: impl Into<String>) -> Reader {
         self.settings.legend.wall = Some(wall.into());
         self
     }
 
     /// Takes these symbols for floor, in place of `.` or a grid's `0`. They are written as for
-    /// [`wall_value`](Self::wall_value). A space is always floor.
+    /// [`wall`](Self::wall). A space is always floor.
     pub fn floor(mut self, floor: impl Into<String>) -> Reader {
         self.settings.legend.floor = Some(floor.into());
         self
@@ -92,15 +87,7 @@ impl Reader {
         Reader { wall_cost: Some(cost), ..self }
     }
 
-    /// Makes messages name settings in this way, here and in the files that it reads.
-    #[cfg(feature = "cli")]
-    pub(crate) fn naming(mut self, naming: Naming) -> Reader {
-        self.advisor.naming = naming;
-        self
-    }
-
     /// Says which ends the caller takes from the file, so that messages speak only of those.
-    #[cfg(feature = "cli")]
     pub(crate) fn needing_ends(mut self, start: bool, end: bool) -> Reader {
         (self.advisor.needs_start, self.advisor.needs_end) = (start, end);
         self
@@ -153,7 +140,7 @@ impl Reader {
     }
 
     fn parse_named(&self, text: &str, name: Option<&Path>) -> Result<MazeFile, MazeError> {
-        check_legend(&self.settings.legend, self.settings.format, self.advisor.naming)?;
+        check_legend(&self.settings.legend, self.settings.format)?;
         let text = plain_text(text);
         let (mut file, mut notes) = attempt(&text, &self.settings).map_err(|failure| {
             self.advisor.explain(failure, &text, &self.settings).into_error(&text, name)
@@ -163,11 +150,11 @@ impl Reader {
         if let Some(cost) = self.wall_cost {
             file.maze.set_wall_cost(cost)?;
         }
-        Ok(file.with_naming(self.advisor.naming))
+        Ok(file)
     }
 }
 
-fn check_legend(legend: &Legend, format: Option<Format>, naming: Naming) -> Result<(), MazeError> {
+fn check_legend(legend: &Legend, format: Option<Format>) -> Result<(), MazeError> {
     for (index, (role, _, symbols)) in legend.roles().enumerate() {
         let is_unseen = |c: char| c.is_control() || (c.is_whitespace() && role != "floor");
         let same = legend.roles().take(index).find(|&(_, _, earlier)| earlier == symbols);
@@ -176,7 +163,7 @@ fn check_legend(legend: &Legend, format: Option<Format>, naming: Naming) -> Resu
         } else if let Some((earlier, ..)) = same {
             format!("and so is the {earlier}")
         } else if role == "wall" && format == Some(Format::Lines) {
-            format!("but `lines` has its own walls; leave out {}", naming.name(&Setting::new(role)))
+            format!("but `lines` has its own walls; leave out {}", setting::name(role))
         } else {
             continue;
         };

@@ -7,8 +7,8 @@ use super::legend::Meaning;
 use super::rows::{Pitch, Rows};
 use super::thin::ThinMaze;
 use crate::file::format::Format;
-use crate::file::lattice::{OUTSIDE, Slot};
 use crate::file::maze_file::MazeFile;
+use crate::grid::lattice::{OUTSIDE, Slot};
 
 pub(super) fn parse<'a>(
     rows: Rows<'a>,

@@ -4,12 +4,12 @@ use super::alphabet::look_up;
 use super::diagnostic::{Diagnostic, Notes, Tally};
 use super::legend::{Legend, Meaning};
 use super::markers::{Ends, Markers};
-use crate::direction::{Direction, Position};
 use crate::file::format::Format;
 use crate::file::maze_file::MazeFile;
+use crate::grid::Sides;
+use crate::grid::Walls;
+use crate::grid::{Direction, Position};
 use crate::maze::Maze;
-use crate::room::Sides;
-use crate::walls::Walls;
 
 /// A maze of thin walls, as far as it has been read. Every wall stands until it is opened.
 pub(super) struct ThinMaze<'a> {

@@ -6,9 +6,9 @@ use super::diagnostic::{Diagnostic, Notes, Tally};
 use super::legend::Meaning;
 use super::rows::Rows;
 use super::symbols::Symbols;
-use crate::direction::Direction;
 use crate::file::format::Format;
 use crate::file::maze_file::MazeFile;
+use crate::grid::Direction;
 use crate::text::counted;
 
 pub(super) fn parse<'a>(

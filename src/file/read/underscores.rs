@@ -11,9 +11,9 @@ use super::legend::Legend;
 use super::lines::spacing;
 use super::rows::{Rows, padded};
 use super::thin::ThinMaze;
-use crate::direction::Direction;
 use crate::file::format::Format;
 use crate::file::maze_file::MazeFile;
+use crate::grid::Direction;
 
 /// The most characters from one bar to the next.
 const WIDEST_ROOM: usize = 5;

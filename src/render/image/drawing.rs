@@ -4,10 +4,10 @@ use std::f32::consts::PI;
 
 use super::canvas::{BLUE, Canvas, Color, INK, ORANGE, PAPER, Point, SOLID};
 use super::layout::Layout;
-use crate::direction::Direction::{East, North, South, West};
-use crate::direction::Position;
+use crate::grid::Direction::{East, North, South, West};
+use crate::grid::Position;
+use crate::grid::Walls;
 use crate::render::scene::{Edge, Scene};
-use crate::walls::Walls;
 
 /// The start and length of each run of places that are wanted.
 fn runs(places: usize, wanted: impl Fn(usize) -> bool) -> impl Iterator<Item = (usize, usize)> {

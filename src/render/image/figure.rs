@@ -8,7 +8,6 @@ use crate::error::MazeError;
 use crate::maze::Reach;
 use crate::render::scene::Scene;
 use crate::render::subject::Subject;
-use crate::setting::Naming;
 
 pub(super) struct Figure<'a> {
     pub layout: Layout,
@@ -30,7 +29,7 @@ impl<'a> Figure<'a> {
         format: ImageFormat,
     ) -> Result<Figure<'a>, MazeError> {
         let maze = subject.maze;
-        let layout = options.layout(format, (maze.rows(), maze.columns()), Naming::default())?;
+        let layout = options.layout(format, (maze.rows(), maze.columns()))?;
         let path = subject.path().filter(|_| heat.is_none());
         let caption =
             options.caption.then(|| labels::caption_text(&subject, path.as_deref())).flatten();

@@ -2,8 +2,8 @@
 
 use super::canvas::{Canvas, Color, INK, PAPER, SOLID};
 use super::layout::{Layout, round_steps};
+use crate::grid::Walls;
 use crate::maze::Reach;
-use crate::walls::Walls;
 
 /// From near to far. Each is darker than the last, so the order survives a grey print.
 const SCALE: [Color; 4] =

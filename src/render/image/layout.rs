@@ -1,7 +1,7 @@
 //! Where things go in an image, in pixels.
 
 use super::canvas::{Canvas, Color, Point};
-use crate::direction::Position;
+use crate::grid::Position;
 
 /// The width of a character, in heights of its text. No font that is used here is wider.
 const CHARACTER_WIDTH: f32 = 0.95;

@@ -24,19 +24,18 @@ mod wording;
 mod worksheet;
 
 pub(crate) use options::{ImageFormat, ImageOptions};
-#[cfg(feature = "cli")]
+#[cfg(feature = "pdf")]
 pub(crate) use worksheet::SheetFormat;
 #[cfg(feature = "pdf")]
 pub use {pdf::Paper, worksheet::Worksheet};
 
 use super::subject::Subject;
-use crate::direction::{Direction, Position};
 use crate::error::MazeError;
 use crate::file::MazeFile;
+use crate::grid::{Direction, Position};
 use crate::maze::{Maze, Reach};
 use figure::Figure;
 use svg::Svg;
-#[cfg(feature = "cli")]
 use {super::subject::Route, crate::maze::Path};
 
 /// A picture of a maze as SVG, PNG or PDF, from [`Maze::image`] or [`Maze::heat_map`].
@@ -140,13 +139,11 @@ impl<'a> Image<'a> {
         self
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn options(self, options: ImageOptions) -> Image<'a> {
         Image { options, ..self }
     }
 
     /// Draws this path, and not the one that the maze remembers.
-    #[cfg(feature = "cli")]
     pub(crate) fn path(mut self, path: Option<&'a Path>) -> Image<'a> {
         self.subject.route = Route::Given(path);
         self

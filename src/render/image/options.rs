@@ -2,7 +2,7 @@
 
 use super::layout::Layout;
 use crate::error::MazeError;
-use crate::setting::{Naming, Setting};
+use crate::text::setting;
 
 const LONGEST_SIDE: usize = 10_000;
 const ROOM_SIZES: std::ops::RangeInclusive<u32> = 4..=400;
@@ -36,9 +36,7 @@ impl ImageOptions {
         self,
         format: ImageFormat,
         (rows, columns): (usize, usize),
-        naming: Naming,
     ) -> Result<Layout, MazeError> {
-        let name = |method| naming.name(&Setting::new(method));
         let (what, most_rooms, advice, usual_room) = match format {
             ImageFormat::Svg => ("an SVG", 1_000_000, "a PNG holds up to 6250000", 40),
             #[cfg(feature = "png")]
@@ -64,16 +62,16 @@ impl ImageOptions {
         let wall = self.wall_width.unwrap_or((room / 12).max(1));
         if !ROOM_SIZES.contains(&room) {
             let (least, most) = ROOM_SIZES.into_inner();
-            let setting = name("room_size");
+            let setting = setting::name("room_size");
             return Err(MazeError::Invalid(format!(
                 "{setting} is {room}, but must be from {least} to {most} pixels"
             )));
         } else if !(1..=room / 3).contains(&wall) {
             return Err(MazeError::Invalid(format!(
                 "{} is {wall}, but must be from 1 to {} pixels, which is a third of {}",
-                name("wall_width"),
+                setting::name("wall_width"),
                 room / 3,
-                name("room_size")
+                setting::name("room_size")
             )));
         }
 
@@ -84,7 +82,7 @@ impl ImageOptions {
         let pixels = u64::from(layout.size.0) * u64::from(layout.size.1);
         if format.has_pixels() && self.room_size.is_some() && pixels > MOST_PIXELS {
             let limit = format!("{MOST_PIXELS} pixels");
-            return too_large(limit, &format!("lower {}", name("room_size")));
+            return too_large(limit, &format!("lower {}", setting::name("room_size")));
         }
         Ok(layout)
     }

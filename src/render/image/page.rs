@@ -8,9 +8,8 @@ use super::options::{ImageFormat, ImageOptions};
 use super::svg::Svg;
 use crate::error::MazeError;
 use crate::maze::{IMazeSolverWithPower, Maze, Path, Reach};
+use crate::render::html;
 use crate::render::subject::Subject;
-use crate::setting::Naming;
-use crate::text::markup;
 
 /// The page holds every room's length for every budget.
 const MOST_LENGTHS: usize = 3_000_000;
@@ -28,7 +27,7 @@ impl Maze {
     /// than 10,000 rooms, or more than 3 million rooms × budgets.
     pub fn to_html(&self, title: &str) -> Result<String, MazeError> {
         let size = (self.rows(), self.columns());
-        let layout = ImageOptions::default().layout(ImageFormat::Html, size, Naming::default())?;
+        let layout = ImageOptions::default().layout(ImageFormat::Html, size)?;
         let flagged =
             Subject::of(self).with_flags_as_path().path().filter(|_| self.path().is_none());
         let flagged_query = flagged.as_deref().and_then(|path| {
@@ -76,13 +75,11 @@ impl Maze {
         if self.walls().outside().is_some() {
             drawing::thick_outline(&scene, layout, &mut walls);
         }
-        Ok(include_str!("page.html")
-            .replace("@SCRIPT@", include_str!("page.js"))
+        let body = include_str!("page.html")
             .replace("@SIZE@", &format!("{} {}", layout.size.0, layout.size.1))
             .replace("@WALLS@", &walls.finish())
-            .replace("@DATA@", &data)
-            // Last, so that nothing in the title is taken for one of these.
-            .replace("@TITLE@", &markup(title)))
+            .replace("@DATA@", &data);
+        Ok(html::page(title, &body, include_str!("page.css"), include_str!("page.js")))
     }
 }
 

@@ -9,7 +9,7 @@ use super::canvas::{CAPITAL_HEIGHT, Canvas, Color, Point};
 use super::figure::Figure;
 use super::layout::Layout;
 use super::options::ImageOptions;
-use crate::named::named_enum;
+use crate::text::named_enum;
 
 pub(super) const MILLIMETRE: f32 = 72.0 / 25.4;
 /// Most printers cannot reach the edge of the paper.
@@ -21,7 +21,7 @@ const LARGEST_ROOM: f32 = 20.0 * MILLIMETRE;
 named_enum! {
     /// The size of a PDF's pages. This needs the feature `pdf`.
     #[derive(Default)]
-    pub enum Paper ("paper") {
+    pub enum Paper ("paper", pub ALL) {
         /// 210 by 297 millimetres.
         #[default]
         A4 = "a4",

@@ -6,10 +6,10 @@ use super::options::{ImageFormat, ImageOptions};
 use super::pdf::{self, Font, MILLIMETRE, PAGE_MARGIN, Page, Paper};
 use super::wording::{answer, instructions};
 use crate::error::MazeError;
-use crate::file::MazeFile;
+use crate::file::{MazeFile, Puzzle};
 use crate::maze::IMazeSolverWithPower;
 use crate::render::subject::Subject;
-use crate::setting::{Naming, Setting};
+use crate::text::setting;
 
 /// A pencil needs this much.
 const SMALLEST_ROOM: f32 = 2.0 * MILLIMETRE;
@@ -127,7 +127,7 @@ impl Worksheet {
         let largest = sizes.reduce(|a, b| (a.0.max(b.0), a.1.max(b.1)));
         let largest = largest
             .ok_or_else(|| MazeError::Invalid("a worksheet needs at least one maze".into()))?;
-        let panels = self.format.panels(largest, self.mazes.len(), Naming::default())?;
+        let panels = self.format.panels(largest, self.mazes.len())?;
 
         let mut pages = Vec::new();
         for first in (0..self.mazes.len()).step_by(self.format.per_page) {
@@ -149,11 +149,9 @@ impl Worksheet {
         index: usize,
         is_key: bool,
     ) -> Result<(), MazeError> {
-        let (seed, mut file) = self.mazes[index].clone();
-        let (start, end) = file.choose_ends(None, None)?;
+        let (seed, file) = &self.mazes[index];
+        let Puzzle { mut maze, start, end, budget, .. } = file.puzzle()?;
         let doors = file.doors();
-        let budget = file.budget().unwrap_or(0);
-        let mut maze = file.maze().clone();
         maze.clear_path();
 
         let (right, baseline) = (left + panels.size.0, top + 13.0);
@@ -192,15 +190,13 @@ impl SheetFormat {
         self,
         (rows, columns): (usize, usize),
         count: usize,
-        naming: Naming,
     ) -> Result<Panels, MazeError> {
-        let name = |method| naming.name(&Setting::new(method));
         let invalid = |problem: String| Err(MazeError::Invalid(problem));
         if !(1..=6).contains(&self.per_page) {
-            let (setting, value) = (name("per_page"), self.per_page);
+            let (setting, value) = (setting::name("per_page"), self.per_page);
             return invalid(format!("{setting} is {value}, but must be from 1 to 6"));
         }
-        let layout = self.options.layout(ImageFormat::Pdf, (rows, columns), naming)?;
+        let layout = self.options.layout(ImageFormat::Pdf, (rows, columns))?;
         let room_in = |panels: Panels| {
             let scale = pdf::scale(layout, self.options, layout.size, panels.space_for_maze());
             scale * layout.room as f32
@@ -211,8 +207,10 @@ impl SheetFormat {
 
         if room_in(panels) < SMALLEST_ROOM {
             let advice = match self.options.room_size {
-                Some(size) if size < 8 => format!("raise {}", name("room_size")),
-                _ if self.per_page > 1 => format!("lower {} or the size", name("per_page")),
+                Some(size) if size < 8 => format!("raise {}", setting::name("room_size")),
+                _ if self.per_page > 1 => {
+                    format!("lower {} or the size", setting::name("per_page"))
+                }
                 _ => "make it smaller, or draw it as an SVG or a PNG".into(),
             };
             invalid(format!(

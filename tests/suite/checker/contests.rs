@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 use powermaze::check::{self, Checker, Report};
 
-use super::reports::{causes, digest, failures, stable_text};
+use super::reports::{causes, digest, failures, gist, stable_text};
 
 type Cell = (usize, usize);
 
@@ -174,21 +174,21 @@ fn correct_solutions_of_two_designs_pass() {
 #[test]
 fn the_usual_faults_are_caught_on_small_grids() {
     let of_obstacles = [
-        (Bug::VisitedPerCell, "power: LATE_ARRIVAL"),
-        (Bug::DownAndRight, "plain: ONLY_DOWN_AND_RIGHT"),
+        (Bug::VisitedPerCell, "power: the search may give up on a"),
+        (Bug::DownAndRight, "plain: the search moves only down and right."),
         (Bug::PollutedMemo, "none"),
-        (Bug::ShortcutOffByOne, "power: SHORTCUT"),
-        (Bug::BudgetAsSize, "BUDGET_AS_SIZE"),
-        (Bug::PaysOnLeaving, "power: PAYS_ON_LEAVING"),
+        (Bug::ShortcutOffByOne, "power: a shortcut for a large budget may"),
+        (Bug::BudgetAsSize, "something that is sized by the maze"),
+        (Bug::PaysOnLeaving, "power: leaving a wall's cell may be counted"),
     ];
     let of_bomb_man = [
-        (Bug::VisitedPerCell, "power: LATE_ARRIVAL"),
-        (Bug::DownAndRight, "plain: ONLY_DOWN_AND_RIGHT"),
+        (Bug::VisitedPerCell, "power: the search may give up on a"),
+        (Bug::DownAndRight, "plain: the search moves only down and right."),
         (Bug::PollutedMemo, "none"),
-        (Bug::BudgetAsSize, "BUDGET_AS_SIZE"),
-        (Bug::WrongCost, "WRONG_WALL_COST"),
-        (Bug::PlainQueue, "ORDER_OF_MOVES"),
-        (Bug::PaysOnLeaving, "power: PAYS_ON_LEAVING"),
+        (Bug::BudgetAsSize, "something that is sized by the maze"),
+        (Bug::WrongCost, "a wall has the wrong cost. It"),
+        (Bug::PlainQueue, "paths may be explored in order of"),
+        (Bug::PaysOnLeaving, "power: leaving a wall's cell may be counted"),
     ];
     let problems: [(&str, Check, &[_]); 2] =
         [("obstacles", obstacles, &of_obstacles), ("bomb-man", bomb_man, &of_bomb_man)];
@@ -204,7 +204,11 @@ fn the_usual_faults_are_caught_on_small_grids() {
                 .next()
                 .and_then(|(_, failure)| failure.maze())
                 .is_some_and(|maze| maze.rows() * maze.columns() <= 24);
-            if !is_small || !causes(&report).split(", ").all(|cause| cause.ends_with(expected)) {
+            if !is_small
+                || failures(&report).any(|(_, failure)| {
+                    failure.same_as().is_none() && gist(failure.hint()) != expected
+                })
+            {
                 mismatches.push(format!("{name}, {bug:?}, seed {seed}: {}", causes(&report)));
             }
             if seed == 0 {

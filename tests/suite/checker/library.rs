@@ -45,7 +45,10 @@ fn a_solver_that_borrows_the_search_is_told_why_it_fails() {
     let quietly = Checker::new().run_plain(Borrower::default);
     for report in [&openly, &quietly] {
         assert!(report.groups().iter().all(|group| group.status() != Status::Passed), "{report}");
-        assert!(causes(report).starts_with("plain: BORROWED"), "{report}");
+        assert!(
+            causes(report).starts_with("plain: the solver calls the search that is"),
+            "{report}"
+        );
     }
     assert_eq!(openly.group(Plain).unwrap().summary(), "borrowed-search");
 }
@@ -119,12 +122,15 @@ fn a_wrong_answer_that_never_comes_back_is_still_a_fault() {
     static HAS_SLIPPED: AtomicBool = AtomicBool::new(false);
     let once =
         || if HAS_SLIPPED.swap(true, Ordering::Relaxed) { Nothing } else { OneTooHigh }.solver();
-    assert_eq!(causes(&Checker::new().groups([Plain]).run(once)), "plain: CHANCE");
+    assert_eq!(
+        causes(&Checker::new().groups([Plain]).run(once)),
+        "plain: this did not happen again in a"
+    );
 }
 
 #[test]
 fn own_mazes_are_a_group_only_when_they_are_given() {
-    assert!(!Checker::new().planned_groups().contains(&Own) && !Group::ALL.contains(&Own));
+    assert!(Checker::new().groups([Own]).run(Maze::default).groups().is_empty());
     let file = MazeFile::read(in_crate("fixtures/rooms/later-wins.txt")).unwrap();
     let trap = file.clone().with_ends((1, 0), (1, 3)).unwrap().with_budget(1);
     let checker = Checker::new()

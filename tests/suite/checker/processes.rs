@@ -50,9 +50,9 @@ fn a_solver_may_print_anything() {
 #[test]
 fn running_out_of_stack_or_memory_is_named() {
     let table = [
-        (Recursion, "scale: DEEP_RECURSION"),
-        (EndlessRecursion, "plain: ENDLESS_RECURSION"),
-        (RoomsSquared, "scale: KEEPS_TOO_MUCH"),
+        (Recursion, "scale: a function may be calling itself once"),
+        (EndlessRecursion, "plain: a function may be calling itself without"),
+        (RoomsSquared, "scale: the solver may keep something large for"),
     ];
     let reports = table.map(|(slip, expected)| {
         let report = check(slip, Checker::new().time_limit(Duration::from_secs(60)));
@@ -70,7 +70,11 @@ fn static_state_is_not_called_a_fault_of_one_solver_object() {
         [(StaticSize, Group::Reuse), (StaticCounts, Group::Reachable), (StaticCounts, Group::Reuse)]
     {
         let report = check(slip, Checker::new().groups([group]));
-        assert_eq!(causes(&report), format!("{group}: STATIC_STATE"), "{report}");
+        assert_eq!(
+            causes(&report),
+            format!("{group}: something static or global is left over."),
+            "{report}"
+        );
     }
 }
 
@@ -83,16 +87,16 @@ fn assert_hang(slip: Slip, group: Group, cause: &str) {
 
 #[test]
 fn hangs_in_tiny_mazes_are_told_apart_by_the_solvers_looks() {
-    assert_hang(EndlessLoop, Group::Plain, "LOOP_OUTSIDE_SEARCH");
-    assert_hang(NothingIsMarked, Group::Plain, "SEARCH_NEVER_ENDS");
-    assert_hang(QueuesDuplicates, Group::Power, "GROWS_WITH_BUDGET");
+    assert_hang(EndlessLoop, Group::Plain, "a loop never ends, although it has");
+    assert_hang(NothingIsMarked, Group::Plain, "the search keeps going back to rooms");
+    assert_hang(QueuesDuplicates, Group::Power, "the work multiplies with each superpower. Can");
 }
 
 #[test]
 #[ignore = "slow"]
 fn hangs_in_large_mazes_are_told_apart_by_the_solvers_looks() {
-    assert_hang(Exponential, Group::Scale, "REVISITS");
-    assert_hang(SearchForEachRoom, Group::Scale, "SEARCH_FOR_EACH_ROOM");
+    assert_hang(Exponential, Group::Scale, "the search visits the same rooms again");
+    assert_hang(SearchForEachRoom, Group::Scale, "the solver may run a whole search");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use super::reports::cause_name;
+use super::reports::gist;
 use crate::support::run::{Ran, command, finish, run_in, verdicts};
 use crate::support::submissions::{replaced, write};
 use crate::support::text_of;
@@ -15,8 +15,8 @@ fn check_script(folder: &Path, flags: &str, script: &str) -> Ran {
     finish(command(folder, &format!("check {flags} -- sh -c")).arg(script), b"")
 }
 
-fn cause_of(group: &serde_json::Value) -> &'static str {
-    cause_name(group["failure"]["hint"].as_str().filter(|hint| !hint.is_empty()))
+fn cause_of(group: &serde_json::Value) -> String {
+    gist(group["failure"]["hint"].as_str())
 }
 
 /// Waits for something that another process is about to do.
@@ -67,9 +67,9 @@ fn each_misbehaviour_has_its_name_and_nothing_passes() {
         let report = check_script(folder.path(), &flags, &script).expect(1).json();
         assert_eq!(verdicts(&report), format!("{fault} not-run not-run"), "{script}");
         let cause = match fault {
-            "not-listening" => "NOT_LISTENING",
-            "flood" | "endless-line" => "PRINTING_LOOP",
-            "bad-answer" => "BAD_ANSWER",
+            "not-listening" => "the program may not be reading its",
+            "flood" | "endless-line" => "something may be printing inside a loop",
+            "bad-answer" => "an answer may be missing, extra or",
             _ => "none",
         };
         assert_eq!(cause_of(&report["groups"][0]), cause, "{script}");
@@ -173,7 +173,7 @@ fn the_outline_speaks_the_protocol_and_leftovers_are_named() {
     write(&folder.path().join("solver.py"), &outline());
     let report =
         run_in(folder.path(), "check --json --group plain -- python3 solver.py").expect(1).json();
-    assert_eq!(cause_of(&report["groups"][0]), "CONSTANT");
+    assert_eq!(cause_of(&report["groups"][0]), "every search gives the same answer, whatever");
 
     write_solver(folder.path(), ("import sys", "import sys"));
     let report = run_in(folder.path(), "check --json -- python3 solver.py").expect(0).json();
@@ -199,7 +199,7 @@ fn state_that_outlives_new_is_shrunk_in_fresh_processes() {
         run_in(folder.path(), "check --json --no-power --group plain -- python3 solver.py")
             .expect(1)
             .json();
-    assert_eq!(cause_of(&report["groups"][0]), "STATIC_STATE");
+    assert_eq!(cause_of(&report["groups"][0]), "something static or global is left over.");
     let calls = report["groups"][0]["failure"]["calls"].as_array().unwrap();
     assert_eq!(calls.iter().filter(|call| call.as_str().unwrap().starts_with("search")).count(), 3);
 }

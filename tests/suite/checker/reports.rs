@@ -1,27 +1,11 @@
 //! Reading reports in tests.
 
-use std::collections::BTreeMap;
-use std::sync::LazyLock;
-
 use powermaze::check::{Failure, Group, Report, Status};
 
-/// The wording of each cause, by its name in the source.
-pub static CAUSES: LazyLock<BTreeMap<&str, String>> = LazyLock::new(|| {
-    let cause = |item: &'static str| {
-        let (name, text) = item.split_once(": &str =").unwrap();
-        let text = &text[text.find('"').unwrap() + 1..text.rfind("\";").unwrap()];
-        let lines: Vec<&str> =
-            text.lines().map(|line| line.trim_start().trim_end_matches('\\')).collect();
-        (name, lines.concat().replace("\\\"", "\""))
-    };
-    include_str!("../../../src/check/causes.rs").split("pub const ").skip(1).map(cause).collect()
-});
-
-/// The name of a failure's cause, or "none".
-pub fn cause_name(hint: Option<&str>) -> &'static str {
-    hint.map_or("none", |hint| {
-        CAUSES.iter().find(|(_, text)| *text == hint).expect("a known cause").0
-    })
+/// The first seven words of a hint, which tell it from every other, or "none".
+pub fn gist(hint: Option<&str>) -> String {
+    let hint = hint.filter(|hint| !hint.is_empty()).unwrap_or("none");
+    hint.split(' ').take(7).collect::<Vec<_>>().join(" ")
 }
 
 pub fn failed(report: &Report) -> Vec<Group> {
@@ -33,7 +17,7 @@ pub fn failed(report: &Report) -> Vec<Group> {
 pub fn causes(report: &Report) -> String {
     let shown = failures(report).filter(|(_, failure)| failure.same_as().is_none());
     shown
-        .map(|(group, failure)| format!("{group}: {}", cause_name(failure.hint())))
+        .map(|(group, failure)| format!("{group}: {}", gist(failure.hint())))
         .collect::<Vec<_>>()
         .join(", ")
 }
@@ -58,7 +42,7 @@ pub fn digest(name: &str, report: &Report) -> String {
             Some(other) => format!("  {group}: as in {other}\n"),
             None => format!(
                 "  {group}, {}: {} on {size}. {}\n",
-                failure.case(),
+                failure.skill(),
                 failure.fault(),
                 failure.extent().unwrap_or("-")
             ),

@@ -1,5 +1,6 @@
 //! What a file can hold beside walls and ends: a shape, doors and a budget.
 
+use crate::support::ends_of;
 use powermaze::{Direction, Format, IMazeSolverWithPower, Maze, MazeError, MazeFile};
 
 use super::{ROOMS, meaning, read};
@@ -26,10 +27,10 @@ fn shaped(dice: &mut Dice) -> MazeFile {
 
 #[test]
 fn a_shape_is_read_and_written_and_only_rooms_holds_it() {
-    let mut file = read(RING);
+    let file = read(RING);
     assert_eq!((file.to_string(), file.notes()), (RING.to_owned(), &[][..]));
-    assert_eq!(file.choose_ends(None, None), Ok(((0, 1), (2, 2))));
-    assert!(matches!(file.choose_start(Some((0, 0))), Err(MazeError::OutsideShape { .. })));
+    assert_eq!(ends_of(&file), ((0, 1), (2, 2)));
+    assert!(matches!(file.clone().with_ends((0, 0), (2, 2)), Err(MazeError::OutsideShape { .. })));
     for format in [Format::Tiles, Format::Grid, Format::Lines] {
         let error = file.clone().convert(format).unwrap_err().to_string();
         assert_eq!(error, format!("`{format}` cannot hold a maze with a shape; `rooms` can"));

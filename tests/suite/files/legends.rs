@@ -1,5 +1,6 @@
 //! Other symbols than the usual ones, and the advice that comes with an error.
 
+use crate::support::ends_of;
 use powermaze::{Format, MazeError, MazeFile, Reader};
 
 use super::{meaning, outcomes, read};
@@ -15,7 +16,7 @@ fn offered(error: &MazeError) -> Vec<Reader> {
         match method {
             "format" if value == "Format::Tiles)" => reader.format(Format::Tiles),
             "format" => reader.format(Format::Rooms),
-            "wall" | "wall_value" => reader.wall_value(symbols),
+            "wall" | "wall_value" => reader.wall(symbols),
             "floor" => reader.floor(symbols),
             "start" => reader.start(symbols),
             "end" => reader.end(symbols),
@@ -105,9 +106,9 @@ fn named_symbols_replace_the_usual_ones() {
     let expected = meaning(&read("[[0,1,\"S\"],[\"E\",0,1]]"));
     let readers = [
         (Reader::new().floor('1'), "1,0,S\nE,1,0"),
-        (Reader::new().wall_value("-1,255").start('7').end("9"), "0 255.0 7\n9 0 -1"),
-        (Reader::new().wall_value("false"), "true;false;S\nE;true;false"),
-        (Reader::new().wall_value("rock").floor("sand"), "sand,rock,S\nE,sand,rock"),
+        (Reader::new().wall("-1,255").start('7').end("9"), "0 255.0 7\n9 0 -1"),
+        (Reader::new().wall("false"), "true;false;S\nE;true;false"),
+        (Reader::new().wall("rock").floor("sand"), "sand,rock,S\nE,sand,rock"),
         (Reader::new().start('2').end('3'), "0 1 2\n3 0 1"),
     ];
     for (reader, text) in readers {
@@ -164,13 +165,11 @@ fn guesses_and_advice() {
 
 #[test]
 fn the_nearest_end_depends_on_the_start_and_the_budget() {
-    let ends = |from, budget| {
-        read("E#S...E\n#######\n..#E#..").with_budget(budget).choose_ends(from, None)
-    };
-    assert_eq!(ends(None, 0), Ok(((0, 2), (0, 6))));
-    assert_eq!(ends(None, 1), Ok(((0, 2), (0, 0))));
-    assert_eq!(ends(Some((2, 5)), 1), Ok(((2, 5), (2, 3))));
-    assert_eq!(ends(Some((2, 0)), 0), Ok(((2, 0), (0, 0))), "none is in reach, so it is the first");
+    let ends = |text: &str, budget| ends_of(&read(text).with_budget(budget));
+    assert_eq!(ends("E#S...E\n#######\n..#E#..", 0), ((0, 2), (0, 6)));
+    assert_eq!(ends("E#S...E\n#######\n..#E#..", 1), ((0, 2), (0, 0)));
+    assert_eq!(ends("E#....E\n#######\n..#E#S.", 1), ((2, 5), (2, 3)));
+    assert_eq!(ends("E#....E\n#######\nS.#E#..", 0), ((2, 0), (0, 0)), "none is in reach");
     assert_eq!(read("e#S.e").to_string(), "E#S.E\n");
 }
 

@@ -1,5 +1,6 @@
 //! The many ways to spell and save one maze.
 
+use crate::support::ends_of;
 use std::path::PathBuf;
 
 use powermaze::{Maze, Reader};
@@ -169,7 +170,7 @@ fn wider_rules_leave_these_as_they_were() {
     for (text, written) in cases {
         assert_eq!(read(text).to_string(), written, "{text}");
     }
-    assert_eq!(read("E.").choose_ends(None, None), Ok(((0, 0), (0, 0))));
+    assert_eq!(ends_of(&read("E.")), ((0, 0), (0, 0)));
     let stars = Reader::new().wall('#').parse("#####\n#S*E#\n#####").unwrap();
     assert_eq!(stars.to_string(), "#####\n#S.E#\n#####\n");
     let classic = Reader::new().wall('#').parse("##########\n##PPXXPP##\n##########").unwrap();

@@ -196,7 +196,7 @@ fn the_first_part_has_another_class_and_no_power() {
 #[ignore = "needs a JDK"]
 fn our_own_java_compiles_without_warnings() {
     let folder = Folder::new();
-    let ours = ["src/grade/submission/adapters", "src/starter/template/java/framework"];
+    let ours = ["src/app/submission/adapters", "src/app/starter/template/java/framework"];
     let files = ours.iter().flat_map(|name| crate::support::in_crate(name).read_dir().unwrap());
     let files = files.map(|file| file.unwrap().path());
     let mut javac = std::process::Command::new("javac");

@@ -31,7 +31,7 @@ fn habits_cost_no_marks() {
     folder.write("class/modules/src/threading.py", "raise ImportError");
     folder.write("class/modules/src/maze.py", "raise ImportError");
     folder.write("class/own-maze/solver.py", &solver_that("self.maze.forget()"));
-    let maze = include_str!("../../../src/starter/template/python/maze.py");
+    let maze = include_str!("../../../src/app/starter/template/python/maze.py");
     folder.write("class/own-maze/maze.py", &format!("{maze}\n    def forget(self): pass\n"));
 
     folder.write("class/library/solver.py", &solver_that("import a_package_of_mine"));

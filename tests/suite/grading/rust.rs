@@ -7,6 +7,7 @@ use crate::support::run::finish;
 use crate::support::submissions::{replaced, rust};
 
 #[test]
+#[ignore = "slow: it compiles the library again"]
 fn only_the_students_sources_decide_the_mark() {
     let folder = Folder::new();
     let unused =

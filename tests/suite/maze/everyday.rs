@@ -105,19 +105,3 @@ fn equal_mazes_are_one_key() {
     let mazes = HashSet::from([open, searched, flagged, Maze::sealed(1, 2).unwrap()]);
     assert_eq!(mazes.len(), 3);
 }
-
-#[test]
-fn a_direction_parses_from_its_name_or_its_letter() {
-    for direction in Direction::ALL {
-        assert_eq!(direction.to_string().parse(), Ok(direction));
-        assert_eq!(format!("{direction:?}").parse(), Ok(direction));
-    }
-    assert_eq!(
-        ["N", "s", "E", "w"].map(|text| text.parse().ok()),
-        [North, South, East, West].map(Some)
-    );
-    for text in ["", "no", "NE", "ñ"] {
-        let error = text.parse::<Direction>().unwrap_err().to_string();
-        assert!(error.ends_with("choose from north, south, east, west"), "{error}");
-    }
-}

@@ -14,6 +14,9 @@ pub mod textbook;
 
 use std::path::{Path, PathBuf};
 
+use powermaze::snapshot::Query;
+use powermaze::{Maze, MazeFile, Position};
+
 /// A path within this crate.
 pub fn in_crate(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -32,4 +35,13 @@ pub fn fixtures(folder: &str) -> Vec<PathBuf> {
 #[cfg(feature = "cli")]
 pub fn text_of(path: &str) -> String {
     std::fs::read_to_string(in_crate(path)).unwrap()
+}
+
+/// The start and the end of the search that a file asks for.
+pub fn ends_of(file: &MazeFile) -> (Position, Position) {
+    let query = Query::from_file(file).unwrap().without_counts();
+    let text = query.solution(&mut Maze::default()).to_string();
+    let numbers = text.split([' ', ',']).filter_map(|word| word.parse().ok());
+    let numbers: Vec<usize> = numbers.take(4).collect();
+    ((numbers[0], numbers[1]), (numbers[2], numbers[3]))
 }

@@ -8,7 +8,7 @@ pub const RUST: &str = include_str!("../../../fixtures/solvers/textbook.rs");
 #[allow(dead_code, reason = "the benchmark may not use it")]
 pub const PYTHON: &str = include_str!("../../../fixtures/solvers/python/solver.py");
 pub const FRAMEWORK: &str =
-    concat!(env!("CARGO_MANIFEST_DIR"), "/src/starter/template/java/framework");
+    concat!(env!("CARGO_MANIFEST_DIR"), "/src/app/starter/template/java/framework");
 
 pub fn write(path: &Path, text: &str) {
     fs::create_dir_all(path.parent().unwrap()).unwrap();

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::statement::Statement;
 use crate::check::drive::{Factory, Request};
 use crate::check::task::Task;
+use crate::contest::Contest;
 
 #[derive(Clone, PartialEq)]
 pub enum Call {
@@ -23,8 +23,8 @@ pub enum Answer {
 }
 
 /// A fresh solution solves one task.
-pub fn solve(statement: &Statement, task: &Task) -> Vec<Call> {
-    let [floor, wall, start, end] = statement.cells;
+pub fn solve(contest: &Contest, task: &Task) -> Vec<Call> {
+    let [floor, wall, start, end] = contest.cells();
     let maze = task.maze();
     let cell = |room| match room {
         _ if room == task.start() => start,

@@ -2,17 +2,57 @@
 
 use super::call::{Call, solve};
 use super::grid::{self, Size, corners};
-use super::statement::Statement;
-use crate::check::problems::shared::ideas::{cases_for, sort_into_skills};
+use crate::check::problems::shared::ideas::*;
 use crate::check::rules::{Case, LENGTHS, Skill};
 use crate::check::task::Task;
+use crate::contest::Contest;
 use crate::generate::random::Random;
 
 /// Even a solution that tries every path gets through grids of this size.
 const MOST_SMALL_CELLS: usize = 25;
 
+/// The skills of `plain`, in which crossing a wall does not help. One that a problem's limits rule
+/// out gets no cases, and is dropped.
+const PLAIN: &[Idea] = &[
+    ("a direct path", always),
+    ("a single cell", same_ends),
+    ("no path", no_path),
+    ("rows differ from columns", not_square),
+    ("a path that turns back", goes_back),
+    ("walking can be quicker", walking_is_quicker),
+];
+
+const POWER: &[Idea] = &[
+    ("crossing a wall", always),
+    ("crossing several", several_walls),
+    ("too small a budget", no_path),
+    ("the budget nearly covers the direct route", |task| {
+        task.budget().abs_diff(direct_moves(task)) <= 2 && task.budget() > 1
+    }),
+    ("rows differ from columns", not_square),
+    ("a large budget", |task| task.budget() > direct_moves(task) + 2),
+    ("walking can be quicker", walking_is_quicker),
+    ("a later arrival wins", later_arrival_wins),
+];
+
+/// A grid, its budget, and what it and its variations must involve.
+type RareGrid = (&'static [&'static str], usize, fn(&Task) -> bool);
+
+/// Grids that chance seldom gives. A problem takes those that are within its limits.
+const RARE_GRIDS: &[RareGrid] = &[
+    (&["B##....", ".##.##.", "....##E"], 1, |task| goes_back(task) && task.walls_crossed() == 0),
+    (&["B#....#", ".#.##..", "...###E"], 1, goes_back),
+    (&["B#..#.", ".#.##.", "...##E"], 1, |task| goes_back(task) && later_arrival_wins(task)),
+    (&["B#.#.", "...#E"], 1, later_arrival_wins),
+    (&["B#.#E", ".#.##", "...##"], 1, later_arrival_wins),
+    (&["B#.#.", ".#.#.", "...##", "####E"], 2, later_arrival_wins),
+    (&["B##E", "...."], 2, walking_is_quicker),
+    (&["B##E", "....", ".##.", "...."], 2, |task| walking_is_quicker(task) && !not_square(task)),
+    (&["B##.#E", "....##"], 3, walking_is_quicker),
+];
+
 /// The small tasks, which `plain`, `power` and the experiments share.
-pub fn pool(statement: &Statement, random: &mut Random) -> Vec<Task> {
+pub fn pool(contest: &Contest, random: &mut Random) -> Vec<Task> {
     let mut tasks = Vec::new();
     for index in 0..900 {
         let size = match index % 6 {
@@ -23,7 +63,7 @@ pub fn pool(statement: &Statement, random: &mut Random) -> Vec<Task> {
         };
         let (density, budget) =
             ((1 + random.below(8)) as f64 / 10.0, [0, 1, 1, 1, 2, 2, 3, 4][random.below(8)]);
-        tasks.extend(grid::random(statement, random, size, density, budget));
+        tasks.extend(grid::random(contest, random, size, density, budget));
     }
     for size in [
         (1, 1),
@@ -40,18 +80,17 @@ pub fn pool(statement: &Statement, random: &mut Random) -> Vec<Task> {
         (2, 9),
         (5, 5),
     ] {
-        tasks.extend(around_the_direct_route(statement, size));
-        let most = *(statement.budgets)(size.0 * size.1).end();
+        tasks.extend(around_the_direct_route(contest, size));
+        let most = *(contest.budgets)(size.0 * size.1).end();
         for budget in [size.0 * size.1, most / 2, most] {
-            tasks.extend(grid::random(statement, random, size, 0.6, budget));
+            tasks.extend(grid::random(contest, random, size, 0.6, budget));
         }
     }
-    for &(rows, budget, keeps) in statement.examples {
-        let example =
-            grid::parse(statement, rows, budget).expect("an example is within the limits");
+    for &(rows, budget, keeps) in RARE_GRIDS {
+        let Some(example) = grid::parse(contest, rows, budget).filter(keeps) else { continue };
         let mut task = example.clone();
         for _ in 0..300 {
-            let varied = grid::varied(statement, &task, random)
+            let varied = grid::varied(contest, &task, random)
                 .filter(|varied| varied.rooms() <= MOST_SMALL_CELLS && keeps(varied));
             task = varied.inspect(|varied| tasks.push(varied.clone())).unwrap_or(task);
         }
@@ -61,10 +100,10 @@ pub fn pool(statement: &Statement, random: &mut Random) -> Vec<Task> {
 }
 
 /// A grid that is all walls, with budgets just below and above what the direct route needs.
-fn around_the_direct_route(statement: &Statement, size: Size) -> impl Iterator<Item = Task> {
+fn around_the_direct_route(contest: &Contest, size: Size) -> impl Iterator<Item = Task> {
     let between = (size.0 + size.1).saturating_sub(3);
     (between.saturating_sub(2)..=between + 2)
-        .filter_map(move |budget| grid::task(statement, size, corners(size), budget, |_| true))
+        .filter_map(move |budget| grid::task(contest, size, corners(size), budget, |_| true))
 }
 
 /// Whether crossing walls changes the answer. That tells `power` from `plain`.
@@ -72,27 +111,27 @@ pub fn needs_walls(task: &Task) -> bool {
     task.budget() > 0 && (task.path().is_none() || task.walls_crossed() > 0)
 }
 
-pub fn small(statement: &Statement, pool: &[Task], with_walls: bool) -> Vec<Skill<Call>> {
+pub fn small(contest: &Contest, pool: &[Task], with_walls: bool) -> Vec<Skill<Call>> {
     let tasks = pool.iter().filter(|task| needs_walls(task) == with_walls);
-    sort_into_skills(tasks, statement.ideas[usize::from(with_walls)], |name, tasks| {
-        skill(statement, name, with_walls, cases_for(tasks, 400, |task| solve(statement, task)))
+    sort_into_skills(tasks, if with_walls { POWER } else { PLAIN }, |name, tasks| {
+        skill(contest, name, with_walls, cases_for(tasks, 400, |task| solve(contest, task)))
     })
 }
 
-pub fn large(statement: &Statement, random: &mut Random) -> Vec<Skill<Call>> {
-    let side = statement.longest_side;
-    let (full, most) = ((side, side), *(statement.budgets)(side * side).end());
+pub fn large(contest: &Contest, random: &mut Random) -> Vec<Skill<Call>> {
+    let side = contest.longest_side;
+    let (full, most) = ((side, side), *(contest.budgets)(side * side).end());
     // A corridor that runs along every third row, so that a short cut needs two walls.
     let winding = |side: usize, budget| {
         let is_wall =
             |(row, col): (usize, usize)| row % 3 != 0 && col != [side - 1, 0][row / 3 % 2];
-        grid::task(statement, (side, side), corners((side, side)), budget, is_wall)
+        grid::task(contest, (side, side), corners((side, side)), budget, is_wall)
     };
     let mut scattered =
-        |size, density, budget| grid::random(statement, random, size, density, budget);
+        |size, density, budget| grid::random(contest, random, size, density, budget);
 
     let mut middling =
-        vec![grid::task(statement, (16, 16), corners((16, 16)), 1, |(row, col)| row + col >= 28)];
+        vec![grid::task(contest, (16, 16), corners((16, 16)), 1, |(row, col)| row + col >= 28)];
     middling.extend((0..60).map(|index| {
         scattered((6 + index % 10, 6 + index % 9), 0.3 + (index % 4) as f64 / 10.0, 1 + index % 5)
     }));
@@ -107,7 +146,7 @@ pub fn large(statement: &Statement, random: &mut Random) -> Vec<Skill<Call>> {
         vec![scattered((20, 20), 0.8, 17), scattered(full, 0.8, 35), scattered(full, 0.5, most)];
     // These overflow a signed byte, and an unsigned one.
     many.extend([128, 256].map(|budget| scattered((17, 17), 0.8, budget)));
-    many.extend(around_the_direct_route(statement, full).skip(1).take(2).map(Some));
+    many.extend(around_the_direct_route(contest, full).skip(1).take(2).map(Some));
 
     let sets: [(&str, Vec<Option<Task>>); 5] = [
         ("mid-sized grids", middling),
@@ -117,30 +156,25 @@ pub fn large(statement: &Statement, random: &mut Random) -> Vec<Skill<Call>> {
         ("large budgets in large grids", many),
     ];
     let cases = |tasks: Vec<Option<Task>>| {
-        tasks.iter().flatten().map(|task| solve(statement, task).into()).collect()
+        tasks.iter().flatten().map(|task| solve(contest, task).into()).collect()
     };
-    sets.into_iter().map(|(name, tasks)| skill(statement, name, true, cases(tasks))).collect()
+    sets.into_iter().map(|(name, tasks)| skill(contest, name, true, cases(tasks))).collect()
 }
 
 /// A skill with its controls: grids whose answers differ. In a skill about walls, two of them need a
 /// wall, and in the third the budget does not cover the direct route.
-fn skill(
-    statement: &Statement,
-    name: &str,
-    with_walls: bool,
-    cases: Vec<Case<Call>>,
-) -> Skill<Call> {
+fn skill(contest: &Contest, name: &str, with_walls: bool, cases: Vec<Case<Call>>) -> Skill<Call> {
     let detour = ["B..####", "##.####", "##.####", "...####", ".######", ".######", "......E"];
     let grids: &[&[&str]] = if with_walls {
         &[&["B#", "#E"], &["B#.", "##.", "##E"], &detour]
     } else {
         &[&["B.", ".E"], &["B..", "##.", "##E"]]
     };
-    let controls = grids.iter().filter_map(|rows| grid::parse(statement, rows, 1));
+    let controls = grids.iter().filter_map(|rows| grid::parse(contest, rows, 1));
     Skill {
         name: name.into(),
         judged: LENGTHS,
-        controls: controls.map(|task| solve(statement, &task)).collect(),
+        controls: controls.map(|task| solve(contest, &task)).collect(),
         cases,
     }
 }

@@ -1,17 +1,17 @@
 //! Making and changing tasks on grids of whole cells.
 
-use super::statement::Statement;
 use crate::check::task::Task;
-use crate::direction::Position;
+use crate::contest::Contest;
 use crate::generate::random::Random;
+use crate::grid::Position;
+use crate::grid::Walls;
 use crate::maze::Maze;
-use crate::walls::Walls;
 
 pub type Size = (usize, usize);
 
 /// A task whose ends are floor, whatever `is_solid` says. It is `None` outside the problem's limits.
 pub fn task(
-    statement: &Statement,
+    contest: &Contest,
     (rows, columns): Size,
     (start, end): (Position, Position),
     budget: usize,
@@ -20,9 +20,8 @@ pub fn task(
     let cells = (0..rows * columns).map(|cell| (cell / columns, cell % columns));
     let solid = cells.map(|cell| is_solid(cell) && cell != start && cell != end).collect();
     let mut walls = Walls::from_cells(rows, columns, solid).ok()?;
-    walls.set_cost(statement.wall_cost).ok()?;
-    Some(Task::new(Maze::from_walls(walls), start, end, budget))
-        .filter(|task| statement.allows(task))
+    walls.set_cost(contest.wall_cost).ok()?;
+    Some(Task::new(Maze::from_walls(walls), start, end, budget)).filter(|task| contest.allows(task))
 }
 
 pub fn size(task: &Task) -> Size {
@@ -38,41 +37,41 @@ pub fn corners((rows, columns): Size) -> (Position, Position) {
 }
 
 /// Reads rows of `.`, `#`, `B` and `E`.
-pub fn parse(statement: &Statement, rows: &[&str], budget: usize) -> Option<Task> {
+pub fn parse(contest: &Contest, rows: &[&str], budget: usize) -> Option<Task> {
     let find =
         |marker| rows.iter().enumerate().find_map(|(row, text)| Some((row, text.find(marker)?)));
-    task(statement, (rows.len(), rows[0].len()), (find('B')?, find('E')?), budget, |(row, col)| {
+    task(contest, (rows.len(), rows[0].len()), (find('B')?, find('E')?), budget, |(row, col)| {
         rows[row].as_bytes()[col] == b'#'
     })
 }
 
 /// Scattered walls, with the ends anywhere if the problem allows that.
 pub fn random(
-    statement: &Statement,
+    contest: &Contest,
     random: &mut Random,
     size: Size,
     density: f64,
     budget: usize,
 ) -> Option<Task> {
     let mut cell = || (random.below(size.0), random.below(size.1));
-    let ends = if statement.corner_to_corner { corners(size) } else { (cell(), cell()) };
-    task(statement, size, ends, budget, |_| random.chance(density))
+    let ends = if contest.is_corner_to_corner() { corners(size) } else { (cell(), cell()) };
+    task(contest, size, ends, budget, |_| random.chance(density))
 }
 
 /// The same task with one cell changed from floor to wall, or back.
-pub fn with_cell_flipped(statement: &Statement, old: &Task, flipped: Position) -> Option<Task> {
-    task(statement, size(old), (old.start(), old.end()), old.budget(), |cell| {
+pub fn with_cell_flipped(contest: &Contest, old: &Task, flipped: Position) -> Option<Task> {
+    task(contest, size(old), (old.start(), old.end()), old.budget(), |cell| {
         is_solid(old, cell) != (cell == flipped)
     })
 }
 
 /// The same task mirrored, turned, stretched by one row, or with one cell changed.
-pub fn varied(statement: &Statement, old: &Task, random: &mut Random) -> Option<Task> {
+pub fn varied(contest: &Contest, old: &Task, random: &mut Random) -> Option<Task> {
     let ((rows, columns), ends) = (size(old), (old.start(), old.end()));
     let cell = (random.below(rows), random.below(columns));
     // Each of these moves is its own inverse.
     let moved = |size, to: &dyn Fn(Position) -> Position, (start, end)| {
-        task(statement, size, (to(start), to(end)), old.budget(), |cell| is_solid(old, to(cell)))
+        task(contest, size, (to(start), to(end)), old.budget(), |cell| is_solid(old, to(cell)))
     };
     match random.below(8) {
         0 => moved((columns, rows), &|(row, col)| (col, row), ends),
@@ -86,13 +85,13 @@ pub fn varied(statement: &Statement, old: &Task, random: &mut Random) -> Option<
             let down =
                 |(row, col): Position| (row + usize::from(row > cell.0 || row == rows - 1), col);
             task(
-                statement,
+                contest,
                 (rows + 1, columns),
                 (down(ends.0), down(ends.1)),
                 old.budget(),
                 |(row, col)| is_solid(old, (row - usize::from(row > cell.0), col)),
             )
         }
-        _ => with_cell_flipped(statement, old, cell),
+        _ => with_cell_flipped(contest, old, cell),
     }
 }

@@ -2,18 +2,19 @@
 
 use super::call::{Answer, Call, solve, tasks};
 use super::grid::is_solid;
-use super::statement::Statement;
-use crate::check::causes as cause;
+use crate::check::cause::Cause;
 use crate::check::fault::Fault;
-use crate::check::problems::shared::lengths::{exact_cause, likely_cause};
+use crate::check::problems::shared::ideas::{direct_moves, walking_is_quicker};
+use crate::check::problems::shared::lengths::{exact_cause, is_too_long, likely_cause};
 use crate::check::problems::shared::survey::{Sample, Survey};
 use crate::check::rules::{Diagnosis, Finding, Prober, SMALL_ROOMS};
 use crate::check::task::Task;
-use crate::direction::Direction;
+use crate::contest::Contest;
+use crate::grid::Direction;
 use crate::maze::Maze;
 
 pub fn diagnose(
-    statement: &Statement,
+    contest: &Contest,
     pool: &[Task],
     finding: &Finding<Call>,
     prober: &mut dyn Prober<Call>,
@@ -21,7 +22,7 @@ pub fn diagnose(
     let task = tasks(&finding.calls).next_back()?;
     let is_large = task.rooms() > SMALL_ROOMS;
     let ask = &mut |task: &Task| {
-        let run = prober.run(&solve(statement, task))?;
+        let run = prober.run(&solve(contest, task))?;
         let (length, is_wrong) = match (run.error, run.answers.last()) {
             (Some(error), _) => (None, (error.fault == finding.fault).then_some(true)?),
             (None, Some(&Answer::Length(length))) => {
@@ -36,9 +37,9 @@ pub fn diagnose(
         let needs_size =
             is_large && small.all(|task| ask(task).is_some_and(|sample| !sample.is_wrong));
         let cause = match finding.fault {
-            Fault::StackOverflow if needs_size => Some(cause::DEEP_RECURSION),
+            Fault::StackOverflow if needs_size => Some(Cause::DeepRecursion),
             Fault::StackOverflow if task.rooms() * (task.budget() + 1) <= 100 => {
-                Some(cause::ENDLESS_RECURSION)
+                Some(Cause::EndlessRecursion)
             }
             _ => None,
         };
@@ -63,18 +64,50 @@ pub fn diagnose(
     let cause = match finding.fault {
         Fault::WrongLength => exact_cause(&survey)
             .or_else(|| {
-                survey.fitting(&[(cause::ONLY_DOWN_AND_RIGHT, &|sample| {
+                survey.fitting(&[(Cause::OnlyDownAndRight, &|sample| {
                     sample.length == down_and_right(&sample.task)
                 })])
             })
-            .or_else(|| survey.fitting(&[(cause::PAYS_ON_LEAVING, &pays_on_leaving)]))
-            .or_else(|| (statement.cause)(&survey))
+            .or_else(|| survey.fitting(&[(Cause::PaysOnLeaving, &pays_on_leaving)]))
+            .or_else(
+                || if contest.wall_cost == 1 { shortcut(&survey) } else { about_time(&survey) },
+            )
             .or_else(|| likely_cause(&survey))
             // The wording of the other causes is for the assignment.
-            .or(found.cause.filter(|&found| found == cause::NOT_SQUARE)),
-        _ => found.cause.filter(|found| [cause::NOT_SQUARE, cause::BUDGET_AS_SIZE].contains(found)),
+            .or(found.cause.filter(|&found| found == Cause::NotSquare)),
+        _ => found.cause.filter(|found| [Cause::NotSquare, Cause::BudgetAsSize].contains(found)),
     };
     Some(Diagnosis { cause, ..found })
+}
+
+/// Answering at once is right when k ≥ rows + columns − 3, and the answer is then the direct route.
+fn shortcut(survey: &Survey) -> Option<Cause> {
+    let is_shortcut = |sample: &Sample| {
+        let direct = direct_moves(&sample.task);
+        sample.task.budget() + 2 >= direct
+            && sample.length.is_some_and(|length| length.abs_diff(direct as i128) <= 1)
+    };
+    survey.fitting(&[(Cause::Shortcut, &|sample| !sample.is_wrong || is_shortcut(sample))])
+}
+
+fn about_time(survey: &Survey) -> Option<Cause> {
+    let costs =
+        |cost| move |sample: &Sample| sample.task.with_wall_cost(cost).has_length(sample.length);
+    // A path with the fewest moves takes two more time units for each wall on it.
+    let has_fewest_moves = |sample: &Sample| {
+        let moves = sample.task.with_wall_cost(1).length();
+        let most = moves.map(|moves| (moves + 2 * sample.task.budget().min(moves - 1)) as i128);
+        is_too_long(sample) && sample.length.is_some() && sample.length <= most
+    };
+    let often_bombs = survey.wrong_share(walking_is_quicker) > 0.5;
+    survey.fitting(&[
+        (Cause::WrongWallCost, &costs(1)),
+        (Cause::WrongWallCost, &costs(2)),
+        (Cause::WrongWallCost, &costs(4)),
+        (Cause::OrderOfMoves, &|sample| {
+            often_bombs && (!sample.is_wrong || has_fewest_moves(sample))
+        }),
+    ])
 }
 
 /// The least length of a path that only ever moves down or right.

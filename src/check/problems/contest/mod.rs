@@ -8,6 +8,6 @@ mod rules;
 mod simpler;
 mod statement;
 
-pub use call::{Call, factory};
-pub use rules::Contest;
-pub use statement::Statement;
+pub use call::factory;
+pub use rules::ContestRules;
+pub use statement::numbers;

@@ -3,7 +3,6 @@
 use std::cell::OnceCell;
 
 use super::call::{Answer, Call, solve, tasks};
-use super::statement::Statement;
 use super::{cases, grid, hints, simpler};
 use crate::check::drive::Run;
 use crate::check::fault::Fault;
@@ -13,37 +12,38 @@ use crate::check::rules::{
     Candidates, Diagnosis, Finding, Mistake, Prober, Rules, Skill, SolverName,
 };
 use crate::check::task::Task;
+use crate::contest::Contest;
 use crate::error::MazeError;
 use crate::generate::random::Random;
 use crate::maze::Maze;
 
-pub struct Contest {
-    statement: &'static Statement,
+pub struct ContestRules {
+    contest: &'static Contest,
     seed: u64,
     pool: OnceCell<Vec<Task>>,
 }
 
-impl Contest {
+impl ContestRules {
     pub const GROUPS: &[Group] = &[Group::Plain, Group::Power, Group::Scale];
 
-    pub fn new(statement: &'static Statement, seed: u64) -> Contest {
-        Contest { statement, seed, pool: OnceCell::new() }
+    pub fn new(contest: &'static Contest, seed: u64) -> ContestRules {
+        ContestRules { contest, seed, pool: OnceCell::new() }
     }
 
     fn pool(&self) -> &[Task] {
-        self.pool.get_or_init(|| cases::pool(self.statement, &mut Random::new(self.seed)))
+        self.pool.get_or_init(|| cases::pool(self.contest, &mut Random::new(self.seed)))
     }
 }
 
-impl Rules for Contest {
+impl Rules for ContestRules {
     type Call = Call;
 
     fn skills(&self, group: Group) -> Vec<Skill<Call>> {
         match group {
             Group::Plain | Group::Power => {
-                cases::small(self.statement, self.pool(), group == Group::Power)
+                cases::small(self.contest, self.pool(), group == Group::Power)
             }
-            Group::Scale => cases::large(self.statement, &mut Random::new(!self.seed)),
+            Group::Scale => cases::large(self.contest, &mut Random::new(!self.seed)),
             _ => Vec::new(),
         }
     }
@@ -51,22 +51,22 @@ impl Rules for Contest {
     fn own_case(&self, task: &Task, _: Option<usize>) -> Result<Vec<Call>, MazeError> {
         // The problem decides the wall cost, whatever the file suggested.
         let ends = (task.start(), task.end());
-        let own = grid::task(self.statement, grid::size(task), ends, task.budget(), |cell| {
+        let own = grid::task(self.contest, grid::size(task), ends, task.budget(), |cell| {
             grid::is_solid(task, cell)
         });
-        own.filter(|_| self.statement.allows(task))
-            .map(|task| solve(self.statement, &task))
-            .ok_or_else(|| {
+        own.filter(|_| self.contest.allows(task)).map(|task| solve(self.contest, &task)).ok_or_else(
+            || {
                 MazeError::Invalid(format!(
                     "the judge never asks for this maze with a budget of {}: its tests have {}",
                     task.budget(),
-                    self.statement.limits
+                    self.contest.limits
                 ))
-            })
+            },
+        )
     }
 
     fn shares_process(&self) -> bool {
-        self.statement.shares_process
+        self.contest.shares_process
     }
 
     fn judge(&self, calls: &[Call], answers: &[Answer], _: &[Group]) -> Option<Mistake> {
@@ -93,11 +93,11 @@ impl Rules for Contest {
     }
 
     fn simpler<'a>(&'a self, calls: &'a [Call]) -> Candidates<'a, Call> {
-        simpler::simpler(self.statement, calls)
+        simpler::simpler(self.contest, calls)
     }
 
     fn diagnose(&self, finding: &Finding<Call>, prober: &mut dyn Prober<Call>) -> Diagnosis {
-        hints::diagnose(self.statement, self.pool(), finding, prober).unwrap_or_default()
+        hints::diagnose(self.contest, self.pool(), finding, prober).unwrap_or_default()
     }
 
     fn explain(&self, _: Group, finding: &Finding<Call>, _: &SolverName) -> Explanation {
@@ -114,7 +114,7 @@ impl Rules for Contest {
             )
         };
         let inputs = calls.iter().filter_map(|call| match call {
-            Call::Solve { task, rows } => Some((self.statement.judge_input)(rows, task.budget())),
+            Call::Solve { task, rows } => Some(self.contest.judge_input(rows, task.budget())),
             Call::New => None,
         });
         Explanation {

@@ -1,42 +1,19 @@
-//! All that differs from one contest problem to another.
+//! What a contest's description means for the checker.
 
-use std::ops::RangeInclusive;
-
-use crate::check::problems::shared::ideas::Idea;
-use crate::check::problems::shared::survey::Survey;
 use crate::check::task::Task;
+use crate::contest::{Contest, Rows};
 
-pub struct Statement {
-    /// The characters for the floor, a wall, the start and the end.
-    pub cells: [char; 4],
-    pub wall_cost: usize,
-    pub longest_side: usize,
-    /// The budgets that may be asked for, in a grid of so many cells.
-    pub budgets: fn(usize) -> RangeInclusive<usize>,
-    /// The path goes from the top left to the bottom right. Otherwise the ends are any two cells.
-    pub corner_to_corner: bool,
-    /// The limits above, in words.
-    pub limits: &'static str,
-    /// Whether the judge runs many tests in one process.
-    pub shares_process: bool,
-    /// The skills of `plain`, in which crossing a wall does not help, and those of `power`.
-    pub ideas: [&'static [Idea]; 2],
-    /// Grids that chance seldom gives, each with its budget and what its variations must keep.
-    pub examples: &'static [Example],
-    /// The rows and the budget, as the judge's test box takes them.
-    pub judge_input: fn(&[String], usize) -> String,
-    /// The cause of wrong lengths, if it is a bug that only this problem has.
-    pub cause: fn(&Survey) -> Option<&'static str>,
-}
+impl Contest {
+    /// Whether the path goes from the top left to the bottom right, and not between any two cells.
+    pub(super) fn is_corner_to_corner(&self) -> bool {
+        self.rows == Rows::Numbers
+    }
 
-pub type Example = (&'static [&'static str], usize, fn(&Task) -> bool);
-
-impl Statement {
     /// Whether the judge could ask this. A solution may rely on the limits, so nothing else is asked.
-    pub fn allows(&self, task: &Task) -> bool {
+    pub(super) fn allows(&self, task: &Task) -> bool {
         let maze = task.maze();
         let is_floor = |(row, col)| maze.room(row, col).is_ok_and(|room| !room.is_solid());
-        let has_right_ends = if self.corner_to_corner {
+        let has_right_ends = if self.is_corner_to_corner() {
             (task.start(), task.end()) == ((0, 0), maze.bottom_right())
         } else {
             task.start() != task.end()
@@ -48,4 +25,26 @@ impl Statement {
             && is_floor(task.start())
             && is_floor(task.end())
     }
+
+    /// The characters for the floor, a wall, the start and the end.
+    pub(super) fn cells(&self) -> [char; 4] {
+        match self.rows {
+            Rows::Numbers => ['0', '1', '0', '0'],
+            Rows::Strings => ['.', '#', 'B', 'E'],
+        }
+    }
+
+    /// The rows and the budget, as the judge's test box takes them.
+    pub(super) fn judge_input(&self, rows: &[String], budget: usize) -> String {
+        match self.rows {
+            Rows::Numbers => format!("{:?}\n{budget}", numbers(rows)).replace(' ', ""),
+            Rows::Strings => format!("{{\"{}\"}}\n{budget}", rows.join("\", \"")),
+        }
+    }
+}
+
+/// Rows of digits as the lists that a solution is given.
+pub fn numbers(rows: &[String]) -> Vec<Vec<i32>> {
+    let digits = |row: &String| row.chars().map(|cell| i32::from(cell == '1')).collect();
+    rows.iter().map(digits).collect()
 }

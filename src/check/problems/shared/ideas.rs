@@ -2,7 +2,7 @@
 
 use crate::check::rules::{Case, Skill};
 use crate::check::task::Task;
-use crate::direction::Direction;
+use crate::grid::Direction;
 
 /// A skill's name, and whether a task involves it.
 pub type Idea = (&'static str, fn(&Task) -> bool);
@@ -124,4 +124,13 @@ pub fn has_loop(task: &Task) -> bool {
 /// The moves between the ends if there were no walls.
 pub fn direct_moves(task: &Task) -> usize {
     task.start().0.abs_diff(task.end().0) + task.start().1.abs_diff(task.end().1)
+}
+
+/// Every path with the fewest moves takes longer than the quickest. That needs a wall cost above 1.
+pub fn walking_is_quicker(task: &Task) -> bool {
+    let extra = task.maze().wall_cost() - 1;
+    extra > 0 && {
+        let by_moves = task.with_wall_cost(1);
+        by_moves.length().map(|moves| moves + extra * by_moves.walls_crossed()) > task.length()
+    }
 }

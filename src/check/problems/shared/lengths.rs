@@ -5,12 +5,12 @@ use super::ideas::{
     no_path, same_ends,
 };
 use super::survey::{Sample, Survey};
-use crate::check::causes as cause;
+use crate::check::cause::Cause;
 use crate::check::task::Task;
-use crate::direction::Direction;
+use crate::grid::Direction;
 
 /// The bug that predicts every length in the survey exactly.
-pub fn exact_cause(survey: &Survey) -> Option<&'static str> {
+pub fn exact_cause(survey: &Survey) -> Option<Cause> {
     let first = survey.failing().length;
     let as_with =
         |sample: &Sample, budget| sample.task.with_budget(budget).has_length(sample.length);
@@ -19,30 +19,28 @@ pub fn exact_cause(survey: &Survey) -> Option<&'static str> {
         return None;
     }
     survey.fitting(&[
-        (cause::CONSTANT, &|sample| sample.length == first),
-        (cause::ONE_TOO_HIGH, &|sample| {
+        (Cause::Constant, &|sample| sample.length == first),
+        (Cause::OneTooHigh, &|sample| {
             // A start that is also the end is often answered apart.
             sample.task.has_length(sample.length.map(|length| length - 1))
                 || (same_ends(&sample.task) && !sample.is_wrong)
         }),
-        (cause::SENTINEL, &|sample| {
+        (Cause::Sentinel, &|sample| {
             if no_path(&sample.task) { sample.length == first } else { !sample.is_wrong }
         }),
-        (cause::IGNORES_BUDGET, &|sample| as_with(sample, 0)),
-        (cause::IGNORES_WALLS, &|sample| {
+        (Cause::IgnoresBudget, &|sample| as_with(sample, 0)),
+        (Cause::IgnoresWalls, &|sample| {
             as_with(sample, sample.task.rooms()) || is_right_at_zero(sample)
         }),
-        (cause::ONE_WALL_TOO_MANY, &|sample| {
+        (Cause::OneWallTooMany, &|sample| {
             as_with(sample, sample.task.budget() + 1) || is_right_at_zero(sample)
         }),
-        (cause::ONE_WALL_TOO_FEW, &|sample| {
-            as_with(sample, sample.task.budget().saturating_sub(1))
-        }),
+        (Cause::OneWallTooFew, &|sample| as_with(sample, sample.task.budget().saturating_sub(1))),
     ])
 }
 
 /// A bug that predicts where lengths are too great, but not by how much.
-pub fn likely_cause(survey: &Survey) -> Option<&'static str> {
+pub fn likely_cause(survey: &Survey) -> Option<Cause> {
     // A length with no rooms always comes with a later arrival, but has a cause of its own.
     let loses_late_ways =
         survey.wrong_share(|task| later_arrival_wins(task) && !has_gap(task)) > 0.3;
@@ -51,10 +49,10 @@ pub fn likely_cause(survey: &Survey) -> Option<&'static str> {
         !sample.is_wrong || (is_too_long(sample) && holds(&sample.task))
     };
     survey.fitting(&[
-        (cause::LATE_ARRIVAL, &|sample| {
+        (Cause::LateArrival, &|sample| {
             loses_late_ways && only_where(sample, later_arrival_wins_somewhere)
         }),
-        (cause::MUST_SPEND_ALL, &|sample| must_spend && only_where(sample, budget_to_spare)),
+        (Cause::MustSpendAll, &|sample| must_spend && only_where(sample, budget_to_spare)),
     ])
 }
 

@@ -1,6 +1,5 @@
 //! What the problems have in common: they all ask for a shortest path through a few walls.
 
-pub mod cut;
 pub mod ideas;
 pub mod lengths;
 pub mod survey;

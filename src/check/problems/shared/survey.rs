@@ -4,10 +4,10 @@
 //! it fits every answer of a survey, the right ones included.
 
 use super::ideas;
-use crate::check::causes as cause;
+use crate::check::cause::Cause;
 use crate::check::rules::Diagnosis;
 use crate::check::task::Task;
-use crate::direction::{Direction, Position};
+use crate::grid::{Direction, Position};
 
 /// With fewer wrong answers than this, a pattern may well be chance.
 pub const FEWEST_WRONG: usize = 3;
@@ -26,7 +26,7 @@ pub struct Sample {
 pub type Ask<'a> = dyn FnMut(&Task) -> Option<Sample> + 'a;
 
 /// A cause, and whether a sample is what a solver with that bug would give.
-pub type Model<'a> = (&'static str, &'a dyn Fn(&Sample) -> bool);
+pub type Model<'a> = (Cause, &'a dyn Fn(&Sample) -> bool);
 
 /// The first sample is the failure that is being studied.
 pub struct Survey(Vec<Sample>);
@@ -66,7 +66,7 @@ impl Survey {
     }
 
     /// The cause of the first model that fits every sample.
-    pub fn fitting(&self, models: &[Model]) -> Option<&'static str> {
+    pub fn fitting(&self, models: &[Model]) -> Option<Cause> {
         let fits = |model: &&Model| self.0.iter().all(model.1);
         models
             .iter()
@@ -123,8 +123,8 @@ struct Condition {
     words: &'static str,
     holds: fn(&Task) -> bool,
     /// The cause of a crash that happens just there, and of a wrong answer.
-    crash: Option<&'static str>,
-    wrong_answer: Option<&'static str>,
+    crash: Option<Cause>,
+    wrong_answer: Option<Cause>,
 }
 
 const fn fact(words: &'static str, holds: fn(&Task) -> bool) -> Condition {
@@ -132,40 +132,40 @@ const fn fact(words: &'static str, holds: fn(&Task) -> bool) -> Condition {
 }
 
 impl Condition {
-    const fn if_crash(self, cause: &'static str) -> Condition {
+    const fn if_crash(self, cause: Cause) -> Condition {
         Condition { crash: Some(cause), ..self }
     }
 
-    const fn if_any(self, cause: &'static str) -> Condition {
+    const fn if_any(self, cause: Cause) -> Condition {
         Condition { crash: Some(cause), wrong_answer: Some(cause), ..self }
     }
 }
 
 const CONDITIONS: &[Condition] = &[
-    fact("the start is also the end", ideas::same_ends).if_any(cause::SAME_ENDS),
-    fact("there is no path", ideas::no_path).if_any(cause::NO_PATH),
+    fact("the start is also the end", ideas::same_ends).if_any(Cause::SameEnds),
+    fact("there is no path", ideas::no_path).if_any(Cause::NoPath),
     fact("there is a path", |task| !ideas::no_path(task)),
     fact("the start is not the end", |task| !ideas::same_ends(task)),
     fact("the maze has more rows than columns", |task| task.maze().rows() > task.maze().columns())
-        .if_any(cause::NOT_SQUARE),
+        .if_any(Cause::NotSquare),
     fact("the maze has more columns than rows", |task| task.maze().rows() < task.maze().columns())
-        .if_any(cause::NOT_SQUARE),
-    fact("the maze is not square", ideas::not_square).if_any(cause::NOT_SQUARE),
+        .if_any(Cause::NotSquare),
+    fact("the maze is not square", ideas::not_square).if_any(Cause::NotSquare),
     fact("the way to some room passes through every room", |task| {
         task.lengths().contains(&Some(task.rooms() - 1))
     }),
     fact("the budget is not 0", ideas::has_budget),
     fact("the budget is more than 8", ideas::large_budget),
     fact("the budget is at least the number of rooms", |task| task.budget() >= task.rooms())
-        .if_crash(cause::BUDGET_AS_SIZE),
+        .if_crash(Cause::BudgetAsSize),
     fact("the budget is at least the number of rows or of columns", |task| {
         task.budget() >= task.maze().rows().min(task.maze().columns())
     })
-    .if_crash(cause::BUDGET_AS_SIZE),
+    .if_crash(Cause::BudgetAsSize),
     fact("the budget is at least rows + columns", |task| {
         task.budget() >= task.maze().rows() + task.maze().columns()
     })
-    .if_crash(cause::BUDGET_AS_SIZE),
+    .if_crash(Cause::BudgetAsSize),
     fact("the best path leaves some of the budget unused", ideas::budget_to_spare),
     fact("the best path crosses a wall", |task| task.walls_crossed() > 0),
     fact("the best path crosses several walls", ideas::several_walls),
@@ -179,15 +179,15 @@ const CONDITIONS: &[Condition] = &[
         ideas::later_arrival_wins_somewhere,
     ),
     fact("some length has no rooms, although a greater one has", ideas::has_gap)
-        .if_any(cause::GAP_UNHANDLED),
+        .if_any(Cause::GapUnhandled),
     fact("there is more than one way to some room", |task| {
         ideas::has_budget(task) || ideas::has_loop(task)
     }),
-    fact("the search can reach the edge of the maze", reaches_edge).if_crash(cause::OFF_THE_EDGE),
+    fact("the search can reach the edge of the maze", reaches_edge).if_crash(Cause::OffTheEdge),
     fact("the search can reach the edge of the maze with some of the budget left", |task| {
         ideas::has_budget(task) && reaches_edge(&task.with_budget(task.budget() - 1))
     })
-    .if_crash(cause::OUTER_WALL),
+    .if_crash(Cause::OuterWall),
 ];
 
 fn crosses(task: &Task, direction: Direction) -> bool {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::check::group::Group;
 use crate::check::task::Task;
-use crate::direction::Position;
+use crate::grid::Position;
 use crate::maze::Maze;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -10,8 +10,8 @@ use crate::check::report::{
 };
 use crate::check::rules::{Finding, SolverName};
 use crate::check::task::Task;
-use crate::direction::Position;
 use crate::file::{Format, MazeFile};
+use crate::grid::Position;
 use crate::maze::{IMazeSolverWithPower, Maze};
 
 pub fn explain(group: Group, finding: &Finding<Call>, solver: &SolverName) -> Explanation {

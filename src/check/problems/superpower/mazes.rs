@@ -1,29 +1,17 @@
 //! Mazes for cases and experiments.
 
 use crate::check::task::Task;
-use crate::direction::{Direction, Position};
 use crate::generate::random::Random;
 use crate::generate::{Algorithm, Generator};
+use crate::grid::Walls;
+use crate::grid::{Direction, Position};
 use crate::maze::Maze;
-use crate::room::Sides;
-use crate::walls::Walls;
 
 pub type Size = (usize, usize);
 
 /// Asks about each inner wall in reading order, south before east.
-pub fn with_walls(
-    (rows, columns): Size,
-    mut stands: impl FnMut(Position, Direction) -> bool,
-) -> Maze {
-    let mut walls = Walls::uniform(rows, columns, Sides::OPEN).expect("a case has a valid size");
-    for room in 0..walls.rooms() {
-        for side in [Direction::South, Direction::East] {
-            if !walls.sides(room).is_outer(side) {
-                walls.set(room, side, stands(walls.position(room), side));
-            }
-        }
-    }
-    Maze::from_walls(walls)
+pub fn with_walls(size: Size, stands: impl FnMut(Position, Direction) -> bool) -> Maze {
+    Maze::from_walls(Walls::from_fn(size, stands))
 }
 
 pub fn open(size: Size) -> Maze {

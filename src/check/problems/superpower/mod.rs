@@ -43,6 +43,9 @@ pub struct Superpower {
 }
 
 impl Superpower {
+    pub const GROUPS: &[Group] =
+        &[Group::Plain, Group::Power, Group::Flags, Group::Reachable, Group::Reuse, Group::Scale];
+
     /// A whole class gets the same cases, and making them takes longer than many a solver's run.
     /// So the latest are kept, for the next check with the same settings.
     pub fn shared(seed: u64, max_power: Option<usize>) -> Arc<Superpower> {

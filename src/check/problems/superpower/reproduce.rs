@@ -6,7 +6,7 @@ use crate::check::group::Group;
 use crate::check::language::Language;
 use crate::check::report::indented;
 use crate::check::rules::{Finding, SolverName};
-use crate::direction::Position;
+use crate::grid::Position;
 use crate::maze::Maze;
 
 /// Larger mazes are built by their recipe, where the language has one.

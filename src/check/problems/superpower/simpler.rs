@@ -4,13 +4,14 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::call::{Call, Search, is_fair, lengths_to_count, mazes, most_rooms, searches};
-use super::mazes::{random_maze, random_room, rooms, with_walls};
-use crate::check::problems::shared::cut::{Cut, lower, ranges};
+use super::mazes::{random_maze, random_room, rooms};
 use crate::check::problems::shared::ideas::{no_path, same_ends};
 use crate::check::rules::{Candidates, SMALL_ROOMS};
 use crate::check::task::Task;
-use crate::direction::{Direction, Position};
 use crate::generate::random::Random;
+use crate::grid::cut::{Cut, lower, ranges};
+use crate::grid::{Direction, Position};
+use crate::maze::Maze;
 
 /// A maze that anyone can trace by hand.
 const TINY_ROOMS: usize = 8;
@@ -85,28 +86,27 @@ fn smaller_mazes(calls: &[Call]) -> Candidates<'_, Call> {
 /// Cuts every maze that is large enough, or only the one with this number, and moves the ends to
 /// match.
 fn apply(cut: &Cut, calls: &[Call], only: Option<usize>) -> Option<Vec<Call>> {
-    let mut numbers = 0..;
-    let (mut size_left, mut changed) = (None, false);
-    let cut_call = |call: &Call| match (call, size_left) {
-        (Call::Initialize { maze, .. }, _) => {
-            let number = numbers.next();
-            size_left = cut.size_left(maze).filter(|_| only.is_none() || only == number);
-            changed |= size_left.is_some();
-            let had_wall = |room, side| {
-                maze.walls().sides(maze.walls().index(cut.before(room))).has_wall(side)
-            };
-            size_left
-                .map_or_else(|| call.clone(), |size| Call::initialize(with_walls(size, had_wall)))
+    let mut smaller = calls.to_vec();
+    let (mut number, mut size_left) = (0, None);
+    for call in &mut smaller {
+        match (&mut *call, size_left) {
+            (Call::Initialize { maze, .. }, _) => {
+                let left =
+                    cut.walls_left(maze.walls()).filter(|_| only.is_none_or(|only| only == number));
+                number += 1;
+                size_left = left.as_ref().map(|walls| (walls.rows(), walls.columns()));
+                if let Some(walls) = left {
+                    *call = Call::initialize(Maze::from_walls(walls));
+                }
+            }
+            (Call::Search(search), Some(size)) => {
+                search.start = cut.after(search.start, size);
+                search.end = cut.after(search.end, size);
+            }
+            _ => {}
         }
-        (&Call::Search(search), Some(size)) => Call::Search(Search {
-            start: cut.after(search.start, size),
-            end: cut.after(search.end, size),
-            ..search
-        }),
-        _ => call.clone(),
-    };
-    let smaller = calls.iter().map(cut_call).collect();
-    changed.then_some(smaller)
+    }
+    (smaller != calls).then_some(smaller)
 }
 
 fn smaller_numbers(calls: &[Call]) -> Candidates<'_, Call> {

@@ -8,7 +8,7 @@ use super::super::mazes::{sealed, shelves, with_walls};
 use crate::check::group::Group;
 use crate::check::rules::{Case, LENGTHS, Skill};
 use crate::check::task::Task;
-use crate::direction::Direction;
+use crate::grid::Direction;
 
 /// A skill with its controls. `max_power` is `None` unless it is about superpowers.
 pub fn skill(

@@ -3,7 +3,7 @@
 use super::super::call::{Call, lengths_to_count};
 use super::super::mazes::rooms;
 use super::lab::Lab;
-use crate::check::causes as cause;
+use crate::check::cause::Cause;
 use crate::check::problems::shared::ideas::{has_budget, no_path, same_ends};
 use crate::check::problems::shared::survey::{Sample, Survey};
 use crate::check::rules::Diagnosis;
@@ -32,12 +32,12 @@ pub fn about_asking(lab: &mut Lab, task: &Task, others: &[&Task]) -> Option<Diag
     {
         (
             "The counts are right up to the farthest room. It goes wrong only for a k beyond that.",
-            lab.finding.error.as_ref().map(|_| cause::LARGE_K),
+            lab.finding.error.as_ref().map(|_| Cause::LargeK),
         )
     } else if fail(&|task| every(task).repeat(2)).contains(&true) {
         (
             "The counts are right when each is asked for once, in order.",
-            Some(cause::COUNTING_CHANGES),
+            Some(Cause::CountingChanges),
         )
     } else {
         return None;
@@ -65,32 +65,30 @@ pub fn follow_the_lengths(lab: &mut Lab, survey: &Survey) -> bool {
     })
 }
 
-pub fn cause(survey: &Survey) -> Option<&'static str> {
+pub fn cause(survey: &Survey) -> Option<Cause> {
     let first = survey.failing().counts[0];
     let right = |sample: &Sample| sample.task.counts().into_iter();
     // A fault of the special cases alone has a better description.
     survey.wrong().find(|sample| !no_path(&sample.task) && !same_ends(&sample.task))?;
     survey.fitting(&[
-        (cause::CONSTANT_COUNT, &|sample| sample.counts.iter().all(|&count| count == first)),
-        (cause::COUNTS_WITHIN, &|sample| {
+        (Cause::ConstantCount, &|sample| sample.counts.iter().all(|&count| count == first)),
+        (Cause::CountsWithin, &|sample| {
             is_like(sample, (0..sample.counts.len()).map(|k| right(sample).take(k + 1).sum()))
         }),
-        (cause::COUNTS_SHIFTED, &|sample| is_like(sample, right(sample).skip(1))),
-        (cause::COUNTS_SHIFTED, &|sample| {
+        (Cause::CountsShifted, &|sample| is_like(sample, right(sample).skip(1))),
+        (Cause::CountsShifted, &|sample| {
             is_like(sample, [sample.counts[0] as usize].into_iter().chain(right(sample)))
         }),
-        (cause::COUNTS_WITHOUT_POWER, &|sample| {
-            is_like(sample, sample.task.with_budget(0).counts())
-        }),
-        (cause::STOPS_AT_GAP, &|sample| {
+        (Cause::CountsWithoutPower, &|sample| is_like(sample, sample.task.with_budget(0).counts())),
+        (Cause::StopsAtGap, &|sample| {
             is_like(sample, right(sample).take_while(|&count| count > 0))
         }),
-        (cause::CLOSES_GAP, &|sample| is_like(sample, right(sample).filter(|&count| count > 0))),
-        (cause::STOPS_AT_END, &stops_at_the_end),
-        (cause::COUNTS_STATES, &|sample| {
+        (Cause::ClosesGap, &|sample| is_like(sample, right(sample).filter(|&count| count > 0))),
+        (Cause::StopsAtEnd, &stops_at_the_end),
+        (Cause::CountsStates, &|sample| {
             !sample.is_wrong || (has_budget(&sample.task) && is_never_less(sample))
         }),
-        (cause::COUNTS_TWICE, &is_never_less),
+        (Cause::CountsTwice, &is_never_less),
     ])
 }
 

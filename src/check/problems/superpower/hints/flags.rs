@@ -1,9 +1,9 @@
 //! Bugs that give wrong flags.
 
-use crate::check::causes as cause;
+use crate::check::cause::Cause;
 use crate::check::problems::shared::ideas::{no_path, not_square, same_ends};
 use crate::check::problems::shared::survey::{Sample, Survey};
-use crate::direction::Position;
+use crate::grid::Position;
 
 /// Whether the length is wrong, and the flags show a path of just that length.
 pub fn follow_the_length(sample: &Sample) -> bool {
@@ -33,7 +33,7 @@ fn has_rooms_for(sample: &Sample, length: i128) -> bool {
     has_both_ends(sample) && fits && !sample.task.has_flags(&sample.flags)
 }
 
-pub fn cause(survey: &Survey) -> Option<&'static str> {
+pub fn cause(survey: &Survey) -> Option<Cause> {
     // These cases are often handled apart, and wrong lengths are another bug.
     let is_apart = |sample: &Sample| {
         let is_special = no_path(&sample.task) || same_ends(&sample.task);
@@ -53,18 +53,16 @@ pub fn cause(survey: &Survey) -> Option<&'static str> {
     let often_too_many = 2 * survey.wrong().filter(|sample| crosses_too_many(sample)).count()
         > survey.wrong().count();
     survey.fitting(&[
-        (cause::NO_FLAGS, &|sample| sample.flags.is_empty()),
-        (cause::ONLY_START, &|sample| is_only(sample, sample.task.start())),
-        (cause::ONLY_END, &|sample| is_only(sample, sample.task.end())),
-        (cause::END_MISSING, &|sample| lacks(sample, sample.task.end())),
-        (cause::START_MISSING, &|sample| lacks(sample, sample.task.start())),
-        (cause::SWAPPED, &|sample| is_apart(sample) || is_swapped(sample)),
-        (cause::TRACE_FORGETS_POWER, &|sample| {
+        (Cause::NoFlags, &|sample| sample.flags.is_empty()),
+        (Cause::OnlyStart, &|sample| is_only(sample, sample.task.start())),
+        (Cause::OnlyEnd, &|sample| is_only(sample, sample.task.end())),
+        (Cause::EndMissing, &|sample| lacks(sample, sample.task.end())),
+        (Cause::StartMissing, &|sample| lacks(sample, sample.task.start())),
+        (Cause::Swapped, &|sample| is_apart(sample) || is_swapped(sample)),
+        (Cause::TraceForgetsPower, &|sample| {
             !sample.is_wrong || (often_too_many && takes_a_short_cut(sample))
         }),
-        (cause::TOO_MANY_FLAGS, &|sample| {
-            !sample.is_wrong || is_apart(sample) || has_extra(sample)
-        }),
+        (Cause::TooManyFlags, &|sample| !sample.is_wrong || is_apart(sample) || has_extra(sample)),
     ])
 }
 

@@ -3,7 +3,7 @@
 use super::super::call::{Answer, Call, Search, mazes, searches};
 use super::super::mazes::rooms;
 use super::lab::Lab;
-use crate::check::causes as cause;
+use crate::check::cause::Cause;
 use crate::check::fault::Fault;
 use crate::check::rules::Diagnosis;
 use crate::check::task::Task;
@@ -18,11 +18,11 @@ pub fn diagnose(lab: &mut Lab) -> Option<Diagnosis> {
         [&calls[..index], &[Call::New, Call::initialize(task.maze().clone())], &calls[index..]]
             .concat();
     if lab.fails_at_last(&with_new_solver)? {
-        return Some(Diagnosis { cause: Some(cause::STATIC_STATE), ..Diagnosis::default() });
+        return Some(Diagnosis { cause: Some(Cause::StaticState), ..Diagnosis::default() });
     }
     let cause = match searches(calls).collect::<Vec<_>>()[..] {
         // Shrinking has already tried to do without the earlier maze.
-        _ if mazes(calls).count() > 1 => Some(cause::OLD_MAZE),
+        _ if mazes(calls).count() > 1 => Some(Cause::OldMaze),
         [(_, first, _), _] => about_two_searches(lab, first, last, &task),
         _ => None,
     };
@@ -38,12 +38,7 @@ struct Given {
 }
 
 /// Varies the first search, and looks at how the second one's answer follows it.
-fn about_two_searches(
-    lab: &mut Lab,
-    first: Search,
-    last: Search,
-    task: &Task,
-) -> Option<&'static str> {
+fn about_two_searches(lab: &mut Lab, first: Search, last: Search, task: &Task) -> Option<Cause> {
     let fault = lab.finding.fault;
     let right_counts = |search: Search| {
         let counts = search.on(task.maze()).counts().into_iter().chain(std::iter::repeat(0));
@@ -97,26 +92,26 @@ fn about_two_searches(
                 && holds_after(&budgets, last, &keeps_power)
                 && holds_after(&other_ends, last, &keeps_power) =>
         {
-            cause::OLD_POWER
+            Cause::OldPower
         }
         Fault::WrongFlags
             if holds_after(&other_ends, last, &keeps_flags)
                 && holds_after(&other_ends, with_other_ends, &keeps_flags) =>
         {
-            cause::OLD_FLAGS
+            Cause::OldFlags
         }
         Fault::WrongCount
             if holds_after(&other_ends, last, &|first, _, two| {
                 two.counts == right_counts(first)
             }) =>
         {
-            cause::OLD_COUNTS
+            Cause::OldCounts
         }
-        Fault::WrongCount if holds_after(&other_ends, last, &adds_counts) => cause::COUNTS_ADD_UP,
+        Fault::WrongCount if holds_after(&other_ends, last, &adds_counts) => Cause::CountsAddUp,
         Fault::WrongLength | Fault::WrongFlags | Fault::WrongCount
             if holds_after(&[first], last, &repeats) && holds_after(&[last], first, &repeats) =>
         {
-            cause::OLD_ANSWER
+            Cause::OldAnswer
         }
         _ => return None,
     })

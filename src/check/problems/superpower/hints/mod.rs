@@ -9,7 +9,7 @@ mod size;
 
 use super::call::{Call, reuses, searches};
 use super::mazes::far_from_the_edge;
-use crate::check::causes as cause;
+use crate::check::cause::Cause;
 use crate::check::fault::Fault;
 use crate::check::group::Group;
 use crate::check::problems::shared::lengths::{exact_cause, is_too_long, likely_cause};
@@ -57,11 +57,11 @@ pub fn diagnose<'a>(
             exact_cause(&survey).or(found.cause).or(length_cause(&survey)),
         ),
         Fault::WrongFlags if flags::follow_the_lengths(&survey) => {
-            (Some(lengths), Some(cause::FLAGS_FOLLOW_LENGTHS))
+            (Some(lengths), Some(Cause::FlagsFollowLengths))
         }
         Fault::WrongFlags => (None, flags::cause(&survey).or(found.cause)),
         Fault::WrongCount if counts::follow_the_lengths(&mut lab, &survey) => {
-            (Some(lengths), Some(cause::COUNTS_FOLLOW_LENGTHS))
+            (Some(lengths), Some(Cause::CountsFollowLengths))
         }
         Fault::WrongCount => (None, counts::cause(&survey).or(found.cause)),
         _ => (None, found.cause),
@@ -69,7 +69,7 @@ pub fn diagnose<'a>(
     Some(Diagnosis { extent: found.extent, cause, follows_from })
 }
 
-fn length_cause(survey: &Survey) -> Option<&'static str> {
+fn length_cause(survey: &Survey) -> Option<Cause> {
     let only_the_length = |sample: &Sample| {
         sample.task.has_flags(&sample.flags)
             && sample.length.is_some() == sample.task.path().is_some()
@@ -82,10 +82,10 @@ fn length_cause(survey: &Survey) -> Option<&'static str> {
     };
     let first_path = || {
         survey
-            .fitting(&[(cause::FIRST_PATH, &|sample| !sample.is_wrong || is_a_longer_path(sample))])
+            .fitting(&[(Cause::FirstPath, &|sample| !sample.is_wrong || is_a_longer_path(sample))])
     };
     survey
-        .fitting(&[(cause::ONLY_THE_LENGTH, &only_the_length)])
+        .fitting(&[(Cause::OnlyTheLength, &only_the_length)])
         .or_else(|| likely_cause(survey))
         .or_else(first_path)
 }

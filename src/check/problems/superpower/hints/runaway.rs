@@ -2,7 +2,7 @@
 
 use super::super::mazes::{open, winding};
 use super::lab::Lab;
-use crate::check::causes as cause;
+use crate::check::cause::Cause;
 use crate::check::drive::MOST_LOOKS;
 use crate::check::fault::Fault;
 use crate::check::problems::shared::ideas::no_path;
@@ -13,12 +13,12 @@ use crate::check::task::Task;
 /// With so few pairs of a room and a power, even trying every path ends at once.
 const FEW_STATES: usize = 40;
 
-type Found = (Option<String>, Option<&'static str>);
+type Found = (Option<String>, Option<Cause>);
 
 pub fn diagnose(lab: &mut Lab, task: &Task) -> Option<Diagnosis> {
     let is_tiny = task.rooms() * (task.budget() + 1) <= FEW_STATES;
     let (extent, cause) = match lab.finding.fault {
-        Fault::StackOverflow if is_tiny => (None, Some(cause::ENDLESS_RECURSION)),
+        Fault::StackOverflow if is_tiny => (None, Some(Cause::EndlessRecursion)),
         Fault::StackOverflow => recursion(lab, task)?,
         _ if is_tiny && task.budget() <= 6 => endless_loop(lab, task)?,
         _ => growth_with_budget(lab, task).or_else(|| growth_with_size(lab, task))?,
@@ -31,7 +31,7 @@ fn recursion(lab: &mut Lab, task: &Task) -> Option<Found> {
     let small = [Task::corner_to_corner(open((4, 4)), budget), winding(5, budget)];
     let passes = small.iter().all(|task| lab.fails(task) == Some(false));
     passes
-        .then(|| (Some("The stack is enough in a small maze.".into()), Some(cause::DEEP_RECURSION)))
+        .then(|| (Some("The stack is enough in a small maze.".into()), Some(Cause::DeepRecursion)))
 }
 
 fn endless_loop(lab: &mut Lab, task: &Task) -> Option<Found> {
@@ -41,9 +41,9 @@ fn endless_loop(lab: &mut Lab, task: &Task) -> Option<Found> {
         .then(|| "There is no path here. It finishes in a maze that has one.".into());
     let looks = lab.watch(task).and_then(|attempt| attempt.looks).map(|looks| looks.len());
     let cause = match looks {
-        Some(looks) if looks > 20 * FEW_STATES => Some(cause::SEARCH_NEVER_ENDS),
+        Some(looks) if looks > 20 * FEW_STATES => Some(Cause::SearchNeverEnds),
         // A solver that searches its own copy of the maze makes no looks, whichever loop it is in.
-        Some(_) if has_finished(&easy) && easy.shows_search() => Some(cause::LOOP_OUTSIDE_SEARCH),
+        Some(_) if has_finished(&easy) && easy.shows_search() => Some(Cause::LoopOutsideSearch),
         _ => None,
     };
     Some((extent, cause))
@@ -61,7 +61,7 @@ fn growth_with_budget(lab: &mut Lab, task: &Task) -> Option<Found> {
             Some(format!(
                 "The same search finishes with a budget of 3 after {low} looks at rooms, and with a budget of 6 after {high}."
             )),
-            Some(cause::GROWS_WITH_BUDGET),
+            Some(Cause::GrowsWithBudget),
         ),
         _ => (Some("The same search finishes with a budget of 6.".into()), None),
     })
@@ -90,10 +90,10 @@ fn growth_with_size(lab: &mut Lab, task: &Task) -> Option<Found> {
     // Each search of the maze reads the start, and one that goes astray seldom comes back to it.
     let at_start = large.looks.iter().flatten().filter(|&&room| room == (0, 0)).count();
     let cause = match many / few {
-        ..=7 => (lab.finding.fault == Fault::OutOfMemory).then_some(cause::KEEPS_TOO_MUCH),
+        ..=7 => (lab.finding.fault == Fault::OutOfMemory).then_some(Cause::KeepsTooMuch),
         8..=9 => None,
-        10..=30 if at_start >= 32 => Some(cause::SEARCH_FOR_EACH_ROOM),
-        _ => Some(cause::REVISITS),
+        10..=30 if at_start >= 32 => Some(Cause::SearchForEachRoom),
+        _ => Some(Cause::Revisits),
     };
     Some((Some(extent), cause))
 }

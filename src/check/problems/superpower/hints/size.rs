@@ -4,7 +4,7 @@
 use super::super::mazes::{comb, open, rooms, winding};
 use super::flags::follow_the_length;
 use super::lab::Lab;
-use crate::check::causes as cause;
+use crate::check::cause::Cause;
 use crate::check::group::Group;
 use crate::check::problems::shared::lengths::is_too_long;
 use crate::check::rules::Diagnosis;
@@ -18,12 +18,12 @@ pub fn diagnose(lab: &mut Lab, task: &Task) -> Option<Diagnosis> {
         let sample = lab.sample(task)?;
         let is_a_longer_path = budget == 0 && is_too_long(&sample) && sample.length.is_some() && follow_the_length(&sample);
         let extent = "It is right in long corridors, straight or winding, so size alone is not the trouble.";
-        (!lab.fails(&winding(40, budget))?).then(|| (extent.into(), is_a_longer_path.then_some(cause::FIRST_PATH)))
+        (!lab.fails(&winding(40, budget))?).then(|| (extent.into(), is_a_longer_path.then_some(Cause::FirstPath)))
     })?;
     Some(Diagnosis { extent: Some(extent), cause, follows_from: None })
 }
 
-fn in_corridors(lab: &mut Lab, budget: usize) -> Option<(String, Option<&'static str>)> {
+fn in_corridors(lab: &mut Lab, budget: usize) -> Option<(String, Option<Cause>)> {
     [(false, false), (true, false), (false, true), (true, true)].into_iter().find_map(|(upright, backwards)| {
         // A corridor of so many rooms, with a path between two of them.
         let corridor = |rooms: usize, near: usize, far: usize| {
@@ -41,10 +41,10 @@ fn in_corridors(lab: &mut Lab, budget: usize) -> Option<(String, Option<&'static
         let fails_when_winding = lab.fails(&winding(side, budget))?;
         Some(if fails_when_winding && !lab.fails(&Task::corner_to_corner(open((side, side)), budget))? {
             let extent = format!("In a straight corridor it goes wrong once the way is {last} moves long. It also goes wrong on so long a way that winds through a {side}x{side} maze.");
-            (extent, Some(cause::LENGTH_LIMIT))
+            (extent, Some(Cause::LengthLimit))
         } else if !fails_when_winding && lab.fails(&corridor(rooms, last - 1, last))? && !lab.fails(&corridor(rooms, 0, 1))? {
             let axis = if upright { "row" } else { "column" };
-            (format!("It goes wrong once a path reaches {axis} {last}, even if that path is one move long."), Some(cause::LARGE_COORDINATE))
+            (format!("It goes wrong once a path reaches {axis} {last}, even if that path is one move long."), Some(Cause::LargeCoordinate))
         } else {
             (format!("In a straight corridor it goes wrong from {rooms} rooms on."), None)
         })
@@ -64,7 +64,7 @@ fn first_failing(mut fails: impl FnMut(usize) -> Option<bool>) -> Option<usize> 
     Some(bad)
 }
 
-fn in_winding_mazes(lab: &mut Lab, budget: usize) -> Option<(String, Option<&'static str>)> {
+fn in_winding_mazes(lab: &mut Lab, budget: usize) -> Option<(String, Option<Cause>)> {
     if lab.fails(&Task::corner_to_corner(open((1, LONGEST_CORRIDOR)), budget))? {
         return None;
     }
@@ -95,10 +95,6 @@ fn in_winding_mazes(lab: &mut Lab, budget: usize) -> Option<(String, Option<&'st
     );
     Some((
         extent,
-        Some(if side * side < LONGEST_CORRIDOR {
-            cause::SIZED_BY_SIDES
-        } else {
-            cause::LENGTH_LIMIT
-        }),
+        Some(if side * side < LONGEST_CORRIDOR { Cause::SizedBySides } else { Cause::LengthLimit }),
     ))
 }

@@ -1,0 +1,103 @@
+//! Finding the folder of an export that holds the submissions, and the platform that made it.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use super::source::Source;
+use crate::app::class::platform::{self, Entry, Platform, Upload};
+use crate::app::error::Result;
+use crate::app::submission::is_archive;
+
+/// How many folders may be wrapped around the submissions.
+const MOST_WRAPPERS: usize = 3;
+
+pub struct Listing {
+    /// Within the export.
+    folder: PathBuf,
+    /// The entries' names as the file system has them, which need not be text.
+    names: Vec<OsString>,
+    pub entries: Vec<Entry>,
+    pub platform: Option<&'static dyn Platform>,
+    pub uploads: Vec<Upload>,
+    /// For each entry, whether it is an upload.
+    is_upload: Vec<bool>,
+}
+
+impl Listing {
+    /// Looks inside a folder that lies alone at the top, since zipping or unzipping often adds one.
+    pub fn find(source: &mut Source, is_ours: &dyn Fn(&Path) -> bool) -> Result<Listing> {
+        let mut levels = vec![Listing::of(PathBuf::new(), source, is_ours)?];
+        while let Some(inner) = levels.last().and_then(Listing::only_folder) {
+            if levels.len() > MOST_WRAPPERS {
+                break;
+            }
+            levels.push(Listing::of(inner, source, is_ours)?);
+        }
+        // With no platform, a lone folder on disk is a class of one. A zip was made from a folder.
+        let is_zip = source.on_disk(Path::new("")).is_none();
+        let plain = if is_zip { levels.len() - 1 } else { 0 };
+        let level = levels.iter().position(|level| level.platform.is_some()).unwrap_or(plain);
+        Ok(levels.swap_remove(level))
+    }
+
+    fn of(
+        folder: PathBuf,
+        source: &mut Source,
+        is_ours: &dyn Fn(&Path) -> bool,
+    ) -> Result<Listing> {
+        let mut found = source.list(&folder)?;
+        found.retain(|(name, _)| {
+            !source.on_disk(&folder.join(name)).is_some_and(|path| is_ours(&path))
+        });
+        let entry = |(name, is_folder): &(OsString, bool)| Entry {
+            name: name.to_string_lossy().into_owned(),
+            is_folder: *is_folder,
+        };
+        let entries: Vec<Entry> = found.iter().map(entry).collect();
+        let names: Vec<OsString> = found.into_iter().map(|(name, _)| name).collect();
+
+        let (mut platform, mut uploads) = (None, Vec::new());
+        for candidate in platform::ALL {
+            uploads = candidate
+                .uploads(&entries, &mut |at| source.read_text(&folder.join(&names[at])))?;
+            if !uploads.is_empty() {
+                platform = Some(candidate);
+                break;
+            }
+        }
+        let mut is_upload = vec![false; entries.len()];
+        uploads.iter().for_each(|upload| is_upload[upload.entry] = true);
+        Ok(Listing { folder, names, entries, platform, uploads, is_upload })
+    }
+
+    fn only_folder(&self) -> Option<PathBuf> {
+        let is_wrapper = self.platform.is_none() && self.entries.len() == 1;
+        (is_wrapper && self.entries[0].is_folder).then(|| self.path(0))
+    }
+
+    /// An entry's path within the export.
+    pub fn path(&self, entry: usize) -> PathBuf {
+        self.folder.join(&self.names[entry])
+    }
+
+    /// The entries that are no uploads.
+    pub fn others(&self) -> Vec<usize> {
+        (0..self.entries.len()).filter(|&entry| !self.is_upload[entry]).collect()
+    }
+
+    /// If someone unpacked an archive where it lay, only one of the two is graded: the upload, or
+    /// else the folder. This gives that one's name, for the other.
+    pub fn twin(&self, entry: usize) -> Option<&OsString> {
+        let unpacks_to = |archive: usize, folder: usize| {
+            let name = Path::new(&self.names[archive]);
+            self.entries[folder].is_folder
+                && !self.entries[archive].is_folder
+                && name.file_stem() == Some(&self.names[folder])
+                && is_archive(name)
+        };
+        let is_twin = |&other: &usize| {
+            unpacks_to(entry, other) || (self.is_upload[other] && unpacks_to(other, entry))
+        };
+        (0..self.entries.len()).find(is_twin).map(|other| &self.names[other])
+    }
+}

@@ -1,0 +1,222 @@
+//! Who handed in what.
+
+use std::collections::{BTreeMap, HashSet};
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::listing::Listing;
+use super::source::Source;
+use super::unpack::{UnpackError, Unpacker, files_below, is_hidden, joined, unpack_one};
+use crate::app::class::platform::{Content, Platform, Upload};
+use crate::app::error::{CommandError, Result, shown};
+use crate::app::marks::Student;
+use crate::app::submission::{BuildSettings, is_archive, is_single_submission, is_source_file};
+
+/// A class's work, ready to build.
+pub struct Export {
+    /// `None` for plain folders.
+    pub platform: Option<&'static dyn Platform>,
+    pub submissions: Vec<Submission>,
+    /// What was left out, and why.
+    pub notes: Vec<String>,
+}
+
+/// All that one student, or one group, handed in.
+pub struct Submission {
+    /// Tells it from the others, and stays the same when the export is downloaded again.
+    pub key: OsString,
+    /// No two students of an export have the same name.
+    pub students: Vec<Student>,
+    /// A folder or a source file, or why there is none.
+    pub work: std::result::Result<PathBuf, String>,
+    /// What happened while it was unpacked.
+    pub notes: Vec<String>,
+    /// Its report's name in a zip of feedback.
+    pub feedback: Option<String>,
+}
+
+impl Export {
+    /// Reads a folder or a zip, and unpacks into `scratch` what cannot be built where it is.
+    /// `is_ours` picks out the grader's own files and folders, which are no submissions.
+    pub fn read(
+        path: &Path,
+        scratch: &Path,
+        settings: &BuildSettings,
+        is_ours: &dyn Fn(&Path) -> bool,
+    ) -> Result<Export> {
+        let mut notes = Vec::new();
+        let mut source = Source::open(path, &mut notes)?;
+        let mut listing = Listing::find(&mut source, is_ours)?;
+        let others = listing.others();
+        let mut by_owner: BTreeMap<String, Vec<Upload>> = BTreeMap::new();
+        for upload in listing.uploads.drain(..) {
+            by_owner.entry(upload.owner.clone()).or_default().push(upload);
+        }
+
+        let mut reader = Reader { source, listing, scratch, folders_made: 0 };
+        let mut submissions: Vec<Submission> =
+            by_owner.into_values().map(|uploads| reader.uploaded(uploads)).collect();
+        submissions.sort_by_cached_key(|submission| submission.students[0].name.to_lowercase());
+        for entry in others {
+            submissions.extend(reader.other(entry, settings, &mut notes));
+        }
+
+        let platform = reader.listing.platform;
+        if platform.is_none() && is_one_submission(&submissions, settings) {
+            let problem = "this is one submission, and not a class; use `powermaze check`";
+            return Err(CommandError::at(path, problem));
+        }
+        if submissions.is_empty() {
+            let problem = "found no submissions in it; for one submission, use `powermaze check`";
+            return Err(CommandError::at(path, problem));
+        }
+        make_names_unique(submissions.iter_mut().flat_map(|submission| &mut submission.students));
+        Ok(Export { platform, submissions, notes })
+    }
+}
+
+struct Reader<'a> {
+    source: Source,
+    listing: Listing,
+    scratch: &'a Path,
+    folders_made: usize,
+}
+
+impl Reader<'_> {
+    /// The submission that one owner's uploads make up.
+    fn uploaded(&mut self, mut uploads: Vec<Upload>) -> Submission {
+        // Files first, so that feedback goes beside one, and text counts only beside one.
+        uploads.sort_by_key(|upload| upload.content == Content::Text);
+        let mut students = uploads[0].students.clone();
+        students[0].late = uploads.iter().any(|upload| upload.students[0].late);
+
+        let is_repeated = |content: &Content| {
+            uploads.iter().filter(|upload| upload.content == *content).count() > 1
+        };
+        let mut parts = Vec::new();
+        for Upload { entry, content, .. } in &uploads {
+            let name = match content {
+                Content::Folder => "",
+                Content::File(name) if !is_hidden(name.as_ref()) => name,
+                // Code may have been typed into the form, beside a file that is only a write-up.
+                Content::Text if !parts.is_empty() => &self.listing.entries[*entry].name,
+                Content::File(_) | Content::Text => continue,
+            };
+            // Two uploads of one name are kept apart, so that neither is chosen in silence.
+            let folder = if is_repeated(content) && *content != Content::Text {
+                &self.listing.entries[*entry].name
+            } else {
+                ""
+            };
+            parts.push((self.listing.path(*entry), joined(folder.as_ref(), name.as_ref())));
+        }
+        let mut notes = Vec::new();
+        let work = if parts.is_empty() {
+            Err("it is only a link or text, with no file".into())
+        } else {
+            self.unpack(&parts, &mut notes)
+        };
+        let feedback = uploads.iter().find_map(|upload| upload.feedback.clone());
+        Submission { key: uploads[0].owner.clone().into(), students, work, notes, feedback }
+    }
+
+    /// An entry that no platform made is a submission if it is a folder, an archive or a solver.
+    fn other(
+        &mut self,
+        entry: usize,
+        settings: &BuildSettings,
+        notes: &mut Vec<String>,
+    ) -> Option<Submission> {
+        let path = self.listing.path(entry);
+        let is_folder = self.listing.entries[entry].is_folder;
+        if !is_folder && !is_archive(&path) && !is_source_file(&path) {
+            return None;
+        }
+        let place = shown(&self.source.path.join(&path));
+        if let Some(twin) = self.listing.twin(entry) {
+            notes.push(format!("{place} is not graded, since {} is", shown(twin.as_ref())));
+            return None;
+        }
+
+        let key = path.file_name()?.to_owned();
+        let mut own_notes = Vec::new();
+        let target = if is_folder { PathBuf::new() } else { key.clone().into() };
+        let mut work = self.unpack(&[(path.clone(), target)], &mut own_notes);
+        if !is_folder && is_source_file(&path) {
+            work = work.map(|folder| folder.join(&key));
+            if work.as_ref().is_ok_and(|file| !is_single_submission(file, settings)) {
+                notes.push(format!("{place} is not graded, since it holds no solver"));
+                return None;
+            }
+        }
+        let name = if is_folder { &key } else { path.file_stem()? };
+        let students = vec![Student::named(&name.to_string_lossy())];
+        Some(Submission { key, students, work, notes: own_notes, feedback: None })
+    }
+
+    /// One folder with these entries, each at the path that comes with it.
+    fn unpack(
+        &mut self,
+        parts: &[(PathBuf, PathBuf)],
+        notes: &mut Vec<String>,
+    ) -> std::result::Result<PathBuf, String> {
+        self.folders_made += 1;
+        let folder = self.scratch.join(self.folders_made.to_string());
+        let on_disk =
+            self.source.on_disk(&parts[0].0).filter(|path| parts.len() == 1 && path.is_dir());
+        let work = match on_disk {
+            Some(path) => unpack_one(&path, &folder, notes),
+            None => Unpacker::new(&folder, notes).and_then(|mut unpacker| {
+                let mut copy =
+                    |(from, to): &(PathBuf, PathBuf)| self.source.copy(from, to, &mut unpacker);
+                parts.iter().try_for_each(&mut copy).map_err(UnpackError::message)?;
+                Ok(folder.clone())
+            }),
+        };
+        if work.is_err() {
+            // It may be large, and the others need the room. What is left goes with the scratch folder.
+            let _ = fs::remove_dir_all(&folder);
+        }
+        work
+    }
+}
+
+/// Whether what we took for submissions are the parts of one: its solver lies at the top or in
+/// `src`. A class may have a stray solver there too, but then it has more than a draft beside it.
+fn is_one_submission(parts: &[Submission], settings: &BuildSettings) -> bool {
+    let has_solver = |part: &&Submission| {
+        let mut files = part.work.iter().flat_map(|work| files_below(work)).flatten();
+        files.any(|file| is_single_submission(&file, settings))
+    };
+    let (top, others): (Vec<_>, Vec<_>) = parts
+        .iter()
+        .partition(|part| part.key == "src" || part.work.as_ref().is_ok_and(|work| work.is_file()));
+    top.into_iter().filter(has_solver).count() == 1
+        && others.into_iter().filter(has_solver).nth(1).is_none()
+}
+
+/// Adds the id to names that several students have, and then a number to any that are still alike.
+fn make_names_unique<'a>(students: impl Iterator<Item = &'a mut Student>) {
+    let mut students: Vec<&mut Student> = students.collect();
+    let mut uses: BTreeMap<String, usize> = BTreeMap::new();
+    for student in &students {
+        *uses.entry(student.name.clone()).or_default() += 1;
+    }
+    let mut taken: HashSet<String> =
+        uses.iter().filter(|&(_, &count)| count == 1).map(|(name, _)| name.clone()).collect();
+    for student in students.iter_mut().filter(|student| uses[&student.name] > 1) {
+        let first = match &student.id {
+            Some(id) => format!("{} ({id})", student.name),
+            None => student.name.clone(),
+        };
+        let mut name = first.clone();
+        for number in 2.. {
+            if taken.insert(name.clone()) {
+                break;
+            }
+            name = format!("{first} ({number})");
+        }
+        student.name = name;
+    }
+}

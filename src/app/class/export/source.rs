@@ -1,0 +1,132 @@
+//! The files of an export, whether it is a folder or a zip.
+
+use std::collections::BTreeMap;
+use std::ffi::{OsStr, OsString};
+use std::fs::{self, File};
+use std::io::{BufReader, Read};
+use std::path::{Path, PathBuf};
+
+use zip::ZipArchive;
+
+use super::unpack::{UnpackError, Unpacker, is_clutter, is_hidden, is_zip, joined, path_within};
+use crate::app::error::{At, CommandError, Result, shown};
+use crate::text::excerpt;
+
+/// The limit for a platform's own file about the submissions.
+const MOST_METADATA_MIB: u64 = 256;
+
+/// Its methods take paths within the export.
+pub struct Source {
+    pub path: PathBuf,
+    zip: Option<Zip>,
+}
+
+struct Zip {
+    archive: ZipArchive<BufReader<File>>,
+    /// The files and folders, each with its place in the archive if it is a file.
+    entries: BTreeMap<PathBuf, Option<usize>>,
+}
+
+impl Source {
+    pub fn open(path: &Path, notes: &mut Vec<String>) -> Result<Source> {
+        if fs::metadata(path).at(path)?.is_dir() {
+            return Ok(Source { path: path.to_owned(), zip: None });
+        }
+        if !is_zip(path) {
+            let problem = "expected a folder or a .zip; for one submission, use `powermaze check`";
+            return Err(CommandError::at(path, problem));
+        }
+        let damaged = |error| CommandError::at(path, format_args!("{error}; download it again"));
+        let mut archive =
+            ZipArchive::new(BufReader::new(File::open(path).at(path)?)).map_err(damaged)?;
+        let mut entries = BTreeMap::new();
+        for index in 0..archive.len() {
+            let entry = archive.by_index_raw(index).map_err(damaged)?;
+            match path_within(&entry) {
+                Some(_) if entry.is_symlink() => {}
+                Some(name) => drop(entries.insert(name, entry.is_file().then_some(index))),
+                None => notes.push(format!(
+                    "{} is ignored, since its path leaves {}",
+                    excerpt(entry.name(), 100),
+                    shown(path)
+                )),
+            }
+        }
+        Ok(Source { path: path.to_owned(), zip: Some(Zip { archive, entries }) })
+    }
+
+    /// Where an entry is, unless it is in a zip.
+    pub fn on_disk(&self, entry: &Path) -> Option<PathBuf> {
+        self.zip.is_none().then(|| joined(&self.path, entry))
+    }
+
+    /// The names in a folder, in order and without hidden ones, and whether each is a folder.
+    pub fn list(&self, folder: &Path) -> Result<Vec<(OsString, bool)>> {
+        let mut names: BTreeMap<OsString, bool> = BTreeMap::new();
+        if let Some(zip) = &self.zip {
+            for (rest, index) in zip.below(folder) {
+                let mut parts = rest.iter();
+                if let Some(name) = parts.next() {
+                    names.insert(name.into(), index.is_none() || parts.next().is_some());
+                }
+            }
+        } else {
+            let folder = joined(&self.path, folder);
+            for entry in fs::read_dir(&folder).at(&folder)? {
+                let entry = entry.at(&folder)?;
+                if entry.path().is_dir() || entry.path().is_file() {
+                    names.insert(entry.file_name(), entry.path().is_dir());
+                }
+            }
+        }
+        Ok(names.into_iter().filter(|(name, _)| !is_hidden(OsStr::new(name))).collect())
+    }
+
+    pub fn read_text(&mut self, file: &Path) -> Result<String> {
+        let place = self.path.join(file);
+        let content: Box<dyn Read> = match &mut self.zip {
+            Some(zip) => {
+                let index = zip.entries.get(file).copied().flatten().unwrap_or(usize::MAX);
+                Box::new(
+                    zip.archive.by_index(index).map_err(|error| CommandError::at(&place, error))?,
+                )
+            }
+            None => Box::new(File::open(&place).at(&place)?),
+        };
+        let mut bytes = Vec::new();
+        content.take((MOST_METADATA_MIB << 20) + 1).read_to_end(&mut bytes).at(&place)?;
+        if bytes.len() as u64 > MOST_METADATA_MIB << 20 {
+            return Err(CommandError::at(
+                &place,
+                format_args!("it passes {MOST_METADATA_MIB} MiB"),
+            ));
+        }
+        Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    }
+
+    /// Hands a file, or all files below a folder, to an unpacker.
+    pub fn copy(
+        &mut self,
+        entry: &Path,
+        to: &Path,
+        unpacker: &mut Unpacker,
+    ) -> std::result::Result<(), UnpackError> {
+        let Some(zip) = &mut self.zip else { return unpacker.add_path(&self.path.join(entry), to) };
+        let files = zip.below(entry).filter(|(rest, _)| !rest.iter().any(is_clutter));
+        let files: Vec<_> =
+            files.filter_map(|(rest, index)| Some((joined(to, rest), index?))).collect();
+        for (target, index) in files {
+            let mut content = zip.archive.by_index(index).map_err(UnpackError::unreadable)?;
+            unpacker.add(&mut content, &target)?;
+        }
+        Ok(())
+    }
+}
+
+impl Zip {
+    /// The entries at or below a path, by the rest of their paths.
+    fn below<'a>(&'a self, start: &'a Path) -> impl Iterator<Item = (&'a Path, Option<usize>)> {
+        let from_start = self.entries.range(start.to_owned()..);
+        from_start.map_while(move |(path, &index)| Some((path.strip_prefix(start).ok()?, index)))
+    }
+}

@@ -1,0 +1,167 @@
+//! The steps of grading a class, in order.
+
+use std::fs;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use super::options::Options;
+use super::outputs::Graded;
+use super::records::{Record, Records};
+use super::tasks::{self, Step, Task};
+use super::workers::check_fairly;
+use crate::app::class::export::Export;
+use crate::app::class::gradebook::Gradebook;
+use crate::app::error::{At, CommandError, Result, shown};
+use crate::app::marks::Student;
+use crate::app::marks::{Marked, Verdict};
+use crate::app::parallel::cores;
+use crate::app::plan::Plan;
+use crate::app::save::{hold_off_interruption, is_same_file, save_text};
+use crate::app::submission::{SubmissionBuilder, Unchecked};
+use crate::check::Report;
+
+/// A class that is ready to be graded.
+pub struct Class<'a> {
+    plan: &'a Plan,
+    options: &'a Options,
+    /// The name of the platform that the export is from.
+    platform: Option<&'static str>,
+    tasks: Vec<Task>,
+    gradebook: Option<Gradebook>,
+    records: Records,
+    _unpacked: TempDir,
+    builder: SubmissionBuilder,
+}
+
+impl<'a> Class<'a> {
+    /// Reads the export, and finds all that can go wrong before anyone is marked: a path that
+    /// cannot be written, a gradebook that does not fit, or a broken compiler.
+    pub fn prepare(plan: &'a Plan, options: &'a Options, note: &dyn Fn(&str)) -> Result<Class<'a>> {
+        let builder = SubmissionBuilder::new(plan.build.clone())?;
+        let unpacked = builder.temp_dir()?;
+        let is_ours = |path: &Path| {
+            let is =
+                |other: &Option<PathBuf>| other.as_ref().is_some_and(|it| is_same_file(path, it));
+            if is(&plan.build.framework) {
+                note(&format!("{} is not graded, since it is the framework", shown(path)));
+            }
+            let has_mazes = plan.maze_paths.iter().any(|mazes| is_same_file(path, mazes));
+            is(&plan.build.framework)
+                || is(&plan.build.build_cache)
+                || has_mazes
+                || options.is_output(path)
+        };
+        let export = Export::read(&options.export, unpacked.path(), &plan.build, &is_ours)?;
+        export.notes.iter().for_each(|text| note(text));
+
+        let gradebook = read_gradebook(&export, plan, options)?;
+        if options.feedback.is_some() && export.submissions.iter().all(|it| it.feedback.is_none()) {
+            let problem = "--feedback needs the export of Canvas or Moodle, which take a zip back";
+            return Err(CommandError(problem.into()));
+        }
+        tasks::check_names(&options.only, &export.submissions)?;
+        fs::create_dir_all(&options.reports).at(&options.reports)?;
+        options.check_outputs(plan)?;
+
+        let records = Records::new(&options.reports, plan);
+        let tasks = tasks::decide(export.submissions, &records, plan, options, note);
+        let to_check = tasks.iter().filter(|task| matches!(task.step, Step::Check));
+        let works: Vec<PathBuf> =
+            to_check.filter_map(|task| task.submission.work.clone().ok()).collect();
+        builder
+            .prove_setup(&works, &plan.checker(Duration::ZERO))?
+            .iter()
+            .for_each(|text| note(text));
+
+        let platform = export.platform.map(|platform| platform.name());
+        Ok(Class {
+            plan,
+            options,
+            platform,
+            tasks,
+            gradebook,
+            records,
+            _unpacked: unpacked,
+            builder,
+        })
+    }
+
+    pub fn submission_count(&self) -> usize {
+        self.tasks.len()
+    }
+
+    /// Saves each report as soon as it is ready, and calls `done` for each submission.
+    pub fn grade(self, done: &(dyn Fn() + Sync)) -> Graded<'a> {
+        let workers = self.options.jobs.map_or_else(cores, NonZeroUsize::get);
+        let results = check_fairly(
+            &self.tasks,
+            (workers, cores()),
+            |task| self.verdict(task),
+            |&(_, may_be_slow)| may_be_slow,
+            |task, (verdict, _)| {
+                let result = self.save(task, verdict);
+                done();
+                result
+            },
+        );
+
+        let mut graded =
+            Graded::new(&self.plan.scheme, self.options, self.platform, self.gradebook);
+        for (task, (rows, saved)) in self.tasks.into_iter().zip(results) {
+            graded.add(rows, task.submission.feedback, saved);
+        }
+        graded
+    }
+
+    /// The verdict, and whether a busy machine may have caused it.
+    fn verdict(&self, task: &Task) -> (Verdict, bool) {
+        let not_graded = |why: &str| Unchecked::from(CommandError(why.into()));
+        let mut notes = task.submission.notes.clone();
+        let (result, was_checked) = match (&task.step, &task.submission.work) {
+            (Step::Keep(verdict), _) => return (verdict.clone(), false),
+            (Step::Skip(why), _) => (Err(not_graded(why)), false),
+            (Step::Check, Err(why)) => (Err(not_graded(why)), false),
+            (Step::Check, Ok(work)) => {
+                (self.builder.check(work, &self.plan.checker(Duration::ZERO), &mut notes), true)
+            }
+        };
+        let is_slow = |report: &Report| report.timed_out() || report.ran_out_of_time();
+        // A compiler, too, can be short of time or memory in a crowd.
+        let may_be_slow =
+            was_checked && result.as_ref().map_or_else(Unchecked::needs_a_person, is_slow);
+        (Verdict::new(&result, notes), may_be_slow)
+    }
+
+    /// A row for each of the submission's students, and whether their files could be written.
+    fn save(&self, task: &Task, verdict: Verdict) -> (Vec<Marked<'a>>, Result<()>) {
+        let row = |student: &Student| Marked {
+            student: student.clone(),
+            verdict: verdict.clone(),
+            scheme: &self.plan.scheme,
+        };
+        let rows: Vec<Marked> = task.submission.students.iter().map(row).collect();
+        let _saving = hold_off_interruption();
+        let record_saved = match task.step {
+            Step::Check => self
+                .records
+                .save(&task.submission, &Record { fingerprint: task.fingerprint, verdict }),
+            Step::Keep(_) => Ok(()),
+            Step::Skip(_) => return (rows, Ok(())),
+        };
+        let mut reports = rows.iter().zip(&task.report_files);
+        let reports_saved = reports.try_for_each(|(row, file)| save_text(file, row.text()));
+        (rows, reports_saved.and(record_saved))
+    }
+}
+
+fn read_gradebook(export: &Export, plan: &Plan, options: &Options) -> Result<Option<Gradebook>> {
+    let Some(files) = &options.gradebook else { return Ok(None) };
+    if plan.scheme.total() == 0.0 {
+        return Err(CommandError("every --weight is 0, so there are no marks to fill in".into()));
+    }
+    let students: Vec<_> = export.submissions.iter().flat_map(|it| &it.students).collect();
+    Gradebook::read(&files.original, export.platform, files.column.as_deref(), &students).map(Some)
+}

@@ -1,0 +1,15 @@
+//! Grading a class: from its export to a report for each student, and the marks of all.
+
+mod export;
+mod gradebook;
+mod grading;
+mod options;
+mod outputs;
+mod platform;
+mod records;
+mod tasks;
+mod workers;
+
+pub use export::unpack_one;
+pub use grading::Class;
+pub use options::{DEFAULT_REPORTS, GradebookFiles, Options};

@@ -1,0 +1,149 @@
+//! Writing out the marks of a class.
+
+use std::collections::BTreeMap;
+use std::io::{self, Cursor, Write};
+
+use serde_json::json;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use super::options::Options;
+use crate::app::class::gradebook::Gradebook;
+use crate::app::error::{CommandError, Result, shown};
+use crate::app::marks::{Marked, Scheme, csv, json, junit, summary, table};
+use crate::app::save::save;
+use crate::text::counted;
+
+/// A class that has been graded.
+pub struct Graded<'a> {
+    scheme: &'a Scheme,
+    options: &'a Options,
+    platform: Option<&'static str>,
+    gradebook: Option<Gradebook>,
+    rows: Vec<Marked<'a>>,
+    /// For each row, its report's name in the zip of feedback.
+    feedback_names: Vec<Option<String>>,
+    /// How writing each file went. One that fails does not stop the others.
+    saved: Vec<Result<()>>,
+}
+
+impl<'a> Graded<'a> {
+    pub(super) fn new(
+        scheme: &'a Scheme,
+        options: &'a Options,
+        platform: Option<&'static str>,
+        gradebook: Option<Gradebook>,
+    ) -> Graded<'a> {
+        let (rows, feedback_names, saved) = Default::default();
+        Graded { scheme, options, platform, gradebook, rows, feedback_names, saved }
+    }
+
+    /// Adds the rows of one submission.
+    pub(super) fn add(
+        &mut self,
+        rows: Vec<Marked<'a>>,
+        mut feedback: Option<String>,
+        saved: Result<()>,
+    ) {
+        self.feedback_names.extend(rows.iter().map(|_| feedback.take()));
+        self.rows.extend(rows);
+        self.saved.push(saved);
+    }
+
+    /// Writes each file, and has `print` show the table or the JSON. Says whether everyone passed,
+    /// and fails if someone has no score.
+    pub fn publish(
+        mut self,
+        as_json: bool,
+        note: &dyn Fn(&str),
+        print: impl FnOnce(String) -> Result<()>,
+    ) -> Result<bool> {
+        self.rows.iter().flat_map(Marked::named_notes).for_each(|text| note(&text));
+        let written = self.write_files();
+        let text = if as_json {
+            written.iter().for_each(|text| note(text));
+            let submissions: Vec<_> = self.rows.iter().map(json::report).collect();
+            let platform = self.platform.map(str::to_lowercase);
+            json!({ "submissions": submissions, "platform": platform }).to_string()
+        } else {
+            let shape = match self.platform {
+                Some(platform) => format!("an export from {platform}"),
+                None => "one folder or file for each student".into(),
+            };
+            let (export, reports) = (shown(&self.options.export), shown(&self.options.reports));
+            let mut lines = vec![
+                format!("Read {export} as {shape}."),
+                format!("Each student's report is in {reports}."),
+            ];
+            lines.extend(written);
+            let table = table::table(&self.rows, self.scheme);
+            [table, summary::summary(&self.rows, self.scheme), lines.join("\n")].join("\n\n")
+        };
+        self.saved.push(print(text));
+        self.saved.into_iter().collect::<Result<()>>()?;
+        check_all_graded(&self.rows)?;
+        Ok(self.rows.iter().all(Marked::passed))
+    }
+
+    /// Gives what there is to say about the files.
+    fn write_files(&mut self) -> Vec<String> {
+        let (options, rows) = (self.options, &self.rows);
+        let mut messages = Vec::new();
+        if let Some(file) = &options.csv {
+            self.saved.push(save(file, |out| {
+                out.write_all(if options.excel { csv::BYTE_ORDER_MARK } else { &[] })?;
+                csv::write(rows, self.scheme, out)
+            }));
+        }
+        if let Some(file) = &options.junit {
+            self.saved.push(save(file, |out| junit::write(rows, None, out)));
+        }
+        if let Some((gradebook, files)) = self.gradebook.take().zip(options.gradebook.as_ref()) {
+            self.saved.push(gradebook.fill(rows, &files.filled).map(|text| messages.push(text)));
+        }
+        if let Some(file) = &options.feedback {
+            let named = || self.feedback_names.iter().zip(rows);
+            let reports: Vec<_> =
+                named().filter_map(|(name, row)| Some((name.as_deref()?, row.text()))).collect();
+            let mut text = format!("{} has {}.", shown(file), counted(reports.len(), "report"));
+            let unnamed = named().filter(|(name, _)| name.is_none());
+            let unnamed: Vec<&str> = unnamed.map(|(_, row)| row.student.name.as_str()).collect();
+            if !unnamed.is_empty() {
+                text += &format!(
+                    "\n  Left out, with no upload to attach it to: {}",
+                    unnamed.join("; ")
+                );
+            }
+            self.saved
+                .push(save(file, |out| write_zip(&reports, out)).map(|()| messages.push(text)));
+        }
+        messages
+    }
+}
+
+fn write_zip(files: &[(&str, String)], out: &mut dyn Write) -> io::Result<()> {
+    // A fixed date keeps the zip the same from run to run.
+    let options = SimpleFileOptions::default().last_modified_time(zip::DateTime::default());
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in files {
+        zip.start_file(name, options)?;
+        zip.write_all(text.as_bytes())?;
+    }
+    out.write_all(zip.finish()?.get_ref())
+}
+
+/// Gives each reason for a missing score once, with the first student that it holds for.
+fn check_all_graded(class: &[Marked]) -> Result<()> {
+    let mut reasons: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+    for marked in class {
+        if let Some(why) = marked.verdict.why_ungraded() {
+            reasons.entry(why).or_default().push(&marked.student.name);
+        }
+    }
+    let line = |(why, names): (&&str, &Vec<&str>)| match names.len() - 1 {
+        0 => format!("{} was not graded: {why}", names[0]),
+        more => format!("{} and {more} more were not graded: {why}", names[0]),
+    };
+    let lines: Vec<String> = reasons.iter().map(line).collect();
+    if lines.is_empty() { Ok(()) } else { Err(CommandError(lines.join("\n       "))) }
+}

@@ -1,0 +1,78 @@
+//! What we need to know about a learning platform.
+
+use super::sheet::Sheet;
+use crate::app::error::Result;
+use crate::app::marks::Student;
+
+/// The names that a platform gives to students' work, and the layout of its gradebook.
+pub trait Platform: Sync {
+    fn name(&self) -> &'static str;
+
+    /// The entries at the top of an export that this platform made, and whose they are. It is
+    /// empty for any other export. `read` gives the text of an entry, by its place in `entries`.
+    fn uploads(
+        &self,
+        entries: &[Entry],
+        read: &mut dyn FnMut(usize) -> Result<String>,
+    ) -> Result<Vec<Upload>>;
+
+    /// Finds the rows and columns of a gradebook. It is `None` if the sheet is not this platform's,
+    /// and an error if something is missing from it. `column` is its heading, if the user gave one.
+    fn gradebook(&self, sheet: &Sheet, column: Option<&str>) -> Option<LayoutResult>;
+
+    /// What its gradebook looks like, for someone who gave another file. `None` if it takes none.
+    fn gradebook_description(&self) -> Option<&'static str>;
+}
+
+/// A file or folder at the top of an export.
+pub struct Entry {
+    pub name: String,
+    pub is_folder: bool,
+}
+
+/// One thing that was handed in.
+#[derive(Debug)]
+pub struct Upload {
+    /// Its place among the export's entries.
+    pub entry: usize,
+    /// All uploads with the same owner are one submission.
+    pub owner: String,
+    /// There are several for group work.
+    pub students: Vec<Student>,
+    pub content: Content,
+    /// The name under which the platform takes a report back, in a zip of feedback.
+    pub feedback: Option<String>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Content {
+    Folder,
+    /// A file, with the name that the student gave it.
+    File(String),
+    /// A link, or text typed into a form.
+    Text,
+}
+
+pub type LayoutResult = std::result::Result<GradebookLayout, String>;
+
+/// Where things are in a gradebook. Rows and columns count from 0.
+pub struct GradebookLayout {
+    pub header: usize,
+    /// The column to fill.
+    pub column: usize,
+    pub students: Vec<GradebookRow>,
+}
+
+pub struct GradebookRow {
+    pub row: usize,
+    pub id: String,
+    pub name: String,
+    pub is_excused: bool,
+    /// The row and column of the most that this student can get.
+    pub maximum: (usize, usize),
+}
+
+/// Whether some text is all digits, as an id is.
+pub fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}

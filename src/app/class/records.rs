@@ -1,0 +1,95 @@
+//! The verdicts of earlier runs, which `--resume` and `--only` use.
+//!
+//! Each is a small JSON file, with a fingerprint of all that the verdict depends on.
+
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use crate::app::class::export::{Submission, files_below};
+use crate::app::error::{At, Result};
+use crate::app::marks::Verdict;
+use crate::app::plan::Plan;
+use crate::app::save::save_text;
+use crate::app::submission::BuildSettings;
+
+/// Within the folder of reports.
+const FOLDER: &str = ".results";
+/// A larger file is no source code, so its size and its name are enough.
+const LARGEST_HASHED: u64 = 16 << 20;
+
+pub struct Records {
+    folder: PathBuf,
+    /// Has been given the settings and this program.
+    settings: DefaultHasher,
+}
+
+pub struct Record {
+    pub fingerprint: u64,
+    pub verdict: Verdict,
+}
+
+impl Records {
+    /// Weights are left out of the fingerprint, since a verdict has no points.
+    pub fn new(reports: &Path, plan: &Plan) -> Records {
+        let mut settings = DefaultHasher::new();
+        // Where the framework and the cache lie makes no difference.
+        let build = BuildSettings { framework: None, build_cache: None, ..plan.build.clone() };
+        format!("{:?} {build:?}", plan.checker(Duration::ZERO)).hash(&mut settings);
+        for path in plan.build.framework.iter().chain(&plan.maze_files) {
+            hash_files(path, &mut settings);
+        }
+        // Two builds of one version may have different cases.
+        let program = std::env::current_exe().and_then(fs::metadata).ok();
+        program.map(|program| (program.len(), program.modified().ok())).hash(&mut settings);
+        env!("CARGO_PKG_VERSION").hash(&mut settings);
+        Records { folder: reports.join(FOLDER), settings }
+    }
+
+    pub fn fingerprint(&self, submission: &Submission) -> u64 {
+        let mut hasher = self.settings.clone();
+        match &submission.work {
+            Ok(work) => hash_files(work, &mut hasher),
+            Err(why) => why.hash(&mut hasher),
+        }
+        hasher.finish()
+    }
+
+    /// A record that cannot be read is as good as none.
+    pub fn load(&self, submission: &Submission) -> Option<Record> {
+        let json: Value = serde_json::from_slice(&fs::read(self.file(submission)).ok()?).ok()?;
+        Some(Record {
+            fingerprint: json["fingerprint"].as_u64()?,
+            verdict: Verdict::from_json(&json["verdict"])?,
+        })
+    }
+
+    pub fn save(&self, submission: &Submission, record: &Record) -> Result<()> {
+        fs::create_dir_all(&self.folder).at(&self.folder)?;
+        let json =
+            json!({ "fingerprint": record.fingerprint, "verdict": record.verdict.to_json() });
+        save_text(&self.file(submission), json)
+    }
+
+    /// The name must not change with the version of Rust, as `DefaultHasher` may. This is FNV-1a.
+    fn file(&self, submission: &Submission) -> PathBuf {
+        let bytes = submission.key.as_encoded_bytes().iter();
+        let hash = bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, &byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+        });
+        self.folder.join(format!("{hash:016x}.json"))
+    }
+}
+
+/// Hashes the names and contents of the files at or below a path, and not where they lie.
+fn hash_files(root: &Path, hasher: &mut DefaultHasher) {
+    for file in files_below(root).flatten() {
+        let size = fs::metadata(&file).map(|file| file.len()).ok();
+        let content =
+            size.filter(|&size| size <= LARGEST_HASHED).and_then(|_| fs::read(&file).ok());
+        (file.strip_prefix(root).ok(), size, content).hash(hasher);
+    }
+}

@@ -1,0 +1,118 @@
+//! Which submissions to check, and which verdicts to keep from an earlier run.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+
+use super::options::Options;
+use super::records::Records;
+use crate::app::class::export::Submission;
+use crate::app::error::{CommandError, Result};
+use crate::app::marks::Verdict;
+use crate::app::plan::Plan;
+use crate::text::{counted, visible};
+
+/// In bytes. Most file systems allow 255.
+const LONGEST_FILE_STEM: usize = 240;
+
+pub struct Task {
+    pub submission: Submission,
+    pub fingerprint: u64,
+    /// One for each of the submission's students.
+    pub report_files: Vec<PathBuf>,
+    pub step: Step,
+}
+
+pub enum Step {
+    Check,
+    /// An earlier run's verdict stands.
+    Keep(Verdict),
+    /// `--only` leaves it out, and no earlier verdict can be kept, for this reason.
+    Skip(&'static str),
+}
+
+pub fn decide(
+    submissions: Vec<Submission>,
+    records: &Records,
+    plan: &Plan,
+    options: &Options,
+    note: &dyn Fn(&str),
+) -> Vec<Task> {
+    let has_every_group = |verdict: &Verdict| {
+        let mut groups = plan.scheme.points.iter();
+        verdict.groups.is_empty() || groups.all(|&(group, _)| verdict.group(group).is_some())
+    };
+    let (mut unchanged, mut outdated) = (0, 0);
+    let mut file_stems = HashSet::new();
+    let mut tasks = Vec::new();
+    for submission in submissions {
+        let fingerprint = records.fingerprint(&submission);
+        let is_left_out = !options.only.is_empty()
+            && !options.only.iter().any(|name| is_called(&submission, name));
+        let record = (is_left_out || options.resume).then(|| records.load(&submission)).flatten();
+        let step = match record {
+            Some(record) if is_left_out && has_every_group(&record.verdict) => {
+                outdated += usize::from(record.fingerprint != fingerprint);
+                Step::Keep(record.verdict)
+            }
+            Some(_) if is_left_out => {
+                Step::Skip("--only left it out, and its earlier result lacks a group")
+            }
+            None if is_left_out => Step::Skip("--only left it out, and it has no earlier result"),
+            // An error may be gone after a change that no fingerprint shows, such as a newer JDK.
+            Some(record) if record.fingerprint == fingerprint && record.verdict.error.is_none() => {
+                unchanged += 1;
+                Step::Keep(record.verdict)
+            }
+            _ => Step::Check,
+        };
+        let stems = submission.students.iter().map(|who| file_stem(&who.name, &mut file_stems));
+        let report_files = stems.map(|stem| options.reports.join(stem + ".txt")).collect();
+        tasks.push(Task { submission, fingerprint, report_files, step });
+    }
+    if options.resume {
+        note(&format!("--resume skips {} of {}", unchanged, counted(tasks.len(), "submission")));
+    }
+    if outdated > 0 {
+        let results = counted(outdated, "earlier result");
+        note(&format!("--only keeps {results} for which the files or the settings were different"));
+    }
+    tasks
+}
+
+/// Fails if `--only` names someone who is not in the class.
+pub fn check_names(names: &[String], submissions: &[Submission]) -> Result<()> {
+    let is_unknown = |name: &&String| !submissions.iter().any(|it| is_called(it, name));
+    let Some(name) = names.iter().find(is_unknown) else { return Ok(()) };
+    let known = submissions.iter().flat_map(|it| &it.students).map(|student| student.name.as_str());
+    let is_like = |known: &&str| known.to_lowercase().contains(&name.to_lowercase());
+    let advice = match known.filter(is_like).take(5).collect::<Vec<_>>() {
+        like if like.is_empty() => "give a name or an id as the table shows it".into(),
+        like => format!("did you mean \"{}\"?", like.join("\" or \"")),
+    };
+    Err(CommandError(format!("--only: no student is called \"{}\"; {advice}", visible(name))))
+}
+
+fn is_called(submission: &Submission, name: &str) -> bool {
+    // A shell completes a folder's name with a slash.
+    let name = name.trim_end_matches('/');
+    let mut students = submission.students.iter();
+    submission.key == name
+        || students.any(|who| who.name == name || who.id.as_deref() == Some(name))
+}
+
+/// A student's name as a file name that no other student has, even where case is ignored.
+fn file_stem(name: &str, taken: &mut HashSet<String>) -> String {
+    let is_reserved = |c| c == '/' || (cfg!(windows) && r#"\:*?"<>|"#.contains(c));
+    let mut name = name.replace(is_reserved, "_");
+    while name.len() > LONGEST_FILE_STEM {
+        name.pop();
+    }
+    let mut stem = name.clone();
+    for number in 2.. {
+        if taken.insert(stem.to_lowercase()) {
+            break;
+        }
+        stem = format!("{name} ({number})");
+    }
+    stem
+}

@@ -1,0 +1,111 @@
+//! The flags that describe the maze. Each is a method of [`Generator`].
+
+use std::path::{Path, PathBuf};
+
+use crate::app::cli::values;
+use crate::app::error::Result;
+use crate::{Algorithm, EndPlacement, Format, Generator, Mask, Problem};
+
+const ENDS: &str = "Ends and puzzles";
+
+#[derive(clap::Args)]
+pub struct MazeFlags {
+    /// Rows and columns of rooms; of cells, for scatter in tiles or grid
+    #[arg(long, value_name = "RxC", value_parser = values::size, required_unless_present = "mask")]
+    size: Option<(usize, usize)>,
+
+    /// A shape, in place of --size: text with . for a room and X or # for outside, or a PNG in which dark is outside
+    #[arg(long, value_name = "FILE", conflicts_with = "size")]
+    mask: Option<PathBuf>,
+
+    /// How to place the walls [default: backtracker, or for a contest problem scatter]
+    #[arg(long, value_name = "NAME", value_parser = values::one_of(Algorithm::ALL, Algorithm::name))]
+    algorithm: Option<Algorithm>,
+
+    /// The format to write [default: rooms, or a contest problem's own]
+    #[arg(long, value_name = "NAME", value_parser = values::one_of(Format::ALL, Format::name))]
+    format: Option<Format>,
+
+    /// The problem to write an input for
+    #[arg(long, value_name = "NAME", default_value = "superpower", value_parser = values::one_of(Problem::ALL, Problem::name))]
+    problem: Problem,
+
+    /// For scatter: the chance that a wall stands, from 0 to 1 [default: 0.3]
+    #[arg(long, value_name = "P")]
+    density: Option<f64>,
+
+    /// The share of dead ends to remove, from 0 to 1
+    #[arg(long, value_name = "P", default_value = "0")]
+    braid: f64,
+
+    /// Mark a start and an end
+    #[arg(long, value_name = "WHERE", value_parser = values::one_of(EndPlacement::ALL, EndPlacement::name), help_heading = ENDS)]
+    ends: Option<EndPlacement>,
+
+    /// Put the ends on the border, with a gap in the outer wall at each
+    #[arg(long, help_heading = ENDS)]
+    doors: bool,
+
+    /// Mark ends that have exactly one shortest route, which needs the whole budget
+    #[arg(long, help_heading = ENDS)]
+    unique: bool,
+
+    /// With --unique: a search that visits each room once gets the puzzle wrong
+    #[arg(long, help_heading = ENDS)]
+    trap: bool,
+
+    /// The budget: how many walls may be crossed [default: 0, or for a contest problem 1]
+    #[arg(long, value_name = "K", value_parser = values::whole::<usize>, help_heading = ENDS)]
+    power: Option<usize>,
+
+    /// Write the budget into the file
+    #[arg(long, help_heading = ENDS)]
+    keep_budget: bool,
+
+    /// The least length of the shortest path between the ends
+    #[arg(long, value_name = "N", value_parser = values::whole::<usize>, help_heading = ENDS)]
+    min_length: Option<usize>,
+}
+
+impl MazeFlags {
+    pub fn mask(&self) -> Option<&Path> {
+        self.mask.as_deref()
+    }
+
+    pub fn generator(&self) -> Result<Generator> {
+        let (rows, columns) = self.size.unwrap_or_default();
+        let mut generator = Generator::new(rows, columns).problem(self.problem).braid(self.braid);
+        generator = set(generator, self.mask().map(Mask::read).transpose()?, Generator::mask);
+        generator = set(generator, self.algorithm, Generator::algorithm);
+        generator = set(generator, self.format, Generator::format);
+        generator = set(generator, self.density, Generator::density);
+        generator = set(generator, self.ends, Generator::ends);
+        generator = set(generator, self.power, Generator::power);
+        generator = set(generator, self.min_length, Generator::min_length);
+        if self.unique {
+            generator = generator.unique(self.power.unwrap_or(0));
+        }
+        if self.trap {
+            generator = generator.trap();
+        }
+        if self.doors {
+            generator = generator.doors();
+        }
+        if self.keep_budget {
+            generator = generator.keep_budget();
+        }
+        Ok(generator)
+    }
+}
+
+/// Calls a method if its flag was given.
+fn set<T>(
+    generator: Generator,
+    value: Option<T>,
+    method: fn(Generator, T) -> Generator,
+) -> Generator {
+    match value {
+        Some(value) => method(generator, value),
+        None => generator,
+    }
+}

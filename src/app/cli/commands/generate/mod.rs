@@ -1,0 +1,235 @@
+mod flags;
+mod folder;
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
+
+use super::outcome::Outcome;
+use crate::app::cli::input::show_notes;
+use crate::app::cli::output::{Kind, Output, tell};
+use crate::app::cli::picture::ImageFlags;
+use crate::app::cli::{progress, values};
+use crate::app::error::{At, CommandError, Result};
+use crate::app::save::{check_writable, is_same_file, save};
+use crate::render::SheetFormat;
+use crate::{Format, Generator, MazeFile, Worksheet};
+use flags::MazeFlags;
+use folder::MazeFolder;
+
+const MOST_MAZES: usize = 100_000;
+const SETS: &str = "Sets and worksheets";
+
+/// Make a random maze, a puzzle with one right answer, or worksheets
+#[derive(clap::Args)]
+#[command(
+    allow_negative_numbers = true,
+    after_help = "Examples:\n  powermaze generate --size 20x30 --ends farthest --doors -o maze.png\n  \
+                  powermaze generate --size 12x12 --unique --power 2 --keep-budget -o puzzle.txt\n  \
+                  powermaze generate --size 12x12 --unique --power 2 --count 30 -o sheets.pdf --key answers.pdf"
+)]
+#[command(mut_arg("output", |output| output.help("Write to this file: a picture if it ends in .svg or .png, a worksheet if in .pdf, and else text")))]
+pub struct Generate {
+    #[command(flatten)]
+    maze: MazeFlags,
+
+    /// Fixes the maze, on every platform and in every release [default: a new one, which is printed]
+    #[arg(long, value_name = "N", value_parser = values::whole::<u64>)]
+    seed: Option<u64>,
+
+    #[command(flatten)]
+    output: Output,
+
+    /// Make this many mazes, from the seed upwards, into the folder or the .pdf that -o names
+    #[arg(long, value_name = "N", value_parser = values::whole::<usize>, help_heading = SETS)]
+    count: Option<usize>,
+
+    /// Write each maze's seed, path and length to this .pdf
+    #[arg(long, value_name = "FILE", help_heading = SETS)]
+    key: Option<PathBuf>,
+
+    /// How many mazes go on a page, from 1 to 6 [default: 1]
+    #[arg(long, value_name = "N", value_parser = values::whole::<usize>, help_heading = SETS)]
+    per_page: Option<usize>,
+
+    #[command(flatten)]
+    image: ImageFlags,
+}
+
+impl Generate {
+    pub fn run(self) -> Result<Outcome> {
+        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+        let generator = self.maze.generator()?.seed(seed);
+        self.check(generator.planned_size()?)?;
+        let folder = self.folder().map(|path| MazeFolder::new(path, self.count())).transpose()?;
+
+        let mazes = match self.count {
+            Some(count) => self.make_many(&generator, count, folder.as_ref())?,
+            None => vec![(seed, make_one(&generator)?)],
+        };
+        if self.seed.is_none() {
+            tell(format_args!("seed: {seed}"));
+        }
+        self.give_advice(&mazes[0].1);
+
+        // Every PDF is drawn before anything is written, so that an error leaves no part behind.
+        let pdfs = self.draw_pdfs(&mazes)?;
+        match (folder, self.output.picture()) {
+            (Some(folder), _) => folder.finish()?,
+            (None, None) => self.output.write(&mazes[0].1)?,
+            (None, Some((_, Kind::Pdf))) => {}
+            (None, Some(target)) => {
+                let file = &mazes[0].1;
+                self.image.save(file.image().budget(file.budget().unwrap_or(0)), target)?;
+            }
+        }
+        for (file, bytes) in pdfs {
+            save(file, |out| out.write_all(&bytes))?;
+        }
+        Ok(Outcome::Success)
+    }
+
+    /// Refuses, before the work, whatever could not be drawn or written.
+    fn check(&self, size: (usize, usize)) -> Result<()> {
+        let refuse = |problem: String| Err(CommandError(problem));
+        let is_text = |file: &Path| has_extension(file, "txt") || has_extension(file, "json");
+        let names_one_maze = self.folder().is_some_and(|path| is_text(path) && !path.is_dir());
+        if !(1..=MOST_MAZES).contains(&self.count()) {
+            return refuse(format!(
+                "--count is {}, but must be from 1 to {MOST_MAZES}",
+                self.count()
+            ));
+        } else if self.count.is_some()
+            && (self.folder().or(self.sheets()).is_none() || names_one_maze)
+        {
+            return refuse(
+                "--count needs -o with a folder, or with a file that ends in .pdf".into(),
+            );
+        } else if self.per_page.is_some() && !self.writes_pdf() {
+            return refuse("--per-page needs -o with a file that ends in .pdf, or --key".into());
+        }
+
+        if self.folder().is_none() {
+            ImageFlags::default().check_output(&self.output, false)?;
+        }
+        self.check_key()?;
+        let is_mask = |file: &&Path| self.maze.mask().is_some_and(|mask| is_same_file(file, mask));
+        if let Some(file) = self.output.file().filter(is_mask) {
+            return Err(CommandError::at(file, "-o would overwrite the mask; choose another file"));
+        }
+
+        let kind = self.output.picture().map(|(_, kind)| kind);
+        self.image.check_used_by(if self.writes_pdf() { Some(Kind::Pdf) } else { kind })?;
+        self.image.check_size(&self.output, size)?;
+        if self.writes_pdf() {
+            self.sheet_format().panels(size, self.count())?;
+        }
+        Ok(())
+    }
+
+    fn check_key(&self) -> Result<()> {
+        let Some(key) = self.key.as_deref() else { return Ok(()) };
+        if !has_extension(key, "pdf") {
+            Err(CommandError::at(key, "--key writes a PDF, so its file must end in .pdf"))
+        } else if self.output.file().is_some_and(|file| will_be_same_file(file, key)) {
+            Err(CommandError::at(key, "--key and -o name the same file; choose another"))
+        } else if self.folder().is_some_and(|new| !new.exists() && key.parent() == Some(new)) {
+            Ok(())
+        } else {
+            check_writable(key)
+        }
+    }
+
+    /// Makes a set, and keeps in memory only what is needed later: all for a PDF, or else the first.
+    fn make_many(
+        &self,
+        generator: &Generator,
+        count: usize,
+        folder: Option<&MazeFolder>,
+    ) -> Result<Vec<(u64, MazeFile)>> {
+        let bar = progress::bar("Generating", count as u64);
+        let mut kept = Vec::new();
+        for (index, made) in generator.generate_many(count).enumerate() {
+            let (seed, file) = made?;
+            for note in file.notes() {
+                bar.suspend(|| tell(format_args!("note: maze {}: {note}", index + 1)));
+            }
+            folder.map_or(Ok(()), |folder| folder.add(index, &file))?;
+            if index == 0 || self.writes_pdf() {
+                kept.push((seed, file));
+            }
+            bar.inc(1);
+        }
+        Ok(kept)
+    }
+
+    /// Says what the output lacks, and which flag adds it.
+    fn give_advice(&self, file: &MazeFile) {
+        let has_ends = file.start().is_some() || file.format() == Format::Grid;
+        let advice = match self.output.picture() {
+            // A file with no budget is solved at 0, so 0 is not lost.
+            None => file.budget_note().filter(|_| file.budget() != Some(0)),
+            Some((_, Kind::Pdf)) => None,
+            Some(_) if !has_ends => {
+                Some("the maze has no way in or out; add --doors or --ends".into())
+            }
+            Some(_) => (file.budget() > Some(0) && !self.image.caption)
+                .then(|| "the picture does not show the budget; add --caption".into()),
+        };
+        if let Some(advice) = advice {
+            tell(format_args!("note: {advice}"));
+        }
+    }
+
+    fn draw_pdfs(&self, mazes: &[(u64, MazeFile)]) -> Result<Vec<(&Path, Vec<u8>)>> {
+        let worksheet = || Worksheet::with_format(mazes.to_vec(), self.sheet_format());
+        let mut pdfs = Vec::new();
+        if let Some(file) = self.sheets() {
+            pdfs.push((file, worksheet().to_pdf().at(file)?));
+        }
+        if let Some(file) = self.key.as_deref() {
+            pdfs.push((file, worksheet().key_to_pdf().at(file)?));
+        }
+        Ok(pdfs)
+    }
+
+    fn count(&self) -> usize {
+        self.count.unwrap_or(1)
+    }
+
+    /// The output, if it is a folder of mazes.
+    fn folder(&self) -> Option<&Path> {
+        self.output.file().filter(|_| self.count.is_some() && self.output.picture().is_none())
+    }
+
+    /// The output, if it is a worksheet.
+    fn sheets(&self) -> Option<&Path> {
+        self.output.picture().filter(|&(_, kind)| kind == Kind::Pdf).map(|(file, _)| file)
+    }
+
+    fn writes_pdf(&self) -> bool {
+        self.sheets().is_some() || self.key.is_some()
+    }
+
+    fn sheet_format(&self) -> SheetFormat {
+        self.image.sheet_format(self.per_page.unwrap_or(1))
+    }
+}
+
+fn make_one(generator: &Generator) -> Result<MazeFile> {
+    let bar = progress::bar("Generating", 1000);
+    let file = generator.generate_with_progress(|done| bar.set_position((done * 1000.0) as u64))?;
+    drop(bar);
+    show_notes(&file);
+    Ok(file)
+}
+
+fn has_extension(file: &Path, extension: &str) -> bool {
+    file.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}
+
+/// Whether two names stand for one file, which need not exist yet.
+fn will_be_same_file(one: &Path, other: &Path) -> bool {
+    let folder = |file: &Path| Path::new(".").join(file.parent().unwrap_or(file));
+    is_same_file(one, other)
+        || (one.file_name() == other.file_name() && is_same_file(&folder(one), &folder(other)))
+}

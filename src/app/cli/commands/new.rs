@@ -1,0 +1,60 @@
+//! `powermaze new`.
+
+use std::path::PathBuf;
+
+use super::outcome::Outcome;
+use crate::app::cli::building::SourceFlag;
+use crate::app::cli::output::print;
+use crate::app::cli::values::one_of;
+use crate::app::error::{CommandError, Result, shown};
+use crate::app::starter;
+use crate::check::Language;
+use crate::contest::Problem;
+
+const LANGUAGES: &[Language] = &[Language::Rust, Language::Java, Language::Python, Language::Cpp];
+
+/// Make a starter, with a solver to fill in and mazes to try it on
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  powermaze new my-solver && cd my-solver && cargo test\n  \
+    powermaze new my-solver --language java\n  \
+    powermaze new practice --problem obstacles --language cpp")]
+pub struct New {
+    /// The folder to make. If it exists, none of the starter's files may be in it
+    dir: PathBuf,
+
+    /// The solver's language; cpp is for the contest problems only
+    #[arg(long, value_name = "NAME", default_value = "rust", value_parser = one_of(LANGUAGES, Language::name))]
+    language: Language,
+
+    /// The problem to solve
+    #[arg(long, value_name = "NAME", default_value = "superpower", value_parser = one_of(Problem::ALL, Problem::name))]
+    problem: Problem,
+
+    #[command(flatten)]
+    source: SourceFlag,
+}
+
+impl New {
+    pub fn run(self) -> Result<Outcome> {
+        let starter = match (self.problem, self.language, self.source.source.as_deref()) {
+            (Problem::Superpower, Language::Rust, source) => starter::rust(source)?,
+            (_, _, Some(_)) => {
+                let reason = "only the assignment's Rust starter depends on powermaze";
+                return Err(CommandError(format!("leave out --source: {reason}")));
+            }
+            (Problem::Superpower, Language::Java, _) => starter::java()?,
+            (Problem::Superpower, Language::Python, _) => starter::python()?,
+            (problem, language, _) => starter::contest(problem, language).ok_or_else(|| {
+                let choices = "--problem obstacles or --problem bomb-man";
+                CommandError(format!("--language {language} needs {choices}"))
+            })?,
+        };
+        starter.create(&self.dir)?;
+        print(format_args!(
+            "Made a starter in {}. Read its README.md, and run `{}` there.\n",
+            shown(&self.dir),
+            starter.first_command
+        ))?;
+        Ok(Outcome::Success)
+    }
+}

@@ -1,0 +1,125 @@
+use std::fmt;
+
+use serde_json::json;
+
+use super::outcome::Outcome;
+use crate::app::cli::input::{Input, LoadedMaze, Part, Power, Start};
+use crate::app::cli::output::{Output, bar};
+use crate::app::cli::picture::{ImageFlags, OUTPUT_HELP};
+use crate::app::error::{CommandError, Result};
+
+const PARTS: &[Part] = &[Part::Budget];
+
+/// The most zeros that a list of counts may hold. Only a high wall cost leaves so many lengths
+/// with no room.
+const MOST_ZEROS: usize = 10_000_000;
+
+/// Count the rooms at each length from a start
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  powermaze reach maze.txt --from 2,2 --power 1\n  powermaze reach maze.txt -o heat.png"
+)]
+#[command(mut_arg("output", |output| output.help(OUTPUT_HELP)))]
+pub struct Reach {
+    #[command(flatten)]
+    start: Start,
+    #[command(flatten)]
+    power: Power,
+
+    /// Print only the counts, on one line
+    #[arg(short, long, conflicts_with = "json")]
+    quiet: bool,
+
+    /// Print the counts as JSON
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    output: Output,
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    image: ImageFlags,
+}
+
+impl Reach {
+    pub fn run(self) -> Result<Outcome> {
+        self.input.keep_from(&self.output)?;
+        self.image.check_output(&self.output, false)?;
+        let mut loaded = self.input.around(&self.start, &self.power)?;
+        self.image.check_size(&self.output, (loaded.maze.rows(), loaded.maze.columns()))?;
+        loaded.solve()?;
+        let json = loaded.json(json!({ "counts": [] }), PARTS).to_string();
+        let figures = figures(&mut loaded)?;
+
+        let zeros = zeros(loaded.maze.reach()?);
+        if (self.quiet || self.json) && zeros > MOST_ZEROS {
+            let flag = if self.quiet { "--quiet" } else { "--json" };
+            return Err(CommandError(format!(
+                "{flag} lists a count for every length, but {zeros} of them are 0, and the limit \
+                 is {MOST_ZEROS}; lower --wall-cost, or leave out {flag} for a chart that skips them"
+            )));
+        }
+        let picture = self.output.picture();
+        if let Some(target) = picture {
+            self.image.save(loaded.maze.heat_map()?, target)?;
+        }
+
+        let reach = loaded.maze.reach()?;
+        let write = |text: fmt::Arguments| self.output.write_beside_picture(text);
+        if self.quiet {
+            write(format_args!("{}", List(reach, " ")))?;
+        } else if self.json {
+            // As a JSON value, a long list would take many times the memory of the maze.
+            let (before, after) = json.split_once("[]").expect("the counts come first");
+            write(format_args!("{before}[{}]{after}", List(reach, ",")))?;
+        } else if picture.is_some() {
+            write(format_args!("{figures}"))?;
+        } else {
+            write(format_args!("{figures}{}", Chart(reach)))?;
+        }
+        Ok(Outcome::Success)
+    }
+}
+
+fn figures(loaded: &mut LoadedMaze) -> Result<String> {
+    let rooms = loaded.maze.walls().rooms_inside();
+    let reached: usize = loaded.maze.reach()?.nonzero_counts().map(|(_, count)| count).sum();
+    Ok(format!("{}\nRooms within reach: {reached} of {rooms}", loaded.summary(PARTS)))
+}
+
+/// How many lengths, up to the farthest, have no room.
+fn zeros(reach: &crate::Reach) -> usize {
+    reach.farthest() + 1 - reach.nonzero_counts().len()
+}
+
+/// The count for every length, with a separator.
+struct List<'a>(&'a crate::Reach, &'a str);
+
+impl fmt::Display for List<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let List(reach, separator) = *self;
+        for (length, count) in reach.every_count() {
+            write!(f, "{}{count}", if length == 0 { "" } else { separator })?;
+        }
+        Ok(())
+    }
+}
+
+struct Chart<'a>(&'a crate::Reach);
+
+impl fmt::Display for Chart<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Chart(reach) = self;
+        let most = reach.nonzero_counts().map(|(_, count)| count).max().unwrap_or(0);
+        f.write_str("\nlength   rooms")?;
+        let row = |(length, count)| {
+            f.write_str(format!("\n{length:>6} {count:>7}  {}", bar(count, most)).trim_end())
+        };
+        if zeros(reach) > MOST_ZEROS {
+            reach.nonzero_counts().try_for_each(row)
+        } else {
+            reach.every_count().try_for_each(row)
+        }
+    }
+}

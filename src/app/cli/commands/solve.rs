@@ -1,0 +1,113 @@
+use serde_json::{Value, json};
+
+use super::outcome::Outcome;
+use crate::app::cli::input::{Ends, Input, LoadedMaze, Part, Power};
+use crate::app::cli::output::{Kind, Output};
+use crate::app::cli::picture::{ImageFlags, Look};
+use crate::app::error::{At, CommandError, Result};
+use crate::app::save::save_text;
+use crate::text::counted;
+use crate::{Direction, MazeFile, Path, Position};
+
+const PARTS: &[Part] = &[Part::End, Part::Budget];
+
+/// Find the shortest path, and draw it
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  powermaze solve maze.txt --from 0,0 --to 4,7 --power 2\n  powermaze solve maze.txt --power 2 -o maze.html"
+)]
+#[command(mut_arg("output", |output| output.help("Write to this file: a picture if it ends in .svg, .png or .pdf, a page with sliders if in .html, and else text")))]
+pub struct Solve {
+    #[command(flatten)]
+    ends: Ends,
+    #[command(flatten)]
+    power: Power,
+    #[command(flatten)]
+    look: Look,
+
+    /// Print only the length, or -1
+    #[arg(short, long, conflicts_with = "json")]
+    quiet: bool,
+
+    /// Print the length, the path, its moves and the crossed walls as JSON
+    #[arg(long)]
+    json: bool,
+
+    /// Draw a gap in the outer wall at each end
+    #[arg(long)]
+    doors: bool,
+
+    #[command(flatten)]
+    output: Output,
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    image: ImageFlags,
+}
+
+impl Solve {
+    pub fn run(self) -> Result<Outcome> {
+        self.input.keep_from(&self.output)?;
+        self.image.check_output(&self.output, true)?;
+        let mut loaded = self.input.between(&self.ends, &self.power)?;
+        self.image.check_size(&self.output, (loaded.maze.rows(), loaded.maze.columns()))?;
+        let doors = self.doors(&loaded)?;
+        let length = loaded.solve()?;
+
+        match self.output.picture() {
+            Some((file, Kind::Html)) => {
+                let name = self.input.name().file_name().unwrap_or_default().to_string_lossy();
+                save_text(file, loaded.maze.to_html(&name).at(file)?)?;
+            }
+            Some(target) => self.image.save(loaded.maze.image().doors(&doors), target)?,
+            None => {}
+        }
+        let text = if self.quiet {
+            length.map_or("-1".into(), |length| length.to_string())
+        } else if self.json {
+            loaded.json(path_json(loaded.maze.path()), PARTS).to_string()
+        } else if self.output.picture().is_some() {
+            figures(&loaded)
+        } else {
+            figures(&loaded)
+                + "\n"
+                + &self.look.text(|style| loaded.maze.picture(style).doors(&doors), &self.output)
+        };
+        self.output.write_beside_picture(text)?;
+        Ok(Outcome::success_if(length.is_some()))
+    }
+
+    fn doors(&self, loaded: &LoadedMaze) -> Result<Vec<(Position, Direction)>> {
+        if !self.doors {
+            return Ok(Vec::new());
+        } else if let Some((file, Kind::Html)) = self.output.picture() {
+            return Err(CommandError::at(file, "the page has no doors; leave out --doors"));
+        }
+        let file = MazeFile::from(loaded.maze.clone()).with_ends(loaded.start, loaded.end)?;
+        Ok(file.with_doors().at(self.input.name())?.doors())
+    }
+}
+
+fn figures(loaded: &LoadedMaze) -> String {
+    let result = match loaded.maze.path() {
+        Some(path) => {
+            format!(
+                "Length {}, crossing {}",
+                path.length(),
+                counted(path.crossed_walls().len(), "wall")
+            )
+        }
+        None => "No path within the budget".into(),
+    };
+    format!("{}\n{result}", loaded.summary(PARTS))
+}
+
+fn path_json(path: Option<&Path>) -> Value {
+    let letter = |&direction: &Direction| ['N', 'S', 'E', 'W'][direction as usize];
+    json!({
+        "length": path.map(Path::length),
+        "path": path.into_iter().flat_map(Path::rooms).collect::<Vec<_>>(),
+        "moves": path.into_iter().flat_map(Path::moves).map(letter).collect::<String>(),
+        "broken": path.map_or(&[][..], Path::crossed_walls),
+    })
+}

@@ -1,0 +1,64 @@
+use serde_json::json;
+
+use super::outcome::Outcome;
+use crate::app::cli::input::{Ends, Input, Part, Power};
+use crate::app::cli::output::Output;
+use crate::app::error::Result;
+
+const PARTS: &[Part] = &[Part::End, Part::Budget];
+
+/// Count dead ends, junctions, loops and parts, and say whether the solution is unique
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  powermaze generate --size 50x50 --braid 0.5 | powermaze stats -"
+)]
+pub struct Stats {
+    #[command(flatten)]
+    ends: Ends,
+    #[command(flatten)]
+    power: Power,
+
+    /// Print the figures as JSON
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    output: Output,
+    #[command(flatten)]
+    input: Input,
+}
+
+impl Stats {
+    pub fn run(self) -> Result<Outcome> {
+        self.input.keep_from(&self.output)?;
+        self.output.check_takes_text()?;
+        let mut loaded = self.input.between(&self.ends, &self.power)?;
+        let length = loaded.solve()?;
+        let unique = loaded.maze.path_is_unique();
+        let crate::Stats { rooms, dead_ends, junctions, loops, parts, .. } = loaded.maze.stats();
+
+        if self.json {
+            let figures = json!({
+                "rooms": rooms, "dead_ends": dead_ends, "junctions": junctions, "loops": loops,
+                "parts": parts, "length": length, "unique": unique,
+            });
+            self.output.write_line(loaded.json(figures, PARTS))?;
+        } else {
+            let share =
+                |count| format!("{count} ({:.1}%)", 100.0 * count as f64 / rooms.max(1) as f64);
+            let solution = match length.zip(unique) {
+                Some((length, true)) => format!("length {length}, unique"),
+                Some((length, false)) => format!("length {length}, not unique"),
+                None => "none".into(),
+            };
+            self.output.write_line(format_args!(
+                "{}\nopen rooms  {rooms}\ndead ends   {}\njunctions   {}\nloops       {loops}\n\
+                 parts       {parts}\nsolution    {solution}",
+                loaded.summary(PARTS),
+                share(dead_ends),
+                share(junctions),
+            ))?;
+        }
+        Ok(Outcome::Success)
+    }
+}

@@ -1,0 +1,231 @@
+//! The flags of commands that read a maze, and the maze that they load.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::file::{Overrides, Puzzle};
+use crate::{Format, IMazeSolverWithPower, Maze, MazeFile, Position, Reader};
+use serde_json::{Value, json};
+
+use crate::app::cli::output::{Output, tell};
+use crate::app::cli::values;
+use crate::app::error::{At, CommandError, Result};
+use crate::app::save::{is_same_file, is_standard_input};
+
+#[derive(clap::Args)]
+pub struct Input {
+    /// The maze file, or - for standard input
+    file: PathBuf,
+
+    /// Read the file as this format [default: worked out from the text]
+    #[arg(long, value_name = "NAME", value_parser = values::one_of(Format::ALL, Format::name), overrides_with = "format", help_heading = "Reading")]
+    format: Option<Format>,
+
+    /// The characters that stand for a wall, or in a grid the values, as in 2,3 [default: # or 1]
+    #[arg(
+        long,
+        value_name = "SYMBOLS",
+        allow_hyphen_values = true,
+        overrides_with = "wall",
+        help_heading = "Reading"
+    )]
+    wall: Option<String>,
+
+    /// The same for the floor; a space always is floor [default: . or 0]
+    #[arg(
+        long,
+        value_name = "SYMBOLS",
+        allow_hyphen_values = true,
+        overrides_with = "floor",
+        help_heading = "Reading"
+    )]
+    floor: Option<String>,
+
+    /// The character or grid value that marks the start [default: S, A or B]
+    #[arg(
+        long = "start",
+        value_name = "SYMBOL",
+        allow_hyphen_values = true,
+        overrides_with = "start_symbol",
+        help_heading = "Reading"
+    )]
+    start_symbol: Option<String>,
+
+    /// The character or grid value that marks an end [default: E, G, F or B]
+    #[arg(
+        long = "end",
+        value_name = "SYMBOL",
+        allow_hyphen_values = true,
+        overrides_with = "end_symbol",
+        help_heading = "Reading"
+    )]
+    end_symbol: Option<String>,
+
+    /// What crossing a wall adds to the length [default: 3 for tiles marked B and E, else 1]
+    #[arg(long, value_name = "N", value_parser = values::whole::<usize>, allow_negative_numbers = true, help_heading = "Reading")]
+    wall_cost: Option<usize>,
+}
+
+#[derive(clap::Args)]
+pub struct Start {
+    /// Where to start, counted from 0 [default: the file's marker, else the top left]
+    #[arg(long, value_name = "R,C", value_parser = values::position, allow_hyphen_values = true)]
+    pub from: Option<Position>,
+}
+
+#[derive(clap::Args)]
+pub struct Ends {
+    #[command(flatten)]
+    start: Start,
+
+    /// Where to end [default: the file's marker, else the bottom right]
+    #[arg(long, value_name = "R,C", value_parser = values::position, allow_hyphen_values = true)]
+    to: Option<Position>,
+}
+
+#[derive(clap::Args, Default)]
+pub struct Power {
+    /// The budget: how many walls may be crossed [default: the file's, else 0]
+    #[arg(long, value_name = "K", value_parser = values::whole::<usize>, allow_negative_numbers = true)]
+    power: Option<usize>,
+}
+
+impl Input {
+    /// What errors and titles call the file.
+    pub fn name(&self) -> &Path {
+        if self.is_stdin() { Path::new("standard input") } else { &self.file }
+    }
+
+    /// Refuses an output that would replace the maze with something else.
+    pub fn keep_from(&self, output: &Output) -> Result<()> {
+        let is_input = |file: &&Path| match self.is_stdin() {
+            true => is_standard_input(file),
+            false => file.is_file() && is_same_file(file, &self.file),
+        };
+        output.file().filter(is_input).map_or(Ok(()), |file| {
+            Err(CommandError::at(
+                file,
+                "-o would overwrite the maze that is read; choose another file",
+            ))
+        })
+    }
+
+    /// Reads the file, and leaves its notes to the caller.
+    pub fn read(&self) -> Result<MazeFile> {
+        self.read_needing(false, false)
+    }
+
+    /// Reads the file for a command that takes its start, its end, or both from it.
+    fn read_needing(&self, start: bool, end: bool) -> Result<MazeFile> {
+        let mut reader = Reader::new().needing_ends(start, end);
+        if let Some(format) = self.format {
+            reader = reader.format(format);
+        }
+        if let Some(wall) = &self.wall {
+            reader = reader.wall(wall);
+        }
+        if let Some(floor) = &self.floor {
+            reader = reader.floor(floor);
+        }
+        if let Some(start) = &self.start_symbol {
+            reader = reader.start(start);
+        }
+        if let Some(end) = &self.end_symbol {
+            reader = reader.end(end);
+        }
+        if let Some(cost) = self.wall_cost {
+            reader = reader.wall_cost(cost);
+        }
+        if self.is_stdin() {
+            Ok(reader.read(io::stdin().lock(), self.name())?)
+        } else {
+            Ok(reader.read_file(&self.file)?)
+        }
+    }
+
+    /// Reads the file for a search between two rooms.
+    pub fn between(&self, ends: &Ends, power: &Power) -> Result<LoadedMaze> {
+        let file = self.read_needing(ends.start.from.is_none(), ends.to.is_none())?;
+        self.settle(file, Overrides { from: ends.start.from, to: ends.to, budget: power.power })
+    }
+
+    /// Reads the file for a search that has no end; the start stands in for one.
+    pub fn around(&self, start: &Start, power: &Power) -> Result<LoadedMaze> {
+        let file = self.read_needing(start.from.is_none(), false)?;
+        let start = Some(file.choose_start(start.from).at(self.name())?);
+        self.settle(file, Overrides { from: start, to: start, budget: power.power })
+    }
+
+    fn settle(&self, file: MazeFile, given: Overrides) -> Result<LoadedMaze> {
+        show_notes(&file);
+        let (format, shown) = (file.format(), file.notes().len());
+        let Puzzle { maze, start, end, budget, notes } = file.into_puzzle(given).at(self.name())?;
+        notes[shown..].iter().for_each(|note| tell(format_args!("note: {note}")));
+        Ok(LoadedMaze { maze, start, end, budget, format, notes })
+    }
+
+    fn is_stdin(&self) -> bool {
+        self.file == Path::new("-")
+    }
+}
+
+pub fn show_notes(file: &MazeFile) {
+    for note in file.notes() {
+        tell(format_args!("note: {note}"));
+    }
+}
+
+/// A maze as it was read, with the ends and the budget settled.
+pub struct LoadedMaze {
+    pub maze: Maze,
+    pub start: Position,
+    pub end: Position,
+    pub budget: usize,
+    format: Format,
+    notes: Vec<String>,
+}
+
+/// A setting that not every command has.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    End,
+    Budget,
+}
+
+impl LoadedMaze {
+    pub fn solve(&mut self) -> Result<Option<usize>> {
+        let LoadedMaze { start, end, budget, .. } = *self;
+        Ok(self.maze.path_search_with_power(start.0, start.1, end.0, end.1, budget)?)
+    }
+
+    /// How the file was read, on one line.
+    pub fn summary(&self, parts: &[Part]) -> String {
+        let LoadedMaze { maze, format, start, end, budget, .. } = self;
+        let mut summary = format!("Read as {format}: size {}x{}", maze.rows(), maze.columns());
+        summary += &format!(", start {},{}", start.0, start.1);
+        if parts.contains(&Part::End) {
+            summary += &format!(", end {},{}", end.0, end.1);
+        }
+        if parts.contains(&Part::Budget) {
+            summary += &format!(", budget {budget}");
+        }
+        summary + &format!(", wall cost {}", maze.wall_cost())
+    }
+
+    /// A command's own keys, followed by how the file was read.
+    pub fn json(&self, mut results: Value, parts: &[Part]) -> Value {
+        results["format"] = json!(self.format.name());
+        results["rows"] = json!(self.maze.rows());
+        results["columns"] = json!(self.maze.columns());
+        results["start"] = json!(self.start);
+        if parts.contains(&Part::End) {
+            results["end"] = json!(self.end);
+        }
+        if parts.contains(&Part::Budget) {
+            results["power"] = json!(self.budget);
+        }
+        results["wall_cost"] = json!(self.maze.wall_cost());
+        results["notes"] = json!(self.notes);
+        results
+    }
+}

@@ -1,0 +1,137 @@
+//! How a command shows a maze.
+
+use std::path::Path;
+
+use crate::app::cli::output::{Kind, Output};
+use crate::app::cli::values;
+use crate::app::error::{At, CommandError, Result};
+use crate::app::save::{check_writable, save};
+use crate::render::{ImageFormat, ImageOptions, SheetFormat};
+use crate::{Image, Paper, Picture, Style};
+
+/// What `-o` says for a command that draws.
+pub const OUTPUT_HELP: &str =
+    "Write to this file: a picture if it ends in .svg, .png or .pdf, and else text";
+
+const NO_PAGE: &str = "a picture is .svg, .png or .pdf, or for `solve` also .html";
+
+#[derive(clap::Args, Default)]
+#[command(next_help_heading = "Pictures in .svg, .png and .pdf")]
+pub struct ImageFlags {
+    /// Write the budget, and the length of a drawn path, below the maze
+    #[arg(long)]
+    pub caption: bool,
+
+    /// Number the rows and columns
+    #[arg(long)]
+    coordinates: bool,
+
+    /// Draw faint lines between all rooms or cells, so that steps can be counted
+    #[arg(long)]
+    grid_lines: bool,
+
+    /// The side of a room, from 4 to 400 [default: to suit the maze]
+    #[arg(long, value_name = "PIXELS", value_parser = values::whole::<u32>)]
+    room_size: Option<u32>,
+
+    /// The width of a thin wall, up to a third of a room [default: a twelfth]
+    #[arg(long, value_name = "PIXELS", value_parser = values::whole::<u32>)]
+    wall_width: Option<u32>,
+
+    /// The size of a PDF's pages [default: a4]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = values::one_of(Paper::ALL, Paper::name))]
+    paper: Option<Paper>,
+}
+
+impl ImageFlags {
+    /// Fails now if the output could not be written later, or if a flag would have no effect on it.
+    /// Only a command that `writes_page` takes an HTML file.
+    pub fn check_output(&self, output: &Output, writes_page: bool) -> Result<()> {
+        match output.picture() {
+            Some((file, Kind::Html)) if !writes_page => {
+                return Err(CommandError::at(file, NO_PAGE));
+            }
+            Some((file, _)) => check_writable(file)?,
+            None => output.check_takes_text()?,
+        }
+        self.check_used_by(output.picture().map(|(_, kind)| kind))
+    }
+
+    /// Refuses a flag that has no effect on this kind of picture, or on text.
+    pub fn check_used_by(&self, kind: Option<Kind>) -> Result<()> {
+        let given = [
+            ("--caption", self.caption),
+            ("--coordinates", self.coordinates),
+            ("--grid-lines", self.grid_lines),
+            ("--room-size", self.room_size.is_some()),
+            ("--wall-width", self.wall_width.is_some()),
+        ];
+        let (flag, files) = match (kind, given.into_iter().find(|&(_, is_given)| is_given)) {
+            (None | Some(Kind::Html), Some((flag, _))) => (flag, ".svg, .png or .pdf"),
+            _ if self.paper.is_some() && kind != Some(Kind::Pdf) => ("--paper", ".pdf"),
+            _ => return Ok(()),
+        };
+        Err(CommandError(format!("{flag} needs -o with a file that ends in {files}")))
+    }
+
+    /// Fails now if a maze of this many rows and columns could not be drawn later.
+    pub fn check_size(&self, output: &Output, size: (usize, usize)) -> Result<()> {
+        let Some((file, kind)) = output.picture() else { return Ok(()) };
+        let format = match kind {
+            Kind::Svg => ImageFormat::Svg,
+            Kind::Png => ImageFormat::Png,
+            Kind::Pdf => ImageFormat::Pdf,
+            Kind::Html => ImageFormat::Html,
+        };
+        self.options().layout(format, size).map(drop).at(file)
+    }
+
+    pub fn save(&self, image: Image, (file, kind): (&Path, Kind)) -> Result<()> {
+        let image = image.options(self.options());
+        let bytes = match kind {
+            Kind::Svg => image.to_svg().map(String::into_bytes).at(file),
+            Kind::Png => image.to_png().at(file),
+            Kind::Pdf => image.to_pdf(self.paper.unwrap_or_default()).at(file),
+            Kind::Html => Err(CommandError::at(file, NO_PAGE)),
+        }?;
+        save(file, |out| out.write_all(&bytes))
+    }
+
+    pub fn sheet_format(&self, per_page: usize) -> SheetFormat {
+        // A worksheet already says all that a caption would.
+        let options = ImageOptions { caption: false, ..self.options() };
+        SheetFormat { paper: self.paper.unwrap_or_default(), per_page, options }
+    }
+
+    fn options(&self) -> ImageOptions {
+        let ImageFlags { caption, coordinates, grid_lines, room_size, wall_width, .. } = *self;
+        ImageOptions { caption, coordinates, grid_lines, room_size, wall_width }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Look {
+    /// How to draw the maze [default: box on a terminal, else plain]
+    #[arg(long, value_name = "NAME", value_parser = values::one_of(Style::ALL, Style::name))]
+    style: Option<Style>,
+}
+
+impl Look {
+    /// The picture in text, or advice if a terminal would wrap its lines.
+    pub fn text<'a>(&self, draw: impl Fn(Style) -> Picture<'a>, output: &Output) -> String {
+        if !output.is_terminal() {
+            return draw(self.style.unwrap_or(Style::Plain)).to_string();
+        }
+        let columns = terminal_size::terminal_size().map_or(80, |(width, _)| usize::from(width.0));
+        let wide = draw(self.style.unwrap_or(Style::Box)).color(output.use_color());
+        let narrow = draw(self.style.unwrap_or(Style::Plain));
+        match [wide, narrow].iter().find(|picture| picture.width() <= columns) {
+            Some(picture) => picture.to_string(),
+            None => format!(
+                "The picture is {} columns wide, and this terminal has {columns}.\n\
+                 To see it, add -o maze.png, -o maze.svg or -o maze.txt.",
+                narrow.width()
+            ),
+        }
+    }
+}

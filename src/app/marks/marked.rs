@@ -1,0 +1,158 @@
+//! One student's verdict, with points.
+
+use super::scheme::{Scheme, rounded};
+use super::verdict::{GroupVerdict, Verdict};
+use crate::app::marks::Student;
+use crate::check::{Group, Status};
+
+pub struct Marked<'a> {
+    pub student: Student,
+    pub verdict: Verdict,
+    pub scheme: &'a Scheme,
+}
+
+/// One group of one student.
+pub struct Mark<'a> {
+    pub group: Group,
+    pub status: Status,
+    pub summary: &'a str,
+    /// `None` if the work was not graded.
+    pub score: Option<f64>,
+    pub points: f64,
+    /// `None` if the solver never ran.
+    pub verdict: Option<&'a GroupVerdict>,
+}
+
+impl Marked<'_> {
+    pub fn passed(&self) -> bool {
+        self.verdict.error.is_none() && self.marks().all(|mark| mark.status == Status::Passed)
+    }
+
+    pub fn marks(&self) -> impl Iterator<Item = Mark<'_>> {
+        let error = self.verdict.error.as_ref().map_or("", |error| &error.name);
+        self.scheme.points.iter().map(move |&(group, points)| {
+            let verdict = self.verdict.group(group);
+            let share = self.share_of(verdict);
+            let score = if share < 1.0 { rounded(points * share, 3).min(points) } else { points };
+            Mark {
+                group,
+                status: verdict.map_or(Status::NotRun, |verdict| verdict.status),
+                summary: verdict.map_or(error, |verdict| &verdict.summary),
+                score: self.verdict.why_ungraded().is_none().then_some(score),
+                points,
+                verdict,
+            }
+        })
+    }
+
+    /// `None` if it could not be graded, although the work may be right.
+    pub fn score(&self) -> Option<f64> {
+        let sum: Option<f64> = self.marks().map(|mark| mark.score).sum();
+        sum.map(|sum| rounded(sum, 6))
+    }
+
+    /// The share of all points that was earned. Unlike the score it is not rounded, so it can be
+    /// scaled to any maximum.
+    pub fn share(&self) -> Option<f64> {
+        let earned: f64 = self.marks().map(|mark| mark.points * self.share_of(mark.verdict)).sum();
+        let total: f64 = self.marks().map(|mark| mark.points).sum();
+        self.score().map(|_| earned / total)
+    }
+
+    fn share_of(&self, group: Option<&GroupVerdict>) -> f64 {
+        match group {
+            Some(group) if group.status == Status::Passed => 1.0,
+            Some(group) if self.scheme.partial => group.share,
+            _ => 0.0,
+        }
+    }
+
+    /// How the score adds up, unless it is just the number of groups that passed.
+    pub fn score_in_detail(&self) -> Option<String> {
+        let score = self.score().filter(|_| !self.scheme.counts_groups())?;
+        let part = |mark: Mark| Some(format!("{} {}/{}", mark.group, mark.score?, mark.points));
+        let parts: Vec<String> = self.marks().filter_map(part).collect();
+        Some(format!("Score: {score} of {} ({})", self.scheme.total(), parts.join(", ")))
+    }
+
+    /// What went wrong, in a few words.
+    pub fn faults(&self) -> String {
+        if let Some(error) = &self.verdict.error {
+            return error.name.clone();
+        }
+        let mut faults = Vec::new();
+        for fault in self.marks().filter_map(|mark| mark.verdict?.fault()) {
+            if !faults.contains(&fault) {
+                faults.push(fault);
+            }
+        }
+        faults.join(" ")
+    }
+
+    /// The name and the score.
+    pub fn heading(&self) -> String {
+        match self.score() {
+            Some(score) => format!("{}: {score} of {}", self.student.name, self.scheme.total()),
+            None => format!("{}: not graded", self.student.name),
+        }
+    }
+
+    /// The report for the student.
+    pub fn text(&self) -> String {
+        let score = self.score_in_detail().filter(|_| self.verdict.error.is_none());
+        let score = score.map_or(String::new(), |line| line + "\n");
+        format!("{}\n{}\n{}\n{score}", self.heading(), self.note_lines(), self.verdict.text)
+    }
+
+    pub fn note_lines(&self) -> String {
+        self.verdict.notes.iter().map(|note| format!("note: {note}\n")).collect()
+    }
+
+    /// The notes, for a terminal that shows several submissions.
+    pub fn named_notes(&self) -> impl Iterator<Item = String> {
+        self.verdict.notes.iter().map(|note| format!("{}: {note}", self.student.name))
+    }
+}
+
+impl Mark<'_> {
+    pub fn skills(&self) -> &[(String, Status)] {
+        self.verdict.map_or(&[], |verdict| &verdict.skills)
+    }
+
+    /// The summary, the skills, and the failure in full.
+    pub fn text(&self) -> String {
+        let mut text = self.summary.to_owned();
+        for (name, status) in self.skills() {
+            text += &format!("\n  {status:<8} {name}");
+        }
+        match self.verdict.filter(|verdict| !verdict.explanation.is_empty()) {
+            Some(verdict) => format!("{text}\n\n{}", verdict.explanation),
+            None => text,
+        }
+    }
+}
+
+/// Each skill that occurs in a class, in the order of the reports.
+pub fn skills_of<'a>(class: &'a [Marked]) -> Vec<(Group, &'a str)> {
+    let mut skills = Vec::new();
+    for verdict in class.iter().flat_map(Marked::marks).filter_map(|mark| mark.verdict) {
+        for (name, _) in &verdict.skills {
+            if !skills.contains(&(verdict.group, name.as_str())) {
+                skills.push((verdict.group, name));
+            }
+        }
+    }
+    skills.sort_by_key(|&(group, _)| group);
+    skills
+}
+
+/// How a student did on one of [`skills_of`].
+pub fn skill_status(marked: &Marked, (group, name): (Group, &str)) -> Status {
+    let skills = marked.verdict.group(group).map_or(&[][..], |verdict| &verdict.skills);
+    skills.iter().find(|skill| skill.0 == name).map_or(Status::NotRun, |skill| skill.1)
+}
+
+/// Whether the students have ids, and so may be late.
+pub fn is_from_platform(class: &[Marked]) -> bool {
+    class.iter().any(|marked| marked.student.id.is_some())
+}

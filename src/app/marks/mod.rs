@@ -1,0 +1,23 @@
+//! Results with their points, in each format that people and tools read.
+//!
+//! Names and output come from students. Each format makes sure that they stay text.
+
+pub mod csv;
+pub mod gradescope;
+pub mod json;
+pub mod junit;
+pub mod summary;
+pub mod table;
+
+mod marked;
+mod scheme;
+mod student;
+mod verdict;
+
+#[cfg(test)]
+mod tests;
+
+pub use marked::Marked;
+pub use scheme::Scheme;
+pub use student::Student;
+pub use verdict::Verdict;

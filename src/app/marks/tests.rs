@@ -1,0 +1,181 @@
+//! The formats, on made-up verdicts.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::verdict::GroupVerdict;
+use super::*;
+use crate::app::marks::Student;
+use crate::check::{Group, Status};
+
+/// One letter for each skill: `p` passed, `f` failed, and `n` was not run.
+fn group(group: Group, skills: &str) -> GroupVerdict {
+    let status_of = |letters: &str| match letters {
+        _ if letters.contains('f') => Status::Failed,
+        _ if letters.contains('n') => Status::NotRun,
+        _ => Status::Passed,
+    };
+    let status = status_of(skills);
+    let has_failed = status == Status::Failed;
+    let names = ["first", "second", "third"];
+    let skill = |(name, letter): (&str, char)| (name.into(), status_of(&letter.to_string()));
+    GroupVerdict {
+        group,
+        status,
+        summary: if has_failed { "wrong-length" } else { "9 cases" }.into(),
+        line: format!("{group} {status}"),
+        skills: names.into_iter().zip(skills.chars()).map(skill).collect(),
+        share: skills.matches('p').count() as f64 / skills.len() as f64,
+        failure: if has_failed {
+            json!({ "kind": "wrong-length", "hint": "" })
+        } else {
+            Value::Null
+        },
+        explanation: if has_failed { "It printed <b>\u{ffff}\x1b[2J." } else { "" }.into(),
+    }
+}
+
+fn verdict(plain: &str, power: &str) -> Verdict {
+    let groups = vec![group(Group::Plain, plain), group(Group::Power, power)];
+    Verdict { groups, text: "The report.".into(), ..Verdict::default() }
+}
+
+fn scheme(partial: bool) -> Scheme {
+    Scheme::new(&[Group::Plain, Group::Power], &[(Group::Power, 9.0), (Group::Power, 2.0)], partial)
+}
+
+fn marked<'a>(name: &str, verdict: Verdict, scheme: &'a Scheme) -> Marked<'a> {
+    Marked { student: Student::named(name), verdict, scheme }
+}
+
+fn written(write: impl FnOnce(&mut dyn std::io::Write) -> std::io::Result<()>) -> String {
+    let mut bytes = Vec::new();
+    write(&mut bytes).unwrap();
+    String::from_utf8(bytes).unwrap()
+}
+
+#[test]
+fn the_share_for_a_gradebook_is_not_rounded() {
+    let scheme = Scheme::new(&[Group::Power], &[(Group::Power, 0.001)], true);
+    assert_eq!(marked("ann", verdict("ppp", "ppf"), &scheme).share(), Some(2.0 / 3.0));
+}
+
+#[test]
+fn a_group_is_all_or_nothing_unless_marks_are_partial() {
+    let (whole, partial) = (scheme(false), scheme(true));
+    assert_eq!(marked("a", verdict("pp", "pfp"), &whole).score(), Some(1.0));
+    let marked = marked("a", verdict("pp", "pfp"), &partial);
+    assert_eq!(marked.score(), Some(2.333));
+    assert!(marked.text().ends_with("Score: 2.333 of 3 (plain 1/1, power 1.333/2)\n"));
+
+    let results = gradescope::results(&marked, Duration::ZERO, None);
+    assert_eq!((&results["score"], &results["tests"][1]["score"]), (&json!(2.333), &json!(1.333)));
+    assert!(results["tests"][1]["output"].as_str().unwrap().contains("failed   second"));
+    let skill = &json::report(&marked)["groups"][1]["skills"][1];
+    assert_eq!(*skill, json!({ "name": "second", "status": "failed" }));
+}
+
+#[test]
+fn a_check_that_was_cut_short_has_a_score_only_if_the_solver_hung() {
+    let scheme = scheme(true);
+    let score = |verdict| marked("a", verdict, &scheme).score();
+    assert_eq!(score(verdict("pp", "pn").cut_short(false)), None);
+    assert_eq!(score(verdict("pf", "nn").cut_short(false)), None);
+    assert_eq!(score(verdict("pf", "nn").cut_short(true)), Some(0.5));
+    assert_eq!(score(verdict("pf", "pp").cut_short(false)), Some(2.5), "all was judged");
+}
+
+#[test]
+fn work_that_was_not_graded_has_no_score_in_any_format() {
+    let scheme = scheme(true);
+    let class = [marked("a", verdict("pp", "pn").cut_short(false), &scheme)];
+    let results = gradescope::results(&class[0], Duration::ZERO, None);
+    assert!(!results.to_string().contains("score\""), "{results}");
+    let report = json::report(&class[0]);
+    assert!(report["score"].is_null() && report["groups"][0]["score"].is_null());
+    assert_eq!(report["passed"], false);
+    assert!(written(|out| csv::write(&class, &scheme, out)).contains("\na,,3,"));
+    assert!(class[0].text().starts_with("a: not graded\n") && !class[0].text().contains("Score"));
+    assert!(!table::table(&class, &scheme).contains("/3"));
+    assert!(!summary::summary(&class, &scheme).contains("out of"));
+    assert!(written(|out| junit::write(&class, None, out)).contains("<error "));
+}
+
+#[test]
+fn the_table_lines_up_and_the_summary_gives_the_spread_and_the_skills() {
+    let scheme = scheme(true);
+    let class = [
+        marked("王小明王小明", verdict("pp", "pp"), &scheme),
+        marked("Zoe\u{308}", verdict("pp", "pf"), &scheme),
+        marked("Al", verdict("pf", "nn"), &scheme),
+    ];
+    let text = table::table(&class, &scheme) + "\n\n" + &summary::summary(&class, &scheme);
+    let expected = "\
+submission    score  plain  power  faults
+王小明王小明    3/3  ok     ok
+Zoe\u{308}             2/3  ok     1/2    wrong-length
+Al            0.5/3  1/2    -      wrong-length
+
+1 of 3 submissions passed. The commonest faults:
+    1  plain: wrong-length
+    1  power: wrong-length
+
+3 marks out of 3: lowest 0.5, median 2, mean 1.83, highest 3.
+    1    100%  █
+    0  80-99%
+    1  60-79%  █
+    0  40-59%
+    0  20-39%
+    1   0-19%  █
+
+How many passed each skill, of those who could be judged on it:
+ 100%      3 of 3  plain: first
+  66%      2 of 3  plain: second
+ 100%      2 of 2  power: first
+  50%      1 of 2  power: second";
+    assert_eq!(text, expected);
+}
+
+#[test]
+fn the_csv_gains_columns_only_for_ids_and_partial_marks() {
+    let csv = |scheme: &Scheme, student| {
+        let class = [Marked { student, verdict: verdict("p", "f"), scheme }];
+        written(|out| csv::write(&class, scheme, out))
+    };
+    assert_eq!(
+        csv(&scheme(false), Student::named("=1+1")),
+        "submission,score,max_score,plain,power,faults\n'=1+1,1,3,passed,failed,wrong-length\n"
+    );
+    assert_eq!(
+        csv(&scheme(true), Student { late: true, ..Student::with_id("a", "@7") }),
+        "submission,score,max_score,plain,power,faults,id,late,plain: first,power: first\n\
+         a,1,3,passed,failed,wrong-length,'@7,late,passed,failed\n"
+    );
+}
+
+#[test]
+fn junit_has_the_skills_and_only_characters_that_xml_allows() {
+    let scheme = scheme(false);
+    let class = [marked("<a>\x1b", verdict("n", "pf"), &scheme)];
+    let xml = written(|out| junit::write(&class, None, out));
+    for part in [
+        r#"<testsuite name="&lt;a&gt;\u{1b}" tests="2""#,
+        r#"<property name="second" value="failed"/>"#,
+        r"It printed &lt;b&gt;\u{ffff}\u{1b}[2J.</failure>",
+        "<skipped ",
+    ] {
+        assert!(xml.contains(part), "{part} is not in {xml}");
+    }
+}
+
+#[test]
+fn a_verdict_is_the_same_after_saving_and_loading() {
+    let mut full = verdict("pfp", "pn").cut_short(false);
+    (full.advice, full.notes) = (Some("advice".into()), vec!["note".into()]);
+    for verdict in [verdict("p", "p"), full] {
+        let saved = verdict.to_json().to_string();
+        assert_eq!(Verdict::from_json(&serde_json::from_str(&saved).unwrap()), Some(verdict));
+    }
+    assert_eq!(Verdict::from_json(&json!({})), None);
+}

@@ -1,0 +1,117 @@
+//! From what the user chose to what is checked, and what it is worth.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use walkdir::WalkDir;
+
+use super::marks::Scheme;
+use super::submission::BuildSettings;
+use crate::app::error::{At, CommandError, Result, shown};
+use crate::check::{Checker, Group};
+use crate::file::MazeFile;
+
+/// Files that are often kept beside mazes.
+const NOT_MAZES: [&str; 6] = ["md", "tsv", "html", "pdf", "png", "svg"];
+
+/// The choices, which may not fit together yet.
+pub struct Choices {
+    /// It knows the problem, the seed and the limits for one call.
+    pub checker: Checker,
+    pub build: BuildSettings,
+    /// Empty for all groups.
+    pub groups: Vec<Group>,
+    /// If a group is named twice, the last one counts.
+    pub weights: Vec<(Group, f64)>,
+    pub partial: bool,
+    /// Files and folders with the mazes of the group `own`.
+    pub mazes: Vec<PathBuf>,
+    pub total_time_limit: Option<Duration>,
+}
+
+pub struct Plan {
+    checker: Checker,
+    total_time_limit: Option<Duration>,
+    pub build: BuildSettings,
+    pub scheme: Scheme,
+    /// The files and folders that the user named.
+    pub maze_paths: Vec<PathBuf>,
+    pub maze_files: Vec<PathBuf>,
+    /// What the user should know about the choices.
+    pub notes: Vec<String>,
+}
+
+impl Plan {
+    pub fn new(choices: Choices) -> Result<Plan> {
+        let Choices { mut checker, build, groups, weights, partial, mazes, total_time_limit } =
+            choices;
+        let mut notes = Vec::new();
+        let mut maze_files = Vec::new();
+        for path in &mazes {
+            maze_files.extend(mazes_at(path, &mut notes)?);
+        }
+        for path in &maze_files {
+            let file = MazeFile::read(path).map_err(unreadable_maze)?;
+            notes.extend(file.notes().iter().map(|note| format!("{}: {note}", shown(path))));
+            let name = shown(path.file_name().unwrap_or_default().as_ref());
+            checker = checker.own_maze(name, &file).at(path)?;
+        }
+
+        let possible = checker.groups_to_check();
+        if let Some(&group) = groups.iter().find(|group| !possible.contains(group)) {
+            return Err(CommandError(match group {
+                Group::Own => "--group own needs mazes; give them with --maze".into(),
+                Group::Power if build.no_power => {
+                    "--group power cannot be checked with --no-power".into()
+                }
+                _ => format!("--problem {} has no group called {group}", build.problem),
+            }));
+        }
+        if !groups.is_empty() {
+            let own = (!maze_files.is_empty()).then_some(Group::Own);
+            checker = checker.groups(groups.into_iter().chain(own));
+        }
+
+        let planned = checker.groups_to_check();
+        for (group, _) in weights.iter().filter(|(group, _)| !planned.contains(group)) {
+            notes.push(format!("the --weight for {group} is not used, since it is not checked"));
+        }
+        let scheme = Scheme::new(&planned, &weights, partial);
+        Ok(Plan { checker, total_time_limit, build, scheme, maze_paths: mazes, maze_files, notes })
+    }
+
+    /// The checker for a solver that has already used this much of its total time.
+    pub fn checker(&self, used: Duration) -> Checker {
+        match self.total_time_limit {
+            Some(limit) => self.checker.clone().total_time_limit(limit.saturating_sub(used)),
+            None => self.checker.clone(),
+        }
+    }
+}
+
+/// A file itself, or the files below a folder by name.
+fn mazes_at(path: &Path, notes: &mut Vec<String>) -> Result<Vec<PathBuf>> {
+    if !path.is_dir() {
+        return Ok(vec![path.to_owned()]);
+    }
+    let mut files = Vec::new();
+    let walk = WalkDir::new(path).min_depth(1).sort_by_file_name().into_iter();
+    for entry in walk.filter_entry(|entry| !entry.file_name().to_string_lossy().starts_with('.')) {
+        let file = entry.map_err(|error| CommandError::at(path, error))?.into_path();
+        let extension = file.extension().unwrap_or_default();
+        if NOT_MAZES.iter().any(|other| extension.eq_ignore_ascii_case(other)) {
+            notes.push(format!("{} is not taken for a maze", shown(&file)));
+        } else if file.is_file() {
+            files.push(file);
+        }
+    }
+    if files.is_empty() {
+        return Err(CommandError::at(path, "--maze found no mazes in this folder"));
+    }
+    Ok(files)
+}
+
+/// These commands have no flags for reading a maze, so the error names the command that has.
+fn unreadable_maze(error: crate::MazeError) -> CommandError {
+    CommandError(error.to_string().replace("give --", "run `powermaze convert` on it with --"))
+}

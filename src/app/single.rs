@@ -1,0 +1,154 @@
+//! Checking one solver.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use super::class::unpack_one;
+use super::marks::gradescope::{self, Visibility};
+use super::marks::{Marked, Student, Verdict, junit};
+use super::plan::Plan;
+use super::save::destinations;
+use super::submission::{SubmissionBuilder, Unchecked};
+use crate::app::error::{CommandError, Result, shown};
+use crate::app::save::{hold_off_interruption, save, save_text};
+use crate::check::{Checker, Program, Report};
+use crate::render::html;
+use crate::text::markup;
+
+pub enum Solver {
+    /// A folder, a source file or a zip, which we build.
+    Submission(PathBuf),
+    /// A program that speaks the line protocol, and what to call it.
+    Command(Box<Program>, String),
+}
+
+/// The files to write, even if the solver does not build.
+pub struct Files {
+    /// Where the caller prints the report, if not to standard output.
+    pub report: Option<PathBuf>,
+    pub gradescope: Option<PathBuf>,
+    pub visibility: Option<Visibility>,
+    pub junit: Option<PathBuf>,
+    pub html: Option<PathBuf>,
+}
+
+/// A finished check.
+pub struct Checked<'a> {
+    pub marked: Marked<'a>,
+    /// Notes for whoever runs the command, which are no part of the report.
+    pub setup_notes: Vec<String>,
+    result: std::result::Result<Report, Unchecked>,
+    is_submission: bool,
+    time: Duration,
+    files: &'a Files,
+}
+
+/// Checks a solver. It fails only if one of the files would replace the solver or a maze.
+pub fn check<'a>(solver: &Solver, plan: &'a Plan, files: &'a Files) -> Result<Checked<'a>> {
+    let started = Instant::now();
+    let checker = || {
+        let checker = plan.checker(started.elapsed());
+        if files.html.is_some() { checker.record_looks() } else { checker }
+    };
+    let (mut notes, mut setup_notes) = (Vec::new(), Vec::new());
+    let (name, result) = match solver {
+        Solver::Submission(path) => {
+            files.keep_from(plan.maze_files.iter().chain([path]))?;
+            (shown(path), build_and_check(path, plan, checker, &mut notes, &mut setup_notes))
+        }
+        Solver::Command(program, name) => {
+            files.keep_from(plan.maze_files.iter())?;
+            let report = checker().run_program(program);
+            (name.clone(), report.map_err(|error| CommandError::from(error).into()))
+        }
+    };
+    let verdict = Verdict::new(&result, notes);
+    Ok(Checked {
+        marked: Marked { student: Student::named(&name), verdict, scheme: &plan.scheme },
+        setup_notes,
+        result,
+        is_submission: matches!(solver, Solver::Submission(_)),
+        time: started.elapsed(),
+        files,
+    })
+}
+
+fn build_and_check(
+    path: &Path,
+    plan: &Plan,
+    checker: impl Fn() -> Checker,
+    notes: &mut Vec<String>,
+    setup_notes: &mut Vec<String>,
+) -> std::result::Result<Report, Unchecked> {
+    let builder = SubmissionBuilder::new(plan.build.clone())?;
+    let scratch = builder.temp_dir()?;
+    let work = unpack_one(path, scratch.path(), notes).map_err(CommandError)?;
+    *setup_notes =
+        builder.prove_setup(std::slice::from_ref(&work), &plan.checker(Duration::ZERO))?;
+    builder.check(&work, &checker(), notes)
+}
+
+impl Files {
+    fn keep_from<'a>(&self, inputs: impl Iterator<Item = &'a PathBuf>) -> Result<()> {
+        let inputs: Vec<&Path> = inputs.map(PathBuf::as_path).collect();
+        let outputs = [&self.report, &self.gradescope, &self.junit, &self.html];
+        outputs.into_iter().flatten().try_for_each(|file| destinations::keep_inputs(file, &inputs))
+    }
+}
+
+impl Checked<'_> {
+    /// Writes each file, and then calls `print`. One that fails does not stop the others.
+    pub fn publish(&self, print: impl FnOnce() -> Result<()>) -> Result<()> {
+        let _saving = hold_off_interruption();
+        let mut saved = Vec::new();
+        if let Some(file) = &self.files.gradescope {
+            let results = gradescope::results(&self.marked, self.time, self.files.visibility);
+            saved.push(save_text(file, format_args!("{results:#}\n")));
+        }
+        if let Some(file) = &self.files.junit {
+            let class = std::slice::from_ref(&self.marked);
+            saved.push(save(file, |out| junit::write(class, Some(self.time), out)));
+        }
+        if let Some(file) = &self.files.html {
+            saved.push(save_text(file, self.page()));
+        }
+        saved.push(print());
+        saved.into_iter().collect()
+    }
+
+    /// The report, if the solver ran. It ends with the score, unless that is the count of groups.
+    pub fn text(&self) -> Option<String> {
+        let report = self.report()?;
+        Some(match self.marked.score_in_detail() {
+            Some(score) => format!("{report}\n{score}"),
+            None => report.to_string(),
+        })
+    }
+
+    /// Whether the solver passed, or why it could not be judged.
+    pub fn passed(&self) -> Result<bool> {
+        let Some(error) = &self.marked.verdict.error else { return Ok(self.marked.passed()) };
+        let (name, why) = (&self.marked.student.name, &error.message);
+        Err(CommandError(match &self.result {
+            Err(Unchecked::SeveralSolvers(_)) => {
+                format!("{name}: {why}, or for a class use `powermaze grade`")
+            }
+            _ if self.is_submission => format!("{name}: {why}"),
+            _ => why.clone(),
+        }))
+    }
+
+    fn report(&self) -> Option<&Report> {
+        self.result.as_ref().map_or_else(Unchecked::report, Some)
+    }
+
+    fn page(&self) -> String {
+        match self.report() {
+            Some(report) => report.to_html(&self.marked.heading()),
+            None => {
+                let body = format!("<pre>{}</pre>\n", markup(&self.marked.text()));
+                html::page(&self.marked.heading(), &body, "", "")
+            }
+        }
+    }
+}

@@ -1,0 +1,279 @@
+//! Building and checking submissions, and proving that the set-up can pass a correct one.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use tempfile::TempDir;
+
+use super::confinement::{Confinement, MEMORY_GAP};
+use super::cpp::Cpp;
+use super::files::Files;
+use super::find::{Solver, find};
+use super::java::Java;
+use super::python::Python;
+use super::rust::Rust;
+use super::settings::BuildSettings;
+use super::signature::correct_solver;
+use super::source::SourceFile;
+use super::tool;
+use super::toolchain::{Job, Toolchain};
+use super::unchecked::{Unchecked, is_missing_import};
+use crate::app::error::{At, CommandError, Result};
+use crate::app::parallel::{cores, in_parallel};
+use crate::app::save::Scratch;
+use crate::check::{Checker, Failure, Fault, Group, Language, Program, Report, Status};
+
+/// A submission that is ready to run. Its files are removed when it is dropped.
+pub struct Built {
+    pub program: Program,
+    framework_changes: Option<String>,
+    _folder: TempDir,
+}
+
+impl Built {
+    fn check(&self, checker: &Checker) -> Result<Report> {
+        Ok(checker.run_program(&self.program)?)
+    }
+}
+
+/// Builds submissions. Threads may share one.
+pub struct SubmissionBuilder {
+    settings: BuildSettings,
+    /// Each with its name for messages.
+    toolchains: [(Language, &'static str, Box<dyn Toolchain>); 4],
+    /// The groups that our own solver has passed, in each language.
+    proved: Mutex<Vec<(Language, Group)>>,
+    /// Last, so that it is removed after the toolchains have stopped.
+    scratch: Scratch,
+}
+
+impl SubmissionBuilder {
+    pub fn new(settings: BuildSettings) -> Result<SubmissionBuilder> {
+        Ok(SubmissionBuilder {
+            toolchains: [
+                (Language::Java, "Java", Box::new(Java::new(settings.framework.as_deref())?)),
+                (Language::Python, "Python", Box::new(Python::default())),
+                (Language::Rust, "Rust", Box::new(Rust::default())),
+                (Language::Cpp, "C++", Box::new(Cpp::default())),
+            ],
+            settings,
+            proved: Mutex::default(),
+            scratch: Scratch::new()?,
+        })
+    }
+
+    /// An empty folder that no confined solver can read. It is removed on Ctrl-C too.
+    pub fn temp_dir(&self) -> Result<TempDir> {
+        self.scratch.subfolder()
+    }
+
+    /// Builds and runs a correct solver in each language that these submissions use, with the same
+    /// tools, framework and limits. Gives notes to show once.
+    pub fn prove_setup(&self, submissions: &[PathBuf], checker: &Checker) -> Result<Vec<String>> {
+        let language = |path: &PathBuf| {
+            let files = Files::read(path).ok()?;
+            Some(find(&files, &self.settings, &mut Vec::new()).ok()?.file.language)
+        };
+        let found: Vec<Language> = submissions.iter().filter_map(language).collect();
+        let known = self.toolchains.iter().map(|entry| entry.0);
+        let used: Vec<Language> = known.filter(|language| found.contains(language)).collect();
+        // A toolchain's first build is slow, so they share the wait. The runs are timed, and go alone.
+        for reference in in_parallel(&used, cores(), |&language| self.build_reference(language)) {
+            self.prove(&reference?, Group::Plain, checker)?;
+        }
+        Ok(self.unenforced(&used))
+    }
+
+    /// A note for each limit that this system cannot put on solvers in these languages.
+    fn unenforced(&self, languages: &[Language]) -> Vec<String> {
+        let mut notes = Vec::new();
+        if !self.settings.no_confine && !languages.is_empty() {
+            notes.extend(Confinement::gap().map(String::from));
+        }
+        // Java keeps to the limit by itself.
+        if self.settings.memory_mib().is_some() && languages.iter().any(|&it| it != Language::Java)
+        {
+            notes.extend(MEMORY_GAP.map(String::from));
+        }
+        notes
+    }
+
+    /// Builds and checks a submission, which is a folder or one file, and is only read.
+    pub fn check(
+        &self,
+        path: &Path,
+        checker: &Checker,
+        notes: &mut Vec<String>,
+    ) -> std::result::Result<Report, Unchecked> {
+        let files = Files::read(path)?;
+        let solver = find(&files, &self.settings, notes)?;
+        let result = self.check_solver(&solver, checker, notes);
+        let loses_marks = match &result {
+            Ok(report) => !report.passed() && !report.ran_out_of_time(),
+            Err(why) => !why.needs_a_person(),
+        };
+        // Which file is the draft was a guess, and that must not be what costs the marks.
+        for &file in solver.drafts.iter().filter(|_| loses_marks) {
+            let draft = Solver { file, drafts: Vec::new(), ..solver };
+            if skills_passed(&self.check_solver(&draft, checker, &mut Vec::new()))
+                > skills_passed(&result)
+            {
+                let why = format!(
+                    "{} does better than {}; keep only one",
+                    file.name(),
+                    solver.file.name()
+                );
+                return Err(Unchecked::SeveralSolvers(why));
+            }
+        }
+        result
+    }
+
+    fn check_solver(
+        &self,
+        solver: &Solver,
+        checker: &Checker,
+        notes: &mut Vec<String>,
+    ) -> std::result::Result<Report, Unchecked> {
+        let built = self.build_with_retry(solver, notes)?;
+        let mut report = built.check(checker)?;
+        let is_doubtful = failures(&report).any(|(_, failure)| may_be_the_machine(failure));
+        if is_doubtful && !report.ran_out_of_time() {
+            self.prove(&self.build_reference(built.program.language)?, Group::Plain, checker)?;
+            report = built.check(checker)?;
+        }
+        // A limit is unfair if a correct solver cannot keep to it either.
+        for (group, failure) in failures(&report).filter(|_| !report.ran_out_of_time()) {
+            let is_limit = matches!(failure.fault(), Fault::Timeout | Fault::OutOfMemory);
+            if is_limit && !self.proved().contains(&(built.program.language, group)) {
+                self.prove(&self.build_reference(built.program.language)?, group, checker)?;
+            }
+        }
+        if let Some(error) = failures(&report)
+            .map(|(_, failure)| failure.actual())
+            .find(|error| is_missing_import(error))
+        {
+            return Err(Unchecked::MissingImport(error.into()));
+        }
+        match built.framework_changes {
+            Some(changes) => Err(Unchecked::OwnFramework { changes, report: Box::new(report) }),
+            None => Ok(report),
+        }
+    }
+
+    /// Builds a submission, which is a folder or one file, and is only read.
+    pub fn build(
+        &self,
+        path: &Path,
+        notes: &mut Vec<String>,
+    ) -> std::result::Result<Built, Unchecked> {
+        let files = Files::read(path)?;
+        let solver = find(&files, &self.settings, notes)?;
+        notes.extend(self.unenforced(&[solver.file.language]));
+        self.build_with_retry(&solver, notes)
+    }
+
+    fn build_with_retry(
+        &self,
+        solver: &Solver,
+        notes: &mut Vec<String>,
+    ) -> std::result::Result<Built, Unchecked> {
+        match self.build_solver(solver, notes) {
+            // If the compiler can still build our own solver, the trouble may have passed.
+            Err(Unchecked::CompilerFailed(_)) => {
+                self.build_reference(solver.file.language)?;
+                self.build_solver(solver, notes)
+            }
+            Err(Unchecked::DoesNotCompile(error)) if is_missing_import(&error) => {
+                Err(Unchecked::MissingImport(error))
+            }
+            result => result,
+        }
+    }
+
+    fn build_solver(
+        &self,
+        solver: &Solver,
+        notes: &mut Vec<String>,
+    ) -> std::result::Result<Built, Unchecked> {
+        let (folder, settings, language) = (self.temp_dir()?, &self.settings, solver.file.language);
+        let job = Job { solver, folder: folder.path(), settings, scratch: &self.scratch };
+        let mut runnable = self.toolchain(language).1.build(&job)?;
+        notes.append(&mut runnable.notes);
+
+        // The solver works in an empty folder, so that it cannot delete anything that it needs.
+        let work = folder.path().join("work");
+        fs::create_dir(&work).at(&work)?;
+        runnable.readable.push(folder.path().into());
+        let launch = tool::confined(runnable.launch, &runnable.readable, &work, settings);
+        Ok(Built {
+            program: Program::from_launch(launch, language, solver.class),
+            framework_changes: runnable.framework_changes,
+            _folder: folder,
+        })
+    }
+
+    fn build_reference(&self, language: Language) -> Result<Built> {
+        let (name, problem) = (self.toolchain(language).0, self.settings.problem);
+        let path = format!("lib.{}", language.extension());
+        let sources = vec![SourceFile::new(path, language, correct_solver(problem, language))];
+        let files = Files { sources, ..Files::default() };
+        let usual = BuildSettings { problem, ..BuildSettings::default() };
+        let built = find(&files, &usual, &mut Vec::new())
+            .and_then(|solver| self.build_solver(&solver, &mut Vec::new()));
+        built.map_err(|why| match why {
+            Unchecked::Setup(error) => error,
+            why => {
+                CommandError(format!("even a correct {name} solver cannot be built here; {why}"))
+            }
+        })
+    }
+
+    /// Fails, with the cause, unless our own solver passes this group.
+    fn prove(&self, reference: &Built, group: Group, checker: &Checker) -> Result<()> {
+        let language = reference.program.language;
+        let report = reference.check(&checker.clone().groups([group]))?;
+        let Some((_, failure)) = failures(&report).next() else {
+            self.proved().push((language, group));
+            return Ok(());
+        };
+        let advice = match failure.fault() {
+            Fault::Timeout | Fault::NotListening => "try a higher --time-limit",
+            _ if self.settings.memory_limit.is_some() => "try a higher --memory-limit",
+            _ if self.settings.framework.is_some() => "check the framework given to --with",
+            _ => "check the limits of this machine, or try --no-confine",
+        };
+        let name = self.toolchain(language).0;
+        let cause = tool::first_lines([failure.actual()].into_iter().chain(failure.log().lines()));
+        Err(CommandError(format!("even a correct {name} solver fails here; {advice}\n{cause}")))
+    }
+
+    fn proved(&self) -> std::sync::MutexGuard<'_, Vec<(Language, Group)>> {
+        self.proved.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn toolchain(&self, language: Language) -> (&str, &dyn Toolchain) {
+        let found = self.toolchains.iter().find(|entry| entry.0 == language);
+        let (_, name, toolchain) = found.expect("every source file's language has a toolchain");
+        (name, toolchain.as_ref())
+    }
+}
+
+fn failures(report: &Report) -> impl Iterator<Item = (Group, &Failure)> {
+    report.groups().iter().filter_map(|group| Some((group.group(), group.failure()?)))
+}
+
+fn skills_passed(result: &std::result::Result<Report, Unchecked>) -> usize {
+    let report = result.as_ref().map_or_else(Unchecked::report, Some);
+    let skills = report.into_iter().flat_map(Report::groups).flat_map(|group| group.skills());
+    skills.filter(|skill| skill.status() == Status::Passed).count()
+}
+
+/// Whether the program was killed from outside, or could not start.
+fn may_be_the_machine(failure: &Failure) -> bool {
+    let words = [failure.actual(), failure.log()].concat();
+    let signs = ["SIGKILL", "initialization of VM", "native thread", "start new thread"];
+    let has_sign = signs.iter().chain(&tool::MACHINE_TROUBLE).any(|sign| words.contains(sign));
+    has_sign || failure.fault() == Fault::NotListening
+}

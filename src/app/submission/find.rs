@@ -1,0 +1,169 @@
+//! Finding the solver among a submission's files, by what they declare and not by their names.
+
+use std::path::Path;
+
+use super::choice::choose;
+use super::files::{Files, is_archive};
+use super::settings::BuildSettings;
+use super::signature;
+use super::source::SourceFile;
+use super::unchecked::Unchecked;
+use crate::Problem;
+use crate::app::error::{CommandError, shown};
+use crate::check::Language;
+
+pub const WEIGHTED_PART: &str = "the course's third part, whose walls have weights (getNorthWall); \
+                                 powermaze checks the first two parts, which use hasNorthWall";
+
+/// A solver that was found.
+pub struct Solver<'a> {
+    pub file: &'a SourceFile,
+    pub class: &'a str,
+    /// Other versions of it, which were passed over.
+    pub drafts: Vec<&'a SourceFile>,
+    /// The whole submission.
+    pub files: &'a Files,
+}
+
+pub fn find<'a>(
+    files: &'a Files,
+    settings: &'a BuildSettings,
+    notes: &mut Vec<String>,
+) -> Result<Solver<'a>, Unchecked> {
+    let Some((class, candidates)) = candidates(files, settings) else {
+        return Err(why_none(files, settings));
+    };
+    let (file, drafts) = choose(&candidates, notes)?;
+    if let Some(why) = other_problem(file, settings.problem) {
+        return Err(why);
+    }
+    let method = signature::method(settings.problem, file.language);
+    match (settings.problem, file.language) {
+        (Problem::Superpower, Language::Rust) => {
+            Ok(Solver { file, class: "Solver", drafts, files })
+        }
+        (Problem::Superpower, Language::Cpp) => Err(Unchecked::OtherProblem(format!(
+            "{} is C++, which is built only for the contest problems; \
+             `check -- COMMAND` runs any program",
+            file.name()
+        ))),
+        (problem, _) if problem.contest().is_some() && !file.mentions(method) => {
+            let why = format!("{} declares {class}, but no method {method}", file.name());
+            Err(Unchecked::NearMiss(why))
+        }
+        _ => Ok(Solver { file, class, drafts, files }),
+    }
+}
+
+/// Whether a path is one student's work, and not a class: a file that holds a solver, or a folder
+/// with a solver in its `src`, or with its only solver at the top.
+pub fn is_single_submission(path: &Path, settings: &BuildSettings) -> bool {
+    let Ok(files) = Files::read(path) else { return false };
+    candidates(&files, settings).is_some_and(|(_, found)| {
+        found.iter().any(|file| file.path.starts_with("src"))
+            || matches!(found[..], [only] if only.folder() == Path::new(""))
+    })
+}
+
+/// The best name for the solver's class that any file declares, and the files that declare it.
+fn candidates<'a>(
+    files: &'a Files,
+    settings: &'a BuildSettings,
+) -> Option<(&'a str, Vec<&'a SourceFile>)> {
+    let usual = signature::class(settings.problem);
+    let is_assignment = settings.problem == Problem::Superpower;
+    let classes = match &settings.class {
+        Some(class) => vec![class.as_str()],
+        None if is_assignment && settings.no_power => vec!["MazeSolver", usual],
+        None => vec![usual],
+    };
+    // The `Solver` of a Rust crate may be in any module, but the build starts from `lib.rs`.
+    let is_crate = |file: &SourceFile| file.path.ends_with("lib.rs") && file.mentions("Solver");
+    let has_crate = files.sources.iter().any(is_crate);
+    let holds = |file: &SourceFile, class| match file.language {
+        Language::Rust if is_assignment && class != usual => false,
+        Language::Rust if is_assignment && has_crate => is_crate(file),
+        Language::Rust if is_assignment => file.declares("Solver"),
+        _ => file.declares(class),
+    };
+    classes.into_iter().find_map(|class| {
+        let found: Vec<_> = files.sources.iter().filter(|file| holds(file, class)).collect();
+        (!found.is_empty()).then_some((class, found))
+    })
+}
+
+/// Says so, if the file solves some other problem than this one.
+fn other_problem(file: &SourceFile, problem: Problem) -> Option<Unchecked> {
+    let name = file.name();
+    let has_method = |problem| file.mentions(signature::method(problem, file.language));
+    if problem == Problem::Superpower && has_method(problem) {
+        let why = || Unchecked::OtherProblem(format!("{name} is for {WEIGHTED_PART}"));
+        return has_weighted_walls(file).then(why);
+    }
+    let solves = |&other: &Problem| file.declares(signature::class(other)) && has_method(other);
+    let other = Problem::ALL.iter().copied().find(solves).filter(|_| !solves(&problem))?;
+    let why = format!("{name} looks like a solution to another problem; give --problem {other}");
+    Some(Unchecked::OtherProblem(why))
+}
+
+/// Whether the code has `getNorthWall` in place of `hasNorthWall`.
+pub fn has_weighted_walls(file: &SourceFile) -> bool {
+    file.mentions("getNorthWall") && !file.mentions("hasNorthWall")
+}
+
+/// Looks for anything that a person should see before the student gets a 0.
+fn why_none(files: &Files, settings: &BuildSettings) -> Unchecked {
+    let problem = settings.problem;
+    let class = settings.class.as_deref().unwrap_or(signature::class(problem));
+    if let Some(why) = files.sources.iter().find_map(|file| other_problem(file, problem)) {
+        return why;
+    }
+    if let Some(name) = files.paths.iter().find(|path| is_archive(path)) {
+        let why = format!("found no solver, but it may be in {}; unpack that", shown(name));
+        return CommandError(why).into();
+    }
+    if let Some(file) = files.sources.iter().find(|file| defines_search(file, problem)) {
+        let name = file.name();
+        return Unchecked::NearMiss(match &file.types[..] {
+            [] => format!("{name} has a search, but it is not in a class called {class}"),
+            _ if problem == Problem::Superpower && file.language == Language::Rust => {
+                format!("{name} has a search, but no struct called Solver")
+            }
+            types => format!(
+                "found no class {class}, but {name} declares {}; rename the class, or give --class",
+                types.join(" and ")
+            ),
+        });
+    }
+    if let Some(path) = files.paths.iter().find(|path| is_named_like(path, class)) {
+        let why = format!("found {}, but no source code that declares {class}", shown(path));
+        return Unchecked::NearMiss(why);
+    }
+    if let Some(path) = files.other_file_with(class) {
+        let why =
+            format!("found no source file that declares {class}, but {} names it", shown(path));
+        return Unchecked::NearMiss(why);
+    }
+    let starter = settings.class.is_none() && problem == Problem::Superpower;
+    Unchecked::NoSolver(format!(
+        "found no class {class}{}; --class names another class, \
+         and `check -- COMMAND` runs any program",
+        if starter { ", and no Rust starter's src/lib.rs" } else { "" }
+    ))
+}
+
+/// Whether the file has the search itself. A test only calls it, and an interface only lists it.
+fn defines_search(file: &SourceFile, problem: Problem) -> bool {
+    let method = signature::method(problem, file.language);
+    file.words_after(&["Integer", "int", "def", "fn"]).contains(method)
+        && !file.mentions("interface")
+}
+
+/// Whether the file's name is like the class's, but is not that of its interface or its test.
+fn is_named_like(path: &Path, class: &str) -> bool {
+    let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+    let name = letters(&path.file_stem().unwrap_or_default().to_string_lossy());
+    let class = letters(class);
+    path.ends_with("solver.py")
+        || (name.contains(&class) && name != format!("i{class}") && !name.ends_with("test"))
+}

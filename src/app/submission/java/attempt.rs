@@ -1,0 +1,94 @@
+//! Compiling a solver with one choice of files, and then with others if that fails.
+
+use super::compiler::{Classes, CompileError, Compiler, Input};
+use super::sources::{Origin, Preference, Selection, Unit, select, usual_name};
+use crate::app::submission::unchecked::Unchecked;
+
+/// The choices, best first. A student's `main` may call a printer of another year, and a student
+/// may have changed `Room` or `Maze`.
+const PREFERENCES: [Preference; 5] = [
+    Preference { core: Origin::Instructor, other: Origin::Instructor },
+    Preference { core: Origin::Instructor, other: Origin::Ours },
+    Preference { core: Origin::Instructor, other: Origin::Student },
+    Preference { core: Origin::Student, other: Origin::Student },
+    Preference { core: Origin::Student, other: Origin::Ours },
+];
+
+pub struct Success<'a> {
+    pub classes: Classes,
+    /// Only the classes that the solver needed.
+    pub used: Selection<'a>,
+}
+
+pub struct Failure<'a> {
+    /// The first error, and its file.
+    pub error: CompileError,
+    pub unit: &'a Unit<'a>,
+    count: usize,
+}
+
+/// Compiles `units[0]`, which is the solver, and what it needs.
+pub fn compile<'a>(
+    compiler: &Compiler,
+    units: &'a [Unit<'a>],
+    is_contest: bool,
+) -> Result<Result<Success<'a>, Failure<'a>>, Unchecked> {
+    let mut tried = Vec::new();
+    let mut failures = Vec::new();
+    for preference in PREFERENCES {
+        let mut selection = select(units, preference);
+        let (chosen, inputs) = inputs(units, &selection, is_contest);
+        if tried.contains(&inputs) {
+            continue;
+        }
+        let watched = usual_name(units, "Room").map(|name| watched_room(selection[&name]));
+        let mut result = compiler.compile(&[&inputs, watched.as_slice()].concat())?;
+        // Some copies of `Room` cannot be extended. There are then no looks, which is no fault.
+        if let Err(errors) = &mut result {
+            errors.retain(|error| error.input < inputs.len());
+            if errors.is_empty() {
+                result = compiler.compile(&inputs)?;
+            }
+        }
+        match result {
+            Ok(classes) => {
+                selection.retain(|name, _| classes.iter().any(|(class, _)| class == name));
+                return Ok(Ok(Success { classes, used: selection }));
+            }
+            Err(mut errors) => {
+                let (count, error) = (errors.len(), errors.swap_remove(0));
+                failures.push(Failure { unit: chosen[error.input], error, count });
+            }
+        }
+        tried.push(inputs);
+    }
+    // The choice that came nearest to working has the most useful error.
+    let distance =
+        |failure: &Failure| (failure.unit.file.path != units[0].file.path, failure.count);
+    Ok(Err(failures.into_iter().min_by_key(distance).expect("the first choice was tried")))
+}
+
+/// The selected units, and an input for each.
+fn inputs<'a>(
+    units: &'a [Unit<'a>],
+    selection: &Selection<'a>,
+    is_contest: bool,
+) -> (Vec<&'a Unit<'a>>, Vec<Input>) {
+    // The adapter needs `Maze` even if the solver never names it.
+    let maze = usual_name(units, "Maze");
+    let input = |(index, unit): (usize, &'a Unit<'a>)| {
+        let provided = selection.iter().filter(|(_, chosen)| std::ptr::eq(**chosen, unit));
+        let classes: Vec<String> = provided.map(|(name, _)| name.clone()).collect();
+        let is_root = index == 0 || classes.iter().any(|class| Some(class) == maze.as_ref());
+        (!classes.is_empty()).then(|| (unit, unit.input(classes, is_root, is_contest)))
+    };
+    units.iter().enumerate().filter_map(input).unzip()
+}
+
+fn watched_room(room: &Unit) -> Input {
+    Input {
+        text: include_str!("../adapters/RoomWatchedByPowermaze.java").into(),
+        path: "supplied".into(),
+        ..room.input(vec![room.full_name("RoomWatchedByPowermaze")], true, false)
+    }
+}

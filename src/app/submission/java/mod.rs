@@ -1,0 +1,212 @@
+//! Java solvers.
+//!
+//! `javac` is given only the solver, and finds the other classes as it needs them. So it never
+//! sees JUnit tests or broken drafts. The adapter is compiled once, apart from any solver.
+
+mod attempt;
+mod compiler;
+mod jdk;
+mod sources;
+
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use super::files::Files;
+use super::find::{WEIGHTED_PART, has_weighted_walls};
+use super::signature;
+use super::source::{SourceFile, is_identifier};
+use super::tool;
+use super::toolchain::{Job, Runnable, Toolchain};
+use super::unchecked::Unchecked;
+use crate::Problem;
+use crate::app::error::{CommandError, Result};
+use crate::app::starter;
+use crate::check::Language;
+use attempt::{Failure, Success};
+use compiler::{Compiler, Input, encode};
+use jdk::Jdk;
+use sources::{Origin, Selection, Unit, is_core, usual_name};
+
+const ADAPTER_SOURCES: [(&str, &str); 4] = [
+    ("Adapter", include_str!("../adapters/Adapter.java")),
+    ("Connection", include_str!("../adapters/Connection.java")),
+    ("Mazes", include_str!("../adapters/Mazes.java")),
+    ("Misuse", include_str!("../adapters/Misuse.java")),
+];
+
+pub struct Java {
+    /// The instructor's files, from `--with`.
+    framework: Vec<SourceFile>,
+    tools: OnceLock<Result<Tools>>,
+}
+
+struct Tools {
+    jdk: Jdk,
+    compiler: Compiler,
+    /// The folder with the adapter's classes.
+    adapter: PathBuf,
+}
+
+impl Java {
+    pub fn new(framework_folder: Option<&Path>) -> Result<Java> {
+        let mut framework = Vec::new();
+        if let Some(folder) = framework_folder {
+            let files = Files::read(folder).map_err(|error| CommandError::at(folder, error))?;
+            framework.extend(files.in_language(Language::Java).cloned());
+            if framework.is_empty() || files.is_one_file {
+                return Err(CommandError::at(folder, "--with needs a folder of .java files"));
+            }
+            if framework.iter().any(|file| file.declares("Room") && has_weighted_walls(file)) {
+                return Err(CommandError::at(folder, format_args!("this is for {WEIGHTED_PART}")));
+            }
+        }
+        Ok(Java { framework, tools: OnceLock::new() })
+    }
+}
+
+impl Toolchain for Java {
+    fn build(&self, job: &Job) -> std::result::Result<Runnable, Unchecked> {
+        let tools = self.tools.get_or_init(|| start_tools(job)).as_ref().map_err(Clone::clone)?;
+        let problem = job.settings.problem;
+        let is_contest = problem != Problem::Superpower;
+        let ours = match is_contest {
+            true => &[("Pair", include_str!("../adapters/Pair.java"))],
+            false => starter::JAVA_FRAMEWORK,
+        };
+        let file = |&(class, text)| SourceFile::new(format!("{class}.java"), Language::Java, text);
+        let ours: Vec<SourceFile> = ours.iter().map(file).collect();
+        let units = sources::units(job.solver, &self.framework, &ours);
+        let Success { classes, used } = attempt::compile(&tools.compiler, &units, is_contest)?
+            .map_err(|failure| explain(failure, job, &tools.jdk))?;
+
+        let fields = classes.iter().flat_map(|(name, code)| [name.as_bytes(), code]);
+        starter::write(job.folder, &[("classes", encode(&fields.collect::<Vec<_>>()))])?;
+        let launch = tools
+            .jdk
+            .java()
+            .args(job.settings.memory_mib().map(|limit| format!("-Xmx{limit}m")))
+            // A small young generation is reused, which saves asking the system for fresh memory.
+            .args(["-XX:MaxNewSize=32m", "-XX:-OmitStackTraceInFastThrow", "-cp"])
+            // On Windows, Java loses the letters of an argument that the system's language lacks.
+            // These paths start from the solver's own folder, and so have only our names in them.
+            .args([
+                "../../java-adapter",
+                "powermaze.Adapter",
+                signature::input(problem),
+                "../classes",
+            ])
+            .args([units[0].full_name(job.solver.class)])
+            .args(usual_name(&units, "Maze"));
+        Ok(Runnable {
+            launch,
+            readable: [&tools.jdk.readable[..], std::slice::from_ref(&tools.adapter)].concat(),
+            framework_changes: framework_changes(&units, &used),
+            notes: notes(&units, &used),
+        })
+    }
+}
+
+/// Starts the compiler, and compiles the adapter with it.
+fn start_tools(job: &Job) -> Result<Tools> {
+    let jdk = Jdk::find()?;
+    // The compiler is confined to this folder. It gets each student's code through a pipe.
+    let folder = job.scratch.path().join("javac");
+    starter::write(&folder, &[("Compiler.java", include_str!("../adapters/Compiler.java"))])?;
+    let launch = jdk.java().args(["-Xmx512m", "-Xss16m", "Compiler.java"]);
+    let compiler = Compiler::new(tool::confined(launch, &jdk.readable, &folder, job.settings));
+
+    let inputs = ADAPTER_SOURCES.map(|(class, text)| Input {
+        path: format!("{class}.java"),
+        header: String::new(),
+        text: text.into(),
+        classes: vec![format!("powermaze.{class}")],
+        is_root: true,
+    });
+    let compiled = compiler.compile(&inputs).map_err(|why| why.to_string());
+    let classes = compiled.and_then(|result| result.map_err(|errors| errors[0].text.clone()));
+    let classes = classes
+        .map_err(|why| CommandError(format!("JDK {} does not work here; {why}", jdk.version)))?;
+    let adapter = job.scratch.path().join("java-adapter");
+    for (name, code) in classes {
+        starter::write(&adapter, &[(name.replace('.', "/") + ".class", code)])?;
+    }
+    Ok(Tools { jdk, compiler, adapter })
+}
+
+/// Decides whose fault a compile error is.
+fn explain(Failure { error, unit, .. }: Failure, job: &Job, jdk: &Jdk) -> Unchecked {
+    let text = tool::first_lines(error.text.replacen("/supplied:", ":", 1).lines());
+    let version = jdk.version;
+    if jdk.may_be_too_old_for(&error) {
+        let why = format!("the solver may need a newer JDK than this one, {version}:\n{text}");
+        return Unchecked::NewerJdk(why);
+    }
+    let why = match unit.origin {
+        Origin::Student if job.solver.files.is_one_file && error.code.contains("cant.resolve") => {
+            let advice = "only this file was compiled; give its folder to use the files beside it";
+            return Unchecked::DoesNotCompile(format!(
+                "{text}\n(built with JDK {version}; {advice})"
+            ));
+        }
+        Origin::Student => {
+            return Unchecked::DoesNotCompile(format!("{text}\n(built with JDK {version})"));
+        }
+        Origin::Instructor => format!("the framework given to --with does not compile:\n{text}"),
+        Origin::Ours => {
+            let reason = text.lines().next().and_then(|line| line.split_once("error: "));
+            let (class, reason) = (unit.main_class(), reason.unwrap_or_default().1);
+            format!(
+                "there is no {class}.java, and powermaze's own does not fit the other classes \
+                 ({reason}); give the course's whole framework with --with DIR"
+            )
+        }
+    };
+    CommandError(why).into()
+}
+
+/// Says how the student's `Maze` and `Room` differ, if they were used in place of the instructor's.
+fn framework_changes(units: &[Unit], used: &Selection) -> Option<String> {
+    let change = |official: &Unit| {
+        let class = official.main_class();
+        let own =
+            used.get(&official.full_name(class)).filter(|own| own.origin == Origin::Student)?;
+        let (own, official) = (own.file, official.file);
+        let (mut added, known, needed) = (own.tokens(), official.tokens(), units[0].file.tokens());
+        if added == known {
+            return None;
+        }
+        added.retain(|word| is_identifier(word) && needed.contains(word) && !known.contains(word));
+        added.sort_unstable();
+        added.dedup();
+        Some(match added.len() {
+            1..=8 => format!("{} adds {}", own.name(), added.join(", ")),
+            _ => format!("{class} in {} differs from the course's", own.name()),
+        })
+    };
+    let official = units.iter().filter(|unit| unit.origin == Origin::Instructor);
+    let changes: Vec<String> =
+        official.filter(|unit| is_core(unit.main_class())).filter_map(change).collect();
+    (!changes.is_empty()).then(|| changes.join("; "))
+}
+
+/// Names each file that was used in place of another that a person would have expected.
+fn notes(units: &[Unit], used: &Selection) -> Vec<String> {
+    let note = |passed_over: &Unit| {
+        let class = passed_over.main_class();
+        let chosen = used.get(&passed_over.full_name(class))?;
+        let (name, other) = (chosen.file.name(), passed_over.file.name());
+        match (chosen.origin, passed_over.origin) {
+            _ if chosen.file.text == passed_over.file.text || is_core(class) => None,
+            (Origin::Ours, _) => Some(format!("built with powermaze's {name}, to make it compile")),
+            (Origin::Student, Origin::Student) => {
+                let is_rival = chosen.file.folder() == passed_over.file.folder();
+                is_rival.then(|| format!("built with {name}, and not {other}"))
+            }
+            _ => None,
+        }
+    };
+    let mut notes: Vec<String> = units.iter().filter_map(note).collect();
+    notes.sort();
+    notes.dedup();
+    notes
+}

@@ -1,0 +1,30 @@
+//! Turning a student's files into a program that the checker can run.
+//!
+//! `find` picks the solver from the files. The `Toolchain` of its language builds it together with
+//! an *adapter*: our code, in that language, which serves the line protocol. `builder` joins these
+//! steps, and proves with a correct solver that a failure is not the fault of the set-up.
+
+mod builder;
+mod choice;
+mod confinement;
+mod cpp;
+mod files;
+mod find;
+mod java;
+mod python;
+mod rust;
+mod settings;
+mod signature;
+mod source;
+mod tool;
+mod toolchain;
+mod unchecked;
+
+pub use builder::SubmissionBuilder;
+pub use confinement::MEMORY_GAP;
+#[cfg(windows)]
+pub use confinement::end_children_with_us;
+pub use files::{is_archive, is_source_file};
+pub use find::is_single_submission;
+pub use settings::{BuildSettings, class_name};
+pub use unchecked::Unchecked;

@@ -1,0 +1,115 @@
+//! Python solvers.
+
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use super::signature;
+use super::source::SourceFile;
+use super::tool::{self, ADAPTER};
+use super::toolchain::{Job, Runnable, Toolchain};
+use super::unchecked::Unchecked;
+use crate::Problem;
+use crate::app::error::{CommandError, Result};
+use crate::app::starter;
+use crate::app::submission::confinement::installed_under;
+use crate::check::Language;
+use crate::check::process::Launch;
+
+const NEEDED: &str = "Python, version 3.9 or later";
+/// The size of the solver's stack, which the adapter sets. The memory limit counts it.
+const STACK_MIB: u64 = 255;
+
+#[derive(Default)]
+pub struct Python {
+    interpreter: OnceLock<Result<Interpreter>>,
+}
+
+struct Interpreter {
+    /// The real program, and not a version manager's stand-in, which is slow to start.
+    program: PathBuf,
+    version: String,
+    readable: Vec<PathBuf>,
+}
+
+impl Toolchain for Python {
+    fn build(&self, job: &Job) -> std::result::Result<Runnable, Unchecked> {
+        let python = self.interpreter.get_or_init(find_python).as_ref().map_err(Clone::clone)?;
+        let adapter = job.folder.join(format!("{ADAPTER}.py"));
+        starter::write(job.folder, &[(&adapter, include_str!("adapters/adapter.py"))])?;
+        job.copy_sources()?;
+        let check = job.compiler(&python.program, &python.readable).args(["-I", "-W", "ignore"]);
+        tool::compile(&check.args([&adapter, &job.solver.file.path]), &python.version, "")?;
+
+        let mut framework_changes = None;
+        if job.settings.problem == Problem::Superpower {
+            let own = own_maze(job);
+            let maze = own.as_ref().map_or(starter::PYTHON_MAZE, |(file, _)| &file.text);
+            starter::write(job.folder, &[("maze.py", maze)])?;
+            framework_changes = own.map(|(_, added)| format!("maze.py adds {added}"));
+        }
+        let launch = Launch::new(&python.program)
+            .args(["-s", "-B", "-X", "utf8"])
+            .args([
+                &adapter,
+                Path::new(signature::input(job.settings.problem)),
+                &job.source_folder(),
+            ])
+            .args([&job.solver.file.path, Path::new(job.solver.class)])
+            // Sets of strings then have the same order in every run.
+            .variables([("PYTHONHASHSEED", "0")]);
+        let memory_mib = job.settings.memory_mib().map(|limit| limit.saturating_add(STACK_MIB));
+        Ok(Runnable {
+            launch: Launch { memory_mib, ..launch },
+            readable: python.readable.clone(),
+            framework_changes,
+            notes: Vec::new(),
+        })
+    }
+}
+
+/// The student's `maze.py`, if the solver uses names that it adds to ours, and those names.
+fn own_maze<'a>(job: &'a Job) -> Option<(&'a SourceFile, String)> {
+    let solver = job.solver.file;
+    let path = solver.folder().join("maze.py");
+    let own = job.solver.files.sources.iter().find(|file| file.path == path)?;
+    let ours = SourceFile::new("maze.py", Language::Python, starter::PYTHON_MAZE);
+    let tokens = own.tokens();
+    let fields =
+        tokens.windows(3).filter(|three| three[..2] == ["self", "."]).map(|three| three[2]);
+    let mut declared = own.words_after(&["def", "class"]);
+    declared.extend(fields);
+    // A name that the solver declares too is its own.
+    let solver_tokens = solver.tokens();
+    let is_used = |name: &str| {
+        let mut uses = solver_tokens.windows(3).filter(|three| three[2] == name);
+        uses.any(|three| three[1] == "import" || (three[1] == "." && three[0] != "self"))
+            && !solver.words_after(&["def", "class"]).contains(name)
+    };
+    let added: Vec<&str> =
+        declared.into_iter().filter(|name| !ours.mentions(name) && is_used(name)).collect();
+    (own.path != solver.path && !added.is_empty()).then(|| (own, added.join(", ")))
+}
+
+/// The first of Python's usual names that works. On Windows the first two may be stand-ins that only
+/// open the Store, and `py` may be the only one on `PATH`.
+fn find_python() -> Result<Interpreter> {
+    interpreter("python3")
+        .or_else(|why| interpreter("python").or_else(|_| interpreter("py")).or(Err(why)))
+}
+
+fn interpreter(name: &str) -> Result<Interpreter> {
+    let script = "import sys; print(sys.version_info[1], sys.executable, sys.prefix, \
+                  sys.base_prefix, sep='\\n')";
+    let ask = Launch::new(tool::installed(name, NEEDED)?).args(["-I", "-X", "utf8", "-c", script]);
+    let printed = tool::ask(ask)?.out;
+    match printed.lines().collect::<Vec<_>>()[..] {
+        [minor, program, prefix, base] if minor.parse().is_ok_and(|minor: u32| minor >= 9) => {
+            // The two prefixes differ in a virtual environment.
+            let mut readable = [prefix, base].map(Path::new).map(installed_under).concat();
+            readable.push(Path::new(prefix).join("pyvenv.cfg"));
+            let version = format!("Python 3.{minor}");
+            Ok(Interpreter { program: program.into(), version, readable })
+        }
+        _ => Err(CommandError(format!("the `{name}` on PATH is not {NEEDED}"))),
+    }
+}

@@ -1,0 +1,213 @@
+//! Running compilers and other tools, with a time limit and an environment that we choose.
+
+use std::ffi::OsString;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::process::ExitStatus;
+use std::sync::Arc;
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use super::confinement::Confinement;
+use super::settings::BuildSettings;
+use super::unchecked::Unchecked;
+use crate::app::error::{CommandError, Result, shown};
+use crate::check::process::{Launch, find_program};
+use crate::text::excerpt;
+
+/// The name of each file of ours that is compiled with a student's starts with this.
+pub const ADAPTER: &str = "powermaze_adapter";
+pub const TIME_LIMIT: Duration = Duration::from_secs(300);
+const MOST_OUTPUT: u64 = 1 << 20;
+const LARGEST_FILE_MIB: u64 = 64;
+
+/// How the names start of the variables that change what a compiler or a runtime does.
+const TOOL_OPTIONS: [&str; 13] = [
+    "JAVA_TOOL_OPTIONS",
+    "_JAVA_OPTIONS",
+    "JDK_JAVA",
+    "CLASSPATH",
+    "PYTHON",
+    "RUSTFLAGS",
+    "RUSTC",
+    "RUST_",
+    "CARGO_BUILD_",
+    "CARGO_ENCODED_",
+    "CARGO_INCREMENTAL",
+    "CARGO_PROFILE_",
+    "CARGO_TARGET_",
+];
+
+/// What the system says when it has run out of something.
+pub const MACHINE_TROUBLE: [&str; 6] = [
+    "No space left",
+    "Disk quota exceeded",
+    "Resource temporarily unavailable",
+    "Cannot allocate memory",
+    "Too many open files",
+    "signal terminated program",
+];
+
+/// Finds a program that must be installed. `package` says what provides it.
+pub fn installed(program: &str, package: &str) -> Result<PathBuf> {
+    find_program(program.as_ref()).map_err(|_| {
+        CommandError(format!("`{program}` was not found; install {package}, and put it on PATH"))
+    })
+}
+
+/// For a tool that sees no student's code. It gets our environment, without the options for tools.
+pub fn trusted(launch: Launch) -> Launch {
+    let is_option = |name: &OsString| {
+        TOOL_OPTIONS.iter().any(|start| name.to_string_lossy().starts_with(start))
+    };
+    let kept = std::env::vars_os().filter(|(name, _)| !is_option(name));
+    let variables = kept.chain(launch.variables).collect();
+    Launch { clears_environment: true, variables, ..launch }
+}
+
+/// For a program that compiles or runs a student's code. It runs in `folder`, and writes only there.
+pub fn confined(
+    launch: Launch,
+    readable: &[PathBuf],
+    folder: &Path,
+    settings: &BuildSettings,
+) -> Launch {
+    let launch =
+        Launch { folder: Some(folder.into()), ..launch }.variables([("LC_ALL", "C.UTF-8")]);
+    if settings.no_confine {
+        return trusted(launch);
+    }
+    // Windows needs the second of these to start a program, and rustc the last three to find a linker.
+    let kept = ["PATH", "SystemRoot", "SystemDrive", "ProgramData", "ProgramFiles(x86)"];
+    let kept = kept.map(|name| Some((name, std::env::var_os(name)?)));
+    Launch {
+        clears_environment: true,
+        file_mib: Some(LARGEST_FILE_MIB),
+        restriction: Some(Arc::new(Confinement {
+            readable: readable.into(),
+            writable: folder.into(),
+        })),
+        ..launch
+    }
+    .variables(kept.into_iter().flatten())
+    .variables(["HOME", "TMPDIR", "TMP"].map(|name| (name, folder)))
+}
+
+/// What a tool printed, and how it ended.
+pub struct Output {
+    /// `None` if it passed the time limit.
+    pub status: Option<ExitStatus>,
+    pub out: String,
+    pub err: String,
+}
+
+impl Output {
+    pub fn succeeded(&self) -> bool {
+        self.status.is_some_and(|status| status.success())
+    }
+
+    /// How it ended and its first words, safe to show.
+    pub fn failure(&self) -> String {
+        let ending = match self.status {
+            Some(status) => format!("it ended with {status}"),
+            None => format!("it took more than {} s", TIME_LIMIT.as_secs()),
+        };
+        match first_lines(self.err.lines().chain(self.out.lines())) {
+            words if words.is_empty() => format!("{ending}, and printed nothing"),
+            words => format!("{ending}:\n{words}"),
+        }
+    }
+}
+
+pub fn run(launch: &Launch) -> io::Result<Output> {
+    let (mut processes, _, stdout, stderr) = launch.spawn()?;
+    let (out, err) = (collect(stdout)?, collect(stderr)?);
+    let status = processes.wait(TIME_LIMIT);
+    drop(processes);
+    Ok(Output { status, out: out.join().unwrap_or_default(), err: err.join().unwrap_or_default() })
+}
+
+/// Runs a [`trusted`] tool that must succeed.
+pub fn ask(launch: Launch) -> Result<Output> {
+    let why = match run(&trusted(launch.clone())) {
+        Ok(output) if output.succeeded() => return Ok(output),
+        Ok(output) => output.failure(),
+        Err(error) => error.to_string(),
+    };
+    Err(CommandError(format!("{} does not work: {why}", shown(&launch.program))))
+}
+
+/// Reads a stream to its end on a thread, and keeps the start of it.
+pub fn collect(mut stream: impl Read + Send + 'static) -> io::Result<JoinHandle<String>> {
+    thread::Builder::new().spawn(move || {
+        let mut kept = Vec::new();
+        let _ = stream.by_ref().take(MOST_OUTPUT).read_to_end(&mut kept);
+        let _ = io::copy(&mut stream, &mut io::sink());
+        String::from_utf8_lossy(&kept).into_owned()
+    })
+}
+
+/// Runs a compiler. An error inside our adapter means that the solver lacks what the adapter calls,
+/// so `needs`, which says what that is, is shown in its place.
+pub fn compile(launch: &Launch, version: &str, needs: &str) -> std::result::Result<(), Unchecked> {
+    let output = run(launch)
+        .map_err(|error| Unchecked::CompilerFailed(format!("it did not start: {error}")))?;
+    if output.succeeded() {
+        return Ok(());
+    }
+    let ended_itself = output.status.is_some_and(|status| status.code().is_some());
+    match error_in_code(&output.err, needs).filter(|_| ended_itself) {
+        Some(error) => Err(Unchecked::DoesNotCompile(format!("{error}\n(built with {version})"))),
+        None => Err(Unchecked::CompilerFailed(output.failure())),
+    }
+}
+
+/// The first error that points at the student's code, with the lines that explain it.
+fn error_in_code(printed: &str, needs: &str) -> Option<String> {
+    if MACHINE_TROUBLE.iter().any(|words| printed.contains(words)) {
+        return None;
+    }
+    let lines: Vec<&str> = printed.lines().collect();
+    let is_error = |line: &str| line.starts_with("error") || line.contains(" error: ");
+    let has_line_number = |line: &&str| line.split(':').skip(1).any(|n| n.parse::<u32>().is_ok());
+    // An error's place is on its first line, or for rustc on its second.
+    let errors = || lines.chunk_by(|_, next| !is_error(next)).filter(|error| is_error(error[0]));
+    let place =
+        |error: &[&str]| error.iter().copied().take(2).find(has_line_number).map(String::from);
+    let is_theirs = |error: &&[&str]| place(error).is_some_and(|place| !place.contains(ADAPTER));
+    let Some(error) = errors().find(is_theirs) else {
+        return errors().any(|error| place(error).is_some()).then(|| format!("error: {needs}"));
+    };
+    // For an error inside a template, C++ names the student's line first.
+    let before = lines.iter().take_while(|line| !is_error(line));
+    let cause = before.filter(|line| line.ends_with("required from here")).last();
+    let shown = cause.into_iter().chain(error).copied();
+    Some(first_lines(shown.filter(|line| !line.contains(ADAPTER))))
+}
+
+/// The start of a tool's message, safe to show.
+pub fn first_lines<'a>(lines: impl Iterator<Item = &'a str>) -> String {
+    let lines = lines.take(20).map(|line| excerpt(&line.replace('\t', " "), 200));
+    lines.collect::<Vec<_>>().join("\n").trim_end().to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_an_error_that_points_at_the_code_is_the_students() {
+        let ours = "error[E0599]: no method\n --> /x/powermaze_adapter.rs:3:1\n";
+        let theirs = "error[E0308]: mismatched types\n --> src/lib.rs:7:9";
+        for (printed, expected) in [
+            (format!("{ours}{theirs}\nerror: aborting"), Some(theirs)),
+            (format!("{ours}error: aborting"), Some("error: NEEDS")),
+            ("a.cpp: In f:\na.cpp:2:5: error: no".into(), Some("a.cpp:2:5: error: no")),
+            ("a.cpp:9:1: fatal error: writing: No space left on device".into(), None),
+            ("error: linker `cc` not found".into(), None),
+            (String::new(), None),
+        ] {
+            assert_eq!(error_in_code(&printed, "NEEDS").as_deref(), expected, "{printed}");
+        }
+    }
+}

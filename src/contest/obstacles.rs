@@ -1,0 +1,44 @@
+//! Obstacle elimination: LeetCode problem 1293.
+
+use super::{Contest, Rows};
+use crate::error::MazeError;
+use crate::maze::{IMazeSolverWithPower, Maze};
+
+pub(crate) const CONTEST: Contest = Contest {
+    class: "Solution",
+    parameters: ["grid", "k"],
+    rows: Rows::Numbers,
+    wall_cost: 1,
+    longest_side: 40,
+    budgets: |cells| 1..=cells,
+    limits: "grids of 0 and 1 with sides from 1 to 40, a path between two corners that hold 0, \
+             and k from 1 to rows × columns",
+    shares_process: true,
+    examples: &[(1, 6), (1, -1)],
+};
+
+/// The fewest steps from the top left to the bottom right of a 0/1 grid, entering at most `k`
+/// cells that hold 1, or `None` where LeetCode answers -1.
+///
+/// Both corners are free even when they hold 1, as in the problem's usual solution.
+///
+/// ```
+/// let grid = [vec![0, 1, 1], vec![1, 1, 1], vec![1, 0, 0]];
+/// assert_eq!(powermaze::obstacles::shortest_path(&grid, 1)?, None);
+/// assert_eq!(powermaze::obstacles::shortest_path(&grid, 2)?, Some(4));
+/// # Ok::<(), powermaze::MazeError>(())
+/// ```
+///
+/// # Errors
+/// For an empty grid, rows of different lengths, or a value other than 0 and 1.
+pub fn shortest_path(grid: &[impl AsRef<[u8]>], k: usize) -> Result<Option<usize>, MazeError> {
+    let mut maze = Maze::from_rows(grid, |&value, (row, col)| match value {
+        0 | 1 => Ok(value == 1),
+        _ => Err(MazeError::Invalid(format!(
+            "row {row}, column {col} holds {value}, but a grid holds only 0 and 1"
+        ))),
+    })?;
+    maze.open_exit();
+    let (row, col) = maze.bottom_right();
+    maze.path_search_with_power(0, 0, row, col, k)
+}

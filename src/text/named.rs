@@ -1,0 +1,60 @@
+//! Reading and writing enums by the names of their variants.
+
+use crate::error::MazeError;
+use crate::text::excerpt;
+
+/// The error for a name that is none of the `choices`.
+pub(crate) fn unknown_name(noun: &str, name: &str, choices: &[&str]) -> MazeError {
+    let (name, choices) = (excerpt(name, 40), choices.join(", "));
+    MazeError::Invalid(format!("there is no {noun} called `{name}`; choose from {choices}"))
+}
+
+/// Declares an enum with `ALL`, `name`, `Display` and `FromStr`, all from one list of names.
+/// `ALL` is `pub` only where a user would go through every choice.
+macro_rules! named_enum {
+    (
+        $(#[$attribute:meta])*
+        pub enum $Enum:ident ($noun:literal, $all:vis ALL) {
+            $($(#[$variant_attribute:meta])* $Variant:ident = $name:literal,)+
+        }
+    ) => {
+        $(#[$attribute])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum $Enum {
+            $($(#[$variant_attribute])* $Variant,)+
+        }
+
+        impl $Enum {
+            #[doc = concat!("Every ", $noun, ".")]
+            #[allow(dead_code, reason = "not every enum is listed")]
+            $all const ALL: &'static [$Enum] = &[$(Self::$Variant),+];
+
+            /// Its name on the command line, which `Display` writes and `FromStr` reads.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$Variant => $name,)+
+                }
+            }
+        }
+
+        impl std::fmt::Display for $Enum {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+
+        impl std::str::FromStr for $Enum {
+            type Err = $crate::error::MazeError;
+
+            fn from_str(name: &str) -> Result<Self, Self::Err> {
+                match name {
+                    $($name => Ok(Self::$Variant),)+
+                    _ => Err($crate::text::unknown_name($noun, name, &[$($name),+])),
+                }
+            }
+        }
+    };
+}
+
+pub(crate) use named_enum;
