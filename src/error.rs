@@ -111,7 +111,11 @@ pub enum MazeError {
 
 impl MazeError {
     pub(crate) fn io(path: &Path, error: &io::Error) -> MazeError {
-        MazeError::Io { path: path.to_owned(), kind: error.kind(), message: error.to_string() }
+        MazeError::Io {
+            path: path.to_owned(),
+            kind: error.kind(),
+            message: error.to_string(),
+        }
     }
 }
 
@@ -164,7 +168,11 @@ impl fmt::Display for ParseError {
         let Some(place) = &self.place else {
             return f.write_str(&self.message);
         };
-        writeln!(f, "line {}, column {}: {}", place.line, place.column, self.message)?;
+        writeln!(
+            f,
+            "line {}, column {}: {}",
+            place.line, place.column, self.message
+        )?;
         writeln!(f, "    {}{}", place.before, place.after)?;
         write!(f, "    {}^", " ".repeat(place.before.chars().count()))
     }

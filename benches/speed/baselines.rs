@@ -15,7 +15,10 @@ pub struct Flat {
 
 pub fn wall_bits(maze: &Maze, row: usize, col: usize) -> u8 {
     let room = maze.room(row, col).unwrap();
-    Direction::ALL.iter().map(|&side| u8::from(room.has_wall(side)) << side as u8).sum()
+    Direction::ALL
+        .iter()
+        .map(|&side| u8::from(room.has_wall(side)) << side as u8)
+        .sum()
 }
 
 impl Flat {
@@ -31,7 +34,14 @@ impl Flat {
             unvisited[(row + 1) * stride + col] = 0;
         }
         let (rooms, start, end) = (maze.rows() * maze.columns(), stride, size - stride - 2);
-        Flat { walls, unvisited, stride, rooms, start, end }
+        Flat {
+            walls,
+            unvisited,
+            stride,
+            rooms,
+            start,
+            end,
+        }
     }
 
     pub fn between(self, start: Position, end: Position) -> Flat {
@@ -110,7 +120,9 @@ impl Flat {
             }
             for (side, next) in self.around(room as usize).into_iter().enumerate() {
                 let left = power.checked_sub(u32::from(self.walls[room as usize] >> side & 1));
-                let Some(left) = left.filter(|_| self.unvisited[next] == 0) else { continue };
+                let Some(left) = left.filter(|_| self.unvisited[next] == 0) else {
+                    continue;
+                };
                 if !std::mem::replace(&mut seen[next * (budget + 1) + left as usize], true) {
                     queue.push_back((next as u32, left, length + 1));
                 }

@@ -21,17 +21,29 @@ pub fn checking() {
     write_java(&folder.join("java"), "correct");
     write(&folder.join("solver.py"), PYTHON);
     for problem in ["obstacles", "bomb-man"] {
-        write(&folder.join(format!("{problem}.py")), &contest_solution(problem, "py"));
+        write(
+            &folder.join(format!("{problem}.py")),
+            &contest_solution(problem, "py"),
+        );
     }
     let rows = [
         ("Java, compilation included", "java"),
         ("Python", "solver.py"),
-        ("Python, `--problem obstacles`", "obstacles.py --problem obstacles"),
-        ("Python, `--problem bomb-man`", "bomb-man.py --problem bomb-man"),
+        (
+            "Python, `--problem obstacles`",
+            "obstacles.py --problem obstacles",
+        ),
+        (
+            "Python, `--problem bomb-man`",
+            "bomb-man.py --problem bomb-man",
+        ),
     ];
     for (name, words) in rows {
         let mut command = Command::new(env!("CARGO_BIN_EXE_powermaze"));
-        command.current_dir(folder).arg("check").args(words.split(' '));
+        command
+            .current_dir(folder)
+            .arg("check")
+            .args(words.split(' '));
         let seconds = best(|| {
             let output = command.output().unwrap();
             assert!(output.status.success(), "{output:?}");

@@ -9,21 +9,40 @@ use crate::measure::{best, best_of_both, once, table, time};
 use crate::peers::Peers;
 
 fn seconds(algorithm: Algorithm, side: usize) -> f64 {
-    best(|| Generator::new(side, side).algorithm(algorithm).seed(1).generate().unwrap())
+    best(|| {
+        Generator::new(side, side)
+            .algorithm(algorithm)
+            .seed(1)
+            .generate()
+            .unwrap()
+    })
 }
 
 pub fn against_peers() {
     let peers = Peers::build();
-    table(&["1000×1000", "powermaze", "knossos", "amaze", "Against the faster"]);
+    table(&[
+        "1000×1000",
+        "powermaze",
+        "knossos",
+        "amaze",
+        "Against the faster",
+    ]);
     for &algorithm in Algorithm::ALL {
         let before = seconds(algorithm, 1000);
         let [knossos, amaze] =
             ["knossos", "amaze"].map(|peer| peers.time([peer, algorithm.name(), "1000"]));
         // Timed on both sides of the peers, whose runs are spread over longer than ours.
         let ours = before.min(seconds(algorithm, 1000));
-        let faster = knossos.seconds().into_iter().chain(amaze.seconds()).reduce(f64::min);
+        let faster = knossos
+            .seconds()
+            .into_iter()
+            .chain(amaze.seconds())
+            .reduce(f64::min);
         let ratio = faster.map_or(String::new(), |theirs| format!("{:.1}×", theirs / ours));
-        println!("| {algorithm} | {} | {knossos} | {amaze} | {ratio} |", time(ours));
+        println!(
+            "| {algorithm} | {} | {knossos} | {amaze} | {ratio} |",
+            time(ours)
+        );
     }
 }
 
@@ -31,7 +50,11 @@ pub fn against_peers() {
 pub fn shapes() {
     let baseline = std::env::var_os("POWERMAZE_BASELINE");
     let mut headings = vec!["1000×1000", "Plain", "A disc", "A hole in every 4×4"];
-    headings.extend(baseline.as_ref().map(|_| "The command, against the release's"));
+    headings.extend(
+        baseline
+            .as_ref()
+            .map(|_| "The command, against the release's"),
+    );
     table(&headings);
 
     let disc =
@@ -39,7 +62,10 @@ pub fn shapes() {
     let holes = |row: usize, col: usize| row % 4 != 1 || col % 4 != 1;
     for &algorithm in Algorithm::ALL {
         let [in_disc, with_holes] = [shaped(algorithm, disc), shaped(algorithm, holes)];
-        print!("| {algorithm} | {} | {in_disc} | {with_holes} |", time(seconds(algorithm, 1000)));
+        print!(
+            "| {algorithm} | {} | {in_disc} | {with_holes} |",
+            time(seconds(algorithm, 1000))
+        );
         if let Some(baseline) = &baseline {
             let ours = OsStr::new(env!("CARGO_BIN_EXE_powermaze"));
             let (now, before) = best_of_both(|| run(ours, algorithm), || run(baseline, algorithm));
@@ -56,28 +82,61 @@ fn shaped(algorithm: Algorithm, is_room: impl Fn(usize, usize) -> bool) -> Strin
         return "refused".into();
     }
     let (shaped, plain) = best_of_both(
-        || make(Generator::from_mask(Mask::from_fn(1000, 1000, &is_room).unwrap())).unwrap(),
+        || {
+            make(Generator::from_mask(
+                Mask::from_fn(1000, 1000, &is_room).unwrap(),
+            ))
+            .unwrap()
+        },
         || make(Generator::new(1000, 1000)).unwrap(),
     );
     format!("{:.2}× the time", shaped / plain)
 }
 
 fn run(program: &OsStr, algorithm: Algorithm) {
-    let words = ["generate", "--size", "1000x1000", "--seed", "1", "--algorithm", algorithm.name()];
-    assert!(Command::new(program).args(words).stdout(Stdio::null()).status().unwrap().success());
+    let words = [
+        "generate",
+        "--size",
+        "1000x1000",
+        "--seed",
+        "1",
+        "--algorithm",
+        algorithm.name(),
+    ];
+    assert!(
+        Command::new(program)
+            .args(words)
+            .stdout(Stdio::null())
+            .status()
+            .unwrap()
+            .success()
+    );
 }
 
 pub fn growth() {
-    table(&["Algorithm", "1000×1000", "3162×3162", "Time for ten times the rooms"]);
+    table(&[
+        "Algorithm",
+        "1000×1000",
+        "3162×3162",
+        "Time for ten times the rooms",
+    ]);
     for &algorithm in Algorithm::ALL {
         let (small, large) = (seconds(algorithm, 1000), seconds(algorithm, 3162));
-        println!("| {algorithm} | {} | {} | {:.1}× |", time(small), time(large), large / small);
+        println!(
+            "| {algorithm} | {} | {} | {:.1}× |",
+            time(small),
+            time(large),
+            large / small
+        );
     }
 
     let mut slowest: f64 = 0.0;
     for &algorithm in Algorithm::ALL {
         for (power, seed) in (0..=4).flat_map(|power| (0..1000).map(move |seed| (power, seed))) {
-            let generator = Generator::new(12, 12).algorithm(algorithm).unique(power).seed(seed);
+            let generator = Generator::new(12, 12)
+                .algorithm(algorithm)
+                .unique(power)
+                .seed(seed);
             slowest = slowest.max(once(|| generator.generate().unwrap()));
         }
     }

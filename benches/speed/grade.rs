@@ -45,10 +45,18 @@ pub fn grading() {
     );
 
     table(&[&class, "Time"]);
-    let ours = grade(env!("CARGO_BIN_EXE_powermaze").as_ref(), folder.path(), names.len());
+    let ours = grade(
+        env!("CARGO_BIN_EXE_powermaze").as_ref(),
+        folder.path(),
+        names.len(),
+    );
     println!("| This version | {} |", time(ours));
     if let Some(baseline) = env::var_os("POWERMAZE_BASELINE") {
-        let theirs = grade(&fs::canonicalize(baseline).unwrap(), folder.path(), names.len());
+        let theirs = grade(
+            &fs::canonicalize(baseline).unwrap(),
+            folder.path(),
+            names.len(),
+        );
         println!("| The baseline | {} |", time(theirs));
         println!("\nThis version is {:.1}× as fast.", theirs / ours);
     }
@@ -66,7 +74,10 @@ fn write_class(class: &Path, divisor: usize) -> Vec<String> {
                 _ => ("src/lib.rs", rust(kind)),
             };
             // No two are the same, as in a real class, so no cache can skip one.
-            write(&class.join(&name).join(file), &format!("{source}\n// {name}\n"));
+            write(
+                &class.join(&name).join(file),
+                &format!("{source}\n// {name}\n"),
+            );
             names.push(name);
         }
     }
@@ -77,19 +88,29 @@ fn write_class(class: &Path, divisor: usize) -> Vec<String> {
 fn grade(program: &Path, folder: &Path, submissions: usize) -> f64 {
     let reports = tempfile::tempdir().unwrap();
     let mut command = Command::new(program);
-    command.current_dir(folder).args(["grade", "class", "--json", "--with", FRAMEWORK]);
+    command
+        .current_dir(folder)
+        .args(["grade", "class", "--json", "--with", FRAMEWORK]);
     command.arg("--reports").arg(reports.path());
     let mut output = None;
     let seconds = once(|| output = command.output().ok());
     let output = output.unwrap_or_else(|| panic!("{} does not start", program.display()));
-    assert_eq!(output.status.code(), Some(1), "{}", String::from_utf8_lossy(&output.stderr));
+    assert_eq!(
+        output.status.code(),
+        Some(1),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
 
     let class: Value = serde_json::from_slice(&output.stdout).unwrap();
     let rows = class["submissions"].as_array().unwrap();
     assert_eq!(rows.len(), submissions);
     for row in rows {
         let is_correct = row["name"].as_str().unwrap().contains("correct");
-        assert!(row["passed"] == is_correct && row["score"].is_number(), "{row}");
+        assert!(
+            row["passed"] == is_correct && row["score"].is_number(),
+            "{row}"
+        );
     }
     seconds
 }

@@ -34,11 +34,19 @@ const PARTS: &[(&str, fn())] = &[
 ];
 
 fn main() {
-    let wanted: Vec<String> =
-        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    if let Some(unknown) = wanted.iter().find(|&word| PARTS.iter().all(|(name, _)| name != word)) {
+    let wanted: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with('-'))
+        .collect();
+    if let Some(unknown) = wanted
+        .iter()
+        .find(|&word| PARTS.iter().all(|(name, _)| name != word))
+    {
         let names: Vec<_> = PARTS.iter().map(|&(name, _)| name).collect();
-        eprintln!("there is no part called {unknown}; choose from {}", names.join(", "));
+        eprintln!(
+            "there is no part called {unknown}; choose from {}",
+            names.join(", ")
+        );
         std::process::exit(2);
     }
     for &(name, run) in PARTS {

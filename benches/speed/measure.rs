@@ -18,7 +18,9 @@ pub fn best<T>(mut job: impl FnMut() -> T) -> f64 {
 
 /// The best time in seconds of exactly so many runs.
 pub fn best_of<T>(runs: usize, mut job: impl FnMut() -> T) -> f64 {
-    (0..runs).map(|_| once(&mut job)).fold(f64::INFINITY, f64::min)
+    (0..runs)
+        .map(|_| once(&mut job))
+        .fold(f64::INFINITY, f64::min)
 }
 
 /// The best times of two jobs that take turns, so that a slow spell of the machine hits both.
@@ -63,5 +65,9 @@ pub fn time(seconds: f64) -> String {
 
 /// Starts a Markdown table.
 pub fn table(headings: &[&str]) {
-    println!("\n| {} |\n|{}", headings.join(" | "), "---|".repeat(headings.len()));
+    println!(
+        "\n| {} |\n|{}",
+        headings.join(" | "),
+        "---|".repeat(headings.len())
+    );
 }

@@ -34,7 +34,11 @@ impl Peers {
 
     pub fn time(&self, arguments: [&str; 3]) -> Timing {
         let mut command = Command::new(&self.0);
-        let mut child = command.args(arguments).stdout(Stdio::piped()).spawn().unwrap();
+        let mut child = command
+            .args(arguments)
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
         let started = Instant::now();
         while child.try_wait().unwrap().is_none() && started.elapsed() < DEADLINE {
             std::thread::sleep(Duration::from_millis(50));
@@ -43,8 +47,17 @@ impl Peers {
         child.kill().unwrap();
         let status = child.wait().unwrap();
         let mut lines = String::new();
-        child.stdout.take().unwrap().read_to_string(&mut lines).unwrap();
-        match lines.lines().map(|line| line.parse().unwrap()).reduce(f64::min) {
+        child
+            .stdout
+            .take()
+            .unwrap()
+            .read_to_string(&mut lines)
+            .unwrap();
+        match lines
+            .lines()
+            .map(|line| line.parse().unwrap())
+            .reduce(f64::min)
+        {
             Some(seconds) => Timing::Seconds(seconds),
             None if late => Timing::TooSlow,
             None if status.code() == Some(3) => Timing::NotOffered,
@@ -55,7 +68,11 @@ impl Peers {
 
 impl Timing {
     pub fn seconds(self) -> Option<f64> {
-        if let Timing::Seconds(seconds) = self { Some(seconds) } else { None }
+        if let Timing::Seconds(seconds) = self {
+            Some(seconds)
+        } else {
+            None
+        }
     }
 }
 

@@ -15,7 +15,9 @@ pub fn reading() {
     ]);
     for &format in Format::ALL {
         let [(small, small_bytes), (large, large_bytes)] = [1000, 3162].map(|side| {
-            let generator = Generator::new(side, side).algorithm(Algorithm::Scatter).format(format);
+            let generator = Generator::new(side, side)
+                .algorithm(Algorithm::Scatter)
+                .format(format);
             let file = tempfile::NamedTempFile::new().unwrap();
             std::fs::write(&file, generator.generate().unwrap().to_string()).unwrap();
             let read = || Reader::new().read_file(&file).unwrap();

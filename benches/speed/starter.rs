@@ -10,7 +10,12 @@ use crate::submissions::{rust, write};
 pub fn building() {
     let ours = measure(env!("CARGO_BIN_EXE_powermaze").as_ref());
     let baseline = std::env::var_os("POWERMAZE_BASELINE").map(|command| measure(&command));
-    let headings = ["The Rust starter, with a correct solver", "Time", "Baseline", "Ratio"];
+    let headings = [
+        "The Rust starter, with a correct solver",
+        "Time",
+        "Baseline",
+        "Ratio",
+    ];
     table(&headings[..if baseline.is_some() { 4 } else { 2 }]);
     let rows = [
         "The first build, with all dependencies and the tests",
@@ -18,9 +23,17 @@ pub fn building() {
     ];
     for (row, name) in rows.into_iter().enumerate() {
         let comparison = baseline.map(|baseline| {
-            format!(" {} | {:.2} |", time(baseline[row]), ours[row] / baseline[row])
+            format!(
+                " {} | {:.2} |",
+                time(baseline[row]),
+                ours[row] / baseline[row]
+            )
         });
-        println!("| {name} | {} |{}", time(ours[row]), comparison.unwrap_or_default());
+        println!(
+            "| {name} | {} |{}",
+            time(ours[row]),
+            comparison.unwrap_or_default()
+        );
     }
 }
 
@@ -43,7 +56,12 @@ fn measure(powermaze: &OsStr) -> [f64; 2] {
 
 fn cargo(folder: &Path, arguments: &[&str]) {
     let mut cargo = Command::new(env!("CARGO"));
-    succeed(cargo.current_dir(folder).args(arguments).env("CARGO_TARGET_DIR", "target"));
+    succeed(
+        cargo
+            .current_dir(folder)
+            .args(arguments)
+            .env("CARGO_TARGET_DIR", "target"),
+    );
 }
 
 fn succeed(command: &mut Command) {

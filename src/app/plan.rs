@@ -43,8 +43,15 @@ pub struct Plan {
 
 impl Plan {
     pub fn new(choices: Choices) -> Result<Plan> {
-        let Choices { mut checker, build, groups, weights, partial, mazes, total_time_limit } =
-            choices;
+        let Choices {
+            mut checker,
+            build,
+            groups,
+            weights,
+            partial,
+            mazes,
+            total_time_limit,
+        } = choices;
         let mut notes = Vec::new();
         let mut maze_files = Vec::new();
         for path in &mazes {
@@ -52,7 +59,11 @@ impl Plan {
         }
         for path in &maze_files {
             let file = MazeFile::read(path).map_err(unreadable_maze)?;
-            notes.extend(file.notes().iter().map(|note| format!("{}: {note}", shown(path))));
+            notes.extend(
+                file.notes()
+                    .iter()
+                    .map(|note| format!("{}: {note}", shown(path))),
+            );
             let name = shown(path.file_name().unwrap_or_default().as_ref());
             checker = checker.own_maze(name, &file).at(path)?;
         }
@@ -74,16 +85,29 @@ impl Plan {
 
         let planned = checker.groups_to_check();
         for (group, _) in weights.iter().filter(|(group, _)| !planned.contains(group)) {
-            notes.push(format!("the --weight for {group} is not used, since it is not checked"));
+            notes.push(format!(
+                "the --weight for {group} is not used, since it is not checked"
+            ));
         }
         let scheme = Scheme::new(&planned, &weights, partial);
-        Ok(Plan { checker, total_time_limit, build, scheme, maze_paths: mazes, maze_files, notes })
+        Ok(Plan {
+            checker,
+            total_time_limit,
+            build,
+            scheme,
+            maze_paths: mazes,
+            maze_files,
+            notes,
+        })
     }
 
     /// The checker for a solver that has already used this much of its total time.
     pub fn checker(&self, used: Duration) -> Checker {
         match self.total_time_limit {
-            Some(limit) => self.checker.clone().total_time_limit(limit.saturating_sub(used)),
+            Some(limit) => self
+                .checker
+                .clone()
+                .total_time_limit(limit.saturating_sub(used)),
             None => self.checker.clone(),
         }
     }
@@ -95,23 +119,38 @@ fn mazes_at(path: &Path, notes: &mut Vec<String>) -> Result<Vec<PathBuf>> {
         return Ok(vec![path.to_owned()]);
     }
     let mut files = Vec::new();
-    let walk = WalkDir::new(path).min_depth(1).sort_by_file_name().into_iter();
+    let walk = WalkDir::new(path)
+        .min_depth(1)
+        .sort_by_file_name()
+        .into_iter();
     for entry in walk.filter_entry(|entry| !entry.file_name().to_string_lossy().starts_with('.')) {
-        let file = entry.map_err(|error| CommandError::at(path, error))?.into_path();
+        let file = entry
+            .map_err(|error| CommandError::at(path, error))?
+            .into_path();
         let extension = file.extension().unwrap_or_default();
-        if NOT_MAZES.iter().any(|other| extension.eq_ignore_ascii_case(other)) {
+        if NOT_MAZES
+            .iter()
+            .any(|other| extension.eq_ignore_ascii_case(other))
+        {
             notes.push(format!("{} is not taken for a maze", shown(&file)));
         } else if file.is_file() {
             files.push(file);
         }
     }
     if files.is_empty() {
-        return Err(CommandError::at(path, "--maze found no mazes in this folder"));
+        return Err(CommandError::at(
+            path,
+            "--maze found no mazes in this folder",
+        ));
     }
     Ok(files)
 }
 
 /// These commands have no flags for reading a maze, so the error names the command that has.
 fn unreadable_maze(error: crate::MazeError) -> CommandError {
-    CommandError(error.to_string().replace("give --", "run `powermaze convert` on it with --"))
+    CommandError(
+        error
+            .to_string()
+            .replace("give --", "run `powermaze convert` on it with --"),
+    )
 }

@@ -48,23 +48,37 @@ pub fn check<'a>(solver: &Solver, plan: &'a Plan, files: &'a Files) -> Result<Ch
     let started = Instant::now();
     let checker = || {
         let checker = plan.checker(started.elapsed());
-        if files.html.is_some() { checker.record_looks() } else { checker }
+        if files.html.is_some() {
+            checker.record_looks()
+        } else {
+            checker
+        }
     };
     let (mut notes, mut setup_notes) = (Vec::new(), Vec::new());
     let (name, result) = match solver {
         Solver::Submission(path) => {
             files.keep_from(plan.maze_files.iter().chain([path]))?;
-            (shown(path), build_and_check(path, plan, checker, &mut notes, &mut setup_notes))
+            (
+                shown(path),
+                build_and_check(path, plan, checker, &mut notes, &mut setup_notes),
+            )
         }
         Solver::Command(program, name) => {
             files.keep_from(plan.maze_files.iter())?;
             let report = checker().run_program(program);
-            (name.clone(), report.map_err(|error| CommandError::from(error).into()))
+            (
+                name.clone(),
+                report.map_err(|error| CommandError::from(error).into()),
+            )
         }
     };
     let verdict = Verdict::new(&result, notes);
     Ok(Checked {
-        marked: Marked { student: Student::named(&name), verdict, scheme: &plan.scheme },
+        marked: Marked {
+            student: Student::named(&name),
+            verdict,
+            scheme: &plan.scheme,
+        },
         setup_notes,
         result,
         is_submission: matches!(solver, Solver::Submission(_)),
@@ -92,7 +106,10 @@ impl Files {
     fn keep_from<'a>(&self, inputs: impl Iterator<Item = &'a PathBuf>) -> Result<()> {
         let inputs: Vec<&Path> = inputs.map(PathBuf::as_path).collect();
         let outputs = [&self.report, &self.gradescope, &self.junit, &self.html];
-        outputs.into_iter().flatten().try_for_each(|file| destinations::keep_inputs(file, &inputs))
+        outputs
+            .into_iter()
+            .flatten()
+            .try_for_each(|file| destinations::keep_inputs(file, &inputs))
     }
 }
 
@@ -127,7 +144,9 @@ impl Checked<'_> {
 
     /// Whether the solver passed, or why it could not be judged.
     pub fn passed(&self) -> Result<bool> {
-        let Some(error) = &self.marked.verdict.error else { return Ok(self.marked.passed()) };
+        let Some(error) = &self.marked.verdict.error else {
+            return Ok(self.marked.passed());
+        };
         let (name, why) = (&self.marked.student.name, &error.message);
         Err(CommandError(match &self.result {
             Err(Unchecked::SeveralSolvers(_)) => {

@@ -24,12 +24,21 @@ pub fn assert_plain_solver<S: IMazeSolver + 'static>(make: impl Fn() -> S + Send
 #[track_caller]
 pub fn assert_flags(maze: &Maze, start: Position, end: Position, superpowers: usize) {
     let length =
-        match maze.clone().path_search_with_power(start.0, start.1, end.0, end.1, superpowers) {
+        match maze
+            .clone()
+            .path_search_with_power(start.0, start.1, end.0, end.1, superpowers)
+        {
             Ok(length) => length,
             Err(error) => panic!("{error}"),
         };
     let rooms = maze.flagged();
-    let flags = Flags { maze, start, end, budget: superpowers, rooms: &rooms };
+    let flags = Flags {
+        maze,
+        start,
+        end,
+        budget: superpowers,
+        rooms: &rooms,
+    };
     assert!(
         flags.are_right(length),
         "the flags {rooms:?} are not a shortest path\n{}",

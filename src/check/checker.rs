@@ -97,12 +97,18 @@ impl Checker {
 
     /// Keeps the seed out of the report.
     pub fn hide_seed(self) -> Checker {
-        Checker { hide_seed: true, ..self }
+        Checker {
+            hide_seed: true,
+            ..self
+        }
     }
 
     /// Checks only these groups. One of them takes the blame for a fault of a group that is left out.
     pub fn groups(self, groups: impl IntoIterator<Item = Group>) -> Checker {
-        Checker { groups: Some(groups.into_iter().collect()), ..self }
+        Checker {
+            groups: Some(groups.into_iter().collect()),
+            ..self
+        }
     }
 
     /// Adds a maze to the group [`Group::Own`], as a skill of this name. It is searched between the
@@ -138,29 +144,44 @@ impl Checker {
 
     /// The time that the whole check may take. Skills that are not judged by then are not run.
     pub fn total_time_limit(self, limit: Duration) -> Checker {
-        Checker { total_time_limit: Some(limit), ..self }
+        Checker {
+            total_time_limit: Some(limit),
+            ..self
+        }
     }
 
     /// The largest budget to ask for. Many sound solvers size a table by it, so more than 100 is
     /// for those that claim not to. A contest problem has its own limits.
     pub fn max_power(self, max_power: usize) -> Checker {
-        Checker { max_power: self.max_power.and(Some(max_power)), ..self }
+        Checker {
+            max_power: self.max_power.and(Some(max_power)),
+            ..self
+        }
     }
 
     /// Never asks for superpowers, and leaves out the `power` group.
     pub fn without_power(self) -> Checker {
-        Checker { max_power: None, ..self }
+        Checker {
+            max_power: None,
+            ..self
+        }
     }
 
     /// Leaves the mazes' own search switched on, for checking [`Maze`] itself. For a program, that
     /// is up to its [`Server`](super::Server).
     pub fn allow_own_search(self) -> Checker {
-        Checker { allow_own_search: true, ..self }
+        Checker {
+            allow_own_search: true,
+            ..self
+        }
     }
 
     /// Runs each failure once more, to record the replay for [`Report::to_html`].
     pub fn record_looks(self) -> Checker {
-        Checker { record_looks: true, ..self }
+        Checker {
+            record_looks: true,
+            ..self
+        }
     }
 
     /// The groups that a report will have, in order.
@@ -172,9 +193,18 @@ impl Checker {
         };
         let own = (!self.own_mazes.is_empty()).then_some(Group::Own);
         let applies = |group: &Group| *group != Group::Power || self.max_power.is_some();
-        let is_wanted =
-            |group: &Group| self.groups.as_ref().is_none_or(|groups| groups.contains(group));
-        usual.iter().copied().chain(own).filter(applies).filter(is_wanted).collect()
+        let is_wanted = |group: &Group| {
+            self.groups
+                .as_ref()
+                .is_none_or(|groups| groups.contains(group))
+        };
+        usual
+            .iter()
+            .copied()
+            .chain(own)
+            .filter(applies)
+            .filter(is_wanted)
+            .collect()
     }
 
     /// Checks a solver of the assignment on a thread of this process. `make` gives a fresh one.
@@ -183,7 +213,11 @@ impl Checker {
         make: impl Fn() -> S + Send + Sync + 'static,
     ) -> Report {
         let checker = self.clone().problem(Problem::Superpower);
-        checker.run_here(&*self.superpower(), superpower::factory(make), type_name::<S>())
+        checker.run_here(
+            &*self.superpower(),
+            superpower::factory(make),
+            type_name::<S>(),
+        )
     }
 
     /// Like [`run`](Self::run), for a solver that has only [`IMazeSolver`].
@@ -192,7 +226,11 @@ impl Checker {
         make: impl Fn() -> S + Send + Sync + 'static,
     ) -> Report {
         let checker = self.clone().problem(Problem::Superpower).without_power();
-        checker.run_here(&*checker.superpower(), superpower::plain_factory(make), type_name::<S>())
+        checker.run_here(
+            &*checker.superpower(),
+            superpower::plain_factory(make),
+            type_name::<S>(),
+        )
     }
 
     /// Like [`run`](Self::run), for a solution to LeetCode 1293 with the judge's signature.
@@ -210,7 +248,9 @@ impl Checker {
         &self,
         shortest_path: impl Fn(Vec<String>, i32) -> i32 + Send + Sync + 'static,
     ) -> Report {
-        self.run_contest(Problem::BombMan, move |rows, bombs| shortest_path(rows.to_vec(), bombs))
+        self.run_contest(Problem::BombMan, move |rows, bombs| {
+            shortest_path(rows.to_vec(), bombs)
+        })
     }
 
     /// Checks a program over the line protocol. Whatever it does, it and its children are gone
@@ -267,8 +307,13 @@ impl Checker {
     fn settings(&self, language: Language, solver: &str) -> Settings {
         Settings {
             limit: self.time_limit,
-            deadline: self.total_time_limit.and_then(|limit| Instant::now().checked_add(limit)),
-            solver: SolverName { language, name: solver.into() },
+            deadline: self
+                .total_time_limit
+                .and_then(|limit| Instant::now().checked_add(limit)),
+            solver: SolverName {
+                language,
+                name: solver.into(),
+            },
             record_looks: self.record_looks,
         }
     }
@@ -285,8 +330,11 @@ impl Checker {
         settings: &Settings,
     ) -> Report {
         let with_skills = |group| {
-            let mut skills =
-                if group == Group::Own { self.own_skills(rules) } else { rules.skills(group) };
+            let mut skills = if group == Group::Own {
+                self.own_skills(rules)
+            } else {
+                rules.skills(group)
+            };
             // A low `max_power` leaves some skills nothing to ask.
             skills.retain(|skill| group == Group::Own || !skill.cases.is_empty());
             (group, skills)
@@ -297,7 +345,10 @@ impl Checker {
         let mut report =
             engine::check(rules, groups.into_iter().map(with_skills), driver, settings);
         report.groups.sort_by_key(|group| group.group);
-        Report { seed: (!self.hide_seed).then_some(self.seed), ..report }
+        Report {
+            seed: (!self.hide_seed).then_some(self.seed),
+            ..report
+        }
     }
 
     /// A maze that later settings have ruled out has no case, and so is not run.
@@ -306,7 +357,11 @@ impl Checker {
             name: name.clone(),
             judged: EVERY_PART,
             controls: Vec::new(),
-            cases: rules.own_case(task, Some(OWN_COUNTS)).into_iter().map(Into::into).collect(),
+            cases: rules
+                .own_case(task, Some(OWN_COUNTS))
+                .into_iter()
+                .map(Into::into)
+                .collect(),
         };
         self.own_mazes.iter().map(skill).collect()
     }
@@ -314,6 +369,9 @@ impl Checker {
 
 /// A type's name, without its module or its parameters.
 fn type_name<S>() -> &'static str {
-    let path = std::any::type_name::<S>().split('<').next().unwrap_or_default();
+    let path = std::any::type_name::<S>()
+        .split('<')
+        .next()
+        .unwrap_or_default();
     path.rsplit("::").next().unwrap_or_default()
 }

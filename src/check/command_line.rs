@@ -106,8 +106,13 @@ impl Arguments {
 fn run(arguments: Arguments) -> Result<bool, Box<dyn Error>> {
     setting::speak_of_flags();
     let puzzle = MazeFile::read(&arguments.file)?.into_puzzle(arguments.search)?;
-    puzzle.notes.iter().for_each(|note| eprintln!("note: {note}"));
-    let Puzzle { start, end, budget, .. } = puzzle;
+    puzzle
+        .notes
+        .iter()
+        .for_each(|note| eprintln!("note: {note}"));
+    let Puzzle {
+        start, end, budget, ..
+    } = puzzle;
     let task = Task::from(puzzle);
     let trial =
         Checker::new().try_program(&Program::rust(std::env::current_exe()?), &task, false)?;

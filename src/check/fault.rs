@@ -45,7 +45,10 @@ impl Fault {
     /// the build, and finding out is slow.
     pub(super) fn is_runaway(self) -> bool {
         use Fault::*;
-        matches!(self, StackOverflow | OutOfMemory | Timeout | NotListening | Flood | EndlessLine)
+        matches!(
+            self,
+            StackOverflow | OutOfMemory | Timeout | NotListening | Flood | EndlessLine
+        )
     }
 
     /// Whether the solver was stopped by the clock, which a stall of the machine can also cause.
@@ -56,9 +59,18 @@ impl Fault {
     /// The fault that an error message of Rust, Java, Python or C++ names.
     pub(super) fn named_in(text: &str) -> Option<Fault> {
         let has = |phrases: &[&str]| phrases.iter().any(|phrase| text.contains(phrase));
-        if has(&["overflowed its stack", "StackOverflowError", "RecursionError"]) {
+        if has(&[
+            "overflowed its stack",
+            "StackOverflowError",
+            "RecursionError",
+        ]) {
             Some(Fault::StackOverflow)
-        } else if has(&["memory allocation of", "MemoryError", "bad_alloc", "out of memory"]) {
+        } else if has(&[
+            "memory allocation of",
+            "MemoryError",
+            "bad_alloc",
+            "out of memory",
+        ]) {
             Some(Fault::OutOfMemory)
         } else {
             has(&["SearchRefused", &MazeError::SearchRefused.to_string()])
@@ -77,7 +89,10 @@ pub(crate) struct CallError {
 
 impl CallError {
     pub fn new(fault: Fault, message: impl Into<String>) -> CallError {
-        CallError { fault, message: message.into() }
+        CallError {
+            fault,
+            message: message.into(),
+        }
     }
 
     /// An error in the solver's own words.
@@ -90,6 +105,9 @@ impl CallError {
     }
 
     pub fn timeout(limit: Duration) -> CallError {
-        CallError::new(Fault::Timeout, format!("no answer within {} s", limit.as_secs_f64()))
+        CallError::new(
+            Fault::Timeout,
+            format!("no answer within {} s", limit.as_secs_f64()),
+        )
     }
 }

@@ -16,9 +16,13 @@ pub(crate) fn catch_quietly<T>(job: impl FnOnce() -> T) -> Result<T, String> {
     HOOK.call_once(|| {
         let previous = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
-            let place = info.location().map(|at| format!(" at {}:{}", at.file(), at.line()));
+            let place = info
+                .location()
+                .map(|at| format!(" at {}:{}", at.file(), at.line()));
             let note = |slot: &RefCell<Option<String>>| {
-                slot.borrow_mut().as_mut().map(|slot| *slot = place.unwrap_or_default())
+                slot.borrow_mut()
+                    .as_mut()
+                    .map(|slot| *slot = place.unwrap_or_default())
             };
             if PANIC_PLACE.try_with(note).ok().flatten().is_none() {
                 previous(info);
@@ -32,7 +36,8 @@ pub(crate) fn catch_quietly<T>(job: impl FnOnce() -> T) -> Result<T, String> {
         let text = payload.downcast_ref::<String>().map(String::as_str);
         format!(
             "panicked{place}: {}",
-            text.or(payload.downcast_ref().copied()).unwrap_or("no message")
+            text.or(payload.downcast_ref().copied())
+                .unwrap_or("no message")
         )
     })
 }

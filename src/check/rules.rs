@@ -97,7 +97,10 @@ pub(super) struct Case<C> {
 
 impl<C> From<Vec<C>> for Case<C> {
     fn from(calls: Vec<C>) -> Case<C> {
-        Case { calls, involves: Vec::new() }
+        Case {
+            calls,
+            involves: Vec::new(),
+        }
     }
 }
 
@@ -134,11 +137,24 @@ impl<C: Request> Finding<C> {
             Some(mistake) => (mistake, None),
             None => {
                 let (call, error) = (run.answers.len(), run.error.clone()?);
-                (Mistake { call, fault: error.fault, part: rules.part(&calls[call]) }, Some(error))
+                (
+                    Mistake {
+                        call,
+                        fault: error.fault,
+                        part: rules.part(&calls[call]),
+                    },
+                    Some(error),
+                )
             }
         };
         let answers = run.answers.iter().take(call + 1).cloned().collect();
-        Some(Finding { calls: calls[..=call].to_vec(), answers, error, fault, part })
+        Some(Finding {
+            calls: calls[..=call].to_vec(),
+            answers,
+            error,
+            fault,
+            part,
+        })
     }
 
     /// The answer to the call that failed, if it gave one.

@@ -37,17 +37,26 @@ impl Server {
     pub fn new<S: IMazeSolverWithPower + 'static>(
         make: impl Fn() -> S + Send + Sync + 'static,
     ) -> Server {
-        Server { factory: factory(make), allow_own_search: false }
+        Server {
+            factory: factory(make),
+            allow_own_search: false,
+        }
     }
 
     /// A server for a solver that has only [`IMazeSolver`].
     pub fn plain<S: IMazeSolver + 'static>(make: impl Fn() -> S + Send + Sync + 'static) -> Server {
-        Server { factory: plain_factory(make), allow_own_search: false }
+        Server {
+            factory: plain_factory(make),
+            allow_own_search: false,
+        }
     }
 
     /// Leaves the search of the mazes that it hands out switched on, for serving `Maze` itself.
     pub fn allow_own_search(self) -> Server {
-        Server { allow_own_search: true, ..self }
+        Server {
+            allow_own_search: true,
+            ..self
+        }
     }
 
     /// Serves until standard input ends. The solver runs on a stack of 384 KiB on every platform.
@@ -55,7 +64,9 @@ impl Server {
     /// # Errors
     /// If reading or writing fails. The solver's errors and panics are answers, not errors.
     pub fn run(self) -> io::Result<()> {
-        let worker = thread::Builder::new().name("solver".into()).stack_size(STACK_BYTES);
+        let worker = thread::Builder::new()
+            .name("solver".into())
+            .stack_size(STACK_BYTES);
         let conversation = worker
             .spawn(move || drive::serve(self.factory, self.allow_own_search, read_request))?;
         conversation

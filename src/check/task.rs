@@ -33,7 +33,13 @@ struct RightAnswer {
 impl Task {
     /// The ends must lie in the maze.
     pub fn new(maze: impl Into<Arc<Maze>>, start: Position, end: Position, budget: usize) -> Task {
-        Task { maze: maze.into(), start, end, budget, right: Arc::default() }
+        Task {
+            maze: maze.into(),
+            start,
+            end,
+            budget,
+            right: Arc::default(),
+        }
     }
 
     pub fn corner_to_corner(maze: Maze, budget: usize) -> Task {
@@ -110,7 +116,9 @@ impl Task {
             let (walls, start) = (self.maze.walls(), self.maze.walls().index(self.start));
             let lengths = if self.rooms() <= TEXTBOOK_ROOMS {
                 let search = textbook::search(walls, start, self.budget);
-                (0..walls.rooms()).map(|room| search.length_to(room).unwrap_or(UNREACHED)).collect()
+                (0..walls.rooms())
+                    .map(|room| search.length_to(room).unwrap_or(UNREACHED))
+                    .collect()
             } else {
                 search::least_lengths(walls, start, self.budget).lengths(walls.rooms())
             };
@@ -127,7 +135,13 @@ impl Task {
     }
 
     pub fn flags<'a>(&'a self, rooms: &'a [Position]) -> Flags<'a> {
-        Flags { maze: &self.maze, start: self.start, end: self.end, budget: self.budget, rooms }
+        Flags {
+            maze: &self.maze,
+            start: self.start,
+            end: self.end,
+            budget: self.budget,
+            rooms,
+        }
     }
 
     pub fn has_flags(&self, rooms: &[Position]) -> bool {
@@ -147,8 +161,9 @@ impl Task {
             lengths[room] = Some(length);
             for direction in Direction::ALL {
                 let (next, wall) = walls.forwards().step(room, direction);
-                if let Some(power) =
-                    power.checked_sub(wall.into()).filter(|_| lengths[next].is_none())
+                if let Some(power) = power
+                    .checked_sub(wall.into())
+                    .filter(|_| lengths[next].is_none())
                 {
                     queue.push(Reverse((
                         length + walls.forwards().length(wall) as usize,

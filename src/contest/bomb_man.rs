@@ -42,14 +42,19 @@ pub fn shortest_path(maze: &[impl AsRef<str>], bombs: usize) -> Result<Option<us
             b'#' | b'.' => return Ok(byte == b'#'),
             b'B' if start.replace((row, col)).is_none() => return Ok(false),
             b'E' if end.replace((row, col)).is_none() => return Ok(false),
-            b'B' | b'E' => format!("a second `{}`, but there must be just one", char::from(byte)),
+            b'B' | b'E' => format!(
+                "a second `{}`, but there must be just one",
+                char::from(byte)
+            ),
             // Every earlier byte of the row was ASCII, so a character starts here.
             _ => {
                 let found = rows[row][col..].chars().next().unwrap_or_default();
                 format!("{found:?}, but a cell is one of `.`, `#`, `B` and `E`")
             }
         };
-        Err(MazeError::Invalid(format!("row {row}, column {col} holds {problem}")))
+        Err(MazeError::Invalid(format!(
+            "row {row}, column {col} holds {problem}"
+        )))
     })?;
     let (start, end) = (required(start, 'B')?, required(end, 'E')?);
     maze.set_wall_cost(WALL_COST)?;

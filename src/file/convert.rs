@@ -70,7 +70,8 @@ impl MazeFile {
         }
         self.ends.sort_unstable();
         self.maze = Maze::from_walls(Walls::from_cells(rows, columns, solid)?);
-        self.notes.push("lengths change: each wall becomes a cell, so a move takes two".into());
+        self.notes
+            .push("lengths change: each wall becomes a cell, so a move takes two".into());
         Ok(())
     }
 
@@ -88,7 +89,9 @@ impl MazeFile {
         let (lines, columns) = (cells.rows() + 2 * dropped, cells.columns() + 2 * dropped);
         if lines % 2 == 0 || columns % 2 == 0 || lines == 1 || columns == 1 {
             let size = format!("{}x{}", cells.rows(), cells.columns());
-            return Err(refuse(format!("{size} cells are no lattice of rooms and walls")));
+            return Err(refuse(format!(
+                "{size} cells are no lattice of rooms and walls"
+            )));
         }
         let slot_of = |(row, col): Position| Slot::at(row + dropped, col + dropped);
         let mut walls = Walls::uniform(lines / 2, columns / 2, Sides::WALLED)?;
@@ -102,7 +105,11 @@ impl MazeFile {
                 slot if slot.is_wall(&walls) == solid => {}
                 Slot::Side(..) if self.is_marked((row, col)) => has_doors = true,
                 _ => {
-                    let (is, needs) = if solid { ("solid", "room") } else { ("open", "wall") };
+                    let (is, needs) = if solid {
+                        ("solid", "room")
+                    } else {
+                        ("open", "wall")
+                    };
                     return Err(refuse(format!(
                         "row {row}, column {col} is {is} where a lattice has a {needs}"
                     )));
@@ -112,20 +119,32 @@ impl MazeFile {
         let room_of = |cell: Position| match slot_of(cell) {
             Slot::Room(room) => Ok(room),
             Slot::Side(room, side) if walls.sides(walls.index(room)).is_outer(side) => Ok(room),
-            _ => Err(refuse(format!("the marker at {},{} lies between rooms", cell.0, cell.1))),
+            _ => Err(refuse(format!(
+                "the marker at {},{} lies between rooms",
+                cell.0, cell.1
+            ))),
         };
         self.start = self.start.map(room_of).transpose()?;
-        self.ends = self.ends.iter().map(|&end| room_of(end)).collect::<Result<_, _>>()?;
+        self.ends = self
+            .ends
+            .iter()
+            .map(|&end| room_of(end))
+            .collect::<Result<_, _>>()?;
         self.ends.sort_unstable();
         self.ends.dedup();
         self.maze = Maze::from_walls(walls);
         self.has_doors = has_doors && self.find_doors().is_ok();
-        self.notes.push("lengths change: the walls become thin, so two moves take one".into());
+        self.notes
+            .push("lengths change: the walls become thin, so two moves take one".into());
         Ok(())
     }
 
     fn note_changed_exit(&mut self, format: Format) {
-        let solid_exit = self.maze.walls().solid().is_some_and(|solid| solid.ends_with(&[true]));
+        let solid_exit = self
+            .maze
+            .walls()
+            .solid()
+            .is_some_and(|solid| solid.ends_with(&[true]));
         if solid_exit && self.ends.is_empty() && format != self.format {
             let note = "lengths may change: the exit is solid, and only a `grid` makes that free";
             self.notes.push(note.into());

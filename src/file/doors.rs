@@ -25,18 +25,32 @@ impl MazeFile {
     /// [`MazeError::Invalid`] if an end is not on the border.
     pub fn with_doors(mut self) -> Result<MazeFile, MazeError> {
         self.mark_default_ends();
-        MazeFile { has_doors: true, ..self }.checked()
+        MazeFile {
+            has_doors: true,
+            ..self
+        }
+        .checked()
     }
 
     /// Each room that has a door, and on which side, with the start first. It is empty before
     /// [`with_doors`](Self::with_doors): reading a file closes its gaps.
     pub fn doors(&self) -> Vec<(Position, Direction)> {
-        if self.has_doors { self.find_doors().unwrap_or_default() } else { Vec::new() }
+        if self.has_doors {
+            self.find_doors().unwrap_or_default()
+        } else {
+            Vec::new()
+        }
     }
 
     pub(super) fn find_doors(&self) -> Result<Vec<(Position, Direction)>, MazeError> {
-        let start = self.start.iter().map(|&room| ("start", room, [North, West, East, South]));
-        let ends = self.ends.iter().map(|&room| ("end", room, [South, East, West, North]));
+        let start = self
+            .start
+            .iter()
+            .map(|&room| ("start", room, [North, West, East, South]));
+        let ends = self
+            .ends
+            .iter()
+            .map(|&room| ("end", room, [South, East, West, North]));
         let door = |(what, (row, col), sides)| {
             let side = door_side(self.maze.walls(), (row, col), sides).ok_or_else(|| {
                 MazeError::Invalid(format!(
@@ -58,6 +72,8 @@ fn door_side(walls: &Walls, room: Position, sides: [Direction; 4]) -> Option<Dir
             .take_while(|&(row, col)| row < walls.rows() && col < walls.columns())
             .all(|place| walls.is_outside(walls.index(place)))
     };
-    let outer = sides.into_iter().filter(|&side| walls.sides(walls.index(room)).is_outer(side));
+    let outer = sides
+        .into_iter()
+        .filter(|&side| walls.sides(walls.index(room)).is_outer(side));
     outer.min_by_key(|&side| !looks_out(side))
 }

@@ -52,7 +52,13 @@ impl MazeFile {
                 setting::with_room("to", end)
             ));
         }
-        Ok(Puzzle { maze: self.maze, start, end, budget, notes: self.notes })
+        Ok(Puzzle {
+            maze: self.maze,
+            start,
+            end,
+            budget,
+            notes: self.notes,
+        })
     }
 
     /// Where a search starts: at `from`, else at the file's marker, else at the top left.
@@ -73,8 +79,12 @@ impl MazeFile {
         let last = rooms.next_back().unwrap_or(first);
         let gaps = self.gaps_as_ends();
         (
-            self.start.or(gaps.first().copied()).unwrap_or(walls.position(first)),
-            self.end().or(gaps.last().copied()).unwrap_or(walls.position(last)),
+            self.start
+                .or(gaps.first().copied())
+                .unwrap_or(walls.position(first)),
+            self.end()
+                .or(gaps.last().copied())
+                .unwrap_or(walls.position(last)),
         )
     }
 
@@ -107,7 +117,11 @@ impl MazeFile {
             Direction::ALL.into_iter().any(|side| sides.is_outer(side)) && !self.is_marked(cell)
         };
         let gaps: Vec<_> = self.open_cells().filter(is_gap).take(missing + 1).collect();
-        if gaps.len() == missing { gaps } else { Vec::new() }
+        if gaps.len() == missing {
+            gaps
+        } else {
+            Vec::new()
+        }
     }
 
     /// Ends to give, where those that are needed would be the solid corners of `tiles`. They are
@@ -121,10 +135,16 @@ impl MazeFile {
         let (start, end) = self.default_ends();
         let mut settings = Vec::new();
         if needs_start && self.start.is_none() && is_solid(start) {
-            settings.push(setting::with_room("from", self.open_cells().next().unwrap_or(start)));
+            settings.push(setting::with_room(
+                "from",
+                self.open_cells().next().unwrap_or(start),
+            ));
         }
         if needs_end && self.ends.is_empty() && is_solid(end) {
-            settings.push(setting::with_room("to", self.open_cells().next_back().unwrap_or(end)));
+            settings.push(setting::with_room(
+                "to",
+                self.open_cells().next_back().unwrap_or(end),
+            ));
         }
         settings
     }
@@ -145,7 +165,10 @@ impl MazeFile {
 
     fn nearest_end(&mut self, start: Position, budget: usize) -> Result<Position, MazeError> {
         let reach = self.maze.reach_from(start, budget)?;
-        let lengths = self.ends.iter().filter_map(|&end| Some((reach.length(end.0, end.1)?, end)));
+        let lengths = self
+            .ends
+            .iter()
+            .filter_map(|&end| Some((reach.length(end.0, end.1)?, end)));
         let (which, (row, col)) = match lengths.min() {
             Some((_, end)) => ("the nearest", end),
             None => ("the first, as none is", self.ends[0]),
@@ -162,6 +185,8 @@ impl MazeFile {
     fn open_cells(&self) -> impl DoubleEndedIterator<Item = Position> {
         let walls = self.maze.walls();
         let solid = walls.solid().unwrap_or_default();
-        (0..solid.len()).filter(|&cell| !solid[cell]).map(|cell| walls.position(cell))
+        (0..solid.len())
+            .filter(|&cell| !solid[cell])
+            .map(|cell| walls.position(cell))
     }
 }

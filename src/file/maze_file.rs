@@ -79,14 +79,22 @@ impl MazeFile {
     /// # Errors
     /// If the maze has no such room, or if it has doors and an end is not on the border.
     pub fn with_ends(self, start: Position, end: Position) -> Result<MazeFile, MazeError> {
-        MazeFile { start: Some(start), ends: vec![end], ..self }.checked()
+        MazeFile {
+            start: Some(start),
+            ends: vec![end],
+            ..self
+        }
+        .checked()
     }
 
     /// The same maze with this budget. Its text carries the budget only after
     /// [`keep_budget`](Self::keep_budget).
     #[must_use]
     pub fn with_budget(self, budget: usize) -> MazeFile {
-        MazeFile { budget: Some(budget), ..self.without_budget_note() }
+        MazeFile {
+            budget: Some(budget),
+            ..self.without_budget_note()
+        }
     }
 
     /// Makes the text carry the budget, if there is one, as a last line such as `k = 2`.
@@ -103,7 +111,10 @@ impl MazeFile {
     /// ```
     #[must_use]
     pub fn keep_budget(self) -> MazeFile {
-        MazeFile { keeps_budget: true, ..self.without_budget_note() }
+        MazeFile {
+            keeps_budget: true,
+            ..self.without_budget_note()
+        }
     }
 
     /// What to tell someone who writes this file, if its text would lose the budget.
@@ -124,21 +135,34 @@ impl MazeFile {
 
     /// For a maze that was made in this format: it has this budget, and nothing to note.
     pub(crate) fn into_generated(self, budget: Option<usize>) -> MazeFile {
-        MazeFile { budget, notes: Vec::new(), ..self }
+        MazeFile {
+            budget,
+            notes: Vec::new(),
+            ..self
+        }
     }
 
     /// The file, if its fields agree with each other.
     pub(crate) fn checked(self) -> Result<MazeFile, MazeError> {
         if self.maze.has_whole_cells() != self.format.has_whole_cells() {
-            let walls = if self.maze.has_whole_cells() { "whole cells" } else { "thin walls" };
-            return Err(MazeError::Invalid(format!("`{}` cannot hold {walls}", self.format)));
+            let walls = if self.maze.has_whole_cells() {
+                "whole cells"
+            } else {
+                "thin walls"
+            };
+            return Err(MazeError::Invalid(format!(
+                "`{}` cannot hold {walls}",
+                self.format
+            )));
         }
         self.check_holds_shape(self.format)?;
         for &room in self.start.iter().chain(&self.ends) {
             self.maze.index(room)?;
         }
         if !self.ends.is_sorted_by(|earlier, later| earlier < later) {
-            return Err(MazeError::Invalid("the ends are not in reading order".into()));
+            return Err(MazeError::Invalid(
+                "the ends are not in reading order".into(),
+            ));
         }
         if self.has_doors {
             self.find_doors()?;
@@ -150,7 +174,9 @@ impl MazeFile {
         if format == Format::Rooms || self.maze.walls().outside().is_none() {
             return Ok(());
         }
-        Err(MazeError::Invalid(format!("`{format}` cannot hold a maze with a shape; `rooms` can")))
+        Err(MazeError::Invalid(format!(
+            "`{format}` cannot hold a maze with a shape; `rooms` can"
+        )))
     }
 
     pub(super) fn new(maze: Maze, format: Format) -> MazeFile {
@@ -170,7 +196,11 @@ impl MazeFile {
 /// A file with no markers: `rooms` for thin walls, and `tiles` for whole cells.
 impl From<Maze> for MazeFile {
     fn from(maze: Maze) -> MazeFile {
-        let format = if maze.has_whole_cells() { Format::Tiles } else { Format::Rooms };
+        let format = if maze.has_whole_cells() {
+            Format::Tiles
+        } else {
+            Format::Rooms
+        };
         MazeFile::new(maze, format)
     }
 }

@@ -14,8 +14,20 @@ use crate::maze::Maze;
 /// no flags and no wall cost; [`Maze::picture`] draws the path.
 impl fmt::Display for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text = Text { walls: self.walls(), start: None, ends: &[], gaps: Vec::new() };
-        text.write(if self.has_whole_cells() { Format::Tiles } else { Format::Rooms }, f)
+        let text = Text {
+            walls: self.walls(),
+            start: None,
+            ends: &[],
+            gaps: Vec::new(),
+        };
+        text.write(
+            if self.has_whole_cells() {
+                Format::Tiles
+            } else {
+                Format::Rooms
+            },
+            f,
+        )
     }
 }
 
@@ -24,7 +36,12 @@ impl fmt::Display for MazeFile {
         let gap = |(room, side): (Position, Direction)| side.step(lattice::place(room));
         let mut gaps: Vec<_> = self.doors().into_iter().map(gap).collect();
         gaps.sort_unstable();
-        let text = Text { walls: self.maze.walls(), start: self.start, ends: &self.ends, gaps };
+        let text = Text {
+            walls: self.maze.walls(),
+            start: self.start,
+            ends: &self.ends,
+            gaps,
+        };
         text.write(self.format, f)?;
         match self.budget {
             Some(budget) if self.keeps_budget => writeln!(f, "k = {budget}"),
@@ -43,8 +60,11 @@ struct Text<'a> {
 
 impl Text<'_> {
     fn write(&self, format: Format, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let lines =
-            if format.has_whole_cells() { self.walls.rows() } else { lattice::size(self.walls).0 };
+        let lines = if format.has_whole_cells() {
+            self.walls.rows()
+        } else {
+            lattice::size(self.walls).0
+        };
         let doubled = format == Format::Rooms
             && lattice::lacks_floor_with(self.walls, |room| self.marker(room, 'S').is_some());
         let mut text = String::new();
@@ -65,11 +85,21 @@ impl Text<'_> {
     /// could mispredict, and adds the few doors and markers afterwards.
     fn rooms_line(&self, line: usize, doubled: bool, text: &mut String) {
         let (walls, row) = (self.walls, line.saturating_sub(1) / 2);
-        let wall = |room, side| if walls.sides(room).has_wall(side) { b'#' } else { b' ' };
+        let wall = |room, side| {
+            if walls.sides(room).has_wall(side) {
+                b'#'
+            } else {
+                b' '
+            }
+        };
         let mut bytes = vec![b'#'; 2 * walls.columns() + 1];
         for (room, pair) in (walls.index((row, 0))..).zip(bytes[1..].chunks_exact_mut(2)) {
             if line % 2 == 1 {
-                pair[0] = if walls.is_outside(room) { OUTSIDE as u8 } else { b' ' };
+                pair[0] = if walls.is_outside(room) {
+                    OUTSIDE as u8
+                } else {
+                    b' '
+                };
                 pair[1] = wall(room, Direction::East);
             } else if line > 0 {
                 pair[0] = wall(room, Direction::South);
@@ -103,7 +133,11 @@ impl Text<'_> {
     fn tiles_line(&self, row: usize, text: &mut String) {
         let start_letter = if self.says_bomb_man() { 'B' } else { 'S' };
         text.extend(self.cells(row).iter().enumerate().map(|(col, &solid)| {
-            if solid { '#' } else { self.marker((row, col), start_letter).unwrap_or('.') }
+            if solid {
+                '#'
+            } else {
+                self.marker((row, col), start_letter).unwrap_or('.')
+            }
         }));
     }
 
@@ -113,13 +147,20 @@ impl Text<'_> {
             text.push_str(if solid { "1," } else { "0," });
         }
         text.pop();
-        text.push_str(if row + 1 == self.walls.rows() { "]]" } else { "]," });
+        text.push_str(if row + 1 == self.walls.rows() {
+            "]]"
+        } else {
+            "],"
+        });
     }
 
     /// `B` stands for a wall cost of 3, but only together with an `E`.
     fn says_bomb_man(&self) -> bool {
         self.walls.cost() as usize == bomb_man::WALL_COST
-            && self.ends.iter().any(|&end| self.start != Some(end) && !self.cells(end.0)[end.1])
+            && self
+                .ends
+                .iter()
+                .any(|&end| self.start != Some(end) && !self.cells(end.0)[end.1])
     }
 
     fn marker(&self, room: Position, start_letter: char) -> Option<char> {
@@ -134,7 +175,10 @@ impl Text<'_> {
     fn slots(&self, line: usize) -> impl Iterator<Item = (Slot, bool)> {
         (0..lattice::size(self.walls).1).map(move |column| {
             let slot = Slot::at(line, column);
-            (slot, slot.is_wall(self.walls) && self.gaps.binary_search(&(line, column)).is_err())
+            (
+                slot,
+                slot.is_wall(self.walls) && self.gaps.binary_search(&(line, column)).is_err(),
+            )
         })
     }
 
@@ -160,5 +204,8 @@ impl Format {
 /// The columns of those places that lie in a row. The places must be in reading order.
 fn in_row(places: &[Position], row: usize) -> impl Iterator<Item = usize> {
     let later = &places[places.partition_point(|place| place.0 < row)..];
-    later.iter().take_while(move |place| place.0 == row).map(|place| place.1)
+    later
+        .iter()
+        .take_while(move |place| place.0 == row)
+        .map(|place| place.1)
 }

@@ -40,7 +40,10 @@ named_enum! {
 impl Algorithm {
     /// Whether it works on whole rows or whole rectangles, and so cannot fill a shape.
     pub(super) fn needs_rectangle(self) -> bool {
-        matches!(self, Self::Eller | Self::Sidewinder | Self::BinaryTree | Self::Division)
+        matches!(
+            self,
+            Self::Eller | Self::Sidewinder | Self::BinaryTree | Self::Division
+        )
     }
 
     pub(super) fn run(self, carver: &mut Carver, density: f64) {

@@ -9,8 +9,9 @@ pub(super) fn braid(carver: &mut Carver, share: f64) {
         return;
     }
     let rooms = 0..carver.walls.rooms() as u32;
-    let mut dead_ends: Vec<u32> =
-        rooms.filter(|&room| is_dead_end(&carver.walls, room as usize)).collect();
+    let mut dead_ends: Vec<u32> = rooms
+        .filter(|&room| is_dead_end(&carver.walls, room as usize))
+        .collect();
     carver.random.shuffle(&mut dead_ends);
     let mut to_remove = (dead_ends.len() as f64 * share).round() as usize;
 
@@ -24,9 +25,14 @@ pub(super) fn braid(carver: &mut Carver, share: f64) {
                 break; // The end of a maze that is one room wide.
             }
             // One opening can cure two dead ends, which is best unless only one is left to go.
-            let wanted = carver
-                .sides_where(room, |next| is_dead_end(&carver.walls, next) == (to_remove > 1));
-            let choices = if walled & wanted == 0 { walled } else { walled & wanted };
+            let wanted = carver.sides_where(room, |next| {
+                is_dead_end(&carver.walls, next) == (to_remove > 1)
+            });
+            let choices = if walled & wanted == 0 {
+                walled
+            } else {
+                walled & wanted
+            };
             let side = carver.random.direction_among(choices);
             let next = carver.walls.beyond(room, side);
             let before = 1 + usize::from(is_dead_end(&carver.walls, next));

@@ -21,7 +21,14 @@ pub(super) struct Carver<'a> {
 impl<'a> Carver<'a> {
     pub fn new(walls: Walls, random: &'a mut Random, report: &'a mut dyn FnMut(f64)) -> Carver<'a> {
         let rooms = walls.rooms_inside();
-        Carver { walls, random, rooms, report, done: 0, next_report: REPORT_EVERY }
+        Carver {
+            walls,
+            random,
+            rooms,
+            report,
+            done: 0,
+            next_report: REPORT_EVERY,
+        }
     }
 
     /// Counts some more rooms as finished.
@@ -74,7 +81,10 @@ impl<'a> Carver<'a> {
         let number = self.random.below(self.rooms);
         match self.walls.outside() {
             None => number,
-            Some(_) => self.rooms_in_order().nth(number).expect("there are that many rooms"),
+            Some(_) => self
+                .rooms_in_order()
+                .nth(number)
+                .expect("there are that many rooms"),
         }
     }
 
@@ -85,6 +95,8 @@ impl<'a> Carver<'a> {
 
     /// A flag for each place, which is set only outside a shape.
     pub fn outside(&self) -> Vec<bool> {
-        self.walls.outside().map_or_else(|| vec![false; self.walls.rooms()], <[bool]>::to_vec)
+        self.walls
+            .outside()
+            .map_or_else(|| vec![false; self.walls.rooms()], <[bool]>::to_vec)
     }
 }

@@ -31,23 +31,48 @@ impl Area {
     /// the two parts.
     #[inline]
     fn split(self, width: u32, mut draw: Draw) -> (Area, [Area; 2]) {
-        let Area { top_left, rows, columns } = self;
+        let Area {
+            top_left,
+            rows,
+            columns,
+        } = self;
         // One of these is 1 and the other 0, so the same sums serve for both kinds of wall.
         let across = u32::from(columns + draw.below(2) > rows);
         let down = 1 - across;
         let (row, col) = (draw.below(rows - down), draw.below(columns - across));
         let (above, left) = (down * (row + 1), across * (col + 1));
-        let gap =
-            Area { top_left: top_left + row * width + col, rows: 1 + down, columns: 1 + across };
-        let first = Area { top_left, rows: above + across * rows, columns: left + down * columns };
+        let gap = Area {
+            top_left: top_left + row * width + col,
+            rows: 1 + down,
+            columns: 1 + across,
+        };
+        let first = Area {
+            top_left,
+            rows: above + across * rows,
+            columns: left + down * columns,
+        };
         let top_left = top_left + above * width + left;
-        (gap, [first, Area { top_left, rows: rows - above, columns: columns - left }])
+        (
+            gap,
+            [
+                first,
+                Area {
+                    top_left,
+                    rows: rows - above,
+                    columns: columns - left,
+                },
+            ],
+        )
     }
 
     /// Marks both ends of a corridor.
     #[inline]
     fn mark(self, width: u32, marks: &mut [u8]) {
-        let run = if self.rows == 1 { RUNS_EAST } else { RUNS_SOUTH };
+        let run = if self.rows == 1 {
+            RUNS_EAST
+        } else {
+            RUNS_SOUTH
+        };
         marks[self.top_left as usize] ^= run;
         marks[(self.top_left + (self.rows - 1) * width + self.columns - 1) as usize] ^= run;
     }
@@ -56,7 +81,11 @@ impl Area {
 pub(super) fn division(carver: &mut Carver) {
     let width = carver.walls.columns() as u32;
     let mut marks = vec![0; carver.walls.rooms()];
-    let whole = Area { top_left: 0, rows: carver.walls.rows() as u32, columns: width };
+    let whole = Area {
+        top_left: 0,
+        rows: carver.walls.rows() as u32,
+        columns: width,
+    };
     let mut waiting = Vec::new();
     if whole.is_corridor() {
         whole.mark(width, &mut marks);
@@ -77,7 +106,9 @@ pub(super) fn division(carver: &mut Carver) {
                 other_count += usize::from(!part.is_corridor());
             }
         }
-        corridors[..corridor_count].iter().for_each(|corridor| corridor.mark(width, &mut marks));
+        corridors[..corridor_count]
+            .iter()
+            .for_each(|corridor| corridor.mark(width, &mut marks));
         waiting.extend_from_slice(&others[..other_count]);
     }
     open_between_marks(carver, &marks);

@@ -24,7 +24,11 @@ named_enum! {
 
 /// The rooms that may be an end, in reading order: all that are open, or those that can have a door.
 pub(super) fn candidates(walls: &Walls, doors: bool) -> Vec<usize> {
-    let mut rooms = if doors { border(walls) } else { (0..walls.rooms()).collect() };
+    let mut rooms = if doors {
+        border(walls)
+    } else {
+        (0..walls.rooms()).collect()
+    };
     rooms
         .retain(|&room| !walls.is_outside(room) && !walls.solid().is_some_and(|solid| solid[room]));
     rooms
@@ -69,7 +73,10 @@ pub(super) fn farthest_pair(
             continue;
         }
         let (_, mut start) = search.farthest_from(first);
-        search.seen.iter().for_each(|&room| is_done[room as usize] = true);
+        search
+            .seen
+            .iter()
+            .for_each(|&room| is_done[room as usize] = true);
         let has_loops = search.saw_a_loop();
         let part = (has_loops && thorough).then(|| search.seen_candidates());
         let mut try_from = |start: usize| {
@@ -106,13 +113,22 @@ struct Search<'a> {
 impl<'a> Search<'a> {
     fn new(walls: &'a Walls, candidates: &[usize]) -> Search<'a> {
         let mut is_candidate = vec![false; walls.rooms()];
-        candidates.iter().for_each(|&room| is_candidate[room] = true);
-        Search { walls, is_candidate, lengths: vec![UNSEEN; walls.rooms()], seen: Vec::new() }
+        candidates
+            .iter()
+            .for_each(|&room| is_candidate[room] = true);
+        Search {
+            walls,
+            is_candidate,
+            lengths: vec![UNSEEN; walls.rooms()],
+            seen: Vec::new(),
+        }
     }
 
     /// The length to the farthest candidate, and that candidate.
     fn farthest_from(&mut self, start: usize) -> (u32, usize) {
-        self.seen.drain(..).for_each(|room| self.lengths[room as usize] = UNSEEN);
+        self.seen
+            .drain(..)
+            .for_each(|room| self.lengths[room as usize] = UNSEEN);
         self.seen.push(start as u32);
         self.lengths[start] = 0;
         let (mut farthest, mut followed) = (start, 0);

@@ -34,7 +34,14 @@ pub struct Generator {
 impl Generator {
     /// A generator for mazes of this many rooms: the backtracker, seed 0, in `rooms`.
     pub fn new(rows: usize, columns: usize) -> Generator {
-        Generator { settings: Settings { rows, columns, ..Settings::default() }, seed: 0 }
+        Generator {
+            settings: Settings {
+                rows,
+                columns,
+                ..Settings::default()
+            },
+            seed: 0,
+        }
     }
 
     /// A generator for mazes of this shape. It is short for [`new`](Self::new) and
@@ -186,7 +193,10 @@ impl Generator {
             settings.check()?;
             let seed = seed.wrapping_add(index);
             let file = make(&settings, seed, &mut |_| {});
-            Ok((seed, file.map_err(|error| MazeError::Invalid(format!("seed {seed}: {error}")))?))
+            Ok((
+                seed,
+                file.map_err(|error| MazeError::Invalid(format!("seed {seed}: {error}")))?,
+            ))
         })
     }
 }

@@ -54,7 +54,11 @@ pub(super) fn hunt_and_kill(carver: &mut Carver) {
                 carver.advance(1);
                 here = tree.grow_from(room, carver.random);
                 if has_skipped && tree.beside(room, Direction::North) < hunted {
-                    skipped.extend(tree.new_neighbors(room).filter(|&n| n < hunted).map(Reverse));
+                    skipped.extend(
+                        tree.new_neighbors(room)
+                            .filter(|&n| n < hunted)
+                            .map(Reverse),
+                    );
                 }
             }
             let mut waiting = std::iter::from_fn(|| skipped.pop()).map(|Reverse(room)| room);
@@ -73,8 +77,11 @@ pub(super) fn growing_tree(carver: &mut Carver) {
         let take_newest = carver.random.coin();
         let rooms = if take_newest { &mut newest } else { &mut any };
         let next = loop {
-            let index =
-                if take_newest { rooms.len() - 1 } else { carver.random.below(rooms.len()) };
+            let index = if take_newest {
+                rooms.len() - 1
+            } else {
+                carver.random.below(rooms.len())
+            };
             match tree.grow_from(rooms[index], carver.random) {
                 Some(next) => break next,
                 None => rooms.swap_remove(index),

@@ -104,8 +104,11 @@ mod tests {
 
     fn build(seed: u64, algorithm: impl Fn(&mut Carver)) -> Walls {
         let (mut random, mut report) = (Random::new(seed), |_| {});
-        let mut carver =
-            Carver::new(Walls::uniform(30, 41, Sides::WALLED).unwrap(), &mut random, &mut report);
+        let mut carver = Carver::new(
+            Walls::uniform(30, 41, Sides::WALLED).unwrap(),
+            &mut random,
+            &mut report,
+        );
         algorithm(&mut carver);
         carver.walls
     }

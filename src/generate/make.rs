@@ -22,13 +22,22 @@ pub(super) fn make(
     } else {
         let file = as_file(walls(settings, &mut random, report)?);
         let corner = file.maze().bottom_right();
-        (if settings.scatters_cells() { file.with_ends((0, 0), corner)? } else { file }, Vec::new())
+        (
+            if settings.scatters_cells() {
+                file.with_ends((0, 0), corner)?
+            } else {
+                file
+            },
+            Vec::new(),
+        )
     };
     if settings.doors {
         file = file.with_doors()?;
     }
     // The notes of a conversion are about a maze that the user never saw.
-    file = file.convert(settings.format())?.into_generated(settings.budget());
+    file = file
+        .convert(settings.format())?
+        .into_generated(settings.budget());
     file.notes = notes;
     if settings.keep_budget || settings.is_contest() {
         file = file.keep_budget();
@@ -52,7 +61,11 @@ fn with_chosen_ends(
         };
         // Lengths count cells, so the ends are chosen among cells. Only a door needs a room.
         if settings.format().has_whole_cells() && !settings.scatters_cells() && !settings.doors {
-            walls = as_file(walls).convert(settings.format())?.maze().walls().clone();
+            walls = as_file(walls)
+                .convert(settings.format())?
+                .maze()
+                .walls()
+                .clone();
         }
         walls.set_cost(settings.wall_cost())?;
         Ok(walls)

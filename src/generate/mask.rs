@@ -51,7 +51,10 @@ impl Mask {
         check_one_piece(&outside, columns).map_err(MazeError::Invalid)?;
         let mut sealed = Walls::uniform(rows, columns, Sides::WALLED)?;
         sealed.cut_out(outside);
-        Ok(Mask { rooms: sealed.rooms_inside(), sealed: Arc::new(sealed) })
+        Ok(Mask {
+            rooms: sealed.rooms_inside(),
+            sealed: Arc::new(sealed),
+        })
     }
 
     /// Reads a mask from a text file, or with the feature `png` from a PNG file.
@@ -62,7 +65,10 @@ impl Mask {
     pub fn read(path: impl AsRef<Path>) -> Result<Mask, MazeError> {
         let (path, mut bytes) = (path.as_ref(), Vec::new());
         File::open(path)
-            .and_then(|file| file.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .and_then(|file| {
+                file.take(MAX_INPUT_BYTES as u64 + 1)
+                    .read_to_end(&mut bytes)
+            })
             .map_err(|error| MazeError::io(path, &error))?;
         let mask = match &bytes[..] {
             _ if bytes.len() > MAX_INPUT_BYTES => Err(invalid("a mask may have at most 512 MiB")),
@@ -166,7 +172,11 @@ fn is_light(pixel: &[u8]) -> bool {
         1 | 2 => channel(0),
         _ => (299 * channel(0) + 587 * channel(1) + 114 * channel(2)) / 1000,
     };
-    let opacity = if pixel.len() % 2 == 0 { channel(pixel.len() - 1) } else { 255 };
+    let opacity = if pixel.len() % 2 == 0 {
+        channel(pixel.len() - 1)
+    } else {
+        255
+    };
     (255 - brightness) * opacity < 128 * 255
 }
 
@@ -184,12 +194,18 @@ fn check_one_piece(outside: &[bool], columns: usize) -> Result<(), String> {
             continue;
         }
         let row_start = room - room % columns;
-        let left = (row_start..room).rfind(|&place| seen[place]).map_or(row_start, |at| at + 1);
+        let left = (row_start..room)
+            .rfind(|&place| seen[place])
+            .map_or(row_start, |at| at + 1);
         let right = (room..row_start + columns).find(|&place| seen[place]);
         let length = right.unwrap_or(row_start + columns) - left;
         seen[left..][..length].fill(true);
         let above_and_below = [left.checked_sub(columns), Some(left + columns)];
-        for from in above_and_below.into_iter().flatten().filter(|&from| from < seen.len()) {
+        for from in above_and_below
+            .into_iter()
+            .flatten()
+            .filter(|&from| from < seen.len())
+        {
             let starts_a_run = |&place: &usize| !seen[place] && (place == from || seen[place - 1]);
             waiting.extend((from..from + length).filter(starts_a_run));
         }

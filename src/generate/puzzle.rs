@@ -49,7 +49,9 @@ pub(super) fn find(
         }
     }
     let (tried, advice) = (counted(attempts, "maze"), advice(settings, longest));
-    Err(MazeError::Invalid(format!("found no such puzzle in {tried}: {advice}")))
+    Err(MazeError::Invalid(format!(
+        "found no such puzzle in {tried}: {advice}"
+    )))
 }
 
 fn attempts(settings: &Settings) -> usize {
@@ -117,7 +119,12 @@ fn choose(settings: &Settings, walls: &Walls, random: &mut Random) -> Option<Cho
         None => choose_random(settings, walls, &candidates, random),
         // A maze in one piece always has a path, so a search is needed only for its length.
         Some((start, end)) if settings.least_length() == 0 && !settings.may_have_no_path() => {
-            return Some(Choice { start, end, length: None, notes });
+            return Some(Choice {
+                start,
+                end,
+                length: None,
+                notes,
+            });
         }
         Some((start, end)) => (start, end, length_between(walls, start, end, budget)),
     };
@@ -127,7 +134,12 @@ fn choose(settings: &Settings, walls: &Walls, random: &mut Random) -> Option<Cho
             setting::name("min_length")
         ));
     }
-    Some(Choice { start, end, length, notes })
+    Some(Choice {
+        start,
+        end,
+        length,
+        notes,
+    })
 }
 
 /// Ends with one shortest route, and its length. Unless they are `fixed`, the start is random, and

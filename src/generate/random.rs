@@ -27,7 +27,11 @@ impl Random {
             let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
             word.copy_from_slice(&(mixed ^ mixed >> 31).to_le_bytes());
         }
-        Random { stream: Xoshiro256PlusPlus::from_seed(state), spare: 0, spare_bits: 0 }
+        Random {
+            stream: Xoshiro256PlusPlus::from_seed(state),
+            spare: 0,
+            spare_bits: 0,
+        }
     }
 
     /// 64 fair coins.

@@ -22,7 +22,12 @@ struct Arrival {
 /// room is entered again only with more power than ever before.
 pub(super) fn unique_ends(walls: &Walls, start: usize, budget: usize) -> Vec<(usize, usize)> {
     let mut best = vec![Arrival::default(); walls.rooms()];
-    best[start] = Arrival { length: 0, power: budget as u32 + 1, routes: 1, is_first: true };
+    best[start] = Arrival {
+        length: 0,
+        power: budget as u32 + 1,
+        routes: 1,
+        is_first: true,
+    };
     let (mut frontier, mut next_frontier) = (vec![start], Vec::new());
     let mut unreached = walls.rooms_inside();
     let mut ends = Vec::new();
@@ -43,7 +48,12 @@ pub(super) fn unique_ends(walls: &Walls, start: usize, budget: usize) -> Vec<(us
                 let is_same_step = there.length == length;
                 if power > there.power {
                     let is_first = there.power == 0 || (is_same_step && there.is_first);
-                    *there = Arrival { length, power, routes: here.routes, is_first };
+                    *there = Arrival {
+                        length,
+                        power,
+                        routes: here.routes,
+                        is_first,
+                    };
                     if !is_same_step {
                         next_frontier.push(next);
                     }

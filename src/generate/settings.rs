@@ -31,7 +31,11 @@ pub(super) struct Settings {
 /// What the settings mean, with the defaults filled in.
 impl Settings {
     pub fn algorithm(&self) -> Algorithm {
-        let usual = if self.is_contest() { Algorithm::Scatter } else { Algorithm::default() };
+        let usual = if self.is_contest() {
+            Algorithm::Scatter
+        } else {
+            Algorithm::default()
+        };
         self.algorithm.unwrap_or(usual)
     }
 
@@ -52,7 +56,9 @@ impl Settings {
     }
 
     pub fn wall_cost(&self) -> usize {
-        self.problem.contest().map_or(1, |contest| contest.wall_cost)
+        self.problem
+            .contest()
+            .map_or(1, |contest| contest.wall_cost)
     }
 
     pub fn density(&self) -> f64 {
@@ -77,7 +83,8 @@ impl Settings {
     pub fn placement(&self) -> Option<EndPlacement> {
         let asks_for_a_path = self.format().has_whole_cells() && self.min_length.is_some();
         let needs_ends = self.doors || self.is_contest() || asks_for_a_path;
-        self.ends.or((needs_ends && !self.unique).then_some(EndPlacement::Corners))
+        self.ends
+            .or((needs_ends && !self.unique).then_some(EndPlacement::Corners))
     }
 
     pub fn scatters_cells(&self) -> bool {
@@ -93,7 +100,9 @@ impl Settings {
     }
 
     pub fn rooms(&self) -> usize {
-        self.mask.as_ref().map_or(self.rows * self.columns, Mask::rooms)
+        self.mask
+            .as_ref()
+            .map_or(self.rows * self.columns, Mask::rooms)
     }
 
     /// The rows and columns of the result. In whole cells, carved walls take space too.
@@ -111,6 +120,10 @@ impl Settings {
 /// Words for messages.
 impl Settings {
     pub fn how_to_enlarge(&self) -> &'static str {
-        if self.mask.is_some() { "use a larger mask" } else { "make the maze larger" }
+        if self.mask.is_some() {
+            "use a larger mask"
+        } else {
+            "make the maze larger"
+        }
     }
 }

@@ -28,11 +28,23 @@ impl Tree {
     /// A tree of one room, and that room.
     pub fn planted(carver: &Carver, root: usize) -> (Tree, Node) {
         let stride = carver.walls.columns() + 1;
-        let mut tree = Tree { nodes: vec![MARGIN; (carver.walls.rows() + 2) * stride], stride };
-        for row in tree.nodes.chunks_exact_mut(stride).skip(1).take(carver.walls.rows()) {
+        let mut tree = Tree {
+            nodes: vec![MARGIN; (carver.walls.rows() + 2) * stride],
+            stride,
+        };
+        for row in tree
+            .nodes
+            .chunks_exact_mut(stride)
+            .skip(1)
+            .take(carver.walls.rows())
+        {
             row[1..].fill(NEW);
         }
-        let outside = carver.walls.outside().unwrap_or_default().chunks_exact(stride - 1);
+        let outside = carver
+            .walls
+            .outside()
+            .unwrap_or_default()
+            .chunks_exact(stride - 1);
         for (row, outside) in tree.nodes.chunks_exact_mut(stride).skip(1).zip(outside) {
             for (state, &outside) in row[1..].iter_mut().zip(outside) {
                 *state = if outside { MARGIN } else { NEW };
@@ -111,8 +123,10 @@ impl Tree {
         carver.open_rows(|row, north, east, _| {
             let first = self.node((row, 0)) as usize;
             let here = &self.nodes[first..];
-            for ((north, here), above) in
-                north.iter_mut().zip(here).zip(&self.nodes[first - self.stride..])
+            for ((north, here), above) in north
+                .iter_mut()
+                .zip(here)
+                .zip(&self.nodes[first - self.stride..])
             {
                 *north = leads(here, Direction::North) | leads(above, Direction::South);
             }

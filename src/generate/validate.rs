@@ -10,9 +10,16 @@ use crate::text::setting;
 impl Settings {
     pub fn check(&self) -> Result<(), MazeError> {
         checked_rooms(self.rows, self.columns)?;
-        let checks =
-            [Self::bad_shape, Self::bad_size, Self::bad_walls, Self::bad_ends, Self::bad_puzzle];
-        let problem = self.bad_contest().or_else(|| checks.iter().find_map(|check| check(self)));
+        let checks = [
+            Self::bad_shape,
+            Self::bad_size,
+            Self::bad_walls,
+            Self::bad_ends,
+            Self::bad_puzzle,
+        ];
+        let problem = self
+            .bad_contest()
+            .or_else(|| checks.iter().find_map(|check| check(self)));
         problem.map_or(Ok(()), |problem| Err(MazeError::Invalid(problem)))
     }
 
@@ -20,37 +27,55 @@ impl Settings {
     fn bad_contest(&self) -> Option<String> {
         let ((rows, columns), budget) = (self.written_size(), self.budget()?);
         let contest = self.problem.contest()?;
-        let (longest_side, budgets) =
-            (contest.longest_side, (contest.budgets)(rows.saturating_mul(columns)));
+        let (longest_side, budgets) = (
+            contest.longest_side,
+            (contest.budgets)(rows.saturating_mul(columns)),
+        );
         let problem = setting::with_choice("problem", self.problem);
-        let assignment_only =
-            [(self.mask.is_some(), "mask"), (self.unique, "unique"), (self.doors, "doors")];
-        Some(if let Some((_, method)) = assignment_only.into_iter().find(|&(is_set, _)| is_set) {
-            format!("{} does not apply to {problem}; leave it out", setting::name(method))
-        } else if self.format() != self.format_of_problem() {
-            let format = self.format_of_problem();
-            format!("{problem} is written as `{format}`; leave out {}", setting::name("format"))
-        } else if rows.max(columns) > longest_side {
-            format!(
-                "{problem} allows {longest_side} cells a side, and the size {}x{} makes \
+        let assignment_only = [
+            (self.mask.is_some(), "mask"),
+            (self.unique, "unique"),
+            (self.doors, "doors"),
+        ];
+        Some(
+            if let Some((_, method)) = assignment_only.into_iter().find(|&(is_set, _)| is_set) {
+                format!(
+                    "{} does not apply to {problem}; leave it out",
+                    setting::name(method)
+                )
+            } else if self.format() != self.format_of_problem() {
+                let format = self.format_of_problem();
+                format!(
+                    "{problem} is written as `{format}`; leave out {}",
+                    setting::name("format")
+                )
+            } else if rows.max(columns) > longest_side {
+                format!(
+                    "{problem} allows {longest_side} cells a side, and the size {}x{} makes \
                  {rows}x{columns}; make the maze smaller",
-                self.rows, self.columns
-            )
-        } else if !budgets.contains(&budget) {
-            let ((least, most), power) = (budgets.into_inner(), setting::name("power"));
-            format!("{power} is {budget}, but for {problem} it must be from {least} to {most}")
-        } else {
-            return None;
-        })
+                    self.rows, self.columns
+                )
+            } else if !budgets.contains(&budget) {
+                let ((least, most), power) = (budgets.into_inner(), setting::name("power"));
+                format!("{power} is {budget}, but for {problem} it must be from {least} to {most}")
+            } else {
+                return None;
+            },
+        )
     }
 
     fn bad_shape(&self) -> Option<String> {
         self.mask.as_ref().filter(|mask| !mask.is_rectangle())?;
         Some(if self.algorithm().needs_rectangle() {
-            let others = Algorithm::ALL.iter().filter(|algorithm| !algorithm.needs_rectangle());
+            let others = Algorithm::ALL
+                .iter()
+                .filter(|algorithm| !algorithm.needs_rectangle());
             let others: Vec<&str> = others.map(|algorithm| algorithm.name()).collect();
             let algorithm = setting::with_choice("algorithm", self.algorithm());
-            format!("{algorithm} needs a rectangle; for a shape, choose from {}", others.join(", "))
+            format!(
+                "{algorithm} needs a rectangle; for a shape, choose from {}",
+                others.join(", ")
+            )
         } else if self.format() != Format::Rooms {
             format!(
                 "`{}` cannot hold a shape; use {}",
@@ -82,14 +107,22 @@ impl Settings {
 
     fn bad_walls(&self) -> Option<String> {
         let shares = [("density", self.density()), ("braid", self.braid)];
-        let out_of_range = shares.into_iter().find(|(_, share)| !(0.0..=1.0).contains(share));
+        let out_of_range = shares
+            .into_iter()
+            .find(|(_, share)| !(0.0..=1.0).contains(share));
         Some(if let Some((method, share)) = out_of_range {
-            format!("{} is {share}, but must be from 0 to 1", setting::name(method))
+            format!(
+                "{} is {share}, but must be from 0 to 1",
+                setting::name(method)
+            )
         } else if self.density.is_some() && self.algorithm() != Algorithm::Scatter {
             let scatter = setting::with_choice("algorithm", Algorithm::Scatter);
             format!("{} applies only to {scatter}", setting::name("density"))
         } else if self.braid > 0.0 && self.scatters_cells() {
-            format!("{} opens thin walls, and scattered cells have none", setting::name("braid"))
+            format!(
+                "{} opens thin walls, and scattered cells have none",
+                setting::name("braid")
+            )
         } else {
             return None;
         })
@@ -111,15 +144,27 @@ impl Settings {
         {
             format!("a `grid` has no markers, and runs from corner to corner; leave out {ends}")
         } else if self.min_length.is_some() && !has_ends {
-            format!("{} needs marked ends; add {ends} or {unique}", setting::name("min_length"))
+            format!(
+                "{} needs marked ends; add {ends} or {unique}",
+                setting::name("min_length")
+            )
         } else if self.power.is_some() && !has_ends {
             format!("{power} needs marked ends; add {ends} or {unique}")
         } else if self.keep_budget && self.budget().is_none() {
-            format!("{} needs a budget to keep; add {power}", setting::name("keep_budget"))
+            format!(
+                "{} needs a budget to keep; add {power}",
+                setting::name("keep_budget")
+            )
         } else if self.trap && !self.unique {
-            format!("{} applies only to a {unique} puzzle", setting::name("trap"))
+            format!(
+                "{} applies only to a {unique} puzzle",
+                setting::name("trap")
+            )
         } else if self.trap && self.budget() == Some(0) {
-            format!("a {} needs a superpower to save; raise {power}", setting::name("trap"))
+            format!(
+                "a {} needs a superpower to save; raise {power}",
+                setting::name("trap")
+            )
         } else {
             return None;
         })
@@ -128,9 +173,17 @@ impl Settings {
     /// Refuses what no maze of this size can give.
     fn bad_puzzle(&self) -> Option<String> {
         let (rows, columns) = self.written_size();
-        let places = if self.mask.is_some() { self.rooms() } else { rows * columns };
+        let places = if self.mask.is_some() {
+            self.rooms()
+        } else {
+            rows * columns
+        };
         let is_shaped = places < rows * columns;
-        let most_power = if is_shaped { places - 1 } else { rows + columns - 2 };
+        let most_power = if is_shaped {
+            places - 1
+        } else {
+            rows + columns - 2
+        };
         let (longest, enlarge) = ((places - 1) * self.wall_cost(), self.how_to_enlarge());
         let problem = if !self.chooses_ends() {
             return None;
@@ -145,7 +198,11 @@ impl Settings {
         } else {
             return None;
         };
-        let maze = if is_shaped { "this shape".into() } else { format!("a {rows}x{columns} maze") };
+        let maze = if is_shaped {
+            "this shape".into()
+        } else {
+            format!("a {rows}x{columns} maze")
+        };
         Some(format!("{maze} {problem}"))
     }
 }

@@ -49,8 +49,14 @@ pub(super) fn wilson(carver: &mut Carver) {
     // No walk starts outside a shape, or ever gets there.
     let mut reached = carver.outside();
     // Any root gives the same chances, and the middle is the quickest to find.
-    let middle = carver.walls.index((carver.walls.rows() / 2, carver.walls.columns() / 2));
-    let root = if reached[middle] { carver.any_room() } else { middle };
+    let middle = carver
+        .walls
+        .index((carver.walls.rows() / 2, carver.walls.columns() / 2));
+    let root = if reached[middle] {
+        carver.any_room()
+    } else {
+        middle
+    };
     reached[root] = true;
     // Keeping only the last way out of each room erases the loops.
     let mut way_out = vec![Direction::North; reached.len()];

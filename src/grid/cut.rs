@@ -8,11 +8,13 @@ use super::{Position, Walls};
 /// Ranges within `0..length`: long ones first, and not too many of any one length.
 pub fn ranges(length: usize) -> impl Iterator<Item = Range<usize>> {
     const MOST_OF_A_LENGTH: usize = 24;
-    let spans =
-        std::iter::successors(Some(length.div_ceil(2)), |&span| (span > 1).then_some(span / 2));
+    let spans = std::iter::successors(Some(length.div_ceil(2)), |&span| {
+        (span > 1).then_some(span / 2)
+    });
     spans.filter(|&span| span > 0).flat_map(move |span| {
-        let starts =
-            (0..=length - span).rev().step_by(span.div_ceil(2).max(length / MOST_OF_A_LENGTH));
+        let starts = (0..=length - span)
+            .rev()
+            .step_by(span.div_ceil(2).max(length / MOST_OF_A_LENGTH));
         starts.map(move |start| start..start + span)
     })
 }

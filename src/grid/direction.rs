@@ -41,7 +41,10 @@ impl Direction {
             Direction::East => (0, 1),
             Direction::West => (0, -1),
         };
-        (row.wrapping_add_signed(down), col.wrapping_add_signed(right))
+        (
+            row.wrapping_add_signed(down),
+            col.wrapping_add_signed(right),
+        )
     }
 }
 

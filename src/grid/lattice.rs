@@ -22,8 +22,22 @@ impl Slot {
         let room = (line.saturating_sub(1) / 2, column.saturating_sub(1) / 2);
         match (line % 2, column % 2) {
             (0, 0) => Slot::Post,
-            (0, _) => Slot::Side(room, if line == 0 { Direction::North } else { Direction::South }),
-            (_, 0) => Slot::Side(room, if column == 0 { Direction::West } else { Direction::East }),
+            (0, _) => Slot::Side(
+                room,
+                if line == 0 {
+                    Direction::North
+                } else {
+                    Direction::South
+                },
+            ),
+            (_, 0) => Slot::Side(
+                room,
+                if column == 0 {
+                    Direction::West
+                } else {
+                    Direction::East
+                },
+            ),
             _ => Slot::Room(room),
         }
     }

@@ -58,8 +58,10 @@ impl Room {
 
 impl fmt::Debug for Room {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let walls: Vec<_> =
-            Direction::ALL.into_iter().filter(|&side| self.has_wall(side)).collect();
+        let walls: Vec<_> = Direction::ALL
+            .into_iter()
+            .filter(|&side| self.has_wall(side))
+            .collect();
         f.debug_struct("Room")
             // This keeps the list on one line, even for `{:#?}`.
             .field("walls", &format_args!("{walls:?}"))

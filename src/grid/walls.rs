@@ -206,7 +206,9 @@ impl Walls {
     /// Fills or clears one cell, in a maze of whole cells.
     pub fn set_solid(&mut self, room: usize, is_solid: bool) {
         let offsets = self.offsets();
-        let (Some(solid), Some(entering)) = (&mut self.solid, &mut self.entering) else { return };
+        let (Some(solid), Some(entering)) = (&mut self.solid, &mut self.entering) else {
+            return;
+        };
         solid[room] = is_solid;
         for side in Direction::ALL {
             if !entering[room].is_outer(side) {
@@ -270,12 +272,19 @@ impl Walls {
     /// The moves as a walker meets them.
     #[inline]
     pub fn forwards(&self) -> Moves<'_> {
-        Moves { sides: &self.leaving, offsets: self.offsets(), cost: self.cost }
+        Moves {
+            sides: &self.leaving,
+            offsets: self.offsets(),
+            cost: self.cost,
+        }
     }
 
     /// The moves as a search from the end meets them: each stands for the opposite move.
     pub fn backwards(&self) -> Moves<'_> {
-        Moves { sides: self.entering.as_ref().unwrap_or(&self.leaving), ..self.forwards() }
+        Moves {
+            sides: self.entering.as_ref().unwrap_or(&self.leaving),
+            ..self.forwards()
+        }
     }
 
     #[inline]
@@ -286,7 +295,10 @@ impl Walls {
 }
 
 fn copy_pieces<T: Copy>(table: &[T], pieces: impl Iterator<Item = Range<usize>>) -> Vec<T> {
-    pieces.map(|piece| &table[piece]).collect::<Vec<_>>().concat()
+    pieces
+        .map(|piece| &table[piece])
+        .collect::<Vec<_>>()
+        .concat()
 }
 
 /// Puts the outer wall around some rooms.
@@ -324,7 +336,11 @@ impl Moves<'_> {
     /// The same, for a loop that already has the room's sides.
     #[inline]
     pub fn step_from(&self, sides: Sides, room: usize, direction: Direction) -> (usize, bool) {
-        let offset = if sides.is_outer(direction) { 0 } else { self.offsets[direction as usize] };
+        let offset = if sides.is_outer(direction) {
+            0
+        } else {
+            self.offsets[direction as usize]
+        };
         (room.wrapping_add_signed(offset), sides.has_wall(direction))
     }
 

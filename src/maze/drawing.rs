@@ -19,7 +19,11 @@ const LONGEST_DRAWN_SIDE: usize = 50;
 
 /// The number of lines, and of characters in each, for a maze of this size.
 pub fn size(rows: usize, columns: usize, whole_cells: bool) -> (usize, usize) {
-    if whole_cells { (rows, columns) } else { (2 * rows + 1, 2 * columns + 1) }
+    if whole_cells {
+        (rows, columns)
+    } else {
+        (2 * rows + 1, 2 * columns + 1)
+    }
 }
 
 /// The character at line `y` and column `x`.
@@ -39,7 +43,13 @@ pub fn character(maze: &Maze, (y, x): Position) -> char {
     }
     // Each room has four characters: itself, its east side, its south side and a corner.
     let room = walls.index(((y - 1) / 2, (x - 1) / 2));
-    let side = |direction| if walls.sides(room).has_wall(direction) { WALL } else { ' ' };
+    let side = |direction| {
+        if walls.sides(room).has_wall(direction) {
+            WALL
+        } else {
+            ' '
+        }
+    };
     match (y % 2, x % 2) {
         (1, 1) if walls.is_outside(room) => OUTSIDE,
         (1, 1) if maze.flags()[room] => FLAGGED,
@@ -60,7 +70,11 @@ pub fn lines(maze: &Maze) -> impl Iterator<Item = String> {
 /// columns gets only the summary.
 impl fmt::Debug for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let unit = if self.has_whole_cells() { "cells" } else { "rooms" };
+        let unit = if self.has_whole_cells() {
+            "cells"
+        } else {
+            "rooms"
+        };
         write!(f, "Maze of {}x{} {unit}", self.rows(), self.columns())?;
         if self.walls.outside().is_some() {
             write!(f, ", {} of them in its shape", self.walls.rooms_inside())?;
@@ -74,7 +88,10 @@ impl fmt::Debug for Maze {
         }
         if let Some(search) = &self.last_search {
             let (start, end, budget) = (search.start, search.end, search.budget);
-            write!(f, ", searched from {start:?} to {end:?} with budget {budget}")?;
+            write!(
+                f,
+                ", searched from {start:?} to {end:?} with budget {budget}"
+            )?;
         }
         if self.rows().max(self.columns()) > LONGEST_DRAWN_SIDE {
             return f.write_str(" (too large to draw)");

@@ -89,7 +89,12 @@ impl Maze {
 
     pub(crate) fn from_walls(walls: Walls) -> Maze {
         let flags = vec![false; walls.rooms()];
-        Maze { walls, flags, last_search: None, watch: None }
+        Maze {
+            walls,
+            flags,
+            last_search: None,
+            watch: None,
+        }
     }
 
     /// The number of rows of rooms.
@@ -170,7 +175,10 @@ impl Maze {
         let inside = (0..self.walls.rooms()).filter(|&room| !self.walls.is_outside(room));
         inside.map(|room| {
             let (row, col) = self.walls.position(room);
-            ((row, col), self.room(row, col).expect("it is in the rectangle"))
+            (
+                (row, col),
+                self.room(row, col).expect("it is in the rectangle"),
+            )
         })
     }
 
@@ -197,7 +205,9 @@ impl Maze {
     ) -> Result<impl DoubleEndedIterator<Item = (Direction, Position)> + Clone + use<>, MazeError>
     {
         let room = self.room(row, col)?;
-        let open = Direction::ALL.into_iter().filter(move |&direction| !room.has_wall(direction));
+        let open = Direction::ALL
+            .into_iter()
+            .filter(move |&direction| !room.has_wall(direction));
         Ok(open.map(move |direction| (direction, direction.step((row, col)))))
     }
 
@@ -236,7 +246,11 @@ impl Maze {
         if !self.walls.sides(room).is_outer(direction) {
             self.walls.set(room, direction, wall);
         } else if !wall {
-            return Err(MazeError::OuterWall { row, col, direction });
+            return Err(MazeError::OuterWall {
+                row,
+                col,
+                direction,
+            });
         }
         self.last_search = None;
         Ok(())
@@ -259,8 +273,11 @@ impl Maze {
     #[inline]
     pub fn set_on_path(&mut self, row: usize, col: usize, on_path: bool) -> Result<(), MazeError> {
         // A solver may clear the flags of the whole rectangle without knowing about shapes.
-        let room =
-            if on_path { self.index((row, col)) } else { self.index_in_rectangle((row, col)) }?;
+        let room = if on_path {
+            self.index((row, col))
+        } else {
+            self.index_in_rectangle((row, col))
+        }?;
         self.flags[room] = on_path;
         self.forget_path();
         Ok(())
@@ -324,7 +341,12 @@ impl Maze {
         if row < self.rows() && col < self.columns() {
             Ok(self.walls.index((row, col)))
         } else {
-            Err(MazeError::OutOfBounds { row, col, rows: self.rows(), columns: self.columns() })
+            Err(MazeError::OutOfBounds {
+                row,
+                col,
+                rows: self.rows(),
+                columns: self.columns(),
+            })
         }
     }
 }
@@ -348,6 +370,13 @@ impl Hash for Maze {
     fn hash<H: Hasher>(&self, state: &mut H) {
         let walls = &self.walls;
         let sides = walls.forwards().sides;
-        (walls.columns(), walls.cost(), sides, walls.solid(), &self.flags).hash(state);
+        (
+            walls.columns(),
+            walls.cost(),
+            sides,
+            walls.solid(),
+            &self.flags,
+        )
+            .hash(state);
     }
 }

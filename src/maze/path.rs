@@ -35,7 +35,12 @@ impl Path {
             here = next;
         }
         let length = moves.len() + crossed.len() * (walls.cost() as usize - 1);
-        Path { start, moves, crossed, length }
+        Path {
+            start,
+            moves,
+            crossed,
+            length,
+        }
     }
 
     /// One for each open move, and the wall cost for each wall.

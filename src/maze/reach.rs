@@ -58,13 +58,17 @@ impl Reach {
 
     /// A `(length, count)` for each length at which some room lies, in rising order.
     pub fn nonzero_counts(&self) -> impl ExactSizeIterator<Item = (usize, usize)> + Clone + '_ {
-        self.rooms.counts().iter().map(|&(length, count)| (length as usize, count as usize))
+        self.rooms
+            .counts()
+            .iter()
+            .map(|&(length, count)| (length as usize, count as usize))
     }
 
     /// A room's least length, or `None` if it is out of reach or outside the maze.
     pub fn length(&self, row: usize, col: usize) -> Option<usize> {
-        let lengths =
-            self.length_by_room.get_or_init(|| self.rooms.lengths(self.rows * self.columns));
+        let lengths = self
+            .length_by_room
+            .get_or_init(|| self.rooms.lengths(self.rows * self.columns));
         let length =
             (row < self.rows && col < self.columns).then(|| lengths[row * self.columns + col])?;
         (length != UNREACHED).then_some(length as usize)
@@ -73,13 +77,19 @@ impl Reach {
     /// The same as [`counts`](Self::counts), as `(length, count)`, without making the list.
     pub(crate) fn every_count(&self) -> impl Iterator<Item = (usize, usize)> {
         let mut nonzero = self.nonzero_counts().peekable();
-        (0..=self.farthest())
-            .map(move |length| nonzero.next_if(|next| next.0 == length).unwrap_or((length, 0)))
+        (0..=self.farthest()).map(move |length| {
+            nonzero
+                .next_if(|next| next.0 == length)
+                .unwrap_or((length, 0))
+        })
     }
 
     /// The length of the farthest room within reach.
     pub(crate) fn farthest(&self) -> usize {
-        self.rooms.counts().last().map_or(0, |&(length, _)| length as usize)
+        self.rooms
+            .counts()
+            .last()
+            .map_or(0, |&(length, _)| length as usize)
     }
 
     /// How many rooms lie at exactly this length.

@@ -44,7 +44,12 @@ impl Maze {
         let search = self.last_search.as_ref()?;
         let query = self.query(search.start, search.end, search.budget).ok()?;
         let path = search.path.as_ref()?;
-        Some(!search::has_tie(&self.walls, query, path.moves(), path.length() as Length))
+        Some(!search::has_tie(
+            &self.walls,
+            query,
+            path.moves(),
+            path.length() as Length,
+        ))
     }
 
     /// All that [`num_reachable`](IMazeSolver::num_reachable) knows, at once.
@@ -65,7 +70,9 @@ impl Maze {
         self.may_search()?;
         let search = self.last_search.as_mut().ok_or(MazeError::NoSearch)?;
         let start = self.walls.index(search.start);
-        Ok(search.reach.get_or_insert_with(|| Reach::new(&self.walls, start, search.budget)))
+        Ok(search
+            .reach
+            .get_or_insert_with(|| Reach::new(&self.walls, start, search.budget)))
     }
 
     /// Every room's least length from `start`, crossing at most `superpowers` walls.
@@ -94,7 +101,9 @@ impl Maze {
 
     /// The start and end of the last search.
     pub(crate) fn last_ends(&self) -> Option<(Position, Position)> {
-        self.last_search.as_ref().map(|search| (search.start, search.end))
+        self.last_search
+            .as_ref()
+            .map(|search| (search.start, search.end))
     }
 
     /// Checks the ends, and that this maze may be searched at all.
@@ -105,12 +114,20 @@ impl Maze {
         budget: usize,
     ) -> Result<Query, MazeError> {
         self.may_search()?;
-        Ok(Query::new(&self.walls, self.index(start)?, self.index(end)?, budget))
+        Ok(Query::new(
+            &self.walls,
+            self.index(start)?,
+            self.index(end)?,
+            budget,
+        ))
     }
 
     /// The same maze, which reports to `watch`, as its clones will.
     pub(crate) fn watched(self, watch: Arc<Watch>) -> Maze {
-        Maze { watch: Some(watch), ..self }
+        Maze {
+            watch: Some(watch),
+            ..self
+        }
     }
 
     fn may_search(&self) -> Result<(), MazeError> {
@@ -123,7 +140,10 @@ impl Maze {
 
 impl IMazeSolver for Maze {
     fn initialize(&mut self, maze: Maze) {
-        *self = Maze { last_search: None, ..maze };
+        *self = Maze {
+            last_search: None,
+            ..maze
+        };
         self.clear_path();
     }
 
@@ -170,7 +190,13 @@ impl IMazeSolverWithPower for Maze {
             }
         }
         let length = path.as_ref().map(Path::length);
-        self.last_search = Some(LastSearch { start, end, budget: superpowers, path, reach: None });
+        self.last_search = Some(LastSearch {
+            start,
+            end,
+            budget: superpowers,
+            path,
+            reach: None,
+        });
         Ok(length)
     }
 }

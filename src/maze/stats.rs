@@ -40,8 +40,9 @@ impl Maze {
                 waiting.push(first);
             }
             while let Some(room) = waiting.pop() {
-                let open =
-                    Direction::ALL.into_iter().filter(|&side| !walls.sides(room).has_wall(side));
+                let open = Direction::ALL
+                    .into_iter()
+                    .filter(|&side| !walls.sides(room).has_wall(side));
                 let exits = open.clone().count();
                 stats.rooms += 1;
                 stats.dead_ends += usize::from(exits == 1);
@@ -51,6 +52,9 @@ impl Maze {
                 waiting.extend(neighbors.filter(|&next| !std::mem::replace(&mut seen[next], true)));
             }
         }
-        Stats { loops: ways_out / 2 + stats.parts - stats.rooms, ..stats }
+        Stats {
+            loops: ways_out / 2 + stats.parts - stats.rooms,
+            ..stats
+        }
     }
 }

@@ -42,8 +42,14 @@ impl Maze {
         };
         let best = Path::new(&self.walls, start, moves);
         let best = (best.crossed_walls().len() as u32, best.length() as u32);
-        let point =
-            |(power, length)| TradeoffPoint { power: power as usize, length: length as usize };
-        Ok(search::tradeoff(&self.walls, query, best).into_iter().rev().map(point).collect())
+        let point = |(power, length)| TradeoffPoint {
+            power: power as usize,
+            length: length as usize,
+        };
+        Ok(search::tradeoff(&self.walls, query, best)
+            .into_iter()
+            .rev()
+            .map(point)
+            .collect())
     }
 }

@@ -15,12 +15,17 @@ pub(crate) struct Watch {
 
 impl Watch {
     pub fn new(allow_search: bool, on_look: Option<fn(Position)>) -> Watch {
-        Watch { allow_search, search_was_refused: AtomicBool::new(false), on_look }
+        Watch {
+            allow_search,
+            search_was_refused: AtomicBool::new(false),
+            on_look,
+        }
     }
 
     /// Whether the built-in search may run. A refusal is remembered.
     pub fn permits_search(&self) -> bool {
-        self.search_was_refused.fetch_or(!self.allow_search, Ordering::Relaxed);
+        self.search_was_refused
+            .fetch_or(!self.allow_search, Ordering::Relaxed);
         self.allow_search
     }
 

@@ -5,10 +5,12 @@ use crate::grid::lattice::Slot;
 use crate::grid::{Direction, Position};
 
 /// Indexed by one bit for each direction that a line leaves in: north, south, east, west.
-const LIGHT: [char; 16] =
-    [' ', '╵', '╷', '│', '╶', '└', '┌', '├', '╴', '┘', '┐', '┤', '─', '┴', '┬', '┼'];
-const HEAVY: [char; 16] =
-    ['•', '╹', '╻', '┃', '╺', '┗', '┏', '┣', '╸', '┛', '┓', '┫', '━', '┻', '┳', '╋'];
+const LIGHT: [char; 16] = [
+    ' ', '╵', '╷', '│', '╶', '└', '┌', '├', '╴', '┘', '┐', '┤', '─', '┴', '┬', '┼',
+];
+const HEAVY: [char; 16] = [
+    '•', '╹', '╻', '┃', '╺', '┗', '┏', '┣', '╸', '┛', '┓', '┫', '━', '┻', '┳', '╋',
+];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Ink {
@@ -44,7 +46,11 @@ impl Pen<'_> {
 }
 
 pub(super) fn draw(scene: &Scene, line: usize, color: bool, text: &mut String) {
-    let mut pen = Pen { text, color, ink: Ink::Plain };
+    let mut pen = Pen {
+        text,
+        color,
+        ink: Ink::Plain,
+    };
     if scene.walls.solid().is_some() {
         framed_cells(scene, line, &mut pen);
     } else {
@@ -79,8 +85,14 @@ fn thin_walls(scene: &Scene, line: usize, pen: &mut Pen) {
 fn framed_cells(scene: &Scene, line: usize, pen: &mut Pen) {
     let (rows, columns) = scene.size();
     if line == 0 || line > rows {
-        let (left, right) = if line == 0 { ('┌', '┐') } else { ('└', '┘') };
-        return pen.text.push_str(&format!("{left}{}{right}", "───".repeat(columns)));
+        let (left, right) = if line == 0 {
+            ('┌', '┐')
+        } else {
+            ('└', '┘')
+        };
+        return pen
+            .text
+            .push_str(&format!("{left}{}{right}", "───".repeat(columns)));
     }
     pen.put('│', Ink::Plain);
     for (col, spot) in scene.spots(line - 1).enumerate() {
@@ -101,14 +113,26 @@ fn side(spot: Spot, wall: char, path: char, pen: &mut Pen) {
 /// A room or a whole cell, three characters wide.
 fn room(scene: &Scene, room: Position, spot: Spot, pen: &mut Pen) {
     let beside = |side| match spot {
-        Spot { wall: true, on_path: false, marker: None, .. } => ('█', Ink::Plain),
+        Spot {
+            wall: true,
+            on_path: false,
+            marker: None,
+            ..
+        } => ('█', Ink::Plain),
         Spot { wall: true, .. } => ('▒', Ink::Crossing),
         _ if scene.goes(room, side) => ('━', Ink::Path),
         _ => (' ', Ink::Plain),
     };
     let middle = match spot {
-        Spot { marker: Some(marker), .. } => (marker.letter(), Ink::Marker),
-        Spot { on_path: true, wall: true, .. } => ('╳', Ink::Crossing),
+        Spot {
+            marker: Some(marker),
+            ..
+        } => (marker.letter(), Ink::Marker),
+        Spot {
+            on_path: true,
+            wall: true,
+            ..
+        } => ('╳', Ink::Crossing),
         Spot { on_path: true, .. } => (HEAVY[bits(|side| scene.goes(room, side))], Ink::Path),
         _ => beside(Direction::West),
     };
@@ -118,5 +142,9 @@ fn room(scene: &Scene, room: Position, spot: Spot, pen: &mut Pen) {
 }
 
 fn bits(has: impl Fn(Direction) -> bool) -> usize {
-    Direction::ALL.into_iter().filter(|&side| has(side)).map(|side| 1 << side as usize).sum()
+    Direction::ALL
+        .into_iter()
+        .filter(|&side| has(side))
+        .map(|side| 1 << side as usize)
+        .sum()
 }

@@ -25,9 +25,17 @@ pub(crate) fn order_flags(
     }
     let (from, to) = (maze.index(start).ok()?, maze.index(end).ok()?);
     // No shortest path crosses more walls than this.
-    let most = if walls.outside().is_some() { rooms.len() } else { walls.rows() + walls.columns() };
+    let most = if walls.outside().is_some() {
+        rooms.len()
+    } else {
+        walls.rows() + walls.columns()
+    };
     let within = |budget: usize| {
-        let query = Query { start: from, end: to, budget: budget.min(most) as u32 };
+        let query = Query {
+            start: from,
+            end: to,
+            budget: budget.min(most) as u32,
+        };
         let moves = shortest_path_among(walls, query, |room| flagged[room])?;
         (flagged[to] && moves.len() + 1 == rooms.len()).then(|| Path::new(walls, start, moves))
     };
@@ -47,7 +55,9 @@ pub(super) fn infer_path(
     let (walls, rooms) = (maze.walls(), maze.flagged());
     let distances_from = |room| Some(distances(walls, maze.flags(), maze.index(room).ok()?));
     let farthest_from = |room| {
-        let farthest = distances_from(room)?.into_iter().max_by_key(|&(room, far)| (far, room));
+        let farthest = distances_from(room)?
+            .into_iter()
+            .max_by_key(|&(room, far)| (far, room));
         farthest.map(|(room, _)| walls.position(room))
     };
     let any = *rooms.first()?;

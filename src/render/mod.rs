@@ -67,26 +67,43 @@ impl Maze {
     /// [`flags_as_path`](Picture::flags_as_path). Otherwise, or if they form no path, it shows the
     /// flagged rooms and the passages between them.
     pub fn picture(&self, style: Style) -> Picture<'_> {
-        Picture { subject: Subject::of(self), style, color: false, double_width: None }
+        Picture {
+            subject: Subject::of(self),
+            style,
+            color: false,
+            double_width: None,
+        }
     }
 }
 
 impl MazeFile {
     /// A picture of the walls, the markers and the doors.
     pub fn picture(&self, style: Style) -> Picture<'_> {
-        Picture { subject: Subject::of_file(self), ..self.maze().picture(style) }
+        Picture {
+            subject: Subject::of_file(self),
+            ..self.maze().picture(style)
+        }
     }
 }
 
 impl<'a> Picture<'a> {
     /// Marks these rooms as the start and the end.
     pub fn ends(self, start: Position, end: Position) -> Picture<'a> {
-        Picture { subject: self.subject.between(start, end), ..self }
+        Picture {
+            subject: self.subject.between(start, end),
+            ..self
+        }
     }
 
     /// Leaves a gap in the outer wall on these sides of these rooms, which [`MazeFile::doors`] gives.
     pub fn doors(self, doors: &'a [(Position, Direction)]) -> Picture<'a> {
-        Picture { subject: Subject { doors, ..self.subject }, ..self }
+        Picture {
+            subject: Subject {
+                doors,
+                ..self.subject
+            },
+            ..self
+        }
     }
 
     /// Draws the flags as a path, if they form one, even though its ends are not known.
@@ -102,7 +119,10 @@ impl<'a> Picture<'a> {
     /// # Ok::<(), powermaze::MazeError>(())
     /// ```
     pub fn flags_as_path(self) -> Picture<'a> {
-        Picture { subject: self.subject.with_flags_as_path(), ..self }
+        Picture {
+            subject: self.subject.with_flags_as_path(),
+            ..self
+        }
     }
 
     /// Whether [`Style::Box`] uses a terminal's colours. It is off by default.
@@ -114,7 +134,11 @@ impl<'a> Picture<'a> {
     pub fn width(&self) -> usize {
         let walls = self.subject.maze.walls();
         let whole_cells = self.subject.maze.has_whole_cells();
-        let slots = if whole_cells { walls.columns() } else { lattice::size(walls).1 };
+        let slots = if whole_cells {
+            walls.columns()
+        } else {
+            lattice::size(walls).1
+        };
         match self.style {
             Style::Plain if !self.plain_needs_double_width() => slots,
             Style::Plain | Style::Classic => 2 * slots,
@@ -125,12 +149,21 @@ impl<'a> Picture<'a> {
 
     /// Draws this path, and not the one that the maze remembers.
     pub(crate) fn path(self, path: Option<&'a Path>) -> Picture<'a> {
-        Picture { subject: Subject { route: Route::Given(path), ..self.subject }, ..self }
+        Picture {
+            subject: Subject {
+                route: Route::Given(path),
+                ..self.subject
+            },
+            ..self
+        }
     }
 
     /// Sets whether [`Style::Plain`] is drawn at double width, so that pictures can be made to match.
     pub(crate) fn double_width(self, double_width: bool) -> Picture<'a> {
-        Picture { double_width: Some(double_width), ..self }
+        Picture {
+            double_width: Some(double_width),
+            ..self
+        }
     }
 
     /// With neither a floor nor a path, a picture of rooms would read back as `tiles`.

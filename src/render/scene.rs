@@ -65,7 +65,13 @@ impl<'a> Scene<'a> {
             Some(path) => marks_along(walls, path),
             None => marks_from_flags(walls, maze.flags()),
         };
-        Scene { walls, start, ends, doors, marks }
+        Scene {
+            walls,
+            start,
+            ends,
+            doors,
+            marks,
+        }
     }
 
     /// The lines of spots, and the spots in each.
@@ -83,31 +89,61 @@ impl<'a> Scene<'a> {
     #[inline]
     pub fn spot(&self, line: usize, column: usize) -> Spot {
         let whole_cells = self.walls.solid().is_some();
-        let slot = if whole_cells { Slot::Room((line, column)) } else { Slot::at(line, column) };
-        let blank = Spot { wall: false, on_path: false, marker: None, outside: false };
+        let slot = if whole_cells {
+            Slot::Room((line, column))
+        } else {
+            Slot::at(line, column)
+        };
+        let blank = Spot {
+            wall: false,
+            on_path: false,
+            marker: None,
+            outside: false,
+        };
         match slot {
-            Slot::Room(room) if !self.is_room(room) => Spot { outside: true, ..blank },
+            Slot::Room(room) if !self.is_room(room) => Spot {
+                outside: true,
+                ..blank
+            },
             Slot::Room(room) => Spot {
-                wall: self.walls.solid().is_some_and(|solid| solid[self.walls.index(room)]),
+                wall: self
+                    .walls
+                    .solid()
+                    .is_some_and(|solid| solid[self.walls.index(room)]),
                 on_path: self.marks[self.walls.index(room)] & ON_PATH != 0,
                 marker: self.marker(room),
                 ..blank
             },
             // Nearly every spot is one of these two, so they are kept simple.
             Slot::Side(room, side) if !self.walls.sides(self.walls.index(room)).is_outer(side) => {
-                Spot { wall: slot.is_wall(self.walls), on_path: self.goes(room, side), ..blank }
+                Spot {
+                    wall: slot.is_wall(self.walls),
+                    on_path: self.goes(room, side),
+                    ..blank
+                }
             }
-            Slot::Post if self.walls.outside().is_none() => Spot { wall: true, ..blank },
+            Slot::Post if self.walls.outside().is_none() => Spot {
+                wall: true,
+                ..blank
+            },
             Slot::Side(room, side) => {
                 let edge = self.edge(room, side);
-                Spot { wall: edge == Edge::Outer, outside: edge == Edge::Outside, ..blank }
+                Spot {
+                    wall: edge == Edge::Outer,
+                    outside: edge == Edge::Outside,
+                    ..blank
+                }
             }
             Slot::Post => {
                 let (row, col) = (line / 2, column / 2);
                 let (above, left) = (row.wrapping_sub(1), col.wrapping_sub(1));
                 let around = [(above, left), (above, col), (row, left), (row, col)];
                 let wall = around.into_iter().any(|room| self.is_room(room));
-                Spot { wall, outside: !wall, ..blank }
+                Spot {
+                    wall,
+                    outside: !wall,
+                    ..blank
+                }
             }
         }
     }
@@ -122,7 +158,11 @@ impl<'a> Scene<'a> {
     pub fn edge(&self, room: Position, side: Direction) -> Edge {
         let sides = self.walls.sides(self.walls.index(room));
         if !sides.is_outer(side) {
-            return if sides.has_wall(side) { Edge::Wall } else { Edge::Open };
+            return if sides.has_wall(side) {
+                Edge::Wall
+            } else {
+                Edge::Open
+            };
         }
         let seen_from = [(room, side), (side.step(room), side.opposite())];
         match seen_from.into_iter().find(|&(room, _)| self.is_room(room)) {
@@ -147,7 +187,10 @@ impl<'a> Scene<'a> {
         if Some(room) == self.start {
             Some(Marker::Start)
         } else {
-            self.ends.binary_search(&room).is_ok().then_some(Marker::End)
+            self.ends
+                .binary_search(&room)
+                .is_ok()
+                .then_some(Marker::End)
         }
     }
 }

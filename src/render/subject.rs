@@ -35,29 +35,54 @@ impl<'a> Subject<'a> {
     /// The maze with its last search.
     pub fn of(maze: &'a Maze) -> Subject<'a> {
         let (start, end) = maze.last_ends().unzip();
-        let route = maze.path().map_or(Route::FlagsBetweenEnds, |path| Route::Given(Some(path)));
-        Subject { maze, start, end, route, budget: maze.superpowers(), doors: &[], file: None }
+        let route = maze
+            .path()
+            .map_or(Route::FlagsBetweenEnds, |path| Route::Given(Some(path)));
+        Subject {
+            maze,
+            start,
+            end,
+            route,
+            budget: maze.superpowers(),
+            doors: &[],
+            file: None,
+        }
     }
 
     pub fn of_file(file: &'a MazeFile) -> Subject<'a> {
         let (start, end, budget) = (file.start(), file.end(), file.budget());
-        Subject { start, end, budget, file: Some(file), ..Subject::of(file.maze()) }
+        Subject {
+            start,
+            end,
+            budget,
+            file: Some(file),
+            ..Subject::of(file.maze())
+        }
     }
 
     /// With these ends, in place of any others.
     pub fn between(self, start: Position, end: Position) -> Subject<'a> {
         let same_ends = |file: &&MazeFile| file.start() == Some(start) && file.ends() == [end];
-        Subject { start: Some(start), end: Some(end), file: self.file.filter(same_ends), ..self }
+        Subject {
+            start: Some(start),
+            end: Some(end),
+            file: self.file.filter(same_ends),
+            ..self
+        }
     }
 
     /// Every end to mark, in reading order.
     pub fn ends(&self) -> Vec<Position> {
-        self.file.map_or_else(|| Vec::from_iter(self.end), |file| file.ends().to_vec())
+        self.file
+            .map_or_else(|| Vec::from_iter(self.end), |file| file.ends().to_vec())
     }
 
     pub fn with_flags_as_path(self) -> Subject<'a> {
         match self.route {
-            Route::FlagsBetweenEnds => Subject { route: Route::Flags, ..self },
+            Route::FlagsBetweenEnds => Subject {
+                route: Route::Flags,
+                ..self
+            },
             _ => self,
         }
     }

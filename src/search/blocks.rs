@@ -95,7 +95,10 @@ struct Board<'a, L> {
 
 impl<'a, L: Lane> Board<'a, L> {
     fn new(walls: &'a Walls, keep_going: KeepGoing) -> Result<Self, Stopped> {
-        let size = (walls.rows().div_ceil(ROWS), walls.columns().div_ceil(2 * LANES));
+        let size = (
+            walls.rows().div_ceil(ROWS),
+            walls.columns().div_ceil(2 * LANES),
+        );
         let plane = || vec![L::from(0); plane_size(walls)];
         let mut board = Board {
             walls,
@@ -106,7 +109,12 @@ impl<'a, L: Lane> Board<'a, L> {
             missing: vec![0; size.0 * size.1],
             found: RoomsByLength::with_capacity(walls.rooms()),
         };
-        for (row, sides) in walls.backwards().sides.chunks_exact(walls.columns()).enumerate() {
+        for (row, sides) in walls
+            .backwards()
+            .sides
+            .chunks_exact(walls.columns())
+            .enumerate()
+        {
             keep_going()?;
             for (col, sides) in sides.iter().enumerate() {
                 if walls.is_outside(walls.index((row, col))) {
@@ -137,15 +145,20 @@ impl<'a, L: Lane> Board<'a, L> {
         // The last few steps, each in the plane at `step % planes.len()`.
         let mut planes =
             Vec::from_iter((0..=cost).map(|_| vec![L::from(0); plane_size(self.walls)]));
-        let mut awake = Awake { blocks: Vec::new(), until: vec![0; self.missing.len()] };
+        let mut awake = Awake {
+            blocks: Vec::new(),
+            until: vec![0; self.missing.len()],
+        };
         let mut missing = self.walls.rooms_inside();
 
         for step in 0.. {
             keep_going()?;
             let colour = (row + col + step) % 2;
             let mut plane = std::mem::take(&mut planes[step % (cost + 1)]);
-            let (latest, oldest) =
-                (&planes[(step + cost) % (cost + 1)], &planes[(step + 1) % (cost + 1)]);
+            let (latest, oldest) = (
+                &planes[(step + cost) % (cost + 1)],
+                &planes[(step + 1) % (cost + 1)],
+            );
             let holds_start = step <= cost && step % 2 == 0;
             if holds_start {
                 plane[self.lane(row, col / 2)] = full;
@@ -190,14 +203,24 @@ impl<'a, L: Lane> Board<'a, L> {
             // The lanes of this row's rooms to the north, south, east and west.
             let east = lane + (row + colour) % 2;
             let around = |plane| {
-                let (north, south) =
-                    (lanes(plane, lane - self.stride), lanes(plane, lane + self.stride));
+                let (north, south) = (
+                    lanes(plane, lane - self.stride),
+                    lanes(plane, lane + self.stride),
+                );
                 [north, south, lanes(plane, east), lanes(plane, east - 1)]
             };
             let latest = around(latest);
             let oldest = if ONE_PLANE { latest } else { around(oldest) };
-            let plane = plane[lane..].first_chunk_mut().expect("a plane has whole blocks");
-            advance_row(plane, &mut changes, lanes(&self.masks[colour], lane), latest, oldest);
+            let plane = plane[lane..]
+                .first_chunk_mut()
+                .expect("a plane has whole blocks");
+            advance_row(
+                plane,
+                &mut changes,
+                lanes(&self.masks[colour], lane),
+                latest,
+                oldest,
+            );
         }
         changes.into_iter().fold(L::from(0), L::bitor) != L::from(0)
     }
@@ -227,7 +250,8 @@ impl<'a, L: Lane> Board<'a, L> {
                     bits &= bits - 1;
                     self.pending[colour][first + lane] = L::from(0);
                     self.found.add(
-                        self.walls.index((row, 2 * (left + lane) + (row + colour) % 2)),
+                        self.walls
+                            .index((row, 2 * (left + lane) + (row + colour) % 2)),
                         length,
                     );
                     arrivals += 1;
@@ -240,7 +264,10 @@ impl<'a, L: Lane> Board<'a, L> {
 
     fn wake_around(&self, block: usize, until: usize, awake: &mut Awake) {
         let place = (block / self.size.1, block % self.size.1);
-        for (down, across) in Direction::ALL.map(|side| side.step(place)).into_iter().chain([place])
+        for (down, across) in Direction::ALL
+            .map(|side| side.step(place))
+            .into_iter()
+            .chain([place])
         {
             if down < self.size.0 && across < self.size.1 {
                 awake.wake(down * self.size.1 + across, until);
@@ -278,7 +305,9 @@ impl Awake {
 
 #[inline]
 fn lanes<L>(plane: &[L], first: usize) -> &[L; LANES] {
-    plane[first..].first_chunk().expect("a plane has whole blocks, and a margin")
+    plane[first..]
+        .first_chunk()
+        .expect("a plane has whole blocks, and a margin")
 }
 
 /// The loop that the compiler turns into vector instructions.
@@ -292,11 +321,21 @@ fn advance_row<L: Lane>(
 ) {
     let zero = L::from(0);
     for i in 0..LANES {
-        let if_set = |bit: u8, power: L| if masks[i] & L::from(bit) == zero { zero } else { power };
+        let if_set = |bit: u8, power: L| {
+            if masks[i] & L::from(bit) == zero {
+                zero
+            } else {
+                power
+            }
+        };
         let through = |side: Direction| if_set(1 << side as u8, latest[side as usize][i]);
-        let walking = through(North).max(through(South)).max(through(East).max(through(West)));
-        let crossing =
-            oldest[0][i].max(oldest[1][i]).max(oldest[2][i].max(oldest[3][i])).less_one();
+        let walking = through(North)
+            .max(through(South))
+            .max(through(East).max(through(West)));
+        let crossing = oldest[0][i]
+            .max(oldest[1][i])
+            .max(oldest[2][i].max(oldest[3][i]))
+            .less_one();
         let power = powers[i].max(walking).max(if_set(IS_ROOM, crossing));
         changes[i] = changes[i] | (power ^ powers[i]);
         powers[i] = power;

@@ -49,15 +49,30 @@ impl<'a> Bounds<'a> {
         keep_going: KeepGoing,
     ) -> Result<Option<Bounds<'a>>, Stopped> {
         let bracket = Bracket::default();
-        let mut bounds = Bounds { walls, query, sweeps: Vec::new(), fewest_walls: None, bracket };
+        let mut bounds = Bounds {
+            walls,
+            query,
+            sweeps: Vec::new(),
+            fewest_walls: None,
+            bracket,
+        };
         let mut toll = first_toll(walls, query, keep_going)?;
         for round in 0..MOST_SWEEPS {
             let sweep = Sweep::run(walls, query, Price::from_toll(toll), keep_going)?;
             if let Some((length, walls)) = sweep.cheapest_path(walls, query) {
-                bounds.bracket.add(Trial { toll: sweep.price.toll(), length, walls }, query.budget);
+                bounds.bracket.add(
+                    Trial {
+                        toll: sweep.price.toll(),
+                        length,
+                        walls,
+                    },
+                    query.budget,
+                );
             }
             bounds.sweeps.push(sweep);
-            bounds.sweeps.sort_by_key(|sweep| std::cmp::Reverse(sweep.least_length(query)));
+            bounds
+                .sweeps
+                .sort_by_key(|sweep| std::cmp::Reverse(sweep.least_length(query)));
             bounds.sweeps.truncate(2);
 
             let Some(next) = bounds.bracket.next_toll(query.budget, bounds.shortest()) else {
@@ -118,7 +133,10 @@ impl<'a> Bounds<'a> {
             self.fewest_walls = Some(sweep);
         }
         let Query { end, budget, .. } = self.query;
-        Ok(self.fewest_walls.as_ref().is_none_or(|sweep| sweep.cost(end) <= budget))
+        Ok(self
+            .fewest_walls
+            .as_ref()
+            .is_none_or(|sweep| sweep.cost(end) <= budget))
     }
 }
 
@@ -131,15 +149,28 @@ fn first_toll(walls: &Walls, query: Query, keep_going: KeepGoing) -> Result<f64,
 
     let (start, end) = (walls.position(query.start), walls.position(query.end));
     let end = walls.index(((3 * start.0 + end.0) / 4, (3 * start.1 + end.1) / 4));
-    let sample = Query { end, budget: query.budget / 4, ..query };
+    let sample = Query {
+        end,
+        budget: query.budget / 4,
+        ..query
+    };
     if walls.is_outside(end) || sample.budget < 2 {
         return Ok(toll);
     }
     let mut bracket = Bracket::default();
     for _ in 0..MOST_SAMPLES {
         let sweep = Sweep::run(walls, sample, Price::from_toll(toll), keep_going)?;
-        let Some((length, crossed)) = sweep.cheapest_path(walls, sample) else { break };
-        bracket.add(Trial { toll: sweep.price.toll(), length, walls: crossed }, sample.budget);
+        let Some((length, crossed)) = sweep.cheapest_path(walls, sample) else {
+            break;
+        };
+        bracket.add(
+            Trial {
+                toll: sweep.price.toll(),
+                length,
+                walls: crossed,
+            },
+            sample.budget,
+        );
         let Some(next) = bracket.next_toll(sample.budget, sweep.least_length(sample)) else {
             break;
         };
@@ -151,9 +182,15 @@ fn first_toll(walls: &Walls, query: Query, keep_going: KeepGoing) -> Result<f64,
 impl Bracket {
     fn add(&mut self, trial: Trial, budget: u32) {
         if trial.walls > budget {
-            self.too_many = self.too_many.filter(|old| old.toll > trial.toll).or(Some(trial));
+            self.too_many = self
+                .too_many
+                .filter(|old| old.toll > trial.toll)
+                .or(Some(trial));
         } else {
-            self.fits = self.fits.filter(|old| old.toll < trial.toll).or(Some(trial));
+            self.fits = self
+                .fits
+                .filter(|old| old.toll < trial.toll)
+                .or(Some(trial));
         }
     }
 

@@ -17,7 +17,10 @@ pub(crate) struct RoomsByLength {
 
 impl RoomsByLength {
     pub(super) fn with_capacity(rooms: usize) -> RoomsByLength {
-        RoomsByLength { rooms: Vec::with_capacity(rooms), counts: Vec::new() }
+        RoomsByLength {
+            rooms: Vec::with_capacity(rooms),
+            counts: Vec::new(),
+        }
     }
 
     /// The length must be no less than any before it.

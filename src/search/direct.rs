@@ -20,8 +20,16 @@ pub(super) fn direct_path(
         return Ok(None);
     }
     let (start, end) = (walls.position(query.start), walls.position(query.end));
-    let vertical = if start.0 < end.0 { Direction::South } else { Direction::North };
-    let sideways = if start.1 < end.1 { Direction::East } else { Direction::West };
+    let vertical = if start.0 < end.0 {
+        Direction::South
+    } else {
+        Direction::North
+    };
+    let sideways = if start.1 < end.1 {
+        Direction::East
+    } else {
+        Direction::West
+    };
     let (height, width) = (start.0.abs_diff(end.0) + 1, start.1.abs_diff(end.1) + 1);
 
     // Both tables count rows and columns away from the end. `fewest` holds one row at a time.
@@ -31,7 +39,11 @@ pub(super) fn direct_path(
     let mut sides: Vec<Sides> = Vec::with_capacity(width);
     for (away, choices) in goes_vertically.chunks_exact_mut(width).enumerate() {
         keep_going()?;
-        let row = if start.0 < end.0 { end.0 - away } else { end.0 + away };
+        let row = if start.0 < end.0 {
+            end.0 - away
+        } else {
+            end.0 + away
+        };
         sides.clear();
         sides.extend(&walls.forwards().sides[walls.index((row, start.1.min(end.1)))..][..width]);
         if sideways == Direction::East {
@@ -46,8 +58,16 @@ pub(super) fn direct_path(
         for ((fewest, choice), sides) in fewest.iter_mut().zip(choices).zip(&sides) {
             let by_vertical = *fewest + u32::from(sides.has_wall(vertical));
             let by_sideways = beside + u32::from(sides.has_wall(sideways));
-            let by_vertical = if sides.is_outer(vertical) { NO_WAY } else { by_vertical };
-            let by_sideways = if sides.is_outer(sideways) { NO_WAY } else { by_sideways };
+            let by_vertical = if sides.is_outer(vertical) {
+                NO_WAY
+            } else {
+                by_vertical
+            };
+            let by_sideways = if sides.is_outer(sideways) {
+                NO_WAY
+            } else {
+                by_sideways
+            };
             // North and south sort before east and west, so they win a tie.
             *choice = by_vertical <= by_sideways;
             beside = by_vertical.min(by_sideways);
@@ -63,8 +83,11 @@ pub(super) fn direct_path(
 
     let mut here = goes_vertically.len() - 1;
     let next_move = |_| {
-        let (direction, step) =
-            if goes_vertically[here] { (vertical, width) } else { (sideways, 1) };
+        let (direction, step) = if goes_vertically[here] {
+            (vertical, width)
+        } else {
+            (sideways, 1)
+        };
         here -= step;
         direction
     };

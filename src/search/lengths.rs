@@ -21,7 +21,10 @@ pub(super) fn pruned(
     // A bit for each room.
     let mut reached = vec![0u64; walls.rooms().div_ceil(64)];
     let mut visit = |arrival: Arrival<()>, length| {
-        let (word, bit) = (&mut reached[arrival.room() / 64], 1 << (arrival.room() % 64));
+        let (word, bit) = (
+            &mut reached[arrival.room() / 64],
+            1 << (arrival.room() % 64),
+        );
         if *word & bit == 0 {
             *word |= bit;
             found.add(arrival.room(), length);
@@ -45,8 +48,16 @@ pub(super) fn pruned(
 
 /// The least budget that is sure to limit no path from `start`.
 pub(super) fn ample_budget(walls: &Walls, start: usize) -> usize {
-    let corners = [0, walls.columns() - 1, walls.rooms() - walls.columns(), walls.rooms() - 1];
-    corners.into_iter().map(|end| walls.most_useful_budget_between(start, end)).fold(0, usize::max)
+    let corners = [
+        0,
+        walls.columns() - 1,
+        walls.rooms() - walls.columns(),
+        walls.rooms() - 1,
+    ];
+    corners
+        .into_iter()
+        .map(|end| walls.most_useful_budget_between(start, end))
+        .fold(0, usize::max)
 }
 
 /// With an ample budget power does not matter, so each room needs only one visit.
@@ -56,8 +67,17 @@ pub(super) fn with_ample_budget(
     keep_going: KeepGoing,
 ) -> Result<RoomsByLength, Stopped> {
     let mut found = RoomsByLength::with_capacity(walls.rooms());
-    Sweep::run_with(walls, start, None, Price::LENGTH_ONLY, keep_going, |length, rooms| {
-        rooms.iter().for_each(|&room| found.add(room as usize, length));
-    })?;
+    Sweep::run_with(
+        walls,
+        start,
+        None,
+        Price::LENGTH_ONLY,
+        keep_going,
+        |length, rooms| {
+            rooms
+                .iter()
+                .for_each(|&room| found.add(room as usize, length));
+        },
+    )?;
     Ok(found)
 }

@@ -42,7 +42,11 @@ fn first_of<T: Send + Sync>(
     pruned: impl FnOnce(KeepGoing) -> Result<T, Stopped>,
     fast: impl Fn(KeepGoing) -> Result<T, Stopped> + Sync,
 ) -> T {
-    if budget <= SMALL_BUDGET { alone(pruned) } else { race(pruned, fast) }
+    if budget <= SMALL_BUDGET {
+        alone(pruned)
+    } else {
+        race(pruned, fast)
+    }
 }
 
 /// The moves of the canonical path, or `None` if there is no path within the budget.
@@ -68,7 +72,9 @@ fn bounded_outline(
     size: TrailSize,
     keep_going: KeepGoing,
 ) -> Result<Option<Outline>, Stopped> {
-    let Some(bounds) = Bounds::find(walls, query, keep_going)? else { return Ok(None) };
+    let Some(bounds) = Bounds::find(walls, query, keep_going)? else {
+        return Ok(None);
+    };
     bounds.search_with_rising_limit(keep_going, |bounds, limit| {
         Outline::from_end(walls, query, size, bounds.within(limit), keep_going)
     })
@@ -118,7 +124,10 @@ pub(crate) fn least_lengths(walls: &Walls, start: usize, budget: usize) -> Rooms
 /// Each budget at which the way gets shorter, with that length, the shortest first. `best` is the
 /// first of them: the walls and the length of the canonical path.
 pub(crate) fn tradeoff(walls: &Walls, query: Query, best: Point) -> Vec<Point> {
-    let query = Query { budget: best.0, ..query };
+    let query = Query {
+        budget: best.0,
+        ..query
+    };
     let fewest_walls = alone(|keep_going| Sweep::run(walls, query, Price::WALLS_ONLY, keep_going));
     first_of(
         query.budget,

@@ -42,7 +42,11 @@ pub(super) enum TieRule {
 
 impl TieRule {
     pub fn fastest(walls: &Walls) -> TieRule {
-        if walls.cost() == 1 { TieRule::FirstToCome } else { TieRule::FirstWayBack }
+        if walls.cost() == 1 {
+            TieRule::FirstToCome
+        } else {
+            TieRule::FirstWayBack
+        }
     }
 }
 
@@ -58,7 +62,11 @@ pub(super) fn explore<V: Visitor>(
     visitor: &mut V,
     keep_going: KeepGoing,
 ) -> Result<(), Stopped> {
-    let first = Arrival { room: origin as u32, rank: Rank::new(budget), mark: V::Mark::default() };
+    let first = Arrival {
+        room: origin as u32,
+        rank: Rank::new(budget),
+        mark: V::Mark::default(),
+    };
     // The search waits mostly for the cache, so a table of half the size is worth having.
     match (first.rank.fits_in_i16(), rule == TieRule::FirstToCome) {
         (true, true) => explore_with::<i16, true, V>(moves, first, allowed, visitor, keep_going),
@@ -114,14 +122,18 @@ fn explore_with<Stored: StoredRank, const FIRST_TO_COME: bool, V: Visitor>(
             in_each_direction(
                 #[inline(always)]
                 |direction| {
-                    let (room, wall) =
-                        (moves.beyond(arrival.room(), direction), sides.has_wall(direction));
+                    let (room, wall) = (
+                        moves.beyond(arrival.room(), direction),
+                        sides.has_wall(direction),
+                    );
                     let next = Arrival {
                         room: room as u32,
                         rank: arrival.rank.after(sides, direction),
                         mark: arrival.mark,
                     };
-                    let Some(best) = best.get_mut(room) else { return };
+                    let Some(best) = best.get_mut(room) else {
+                        return;
+                    };
                     if next.rank <= best.unpack()
                         || !allowed(room, length + moves.length(wall), next.power())
                     {

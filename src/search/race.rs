@@ -30,7 +30,13 @@ pub(super) fn race<T: Send + Sync>(
     fast: impl Fn(KeepGoing) -> Result<T, Stopped> + Sync,
 ) -> T {
     let answer = OnceLock::new();
-    let keep_going = || if answer.get().is_none() { Ok(()) } else { Err(Stopped) };
+    let keep_going = || {
+        if answer.get().is_none() {
+            Ok(())
+        } else {
+            Err(Stopped)
+        }
+    };
     let finish = |result: Result<T, Stopped>| {
         if let Ok(value) = result {
             answer.get_or_init(|| value);
@@ -47,5 +53,7 @@ pub(super) fn race<T: Send + Sync>(
             keep_going()
         }));
     });
-    answer.into_inner().expect("the pruned search stops only when there is an answer")
+    answer
+        .into_inner()
+        .expect("the pruned search stops only when there is an answer")
 }

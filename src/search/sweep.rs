@@ -26,7 +26,10 @@ impl Price {
     /// A toll in steps, to the nearest eighth where it is small.
     pub fn from_toll(toll: f64) -> Price {
         let step = if toll < 8.0 { 8 } else { 1 };
-        Price { step, toll: (toll.min(HIGHEST_TOLL) * f64::from(step)).round() as u32 }
+        Price {
+            step,
+            toll: (toll.min(HIGHEST_TOLL) * f64::from(step)).round() as u32,
+        }
     }
 
     /// The toll, in steps.
@@ -60,7 +63,14 @@ impl Sweep {
         price: Price,
         keep_going: KeepGoing,
     ) -> Result<Sweep, Stopped> {
-        Sweep::run_with(walls, query.start, Some(query.end), price, keep_going, |_, _| {})
+        Sweep::run_with(
+            walls,
+            query.start,
+            Some(query.end),
+            price,
+            keep_going,
+            |_, _| {},
+        )
     }
 
     /// Moves have only two costs, so two plain queues stay sorted and replace the heap. Each round
@@ -134,7 +144,11 @@ impl Sweep {
             }
             round.truncate(kept);
         }
-        Ok(Sweep { price, flipped, horizon: cost })
+        Ok(Sweep {
+            price,
+            flipped,
+            horizon: cost,
+        })
     }
 
     /// The least that any way from the start to a room can cost.
@@ -156,7 +170,11 @@ impl Sweep {
     pub fn least_length(&self, query: Query) -> Length {
         let refund = u64::from(self.price.toll) * u64::from(query.budget);
         let cost = u64::from(self.cost(query.end)).saturating_sub(refund) as u32;
-        if self.price.step == 0 { 0 } else { cost.div_ceil(self.price.step) }
+        if self.price.step == 0 {
+            0
+        } else {
+            cost.div_ceil(self.price.step)
+        }
     }
 
     /// The length and the walls of one cheapest path, if the sweep got that far and steps count.
@@ -170,8 +188,10 @@ impl Sweep {
             let leads_here = |&(from, wall): &(usize, bool)| {
                 self.cost(from) + costs[usize::from(wall)] == self.cost(room)
             };
-            let (from, wall) =
-                Direction::ALL.into_iter().map(|side| moves.step(room, side)).find(leads_here)?;
+            let (from, wall) = Direction::ALL
+                .into_iter()
+                .map(|side| moves.step(room, side))
+                .find(leads_here)?;
             (room, length, crossed) =
                 (from, length + moves.length(wall), crossed + u32::from(wall));
         }
@@ -185,7 +205,10 @@ type Offsets = [([u32; 4], usize); 16];
 fn packed_offsets(walls: &Walls) -> Offsets {
     std::array::from_fn(|sides| {
         let (mut offsets, mut count) = ([0; 4], 0);
-        for side in Direction::ALL.into_iter().filter(|&side| sides >> side as u8 & 1 == 1) {
+        for side in Direction::ALL
+            .into_iter()
+            .filter(|&side| sides >> side as u8 & 1 == 1)
+        {
             offsets[count] = walls.beyond(0, side) as u32;
             count += 1;
         }
@@ -217,7 +240,8 @@ impl Queue {
         if self.tail + most > self.rooms.len() {
             self.rooms.copy_within(self.head..self.tail, 0);
             (self.head, self.tail) = (0, self.tail - self.head);
-            self.rooms.resize(self.rooms.len().max(2 * (self.tail + most)), 0);
+            self.rooms
+                .resize(self.rooms.len().max(2 * (self.tail + most)), 0);
         }
         let (space, mut added) = (&mut self.rooms[self.tail..], 0);
         for (room, sides) in rooms {
@@ -243,7 +267,10 @@ impl Queue {
     fn take(&mut self, cost: u32) -> &[u32] {
         let first = self.head;
         if self.least() == Some(cost) {
-            self.head += self.batches.pop_front().map_or(0, |(_, count)| count as usize);
+            self.head += self
+                .batches
+                .pop_front()
+                .map_or(0, |(_, count)| count as usize);
         }
         &self.rooms[first..self.head]
     }

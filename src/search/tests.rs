@@ -15,9 +15,15 @@ use oracle::Oracle;
 /// Thin walls in a random shape, which may be in several pieces.
 fn shaped(dice: &mut Dice, rows: usize, columns: usize) -> Maze {
     let (walled, cut) = (dice.below(101), dice.below(40));
-    let mut walls = mazes::thin(rows, columns, || dice.below(100) < walled).walls().clone();
+    let mut walls = mazes::thin(rows, columns, || dice.below(100) < walled)
+        .walls()
+        .clone();
     let kept = dice.below(walls.rooms());
-    walls.cut_out((0..walls.rooms()).map(|room| room != kept && dice.below(100) < cut).collect());
+    walls.cut_out(
+        (0..walls.rooms())
+            .map(|room| room != kept && dice.below(100) < cut)
+            .collect(),
+    );
     Maze::from_walls(walls)
 }
 
@@ -37,29 +43,49 @@ fn compare_paths(
     right: Option<&[Direction]>,
     dice: &mut Dice,
 ) -> bool {
-    let context =
-        format!("{query:?} in {}x{}, cost {}", walls.rows(), walls.columns(), walls.cost());
-    let short_trail = TrailSize { links: 1 + dice.below(20), spacing: 1 + dice.below(30) as u64 };
+    let context = format!(
+        "{query:?} in {}x{}, cost {}",
+        walls.rows(),
+        walls.columns(),
+        walls.cost()
+    );
+    let short_trail = TrailSize {
+        links: 1 + dice.below(20),
+        spacing: 1 + dice.below(30) as u64,
+    };
     for size in [TrailSize::new(walls, query, 1), short_trail] {
         let bounded = alone(|keep_going| bounded_outline(walls, query, size, keep_going));
-        for (name, outline) in
-            [("pruned", pruned_outline(walls, query, size)), ("bounded", bounded)]
-        {
+        for (name, outline) in [
+            ("pruned", pruned_outline(walls, query, size)),
+            ("bounded", bounded),
+        ] {
             let moves = outline.map(|outline| outline.fill_in(walls));
             assert_eq!(moves.as_deref(), right, "{name}, {size:?}: {context}");
         }
     }
-    assert_eq!(shortest_path(walls, query).as_deref(), right, "race: {context}");
+    assert_eq!(
+        shortest_path(walls, query).as_deref(),
+        right,
+        "race: {context}"
+    );
 
     let is_direct = walls.cost() == 1
         && right.is_some_and(|moves| moves.len() == walls.moves_between(query.start, query.end));
     let direct = alone(|keep_going| direct::direct_path(walls, query, keep_going));
-    assert_eq!(direct.as_deref(), right.filter(|_| is_direct), "direct: {context}");
+    assert_eq!(
+        direct.as_deref(),
+        right.filter(|_| is_direct),
+        "direct: {context}"
+    );
     is_direct
 }
 
 fn compare_lengths(walls: &Walls, start: usize, budget: usize, right: &[Length]) {
-    let context = format!("{}x{} from {start}, budget {budget}", walls.rows(), walls.columns());
+    let context = format!(
+        "{}x{} from {start}, budget {budget}",
+        walls.rows(),
+        walls.columns()
+    );
     let is_right = |found: RoomsByLength| found.lengths(walls.rooms()) == right;
     if walls.cost() % 2 == 1 {
         let found =
@@ -70,7 +96,10 @@ fn compare_lengths(walls: &Walls, start: usize, budget: usize, right: &[Length])
         let found = alone(|keep_going| lengths::with_ample_budget(walls, start, keep_going));
         assert!(is_right(found), "sweep: {context}");
     }
-    assert!(is_right(least_lengths(walls, start, budget)), "race: {context}");
+    assert!(
+        is_right(least_lengths(walls, start, budget)),
+        "race: {context}"
+    );
 }
 
 /// Whether a shortest path has a tie, on which the pruned and the bounded search must agree.
@@ -96,9 +125,20 @@ fn agreed_tradeoff(maze: &Maze, start: usize, end: usize) -> Vec<(usize, usize)>
             alone(|keep_going| tradeoff::by_tolls(walls, query, first, &fewest, keep_going));
         assert_eq!(by_tolls, points, "{query:?}");
     }
-    let points = points.into_iter().rev().map(|(power, length)| (power as usize, length as usize));
-    let public = maze.tradeoff(walls.position(start), walls.position(end)).unwrap();
-    assert!(public.iter().map(|point| (point.power, point.length)).eq(points.clone()), "{query:?}");
+    let points = points
+        .into_iter()
+        .rev()
+        .map(|(power, length)| (power as usize, length as usize));
+    let public = maze
+        .tradeoff(walls.position(start), walls.position(end))
+        .unwrap();
+    assert!(
+        public
+            .iter()
+            .map(|point| (point.power, point.length))
+            .eq(points.clone()),
+        "{query:?}"
+    );
     points.collect()
 }
 
@@ -140,7 +180,10 @@ fn every_search_matches_the_oracle_on_small_mazes_and_shapes() {
         }
         let walls = maze.walls();
         let (from, budget) = (dice.room(&maze), [0, 1, 2, 3, 5, 8, 8, 300][dice.below(8)]);
-        let (start, ends) = (walls.index(from), [(); 3].map(|()| walls.index(dice.room(&maze))));
+        let (start, ends) = (
+            walls.index(from),
+            [(); 3].map(|()| walls.index(dice.room(&maze))),
+        );
         let textbook = compare_with_textbook(walls, start, &ends, budget, &mut dice);
 
         let oracle = Oracle::new(&maze, from, budget);
@@ -148,7 +191,10 @@ fn every_search_matches_the_oracle_on_small_mazes_and_shapes() {
             let moves = textbook.moves_to(walls.index(room));
             assert_eq!(moves.as_deref(), oracle.canonical_moves(room));
         }
-        assert_eq!(maze.reach_from(from, budget).unwrap().counts(), oracle.counts());
+        assert_eq!(
+            maze.reach_from(from, budget).unwrap().counts(),
+            oracle.counts()
+        );
         for end in ends {
             let to = walls.position(end);
             if let Some(moves) = oracle.canonical_moves(to) {
@@ -192,16 +238,36 @@ fn every_search_matches_the_pruned_search_on_large_mazes() {
     let (mut direct, mut none, mut above_255, mut most_points) = (0, 0, 0, 0);
     for round in 0..120 {
         let huge_budget = round % 30 == 0;
-        let mut side = || if huge_budget { 270 + dice.below(31) } else { 40 + dice.below(100) };
+        let mut side = || {
+            if huge_budget {
+                270 + dice.below(31)
+            } else {
+                40 + dice.below(100)
+            }
+        };
         let (rows, columns) = (side(), side());
-        let percent = if huge_budget { 75 + dice.below(15) } else { 25 + dice.below(50) };
-        let carved =
-            |algorithm| Generator::new(rows, columns).algorithm(algorithm).seed(round as u64);
+        let percent = if huge_budget {
+            75 + dice.below(15)
+        } else {
+            25 + dice.below(50)
+        };
+        let carved = |algorithm| {
+            Generator::new(rows, columns)
+                .algorithm(algorithm)
+                .seed(round as u64)
+        };
         let mut maze = match dice.below(if huge_budget { 1 } else { 7 }) {
             0 => mazes::thin(rows, columns, || dice.below(100) < percent),
             1 | 2 => mazes::cells(rows, columns, || dice.below(100) < percent),
-            3 => carved(Algorithm::Backtracker).generate().unwrap().into_maze(),
-            4 => carved(Algorithm::ALL[round % 11]).braid(0.2).generate().unwrap().into_maze(),
+            3 => carved(Algorithm::Backtracker)
+                .generate()
+                .unwrap()
+                .into_maze(),
+            4 => carved(Algorithm::ALL[round % 11])
+                .braid(0.2)
+                .generate()
+                .unwrap()
+                .into_maze(),
             5 => shaped(&mut dice, rows, columns),
             _ => mazes::winding(rows.min(80), columns),
         };
@@ -210,11 +276,18 @@ fn every_search_matches_the_pruned_search_on_large_mazes() {
         let (mut start, mut end) = (walls.index(dice.room(&maze)), walls.index(dice.room(&maze)));
         let mut budget = dice.below(walls.moves_between(start, end) / 2 + 2);
         if huge_budget {
-            (start, end, budget) = (start % 10, walls.rooms() - 1 - end % 10, 256 + dice.below(60));
+            (start, end, budget) = (
+                start % 10,
+                walls.rooms() - 1 - end % 10,
+                256 + dice.below(60),
+            );
         }
 
         let query = Query::new(walls, start, end, budget);
-        let every_link = TrailSize { links: 1 << 29, spacing: 1 };
+        let every_link = TrailSize {
+            links: 1 << 29,
+            spacing: 1,
+        };
         let right = pruned_outline(walls, query, every_link).map(|outline| outline.fill_in(walls));
         direct += usize::from(compare_paths(walls, query, right.as_deref(), &mut dice));
         none += usize::from(right.is_none());
@@ -236,10 +309,17 @@ fn every_search_matches_the_pruned_search_on_large_mazes() {
 fn a_shape_can_need_more_walls_than_any_rectangle_of_its_size() {
     // A sealed corridor that winds along rows 0, 2 and 4.
     let mut walls = Maze::sealed(5, 5).unwrap().walls().clone();
-    walls.cut_out((0..25).map(|room| (5..9).contains(&room) || (16..20).contains(&room)).collect());
+    walls.cut_out(
+        (0..25)
+            .map(|room| (5..9).contains(&room) || (16..20).contains(&room))
+            .collect(),
+    );
     let maze = Maze::from_walls(walls);
     assert_eq!(agreed_tradeoff(&maze, 0, 24), [(16, 16)]);
-    assert_eq!(maze.reach_from((0, 0), usize::MAX).unwrap().counts(), [1; 17]);
+    assert_eq!(
+        maze.reach_from((0, 0), usize::MAX).unwrap().counts(),
+        [1; 17]
+    );
     assert_eq!((maze.stats().rooms, maze.stats().parts), (17, 17));
 
     // So its lengths could overflow at a wall cost that its rectangle allows.
@@ -259,11 +339,19 @@ fn a_budget_too_large_for_the_narrow_table_gives_the_same_answers() {
             let reached = pruned_lengths(walls, 0, budget);
             assert_eq!(reached[budget], (budget * cost) as Length);
             assert_eq!(
-                reached.iter().filter(|&&length| length != UNREACHED).count(),
+                reached
+                    .iter()
+                    .filter(|&&length| length != UNREACHED)
+                    .count(),
                 2 * budget + 1
             );
             let query = Query::new(walls, 0, budget, budget);
-            compare_paths(walls, query, Some(&vec![Direction::East; budget]), &mut Dice::new(1));
+            compare_paths(
+                walls,
+                query,
+                Some(&vec![Direction::East; budget]),
+                &mut Dice::new(1),
+            );
         }
     }
 }
@@ -273,7 +361,9 @@ fn a_path_among_some_rooms_keeps_to_them() {
     let maze = Maze::from_cells(&[[false, false, false], [false, true, false]]).unwrap();
     let (walls, [south, east]) = (maze.walls(), [Direction::South, Direction::East]);
     let among = |budget, rooms: &[usize]| {
-        shortest_path_among(walls, Query::new(walls, 0, 5, budget), |room| rooms.contains(&room))
+        shortest_path_among(walls, Query::new(walls, 0, 5, budget), |room| {
+            rooms.contains(&room)
+        })
     };
     assert_eq!(among(1, &[0, 1, 2, 3, 4, 5]), Some(vec![east, east, south]));
     assert_eq!(among(1, &[0, 3, 4, 5]), Some(vec![south, east, east]));
@@ -290,5 +380,11 @@ fn a_race_gives_the_first_answer_and_stops_the_other_search() {
     assert_eq!(race(forever, |_| Ok("fast")), "fast");
     assert_eq!(race(slow, forever), "pruned");
     assert_eq!(race(slow, |_| Err(Stopped)), "pruned");
-    assert_eq!(race(|_| Ok("short"), |_| unreachable!("a short search needs no thread")), "short");
+    assert_eq!(
+        race(
+            |_| Ok("short"),
+            |_| unreachable!("a short search needs no thread")
+        ),
+        "short"
+    );
 }

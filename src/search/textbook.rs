@@ -95,7 +95,9 @@ impl Search {
     pub fn moves_to(&self, room: usize) -> Option<Vec<Direction>> {
         let least = self.length_to(room)?;
         // The last state with that length has the most power left, so it crossed the fewest walls.
-        let most_power = self.lengths[room].iter().rposition(|&length| length == Some(least))?;
+        let most_power = self.lengths[room]
+            .iter()
+            .rposition(|&length| length == Some(least))?;
         let mut moves = Vec::new();
         let mut state = (room, most_power);
         while let Some((before, direction)) = self.previous[state.0][state.1] {

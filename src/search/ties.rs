@@ -28,8 +28,11 @@ pub(super) fn has_tie(
         place_on_path[room] = progress.len() as u32;
         progress.push((total, crossed, direction));
         let (next, wall) = walls.forwards().step(room, direction);
-        (room, total, crossed) =
-            (next, total + walls.forwards().length(wall), crossed + u32::from(wall));
+        (room, total, crossed) = (
+            next,
+            total + walls.forwards().length(wall),
+            crossed + u32::from(wall),
+        );
     }
 
     let moves = walls.backwards();
@@ -37,14 +40,20 @@ pub(super) fn has_tie(
     let mut visit = |arrival: Arrival<()>, rest| {
         tie = Direction::ALL.into_iter().any(|side| {
             let (from, wall) = moves.step(arrival.room(), side);
-            progress.get(place_on_path[from] as usize).is_some_and(|&(so_far, crossed, taken)| {
-                from != arrival.room()
-                    && taken != side.opposite()
-                    && so_far + moves.length(wall) + rest == total
-                    && crossed + u32::from(wall) <= arrival.power()
-            })
+            progress
+                .get(place_on_path[from] as usize)
+                .is_some_and(|&(so_far, crossed, taken)| {
+                    from != arrival.room()
+                        && taken != side.opposite()
+                        && so_far + moves.length(wall) + rest == total
+                        && crossed + u32::from(wall) <= arrival.power()
+                })
         });
-        if tie || rest >= total { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if tie || rest >= total {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
     };
     explore(
         moves,

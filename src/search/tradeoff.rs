@@ -75,7 +75,10 @@ pub(super) fn by_tolls(
         if crossed == least {
             return Ok(points);
         }
-        let query = Query { budget: crossed - 1, ..query };
+        let query = Query {
+            budget: crossed - 1,
+            ..query
+        };
         if query.budget < least + FEW_POINTS {
             points.extend(pruned(walls, query, fewest_walls, anywhere, keep_going)?);
             return Ok(points);
@@ -107,6 +110,9 @@ pub(super) fn by_tolls(
 
 /// How many steps each wall saved, over the last few points.
 fn worth_of_a_wall(points: &[Point]) -> f64 {
-    let (earlier, last) = (points[points.len().saturating_sub(4)], points[points.len() - 1]);
+    let (earlier, last) = (
+        points[points.len().saturating_sub(4)],
+        points[points.len() - 1],
+    );
     f64::from(last.1 - earlier.1) / f64::from((earlier.0 - last.0).max(1))
 }

@@ -62,12 +62,26 @@ impl Outline {
         }
         let mut trail = Trail::new(walls, query.end, query.budget, size);
         let moves = walls.forwards();
-        explore(moves, query.start, query.budget, rule, anywhere, &mut trail, keep_going)?;
+        explore(
+            moves,
+            query.start,
+            query.budget,
+            rule,
+            anywhere,
+            &mut trail,
+            keep_going,
+        )?;
         Ok(trail.follow().map(|(mut waypoints, mut first_moves)| {
             waypoints.reverse();
             first_moves.reverse();
-            first_moves.iter_mut().for_each(|way_back| *way_back = way_back.opposite());
-            Outline { first_moves, waypoints, last_moves: Vec::new() }
+            first_moves
+                .iter_mut()
+                .for_each(|way_back| *way_back = way_back.opposite());
+            Outline {
+                first_moves,
+                waypoints,
+                last_moves: Vec::new(),
+            }
         }))
     }
 
@@ -81,15 +95,29 @@ impl Outline {
     ) -> Result<Option<Outline>, Stopped> {
         let mut trail = Trail::new(walls, query.start, query.budget, size);
         let (moves, rule) = (walls.backwards(), TieRule::FirstWayBack);
-        explore(moves, query.end, query.budget, rule, allowed, &mut trail, keep_going)?;
-        let outline =
-            |(waypoints, last_moves)| Outline { waypoints, last_moves, ..Outline::default() };
+        explore(
+            moves,
+            query.end,
+            query.budget,
+            rule,
+            allowed,
+            &mut trail,
+            keep_going,
+        )?;
+        let outline = |(waypoints, last_moves)| Outline {
+            waypoints,
+            last_moves,
+            ..Outline::default()
+        };
         Ok(trail.follow().map(outline))
     }
 
     /// An outline with no gaps.
     pub fn whole(moves: Vec<Direction>) -> Outline {
-        Outline { first_moves: moves, ..Outline::default() }
+        Outline {
+            first_moves: moves,
+            ..Outline::default()
+        }
     }
 
     /// All the moves of the path.
@@ -147,7 +175,12 @@ struct Waypoint {
 impl Waypoint {
     fn new(arrival: Arrival<u32>, length: Length) -> Waypoint {
         let (room, power) = (arrival.room() as u32, arrival.power());
-        Waypoint { link: Link::new(arrival), room, power, length }
+        Waypoint {
+            link: Link::new(arrival),
+            room,
+            power,
+            length,
+        }
     }
 }
 
@@ -209,7 +242,15 @@ impl Trail {
         // Growing by doubling could ask for twice the memory that was planned.
         let links = Vec::with_capacity(size.links.min(walls.rooms() * (budget as usize + 2)));
         let wall_cost = walls.cost();
-        Trail { size, wall_cost, links, waypoints: Vec::new(), round: None, goal, at_goal: None }
+        Trail {
+            size,
+            wall_cost,
+            links,
+            waypoints: Vec::new(),
+            round: None,
+            goal,
+            at_goal: None,
+        }
     }
 
     fn next_number(&self) -> u32 {
@@ -218,14 +259,21 @@ impl Trail {
 
     #[inline(never)]
     fn add_waypoints(&mut self, arrivals: &mut [Arrival<u32>], length: Length) {
-        let mut round = self.round.filter(|round| length < round.all_done_at).unwrap_or(Round {
-            first_number: self.next_number(),
-            all_done_at: length + self.wall_cost,
-            arrivals_left: 0,
-        });
-        for arrival in arrivals.iter_mut().filter(|arrival| arrival.mark < round.first_number) {
+        let mut round = self
+            .round
+            .filter(|round| length < round.all_done_at)
+            .unwrap_or(Round {
+                first_number: self.next_number(),
+                all_done_at: length + self.wall_cost,
+                arrivals_left: 0,
+            });
+        for arrival in arrivals
+            .iter_mut()
+            .filter(|arrival| arrival.mark < round.first_number)
+        {
             if self.waypoints.len() == self.waypoints.capacity() {
-                self.waypoints.reserve_exact(self.waypoints.len() / 8 + 1024);
+                self.waypoints
+                    .reserve_exact(self.waypoints.len() / 8 + 1024);
             }
             self.waypoints.push(Waypoint::new(*arrival, length));
             arrival.mark = self.next_number() - 1;

@@ -41,7 +41,13 @@ impl<'a> Query<'a> {
     /// A search from `start` to `end`, with no superpowers. If either is not a room of the maze,
     /// the snapshot is an `error:` line and the solver is not called.
     pub fn new(maze: &'a Maze, start: Position, end: Position) -> Query<'a> {
-        Query { maze: Cow::Borrowed(maze), start, end, budget: 0, options: Options::default() }
+        Query {
+            maze: Cow::Borrowed(maze),
+            start,
+            end,
+            budget: 0,
+            options: Options::default(),
+        }
     }
 
     /// The search that a file describes: its ends and its budget, as `powermaze solve` chooses them.
@@ -59,31 +65,63 @@ impl<'a> Query<'a> {
     /// # Errors
     /// If the file marks no ends, and a corner that would be one is solid.
     pub fn from_file(file: &MazeFile) -> Result<Query<'a>, MazeError> {
-        let Puzzle { maze, start, end, budget, .. } = file.puzzle()?;
-        Ok(Query { maze: Cow::Owned(maze), start, end, budget, options: Options::default() })
+        let Puzzle {
+            maze,
+            start,
+            end,
+            budget,
+            ..
+        } = file.puzzle()?;
+        Ok(Query {
+            maze: Cow::Owned(maze),
+            start,
+            end,
+            budget,
+            options: Options::default(),
+        })
     }
 
     /// Lets the search cross this many walls.
     pub fn power(self, superpowers: usize) -> Query<'a> {
-        Query { budget: superpowers, ..self }
+        Query {
+            budget: superpowers,
+            ..self
+        }
     }
 
     /// Shows right flags as the [canonical path](Maze::path), so that every correct solver gives
     /// the same text however it breaks ties. Wrong flags are still shown as they are.
     pub fn any_path(self) -> Query<'a> {
-        Query { options: Options { any_path: true, ..self.options }, ..self }
+        Query {
+            options: Options {
+                any_path: true,
+                ..self.options
+            },
+            ..self
+        }
     }
 
     /// Never calls [`num_reachable`](IMazeSolver::num_reachable), and leaves out the counts.
     pub fn without_counts(self) -> Query<'a> {
-        Query { options: Options { without_counts: true, ..self.options }, ..self }
+        Query {
+            options: Options {
+                without_counts: true,
+                ..self.options
+            },
+            ..self
+        }
     }
 
     /// Gives the solver a copy of the maze, calls
     /// [`path_search_with_power`](IMazeSolverWithPower::path_search_with_power), and asks for
     /// every count.
     pub fn solution<S: IMazeSolverWithPower + ?Sized>(&self, solver: &mut S) -> Snapshot {
-        let Query { start: (a, b), end: (c, d), budget, .. } = *self;
+        let Query {
+            start: (a, b),
+            end: (c, d),
+            budget,
+            ..
+        } = *self;
         let call = format!("path_search_with_power({a}, {b}, {c}, {d}, {budget})");
         let search = |solver: &mut S| solver.path_search_with_power(a, b, c, d, budget);
         self.recorder(budget).record(solver, &call, search)
@@ -92,14 +130,30 @@ impl<'a> Query<'a> {
     /// Like [`solution`](Self::solution), through [`path_search`](IMazeSolver::path_search). The
     /// budget is then 0, whatever the query has.
     pub fn plain_solution<S: IMazeSolver + ?Sized>(&self, solver: &mut S) -> Snapshot {
-        let Query { start: (a, b), end: (c, d), .. } = *self;
+        let Query {
+            start: (a, b),
+            end: (c, d),
+            ..
+        } = *self;
         let call = format!("path_search({a}, {b}, {c}, {d})");
-        self.recorder(0).record(solver, &call, |solver| solver.path_search(a, b, c, d))
+        self.recorder(0)
+            .record(solver, &call, |solver| solver.path_search(a, b, c, d))
     }
 
     fn recorder(&self, budget: usize) -> Recorder<'_> {
-        let Query { start, end, options, .. } = *self;
-        Recorder { maze: &self.maze, start, end, budget, options }
+        let Query {
+            start,
+            end,
+            options,
+            ..
+        } = *self;
+        Recorder {
+            maze: &self.maze,
+            start,
+            end,
+            budget,
+            options,
+        }
     }
 }
 
@@ -121,7 +175,9 @@ pub fn solution<S: IMazeSolverWithPower + ?Sized>(
     end: Position,
     superpowers: usize,
 ) -> Snapshot {
-    Query::new(maze, start, end).power(superpowers).solution(solver)
+    Query::new(maze, start, end)
+        .power(superpowers)
+        .solution(solver)
 }
 
 /// Like [`solution`], through [`path_search`](IMazeSolver::path_search).

@@ -47,7 +47,13 @@ impl Recorder<'_> {
         search: impl FnOnce(&mut S) -> Result<Option<usize>, MazeError>,
         snapshot: &mut Snapshot,
     ) -> Result<(), MazeError> {
-        let Recorder { maze, start, end, budget, options } = *self;
+        let Recorder {
+            maze,
+            start,
+            end,
+            budget,
+            options,
+        } = *self;
         let mut right = Maze::default();
         right.initialize(maze.clone());
         let unsearched = right.clone();
@@ -59,13 +65,25 @@ impl Recorder<'_> {
         })?;
         let length = ask(call, || search(solver))?;
         let mut rooms = ask("maze()", || Ok(solver.maze().flagged()))?;
-        let flags_are_right =
-            Flags { maze, start, end, budget, rooms: &rooms }.are_right(right_length);
+        let flags_are_right = Flags {
+            maze,
+            start,
+            end,
+            budget,
+            rooms: &rooms,
+        }
+        .are_right(right_length);
         // With no path a solver may flag the start, and that must not change the text.
         if flags_are_right && (options.any_path || right_length.is_none()) {
             rooms = right.flagged();
         }
-        let flags = Flags { maze, start, end, budget, rooms: &rooms };
+        let flags = Flags {
+            maze,
+            start,
+            end,
+            budget,
+            rooms: &rooms,
+        };
         let path = flags.ordered();
 
         snapshot.add(format!("length: {}", or_none(length)));
@@ -107,10 +125,21 @@ fn add_counts<S: IMazeSolver + ?Sized>(
     right: &[usize],
     snapshot: &mut Snapshot,
 ) -> Result<(), MazeError> {
-    let mut count = |k| ask(format_args!("num_reachable({k})"), || solver.num_reachable(k));
-    let mut counts = (0..=right.len()).map(&mut count).collect::<Result<Vec<_>, _>>()?;
+    let mut count = |k| {
+        ask(format_args!("num_reachable({k})"), || {
+            solver.num_reachable(k)
+        })
+    };
+    let mut counts = (0..=right.len())
+        .map(&mut count)
+        .collect::<Result<Vec<_>, _>>()?;
     // Drop the zeros at the end, but keep the first count.
-    counts.truncate(counts.iter().rposition(|&count| count > 0).map_or(1, |last| last + 1));
+    counts.truncate(
+        counts
+            .iter()
+            .rposition(|&count| count > 0)
+            .map_or(1, |last| last + 1),
+    );
     snapshot.add(format!("counts: {}", spaced(&counts)));
     if counts != right {
         snapshot.add_wrong(format!("the counts should be {}", spaced(right)));
@@ -147,5 +176,9 @@ fn or_none(length: Option<usize>) -> String {
 }
 
 fn spaced(items: impl IntoIterator<Item = impl ToString>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+    items
+        .into_iter()
+        .map(|item| item.to_string())
+        .collect::<Vec<_>>()
+        .join(" ")
 }

@@ -14,7 +14,10 @@ impl<'a> Recording<'a> {
     pub fn of(attempt: &'a Attempt) -> Recording<'a> {
         Recording {
             attempt,
-            flagged: attempt.task.flags(attempt.flags().unwrap_or_default()).on_maze(),
+            flagged: attempt
+                .task
+                .flags(attempt.flags().unwrap_or_default())
+                .on_maze(),
         }
     }
 }
@@ -33,7 +36,13 @@ impl IMazeSolver for Recording<'_> {
         _: usize,
         _: usize,
     ) -> Result<Option<usize>, MazeError> {
-        self.attempt.answer.as_ref().map_err(error)?.length.map(whole).transpose()
+        self.attempt
+            .answer
+            .as_ref()
+            .map_err(error)?
+            .length
+            .map(whole)
+            .transpose()
     }
 
     fn num_reachable(&mut self, k: usize) -> Result<usize, MazeError> {

@@ -21,7 +21,10 @@ impl Snapshot {
     }
 
     pub(super) fn empty() -> Snapshot {
-        Snapshot { lines: Vec::new(), correct: true }
+        Snapshot {
+            lines: Vec::new(),
+            correct: true,
+        }
     }
 
     pub(super) fn add(&mut self, line: impl Into<String>) {

@@ -26,7 +26,16 @@ struct StoredFile<'a> {
 impl Serialize for MazeFile {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         // With no `..` here, the compiler points out a new field that is not stored.
-        let MazeFile { maze, format, start, ends, budget, keeps_budget, has_doors, notes } = self;
+        let MazeFile {
+            maze,
+            format,
+            start,
+            ends,
+            budget,
+            keeps_budget,
+            has_doors,
+            notes,
+        } = self;
         let stored = StoredFile {
             maze: Cow::Borrowed(maze),
             format: format.name().into(),

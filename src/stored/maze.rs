@@ -34,7 +34,9 @@ struct Size {
 
 fn allowed_size<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Size, D::Error> {
     let size = Size::deserialize(deserializer)?;
-    checked_rooms(size.rows, size.columns).map(|_| size).map_err(de::Error::custom)
+    checked_rooms(size.rows, size.columns)
+        .map(|_| size)
+        .map_err(de::Error::custom)
 }
 
 /// With the feature `serde`. It keeps the walls, the shape, the wall cost and the flags, but not the
@@ -42,7 +44,10 @@ fn allowed_size<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Size, D::E
 impl Serialize for Maze {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let stored = StoredMaze {
-            size: Size { rows: self.rows(), columns: self.columns() },
+            size: Size {
+                rows: self.rows(),
+                columns: self.columns(),
+            },
             whole_cells: self.has_whole_cells(),
             wall_cost: self.wall_cost(),
             drawing: drawing::lines(self).collect(),
@@ -54,7 +59,9 @@ impl Serialize for Maze {
 /// With the feature `serde`. It refuses data that is not a valid maze, and repairs nothing.
 impl<'de> Deserialize<'de> for Maze {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Maze, D::Error> {
-        StoredMaze::deserialize(deserializer)?.load().map_err(de::Error::custom)
+        StoredMaze::deserialize(deserializer)?
+            .load()
+            .map_err(de::Error::custom)
     }
 }
 
@@ -77,9 +84,15 @@ impl StoredMaze {
         let (height, width) = drawing::size(self.size.rows, self.size.columns, self.whole_cells);
         if self.drawing.len() != height {
             let lines = counted(self.drawing.len(), "line");
-            return invalid(format!("the drawing has {lines}, but its size needs {height}"));
+            return invalid(format!(
+                "the drawing has {lines}, but its size needs {height}"
+            ));
         }
-        match self.drawing.iter().position(|line| line.len() != width || !line.is_ascii()) {
+        match self
+            .drawing
+            .iter()
+            .position(|line| line.len() != width || !line.is_ascii())
+        {
             Some(y) => invalid(format!(
                 "line {} of the drawing must have {}",
                 y + 1,
@@ -115,7 +128,9 @@ impl StoredMaze {
     fn check_same_drawing(&self, maze: &Maze) -> Result<(), MazeError> {
         for (y, line) in self.drawing.iter().enumerate() {
             let differs = |&(x, found): &_| found != drawing::character(maze, (y, x));
-            let Some((x, found)) = line.char_indices().find(differs) else { continue };
+            let Some((x, found)) = line.char_indices().find(differs) else {
+                continue;
+            };
             let is_side = !self.whole_cells && y % 2 != x % 2;
             let problem = if is_side && found == ' ' {
                 "the outer wall is open".into()
@@ -138,7 +153,11 @@ impl StoredMaze {
     }
 
     fn room(&self, (row, col): Position) -> char {
-        self.character(if self.whole_cells { (row, col) } else { (2 * row + 1, 2 * col + 1) })
+        self.character(if self.whole_cells {
+            (row, col)
+        } else {
+            (2 * row + 1, 2 * col + 1)
+        })
     }
 
     fn character(&self, (y, x): Position) -> char {

@@ -30,9 +30,17 @@ impl Case {
 
 impl fmt::Debug for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Case { maze, start, end, superpowers } = self;
+        let Case {
+            maze,
+            start,
+            end,
+            superpowers,
+        } = self;
         let (rows, columns) = (maze.rows(), maze.columns());
-        writeln!(f, "{rows}x{columns} rooms, from {start:?} to {end:?} with budget {superpowers}")?;
+        writeln!(
+            f,
+            "{rows}x{columns} rooms, from {start:?} to {end:?} with budget {superpowers}"
+        )?;
         write!(f, "{}", maze.picture(Style::Plain).ends(*start, *end))
     }
 }

@@ -57,9 +57,15 @@ pub fn double_edits(case: &Case, minimum: Minimum) -> Vec<Edit> {
     if case.maze.walls().rooms() <= MOST_ROOMS_FOR_DOUBLE_EDITS {
         for cut in cuts(case, minimum) {
             let maze = after_cut(case, &cut).maze;
-            let ends = maze.rooms().flat_map(|(room, _)| [Change::Start(room), Change::End(room)]);
+            let ends = maze
+                .rooms()
+                .flat_map(|(room, _)| [Change::Start(room), Change::End(room)]);
             let walls = inner_sides(&maze).map(|(room, side)| Change::FlipWall(room, side));
-            edits.extend(walls.chain(ends).map(|change| Edit(Some(cut.clone()), change)));
+            edits.extend(
+                walls
+                    .chain(ends)
+                    .map(|change| Edit(Some(cut.clone()), change)),
+            );
         }
     }
     edits
@@ -67,45 +73,61 @@ pub fn double_edits(case: &Case, minimum: Minimum) -> Vec<Edit> {
 
 /// The cuts that leave at least the minimum, the widest first.
 fn cuts(case: &Case, minimum: Minimum) -> impl Iterator<Item = Cut> {
-    Cut::all(case.maze.rows(), case.maze.columns()).into_iter().filter(move |cut| {
-        let size = cut.size_left(case.maze.walls());
-        size.is_some_and(|(rows, columns)| rows >= minimum.rows && columns >= minimum.columns)
-    })
+    Cut::all(case.maze.rows(), case.maze.columns())
+        .into_iter()
+        .filter(move |cut| {
+            let size = cut.size_left(case.maze.walls());
+            size.is_some_and(|(rows, columns)| rows >= minimum.rows && columns >= minimum.columns)
+        })
 }
 
 fn after_cut(case: &Case, cut: &Cut) -> Case {
     let walls = cut.walls_left(case.maze.walls()).expect("the cut fits");
     let size = (walls.rows(), walls.columns());
     let (start, end) = (cut.after(case.start, size), cut.after(case.end, size));
-    Case { maze: Maze::from_walls(walls), start, end, superpowers: case.superpowers }
+    Case {
+        maze: Maze::from_walls(walls),
+        start,
+        end,
+        superpowers: case.superpowers,
+    }
 }
 
 /// Each place where an inner wall can be, as a room and its south or east side.
 fn inner_sides(maze: &Maze) -> impl Iterator<Item = (Position, Direction)> {
-    let sides =
-        maze.rooms().flat_map(|(room, _)| [(room, Direction::South), (room, Direction::East)]);
+    let sides = maze
+        .rooms()
+        .flat_map(|(room, _)| [(room, Direction::South), (room, Direction::East)]);
     sides.filter(|&((row, col), side)| maze.neighbor(row, col, side).is_some())
 }
 
 fn nearer_to_corner((row, col): Position) -> impl Iterator<Item = Position> {
-    lower(row).map(move |row| (row, col)).chain(lower(col).map(move |col| (row, col)))
+    lower(row)
+        .map(move |row| (row, col))
+        .chain(lower(col).map(move |col| (row, col)))
 }
 
 fn has_wall(case: &Case, (row, col): Position, side: Direction) -> bool {
-    case.maze.room(row, col).is_ok_and(|room| room.has_wall(side))
+    case.maze
+        .room(row, col)
+        .is_ok_and(|room| room.has_wall(side))
 }
 
 impl Edit {
     pub fn apply(&self, case: &Case) -> Case {
         let Edit(cut, change) = self;
-        let mut case = cut.as_ref().map_or_else(|| case.clone(), |cut| after_cut(case, cut));
+        let mut case = cut
+            .as_ref()
+            .map_or_else(|| case.clone(), |cut| after_cut(case, cut));
         match *change {
             Change::Budget(superpowers) => case.superpowers = superpowers,
             Change::Start(start) => case.start = start,
             Change::End(end) => case.end = end,
             Change::FlipWall(room, side) => {
                 let wall = !has_wall(&case, room, side);
-                case.maze.set_wall(room.0, room.1, side, wall).expect("it is an inner wall");
+                case.maze
+                    .set_wall(room.0, room.1, side, wall)
+                    .expect("it is an inner wall");
             }
         }
         case

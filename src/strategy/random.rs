@@ -30,14 +30,21 @@ impl Cases {
         if let Err(error) = checked_rooms(*rows.end(), *columns.end()) {
             panic!("{error}");
         }
-        Cases { rows, columns, budgets: budgets.map(|budgets| at_least(0, budgets, "budgets")) }
+        Cases {
+            rows,
+            columns,
+            budgets: budgets.map(|budgets| at_least(0, budgets, "budgets")),
+        }
     }
 }
 
 #[track_caller]
 fn at_least(least: usize, range: SizeRange, name: &str) -> RangeInclusive<usize> {
     let start = range.start().max(least);
-    assert!(start < range.end_excl(), "the range of {name} has no number from {least} up");
+    assert!(
+        start < range.end_excl(),
+        "the range of {name} has no number from {least} up"
+    );
     start..=range.end_incl()
 }
 
@@ -48,11 +55,21 @@ impl Strategy for Cases {
     fn new_tree(&self, runner: &mut TestRunner) -> NewTree<Self> {
         // The runner's own generator belongs to a crate whose version proptest may change.
         let random = &mut Random::new(draw(proptest::num::u64::ANY, runner)?);
-        let size = (draw(self.rows.clone(), runner)?, draw(self.columns.clone(), runner)?);
-        let mut case =
-            Case { maze: maze(size, random), start: (0, 0), end: (0, 0), superpowers: 0 };
-        let mut minimum =
-            Minimum { rows: *self.rows.start(), columns: *self.columns.start(), superpowers: 0 };
+        let size = (
+            draw(self.rows.clone(), runner)?,
+            draw(self.columns.clone(), runner)?,
+        );
+        let mut case = Case {
+            maze: maze(size, random),
+            start: (0, 0),
+            end: (0, 0),
+            superpowers: 0,
+        };
+        let mut minimum = Minimum {
+            rows: *self.rows.start(),
+            columns: *self.columns.start(),
+            superpowers: 0,
+        };
         if let Some(budgets) = &self.budgets {
             (case.start, case.end) = (room(size, random), room(size, random));
             case.superpowers = draw(budgets.clone(), runner)?;
@@ -75,7 +92,9 @@ fn maze((rows, columns): (usize, usize), random: &mut Random) -> Maze {
         return carved.expect("the strategy checked the size").into();
     }
     let tenths = random.below(11);
-    Maze::from_walls(Walls::from_fn((rows, columns), |_, _| random.below(10) < tenths))
+    Maze::from_walls(Walls::from_fn((rows, columns), |_, _| {
+        random.below(10) < tenths
+    }))
 }
 
 fn room((rows, columns): (usize, usize), random: &mut Random) -> Position {

@@ -6,7 +6,9 @@ use crate::text::excerpt;
 /// The error for a name that is none of the `choices`.
 pub(crate) fn unknown_name(noun: &str, name: &str, choices: &[&str]) -> MazeError {
     let (name, choices) = (excerpt(name, 40), choices.join(", "));
-    MazeError::Invalid(format!("there is no {noun} called `{name}`; choose from {choices}"))
+    MazeError::Invalid(format!(
+        "there is no {noun} called `{name}`; choose from {choices}"
+    ))
 }
 
 /// Declares an enum with `ALL`, `name`, `Display` and `FromStr`, all from one list of names.

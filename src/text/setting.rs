@@ -30,13 +30,22 @@ pub fn with_value(method: &str, value: impl Debug + Display) -> String {
 
 /// `format(Format::Tiles)`, or `--format tiles`.
 pub fn with_choice<T: Debug + Display>(method: &str, choice: T) -> String {
-    let kind = std::any::type_name::<T>().rsplit("::").next().unwrap_or_default();
-    choose(format!("`{method}({kind}::{choice:?})`"), format!("{} {choice}", flag(method)))
+    let kind = std::any::type_name::<T>()
+        .rsplit("::")
+        .next()
+        .unwrap_or_default();
+    choose(
+        format!("`{method}({kind}::{choice:?})`"),
+        format!("{} {choice}", flag(method)),
+    )
 }
 
 /// The `from` or the `to` of a search. In the library, both are set with `with_ends`.
 pub fn with_room(end: &str, (row, col): (usize, usize)) -> String {
-    choose(format!("({row}, {col}) to `with_ends`"), format!("--{end} {row},{col}"))
+    choose(
+        format!("({row}, {col}) to `with_ends`"),
+        format!("--{end} {row},{col}"),
+    )
 }
 
 /// Settings that are given together.
@@ -46,7 +55,11 @@ pub fn together(settings: &[String]) -> String {
 
 /// One of two wordings: for a programmer, or for a user of the command.
 pub fn choose(in_rust: String, as_flag: String) -> String {
-    if SPEAKS_OF_FLAGS.load(Ordering::Relaxed) { as_flag } else { in_rust }
+    if SPEAKS_OF_FLAGS.load(Ordering::Relaxed) {
+        as_flag
+    } else {
+        in_rust
+    }
 }
 
 fn flag(method: &str) -> String {

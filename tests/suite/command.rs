@@ -38,8 +38,15 @@ fn every_expected_answer_holds() {
 fn transcript(runs: &[(&str, &str)]) -> String {
     let show = |&(input, words): &(&str, &str)| {
         let ran = pipe(input, words);
-        let input = if input.is_empty() { String::new() } else { format!(" <<< {input:?}") };
-        format!("$ powermaze {words}{input}\n{}{}[exit {}]\n\n", ran.err, ran.out, ran.status)
+        let input = if input.is_empty() {
+            String::new()
+        } else {
+            format!(" <<< {input:?}")
+        };
+        format!(
+            "$ powermaze {words}{input}\n{}{}[exit {}]\n\n",
+            ran.err, ran.out, ran.status
+        )
     };
     runs.iter().map(show).collect()
 }
@@ -75,13 +82,18 @@ fn errors() {
     ];
     insta::assert_snapshot!(transcript(&runs));
     let missing = run("show nothing.txt").expect(2);
-    assert!(missing.err.starts_with("error: nothing.txt: "), "{missing:?}");
+    assert!(
+        missing.err.starts_with("error: nothing.txt: "),
+        "{missing:?}"
+    );
 }
 
 #[test]
 fn json_has_the_documented_keys() {
     assert_eq!(
-        run("solve rooms/one-column.txt --power 1 --json").expect(0).json(),
+        run("solve rooms/one-column.txt --power 1 --json")
+            .expect(0)
+            .json(),
         json!({
             "length": 3, "path": [[0, 0], [1, 0], [2, 0], [3, 0]], "broken": [[[1, 0], [2, 0]]],
             "moves": "SSS",
@@ -94,17 +106,32 @@ fn json_has_the_documented_keys() {
         [&none["length"], &none["path"], &none["broken"]],
         [&json!(null), &json!([]), &json!([])]
     );
-    assert_eq!(run("reach rooms/sealed.txt --power 1 --json").json()["counts"], json!([1, 2]));
+    assert_eq!(
+        run("reach rooms/sealed.txt --power 1 --json").json()["counts"],
+        json!([1, 2])
+    );
 }
 
 #[test]
 fn a_closed_pipe_is_no_error() {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("maze.txt"), format!("A title\n{}", mazes::winding(300, 300)))
-        .unwrap();
-    for words in ["solve maze.txt", "solve maze.txt --json", "reach maze.txt", "show maze.txt"] {
+    fs::write(
+        folder.path().join("maze.txt"),
+        format!("A title\n{}", mazes::winding(300, 300)),
+    )
+    .unwrap();
+    for words in [
+        "solve maze.txt",
+        "solve maze.txt --json",
+        "reach maze.txt",
+        "show maze.txt",
+    ] {
         let mut command = command(folder.path(), words);
-        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child = command
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
         drop((child.stdout.take(), child.stderr.take()));
         assert_eq!(child.wait().unwrap().code(), Some(0), "{words}");
     }
@@ -118,7 +145,12 @@ fn an_output_file_changes_only_on_success() {
     fs::write(folder.path().join("out.txt"), "precious").unwrap();
     run_in(folder.path(), "solve maze.txt --to 9,9 -o out.txt").expect(2);
     assert_eq!(read("out.txt"), "precious");
-    assert_eq!(run_in(folder.path(), "solve maze.txt -q -o out.txt").expect(0).out, "");
+    assert_eq!(
+        run_in(folder.path(), "solve maze.txt -q -o out.txt")
+            .expect(0)
+            .out,
+        ""
+    );
     assert_eq!(read("out.txt"), "2\n");
     assert_eq!(folder.path().read_dir().unwrap().count(), 2);
 }
@@ -157,17 +189,30 @@ fn a_generated_maze_pipes_into_solve_and_its_printed_seed_makes_it_again() {
     let seed = first.err.trim().strip_prefix("seed: ").unwrap();
     let again = run(&format!("generate --size 20x30 --seed {seed}")).expect(0);
     assert_eq!((&again.out, again.err.as_str()), (&first.out, ""));
-    assert!(pipe(&first.out, "solve - --power 3").expect(0).out.contains("size 20x30"));
+    assert!(
+        pipe(&first.out, "solve - --power 3")
+            .expect(0)
+            .out
+            .contains("size 20x30")
+    );
 
     let puzzle = run("generate --size 9x9 --unique --power 2 --seed 0").expect(0);
-    assert_eq!(pipe(&puzzle.out, "stats - --power 2 --json").json()["unique"], true);
+    assert_eq!(
+        pipe(&puzzle.out, "stats - --power 2 --json").json()["unique"],
+        true
+    );
 }
 
 #[test]
 fn the_readme_shows_what_its_command_prints() {
     let readme = text_of("README.md");
-    let example =
-        readme.split("$ cargo run -q --release -- ").nth(1).unwrap().split("```").next().unwrap();
+    let example = readme
+        .split("$ cargo run -q --release -- ")
+        .nth(1)
+        .unwrap()
+        .split("```")
+        .next()
+        .unwrap();
     let (words, printed) = example.split_once('\n').unwrap();
     assert_eq!(run_in(&in_crate(""), words).expect(0).out, printed);
 }
@@ -175,7 +220,10 @@ fn the_readme_shows_what_its_command_prints() {
 #[test]
 fn every_page_of_the_docs_is_listed_and_has_its_examples_run() {
     let (readme, library) = (text_of("README.md"), text_of("src/lib.rs"));
-    let pages = in_crate("docs").read_dir().unwrap().map(|entry| entry.unwrap().file_name());
+    let pages = in_crate("docs")
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name());
     for page in pages
         .map(|name| format!("docs/{}", name.to_string_lossy()))
         .filter(|page| page.ends_with(".md"))
@@ -197,7 +245,10 @@ fn every_help_has_an_example() {
     ] {
         let help = run(&format!("{name} --help")).expect(0).out;
         assert!(
-            help.split_once("\nExample").unwrap().1.contains(&format!("powermaze {name}")),
+            help.split_once("\nExample")
+                .unwrap()
+                .1
+                .contains(&format!("powermaze {name}")),
             "{help}"
         );
     }
@@ -211,13 +262,23 @@ fn a_terminal_gets_colour_unless_it_declines_and_is_never_flooded() {
         let line =
             format!("stty cols 40 rows 24; \"$POWERMAZE\" solve fixtures/{fixture} --power 3");
         let mut script = std::process::Command::new("script");
-        script.args(["-qc", &line, "/dev/null"]).current_dir(in_crate("")).env("TERM", "xterm");
-        script.env("POWERMAZE", env!("CARGO_BIN_EXE_powermaze")).env("NO_COLOR", no_color);
+        script
+            .args(["-qc", &line, "/dev/null"])
+            .current_dir(in_crate(""))
+            .env("TERM", "xterm");
+        script
+            .env("POWERMAZE", env!("CARGO_BIN_EXE_powermaze"))
+            .env("NO_COLOR", no_color);
         String::from_utf8(script.output().unwrap().stdout).unwrap()
     };
-    let (coloured, plain) =
-        (on_terminal("", "rooms/one-row.txt"), on_terminal("1", "rooms/one-row.txt"));
-    assert!(coloured.contains('\x1b') && plain.contains('╳') && !plain.contains('\x1b'), "{plain}");
+    let (coloured, plain) = (
+        on_terminal("", "rooms/one-row.txt"),
+        on_terminal("1", "rooms/one-row.txt"),
+    );
+    assert!(
+        coloured.contains('\x1b') && plain.contains('╳') && !plain.contains('\x1b'),
+        "{plain}"
+    );
     let wide = on_terminal("", "examples/bomb-man-3.txt");
     assert!(
         wide.contains("Length 76") && wide.contains("-o maze.png") && !wide.contains('#'),

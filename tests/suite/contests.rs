@@ -6,12 +6,18 @@ use crate::support::in_crate;
 
 #[test]
 fn bomb_man_gives_the_published_answers() {
-    for (number, bombs, answer) in
-        [(0, 1, Some(8)), (1, 2, None), (2, 4, Some(17)), (3, 3, Some(76))]
-    {
+    for (number, bombs, answer) in [
+        (0, 1, Some(8)),
+        (1, 2, None),
+        (2, 4, Some(17)),
+        (3, 3, Some(76)),
+    ] {
         let file = in_crate(&format!("fixtures/examples/bomb-man-{number}.txt"));
         let text = std::fs::read_to_string(file).unwrap();
-        assert_eq!(bomb_man::shortest_path(&text.lines().collect::<Vec<_>>(), bombs), Ok(answer));
+        assert_eq!(
+            bomb_man::shortest_path(&text.lines().collect::<Vec<_>>(), bombs),
+            Ok(answer)
+        );
     }
 }
 
@@ -21,7 +27,10 @@ fn obstacles_gives_the_published_answers_and_frees_both_corners() {
     assert_eq!(obstacles::shortest_path(&grid, 1), Ok(Some(6)));
     assert_eq!(obstacles::shortest_path(&grid, 0), Ok(Some(10)));
     assert_eq!(obstacles::shortest_path(&[vec![1, 0, 1]], 0), Ok(Some(2)));
-    assert_eq!(obstacles::shortest_path(&[vec![1]], usize::MAX), Ok(Some(0)));
+    assert_eq!(
+        obstacles::shortest_path(&[vec![1]], usize::MAX),
+        Ok(Some(0))
+    );
 }
 
 #[test]
@@ -36,5 +45,9 @@ fn bad_arguments_say_where() {
         obstacles::shortest_path(&[vec![0], vec![0, 0]], 0),
         obstacles::shortest_path(&Vec::<Vec<u8>>::new(), 0),
     ];
-    insta::assert_snapshot!(errors.map(|result| result.unwrap_err().to_string()).join("\n"));
+    insta::assert_snapshot!(
+        errors
+            .map(|result| result.unwrap_err().to_string())
+            .join("\n")
+    );
 }

@@ -16,15 +16,23 @@ use crate::support::mazes::rooms;
 use crate::support::oracle::Oracle;
 
 fn carving() -> impl Iterator<Item = Algorithm> {
-    Algorithm::ALL.iter().copied().filter(|&algorithm| algorithm != Algorithm::Scatter)
+    Algorithm::ALL
+        .iter()
+        .copied()
+        .filter(|&algorithm| algorithm != Algorithm::Scatter)
 }
 
 fn generator(algorithm: Algorithm, (rows, columns): (usize, usize), seed: u64) -> Generator {
-    Generator::new(rows, columns).algorithm(algorithm).seed(seed)
+    Generator::new(rows, columns)
+        .algorithm(algorithm)
+        .seed(seed)
 }
 
 fn make(algorithm: Algorithm, size: (usize, usize), seed: u64) -> Maze {
-    generator(algorithm, size, seed).generate().unwrap().into_maze()
+    generator(algorithm, size, seed)
+        .generate()
+        .unwrap()
+        .into_maze()
 }
 
 fn wall(maze: &Maze, (row, col): (usize, usize), side: Direction) -> bool {
@@ -39,12 +47,26 @@ fn passages(maze: &Maze) -> usize {
 #[test]
 fn every_carved_maze_is_perfect() {
     for algorithm in carving() {
-        for size in [(1, 1), (1, 2), (2, 1), (1, 9), (9, 1), (2, 2), (3, 17), (17, 3), (11, 12)] {
+        for size in [
+            (1, 1),
+            (1, 2),
+            (2, 1),
+            (1, 9),
+            (9, 1),
+            (2, 2),
+            (3, 17),
+            (17, 3),
+            (11, 12),
+        ] {
             for seed in 0..10 {
                 let maze = make(algorithm, size, seed);
                 let reached: usize = Oracle::new(&maze, (0, 0), 0).counts().iter().sum();
                 let all = size.0 * size.1;
-                assert_eq!((reached, passages(&maze)), (all, all - 1), "{algorithm}\n{maze}");
+                assert_eq!(
+                    (reached, passages(&maze)),
+                    (all, all - 1),
+                    "{algorithm}\n{maze}"
+                );
             }
         }
     }
@@ -74,10 +96,18 @@ fn dead_ends_have_their_published_shares() {
     ];
     let share = |algorithm| make(algorithm, (200, 200), 1).stats().dead_ends as f64 / 400.0;
     for (algorithm, published) in shares {
-        assert!((share(algorithm) - published).abs() < 2.0, "{algorithm}: {}", share(algorithm));
+        assert!(
+            (share(algorithm) - published).abs() < 2.0,
+            "{algorithm}: {}",
+            share(algorithm)
+        );
     }
     // Half backtracker and half Prim, so it lies well between them.
-    assert!((15.0..31.0).contains(&share(GrowingTree)), "{}", share(GrowingTree));
+    assert!(
+        (15.0..31.0).contains(&share(GrowingTree)),
+        "{}",
+        share(GrowingTree)
+    );
 }
 
 #[test]
@@ -98,9 +128,20 @@ fn the_simplest_algorithms_leave_their_signatures() {
             }
         }
 
-        assert!(is_divided(&make(Algorithm::Division, size, seed), (0, 0), size));
-        for other in [Algorithm::Backtracker, Algorithm::Kruskal, Algorithm::BinaryTree] {
-            assert!(!is_divided(&make(other, size, seed), (0, 0), size), "{other}");
+        assert!(is_divided(
+            &make(Algorithm::Division, size, seed),
+            (0, 0),
+            size
+        ));
+        for other in [
+            Algorithm::Backtracker,
+            Algorithm::Kruskal,
+            Algorithm::BinaryTree,
+        ] {
+            assert!(
+                !is_divided(&make(other, size, seed), (0, 0), size),
+                "{other}"
+            );
         }
     }
 }
@@ -131,15 +172,22 @@ fn only_the_random_walks_are_uniform_over_the_trees_of_3x3() {
     let chi_squared = |algorithm| {
         let mut seen: HashMap<String, f64> = HashMap::new();
         for seed in 0..192 * 200 {
-            *seen.entry(make(algorithm, (3, 3), seed).to_string()).or_default() += 1.0;
+            *seen
+                .entry(make(algorithm, (3, 3), seed).to_string())
+                .or_default() += 1.0;
         }
         assert_eq!(seen.len(), 192);
-        seen.values().map(|count| (count - 200.0).powi(2) / 200.0).sum::<f64>()
+        seen.values()
+            .map(|count| (count - 200.0).powi(2) / 200.0)
+            .sum::<f64>()
     };
     // With 191 degrees of freedom, a fair sampler passes 257 once in a thousand tries.
     assert!(chi_squared(Algorithm::Wilson) < 257.0);
     assert!(chi_squared(Algorithm::AldousBroder) < 257.0);
-    assert!(chi_squared(Algorithm::Kruskal) > 257.0, "the test can tell a slight bias");
+    assert!(
+        chi_squared(Algorithm::Kruskal) > 257.0,
+        "the test can tell a slight bias"
+    );
 }
 
 #[test]
@@ -147,8 +195,14 @@ fn scatter_follows_its_density() {
     for density in [0.0, 0.25, 1.0] {
         let scatter = generator(Algorithm::Scatter, (100, 100), 1).density(density);
         let open = passages(scatter.generate().unwrap().maze()) as f64 / 19_800.0;
-        let floor =
-            scatter.format(Format::Grid).generate().unwrap().maze().stats().rooms as f64 / 1e4;
+        let floor = scatter
+            .format(Format::Grid)
+            .generate()
+            .unwrap()
+            .maze()
+            .stats()
+            .rooms as f64
+            / 1e4;
         assert!((1.0 - open - density).abs() < 0.02 && (1.0 - floor - density).abs() < 0.02);
     }
 }
@@ -165,19 +219,37 @@ fn braiding_removes_its_share_of_dead_ends() {
                 braided.generate().unwrap().maze().stats().dead_ends
             };
             assert_eq!(dead_ends(1.0), 0, "{algorithm}");
-            assert!(dead_ends(0.5).abs_diff(dead_ends(0.0) / 2) <= 1, "{algorithm}");
+            assert!(
+                dead_ends(0.5).abs_diff(dead_ends(0.0) / 2) <= 1,
+                "{algorithm}"
+            );
         }
     }
-    assert_eq!(Generator::new(1, 5).braid(1.0).generate().unwrap().maze().stats().dead_ends, 2);
+    assert_eq!(
+        Generator::new(1, 5)
+            .braid(1.0)
+            .generate()
+            .unwrap()
+            .maze()
+            .stats()
+            .dead_ends,
+        2
+    );
 }
 
 #[test]
 fn puzzles_have_one_route_that_needs_the_whole_budget() {
     for &algorithm in Algorithm::ALL {
         for (power, seed) in (0..=4).flat_map(|power| (0..8).map(move |seed| (power, seed))) {
-            let braid = if seed % 2 == 1 && algorithm != Algorithm::Scatter { 0.3 } else { 0.0 };
-            let puzzle =
-                generator(algorithm, (12, 12), seed).braid(braid).unique(power).min_length(10);
+            let braid = if seed % 2 == 1 && algorithm != Algorithm::Scatter {
+                0.3
+            } else {
+                0.0
+            };
+            let puzzle = generator(algorithm, (12, 12), seed)
+                .braid(braid)
+                .unique(power)
+                .min_length(10);
             let file: MazeFile = puzzle.generate().unwrap().to_string().parse().unwrap();
             let (start, end) = (file.start().unwrap(), file.end().unwrap());
             let oracle = Oracle::new(file.maze(), start, power);
@@ -190,9 +262,14 @@ fn puzzles_have_one_route_that_needs_the_whole_budget() {
 
 #[test]
 fn whatever_is_generated_reads_back_with_its_ends() {
-    let mut files = vec![generator(Algorithm::Scatter, (1, 2), 0).density(1.0).unique(1)];
-    for (&algorithm, &format) in
-        Algorithm::ALL.iter().flat_map(|a| Format::ALL.iter().map(move |f| (a, f)))
+    let mut files = vec![
+        generator(Algorithm::Scatter, (1, 2), 0)
+            .density(1.0)
+            .unique(1),
+    ];
+    for (&algorithm, &format) in Algorithm::ALL
+        .iter()
+        .flat_map(|a| Format::ALL.iter().map(move |f| (a, f)))
     {
         for size in [(1, 1), (1, 2), (2, 1), (2, 2), (4, 5)] {
             let plain = generator(algorithm, size, 3).format(format);
@@ -204,7 +281,11 @@ fn whatever_is_generated_reads_back_with_its_ends() {
     }
     for made in files.iter().map(|generator| generator.generate().unwrap()) {
         let read: MazeFile = made.to_string().parse().unwrap();
-        assert_eq!((read.maze(), read.format()), (made.maze(), made.format()), "\n{made}");
+        assert_eq!(
+            (read.maze(), read.format()),
+            (made.maze(), made.format()),
+            "\n{made}"
+        );
         assert_eq!(ends_of(&read), ends_of(&made));
     }
 }
@@ -220,8 +301,10 @@ fn seeds_never_change() {
     settings.push(("braid 0.5".into(), usual.clone().braid(0.5)));
     settings.push(("unique 2".into(), usual.clone().unique(2).min_length(20)));
     settings.push(("tiles".into(), usual.clone().format(Format::Tiles)));
-    settings
-        .push(("scatter grid".into(), usual.algorithm(Algorithm::Scatter).format(Format::Grid)));
+    settings.push((
+        "scatter grid".into(),
+        usual.algorithm(Algorithm::Scatter).format(Format::Grid),
+    ));
 
     // A large maze goes through code that a small one does not, so its hash (FNV-1a) is pinned too.
     let hash = |generator: Generator| {
@@ -235,8 +318,10 @@ fn seeds_never_change() {
         text += &format!("{name}\n{}\n", generator.generate().unwrap());
     }
     for &algorithm in Algorithm::ALL {
-        text +=
-            &format!("{algorithm} 260x300: {:016x}\n", hash(generator(algorithm, (260, 300), 42)));
+        text += &format!(
+            "{algorithm} 260x300: {:016x}\n",
+            hash(generator(algorithm, (260, 300), 42))
+        );
     }
     text += &format!(
         "braided puzzle 60x70: {:016x}",
@@ -272,7 +357,10 @@ fn impossible_requests_say_what_to_change() {
         small().ends(EndPlacement::Random).format(Format::Grid),
         small().trap(),
         small().unique(0).trap(),
-        Generator::new(1, 9).unique(1).trap().algorithm(Algorithm::Scatter),
+        Generator::new(1, 9)
+            .unique(1)
+            .trap()
+            .algorithm(Algorithm::Scatter),
         small()
             .algorithm(Algorithm::Scatter)
             .density(1.0)
@@ -284,7 +372,9 @@ fn impossible_requests_say_what_to_change() {
         shape().problem(Problem::BombMan),
         small().problem(Problem::BombMan).power(101),
         small().problem(Problem::BombMan).format(Format::Grid),
-        Generator::new(25, 4).problem(Problem::BombMan).algorithm(Algorithm::Prim),
+        Generator::new(25, 4)
+            .problem(Problem::BombMan)
+            .algorithm(Algorithm::Prim),
         Generator::new(1, 1).problem(Problem::BombMan),
         small().problem(Problem::Obstacles).power(0),
         Generator::new(41, 4).problem(Problem::Obstacles),
@@ -297,9 +387,18 @@ fn impossible_requests_say_what_to_change() {
 fn stats_count_what_a_person_would() {
     let figures = |text: &str| {
         let stats = text.parse::<Maze>().unwrap().stats();
-        [stats.rooms, stats.dead_ends, stats.junctions, stats.loops, stats.parts]
+        [
+            stats.rooms,
+            stats.dead_ends,
+            stats.junctions,
+            stats.loops,
+            stats.parts,
+        ]
     };
-    assert_eq!(figures("#########\n#     # #\n# # #####\n#   #   #\n#########"), [8, 3, 1, 1, 3]);
+    assert_eq!(
+        figures("#########\n#     # #\n# # #####\n#   #   #\n#########"),
+        [8, 3, 1, 1, 3]
+    );
     assert_eq!(figures("...\n.#.\n...\n#.#"), [9, 1, 1, 1, 1]);
     assert_eq!(figures("[[1]]"), [0; 5]);
 }

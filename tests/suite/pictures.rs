@@ -7,7 +7,9 @@ use crate::support::fixtures;
 use crate::support::mazes::Dice;
 
 fn in_every_style(maze: &Maze) -> String {
-    let pictures = Style::ALL.iter().map(|&style| format!("{style}:\n{}\n", maze.picture(style)));
+    let pictures = Style::ALL
+        .iter()
+        .map(|&style| format!("{style}:\n{}\n", maze.picture(style)));
     pictures.collect()
 }
 
@@ -24,15 +26,22 @@ fn every_fixture_in_every_style() {
         let file = MazeFile::read(&path).unwrap();
         let (start, end) = ends_of(&file);
         let mut maze = file.into_maze();
-        let length = maze.path_search_with_power(start.0, start.1, end.0, end.1, budget).unwrap();
-        let text = format!("budget {budget}, length {length:?}\n{}", in_every_style(&maze));
+        let length = maze
+            .path_search_with_power(start.0, start.1, end.0, end.1, budget)
+            .unwrap();
+        let text = format!(
+            "budget {budget}, length {length:?}\n{}",
+            in_every_style(&maze)
+        );
         insta::assert_snapshot!(name, text);
     }
 }
 
 #[test]
 fn flags_from_another_solver() {
-    let mut maze: Maze = "#######\n#   # #\n### # #\n#     #\n#######".parse().unwrap();
+    let mut maze: Maze = "#######\n#   # #\n### # #\n#     #\n#######"
+        .parse()
+        .unwrap();
     for (row, col) in [(0, 0), (0, 1), (0, 2), (1, 2)] {
         maze.set_on_path(row, col, true).unwrap();
     }
@@ -47,15 +56,21 @@ fn flags_of_a_shortest_path_are_drawn_as_that_path() {
         let mut flagged = dice.maze(7);
         let mut solved = flagged.clone();
         let (start, end) = (dice.room(&solved), dice.room(&solved));
-        solved.path_search_with_power(start.0, start.1, end.0, end.1, dice.below(4)).unwrap();
+        solved
+            .path_search_with_power(start.0, start.1, end.0, end.1, dice.below(4))
+            .unwrap();
         let Some(path) = solved.path() else { continue };
         crossed += path.crossed_walls().len();
-        path.rooms().for_each(|(row, col)| flagged.set_on_path(row, col, true).unwrap());
+        path.rooms()
+            .for_each(|(row, col)| flagged.set_on_path(row, col, true).unwrap());
 
         let text = |picture: powermaze::Picture| picture.to_string();
         let with_ends = flagged.picture(Style::Box).ends(start, end);
         assert_eq!(text(with_ends), text(solved.picture(Style::Box)));
-        assert_eq!(flagged.image().ends(start, end).to_svg(), solved.image().to_svg());
+        assert_eq!(
+            flagged.image().ends(start, end).to_svg(),
+            solved.image().to_svg()
+        );
         // This style does not mark the ends.
         let without_ends = flagged.picture(Style::Classic).flags_as_path();
         assert_eq!(text(without_ends), text(solved.picture(Style::Classic)));
@@ -77,14 +92,21 @@ fn pictures_are_as_wide_as_they_say_and_plain_survives_trimming() {
     for _ in 0..500 {
         let mut maze = dice.maze(4);
         let (start, end) = (dice.room(&maze), dice.room(&maze));
-        maze.path_search_with_power(start.0, start.1, end.0, end.1, dice.below(3)).unwrap();
+        maze.path_search_with_power(start.0, start.1, end.0, end.1, dice.below(3))
+            .unwrap();
         for picture in Style::ALL.iter().map(|&style| maze.picture(style)) {
             assert!(
-                picture.to_string().lines().all(|line| line.chars().count() == picture.width())
+                picture
+                    .to_string()
+                    .lines()
+                    .all(|line| line.chars().count() == picture.width())
             );
         }
         let plain = maze.picture(Style::Plain).to_string();
-        assert!(plain.is_ascii() && plain.lines().all(|line| line == line.trim()), "{plain}");
+        assert!(
+            plain.is_ascii() && plain.lines().all(|line| line == line.trim()),
+            "{plain}"
+        );
     }
 }
 
@@ -94,5 +116,8 @@ fn colour_is_opt_in_and_ends_with_each_line() {
     maze.path_search_with_power(0, 0, 0, 1, 1).unwrap();
     assert!(!maze.picture(Style::Box).to_string().contains('\x1b'));
     let coloured = maze.picture(Style::Box).color(true).to_string();
-    assert!(coloured.contains("\x1b[1;33m╳") && coloured.contains("\x1b[0m │\n"), "{coloured:?}");
+    assert!(
+        coloured.contains("\x1b[1;33m╳") && coloured.contains("\x1b[0m │\n"),
+        "{coloured:?}"
+    );
 }

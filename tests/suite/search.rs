@@ -6,17 +6,33 @@ use crate::support::mazes::{self, Dice, rooms};
 use crate::support::oracle::Oracle;
 
 fn compare(maze: &mut Maze, oracle: &Oracle, start: Position, end: Position, budget: usize) {
-    let context =
-        format!("{start:?} to {end:?}, budget {budget}, cost {}\n{maze}", maze.wall_cost());
-    let length = maze.path_search_with_power(start.0, start.1, end.0, end.1, budget).unwrap();
+    let context = format!(
+        "{start:?} to {end:?}, budget {budget}, cost {}\n{maze}",
+        maze.wall_cost()
+    );
+    let length = maze
+        .path_search_with_power(start.0, start.1, end.0, end.1, budget)
+        .unwrap();
     assert_eq!(length, oracle.length(end), "{context}");
-    assert_eq!(maze.path().map(|path| path.moves()), oracle.canonical_moves(end), "{context}");
+    assert_eq!(
+        maze.path().map(|path| path.moves()),
+        oracle.canonical_moves(end),
+        "{context}"
+    );
 
-    assert_eq!(maze.path_is_unique(), length.map(|_| oracle.routes(end) == 1), "{context}");
+    assert_eq!(
+        maze.path_is_unique(),
+        length.map(|_| oracle.routes(end) == 1),
+        "{context}"
+    );
 
     let counts = oracle.counts();
     for k in 0..counts.len() + 2 {
-        assert_eq!(maze.num_reachable(k), Ok(counts.get(k).copied().unwrap_or(0)), "{context}");
+        assert_eq!(
+            maze.num_reachable(k),
+            Ok(counts.get(k).copied().unwrap_or(0)),
+            "{context}"
+        );
     }
 
     let mut walked = Vec::from_iter(length.map(|_| start));
@@ -64,7 +80,11 @@ fn random_mazes_match_the_oracle_over_several_searches() {
         let untouched = maze.clone();
         for _ in 0..4 {
             let (start, end) = (dice.room(&maze), dice.room(&maze));
-            let budget = if dice.below(20) == 0 { usize::MAX } else { dice.below(7) };
+            let budget = if dice.below(20) == 0 {
+                usize::MAX
+            } else {
+                dice.below(7)
+            };
             let oracle = Oracle::new(&maze, start, budget);
             compare(&mut maze, &oracle, start, end, budget);
         }
@@ -78,7 +98,10 @@ fn a_corridor_of_four_million_rooms_solves() {
     let mut maze = mazes::winding(2000, 2000);
     assert_eq!(maze.path_search(0, 0, 1999, 0), Ok(Some(3_999_999)));
     assert_eq!(maze.num_reachable(3_999_999), Ok(1));
-    assert_eq!(maze.path_search_with_power(0, 0, 1999, 0, usize::MAX), Ok(Some(1999)));
+    assert_eq!(
+        maze.path_search_with_power(0, 0, 1999, 0, usize::MAX),
+        Ok(Some(1999))
+    );
 }
 
 #[test]
@@ -103,21 +126,32 @@ mod command {
     #[test]
     fn lists_of_counts_hold_their_zeros() {
         let words = "reach - --wall-cost 3 --power 2";
-        assert_eq!(pipe(&sealed_row(4), &format!("{words} -q")).expect(0).out, "1 0 0 1 0 0 1\n");
-        let json = pipe(&sealed_row(4), &format!("{words} --json")).expect(0).json();
+        assert_eq!(
+            pipe(&sealed_row(4), &format!("{words} -q")).expect(0).out,
+            "1 0 0 1 0 0 1\n"
+        );
+        let json = pipe(&sealed_row(4), &format!("{words} --json"))
+            .expect(0)
+            .json();
         assert_eq!(json["counts"], serde_json::json!([1, 0, 0, 1, 0, 0, 1]));
         assert_eq!(json["notes"], serde_json::json!([]));
     }
 
     #[test]
     fn a_huge_wall_cost_gives_a_short_chart_and_refuses_a_list() {
-        let (maze, words) = (sealed_row(39_999), "reach - --wall-cost 10000 --power 40000");
+        let (maze, words) = (
+            sealed_row(39_999),
+            "reach - --wall-cost 10000 --power 40000",
+        );
         let chart = pipe(&maze, words).expect(0).out;
         assert_eq!(chart.lines().count(), 3 + 39_999);
         assert_eq!(chart.lines().last(), Some("399980000       1  █"));
         for flag in ["--quiet", "--json"] {
             let ran = pipe(&maze, &format!("{words} {flag}")).expect(2);
-            assert!(ran.err.contains("399940002 of them are 0, and the limit is 10000000"));
+            assert!(
+                ran.err
+                    .contains("399940002 of them are 0, and the limit is 10000000")
+            );
             assert_eq!(ran.out, "");
         }
     }

@@ -17,7 +17,9 @@ fn main() {
 
 fn run() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [peer, name, number] = &arguments[..] else { panic!("expected three arguments") };
+    let [peer, name, number] = &arguments[..] else {
+        panic!("expected three arguments")
+    };
     let number = number.parse().unwrap();
     match peer.as_str() {
         "knossos" => repeat(|| knossos(name, number)),
@@ -54,13 +56,18 @@ fn knossos(algorithm: &str, side: usize) -> impl Sized + use<> {
         "division" => Box::new(RecursiveDivision),
         _ => std::process::exit(3),
     };
-    let builder = OrthogonalMazeBuilder::new().width(side).height(side).seed(Some(SEED));
+    let builder = OrthogonalMazeBuilder::new()
+        .width(side)
+        .height(side)
+        .seed(Some(SEED));
     builder.algorithm(algorithm).build()
 }
 
 fn amaze(algorithm: &str, side: usize) -> impl Sized + use<> {
     use amaze::generators::*;
-    let half_and_half = MixedCell { newest_probability: 0.5 };
+    let half_and_half = MixedCell {
+        newest_probability: 0.5,
+    };
     match algorithm {
         "backtracker" => RecursiveBacktracker4::new_from_seed(SEED).generate(side, side),
         "hunt-and-kill" => HuntAndKill4::new_from_seed(SEED).generate(side, side),
@@ -83,12 +90,22 @@ fn a_star(walls: &[u8], budget: u32) -> Option<(Vec<(u32, u32, u32)>, u32)> {
     let side = walls.len().isqrt() as u32;
     let successors = |&(row, col, power): &(u32, u32, u32)| {
         let sides = walls[(row * side + col) as usize];
-        let around = [(row.wrapping_sub(1), col), (row + 1, col), (row, col + 1), (row, col.wrapping_sub(1))];
-        around.into_iter().enumerate().filter_map(move |(bit, (row, col))| {
-            let power = power.checked_sub(u32::from(sides >> bit & 1))?;
-            (row < side && col < side).then_some(((row, col, power), 1))
-        })
+        let around = [
+            (row.wrapping_sub(1), col),
+            (row + 1, col),
+            (row, col + 1),
+            (row, col.wrapping_sub(1)),
+        ];
+        around
+            .into_iter()
+            .enumerate()
+            .filter_map(move |(bit, (row, col))| {
+                let power = power.checked_sub(u32::from(sides >> bit & 1))?;
+                (row < side && col < side).then_some(((row, col, power), 1))
+            })
     };
     let distance = |&(row, col, _): &(u32, u32, u32)| 2 * (side - 1) - row - col;
-    pathfinding::prelude::astar(&(0, 0, budget), successors, distance, |state| distance(state) == 0)
+    pathfinding::prelude::astar(&(0, 0, budget), successors, distance, |state| {
+        distance(state) == 0
+    })
 }

@@ -17,7 +17,11 @@ use crate::memory::peak;
 use families::{FAMILIES, Family};
 
 const GENERATED: Family = ("backtracker", |rows, columns| {
-    Generator::new(rows, columns).seed(1).generate().unwrap().into_maze()
+    Generator::new(rows, columns)
+        .seed(1)
+        .generate()
+        .unwrap()
+        .into_maze()
 });
 
 /// Sizes, and the budgets at each. The time grows as rooms × budget, so the largest has the fewest.
@@ -54,9 +58,15 @@ struct Case {
 impl Case {
     /// The length, if there is one, or the counts.
     fn ours(self, maze: &mut Maze) -> Vec<usize> {
-        let Case { work, start, end, budget } = self;
+        let Case {
+            work,
+            start,
+            end,
+            budget,
+        } = self;
         let mut search = |end: Position| {
-            maze.path_search_with_power(start.0, start.1, end.0, end.1, budget).unwrap()
+            maze.path_search_with_power(start.0, start.1, end.0, end.1, budget)
+                .unwrap()
         };
         match work {
             Work::Path => Vec::from_iter(search(end)),
@@ -90,7 +100,11 @@ impl Case {
     /// One run can meet a slow spell of the machine, so both sides of a high ratio get five more.
     fn ratio(self, maze: &mut Maze, flat: &Flat) -> f64 {
         let (ours, theirs) = self.times(maze, flat, 1);
-        let again = if ours > 2.5 * theirs { self.times(maze, flat, 5) } else { (ours, theirs) };
+        let again = if ours > 2.5 * theirs {
+            self.times(maze, flat, 5)
+        } else {
+            (ours, theirs)
+        };
         ours.min(again.0) / theirs.min(again.1)
     }
 }
@@ -121,7 +135,12 @@ pub fn awkward() {
     ]);
     for &(work, name, rows, columns, budget) in LARGE {
         let maze = families.iter().find(|family| family.0 == name).unwrap().1(rows, columns);
-        let case = Case { work, start: (0, 0), end: (rows - 1, columns - 1), budget };
+        let case = Case {
+            work,
+            start: (0, 0),
+            end: (rows - 1, columns - 1),
+            budget,
+        };
         let (flat, mut times) = (Flat::new(&maze), (0.0, 0.0));
         // The copy makes the maze's own bytes count too. The baseline needs less than we do.
         let bytes = peak(|| times = case.times(&mut maze.clone(), &flat, 2));
@@ -157,9 +176,17 @@ fn ratios((_, make): Family) -> [Vec<(f64, String)>; 2] {
         let reversed = ("reversed", corners.2, corners.1);
         for (ends, start, end) in [corners, reversed, middle] {
             let flat = Flat::new(&maze).between(start, end);
-            for (&budget, work) in budgets.iter().flat_map(|k| [(k, Work::Path), (k, Work::Counts)])
+            for (&budget, work) in budgets
+                .iter()
+                .flat_map(|k| [(k, Work::Path), (k, Work::Counts)])
             {
-                let ratio = Case { work, start, end, budget }.ratio(&mut maze, &flat);
+                let ratio = Case {
+                    work,
+                    start,
+                    end,
+                    budget,
+                }
+                .ratio(&mut maze, &flat);
                 ratios[work as usize].push((ratio, format!("{rows}×{columns}, {ends}, {budget}")));
             }
         }

@@ -32,11 +32,14 @@ fn maze(name: &str, side: usize, budget: usize) -> Maze {
         None => Generator::new(side, side).algorithm(name.parse().unwrap()),
     };
     let mut mazes = (1..).map(|seed| generator.clone().seed(seed).generate().unwrap().into_maze());
-    mazes.find(|maze| solve(&mut maze.clone(), budget).is_some()).unwrap()
+    mazes
+        .find(|maze| solve(&mut maze.clone(), budget).is_some())
+        .unwrap()
 }
 
 fn solve(maze: &mut Maze, budget: usize) -> Option<usize> {
-    maze.path_search_with_power(0, 0, maze.rows() - 1, maze.columns() - 1, budget).unwrap()
+    maze.path_search_with_power(0, 0, maze.rows() - 1, maze.columns() - 1, budget)
+        .unwrap()
 }
 
 fn count(maze: &mut Maze, budget: usize) -> Vec<usize> {
@@ -57,7 +60,10 @@ fn row<T: PartialEq>(
         || our_answer = Some(ours(&mut maze, budget)),
         || their_answer = Some(baseline(&flat, budget)),
     );
-    assert!(our_answer == their_answer, "{name} {budget}: the answers differ");
+    assert!(
+        our_answer == their_answer,
+        "{name} {budget}: the answers differ"
+    );
     maze.initialize(maze.clone());
     // The copy makes the maze's own bytes count too.
     let bytes = peak(|| ours(&mut maze.clone(), budget)) as f64 / 1e6;
@@ -70,18 +76,34 @@ fn row<T: PartialEq>(
     ratio
 }
 
-const HEADINGS: &[&str] = &["Maze", "Budget", "powermaze", "Baseline", "Faster by", "Bytes a room"];
+const HEADINGS: &[&str] = &[
+    "Maze",
+    "Budget",
+    "powermaze",
+    "Baseline",
+    "Faster by",
+    "Bytes a room",
+];
 
 fn geometric_mean(ratios: &[f64]) -> f64 {
-    ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64)
+    ratios
+        .iter()
+        .product::<f64>()
+        .powf(1.0 / ratios.len() as f64)
 }
 
 pub fn paths() {
     table(HEADINGS);
     let ratios = [SMALL, TIGHT, AMPLE].map(|works| {
-        works.iter().map(|&work| row(work, solve, Flat::pruned_length)).collect::<Vec<_>>()
+        works
+            .iter()
+            .map(|&work| row(work, solve, Flat::pruned_length))
+            .collect::<Vec<_>>()
     });
-    println!("\nThe five tight budgets: {:.1}× in geometric mean.", geometric_mean(&ratios[1]));
+    println!(
+        "\nThe five tight budgets: {:.1}× in geometric mean.",
+        geometric_mean(&ratios[1])
+    );
 
     let [mut small, mut large] = [1000, 3162].map(|side| maze("kruskal", side, 100));
     let (small, large) = best_of_both(|| solve(&mut small, 100), || solve(&mut large, 100));
@@ -96,10 +118,17 @@ pub fn paths() {
 pub fn counts() {
     table(HEADINGS);
     let works = [SMALL, TIGHT, AMPLE].concat();
-    let ratios = works.iter().map(|&work| (work.1, row(work, count, Flat::pruned_counts)));
-    let large: Vec<f64> =
-        ratios.filter(|&(budget, _)| budget > 100).map(|(_, ratio)| ratio).collect();
-    println!("\nThe five budgets above 100: {:.1}× in geometric mean.", geometric_mean(&large));
+    let ratios = works
+        .iter()
+        .map(|&work| (work.1, row(work, count, Flat::pruned_counts)));
+    let large: Vec<f64> = ratios
+        .filter(|&(budget, _)| budget > 100)
+        .map(|(_, ratio)| ratio)
+        .collect();
+    println!(
+        "\nThe five budgets above 100: {:.1}× in geometric mean.",
+        geometric_mean(&large)
+    );
 }
 
 /// The whole command, reading included, so that it can be compared with an earlier release.
@@ -122,7 +151,9 @@ pub fn tradeoff() {
             answer["points"].as_array().unwrap().clone()
         };
         let mut ours = Vec::new();
-        let our_time = best_of(2, || ours = points(env!("CARGO_BIN_EXE_powermaze").as_ref()));
+        let our_time = best_of(2, || {
+            ours = points(env!("CARGO_BIN_EXE_powermaze").as_ref())
+        });
         print!("| {name} | {} | {} |", ours.len(), time(our_time));
         if let Some(release) = &release {
             let their_time = best_of(2, || assert_eq!(points(release), ours));
@@ -132,13 +163,22 @@ pub fn tradeoff() {
         println!();
     }
     if release.is_some() {
-        println!("\nThe three mazes: {:.1}× in geometric mean.", geometric_mean(&ratios));
+        println!(
+            "\nThe three mazes: {:.1}× in geometric mean.",
+            geometric_mean(&ratios)
+        );
     }
 }
 
 pub fn others() {
     let peers = Peers::build();
-    table(&["Maze", "Budget", "powermaze", "Textbook (room, power) search", "`pathfinding`'s A*"]);
+    table(&[
+        "Maze",
+        "Budget",
+        "powermaze",
+        "Textbook (room, power) search",
+        "`pathfinding`'s A*",
+    ]);
     for (name, budget) in [SMALL[0], SMALL[2], TIGHT[2], TIGHT[4], AMPLE[1]] {
         let mut maze = maze(name, 1000, budget);
         let (flat, length) = (Flat::new(&maze), solve(&mut maze, budget));
@@ -149,10 +189,17 @@ pub fn others() {
             Vec::from_iter((0..1_000_000).map(|room| wall_bits(&maze, room / 1000, room % 1000))),
         )
         .unwrap();
-        let a_star =
-            peers.time(["pathfinding", file.path().to_str().unwrap(), &budget.to_string()]);
+        let a_star = peers.time([
+            "pathfinding",
+            file.path().to_str().unwrap(),
+            &budget.to_string(),
+        ]);
         let ours = best(|| solve(&mut maze, budget));
-        println!("| {name} | {budget} | {} | {} | {a_star} |", time(ours), time(textbook));
+        println!(
+            "| {name} | {budget} | {} | {} | {a_star} |",
+            time(ours),
+            time(textbook)
+        );
     }
 
     table(&["Work", "Time"]);
@@ -169,12 +216,28 @@ pub fn others() {
         );
     }
 
-    let small = |seed| Generator::new(8, 8).seed(seed).generate().unwrap().into_maze();
+    let small = |seed| {
+        Generator::new(8, 8)
+            .seed(seed)
+            .generate()
+            .unwrap()
+            .into_maze()
+    };
     let mut mazes: Vec<Maze> = (0..1000).map(small).collect();
     let flats: Vec<Flat> = mazes.iter().map(Flat::new).collect();
     let (ours, baseline) = best_of_both(
-        || mazes.iter_mut().flat_map(|maze| solve(maze, 2)).sum::<usize>(),
-        || flats.iter().flat_map(|flat| flat.pruned_length(2)).sum::<usize>(),
+        || {
+            mazes
+                .iter_mut()
+                .flat_map(|maze| solve(maze, 2))
+                .sum::<usize>()
+        },
+        || {
+            flats
+                .iter()
+                .flat_map(|flat| flat.pruned_length(2))
+                .sum::<usize>()
+        },
     );
     println!(
         "| 8×8, backtracker 2: the path | {} (baseline {}) |",

@@ -38,7 +38,9 @@ impl Gradebook {
             platform.and_then(|platform| Some((platform, platform.gradebook_description()?)))
         else {
             let problem = "--gradebook needs the export of Canvas or Moodle, for the students' ids";
-            return Err(CommandError(format!("{problem}; use --csv for other classes")));
+            return Err(CommandError(format!(
+                "{problem}; use --csv for other classes"
+            )));
         };
         let mut bytes = Vec::new();
         let most_bytes = MOST_MIB << 20;
@@ -47,10 +49,14 @@ impl Gradebook {
             .at(path)?;
         let problem = |problem| CommandError::at(path, problem);
         if bytes.len() as u64 > most_bytes {
-            return Err(problem(format!("a gradebook may have at most {MOST_MIB} MiB")));
+            return Err(problem(format!(
+                "a gradebook may have at most {MOST_MIB} MiB"
+            )));
         }
         if bytes.contains(&0) {
-            return Err(problem("this is not CSV text in UTF-8; save it as \"CSV UTF-8\"".into()));
+            return Err(problem(
+                "this is not CSV text in UTF-8; save it as \"CSV UTF-8\"".into(),
+            ));
         }
         let understood = [b',', b';', b'\t'].into_iter().find_map(|separator| {
             let sheet = Sheet::parse(&bytes, separator);
@@ -70,10 +76,16 @@ impl Gradebook {
         students: &[&Student],
     ) -> std::result::Result<Gradebook, String> {
         let has_row = |student: &Student| {
-            layout.students.iter().any(|row| Some(&row.id) == student.id.as_ref())
+            layout
+                .students
+                .iter()
+                .any(|row| Some(&row.id) == student.id.as_ref())
         };
-        let missing: Vec<String> =
-            students.iter().filter(|student| !has_row(student)).map(|&who| with_id(who)).collect();
+        let missing: Vec<String> = students
+            .iter()
+            .filter(|student| !has_row(student))
+            .map(|&who| with_id(who))
+            .collect();
         if !missing.is_empty() {
             return Err(format!(
                 "it has no row for {}; download it again for the whole class, or add the rows",
@@ -101,7 +113,11 @@ impl Gradebook {
                 )
             })?);
         }
-        Ok(Gradebook { sheet, layout, maxima })
+        Ok(Gradebook {
+            sheet,
+            layout,
+            maxima,
+        })
     }
 
     /// Writes it with the marks filled in, and says what was done and who was left out.
@@ -110,7 +126,9 @@ impl Gradebook {
         let (mut filled, mut replaced) = (0, 0);
         let (mut excused, mut ungraded, mut absent) = (Vec::new(), Vec::new(), Vec::new());
         for (row, maximum) in self.layout.students.iter().zip(&self.maxima) {
-            let marked = class.iter().find(|marked| marked.student.id.as_ref() == Some(&row.id));
+            let marked = class
+                .iter()
+                .find(|marked| marked.student.id.as_ref() == Some(&row.id));
             let who = with_id(&Student::with_id(&row.name, &row.id));
             match marked.map(Marked::share) {
                 _ if row.is_excused => excused.push(who),
@@ -127,14 +145,19 @@ impl Gradebook {
         save(path, |out| self.sheet.write(out))?;
 
         let heading = self.sheet.cell(self.layout.header, column);
-        let mut text =
-            format!("{} has {} under \"{heading}\".", shown(path), counted(filled, "mark"));
+        let mut text = format!(
+            "{} has {} under \"{heading}\".",
+            shown(path),
+            counted(filled, "mark")
+        );
         if replaced > 0 {
             text += &format!(" {} changed.", counted(replaced, "earlier mark"));
         }
-        for (why, students) in
-            [("not graded", ungraded), ("excused", excused), ("nothing handed in", absent)]
-        {
+        for (why, students) in [
+            ("not graded", ungraded),
+            ("excused", excused),
+            ("nothing handed in", absent),
+        ] {
             if !students.is_empty() {
                 text += &format!("\n  Left as it was, {why}: {}", students.join("; "));
             }
@@ -165,19 +188,35 @@ impl Maximum {
                 {
                     return None;
                 }
-                (format!("{}.{decimals}", whole.replace(thousands, "")), is_comma)
+                (
+                    format!("{}.{decimals}", whole.replace(thousands, "")),
+                    is_comma,
+                )
             }
         };
-        let points = points.parse().ok().filter(|&points: &f64| points > 0.0 && points < 1e9)?;
-        Some(Maximum { points, has_decimal_comma })
+        let points = points
+            .parse()
+            .ok()
+            .filter(|&points: &f64| points > 0.0 && points < 1e9)?;
+        Some(Maximum {
+            points,
+            has_decimal_comma,
+        })
     }
 
     /// This share of it, to two decimals. Moodle skips a mark above the maximum, so rounding never
     /// passes that.
     fn share(self, share: f64) -> String {
         let hundredths = (share * self.points * 100.0).round();
-        let mark = format!("{:.2}", hundredths.min((self.points * 100.0 + 1e-6).floor()) / 100.0);
-        if self.has_decimal_comma { mark.replace('.', ",") } else { mark }
+        let mark = format!(
+            "{:.2}",
+            hundredths.min((self.points * 100.0 + 1e-6).floor()) / 100.0
+        );
+        if self.has_decimal_comma {
+            mark.replace('.', ",")
+        } else {
+            mark
+        }
     }
 }
 
@@ -201,9 +240,23 @@ mod tests {
             ("0.125", false, 1.0, "0.12"),
             ("1.15", false, 1.0, "1.15"),
         ] {
-            assert_eq!(mark(cell, has_semicolons, share).as_deref(), Some(expected), "{cell}");
+            assert_eq!(
+                mark(cell, has_semicolons, share).as_deref(),
+                Some(expected),
+                "{cell}"
+            );
         }
-        for cell in ["", "0", "-5", "NaN", "inf", "(read only)", "1,000", "1.000", "1.2.30"] {
+        for cell in [
+            "",
+            "0",
+            "-5",
+            "NaN",
+            "inf",
+            "(read only)",
+            "1,000",
+            "1.000",
+            "1.2.30",
+        ] {
             assert_eq!(mark(cell, true, 1.0), None, "{cell}");
         }
     }

@@ -46,9 +46,15 @@ impl<'a> Class<'a> {
             let is =
                 |other: &Option<PathBuf>| other.as_ref().is_some_and(|it| is_same_file(path, it));
             if is(&plan.build.framework) {
-                note(&format!("{} is not graded, since it is the framework", shown(path)));
+                note(&format!(
+                    "{} is not graded, since it is the framework",
+                    shown(path)
+                ));
             }
-            let has_mazes = plan.maze_paths.iter().any(|mazes| is_same_file(path, mazes));
+            let has_mazes = plan
+                .maze_paths
+                .iter()
+                .any(|mazes| is_same_file(path, mazes));
             is(&plan.build.framework)
                 || is(&plan.build.build_cache)
                 || has_mazes
@@ -69,8 +75,9 @@ impl<'a> Class<'a> {
         let records = Records::new(&options.reports, plan);
         let tasks = tasks::decide(export.submissions, &records, plan, options, note);
         let to_check = tasks.iter().filter(|task| matches!(task.step, Step::Check));
-        let works: Vec<PathBuf> =
-            to_check.filter_map(|task| task.submission.work.clone().ok()).collect();
+        let works: Vec<PathBuf> = to_check
+            .filter_map(|task| task.submission.work.clone().ok())
+            .collect();
         builder
             .prove_setup(&works, &plan.checker(Duration::ZERO))?
             .iter()
@@ -108,8 +115,12 @@ impl<'a> Class<'a> {
             },
         );
 
-        let mut graded =
-            Graded::new(&self.plan.scheme, self.options, self.platform, self.gradebook);
+        let mut graded = Graded::new(
+            &self.plan.scheme,
+            self.options,
+            self.platform,
+            self.gradebook,
+        );
         for (task, (rows, saved)) in self.tasks.into_iter().zip(results) {
             graded.add(rows, task.submission.feedback, saved);
         }
@@ -124,14 +135,18 @@ impl<'a> Class<'a> {
             (Step::Keep(verdict), _) => return (verdict.clone(), false),
             (Step::Skip(why), _) => (Err(not_graded(why)), false),
             (Step::Check, Err(why)) => (Err(not_graded(why)), false),
-            (Step::Check, Ok(work)) => {
-                (self.builder.check(work, &self.plan.checker(Duration::ZERO), &mut notes), true)
-            }
+            (Step::Check, Ok(work)) => (
+                self.builder
+                    .check(work, &self.plan.checker(Duration::ZERO), &mut notes),
+                true,
+            ),
         };
         let is_slow = |report: &Report| report.timed_out() || report.ran_out_of_time();
         // A compiler, too, can be short of time or memory in a crowd.
-        let may_be_slow =
-            was_checked && result.as_ref().map_or_else(Unchecked::needs_a_person, is_slow);
+        let may_be_slow = was_checked
+            && result
+                .as_ref()
+                .map_or_else(Unchecked::needs_a_person, is_slow);
         (Verdict::new(&result, notes), may_be_slow)
     }
 
@@ -145,9 +160,13 @@ impl<'a> Class<'a> {
         let rows: Vec<Marked> = task.submission.students.iter().map(row).collect();
         let _saving = hold_off_interruption();
         let record_saved = match task.step {
-            Step::Check => self
-                .records
-                .save(&task.submission, &Record { fingerprint: task.fingerprint, verdict }),
+            Step::Check => self.records.save(
+                &task.submission,
+                &Record {
+                    fingerprint: task.fingerprint,
+                    verdict,
+                },
+            ),
             Step::Keep(_) => Ok(()),
             Step::Skip(_) => return (rows, Ok(())),
         };
@@ -158,10 +177,24 @@ impl<'a> Class<'a> {
 }
 
 fn read_gradebook(export: &Export, plan: &Plan, options: &Options) -> Result<Option<Gradebook>> {
-    let Some(files) = &options.gradebook else { return Ok(None) };
+    let Some(files) = &options.gradebook else {
+        return Ok(None);
+    };
     if plan.scheme.total() == 0.0 {
-        return Err(CommandError("every --weight is 0, so there are no marks to fill in".into()));
+        return Err(CommandError(
+            "every --weight is 0, so there are no marks to fill in".into(),
+        ));
     }
-    let students: Vec<_> = export.submissions.iter().flat_map(|it| &it.students).collect();
-    Gradebook::read(&files.original, export.platform, files.column.as_deref(), &students).map(Some)
+    let students: Vec<_> = export
+        .submissions
+        .iter()
+        .flat_map(|it| &it.students)
+        .collect();
+    Gradebook::read(
+        &files.original,
+        export.platform,
+        files.column.as_deref(),
+        &students,
+    )
+    .map(Some)
 }

@@ -40,7 +40,9 @@ pub struct GradebookFiles {
 
 impl Options {
     fn outputs(&self) -> Vec<&Path> {
-        let files = [&self.table, &self.csv, &self.junit, &self.feedback].into_iter().flatten();
+        let files = [&self.table, &self.csv, &self.junit, &self.feedback]
+            .into_iter()
+            .flatten();
         let filled = self.gradebook.iter().map(|files| &files.filled);
         files.chain(filled).map(PathBuf::as_path).collect()
     }
@@ -48,12 +50,19 @@ impl Options {
     pub(super) fn check_outputs(&self, plan: &Plan) -> Result<()> {
         let gradebook = self.gradebook.iter().map(|files| &files.original);
         let inputs = gradebook.chain([&self.export]).chain(&plan.maze_files);
-        destinations::check(&self.outputs(), &inputs.map(PathBuf::as_path).collect::<Vec<_>>())
+        destinations::check(
+            &self.outputs(),
+            &inputs.map(PathBuf::as_path).collect::<Vec<_>>(),
+        )
     }
 
     /// Whether this run, or an earlier one, wrote a file or folder.
     pub(super) fn is_output(&self, path: &Path) -> bool {
         path.ends_with(DEFAULT_REPORTS)
-            || self.outputs().into_iter().chain([&*self.reports]).any(|own| is_same_file(own, path))
+            || self
+                .outputs()
+                .into_iter()
+                .chain([&*self.reports])
+                .any(|own| is_same_file(own, path))
     }
 }

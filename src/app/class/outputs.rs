@@ -35,7 +35,15 @@ impl<'a> Graded<'a> {
         gradebook: Option<Gradebook>,
     ) -> Graded<'a> {
         let (rows, feedback_names, saved) = Default::default();
-        Graded { scheme, options, platform, gradebook, rows, feedback_names, saved }
+        Graded {
+            scheme,
+            options,
+            platform,
+            gradebook,
+            rows,
+            feedback_names,
+            saved,
+        }
     }
 
     /// Adds the rows of one submission.
@@ -45,7 +53,8 @@ impl<'a> Graded<'a> {
         mut feedback: Option<String>,
         saved: Result<()>,
     ) {
-        self.feedback_names.extend(rows.iter().map(|_| feedback.take()));
+        self.feedback_names
+            .extend(rows.iter().map(|_| feedback.take()));
         self.rows.extend(rows);
         self.saved.push(saved);
     }
@@ -58,7 +67,10 @@ impl<'a> Graded<'a> {
         note: &dyn Fn(&str),
         print: impl FnOnce(String) -> Result<()>,
     ) -> Result<bool> {
-        self.rows.iter().flat_map(Marked::named_notes).for_each(|text| note(&text));
+        self.rows
+            .iter()
+            .flat_map(Marked::named_notes)
+            .for_each(|text| note(&text));
         let written = self.write_files();
         let text = if as_json {
             written.iter().for_each(|text| note(text));
@@ -77,7 +89,12 @@ impl<'a> Graded<'a> {
             ];
             lines.extend(written);
             let table = table::table(&self.rows, self.scheme);
-            [table, summary::summary(&self.rows, self.scheme), lines.join("\n")].join("\n\n")
+            [
+                table,
+                summary::summary(&self.rows, self.scheme),
+                lines.join("\n"),
+            ]
+            .join("\n\n")
         };
         self.saved.push(print(text));
         self.saved.into_iter().collect::<Result<()>>()?;
@@ -91,20 +108,30 @@ impl<'a> Graded<'a> {
         let mut messages = Vec::new();
         if let Some(file) = &options.csv {
             self.saved.push(save(file, |out| {
-                out.write_all(if options.excel { csv::BYTE_ORDER_MARK } else { &[] })?;
+                out.write_all(if options.excel {
+                    csv::BYTE_ORDER_MARK
+                } else {
+                    &[]
+                })?;
                 csv::write(rows, self.scheme, out)
             }));
         }
         if let Some(file) = &options.junit {
-            self.saved.push(save(file, |out| junit::write(rows, None, out)));
+            self.saved
+                .push(save(file, |out| junit::write(rows, None, out)));
         }
         if let Some((gradebook, files)) = self.gradebook.take().zip(options.gradebook.as_ref()) {
-            self.saved.push(gradebook.fill(rows, &files.filled).map(|text| messages.push(text)));
+            self.saved.push(
+                gradebook
+                    .fill(rows, &files.filled)
+                    .map(|text| messages.push(text)),
+            );
         }
         if let Some(file) = &options.feedback {
             let named = || self.feedback_names.iter().zip(rows);
-            let reports: Vec<_> =
-                named().filter_map(|(name, row)| Some((name.as_deref()?, row.text()))).collect();
+            let reports: Vec<_> = named()
+                .filter_map(|(name, row)| Some((name.as_deref()?, row.text())))
+                .collect();
             let mut text = format!("{} has {}.", shown(file), counted(reports.len(), "report"));
             let unnamed = named().filter(|(name, _)| name.is_none());
             let unnamed: Vec<&str> = unnamed.map(|(_, row)| row.student.name.as_str()).collect();
@@ -145,5 +172,9 @@ fn check_all_graded(class: &[Marked]) -> Result<()> {
         more => format!("{} and {more} more were not graded: {why}", names[0]),
     };
     let lines: Vec<String> = reasons.iter().map(line).collect();
-    if lines.is_empty() { Ok(()) } else { Err(CommandError(lines.join("\n       "))) }
+    if lines.is_empty() {
+        Ok(())
+    } else {
+        Err(CommandError(lines.join("\n       ")))
+    }
 }

@@ -37,16 +37,25 @@ impl Records {
     pub fn new(reports: &Path, plan: &Plan) -> Records {
         let mut settings = DefaultHasher::new();
         // Where the framework and the cache lie makes no difference.
-        let build = BuildSettings { framework: None, build_cache: None, ..plan.build.clone() };
+        let build = BuildSettings {
+            framework: None,
+            build_cache: None,
+            ..plan.build.clone()
+        };
         format!("{:?} {build:?}", plan.checker(Duration::ZERO)).hash(&mut settings);
         for path in plan.build.framework.iter().chain(&plan.maze_files) {
             hash_files(path, &mut settings);
         }
         // Two builds of one version may have different cases.
         let program = std::env::current_exe().and_then(fs::metadata).ok();
-        program.map(|program| (program.len(), program.modified().ok())).hash(&mut settings);
+        program
+            .map(|program| (program.len(), program.modified().ok()))
+            .hash(&mut settings);
         env!("CARGO_PKG_VERSION").hash(&mut settings);
-        Records { folder: reports.join(FOLDER), settings }
+        Records {
+            folder: reports.join(FOLDER),
+            settings,
+        }
     }
 
     pub fn fingerprint(&self, submission: &Submission) -> u64 {
@@ -88,8 +97,9 @@ impl Records {
 fn hash_files(root: &Path, hasher: &mut DefaultHasher) {
     for file in files_below(root).flatten() {
         let size = fs::metadata(&file).map(|file| file.len()).ok();
-        let content =
-            size.filter(|&size| size <= LARGEST_HASHED).and_then(|_| fs::read(&file).ok());
+        let content = size
+            .filter(|&size| size <= LARGEST_HASHED)
+            .and_then(|_| fs::read(&file).ok());
         (file.strip_prefix(root).ok(), size, content).hash(hasher);
     }
 }

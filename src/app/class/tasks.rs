@@ -48,7 +48,9 @@ pub fn decide(
         let fingerprint = records.fingerprint(&submission);
         let is_left_out = !options.only.is_empty()
             && !options.only.iter().any(|name| is_called(&submission, name));
-        let record = (is_left_out || options.resume).then(|| records.load(&submission)).flatten();
+        let record = (is_left_out || options.resume)
+            .then(|| records.load(&submission))
+            .flatten();
         let step = match record {
             Some(record) if is_left_out && has_every_group(&record.verdict) => {
                 outdated += usize::from(record.fingerprint != fingerprint);
@@ -65,16 +67,32 @@ pub fn decide(
             }
             _ => Step::Check,
         };
-        let stems = submission.students.iter().map(|who| file_stem(&who.name, &mut file_stems));
-        let report_files = stems.map(|stem| options.reports.join(stem + ".txt")).collect();
-        tasks.push(Task { submission, fingerprint, report_files, step });
+        let stems = submission
+            .students
+            .iter()
+            .map(|who| file_stem(&who.name, &mut file_stems));
+        let report_files = stems
+            .map(|stem| options.reports.join(stem + ".txt"))
+            .collect();
+        tasks.push(Task {
+            submission,
+            fingerprint,
+            report_files,
+            step,
+        });
     }
     if options.resume {
-        note(&format!("--resume skips {} of {}", unchanged, counted(tasks.len(), "submission")));
+        note(&format!(
+            "--resume skips {} of {}",
+            unchanged,
+            counted(tasks.len(), "submission")
+        ));
     }
     if outdated > 0 {
         let results = counted(outdated, "earlier result");
-        note(&format!("--only keeps {results} for which the files or the settings were different"));
+        note(&format!(
+            "--only keeps {results} for which the files or the settings were different"
+        ));
     }
     tasks
 }
@@ -82,14 +100,22 @@ pub fn decide(
 /// Fails if `--only` names someone who is not in the class.
 pub fn check_names(names: &[String], submissions: &[Submission]) -> Result<()> {
     let is_unknown = |name: &&String| !submissions.iter().any(|it| is_called(it, name));
-    let Some(name) = names.iter().find(is_unknown) else { return Ok(()) };
-    let known = submissions.iter().flat_map(|it| &it.students).map(|student| student.name.as_str());
+    let Some(name) = names.iter().find(is_unknown) else {
+        return Ok(());
+    };
+    let known = submissions
+        .iter()
+        .flat_map(|it| &it.students)
+        .map(|student| student.name.as_str());
     let is_like = |known: &&str| known.to_lowercase().contains(&name.to_lowercase());
     let advice = match known.filter(is_like).take(5).collect::<Vec<_>>() {
         like if like.is_empty() => "give a name or an id as the table shows it".into(),
         like => format!("did you mean \"{}\"?", like.join("\" or \"")),
     };
-    Err(CommandError(format!("--only: no student is called \"{}\"; {advice}", visible(name))))
+    Err(CommandError(format!(
+        "--only: no student is called \"{}\"; {advice}",
+        visible(name)
+    )))
 }
 
 fn is_called(submission: &Submission, name: &str) -> bool {

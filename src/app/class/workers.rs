@@ -18,10 +18,17 @@ pub fn check_fairly<I: Sync, R, T: Send>(
         let result = check(item);
         (!(is_crowded && may_be_slow(&result))).then(|| keep(item, result))
     });
-    let again: Vec<&I> =
-        items.iter().zip(&first).filter(|(_, kept)| kept.is_none()).map(|(item, _)| item).collect();
+    let again: Vec<&I> = items
+        .iter()
+        .zip(&first)
+        .filter(|(_, kept)| kept.is_none())
+        .map(|(item, _)| item)
+        .collect();
     let mut second = in_parallel(&again, cores, |item| keep(item, check(item))).into_iter();
-    first.into_iter().filter_map(|kept| kept.or_else(|| second.next())).collect()
+    first
+        .into_iter()
+        .filter_map(|kept| kept.or_else(|| second.next()))
+        .collect()
 }
 
 #[cfg(test)]
@@ -46,7 +53,13 @@ mod tests {
             item == 2 || (item == 1 && is_crowded)
         };
         let keep = |&item: &usize, timed_out| (item, timed_out);
-        let results = check_fairly(&[0, 1, 2, 3], (workers, cores), times_out, |&slow| slow, keep);
+        let results = check_fairly(
+            &[0, 1, 2, 3],
+            (workers, cores),
+            times_out,
+            |&slow| slow,
+            keep,
+        );
         (results, checks.into_inner())
     }
 

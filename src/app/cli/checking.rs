@@ -37,8 +37,14 @@ pub struct SolverFlags {
 
 impl SolverFlags {
     pub fn checker(&self) -> Checker {
-        let checker = Checker::new().problem(self.problem).time_limit(self.time_limit);
-        if self.no_power { checker.without_power() } else { checker }
+        let checker = Checker::new()
+            .problem(self.problem)
+            .time_limit(self.time_limit);
+        if self.no_power {
+            checker.without_power()
+        } else {
+            checker
+        }
     }
 
     pub fn build_settings(&self, building: &BuildFlags) -> BuildSettings {
@@ -106,9 +112,17 @@ pub struct CheckFlags {
 impl CheckFlags {
     /// The plan that the flags give. Its notes are shown.
     pub fn plan(&self, building: &BuildFlags) -> Result<Plan> {
-        let checker = self.solver.checker().seed(self.seed).max_power(self.max_power);
+        let checker = self
+            .solver
+            .checker()
+            .seed(self.seed)
+            .max_power(self.max_power);
         let plan = Plan::new(Choices {
-            checker: if self.hide_seed { checker.hide_seed() } else { checker },
+            checker: if self.hide_seed {
+                checker.hide_seed()
+            } else {
+                checker
+            },
             build: self.solver.build_settings(building),
             groups: self.group.clone(),
             weights: self.weight.clone(),
@@ -128,12 +142,27 @@ pub fn note(text: &str) {
 fn weight(text: &str) -> std::result::Result<(Group, f64), String> {
     let expected = "expected a group and its points, from 0 to 1000000, as in power=2.5";
     let (group, points) = text.split_once('=').ok_or(expected)?;
-    let points =
-        points.trim().parse().ok().filter(|points| (0.0..=1e6).contains(points)).ok_or(expected)?;
-    Ok((group.trim().parse::<Group>().map_err(|error| error.to_string())?, points))
+    let points = points
+        .trim()
+        .parse()
+        .ok()
+        .filter(|points| (0.0..=1e6).contains(points))
+        .ok_or(expected)?;
+    Ok((
+        group
+            .trim()
+            .parse::<Group>()
+            .map_err(|error| error.to_string())?,
+        points,
+    ))
 }
 
 fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.001 to 86400")
+    let seconds = text
+        .parse()
+        .ok()
+        .filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or("expected seconds, from 0.001 to 86400")
 }

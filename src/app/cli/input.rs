@@ -93,7 +93,11 @@ pub struct Power {
 impl Input {
     /// What errors and titles call the file.
     pub fn name(&self) -> &Path {
-        if self.is_stdin() { Path::new("standard input") } else { &self.file }
+        if self.is_stdin() {
+            Path::new("standard input")
+        } else {
+            &self.file
+        }
     }
 
     /// Refuses an output that would replace the maze with something else.
@@ -146,22 +150,51 @@ impl Input {
     /// Reads the file for a search between two rooms.
     pub fn between(&self, ends: &Ends, power: &Power) -> Result<LoadedMaze> {
         let file = self.read_needing(ends.start.from.is_none(), ends.to.is_none())?;
-        self.settle(file, Overrides { from: ends.start.from, to: ends.to, budget: power.power })
+        self.settle(
+            file,
+            Overrides {
+                from: ends.start.from,
+                to: ends.to,
+                budget: power.power,
+            },
+        )
     }
 
     /// Reads the file for a search that has no end; the start stands in for one.
     pub fn around(&self, start: &Start, power: &Power) -> Result<LoadedMaze> {
         let file = self.read_needing(start.from.is_none(), false)?;
         let start = Some(file.choose_start(start.from).at(self.name())?);
-        self.settle(file, Overrides { from: start, to: start, budget: power.power })
+        self.settle(
+            file,
+            Overrides {
+                from: start,
+                to: start,
+                budget: power.power,
+            },
+        )
     }
 
     fn settle(&self, file: MazeFile, given: Overrides) -> Result<LoadedMaze> {
         show_notes(&file);
         let (format, shown) = (file.format(), file.notes().len());
-        let Puzzle { maze, start, end, budget, notes } = file.into_puzzle(given).at(self.name())?;
-        notes[shown..].iter().for_each(|note| tell(format_args!("note: {note}")));
-        Ok(LoadedMaze { maze, start, end, budget, format, notes })
+        let Puzzle {
+            maze,
+            start,
+            end,
+            budget,
+            notes,
+        } = file.into_puzzle(given).at(self.name())?;
+        notes[shown..]
+            .iter()
+            .for_each(|note| tell(format_args!("note: {note}")));
+        Ok(LoadedMaze {
+            maze,
+            start,
+            end,
+            budget,
+            format,
+            notes,
+        })
     }
 
     fn is_stdin(&self) -> bool {
@@ -194,13 +227,24 @@ pub enum Part {
 
 impl LoadedMaze {
     pub fn solve(&mut self) -> Result<Option<usize>> {
-        let LoadedMaze { start, end, budget, .. } = *self;
-        Ok(self.maze.path_search_with_power(start.0, start.1, end.0, end.1, budget)?)
+        let LoadedMaze {
+            start, end, budget, ..
+        } = *self;
+        Ok(self
+            .maze
+            .path_search_with_power(start.0, start.1, end.0, end.1, budget)?)
     }
 
     /// How the file was read, on one line.
     pub fn summary(&self, parts: &[Part]) -> String {
-        let LoadedMaze { maze, format, start, end, budget, .. } = self;
+        let LoadedMaze {
+            maze,
+            format,
+            start,
+            end,
+            budget,
+            ..
+        } = self;
         let mut summary = format!("Read as {format}: size {}x{}", maze.rows(), maze.columns());
         summary += &format!(", start {},{}", start.0, start.1);
         if parts.contains(&Part::End) {

@@ -53,7 +53,9 @@ impl Output {
 
     /// Fails now if text could not be written later.
     pub fn check_takes_text(&self) -> Result<()> {
-        let Some(file) = self.file() else { return Ok(()) };
+        let Some(file) = self.file() else {
+            return Ok(());
+        };
         let problem = match self.extension().as_deref() {
             Some("jpg" | "jpeg" | "gif" | "webp" | "bmp") => {
                 "a picture is .svg, .png or .pdf, or for `solve` also .html"
@@ -109,5 +111,9 @@ pub fn tell(text: impl Display) {
 /// A bar whose length is `value`'s share of `most`. Only 0 has none.
 pub fn bar(value: usize, most: usize) -> String {
     const LONGEST: usize = 50;
-    "█".repeat(if most <= LONGEST { value } else { (value * LONGEST).div_ceil(most) })
+    "█".repeat(if most <= LONGEST {
+        value
+    } else {
+        (value * LONGEST).div_ceil(most)
+    })
 }

@@ -71,12 +71,16 @@ impl ImageFlags {
             _ if self.paper.is_some() && kind != Some(Kind::Pdf) => ("--paper", ".pdf"),
             _ => return Ok(()),
         };
-        Err(CommandError(format!("{flag} needs -o with a file that ends in {files}")))
+        Err(CommandError(format!(
+            "{flag} needs -o with a file that ends in {files}"
+        )))
     }
 
     /// Fails now if a maze of this many rows and columns could not be drawn later.
     pub fn check_size(&self, output: &Output, size: (usize, usize)) -> Result<()> {
-        let Some((file, kind)) = output.picture() else { return Ok(()) };
+        let Some((file, kind)) = output.picture() else {
+            return Ok(());
+        };
         let format = match kind {
             Kind::Svg => ImageFormat::Svg,
             Kind::Png => ImageFormat::Png,
@@ -99,13 +103,33 @@ impl ImageFlags {
 
     pub fn sheet_format(&self, per_page: usize) -> SheetFormat {
         // A worksheet already says all that a caption would.
-        let options = ImageOptions { caption: false, ..self.options() };
-        SheetFormat { paper: self.paper.unwrap_or_default(), per_page, options }
+        let options = ImageOptions {
+            caption: false,
+            ..self.options()
+        };
+        SheetFormat {
+            paper: self.paper.unwrap_or_default(),
+            per_page,
+            options,
+        }
     }
 
     fn options(&self) -> ImageOptions {
-        let ImageFlags { caption, coordinates, grid_lines, room_size, wall_width, .. } = *self;
-        ImageOptions { caption, coordinates, grid_lines, room_size, wall_width }
+        let ImageFlags {
+            caption,
+            coordinates,
+            grid_lines,
+            room_size,
+            wall_width,
+            ..
+        } = *self;
+        ImageOptions {
+            caption,
+            coordinates,
+            grid_lines,
+            room_size,
+            wall_width,
+        }
     }
 }
 
@@ -125,7 +149,10 @@ impl Look {
         let columns = terminal_size::terminal_size().map_or(80, |(width, _)| usize::from(width.0));
         let wide = draw(self.style.unwrap_or(Style::Box)).color(output.use_color());
         let narrow = draw(self.style.unwrap_or(Style::Plain));
-        match [wide, narrow].iter().find(|picture| picture.width() <= columns) {
+        match [wide, narrow]
+            .iter()
+            .find(|picture| picture.width() <= columns)
+        {
             Some(picture) => picture.to_string(),
             None => format!(
                 "The picture is {} columns wide, and this terminal has {columns}.\n\

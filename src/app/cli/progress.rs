@@ -15,8 +15,9 @@ pub fn bar(message: &'static str, steps: u64) -> ProgressBar {
 
 /// For work of unknown length.
 pub fn spinner(message: &'static str) -> ProgressBar {
-    let spinner =
-        ProgressBar::new_spinner().with_message(message).with_finish(ProgressFinish::AndClear);
+    let spinner = ProgressBar::new_spinner()
+        .with_message(message)
+        .with_finish(ProgressFinish::AndClear);
     if !spinner.is_hidden() {
         let weak = spinner.downgrade();
         let turn = move || {

@@ -6,7 +6,9 @@ use crate::{MazeError, Position};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 pub fn whole<N: FromStr>(text: &str) -> Result<N, String> {
-    text.trim().parse().map_err(|_| format!("expected a whole number from 0 to {}", u64::MAX))
+    text.trim()
+        .parse()
+        .map_err(|_| format!("expected a whole number from 0 to {}", u64::MAX))
 }
 
 pub fn position(text: &str) -> Result<Position, &'static str> {

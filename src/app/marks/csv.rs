@@ -11,21 +11,33 @@ pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 /// Columns that only some classes have come last, so that the others never move.
 pub fn write(class: &[Marked], scheme: &Scheme, out: &mut dyn Write) -> io::Result<()> {
     let has_ids = is_from_platform(class);
-    let skills = if scheme.partial { skills_of(class) } else { Vec::new() };
+    let skills = if scheme.partial {
+        skills_of(class)
+    } else {
+        Vec::new()
+    };
 
-    let mut header = ["submission", "score", "max_score"].map(String::from).to_vec();
+    let mut header = ["submission", "score", "max_score"]
+        .map(String::from)
+        .to_vec();
     header.extend(scheme.points.iter().map(|(group, _)| group.to_string()));
     header.push("faults".into());
     if has_ids {
         header.extend(["id", "late"].map(String::from));
     }
-    header.extend(skills.iter().map(|(group, name)| format!("{group}: {name}")));
+    header.extend(
+        skills
+            .iter()
+            .map(|(group, name)| format!("{group}: {name}")),
+    );
 
     let mut csv = ::csv::Writer::from_writer(out);
     csv.write_record(header)?;
     for marked in class {
         let student = &marked.student;
-        let score = marked.score().map_or(String::new(), |score| score.to_string());
+        let score = marked
+            .score()
+            .map_or(String::new(), |score| score.to_string());
         let mut row = vec![as_text(&student.name), score, scheme.total().to_string()];
         row.extend(marked.marks().map(|mark| mark.status.to_string()));
         row.push(marked.faults());
@@ -33,7 +45,11 @@ pub fn write(class: &[Marked], scheme: &Scheme, out: &mut dyn Write) -> io::Resu
             row.push(as_text(student.id.as_deref().unwrap_or_default()));
             row.push(if student.late { "late" } else { "" }.into());
         }
-        row.extend(skills.iter().map(|&skill| skill_status(marked, skill).to_string()));
+        row.extend(
+            skills
+                .iter()
+                .map(|&skill| skill_status(marked, skill).to_string()),
+        );
         csv.write_record(row)?;
     }
     csv.flush()
@@ -42,6 +58,8 @@ pub fn write(class: &[Marked], scheme: &Scheme, out: &mut dyn Write) -> io::Resu
 /// A spreadsheet runs a cell that starts like a formula, quoted or not. Tabs and line ends would
 /// count too, but a name has them escaped already.
 fn as_text(cell: &str) -> String {
-    let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    let is_formula = cell
+        .trim_start()
+        .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     format!("{}{cell}", if is_formula { "'" } else { "" })
 }

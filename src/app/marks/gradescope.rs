@@ -23,10 +23,17 @@ pub fn results(marked: &Marked, time: Duration, visibility: Option<Visibility>) 
     let verdict = &marked.verdict;
     let overview = match &verdict.error {
         Some(error) if error.needs_a_person => {
-            format!("This was not graded. Please tell your instructor.\n\n{}", verdict.text)
+            format!(
+                "This was not graded. Please tell your instructor.\n\n{}",
+                verdict.text
+            )
         }
         Some(_) => verdict.text.clone(),
-        None => verdict.groups.iter().map(|group| format!("{}\n", group.line)).collect(),
+        None => verdict
+            .groups
+            .iter()
+            .map(|group| format!("{}\n", group.line))
+            .collect(),
     };
     // Gradescope shows `output` as HTML, unless `output_format` says otherwise.
     let mut results = json!({

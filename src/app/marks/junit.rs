@@ -24,19 +24,30 @@ pub fn write(class: &[Marked], time: Option<Duration>, out: &mut dyn Write) -> i
 fn case(marked: &Marked, mark: &Mark) -> TestCase {
     let (mut status, body) = match (mark.status, &marked.verdict.error) {
         (Status::Passed, _) => (TestCaseStatus::success(), String::new()),
-        (Status::Failed, _) => (TestCaseStatus::non_success(NonSuccessKind::Failure), mark.text()),
-        (_, Some(error)) => {
-            (TestCaseStatus::non_success(NonSuccessKind::Error), error.message.clone())
-        }
+        (Status::Failed, _) => (
+            TestCaseStatus::non_success(NonSuccessKind::Failure),
+            mark.text(),
+        ),
+        (_, Some(error)) => (
+            TestCaseStatus::non_success(NonSuccessKind::Error),
+            error.message.clone(),
+        ),
         (_, None) => (TestCaseStatus::skipped(), mark.text()),
     };
     // quick-junit keeps U+FFFE and U+FFFF, which XML forbids.
     let body: Vec<String> = body.split('\n').map(visible).collect();
-    status.set_message(visible(mark.summary)).set_description(body.join("\n"));
+    status
+        .set_message(visible(mark.summary))
+        .set_description(body.join("\n"));
 
     let mut case = TestCase::new(mark.group.name(), status);
     // Some readers need a time, but groups are not timed one by one.
-    case.set_classname(&marked.student.name).set_time(Duration::ZERO);
-    case.add_properties(mark.skills().iter().map(|(name, status)| (name.as_str(), status.name())));
+    case.set_classname(&marked.student.name)
+        .set_time(Duration::ZERO);
+    case.add_properties(
+        mark.skills()
+            .iter()
+            .map(|(name, status)| (name.as_str(), status.name())),
+    );
     case
 }

@@ -33,7 +33,11 @@ impl Marked<'_> {
         self.scheme.points.iter().map(move |&(group, points)| {
             let verdict = self.verdict.group(group);
             let share = self.share_of(verdict);
-            let score = if share < 1.0 { rounded(points * share, 3).min(points) } else { points };
+            let score = if share < 1.0 {
+                rounded(points * share, 3).min(points)
+            } else {
+                points
+            };
             Mark {
                 group,
                 status: verdict.map_or(Status::NotRun, |verdict| verdict.status),
@@ -54,7 +58,10 @@ impl Marked<'_> {
     /// The share of all points that was earned. Unlike the score it is not rounded, so it can be
     /// scaled to any maximum.
     pub fn share(&self) -> Option<f64> {
-        let earned: f64 = self.marks().map(|mark| mark.points * self.share_of(mark.verdict)).sum();
+        let earned: f64 = self
+            .marks()
+            .map(|mark| mark.points * self.share_of(mark.verdict))
+            .sum();
         let total: f64 = self.marks().map(|mark| mark.points).sum();
         self.score().map(|_| earned / total)
     }
@@ -72,7 +79,11 @@ impl Marked<'_> {
         let score = self.score().filter(|_| !self.scheme.counts_groups())?;
         let part = |mark: Mark| Some(format!("{} {}/{}", mark.group, mark.score?, mark.points));
         let parts: Vec<String> = self.marks().filter_map(part).collect();
-        Some(format!("Score: {score} of {} ({})", self.scheme.total(), parts.join(", ")))
+        Some(format!(
+            "Score: {score} of {} ({})",
+            self.scheme.total(),
+            parts.join(", ")
+        ))
     }
 
     /// What went wrong, in a few words.
@@ -99,18 +110,32 @@ impl Marked<'_> {
 
     /// The report for the student.
     pub fn text(&self) -> String {
-        let score = self.score_in_detail().filter(|_| self.verdict.error.is_none());
+        let score = self
+            .score_in_detail()
+            .filter(|_| self.verdict.error.is_none());
         let score = score.map_or(String::new(), |line| line + "\n");
-        format!("{}\n{}\n{}\n{score}", self.heading(), self.note_lines(), self.verdict.text)
+        format!(
+            "{}\n{}\n{}\n{score}",
+            self.heading(),
+            self.note_lines(),
+            self.verdict.text
+        )
     }
 
     pub fn note_lines(&self) -> String {
-        self.verdict.notes.iter().map(|note| format!("note: {note}\n")).collect()
+        self.verdict
+            .notes
+            .iter()
+            .map(|note| format!("note: {note}\n"))
+            .collect()
     }
 
     /// The notes, for a terminal that shows several submissions.
     pub fn named_notes(&self) -> impl Iterator<Item = String> {
-        self.verdict.notes.iter().map(|note| format!("{}: {note}", self.student.name))
+        self.verdict
+            .notes
+            .iter()
+            .map(|note| format!("{}: {note}", self.student.name))
     }
 }
 
@@ -125,7 +150,10 @@ impl Mark<'_> {
         for (name, status) in self.skills() {
             text += &format!("\n  {status:<8} {name}");
         }
-        match self.verdict.filter(|verdict| !verdict.explanation.is_empty()) {
+        match self
+            .verdict
+            .filter(|verdict| !verdict.explanation.is_empty())
+        {
             Some(verdict) => format!("{text}\n\n{}", verdict.explanation),
             None => text,
         }
@@ -135,7 +163,11 @@ impl Mark<'_> {
 /// Each skill that occurs in a class, in the order of the reports.
 pub fn skills_of<'a>(class: &'a [Marked]) -> Vec<(Group, &'a str)> {
     let mut skills = Vec::new();
-    for verdict in class.iter().flat_map(Marked::marks).filter_map(|mark| mark.verdict) {
+    for verdict in class
+        .iter()
+        .flat_map(Marked::marks)
+        .filter_map(|mark| mark.verdict)
+    {
         for (name, _) in &verdict.skills {
             if !skills.contains(&(verdict.group, name.as_str())) {
                 skills.push((verdict.group, name));
@@ -148,8 +180,14 @@ pub fn skills_of<'a>(class: &'a [Marked]) -> Vec<(Group, &'a str)> {
 
 /// How a student did on one of [`skills_of`].
 pub fn skill_status(marked: &Marked, (group, name): (Group, &str)) -> Status {
-    let skills = marked.verdict.group(group).map_or(&[][..], |verdict| &verdict.skills);
-    skills.iter().find(|skill| skill.0 == name).map_or(Status::NotRun, |skill| skill.1)
+    let skills = marked
+        .verdict
+        .group(group)
+        .map_or(&[][..], |verdict| &verdict.skills);
+    skills
+        .iter()
+        .find(|skill| skill.0 == name)
+        .map_or(Status::NotRun, |skill| skill.1)
 }
 
 /// Whether the students have ids, and so may be late.

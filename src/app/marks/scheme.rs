@@ -12,9 +12,16 @@ pub struct Scheme {
 impl Scheme {
     /// A group with no weight is worth 1 point. If it has several, the last one counts.
     pub fn new(groups: &[Group], weights: &[(Group, f64)], partial: bool) -> Scheme {
-        let points =
-            |group| weights.iter().rfind(|weight| weight.0 == group).map_or(1.0, |weight| weight.1);
-        Scheme { points: groups.iter().map(|&group| (group, points(group))).collect(), partial }
+        let points = |group| {
+            weights
+                .iter()
+                .rfind(|weight| weight.0 == group)
+                .map_or(1.0, |weight| weight.1)
+        };
+        Scheme {
+            points: groups.iter().map(|&group| (group, points(group))).collect(),
+            partial,
+        }
     }
 
     pub fn total(&self) -> f64 {

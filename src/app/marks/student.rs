@@ -14,10 +14,17 @@ pub struct Student {
 
 impl Student {
     pub fn named(name: &str) -> Student {
-        Student { name: visible(name), id: None, late: false }
+        Student {
+            name: visible(name),
+            id: None,
+            late: false,
+        }
     }
 
     pub fn with_id(name: &str, id: &str) -> Student {
-        Student { id: Some(visible(id)), ..Student::named(name) }
+        Student {
+            id: Some(visible(id)),
+            ..Student::named(name)
+        }
     }
 }

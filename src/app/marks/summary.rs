@@ -23,11 +23,24 @@ fn faults(class: &[Marked]) -> String {
     for marked in class {
         // One bug can fail several groups, and a student counts once for it.
         let groups = marked.marks().filter_map(|mark| mark.verdict);
-        let faults = groups.filter(|group| !group.repeats_a_fault()).filter_map(|group| {
-            let hint = group.hint().map(|hint| format!(" ({})", first_sentence(hint)));
-            Some(format!("{}: {}{}", group.group, group.fault()?, hint.unwrap_or_default()))
-        });
-        let error = marked.verdict.error.as_ref().map(|error| error.name.clone());
+        let faults = groups
+            .filter(|group| !group.repeats_a_fault())
+            .filter_map(|group| {
+                let hint = group
+                    .hint()
+                    .map(|hint| format!(" ({})", first_sentence(hint)));
+                Some(format!(
+                    "{}: {}{}",
+                    group.group,
+                    group.fault()?,
+                    hint.unwrap_or_default()
+                ))
+            });
+        let error = marked
+            .verdict
+            .error
+            .as_ref()
+            .map(|error| error.name.clone());
         for fault in faults.chain(error) {
             *students_with.entry(fault).or_default() += 1;
         }
@@ -48,7 +61,10 @@ fn faults(class: &[Marked]) -> String {
 
 fn first_sentence(text: &str) -> &str {
     let line = text.lines().next().unwrap_or(text);
-    line.split(". ").next().unwrap_or(line).trim_end_matches('.')
+    line.split(". ")
+        .next()
+        .unwrap_or(line)
+        .trim_end_matches('.')
 }
 
 /// Work that was not graded is left out.
@@ -81,12 +97,21 @@ fn spread(class: &[Marked], scheme: &Scheme) -> Option<String> {
 fn skills(class: &[Marked]) -> Option<String> {
     let mut lines = Vec::new();
     for skill @ (group, name) in skills_of(class) {
-        let count =
-            |status| class.iter().filter(|marked| skill_status(marked, skill) == status).count();
+        let count = |status| {
+            class
+                .iter()
+                .filter(|marked| skill_status(marked, skill) == status)
+                .count()
+        };
         let passed = count(Status::Passed);
         let judged = passed + count(Status::Failed);
-        let rate = (passed * 100).checked_div(judged).map_or("-".into(), |rate| format!("{rate}%"));
-        lines.push(format!("{rate:>5}  {:>10}  {group}: {name}", format!("{passed} of {judged}")));
+        let rate = (passed * 100)
+            .checked_div(judged)
+            .map_or("-".into(), |rate| format!("{rate}%"));
+        lines.push(format!(
+            "{rate:>5}  {:>10}  {group}: {name}",
+            format!("{passed} of {judged}")
+        ));
     }
     let heading = "How many passed each skill, of those who could be judged on it:";
     (!lines.is_empty()).then(|| format!("{heading}\n{}", lines.join("\n")))

@@ -26,7 +26,11 @@ pub fn table(class: &[Marked], scheme: &Scheme) -> String {
             row.push(student.id.clone().unwrap_or_default());
             row.push(if student.late { "late" } else { "" }.into());
         }
-        row.push(marked.score().map_or("-".into(), |score| format!("{score}/{}", scheme.total())));
+        row.push(
+            marked
+                .score()
+                .map_or("-".into(), |score| format!("{score}/{}", scheme.total())),
+        );
         row.extend(marked.marks().map(|mark| cell(&mark, scheme)));
         row.push(marked.faults());
         table.add_row(row);
@@ -41,7 +45,11 @@ pub fn table(class: &[Marked], scheme: &Scheme) -> String {
 }
 
 fn cell(mark: &Mark, scheme: &Scheme) -> String {
-    let passed = mark.skills().iter().filter(|skill| skill.1 == Status::Passed).count();
+    let passed = mark
+        .skills()
+        .iter()
+        .filter(|skill| skill.1 == Status::Passed)
+        .count();
     match mark.status {
         Status::Passed => "ok".into(),
         _ if scheme.partial && passed > 0 => format!("{passed}/{}", mark.skills().len()),

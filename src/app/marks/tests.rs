@@ -23,7 +23,12 @@ fn group(group: Group, skills: &str) -> GroupVerdict {
     GroupVerdict {
         group,
         status,
-        summary: if has_failed { "wrong-length" } else { "9 cases" }.into(),
+        summary: if has_failed {
+            "wrong-length"
+        } else {
+            "9 cases"
+        }
+        .into(),
         line: format!("{group} {status}"),
         skills: names.into_iter().zip(skills.chars()).map(skill).collect(),
         share: skills.matches('p').count() as f64 / skills.len() as f64,
@@ -32,21 +37,38 @@ fn group(group: Group, skills: &str) -> GroupVerdict {
         } else {
             Value::Null
         },
-        explanation: if has_failed { "It printed <b>\u{ffff}\x1b[2J." } else { "" }.into(),
+        explanation: if has_failed {
+            "It printed <b>\u{ffff}\x1b[2J."
+        } else {
+            ""
+        }
+        .into(),
     }
 }
 
 fn verdict(plain: &str, power: &str) -> Verdict {
     let groups = vec![group(Group::Plain, plain), group(Group::Power, power)];
-    Verdict { groups, text: "The report.".into(), ..Verdict::default() }
+    Verdict {
+        groups,
+        text: "The report.".into(),
+        ..Verdict::default()
+    }
 }
 
 fn scheme(partial: bool) -> Scheme {
-    Scheme::new(&[Group::Plain, Group::Power], &[(Group::Power, 9.0), (Group::Power, 2.0)], partial)
+    Scheme::new(
+        &[Group::Plain, Group::Power],
+        &[(Group::Power, 9.0), (Group::Power, 2.0)],
+        partial,
+    )
 }
 
 fn marked<'a>(name: &str, verdict: Verdict, scheme: &'a Scheme) -> Marked<'a> {
-    Marked { student: Student::named(name), verdict, scheme }
+    Marked {
+        student: Student::named(name),
+        verdict,
+        scheme,
+    }
 }
 
 fn written(write: impl FnOnce(&mut dyn std::io::Write) -> std::io::Result<()>) -> String {
@@ -58,7 +80,10 @@ fn written(write: impl FnOnce(&mut dyn std::io::Write) -> std::io::Result<()>) -
 #[test]
 fn the_share_for_a_gradebook_is_not_rounded() {
     let scheme = Scheme::new(&[Group::Power], &[(Group::Power, 0.001)], true);
-    assert_eq!(marked("ann", verdict("ppp", "ppf"), &scheme).share(), Some(2.0 / 3.0));
+    assert_eq!(
+        marked("ann", verdict("ppp", "ppf"), &scheme).share(),
+        Some(2.0 / 3.0)
+    );
 }
 
 #[test]
@@ -67,11 +92,23 @@ fn a_group_is_all_or_nothing_unless_marks_are_partial() {
     assert_eq!(marked("a", verdict("pp", "pfp"), &whole).score(), Some(1.0));
     let marked = marked("a", verdict("pp", "pfp"), &partial);
     assert_eq!(marked.score(), Some(2.333));
-    assert!(marked.text().ends_with("Score: 2.333 of 3 (plain 1/1, power 1.333/2)\n"));
+    assert!(
+        marked
+            .text()
+            .ends_with("Score: 2.333 of 3 (plain 1/1, power 1.333/2)\n")
+    );
 
     let results = gradescope::results(&marked, Duration::ZERO, None);
-    assert_eq!((&results["score"], &results["tests"][1]["score"]), (&json!(2.333), &json!(1.333)));
-    assert!(results["tests"][1]["output"].as_str().unwrap().contains("failed   second"));
+    assert_eq!(
+        (&results["score"], &results["tests"][1]["score"]),
+        (&json!(2.333), &json!(1.333))
+    );
+    assert!(
+        results["tests"][1]["output"]
+            .as_str()
+            .unwrap()
+            .contains("failed   second")
+    );
     let skill = &json::report(&marked)["groups"][1]["skills"][1];
     assert_eq!(*skill, json!({ "name": "second", "status": "failed" }));
 }
@@ -83,7 +120,11 @@ fn a_check_that_was_cut_short_has_a_score_only_if_the_solver_hung() {
     assert_eq!(score(verdict("pp", "pn").cut_short(false)), None);
     assert_eq!(score(verdict("pf", "nn").cut_short(false)), None);
     assert_eq!(score(verdict("pf", "nn").cut_short(true)), Some(0.5));
-    assert_eq!(score(verdict("pf", "pp").cut_short(false)), Some(2.5), "all was judged");
+    assert_eq!(
+        score(verdict("pf", "pp").cut_short(false)),
+        Some(2.5),
+        "all was judged"
+    );
 }
 
 #[test]
@@ -140,7 +181,11 @@ How many passed each skill, of those who could be judged on it:
 #[test]
 fn the_csv_gains_columns_only_for_ids_and_partial_marks() {
     let csv = |scheme: &Scheme, student| {
-        let class = [Marked { student, verdict: verdict("p", "f"), scheme }];
+        let class = [Marked {
+            student,
+            verdict: verdict("p", "f"),
+            scheme,
+        }];
         written(|out| csv::write(&class, scheme, out))
     };
     assert_eq!(
@@ -148,7 +193,13 @@ fn the_csv_gains_columns_only_for_ids_and_partial_marks() {
         "submission,score,max_score,plain,power,faults\n'=1+1,1,3,passed,failed,wrong-length\n"
     );
     assert_eq!(
-        csv(&scheme(true), Student { late: true, ..Student::with_id("a", "@7") }),
+        csv(
+            &scheme(true),
+            Student {
+                late: true,
+                ..Student::with_id("a", "@7")
+            }
+        ),
         "submission,score,max_score,plain,power,faults,id,late,plain: first,power: first\n\
          a,1,3,passed,failed,wrong-length,'@7,late,passed,failed\n"
     );
@@ -175,7 +226,10 @@ fn a_verdict_is_the_same_after_saving_and_loading() {
     (full.advice, full.notes) = (Some("advice".into()), vec!["note".into()]);
     for verdict in [verdict("p", "p"), full] {
         let saved = verdict.to_json().to_string();
-        assert_eq!(Verdict::from_json(&serde_json::from_str(&saved).unwrap()), Some(verdict));
+        assert_eq!(
+            Verdict::from_json(&serde_json::from_str(&saved).unwrap()),
+            Some(verdict)
+        );
     }
     assert_eq!(Verdict::from_json(&json!({})), None);
 }

@@ -70,9 +70,16 @@ impl Verdict {
                     message: unchecked.to_string(),
                     needs_a_person: unchecked.needs_a_person(),
                 };
-                let report = unchecked.report().map_or(String::new(), |it| format!("\n\n{it}"));
+                let report = unchecked
+                    .report()
+                    .map_or(String::new(), |it| format!("\n\n{it}"));
                 let text = error.message.clone() + &report;
-                Verdict { text, error: Some(error), notes, ..Verdict::default() }
+                Verdict {
+                    text,
+                    error: Some(error),
+                    notes,
+                    ..Verdict::default()
+                }
             }
         }
     }
@@ -82,7 +89,10 @@ impl Verdict {
     pub(super) fn cut_short(mut self, solver_hung: bool) -> Verdict {
         let is_unjudged = |group: &GroupVerdict| {
             group.status == Status::NotRun
-                || group.skills.iter().any(|&(_, status)| status == Status::NotRun)
+                || group
+                    .skills
+                    .iter()
+                    .any(|&(_, status)| status == Status::NotRun)
         };
         if !self.groups.iter().any(is_unjudged) {
             return self;
@@ -94,15 +104,21 @@ impl Verdict {
         } else {
             let message = "--total-time-limit ran out before everything was checked".to_owned();
             self.text = format!("{message}\n\n{}", self.text);
-            self.error =
-                Some(CheckError { name: "out-of-time".into(), message, needs_a_person: true });
+            self.error = Some(CheckError {
+                name: "out-of-time".into(),
+                message,
+                needs_a_person: true,
+            });
         }
         self
     }
 
     /// Why there is no score, if there is none.
     pub fn why_ungraded(&self) -> Option<&str> {
-        self.error.as_ref().filter(|error| error.needs_a_person).map(|error| error.message.as_str())
+        self.error
+            .as_ref()
+            .filter(|error| error.needs_a_person)
+            .map(|error| error.message.as_str())
     }
 
     pub fn group(&self, group: Group) -> Option<&GroupVerdict> {
@@ -142,7 +158,10 @@ impl Verdict {
 
 impl GroupVerdict {
     fn new(report: &GroupReport) -> GroupVerdict {
-        let skills = report.skills().iter().map(|skill| (skill.name().into(), skill.status()));
+        let skills = report
+            .skills()
+            .iter()
+            .map(|skill| (skill.name().into(), skill.status()));
         GroupVerdict {
             group: report.group(),
             status: report.status(),
@@ -166,7 +185,9 @@ impl GroupVerdict {
     }
 
     pub fn hint(&self) -> Option<&str> {
-        self.failure["hint"].as_str().filter(|hint| !hint.is_empty())
+        self.failure["hint"]
+            .as_str()
+            .filter(|hint| !hint.is_empty())
     }
 
     pub fn skills_json(&self) -> Value {
@@ -195,7 +216,9 @@ impl GroupVerdict {
             status: status(json)?,
             summary: string(&json["summary"])?,
             line: string(&json["line"])?,
-            skills: list(&json["skills"], |skill| Some((string(&skill["name"])?, status(skill)?)))?,
+            skills: list(&json["skills"], |skill| {
+                Some((string(&skill["name"])?, status(skill)?))
+            })?,
             share: json["share"].as_str()?.parse().ok()?,
             failure: json.get("failure")?.clone(),
             explanation: string(&json["explanation"])?,

@@ -19,7 +19,10 @@ pub fn check(outputs: &[&Path], inputs: &[&Path]) -> Result<()> {
         keep_inputs(output, inputs)?;
         let place = full_path(output);
         if seen.contains(&place) {
-            return Err(CommandError::at(output, "two outputs would both be written to this file"));
+            return Err(CommandError::at(
+                output,
+                "two outputs would both be written to this file",
+            ));
         }
         seen.push(place);
     }
@@ -39,14 +42,24 @@ pub fn keep_inputs(output: &Path, inputs: &[&Path]) -> Result<()> {
     } else {
         return Ok(());
     };
-    Err(CommandError::at(output, format!("{problem}; choose another name")))
+    Err(CommandError::at(
+        output,
+        format!("{problem}; choose another name"),
+    ))
 }
 
 /// One spelling for a file that may not exist yet.
 fn full_path(file: &Path) -> PathBuf {
     let by_folder = || {
         let file = std::path::absolute(file).ok()?;
-        Some(fs::canonicalize(file.parent()?).ok()?.join(file.file_name()?))
+        Some(
+            fs::canonicalize(file.parent()?)
+                .ok()?
+                .join(file.file_name()?),
+        )
     };
-    fs::canonicalize(file).ok().or_else(by_folder).unwrap_or_else(|| file.to_owned())
+    fs::canonicalize(file)
+        .ok()
+        .or_else(by_folder)
+        .unwrap_or_else(|| file.to_owned())
 }

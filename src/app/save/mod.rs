@@ -86,7 +86,9 @@ fn replace(
 }
 
 fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
-    tempfile::Builder::new().prefix(".powermaze-").make_in(folder, interrupt::create_temporary)
+    tempfile::Builder::new()
+        .prefix(".powermaze-")
+        .make_in(folder, interrupt::create_temporary)
 }
 
 fn folder_of(file: &Path) -> &Path {

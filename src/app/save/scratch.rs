@@ -13,8 +13,10 @@ impl Scratch {
     pub fn new() -> Result<Scratch> {
         let parent = std::env::temp_dir();
         let parent = std::path::absolute(&parent).at(&parent)?;
-        let folder =
-            tempfile::Builder::new().prefix("powermaze-").tempdir_in(&parent).at(&parent)?;
+        let folder = tempfile::Builder::new()
+            .prefix("powermaze-")
+            .tempdir_in(&parent)
+            .at(&parent)?;
         remove_on_interrupt(folder.path());
         Ok(Scratch(folder))
     }
@@ -25,6 +27,10 @@ impl Scratch {
 
     /// A new empty folder inside this one. It is removed when it is dropped.
     pub fn subfolder(&self) -> Result<TempDir> {
-        tempfile::Builder::new().prefix("").rand_bytes(10).tempdir_in(self.path()).at(self.path())
+        tempfile::Builder::new()
+            .prefix("")
+            .rand_bytes(10)
+            .tempdir_in(self.path())
+            .at(self.path())
     }
 }

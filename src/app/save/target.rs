@@ -37,11 +37,15 @@ impl Target {
             Some(_) if is_open_as(name, Handle::stdout()) => return Ok(Target::StandardOutput),
             Some(_) if is_open_as(name, Handle::stderr()) => return Ok(Target::StandardError),
             _ if name.is_dir() || name.to_string_lossy().ends_with(std::path::is_separator) => {
-                return Err(io::Error::other("this is a folder; give the name of a file"));
+                return Err(io::Error::other(
+                    "this is a folder; give the name of a file",
+                ));
             }
             _ => {}
         }
-        let Some(path) = follow_links(name)? else { return Ok(Target::Stream) };
+        let Some(path) = follow_links(name)? else {
+            return Ok(Target::Stream);
+        };
         if let Some(existing) = &existing {
             // The system would let root write a read-only file, so look at the mode too.
             if existing.permissions().readonly() {

@@ -31,7 +31,10 @@ pub fn rust(source: Option<&str>) -> Result<Starter> {
         none: "None",
     };
     let mut starter = Starter::new("cargo test");
-    starter.add("README.md", readme(include_str!("template/rust/README.md"), &names));
+    starter.add(
+        "README.md",
+        readme(include_str!("template/rust/README.md"), &names),
+    );
     starter.add(".gitignore", "/target\n*.snap.new\n");
     starter.add_manifest(include_str!("template/rust/Cargo.toml.in"), source)?;
     starter.add("src/lib.rs", include_str!("template/rust/lib.rs"));
@@ -53,9 +56,15 @@ pub fn java() -> Result<Starter> {
         none: "null",
     };
     let mut starter = Starter::new("powermaze check .");
-    starter.add("README.md", readme(include_str!("template/java/README.md"), &names));
+    starter.add(
+        "README.md",
+        readme(include_str!("template/java/README.md"), &names),
+    );
     starter.add(".gitignore", "/classes\n*.class\n");
-    starter.add("MazeSolverWithPower.java", include_str!("template/java/MazeSolverWithPower.java"));
+    starter.add(
+        "MazeSolverWithPower.java",
+        include_str!("template/java/MazeSolverWithPower.java"),
+    );
     starter.add("RunMaze.java", include_str!("template/java/RunMaze.java"));
     for &(class, text) in JAVA_FRAMEWORK {
         starter.add(format!("{class}.java"), text);
@@ -72,7 +81,10 @@ pub fn python() -> Result<Starter> {
         none: "None",
     };
     let mut starter = Starter::new("powermaze check .");
-    starter.add("README.md", readme(include_str!("template/python/README.md"), &names));
+    starter.add(
+        "README.md",
+        readme(include_str!("template/python/README.md"), &names),
+    );
     starter.add(".gitignore", "__pycache__/\n");
     starter.add("solver.py", include_str!("template/python/solver.py"));
     starter.add("run_maze.py", include_str!("template/python/run_maze.py"));
@@ -96,7 +108,10 @@ fn add_puzzles(starter: &mut Starter) -> Result<Vec<(&'static str, MazeFile)>> {
     let mut puzzles = Vec::new();
     for (name, algorithm, (rows, columns), power) in PUZZLES {
         let generator = Generator::new(rows, columns).algorithm(algorithm).seed(1);
-        let puzzle = generator.unique(power).min_length(rows + columns).generate()?;
+        let puzzle = generator
+            .unique(power)
+            .min_length(rows + columns)
+            .generate()?;
         let puzzle = puzzle.with_budget(power).keep_budget();
         starter.add(format!("mazes/{name}.txt"), puzzle.to_string());
         puzzles.push((name, puzzle));

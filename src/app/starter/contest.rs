@@ -13,7 +13,11 @@ static EXAMPLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/fixtures/examples");
 /// The starter, or `None` if this is not a contest problem or not one of the judges' languages.
 pub fn contest(problem: Problem, language: Language) -> Option<Starter> {
     let contest = problem.contest()?;
-    let stem = if language == Language::Java { contest.class } else { "solution" };
+    let stem = if language == Language::Java {
+        contest.class
+    } else {
+        "solution"
+    };
     let file = format!("{stem}.{}", language.extension());
     let mut starter = Starter::new(format!("powermaze check {file} --problem {problem}"));
     let editor = text_of(&TEMPLATES, language.name())?
@@ -54,5 +58,8 @@ pub fn parameters(contest: &Contest, language: Language) -> String {
 
 /// The text of the file that has this name before its extension.
 fn text_of(folder: &'static Dir, stem: &str) -> Option<&'static str> {
-    folder.files().find(|file| file.path().file_stem() == Some(stem.as_ref()))?.contents_utf8()
+    folder
+        .files()
+        .find(|file| file.path().file_stem() == Some(stem.as_ref()))?
+        .contents_utf8()
 }

@@ -17,7 +17,10 @@ pub struct Starter {
 
 impl Starter {
     pub(super) fn new(first_command: impl Into<String>) -> Starter {
-        Starter { files: Vec::new(), first_command: first_command.into() }
+        Starter {
+            files: Vec::new(),
+            first_command: first_command.into(),
+        }
     }
 
     pub fn add(&mut self, path: impl Into<String>, text: impl Into<String>) {
@@ -41,8 +44,11 @@ impl Starter {
 
     /// Writes the starter into `folder`, which may exist but must hold none of the starter's names.
     pub fn create(&self, folder: &Path) -> Result<()> {
-        let top_level: BTreeSet<&str> =
-            self.files.iter().filter_map(|(path, _)| path.split('/').next()).collect();
+        let top_level: BTreeSet<&str> = self
+            .files
+            .iter()
+            .filter_map(|(path, _)| path.split('/').next())
+            .collect();
         let mut paths = top_level.iter().map(|name| folder.join(name));
         if let Some(path) = paths.find(|path| path.symlink_metadata().is_ok()) {
             let problem = "this exists, and `new` overwrites nothing; choose another folder";

@@ -3,11 +3,23 @@
 
 /// Each Java class by its name, with the course's signatures.
 pub const JAVA_FRAMEWORK: &[(&str, &str)] = &[
-    ("IMazeSolver", include_str!("template/java/framework/IMazeSolver.java")),
-    ("IMazeSolverWithPower", include_str!("template/java/framework/IMazeSolverWithPower.java")),
-    ("ImprovedMazePrinter", include_str!("template/java/framework/ImprovedMazePrinter.java")),
+    (
+        "IMazeSolver",
+        include_str!("template/java/framework/IMazeSolver.java"),
+    ),
+    (
+        "IMazeSolverWithPower",
+        include_str!("template/java/framework/IMazeSolverWithPower.java"),
+    ),
+    (
+        "ImprovedMazePrinter",
+        include_str!("template/java/framework/ImprovedMazePrinter.java"),
+    ),
     ("Maze", include_str!("template/java/framework/Maze.java")),
-    ("MazePrinter", include_str!("template/java/framework/MazePrinter.java")),
+    (
+        "MazePrinter",
+        include_str!("template/java/framework/MazePrinter.java"),
+    ),
     ("Room", include_str!("template/java/framework/Room.java")),
 ];
 

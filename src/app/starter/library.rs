@@ -40,12 +40,18 @@ impl Starter {
 
     fn add_source(&mut self, folder: &Dir) {
         for entry in folder.entries() {
-            if COMMAND_PARTS.iter().any(|part| entry.path() == Path::new(part)) {
+            if COMMAND_PARTS
+                .iter()
+                .any(|part| entry.path() == Path::new(part))
+            {
                 continue;
             } else if let Some(inner) = entry.as_dir() {
                 self.add_source(inner);
             } else if let Some(text) = entry.as_file().and_then(|file| file.contents_utf8()) {
-                self.add(format!("{LIBRARY_FOLDER}/src/{}", entry.path().display()), text);
+                self.add(
+                    format!("{LIBRARY_FOLDER}/src/{}", entry.path().display()),
+                    text,
+                );
             }
         }
     }
@@ -55,10 +61,14 @@ impl Starter {
 fn library_manifest() -> String {
     // The tables to drop are [[bin]], [[bench]], [[test]], [dev-dependencies] and the profiles.
     let is_wanted = |table: &&str| {
-        !["[b", "[test", "dev-", "profile"].iter().any(|start| table.starts_with(start))
+        !["[b", "[test", "dev-", "profile"]
+            .iter()
+            .any(|start| table.starts_with(start))
     };
     let tables: Vec<&str> = MANIFEST.split("\n[").filter(is_wanted).collect();
-    tables.join("\n[").replace(r#"default = ["cli"]"#, "default = []")
+    tables
+        .join("\n[")
+        .replace(r#"default = ["cli"]"#, "default = []")
 }
 
 /// The absolute path of a folder with our source.
@@ -68,6 +78,9 @@ fn checkout(path: &Path) -> Result<String> {
         let problem = "--source needs a git URL, or the folder with powermaze's Cargo.toml";
         return Err(CommandError::at(path, problem));
     }
-    let absolute = std::path::absolute(path).at(path)?.into_os_string().into_string();
+    let absolute = std::path::absolute(path)
+        .at(path)?
+        .into_os_string()
+        .into_string();
     absolute.map_err(|_| CommandError::at(path, "Cargo needs a path that is UTF-8"))
 }

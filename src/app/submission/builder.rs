@@ -52,7 +52,11 @@ impl SubmissionBuilder {
     pub fn new(settings: BuildSettings) -> Result<SubmissionBuilder> {
         Ok(SubmissionBuilder {
             toolchains: [
-                (Language::Java, "Java", Box::new(Java::new(settings.framework.as_deref())?)),
+                (
+                    Language::Java,
+                    "Java",
+                    Box::new(Java::new(settings.framework.as_deref())?),
+                ),
                 (Language::Python, "Python", Box::new(Python::default())),
                 (Language::Rust, "Rust", Box::new(Rust::default())),
                 (Language::Cpp, "C++", Box::new(Cpp::default())),
@@ -73,7 +77,12 @@ impl SubmissionBuilder {
     pub fn prove_setup(&self, submissions: &[PathBuf], checker: &Checker) -> Result<Vec<String>> {
         let language = |path: &PathBuf| {
             let files = Files::read(path).ok()?;
-            Some(find(&files, &self.settings, &mut Vec::new()).ok()?.file.language)
+            Some(
+                find(&files, &self.settings, &mut Vec::new())
+                    .ok()?
+                    .file
+                    .language,
+            )
         };
         let found: Vec<Language> = submissions.iter().filter_map(language).collect();
         let known = self.toolchains.iter().map(|entry| entry.0);
@@ -115,7 +124,11 @@ impl SubmissionBuilder {
         };
         // Which file is the draft was a guess, and that must not be what costs the marks.
         for &file in solver.drafts.iter().filter(|_| loses_marks) {
-            let draft = Solver { file, drafts: Vec::new(), ..solver };
+            let draft = Solver {
+                file,
+                drafts: Vec::new(),
+                ..solver
+            };
             if skills_passed(&self.check_solver(&draft, checker, &mut Vec::new()))
                 > skills_passed(&result)
             {
@@ -140,14 +153,22 @@ impl SubmissionBuilder {
         let mut report = built.check(checker)?;
         let is_doubtful = failures(&report).any(|(_, failure)| may_be_the_machine(failure));
         if is_doubtful && !report.ran_out_of_time() {
-            self.prove(&self.build_reference(built.program.language)?, Group::Plain, checker)?;
+            self.prove(
+                &self.build_reference(built.program.language)?,
+                Group::Plain,
+                checker,
+            )?;
             report = built.check(checker)?;
         }
         // A limit is unfair if a correct solver cannot keep to it either.
         for (group, failure) in failures(&report).filter(|_| !report.ran_out_of_time()) {
             let is_limit = matches!(failure.fault(), Fault::Timeout | Fault::OutOfMemory);
             if is_limit && !self.proved().contains(&(built.program.language, group)) {
-                self.prove(&self.build_reference(built.program.language)?, group, checker)?;
+                self.prove(
+                    &self.build_reference(built.program.language)?,
+                    group,
+                    checker,
+                )?;
             }
         }
         if let Some(error) = failures(&report)
@@ -157,7 +178,10 @@ impl SubmissionBuilder {
             return Err(Unchecked::MissingImport(error.into()));
         }
         match built.framework_changes {
-            Some(changes) => Err(Unchecked::OwnFramework { changes, report: Box::new(report) }),
+            Some(changes) => Err(Unchecked::OwnFramework {
+                changes,
+                report: Box::new(report),
+            }),
             None => Ok(report),
         }
     }
@@ -198,7 +222,12 @@ impl SubmissionBuilder {
         notes: &mut Vec<String>,
     ) -> std::result::Result<Built, Unchecked> {
         let (folder, settings, language) = (self.temp_dir()?, &self.settings, solver.file.language);
-        let job = Job { solver, folder: folder.path(), settings, scratch: &self.scratch };
+        let job = Job {
+            solver,
+            folder: folder.path(),
+            settings,
+            scratch: &self.scratch,
+        };
         let mut runnable = self.toolchain(language).1.build(&job)?;
         notes.append(&mut runnable.notes);
 
@@ -217,16 +246,26 @@ impl SubmissionBuilder {
     fn build_reference(&self, language: Language) -> Result<Built> {
         let (name, problem) = (self.toolchain(language).0, self.settings.problem);
         let path = format!("lib.{}", language.extension());
-        let sources = vec![SourceFile::new(path, language, correct_solver(problem, language))];
-        let files = Files { sources, ..Files::default() };
-        let usual = BuildSettings { problem, ..BuildSettings::default() };
+        let sources = vec![SourceFile::new(
+            path,
+            language,
+            correct_solver(problem, language),
+        )];
+        let files = Files {
+            sources,
+            ..Files::default()
+        };
+        let usual = BuildSettings {
+            problem,
+            ..BuildSettings::default()
+        };
         let built = find(&files, &usual, &mut Vec::new())
             .and_then(|solver| self.build_solver(&solver, &mut Vec::new()));
         built.map_err(|why| match why {
             Unchecked::Setup(error) => error,
-            why => {
-                CommandError(format!("even a correct {name} solver cannot be built here; {why}"))
-            }
+            why => CommandError(format!(
+                "even a correct {name} solver cannot be built here; {why}"
+            )),
         })
     }
 
@@ -246,7 +285,9 @@ impl SubmissionBuilder {
         };
         let name = self.toolchain(language).0;
         let cause = tool::first_lines([failure.actual()].into_iter().chain(failure.log().lines()));
-        Err(CommandError(format!("even a correct {name} solver fails here; {advice}\n{cause}")))
+        Err(CommandError(format!(
+            "even a correct {name} solver fails here; {advice}\n{cause}"
+        )))
     }
 
     fn proved(&self) -> std::sync::MutexGuard<'_, Vec<(Language, Group)>> {
@@ -261,19 +302,35 @@ impl SubmissionBuilder {
 }
 
 fn failures(report: &Report) -> impl Iterator<Item = (Group, &Failure)> {
-    report.groups().iter().filter_map(|group| Some((group.group(), group.failure()?)))
+    report
+        .groups()
+        .iter()
+        .filter_map(|group| Some((group.group(), group.failure()?)))
 }
 
 fn skills_passed(result: &std::result::Result<Report, Unchecked>) -> usize {
     let report = result.as_ref().map_or_else(Unchecked::report, Some);
-    let skills = report.into_iter().flat_map(Report::groups).flat_map(|group| group.skills());
-    skills.filter(|skill| skill.status() == Status::Passed).count()
+    let skills = report
+        .into_iter()
+        .flat_map(Report::groups)
+        .flat_map(|group| group.skills());
+    skills
+        .filter(|skill| skill.status() == Status::Passed)
+        .count()
 }
 
 /// Whether the program was killed from outside, or could not start.
 fn may_be_the_machine(failure: &Failure) -> bool {
     let words = [failure.actual(), failure.log()].concat();
-    let signs = ["SIGKILL", "initialization of VM", "native thread", "start new thread"];
-    let has_sign = signs.iter().chain(&tool::MACHINE_TROUBLE).any(|sign| words.contains(sign));
+    let signs = [
+        "SIGKILL",
+        "initialization of VM",
+        "native thread",
+        "start new thread",
+    ];
+    let has_sign = signs
+        .iter()
+        .chain(&tool::MACHINE_TROUBLE)
+        .any(|sign| words.contains(sign));
     has_sign || failure.fault() == Fault::NotListening
 }

@@ -25,7 +25,10 @@ pub fn choose<'a>(
     let is_final = |&&file: &&&'a SourceFile| {
         others(file).all(|other| is_draft(other, file) && !is_draft(file, other))
     };
-    let Some(&file) = versions.iter().find(is_final).filter(|_| versions.len() <= MOST_VERSIONS)
+    let Some(&file) = versions
+        .iter()
+        .find(is_final)
+        .filter(|_| versions.len() <= MOST_VERSIONS)
     else {
         let (first, second) = (versions[0].name(), versions[1].name());
         let why = format!("{first} and {second} differ; keep only one");
@@ -33,7 +36,11 @@ pub fn choose<'a>(
     };
     let drafts: Vec<String> = others(file).map(|draft| draft.name()).collect();
     if !drafts.is_empty() {
-        notes.push(format!("checked {}, and not {}", file.name(), drafts.join(" or ")));
+        notes.push(format!(
+            "checked {}, and not {}",
+            file.name(),
+            drafts.join(" or ")
+        ));
     }
     Ok((file, others(file).copied().collect()))
 }
@@ -53,7 +60,11 @@ mod tests {
     /// Each file gets its own text, except those in a folder called `copy`.
     fn outcome(paths: &[&str]) -> String {
         let file = |&path: &&str| {
-            let text = if path.starts_with("copy") { paths[0] } else { path };
+            let text = if path.starts_with("copy") {
+                paths[0]
+            } else {
+                path
+            };
             SourceFile::new(path, Language::Java, text)
         };
         let files: Vec<SourceFile> = paths.iter().map(file).collect();
@@ -67,9 +78,18 @@ mod tests {
     #[test]
     fn a_draft_is_passed_over_with_a_note() {
         assert_eq!(outcome(&["X", "old/X"]), "checked X, and not old/X");
-        assert_eq!(outcome(&["src/a/b/X", "old/X"]), "checked src/a/b/X, and not old/X");
-        assert_eq!(outcome(&["src/X", "src/old/X"]), "checked src/X, and not src/old/X");
-        assert_eq!(outcome(&["src/X", "lib/src/X"]), "checked src/X, and not lib/src/X");
+        assert_eq!(
+            outcome(&["src/a/b/X", "old/X"]),
+            "checked src/a/b/X, and not old/X"
+        );
+        assert_eq!(
+            outcome(&["src/X", "src/old/X"]),
+            "checked src/X, and not src/old/X"
+        );
+        assert_eq!(
+            outcome(&["src/X", "lib/src/X"]),
+            "checked src/X, and not lib/src/X"
+        );
         assert_eq!(outcome(&["a/X", "copy/X"]), "");
     }
 

@@ -11,10 +11,18 @@ use crate::check::process::Restriction;
 
 /// The parts of an installation that hold programs and their data. The rest of a folder such as
 /// `/usr` may hold the user's own files: many containers keep them in `/usr/src`.
-const INSTALLED: [&str; 8] =
-    ["bin", "sbin", "lib", "lib32", "lib64", "libexec", "include", "share"];
+const INSTALLED: [&str; 8] = [
+    "bin", "sbin", "lib", "lib32", "lib64", "libexec", "include", "share",
+];
 /// How the names start of the files in `/etc` that runtimes need. Others there may be secret.
-const SETTINGS: [&str; 6] = ["ld.so", "ld-musl", "localtime", "java", "python", "crypto-policies"];
+const SETTINGS: [&str; 6] = [
+    "ld.so",
+    "ld-musl",
+    "localtime",
+    "java",
+    "python",
+    "crypto-policies",
+];
 /// `/proc` as a whole is left out, since it shows the command line of every process.
 const OTHER_SYSTEM_PATHS: [&str; 8] = [
     "/dev/random",
@@ -77,18 +85,33 @@ pub fn installed_under(prefix: &Path) -> Vec<PathBuf> {
 }
 
 fn system_paths() -> Vec<PathBuf> {
-    let installed = ["/", "/usr", "/usr/local"].map(Path::new).map(installed_under).concat();
-    let settings = fs::read_dir("/etc").into_iter().flatten().flatten().filter(|entry| {
-        SETTINGS.iter().any(|start| entry.file_name().to_string_lossy().starts_with(start))
-    });
+    let installed = ["/", "/usr", "/usr/local"]
+        .map(Path::new)
+        .map(installed_under)
+        .concat();
+    let settings = fs::read_dir("/etc")
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter(|entry| {
+            SETTINGS
+                .iter()
+                .any(|start| entry.file_name().to_string_lossy().starts_with(start))
+        });
     let others = OTHER_SYSTEM_PATHS.map(PathBuf::from);
-    installed.into_iter().chain(settings.map(|entry| entry.path())).chain(others).collect()
+    installed
+        .into_iter()
+        .chain(settings.map(|entry| entry.path()))
+        .chain(others)
+        .collect()
 }
 
 fn on_new_thread<T: Send>(job: impl FnOnce() -> io::Result<T> + Send) -> io::Result<T> {
     thread::scope(|scope| {
         let worker = thread::Builder::new().spawn_scoped(scope, job)?;
-        worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        worker
+            .join()
+            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })
 }
 
@@ -109,7 +132,10 @@ fn restrict_thread(readable: &[PathBuf], writable: &[&Path]) -> io::Result<u32> 
             .scope(Scope::from_all(abi))?
             .create()?
             .add_rules(path_beneath_rules(readable, AccessFs::from_read(abi)))?
-            .add_rules(path_beneath_rules(writable, AccessFs::from_all(abi) & !devices))?
+            .add_rules(path_beneath_rules(
+                writable,
+                AccessFs::from_all(abi) & !devices,
+            ))?
             .restrict_self()
     };
     Ok(match restrict().map_err(io::Error::other)?.landlock {

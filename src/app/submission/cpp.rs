@@ -30,10 +30,22 @@ struct Compiler {
 
 impl Toolchain for Cpp {
     fn build(&self, job: &Job) -> std::result::Result<Runnable, Unchecked> {
-        let compiler = self.compiler.get_or_init(find_compiler).as_ref().map_err(Clone::clone)?;
+        let compiler = self
+            .compiler
+            .get_or_init(find_compiler)
+            .as_ref()
+            .map_err(Clone::clone)?;
         let class = job.solver.class;
-        let contest = job.settings.problem.contest().expect("C++ is only for the contests");
-        let grid = if contest.rows == Rows::Numbers { "Numbers" } else { "Lines" };
+        let contest = job
+            .settings
+            .problem
+            .contest()
+            .expect("C++ is only for the contests");
+        let grid = if contest.rows == Rows::Numbers {
+            "Numbers"
+        } else {
+            "Lines"
+        };
         let parameters = starter::parameters(contest, Language::Cpp);
         let adapter = include_str!("adapters/adapter.hpp")
             .replace("SOLVER_CLASS", class)
@@ -44,21 +56,40 @@ impl Toolchain for Cpp {
         job.copy_sources()?;
 
         // With the assertions, a bad index stops the program every time, and not just by luck.
-        let flags = ["-std=gnu++2a", "-O1", "-w", "-pthread", "-D_GLIBCXX_ASSERTIONS"];
+        let flags = [
+            "-std=gnu++2a",
+            "-O1",
+            "-w",
+            "-pthread",
+            "-D_GLIBCXX_ASSERTIONS",
+        ];
         let program = job.folder.join("solver");
         let compile = job
             .compiler(&compiler.program, &compiler.readable)
             .args(flags)
-            .args(["-include", &format!("../{header}"), "-o", "../solver", "-x", "c++"])
+            .args([
+                "-include",
+                &format!("../{header}"),
+                "-o",
+                "../solver",
+                "-x",
+                "c++",
+            ])
             .args([job.solver_argument()]);
         let needs = format!("{class} must have a public `int shortestPath({parameters})`");
         let try_with = |launch| tool::compile(&launch, &compiler.version, &needs);
         try_with(compile.clone())
             .or_else(|_| try_with(compile.args(["-DPOWERMAZE_ALL_HEADERS"])))?;
 
-        let memory_mib = job.settings.memory_mib().map(|limit| limit.saturating_add(STACK_MIB));
+        let memory_mib = job
+            .settings
+            .memory_mib()
+            .map(|limit| limit.saturating_add(STACK_MIB));
         Ok(Runnable {
-            launch: Launch { memory_mib, ..Launch::new(program) },
+            launch: Launch {
+                memory_mib,
+                ..Launch::new(program)
+            },
             readable: compiler.readable.clone(),
             ..Runnable::default()
         })
@@ -70,5 +101,9 @@ fn find_compiler() -> Result<Compiler> {
     let version = tool::ask(Launch::new(&program).args(["-dumpversion"]))?.out;
     let file = fs::canonicalize(&program).at(&program)?;
     let readable = installed_under(file.ancestors().nth(2).unwrap_or(Path::new("/")));
-    Ok(Compiler { program, version: format!("g++ {}", version.trim()), readable })
+    Ok(Compiler {
+        program,
+        version: format!("g++ {}", version.trim()),
+        readable,
+    })
 }

@@ -39,9 +39,12 @@ pub fn find<'a>(
     }
     let method = signature::method(settings.problem, file.language);
     match (settings.problem, file.language) {
-        (Problem::Superpower, Language::Rust) => {
-            Ok(Solver { file, class: "Solver", drafts, files })
-        }
+        (Problem::Superpower, Language::Rust) => Ok(Solver {
+            file,
+            class: "Solver",
+            drafts,
+            files,
+        }),
         (Problem::Superpower, Language::Cpp) => Err(Unchecked::OtherProblem(format!(
             "{} is C++, which is built only for the contest problems; \
              `check -- COMMAND` runs any program",
@@ -51,14 +54,21 @@ pub fn find<'a>(
             let why = format!("{} declares {class}, but no method {method}", file.name());
             Err(Unchecked::NearMiss(why))
         }
-        _ => Ok(Solver { file, class, drafts, files }),
+        _ => Ok(Solver {
+            file,
+            class,
+            drafts,
+            files,
+        }),
     }
 }
 
 /// Whether a path is one student's work, and not a class: a file that holds a solver, or a folder
 /// with a solver in its `src`, or with its only solver at the top.
 pub fn is_single_submission(path: &Path, settings: &BuildSettings) -> bool {
-    let Ok(files) = Files::read(path) else { return false };
+    let Ok(files) = Files::read(path) else {
+        return false;
+    };
     candidates(&files, settings).is_some_and(|(_, found)| {
         found.iter().any(|file| file.path.starts_with("src"))
             || matches!(found[..], [only] if only.folder() == Path::new(""))
@@ -87,7 +97,11 @@ fn candidates<'a>(
         _ => file.declares(class),
     };
     classes.into_iter().find_map(|class| {
-        let found: Vec<_> = files.sources.iter().filter(|file| holds(file, class)).collect();
+        let found: Vec<_> = files
+            .sources
+            .iter()
+            .filter(|file| holds(file, class))
+            .collect();
         (!found.is_empty()).then_some((class, found))
     })
 }
@@ -101,7 +115,11 @@ fn other_problem(file: &SourceFile, problem: Problem) -> Option<Unchecked> {
         return has_weighted_walls(file).then(why);
     }
     let solves = |&other: &Problem| file.declares(signature::class(other)) && has_method(other);
-    let other = Problem::ALL.iter().copied().find(solves).filter(|_| !solves(&problem))?;
+    let other = Problem::ALL
+        .iter()
+        .copied()
+        .find(solves)
+        .filter(|_| !solves(&problem))?;
     let why = format!("{name} looks like a solution to another problem; give --problem {other}");
     Some(Unchecked::OtherProblem(why))
 }
@@ -114,15 +132,29 @@ pub fn has_weighted_walls(file: &SourceFile) -> bool {
 /// Looks for anything that a person should see before the student gets a 0.
 fn why_none(files: &Files, settings: &BuildSettings) -> Unchecked {
     let problem = settings.problem;
-    let class = settings.class.as_deref().unwrap_or(signature::class(problem));
-    if let Some(why) = files.sources.iter().find_map(|file| other_problem(file, problem)) {
+    let class = settings
+        .class
+        .as_deref()
+        .unwrap_or(signature::class(problem));
+    if let Some(why) = files
+        .sources
+        .iter()
+        .find_map(|file| other_problem(file, problem))
+    {
         return why;
     }
     if let Some(name) = files.paths.iter().find(|path| is_archive(path)) {
-        let why = format!("found no solver, but it may be in {}; unpack that", shown(name));
+        let why = format!(
+            "found no solver, but it may be in {}; unpack that",
+            shown(name)
+        );
         return CommandError(why).into();
     }
-    if let Some(file) = files.sources.iter().find(|file| defines_search(file, problem)) {
+    if let Some(file) = files
+        .sources
+        .iter()
+        .find(|file| defines_search(file, problem))
+    {
         let name = file.name();
         return Unchecked::NearMiss(match &file.types[..] {
             [] => format!("{name} has a search, but it is not in a class called {class}"),
@@ -136,32 +168,45 @@ fn why_none(files: &Files, settings: &BuildSettings) -> Unchecked {
         });
     }
     if let Some(path) = files.paths.iter().find(|path| is_named_like(path, class)) {
-        let why = format!("found {}, but no source code that declares {class}", shown(path));
+        let why = format!(
+            "found {}, but no source code that declares {class}",
+            shown(path)
+        );
         return Unchecked::NearMiss(why);
     }
     if let Some(path) = files.other_file_with(class) {
-        let why =
-            format!("found no source file that declares {class}, but {} names it", shown(path));
+        let why = format!(
+            "found no source file that declares {class}, but {} names it",
+            shown(path)
+        );
         return Unchecked::NearMiss(why);
     }
     let starter = settings.class.is_none() && problem == Problem::Superpower;
     Unchecked::NoSolver(format!(
         "found no class {class}{}; --class names another class, \
          and `check -- COMMAND` runs any program",
-        if starter { ", and no Rust starter's src/lib.rs" } else { "" }
+        if starter {
+            ", and no Rust starter's src/lib.rs"
+        } else {
+            ""
+        }
     ))
 }
 
 /// Whether the file has the search itself. A test only calls it, and an interface only lists it.
 fn defines_search(file: &SourceFile, problem: Problem) -> bool {
     let method = signature::method(problem, file.language);
-    file.words_after(&["Integer", "int", "def", "fn"]).contains(method)
+    file.words_after(&["Integer", "int", "def", "fn"])
+        .contains(method)
         && !file.mentions("interface")
 }
 
 /// Whether the file's name is like the class's, but is not that of its interface or its test.
 fn is_named_like(path: &Path, class: &str) -> bool {
-    let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+    let letters = |text: &str| {
+        text.to_lowercase()
+            .replace(|c: char| !c.is_alphanumeric(), "")
+    };
     let name = letters(&path.file_stem().unwrap_or_default().to_string_lossy());
     let class = letters(class);
     path.ends_with("solver.py")

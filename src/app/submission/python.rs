@@ -33,17 +33,32 @@ struct Interpreter {
 
 impl Toolchain for Python {
     fn build(&self, job: &Job) -> std::result::Result<Runnable, Unchecked> {
-        let python = self.interpreter.get_or_init(find_python).as_ref().map_err(Clone::clone)?;
+        let python = self
+            .interpreter
+            .get_or_init(find_python)
+            .as_ref()
+            .map_err(Clone::clone)?;
         let adapter = job.folder.join(format!("{ADAPTER}.py"));
-        starter::write(job.folder, &[(&adapter, include_str!("adapters/adapter.py"))])?;
+        starter::write(
+            job.folder,
+            &[(&adapter, include_str!("adapters/adapter.py"))],
+        )?;
         job.copy_sources()?;
-        let check = job.compiler(&python.program, &python.readable).args(["-I", "-W", "ignore"]);
-        tool::compile(&check.args([&adapter, &job.solver.file.path]), &python.version, "")?;
+        let check = job
+            .compiler(&python.program, &python.readable)
+            .args(["-I", "-W", "ignore"]);
+        tool::compile(
+            &check.args([&adapter, &job.solver.file.path]),
+            &python.version,
+            "",
+        )?;
 
         let mut framework_changes = None;
         if job.settings.problem == Problem::Superpower {
             let own = own_maze(job);
-            let maze = own.as_ref().map_or(starter::PYTHON_MAZE, |(file, _)| &file.text);
+            let maze = own
+                .as_ref()
+                .map_or(starter::PYTHON_MAZE, |(file, _)| &file.text);
             starter::write(job.folder, &[("maze.py", maze)])?;
             framework_changes = own.map(|(_, added)| format!("maze.py adds {added}"));
         }
@@ -57,9 +72,15 @@ impl Toolchain for Python {
             .args([&job.solver.file.path, Path::new(job.solver.class)])
             // Sets of strings then have the same order in every run.
             .variables([("PYTHONHASHSEED", "0")]);
-        let memory_mib = job.settings.memory_mib().map(|limit| limit.saturating_add(STACK_MIB));
+        let memory_mib = job
+            .settings
+            .memory_mib()
+            .map(|limit| limit.saturating_add(STACK_MIB));
         Ok(Runnable {
-            launch: Launch { memory_mib, ..launch },
+            launch: Launch {
+                memory_mib,
+                ..launch
+            },
             readable: python.readable.clone(),
             framework_changes,
             notes: Vec::new(),
@@ -71,11 +92,18 @@ impl Toolchain for Python {
 fn own_maze<'a>(job: &'a Job) -> Option<(&'a SourceFile, String)> {
     let solver = job.solver.file;
     let path = solver.folder().join("maze.py");
-    let own = job.solver.files.sources.iter().find(|file| file.path == path)?;
+    let own = job
+        .solver
+        .files
+        .sources
+        .iter()
+        .find(|file| file.path == path)?;
     let ours = SourceFile::new("maze.py", Language::Python, starter::PYTHON_MAZE);
     let tokens = own.tokens();
-    let fields =
-        tokens.windows(3).filter(|three| three[..2] == ["self", "."]).map(|three| three[2]);
+    let fields = tokens
+        .windows(3)
+        .filter(|three| three[..2] == ["self", "."])
+        .map(|three| three[2]);
     let mut declared = own.words_after(&["def", "class"]);
     declared.extend(fields);
     // A name that the solver declares too is its own.
@@ -85,16 +113,21 @@ fn own_maze<'a>(job: &'a Job) -> Option<(&'a SourceFile, String)> {
         uses.any(|three| three[1] == "import" || (three[1] == "." && three[0] != "self"))
             && !solver.words_after(&["def", "class"]).contains(name)
     };
-    let added: Vec<&str> =
-        declared.into_iter().filter(|name| !ours.mentions(name) && is_used(name)).collect();
+    let added: Vec<&str> = declared
+        .into_iter()
+        .filter(|name| !ours.mentions(name) && is_used(name))
+        .collect();
     (own.path != solver.path && !added.is_empty()).then(|| (own, added.join(", ")))
 }
 
 /// The first of Python's usual names that works. On Windows the first two may be stand-ins that only
 /// open the Store, and `py` may be the only one on `PATH`.
 fn find_python() -> Result<Interpreter> {
-    interpreter("python3")
-        .or_else(|why| interpreter("python").or_else(|_| interpreter("py")).or(Err(why)))
+    interpreter("python3").or_else(|why| {
+        interpreter("python")
+            .or_else(|_| interpreter("py"))
+            .or(Err(why))
+    })
 }
 
 fn interpreter(name: &str) -> Result<Interpreter> {
@@ -108,8 +141,14 @@ fn interpreter(name: &str) -> Result<Interpreter> {
             let mut readable = [prefix, base].map(Path::new).map(installed_under).concat();
             readable.push(Path::new(prefix).join("pyvenv.cfg"));
             let version = format!("Python 3.{minor}");
-            Ok(Interpreter { program: program.into(), version, readable })
+            Ok(Interpreter {
+                program: program.into(),
+                version,
+                readable,
+            })
         }
-        _ => Err(CommandError(format!("the `{name}` on PATH is not {NEEDED}"))),
+        _ => Err(CommandError(format!(
+            "the `{name}` on PATH is not {NEEDED}"
+        ))),
     }
 }

@@ -49,7 +49,11 @@ struct Library {
 
 impl Toolchain for Rust {
     fn build(&self, job: &Job) -> std::result::Result<Runnable, Unchecked> {
-        let compiler = self.compiler.get_or_init(find_compiler).as_ref().map_err(Clone::clone)?;
+        let compiler = self
+            .compiler
+            .get_or_init(find_compiler)
+            .as_ref()
+            .map_err(Clone::clone)?;
         job.copy_sources()?;
         let mut memory_mib = job.settings.memory_mib();
         if let Some(contest) = job.settings.problem.contest() {
@@ -59,9 +63,15 @@ impl Toolchain for Rust {
             let library = self.library.get_or_init(|| build_library(compiler, job));
             build_assignment(job, compiler, library.as_ref().map_err(Clone::clone)?)?;
         }
-        let program = job.folder.join("solver").with_extension(std::env::consts::EXE_EXTENSION);
+        let program = job
+            .folder
+            .join("solver")
+            .with_extension(std::env::consts::EXE_EXTENSION);
         Ok(Runnable {
-            launch: Launch { memory_mib, ..Launch::new(program) },
+            launch: Launch {
+                memory_mib,
+                ..Launch::new(program)
+            },
             ..Runnable::default()
         })
     }
@@ -89,7 +99,11 @@ fn build_contest(
     contest: &Contest,
 ) -> std::result::Result<(), Unchecked> {
     let (class, file) = (job.solver.class, job.solver.file);
-    let row = if contest.rows == Rows::Numbers { "digits(line)" } else { "line" };
+    let row = if contest.rows == Rows::Numbers {
+        "digits(line)"
+    } else {
+        "line"
+    };
     let parameters = starter::parameters(contest, Language::Rust);
     let adapter = include_str!("adapters/adapter.rs.in")
         .replace("SOLVER_CLASS", class)
@@ -100,13 +114,23 @@ fn build_contest(
     // the adapter may call a function that is not `pub`.
     let path = job.folder.join("contest/powermaze_adapter.rs");
     let ours = format!("use {ADAPTER}::prelude::*; #[path = {path:?}] pub mod {ADAPTER};");
-    starter::write(&job.source_folder(), &[(&file.path, format!("{}\n{ours}", file.text))])?;
+    starter::write(
+        &job.source_folder(),
+        &[(&file.path, format!("{}\n{ours}", file.text))],
+    )?;
 
     let main = format!("maze_solver::{ADAPTER}::serve()");
     let needs = format!("{class} must have `fn shortest_path({parameters}) -> i32`");
     // Judges build without overflow checks, and solutions rely on `row - 1` wrapping around.
     let with_edition = |edition| {
-        compile(job, compiler, &Library::default(), &[edition, "-Copt-level=1"], &main, &needs)
+        compile(
+            job,
+            compiler,
+            &Library::default(),
+            &[edition, "-Copt-level=1"],
+            &main,
+            &needs,
+        )
     };
     with_edition("--edition=2024").or_else(|why| with_edition("--edition=2021").or(Err(why)))
 }
@@ -123,29 +147,61 @@ fn compile(
     let main = format!("fn main() -> std::io::Result<()> {{ {main} }}");
     starter::write(job.folder, &[(format!("{ADAPTER}.rs"), main)])?;
     let rustc = job
-        .compiler(&compiler.program, &[&compiler.readable[..], &library.folders].concat())
-        .variables([("CARGO_MANIFEST_DIR", "."), ("CARGO_PKG_NAME", "maze-solver")])
-        .args(["--cap-lints=allow", "--color=never", "--out-dir=..", "-Cembed-bitcode=no"])
+        .compiler(
+            &compiler.program,
+            &[&compiler.readable[..], &library.folders].concat(),
+        )
+        .variables([
+            ("CARGO_MANIFEST_DIR", "."),
+            ("CARGO_PKG_NAME", "maze-solver"),
+        ])
+        .args([
+            "--cap-lints=allow",
+            "--color=never",
+            "--out-dir=..",
+            "-Cembed-bitcode=no",
+        ])
         .args(flags)
         .args(&library.flags);
-    let solver = rustc.clone().args(["--crate-name=maze_solver", "--crate-type=lib"]);
-    tool::compile(&solver.args([job.solver_argument()]), &compiler.version, needs)?;
+    let solver = rustc
+        .clone()
+        .args(["--crate-name=maze_solver", "--crate-type=lib"]);
+    tool::compile(
+        &solver.args([job.solver_argument()]),
+        &compiler.version,
+        needs,
+    )?;
     let program = rustc
-        .args(["--crate-name=solver", "--extern=maze_solver=../libmaze_solver.rlib"])
+        .args([
+            "--crate-name=solver",
+            "--extern=maze_solver=../libmaze_solver.rlib",
+        ])
         .args(["-Cstrip=debuginfo", &format!("../{ADAPTER}.rs")]);
     tool::compile(&program, &compiler.version, needs)
 }
 
 /// A tool that runs in the root folder, so that it finds no `.cargo` or `rust-toolchain` by chance.
 fn away_from_projects(program: &str) -> Result<Launch> {
-    Ok(Launch { folder: Some("/".into()), ..Launch::new(tool::installed(program, "Rust")?) })
+    Ok(Launch {
+        folder: Some("/".into()),
+        ..Launch::new(tool::installed(program, "Rust")?)
+    })
 }
 
 fn find_compiler() -> Result<Compiler> {
     let rustc = away_from_projects("rustc")?;
-    let sysroot = PathBuf::from(tool::ask(rustc.clone().args(["--print=sysroot"]))?.out.trim());
+    let sysroot = PathBuf::from(
+        tool::ask(rustc.clone().args(["--print=sysroot"]))?
+            .out
+            .trim(),
+    );
     let about = tool::ask(rustc.args(["--version", "--verbose"]))?.out;
-    let value = |key| about.lines().find_map(|line| line.strip_prefix(key)).unwrap_or_default();
+    let value = |key| {
+        about
+            .lines()
+            .find_map(|line| line.strip_prefix(key))
+            .unwrap_or_default()
+    };
     Ok(Compiler {
         program: sysroot.join("bin").join("rustc"),
         version: format!("Rust {}", value("release: ")),
@@ -155,28 +211,46 @@ fn find_compiler() -> Result<Compiler> {
 }
 
 fn build_library(compiler: &Compiler, job: &Job) -> Result<Library> {
-    let cache = job.settings.build_cache.clone().unwrap_or(job.scratch.path().join("rust"));
+    let cache = job
+        .settings
+        .build_cache
+        .clone()
+        .unwrap_or(job.scratch.path().join("rust"));
     let cache = std::path::absolute(&cache).at(&cache)?;
     let mut package = starter::Starter::default();
     package.add("src/lib.rs", "");
-    package.add_manifest(include_str!("adapters/Cargo.toml.in"), job.settings.source.as_deref())?;
+    package.add_manifest(
+        include_str!("adapters/Cargo.toml.in"),
+        job.settings.source.as_deref(),
+    )?;
     let package = package.create_once(&cache)?;
 
     // The user's Cargo settings may name a mirror, so they stay. Those that change code are replaced.
     let cargo = away_from_projects("cargo")?
         .args(["build", "--quiet", "--package=powermaze", "--color=never"])
-        .args(["--message-format=json-render-diagnostics", "--target", &compiler.host])
+        .args([
+            "--message-format=json-render-diagnostics",
+            "--target",
+            &compiler.host,
+        ])
         .args([Path::new("--manifest-path"), &package.join("Cargo.toml")])
         .args([Path::new("--target-dir"), &cache])
         .variables([("RUSTC", &compiler.program)])
-        .variables([("CARGO_ENCODED_RUSTFLAGS", "--cap-lints=allow"), ("CARGO_INCREMENTAL", "0")]);
+        .variables([
+            ("CARGO_ENCODED_RUSTFLAGS", "--cap-lints=allow"),
+            ("CARGO_INCREMENTAL", "0"),
+        ]);
     let output = tool::ask(cargo.clone().args(["--offline"])).or_else(|_| tool::ask(cargo));
     let output = output.map_err(|why| CommandError(format!("cannot build powermaze: {why}")))?;
 
     // Cargo prints a line of JSON for each crate, with the files that it made.
     let mut flags = Vec::new();
     let mut folders = BTreeSet::new();
-    for message in output.out.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok()) {
+    for message in output
+        .out
+        .lines()
+        .filter_map(|line| serde_json::from_str::<Value>(line).ok())
+    {
         let files = message["filenames"].as_array().into_iter().flatten();
         for file in files.filter_map(Value::as_str) {
             folders.extend(
@@ -193,5 +267,8 @@ fn build_library(compiler: &Compiler, job: &Job) -> Result<Library> {
     }
     let search = folders.iter().filter(|folder| folder.is_dir());
     flags.extend(search.map(|folder| format!("-Ldependency={}", folder.display()).into()));
-    Ok(Library { flags, folders: folders.into_iter().collect() })
+    Ok(Library {
+        flags,
+        folders: folders.into_iter().collect(),
+    })
 }

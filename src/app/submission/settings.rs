@@ -33,7 +33,12 @@ impl BuildSettings {
 
 /// The name of a class, without any package before it or `.java` after it.
 pub fn class_name(text: &str) -> Result<String, &'static str> {
-    let name = text.strip_suffix(".java").unwrap_or(text).rsplit('.').next().unwrap_or_default();
+    let name = text
+        .strip_suffix(".java")
+        .unwrap_or(text)
+        .rsplit('.')
+        .next()
+        .unwrap_or_default();
     is_identifier(name)
         .then(|| name.into())
         .ok_or("expected the name of a class, such as MazeSolver")

@@ -20,7 +20,12 @@ impl SourceFile {
     pub fn new(path: impl Into<PathBuf>, language: Language, text: &str) -> SourceFile {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let types = top_level_types(&tokens(&text, language));
-        SourceFile { path: path.into(), language, text, types }
+        SourceFile {
+            path: path.into(),
+            language,
+            text,
+            types,
+        }
     }
 
     /// Its path, safe to print.
@@ -51,7 +56,10 @@ impl SourceFile {
     pub fn words_after(&self, before: &[&str]) -> BTreeSet<&str> {
         let tokens = self.tokens();
         let pairs = tokens.windows(2).filter(|pair| before.contains(&pair[0]));
-        pairs.map(|pair| pair[1]).filter(|word| is_identifier(word)).collect()
+        pairs
+            .map(|pair| pair[1])
+            .filter(|word| is_identifier(word))
+            .collect()
     }
 }
 
@@ -126,13 +134,37 @@ mod tests {
     #[test]
     fn only_code_at_the_top_level_declares_a_type() {
         for (language, text, types) in [
-            (Language::Java, "/* class A */ // class B\npublic class\nC { class D {} }", "C"),
-            (Language::Java, r#"class A { char c = '}'; String s = "\"}\\"; } enum B {}"#, "A B"),
-            (Language::Python, "'''\nclass A\n'''\n# class B\nx = 1 // 2; s = '{'\nclass C:", "C"),
-            (Language::Rust, "fn f<'a>() { '{'; }\nimpl Solution {}", "Solution"),
-            (Language::Cpp, "#include <map>\nstruct 迷宫 { int é = 'é'; }; /* class B", "迷宫"),
+            (
+                Language::Java,
+                "/* class A */ // class B\npublic class\nC { class D {} }",
+                "C",
+            ),
+            (
+                Language::Java,
+                r#"class A { char c = '}'; String s = "\"}\\"; } enum B {}"#,
+                "A B",
+            ),
+            (
+                Language::Python,
+                "'''\nclass A\n'''\n# class B\nx = 1 // 2; s = '{'\nclass C:",
+                "C",
+            ),
+            (
+                Language::Rust,
+                "fn f<'a>() { '{'; }\nimpl Solution {}",
+                "Solution",
+            ),
+            (
+                Language::Cpp,
+                "#include <map>\nstruct 迷宫 { int é = 'é'; }; /* class B",
+                "迷宫",
+            ),
         ] {
-            assert_eq!(SourceFile::new("x", language, text).types.join(" "), types, "{text}");
+            assert_eq!(
+                SourceFile::new("x", language, text).types.join(" "),
+                types,
+                "{text}"
+            );
         }
     }
 }

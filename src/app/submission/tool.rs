@@ -51,18 +51,26 @@ pub const MACHINE_TROUBLE: [&str; 6] = [
 /// Finds a program that must be installed. `package` says what provides it.
 pub fn installed(program: &str, package: &str) -> Result<PathBuf> {
     find_program(program.as_ref()).map_err(|_| {
-        CommandError(format!("`{program}` was not found; install {package}, and put it on PATH"))
+        CommandError(format!(
+            "`{program}` was not found; install {package}, and put it on PATH"
+        ))
     })
 }
 
 /// For a tool that sees no student's code. It gets our environment, without the options for tools.
 pub fn trusted(launch: Launch) -> Launch {
     let is_option = |name: &OsString| {
-        TOOL_OPTIONS.iter().any(|start| name.to_string_lossy().starts_with(start))
+        TOOL_OPTIONS
+            .iter()
+            .any(|start| name.to_string_lossy().starts_with(start))
     };
     let kept = std::env::vars_os().filter(|(name, _)| !is_option(name));
     let variables = kept.chain(launch.variables).collect();
-    Launch { clears_environment: true, variables, ..launch }
+    Launch {
+        clears_environment: true,
+        variables,
+        ..launch
+    }
 }
 
 /// For a program that compiles or runs a student's code. It runs in `folder`, and writes only there.
@@ -72,13 +80,22 @@ pub fn confined(
     folder: &Path,
     settings: &BuildSettings,
 ) -> Launch {
-    let launch =
-        Launch { folder: Some(folder.into()), ..launch }.variables([("LC_ALL", "C.UTF-8")]);
+    let launch = Launch {
+        folder: Some(folder.into()),
+        ..launch
+    }
+    .variables([("LC_ALL", "C.UTF-8")]);
     if settings.no_confine {
         return trusted(launch);
     }
     // Windows needs the second of these to start a program, and rustc the last three to find a linker.
-    let kept = ["PATH", "SystemRoot", "SystemDrive", "ProgramData", "ProgramFiles(x86)"];
+    let kept = [
+        "PATH",
+        "SystemRoot",
+        "SystemDrive",
+        "ProgramData",
+        "ProgramFiles(x86)",
+    ];
     let kept = kept.map(|name| Some((name, std::env::var_os(name)?)));
     Launch {
         clears_environment: true,
@@ -124,7 +141,11 @@ pub fn run(launch: &Launch) -> io::Result<Output> {
     let (out, err) = (collect(stdout)?, collect(stderr)?);
     let status = processes.wait(TIME_LIMIT);
     drop(processes);
-    Ok(Output { status, out: out.join().unwrap_or_default(), err: err.join().unwrap_or_default() })
+    Ok(Output {
+        status,
+        out: out.join().unwrap_or_default(),
+        err: err.join().unwrap_or_default(),
+    })
 }
 
 /// Runs a [`trusted`] tool that must succeed.
@@ -134,7 +155,10 @@ pub fn ask(launch: Launch) -> Result<Output> {
         Ok(output) => output.failure(),
         Err(error) => error.to_string(),
     };
-    Err(CommandError(format!("{} does not work: {why}", shown(&launch.program))))
+    Err(CommandError(format!(
+        "{} does not work: {why}",
+        shown(&launch.program)
+    )))
 }
 
 /// Reads a stream to its end on a thread, and keeps the start of it.
@@ -157,7 +181,9 @@ pub fn compile(launch: &Launch, version: &str, needs: &str) -> std::result::Resu
     }
     let ended_itself = output.status.is_some_and(|status| status.code().is_some());
     match error_in_code(&output.err, needs).filter(|_| ended_itself) {
-        Some(error) => Err(Unchecked::DoesNotCompile(format!("{error}\n(built with {version})"))),
+        Some(error) => Err(Unchecked::DoesNotCompile(format!(
+            "{error}\n(built with {version})"
+        ))),
         None => Err(Unchecked::CompilerFailed(output.failure())),
     }
 }
@@ -171,23 +197,39 @@ fn error_in_code(printed: &str, needs: &str) -> Option<String> {
     let is_error = |line: &str| line.starts_with("error") || line.contains(" error: ");
     let has_line_number = |line: &&str| line.split(':').skip(1).any(|n| n.parse::<u32>().is_ok());
     // An error's place is on its first line, or for rustc on its second.
-    let errors = || lines.chunk_by(|_, next| !is_error(next)).filter(|error| is_error(error[0]));
-    let place =
-        |error: &[&str]| error.iter().copied().take(2).find(has_line_number).map(String::from);
+    let errors = || {
+        lines
+            .chunk_by(|_, next| !is_error(next))
+            .filter(|error| is_error(error[0]))
+    };
+    let place = |error: &[&str]| {
+        error
+            .iter()
+            .copied()
+            .take(2)
+            .find(has_line_number)
+            .map(String::from)
+    };
     let is_theirs = |error: &&[&str]| place(error).is_some_and(|place| !place.contains(ADAPTER));
     let Some(error) = errors().find(is_theirs) else {
-        return errors().any(|error| place(error).is_some()).then(|| format!("error: {needs}"));
+        return errors()
+            .any(|error| place(error).is_some())
+            .then(|| format!("error: {needs}"));
     };
     // For an error inside a template, C++ names the student's line first.
     let before = lines.iter().take_while(|line| !is_error(line));
-    let cause = before.filter(|line| line.ends_with("required from here")).last();
+    let cause = before
+        .filter(|line| line.ends_with("required from here"))
+        .last();
     let shown = cause.into_iter().chain(error).copied();
     Some(first_lines(shown.filter(|line| !line.contains(ADAPTER))))
 }
 
 /// The start of a tool's message, safe to show.
 pub fn first_lines<'a>(lines: impl Iterator<Item = &'a str>) -> String {
-    let lines = lines.take(20).map(|line| excerpt(&line.replace('\t', " "), 200));
+    let lines = lines
+        .take(20)
+        .map(|line| excerpt(&line.replace('\t', " "), 200));
     lines.collect::<Vec<_>>().join("\n").trim_end().to_owned()
 }
 
@@ -202,12 +244,22 @@ mod tests {
         for (printed, expected) in [
             (format!("{ours}{theirs}\nerror: aborting"), Some(theirs)),
             (format!("{ours}error: aborting"), Some("error: NEEDS")),
-            ("a.cpp: In f:\na.cpp:2:5: error: no".into(), Some("a.cpp:2:5: error: no")),
-            ("a.cpp:9:1: fatal error: writing: No space left on device".into(), None),
+            (
+                "a.cpp: In f:\na.cpp:2:5: error: no".into(),
+                Some("a.cpp:2:5: error: no"),
+            ),
+            (
+                "a.cpp:9:1: fatal error: writing: No space left on device".into(),
+                None,
+            ),
             ("error: linker `cc` not found".into(), None),
             (String::new(), None),
         ] {
-            assert_eq!(error_in_code(&printed, "NEEDS").as_deref(), expected, "{printed}");
+            assert_eq!(
+                error_in_code(&printed, "NEEDS").as_deref(),
+                expected,
+                "{printed}"
+            );
         }
     }
 }

@@ -60,12 +60,19 @@ impl Job<'_> {
     pub fn solver_argument(&self) -> PathBuf {
         let path = &self.solver.file.path;
         let is_plain = path.to_string_lossy().starts_with(char::is_alphanumeric);
-        if is_plain { path.clone() } else { Path::new(".").join(path) }
+        if is_plain {
+            path.clone()
+        } else {
+            Path::new(".").join(path)
+        }
     }
 
     /// A compiler that is confined to this job's folder.
     pub fn compiler(&self, program: &Path, readable: &[PathBuf]) -> Launch {
         let launch = tool::confined(Launch::new(program), readable, self.folder, self.settings);
-        Launch { folder: Some(self.source_folder()), ..launch }
+        Launch {
+            folder: Some(self.source_folder()),
+            ..launch
+        }
     }
 }

@@ -23,7 +23,10 @@ pub enum Unchecked {
     /// It imports something that its author may have, and we do not. With the error.
     MissingImport(String),
     /// It needs its own changes to `Room` or `Maze`, and was checked with them.
-    OwnFramework { changes: String, report: Box<Report> },
+    OwnFramework {
+        changes: String,
+        report: Box<Report>,
+    },
     /// The compiler failed without pointing at the code, so the machine may be at fault.
     CompilerFailed(String),
     /// Something else that says nothing about the student's work, such as a missing JDK.
@@ -76,11 +79,21 @@ impl fmt::Display for Unchecked {
             | Unchecked::NewerJdk(why) => f.write_str(why),
             Unchecked::DoesNotCompile(error) => write!(f, "the solver does not compile:\n{error}"),
             Unchecked::MissingImport(error) => {
-                write!(f, "the solver imports something that was not found:\n{error}")
+                write!(
+                    f,
+                    "the solver imports something that was not found:\n{error}"
+                )
             }
             Unchecked::OwnFramework { changes, report } => {
-                let result = if report.passed() { "passes" } else { "does not pass" };
-                write!(f, "the solver needs its own copy of the framework ({changes}); ")?;
+                let result = if report.passed() {
+                    "passes"
+                } else {
+                    "does not pass"
+                };
+                write!(
+                    f,
+                    "the solver needs its own copy of the framework ({changes}); "
+                )?;
                 write!(f, "with that copy it {result}")
             }
             Unchecked::CompilerFailed(why) => write!(f, "the compiler failed: {why}"),
@@ -100,5 +113,7 @@ pub fn is_missing_import(error: &str) -> bool {
         &["unresolved import", "undeclared crate"],
         &["No such file", "#include"],
     ];
-    MESSAGES.iter().any(|words| words.iter().all(|word| error.contains(word)))
+    MESSAGES
+        .iter()
+        .any(|words| words.iter().all(|word| error.contains(word)))
 }

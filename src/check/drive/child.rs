@@ -44,7 +44,10 @@ impl<'a> ChildDriver<'a> {
     }
 
     fn connect(&mut self) -> Result<Connection, CallError> {
-        let connection = self.connection.take().map_or_else(|| Connection::open(self.program), Ok);
+        let connection = self
+            .connection
+            .take()
+            .map_or_else(|| Connection::open(self.program), Ok);
         connection.map_err(|error| {
             CallError::new(Fault::Exited, format!("it did not start again: {error}"))
         })
@@ -53,7 +56,9 @@ impl<'a> ChildDriver<'a> {
     /// Sends one of the extra requests, and says whether the program accepted it. If it did not,
     /// the process is ended.
     fn send_extra(&mut self, request: &str) -> bool {
-        let Ok(mut connection) = self.connect() else { return false };
+        let Ok(mut connection) = self.connect() else {
+            return false;
+        };
         connection.send(format!("{request}\n"));
         let accepted = connection
             .next_answer(self.full_limit)
@@ -64,7 +69,9 @@ impl<'a> ChildDriver<'a> {
 
     fn close(&mut self) -> String {
         let earlier = std::mem::take(&mut self.last_log);
-        let Some(connection) = self.connection.take() else { return earlier };
+        let Some(connection) = self.connection.take() else {
+            return earlier;
+        };
         let (log, advice) = connection.close();
         self.advice = self.advice.or(advice);
         log
@@ -75,7 +82,12 @@ impl<C: Request> Driver<C> for ChildDriver<'_> {
     fn run(&mut self, calls: &[C], limit: Duration) -> Run<C> {
         let mut connection = match self.connect() {
             Ok(connection) => connection,
-            Err(error) => return Run { error: Some(error), ..Run::default() },
+            Err(error) => {
+                return Run {
+                    error: Some(error),
+                    ..Run::default()
+                };
+            }
         };
         // Sending all calls at once saves most of the waiting between the two processes.
         connection.send(calls.iter().map(|call| format!("{call}\n")).collect());
@@ -88,8 +100,9 @@ impl<C: Request> Driver<C> for ChildDriver<'_> {
                 (None, true) => limit,
                 (None, false) => self.full_limit,
             };
-            let left =
-                self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+            let left = self
+                .deadline
+                .map(|deadline| deadline.saturating_duration_since(Instant::now()));
             let answer = connection.next_answer(limit.min(left.unwrap_or(limit)));
             if let (Ok(answer), true) = (&answer, *call == C::NEW) {
                 self.extras = Some(Extras::offered_in(answer));
@@ -135,7 +148,9 @@ impl<C: Request> Driver<C> for ChildDriver<'_> {
         {
             return self.run(calls, limit);
         }
-        self.connection.iter_mut().for_each(|connection| connection.records_looks = true);
+        self.connection
+            .iter_mut()
+            .for_each(|connection| connection.records_looks = true);
         let run = self.run(calls, limit);
         if let Some(connection) = &mut self.connection {
             connection.records_looks = false;
@@ -147,7 +162,11 @@ impl<C: Request> Driver<C> for ChildDriver<'_> {
     fn restart(&mut self) -> String {
         let can_reset = self.connection.is_some() && self.extras.is_some_and(|extras| extras.reset);
         if can_reset && self.send_extra("reset") {
-            return self.connection.as_ref().map(Connection::take_log).unwrap_or_default();
+            return self
+                .connection
+                .as_ref()
+                .map(Connection::take_log)
+                .unwrap_or_default();
         }
         self.close()
     }

@@ -33,8 +33,11 @@ impl Connection {
     pub fn open(program: &Program) -> io::Result<Connection> {
         let (processes, mut stdin, stdout, stderr) = program.spawn(&[(MARK_VARIABLE, MARK)])?;
         let (requests, to_write) = mpsc::sync_channel::<String>(64);
-        thread::Builder::new()
-            .spawn(move || to_write.iter().try_for_each(|text| stdin.write_all(text.as_bytes())))?;
+        thread::Builder::new().spawn(move || {
+            to_write
+                .iter()
+                .try_for_each(|text| stdin.write_all(text.as_bytes()))
+        })?;
         Ok(Connection {
             processes,
             requests: Some(requests),
@@ -48,7 +51,10 @@ impl Connection {
 
     /// A failure to send shows as a missing answer.
     pub fn send(&self, text: String) {
-        let _ = self.requests.as_ref().map(|requests| requests.try_send(text));
+        let _ = self
+            .requests
+            .as_ref()
+            .map(|requests| requests.try_send(text));
     }
 
     pub fn has_answered(&self) -> bool {
@@ -109,14 +115,21 @@ impl Connection {
         }
         // Where the log of a runaway ends depends on when it was stopped.
         let most = if fault.is_runaway() { 5 } else { usize::MAX };
-        self.take_log().lines().take(most).collect::<Vec<_>>().join("\n")
+        self.take_log()
+            .lines()
+            .take(most)
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     /// Ends the program's input, and gives its log, with advice if it did not then exit properly.
     pub fn close(mut self) -> (String, Option<&'static str>) {
         self.requests = None;
         let closed = self.wait_until_closed();
-        let advice = match self.processes.wait(if closed { GRACE } else { Duration::ZERO }) {
+        let advice = match self
+            .processes
+            .wait(if closed { GRACE } else { Duration::ZERO })
+        {
             None => Some("lingered: the program did not exit when its input ended, and was killed"),
             Some(_) if closed => None,
             Some(_) => Some("left-children: the program left processes running, which were killed"),
@@ -128,7 +141,10 @@ impl Connection {
         match CallError::timeout(limit) {
             _ if self.listener.is_noisy() => flood(),
             timeout if self.has_answered => timeout,
-            timeout => CallError { fault: Fault::NotListening, ..timeout },
+            timeout => CallError {
+                fault: Fault::NotListening,
+                ..timeout
+            },
         }
     }
 
@@ -154,7 +170,10 @@ impl Connection {
     fn wait_until_closed(&mut self) -> bool {
         let deadline = Instant::now() + GRACE;
         while self.closed.len() < 2 && Instant::now() < deadline {
-            match self.listener.next_event(deadline.saturating_duration_since(Instant::now())) {
+            match self
+                .listener
+                .next_event(deadline.saturating_duration_since(Instant::now()))
+            {
                 Some(Event::Closed(stream)) => self.closed.push(stream),
                 Some(_) => {}
                 None => break,
@@ -165,7 +184,9 @@ impl Connection {
 }
 
 fn read_look(line: &[u8]) -> Option<Position> {
-    let (row, col) =
-        std::str::from_utf8(line.strip_prefix(b"look ")?).ok()?.trim().split_once(' ')?;
+    let (row, col) = std::str::from_utf8(line.strip_prefix(b"look ")?)
+        .ok()?
+        .trim()
+        .split_once(' ')?;
     row.parse().ok().zip(col.parse().ok())
 }

@@ -25,7 +25,11 @@ pub struct Host<C: Request> {
 
 impl<C: Request> Host<C> {
     pub fn new(factory: Factory<C>, watch: Watch) -> Host<C> {
-        Host { factory, solver: None, watch: Arc::new(watch) }
+        Host {
+            factory,
+            solver: None,
+            watch: Arc::new(watch),
+        }
     }
 
     /// The answer, or the solver's error or panic as text.

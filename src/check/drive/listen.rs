@@ -63,7 +63,11 @@ impl Listener {
         let (out_sender, out_logs, err_logs) = (sender.clone(), logs.clone(), logs.clone());
         thread::Builder::new().spawn(move || listen(out, Stream::Out, &out_logs, &out_sender))?;
         thread::Builder::new().spawn(move || listen(err, Stream::Err, &err_logs, &sender))?;
-        Ok(Listener { batches, events: VecDeque::new(), logs })
+        Ok(Listener {
+            batches,
+            events: VecDeque::new(),
+            logs,
+        })
     }
 
     /// The next event, unless none comes in this time.
@@ -81,25 +85,38 @@ impl Listener {
 
     /// The start and the end of what a stream printed.
     pub fn raw_log(&self, stream: Stream) -> String {
-        let log = self.logs.streams[stream as usize].lock().unwrap_or_else(PoisonError::into_inner);
+        let log = self.logs.streams[stream as usize]
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
         let end = &log.end[log.end.len().saturating_sub(KEPT)..];
-        let gap: &[u8] = if end.len() < log.end.len() { b"\n...\n" } else { b"" };
+        let gap: &[u8] = if end.len() < log.end.len() {
+            b"\n...\n"
+        } else {
+            b""
+        };
         String::from_utf8_lossy(&[&log.start, gap, end].concat()).into_owned()
     }
 
     /// The lines that were kept of a stream, safe to show. Its log is then empty.
     pub fn take_lines(&self, stream: Stream) -> Vec<String> {
         let raw = self.raw_log(stream);
-        *self.logs.streams[stream as usize].lock().unwrap_or_else(PoisonError::into_inner) =
-            Log::default();
+        *self.logs.streams[stream as usize]
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner) = Log::default();
         let lines = raw.lines().filter(|line| !line.trim().is_empty());
-        lines.map(|line| shortened(&line.replace('\t', "    "))).collect()
+        lines
+            .map(|line| shortened(&line.replace('\t', "    ")))
+            .collect()
     }
 }
 
 /// A long line keeps its end too, since that is where C++ says which assertion failed.
 fn shortened(line: &str) -> String {
-    match line.char_indices().nth_back(59).filter(|_| line.chars().count() > 160) {
+    match line
+        .char_indices()
+        .nth_back(59)
+        .filter(|_| line.chars().count() > 160)
+    {
         Some((end, _)) => excerpt(line, 100) + &visible(&line[end..]),
         None => visible(line),
     }
@@ -123,7 +140,11 @@ fn listen(source: impl Read, stream: Stream, logs: &Logs, sender: &SyncSender<Ve
             return;
         }
         piece.clear();
-        match source.by_ref().take(LONGEST_ANSWER as u64).read_until(b'\n', &mut piece) {
+        match source
+            .by_ref()
+            .take(LONGEST_ANSWER as u64)
+            .read_until(b'\n', &mut piece)
+        {
             Ok(0) | Err(_) => break Event::Closed(stream),
             Ok(_) => {}
         }
@@ -154,8 +175,9 @@ impl Logs {
     fn record(&self, stream: Stream, bytes: &[u8]) -> usize {
         // Our own servers put an empty line before each answer.
         if bytes != b"\n" {
-            let mut log =
-                self.streams[stream as usize].lock().unwrap_or_else(PoisonError::into_inner);
+            let mut log = self.streams[stream as usize]
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner);
             let (start, end) = bytes.split_at(bytes.len().min(KEPT - log.start.len()));
             log.start.extend(start);
             log.end.extend(end);

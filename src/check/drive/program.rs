@@ -34,18 +34,27 @@ impl Program {
     }
 
     pub(crate) fn from_launch(launch: Launch, language: Language, class: &str) -> Program {
-        Program { launch, language, class: class.into() }
+        Program {
+            launch,
+            language,
+            class: class.into(),
+        }
     }
 
     /// A Rust program that calls [`serve`](crate::check::serve). Rust needs no memory for a
     /// runtime, so the limit is 512 MiB.
     pub fn rust(path: impl AsRef<OsStr>) -> Program {
-        Program::new(path).language(Language::Rust).memory_limit_mib(Some(512))
+        Program::new(path)
+            .language(Language::Rust)
+            .memory_limit_mib(Some(512))
     }
 
     /// Adds arguments.
     pub fn args(self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Program {
-        Program { launch: self.launch.args(arguments), ..self }
+        Program {
+            launch: self.launch.args(arguments),
+            ..self
+        }
     }
 
     /// Runs it in this folder.
@@ -71,6 +80,9 @@ impl Program {
 
     /// Starts it, with these variables added to its environment.
     pub(in crate::check) fn spawn(&self, variables: &[(&str, &str)]) -> io::Result<Started> {
-        self.launch.clone().variables(variables.iter().copied()).spawn()
+        self.launch
+            .clone()
+            .variables(variables.iter().copied())
+            .spawn()
     }
 }

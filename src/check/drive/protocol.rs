@@ -21,9 +21,15 @@ pub fn read_answer<C: Request>(call: &C, bytes: &[u8]) -> Result<C::Answer, Call
         _ => call.read_answer(text),
     };
     answer.ok_or_else(|| {
-        let problem =
-            if std::str::from_utf8(bytes).is_ok() { "not in the protocol" } else { "not UTF-8" };
-        CallError::new(Fault::BadAnswer, format!("`@ {}`, which is {problem}", excerpt(text, 60)))
+        let problem = if std::str::from_utf8(bytes).is_ok() {
+            "not in the protocol"
+        } else {
+            "not UTF-8"
+        };
+        CallError::new(
+            Fault::BadAnswer,
+            format!("`@ {}`, which is {problem}", excerpt(text, 60)),
+        )
     })
 }
 
@@ -36,8 +42,15 @@ pub struct Extras {
 
 impl Extras {
     pub fn offered_in(answer: &[u8]) -> Extras {
-        let has = |extra: &[u8]| answer.split(u8::is_ascii_whitespace).any(|word| word == extra);
+        let has = |extra: &[u8]| {
+            answer
+                .split(u8::is_ascii_whitespace)
+                .any(|word| word == extra)
+        };
         let is_ok = answer.trim_ascii_start().starts_with(b"ok");
-        Extras { looks: is_ok && has(b"looks"), reset: is_ok && has(b"reset") }
+        Extras {
+            looks: is_ok && has(b"looks"),
+            reset: is_ok && has(b"reset"),
+        }
     }
 }

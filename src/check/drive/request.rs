@@ -54,6 +54,11 @@ pub(in crate::check) struct Run<C: Request> {
 
 impl<C: Request> Default for Run<C> {
     fn default() -> Run<C> {
-        Run { answers: Vec::new(), error: None, ended_by: None, looks: None }
+        Run {
+            answers: Vec::new(),
+            error: None,
+            ended_by: None,
+            looks: None,
+        }
     }
 }

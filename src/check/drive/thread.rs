@@ -27,13 +27,21 @@ struct Worker<C: Request> {
 
 impl<C: Request> ThreadDriver<C> {
     pub fn new(factory: Factory<C>, allow_own_search: bool) -> ThreadDriver<C> {
-        ThreadDriver { factory, allow_own_search, worker: None, borrowed_search: false }
+        ThreadDriver {
+            factory,
+            allow_own_search,
+            worker: None,
+            borrowed_search: false,
+        }
     }
 
     fn start(&self) -> Worker<C> {
         let (calls, to_do) = mpsc::channel::<Vec<C>>();
         let (done, answers) = mpsc::channel();
-        let (factory, watch) = (self.factory.clone(), Watch::new(self.allow_own_search, None));
+        let (factory, watch) = (
+            self.factory.clone(),
+            Watch::new(self.allow_own_search, None),
+        );
         let work = move || {
             let mut host = Host::new(factory, watch);
             for calls in to_do {
@@ -47,7 +55,10 @@ impl<C: Request> ThreadDriver<C> {
             }
         };
         // If there is no thread, its channels close, and the run reports that.
-        let _ = thread::Builder::new().name("solver".into()).stack_size(STACK_BYTES).spawn(work);
+        let _ = thread::Builder::new()
+            .name("solver".into())
+            .stack_size(STACK_BYTES)
+            .spawn(work);
         Worker { calls, answers }
     }
 }
@@ -72,7 +83,11 @@ impl<C: Request> Driver<C> for ThreadDriver<C> {
                     CallError::new(Fault::Exited, "its thread ended")
                 }
             };
-            return Run { ended_by: Some(error.fault), error: Some(error), ..run };
+            return Run {
+                ended_by: Some(error.fault),
+                error: Some(error),
+                ..run
+            };
         }
         self.worker = Some(worker);
         run
@@ -80,7 +95,11 @@ impl<C: Request> Driver<C> for ThreadDriver<C> {
 
     fn restart(&mut self) -> String {
         self.worker = None;
-        if std::mem::take(&mut self.borrowed_search) { BORROWED_NOTE.into() } else { String::new() }
+        if std::mem::take(&mut self.borrowed_search) {
+            BORROWED_NOTE.into()
+        } else {
+            String::new()
+        }
     }
 
     fn finish(&mut self) -> Option<&'static str> {

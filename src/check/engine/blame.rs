@@ -55,7 +55,10 @@ impl Facts {
     fn home(&self) -> Group {
         match self {
             // The user's own mazes may be about anything.
-            Facts { found_by: Group::Own, .. } => Group::Own,
+            Facts {
+                found_by: Group::Own,
+                ..
+            } => Group::Own,
             Facts { reuses: true, .. } => Group::Reuse,
             Facts { rooms, .. } if *rooms > SMALL_ROOMS => Group::Scale,
             Facts { part, .. } => *part,
@@ -108,12 +111,26 @@ mod tests {
     fn each_rule_decides_its_cases() {
         let plain = || wrong(Plain, Plain);
         let power = || wrong(Power, Power);
-        let hang = |facts| Facts { is_runaway: true, ..facts };
-        let signed = |cause: &str, facts| Facts { signature: Some(cause.into()), ..facts };
-        let counts_follow = || Facts { follows_from: Some(Power), ..wrong(Reachable, Reachable) };
+        let hang = |facts| Facts {
+            is_runaway: true,
+            ..facts
+        };
+        let signed = |cause: &str, facts| Facts {
+            signature: Some(cause.into()),
+            ..facts
+        };
+        let counts_follow = || Facts {
+            follows_from: Some(Power),
+            ..wrong(Reachable, Reachable)
+        };
         let table = [
             ("the first failure", plain(), vec![], Blame::New),
-            ("two unrelated parts", wrong(Flags, Flags), vec![plain()], Blame::New),
+            (
+                "two unrelated parts",
+                wrong(Flags, Flags),
+                vec![plain()],
+                Blame::New,
+            ),
             (
                 "a search crashes among the flags' cases",
                 wrong(Flags, Power),
@@ -126,36 +143,91 @@ mod tests {
                 vec![plain()],
                 Blame::New,
             ),
-            ("`reuse` shrinks to one search", wrong(Reuse, Plain), vec![plain()], BlockedBy(Plain)),
+            (
+                "`reuse` shrinks to one search",
+                wrong(Reuse, Plain),
+                vec![plain()],
+                BlockedBy(Plain),
+            ),
             (
                 "`reuse` needs two searches",
-                Facts { reuses: true, ..wrong(Reuse, Plain) },
+                Facts {
+                    reuses: true,
+                    ..wrong(Reuse, Plain)
+                },
                 vec![plain()],
                 Blame::New,
             ),
             (
                 "`scale` shrinks to a small maze",
-                Facts { rooms: 64, ..wrong(Scale, Plain) },
+                Facts {
+                    rooms: 64,
+                    ..wrong(Scale, Plain)
+                },
                 vec![plain()],
                 BlockedBy(Plain),
             ),
             (
                 "`scale` needs a large maze",
-                Facts { rooms: 65, ..wrong(Scale, Plain) },
+                Facts {
+                    rooms: 65,
+                    ..wrong(Scale, Plain)
+                },
                 vec![plain()],
                 Blame::New,
             ),
-            ("the user's maze", wrong(Group::Own, Plain), vec![plain()], Blame::New),
-            ("a second hang", hang(power()), vec![hang(plain())], BlockedBy(Plain)),
-            ("a hang after a wrong answer", hang(power()), vec![plain()], Blame::New),
-            ("one cause", signed("a", power()), vec![signed("a", plain())], SameAs(Plain)),
-            ("two causes", signed("b", power()), vec![signed("a", plain())], Blame::New),
-            ("counts that follow the lengths", counts_follow(), vec![power()], SameAs(Power)),
-            ("the same, but `power` was left out", counts_follow(), vec![], Blame::New),
+            (
+                "the user's maze",
+                wrong(Group::Own, Plain),
+                vec![plain()],
+                Blame::New,
+            ),
+            (
+                "a second hang",
+                hang(power()),
+                vec![hang(plain())],
+                BlockedBy(Plain),
+            ),
+            (
+                "a hang after a wrong answer",
+                hang(power()),
+                vec![plain()],
+                Blame::New,
+            ),
+            (
+                "one cause",
+                signed("a", power()),
+                vec![signed("a", plain())],
+                SameAs(Plain),
+            ),
+            (
+                "two causes",
+                signed("b", power()),
+                vec![signed("a", plain())],
+                Blame::New,
+            ),
+            (
+                "counts that follow the lengths",
+                counts_follow(),
+                vec![power()],
+                SameAs(Power),
+            ),
+            (
+                "the same, but `power` was left out",
+                counts_follow(),
+                vec![],
+                Blame::New,
+            ),
             (
                 "blocked by a fault that repeats another",
                 wrong(Scale, Power),
-                vec![plain(), Facts { same_as: Some(Plain), ..power() }],
+                vec![
+                    plain(),
+                    Facts {
+                        same_as: Some(Plain),
+                        ..power()
+                    },
+                ],
                 BlockedBy(Plain),
             ),
         ];

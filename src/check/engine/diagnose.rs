@@ -23,7 +23,12 @@ pub fn diagnose<R: Rules>(
     isolate: bool,
 ) -> Diagnosis {
     let finding = &evidence.finding;
-    let error_has = |text| finding.error.as_ref().is_some_and(|error| error.message.contains(text));
+    let error_has = |text| {
+        finding
+            .error
+            .as_ref()
+            .is_some_and(|error| error.message.contains(text))
+    };
     let speaks_protocol = settings.solver.language == Language::Other;
     let cause = match finding.fault {
         Fault::BorrowedSearch => Some(Cause::Borrowed),
@@ -40,11 +45,21 @@ pub fn diagnose<R: Rules>(
         // A second thread that never ends would only take another core.
         Fault::Timeout if !driver.can_kill() => None,
         _ => {
-            return rules
-                .diagnose(finding, &mut Experiments { driver, settings, isolate, lost: 0 });
+            return rules.diagnose(
+                finding,
+                &mut Experiments {
+                    driver,
+                    settings,
+                    isolate,
+                    lost: 0,
+                },
+            );
         }
     };
-    Diagnosis { cause, ..Diagnosis::default() }
+    Diagnosis {
+        cause,
+        ..Diagnosis::default()
+    }
 }
 
 struct Experiments<'a, C> {

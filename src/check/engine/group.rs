@@ -24,7 +24,9 @@ pub(in crate::check) fn check<R: Rules>(
         failures: Vec::new(),
         ran_out_of_time: false,
     };
-    let groups = groups.map(|(group, skills)| runner.run(group, &skills)).collect();
+    let groups = groups
+        .map(|(group, skills)| runner.run(group, &skills))
+        .collect();
     Report {
         groups,
         seed: None,
@@ -75,7 +77,10 @@ impl<R: Rules> GroupRunner<'_, R> {
                     Status::NotRun
                 }
             };
-            reports.push(SkillReport { name: skill.name.clone(), status });
+            reports.push(SkillReport {
+                name: skill.name.clone(),
+                status,
+            });
         }
         let (failure, facts) = first_failure.map(|explained| *explained).unzip();
         self.failures.extend(facts);
@@ -85,7 +90,12 @@ impl<R: Rules> GroupRunner<'_, R> {
             counted(skills.len(), "skill"),
             counted(cases, "case")
         ));
-        GroupReport { group, skills: reports, failure, summary }
+        GroupReport {
+            group,
+            skills: reports,
+            failure,
+            summary,
+        }
     }
 
     fn run_skill(
@@ -96,9 +106,14 @@ impl<R: Rules> GroupRunner<'_, R> {
         explain: bool,
     ) -> Verdict {
         let has_passed = |name: &&str| {
-            earlier.iter().all(|other| other.name != *name || other.status == Status::Passed)
+            earlier
+                .iter()
+                .all(|other| other.name != *name || other.status == Status::Passed)
         };
-        let own_cases = skill.cases.iter().filter(|case| case.involves.iter().all(has_passed));
+        let own_cases = skill
+            .cases
+            .iter()
+            .filter(|case| case.involves.iter().all(has_passed));
         let cases: Vec<&[R::Call]> = skill
             .controls
             .iter()
@@ -109,7 +124,10 @@ impl<R: Rules> GroupRunner<'_, R> {
             return Verdict::BlockedBy(group);
         }
         let (finding, history) =
-            match self.skills.run(group, &cases, skill.controls.len(), skill.judged) {
+            match self
+                .skills
+                .run(group, &cases, skill.controls.len(), skill.judged)
+            {
                 Outcome::Passed => return Verdict::Passed(cases.len()),
                 Outcome::AfterHang(other) => return Verdict::BlockedBy(other),
                 Outcome::OutOfTime => return Verdict::OutOfTime,
@@ -129,22 +147,36 @@ impl<R: Rules> GroupRunner<'_, R> {
         finding: Finding<R::Call>,
         history: &[R::Call],
     ) -> Verdict {
-        let SkillRunner { rules, settings, isolate, .. } = self.skills;
+        let SkillRunner {
+            rules,
+            settings,
+            isolate,
+            ..
+        } = self.skills;
         let driver = &mut *self.skills.driver;
         let blame_for =
             |finding: &Finding<R::Call>| blame(&facts(rules, group, finding), &self.failures);
         let is_blocked =
             &|finding: &Finding<R::Call>| matches!(blame_for(finding), Blame::BlockedBy(_));
-        let evidence =
-            Minimizer { rules, driver, settings, judged: skill.judged, isolate, is_blocked }
-                .minimize(finding, history);
+        let evidence = Minimizer {
+            rules,
+            driver,
+            settings,
+            judged: skill.judged,
+            isolate,
+            is_blocked,
+        }
+        .minimize(finding, history);
         let finding = &evidence.finding;
         if let Blame::BlockedBy(other) = blame_for(finding) {
             return Verdict::BlockedBy(other);
         }
 
-        let Diagnosis { extent, cause, follows_from } =
-            diagnose(rules, driver, settings, &evidence, isolate);
+        let Diagnosis {
+            extent,
+            cause,
+            follows_from,
+        } = diagnose(rules, driver, settings, &evidence, isolate);
         let cause = cause.map(Cause::text);
         let mut facts = Facts {
             follows_from,
@@ -158,7 +190,10 @@ impl<R: Rules> GroupRunner<'_, R> {
         let recorded =
             may_repeat.then(|| driver.run_with_looks(&finding.calls, settings.shortened(5)));
         let mut attempt = recorded.and_then(|run| rules.attempt(&finding.calls, &run));
-        if let Some(error) = attempt.as_mut().and_then(|attempt| attempt.answer.as_mut().err()) {
+        if let Some(error) = attempt
+            .as_mut()
+            .and_then(|attempt| attempt.answer.as_mut().err())
+        {
             // The recording had a shorter time limit than the one to quote.
             *error = finding.error.clone().unwrap_or(error.clone());
         }

@@ -41,12 +41,21 @@ impl<R: Rules> Minimizer<'_, R> {
     pub fn minimize(mut self, first: Finding<R::Call>, history: &[R::Call]) -> Evidence<R::Call> {
         // A late answer has had its second try already.
         if first.fault.is_late() || self.settings.is_out_of_time() {
-            return Evidence { finding: first, log: self.driver.restart(), unconfirmed: false };
+            return Evidence {
+                finding: first,
+                log: self.driver.restart(),
+                unconfirmed: false,
+            };
         }
-        let Some(whole) =
-            self.repeat(&first.calls, &first).or_else(|| self.with_history(&first, history))
+        let Some(whole) = self
+            .repeat(&first.calls, &first)
+            .or_else(|| self.with_history(&first, history))
         else {
-            return Evidence { finding: first, log: String::new(), unconfirmed: true };
+            return Evidence {
+                finding: first,
+                log: String::new(),
+                unconfirmed: true,
+            };
         };
         // A runaway is slow to repeat, and how far it shrinks would depend on the machine.
         if first.fault.is_runaway() {
@@ -75,8 +84,9 @@ impl<R: Rules> Minimizer<'_, R> {
         history: &[R::Call],
     ) -> Option<Evidence<R::Call>> {
         self.isolate = true;
-        let starts: Vec<usize> =
-            (0..history.len()).filter(|&index| history[index] == R::Call::NEW).collect();
+        let starts: Vec<usize> = (0..history.len())
+            .filter(|&index| history[index] == R::Call::NEW)
+            .collect();
         [1, 4, 16, 256, usize::MAX].into_iter().find_map(|cases| {
             let start = *starts.get(starts.len().saturating_sub(cases))?;
             self.repeat(&[&history[start..], &first.calls].concat(), first)
@@ -93,7 +103,11 @@ impl<R: Rules> Minimizer<'_, R> {
         let run = self.driver.run(calls, self.settings.limit);
         let log = self.driver.restart();
         let finding = Finding::of(self.rules, calls, &run, self.judged)?;
-        (finding.fault == earlier.fault).then_some(Evidence { finding, log, unconfirmed: false })
+        (finding.fault == earlier.fault).then_some(Evidence {
+            finding,
+            log,
+            unconfirmed: false,
+        })
     }
 
     /// Takes the first simpler case that fails in the same way, again and again, until none does.

@@ -15,12 +15,15 @@ pub(in crate::check) struct Settings {
 
 impl Settings {
     pub(super) fn is_out_of_time(&self) -> bool {
-        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        self.deadline
+            .is_some_and(|deadline| Instant::now() >= deadline)
     }
 
     /// A part of the limit, but never so little that a busy machine would often miss it.
     pub(super) fn shortened(&self, parts: u32) -> Duration {
-        (self.limit / parts).max(Duration::from_millis(200)).min(self.limit)
+        (self.limit / parts)
+            .max(Duration::from_millis(200))
+            .min(self.limit)
     }
 
     /// The limits for a case's first try, and for its second if the first was late.

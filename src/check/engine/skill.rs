@@ -65,7 +65,11 @@ impl<'a, R: Rules> SkillRunner<'a, R> {
             if let Some(outcome) = self.known_outcome(first) {
                 return outcome;
             }
-            let rest = &cases[done..if done < controls { controls } else { cases.len() }];
+            let rest = &cases[done..if done < controls {
+                controls
+            } else {
+                cases.len()
+            }];
             let batch = &rest[..self.batch_size(rest)];
             let Some((index, finding)) = self.run_batch(batch, judged) else {
                 done += batch.len();
@@ -88,7 +92,10 @@ impl<'a, R: Rules> SkillRunner<'a, R> {
 
     /// The outcome of a case, if it need not or may not be run.
     fn known_outcome(&self, case: &[R::Call]) -> Option<Outcome<R::Call>> {
-        if let Some(runaway) = self.runaways.iter().find(|runaway| case.starts_with(&runaway.calls))
+        if let Some(runaway) = self
+            .runaways
+            .iter()
+            .find(|runaway| case.starts_with(&runaway.calls))
         {
             return Some(Outcome::Failed(runaway.clone(), Vec::new()));
         }
@@ -130,7 +137,8 @@ impl<'a, R: Rules> SkillRunner<'a, R> {
         };
         let mut index = 0;
         while finding.calls.len() > batch[index].len() {
-            self.history.extend(finding.calls.drain(..batch[index].len()));
+            self.history
+                .extend(finding.calls.drain(..batch[index].len()));
             finding.answers.drain(..batch[index].len());
             index += 1;
         }

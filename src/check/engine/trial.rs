@@ -18,5 +18,8 @@ pub(in crate::check) fn trial<R: Rules>(
     let calls = rules.own_case(task, counts)?;
     let run = driver.run_with_looks(&calls, limit);
     let attempt = rules.attempt(&calls, &run).expect("the case has a search");
-    Ok(Trial { attempt, log: driver.restart() })
+    Ok(Trial {
+        attempt,
+        log: driver.restart(),
+    })
 }

@@ -31,7 +31,10 @@ impl Attempt {
     pub fn is_right(&self) -> bool {
         self.answer.as_ref().is_ok_and(|reply| {
             self.task.has_length(reply.length)
-                && reply.flags.as_ref().is_none_or(|flags| self.task.has_flags(flags))
+                && reply
+                    .flags
+                    .as_ref()
+                    .is_none_or(|flags| self.task.has_flags(flags))
         })
     }
 
@@ -55,7 +58,11 @@ impl Attempt {
             format!(", crossing {}", counted(path.crossed_walls().len(), "wall"))
         });
         // The counts that follow have a verdict of their own.
-        let good = if self.counts.is_empty() { "Right" } else { "The search itself is right" };
+        let good = if self.counts.is_empty() {
+            "Right"
+        } else {
+            "The search itself is right"
+        };
         match reply.length {
             None if self.is_right() => format!("{good}: there is no path"),
             Some(length) if self.is_right() => format!("{good}: length {length}{crossing}"),
@@ -85,22 +92,33 @@ impl Attempt {
                 .into_iter()
                 .flat_map(Path::rooms)
                 .take_while(|room| flags.binary_search(room).is_ok());
-            return (right.cloned(), shared.last().filter(|&room| room != task.end()));
+            return (
+                right.cloned(),
+                shared.last().filter(|&room| room != task.end()),
+            );
         };
         let walls = task.maze().walls();
         // The shortest path that starts with so many of the solver's moves, if it is a right one.
         let following = |moves: usize| {
             let shared = Path::new(walls, task.start(), own.moves()[..moves].to_vec());
-            let (here, budget) =
-                (shared.rooms().last()?, task.budget().checked_sub(shared.crossed_walls().len())?);
+            let (here, budget) = (
+                shared.rooms().last()?,
+                task.budget().checked_sub(shared.crossed_walls().len())?,
+            );
             let rest = Task::new(task.maze().clone(), here, task.end(), budget);
-            let whole =
-                Path::new(walls, task.start(), [shared.moves(), rest.path()?.moves()].concat());
+            let whole = Path::new(
+                walls,
+                task.start(),
+                [shared.moves(), rest.path()?.moves()].concat(),
+            );
             (Some(whole.length()) == task.length()).then_some(whole)
         };
         let all: Vec<usize> = (1..=own.moves().len()).collect();
         let shared = all.partition_point(|&moves| following(moves).is_some());
-        (following(shared), own.rooms().nth(shared).filter(|_| shared < all.len()))
+        (
+            following(shared),
+            own.rooms().nth(shared).filter(|_| shared < all.len()),
+        )
     }
 
     /// Whether the looks follow the search. They do not if the solver searched a copy of the maze.

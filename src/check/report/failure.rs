@@ -97,8 +97,15 @@ impl Failure {
 
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Explanation { listing, expected, actual, panels, draws_path, reproduction, .. } =
-            &self.explanation;
+        let Explanation {
+            listing,
+            expected,
+            actual,
+            panels,
+            draws_path,
+            reproduction,
+            ..
+        } = &self.explanation;
         writeln!(
             f,
             "Found by the skill \"{}\". The last of these calls goes wrong:\n",
@@ -119,7 +126,11 @@ impl fmt::Display for Failure {
             write!(f, "\n\n{}", wrapped(&format!("A guess: {hint}")))?;
         }
         if !self.log.is_empty() {
-            write!(f, "\n\nThe program printed:\n\n{}", indented(&shortened(&self.log, 8)))?;
+            write!(
+                f,
+                "\n\nThe program printed:\n\n{}",
+                indented(&shortened(&self.log, 8))
+            )?;
         }
         write!(f, "\n\n{}\n\n{}", reproduction.0, indented(&reproduction.1))
     }

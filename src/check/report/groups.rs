@@ -49,7 +49,11 @@ pub struct SkillReport {
 impl Report {
     /// Whether every group that was asked for passed. With no groups, nothing has passed.
     pub fn passed(&self) -> bool {
-        !self.groups.is_empty() && self.groups.iter().all(|group| group.status() == Status::Passed)
+        !self.groups.is_empty()
+            && self
+                .groups
+                .iter()
+                .all(|group| group.status() == Status::Passed)
     }
 
     /// The groups that were asked for and apply to the solver, in order.
@@ -86,17 +90,27 @@ impl Report {
     /// Panics with one group's part of the report, unless that group passed.
     #[track_caller]
     pub fn assert_group_passed(&self, group: Group) {
-        let Some(report) = self.group(group) else { panic!("the group `{group}` was not checked") };
-        let explanation =
-            report.failure().map_or(String::new(), |failure| format!("\n{failure}\n"));
-        assert!(report.status() == Status::Passed, "\n{}{explanation}", report.with_skills());
+        let Some(report) = self.group(group) else {
+            panic!("the group `{group}` was not checked")
+        };
+        let explanation = report
+            .failure()
+            .map_or(String::new(), |failure| format!("\n{failure}\n"));
+        assert!(
+            report.status() == Status::Passed,
+            "\n{}{explanation}",
+            report.with_skills()
+        );
     }
 
     /// The report as one page that needs no network. Each fault has a replay of the search, if the
     /// check was run with [`record_looks`](crate::check::Checker::record_looks).
     pub fn to_html(&self, title: &str) -> String {
-        let overview =
-            Section { heading: None, attempt: None, text: self.overview() + &self.ending() };
+        let overview = Section {
+            heading: None,
+            attempt: None,
+            text: self.overview() + &self.ending(),
+        };
         let faults = self.groups.iter().filter_map(|group| {
             let (heading, text) = group.explanation()?;
             let failure = group.failure().filter(|failure| failure.same_as.is_none());
@@ -114,10 +128,21 @@ impl Report {
     }
 
     fn ending(&self) -> String {
-        let advice = self.advice.map_or(String::new(), |advice| format!("\n{advice}\n"));
-        let passed = self.groups.iter().filter(|group| group.status() == Status::Passed).count();
-        let seed = self.seed.map_or(String::new(), |seed| format!(" (seed {seed})"));
-        format!("{advice}\nGroups passed: {passed} of {}{seed}", self.groups.len())
+        let advice = self
+            .advice
+            .map_or(String::new(), |advice| format!("\n{advice}\n"));
+        let passed = self
+            .groups
+            .iter()
+            .filter(|group| group.status() == Status::Passed)
+            .count();
+        let seed = self
+            .seed
+            .map_or(String::new(), |seed| format!(" (seed {seed})"));
+        format!(
+            "{advice}\nGroups passed: {passed} of {}{seed}",
+            self.groups.len()
+        )
     }
 }
 
@@ -157,15 +182,27 @@ impl GroupReport {
     }
 
     fn passed_skills(&self) -> usize {
-        self.skills.iter().filter(|skill| skill.status == Status::Passed).count()
+        self.skills
+            .iter()
+            .filter(|skill| skill.status == Status::Passed)
+            .count()
     }
 
     /// Its line, and a line for each skill unless they all ended alike.
     fn with_skills(&self) -> String {
         let mut text = format!("{self}\n");
-        if self.skills.iter().any(|skill| skill.status != self.skills[0].status) {
+        if self
+            .skills
+            .iter()
+            .any(|skill| skill.status != self.skills[0].status)
+        {
             for skill in &self.skills {
-                text += &format!("{:10} {:<8} - {}\n", "", status_text(skill.status), skill.name);
+                text += &format!(
+                    "{:10} {:<8} - {}\n",
+                    "",
+                    status_text(skill.status),
+                    skill.name
+                );
             }
         }
         text
@@ -197,12 +234,22 @@ impl SkillReport {
 }
 
 fn status_text(status: Status) -> &'static str {
-    if status == Status::Failed { "FAILED" } else { status.name() }
+    if status == Status::Failed {
+        "FAILED"
+    } else {
+        status.name()
+    }
 }
 
 impl fmt::Display for GroupReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:<10} {:<8} {}", self.group, status_text(self.status()), self.summary)
+        write!(
+            f,
+            "{:<10} {:<8} {}",
+            self.group,
+            status_text(self.status()),
+            self.summary
+        )
     }
 }
 

@@ -15,15 +15,19 @@ pub struct Section<'a> {
 
 pub fn page<'a>(title: &str, sections: impl Iterator<Item = Section<'a>>) -> String {
     let sections: String = sections.map(|section| section.html()).collect();
-    html::page(title, &sections, include_str!("replay.css"), include_str!("replay.js"))
+    html::page(
+        title,
+        &sections,
+        include_str!("replay.css"),
+        include_str!("replay.js"),
+    )
 }
 
 impl Section<'_> {
     fn html(&self) -> String {
-        let heading = self
-            .heading
-            .as_ref()
-            .map_or(String::new(), |heading| format!("<h2>{}</h2>\n", markup(heading)));
+        let heading = self.heading.as_ref().map_or(String::new(), |heading| {
+            format!("<h2>{}</h2>\n", markup(heading))
+        });
         let replay = self.attempt.map(replay).unwrap_or_default();
         let text = if self.text.is_empty() {
             String::new()
@@ -37,9 +41,9 @@ impl Section<'_> {
 fn replay(attempt: &Attempt) -> String {
     let task = &attempt.task;
     let (start, end) = (task.start(), task.end());
-    let note = attempt
-        .note_on_looks()
-        .map_or(String::new(), |note| format!("<p class=\"note\">{}</p>\n", markup(&note)));
+    let note = attempt.note_on_looks().map_or(String::new(), |note| {
+        format!("<p class=\"note\">{}</p>\n", markup(&note))
+    });
     format!(
         "<div class=\"replay\" data-replay='{}'>\n<p class=\"verdict {}\">{}</p>\n\
          <p>From row {}, column {} to row {}, column {}, with a budget of {}.</p>\n{note}{}</div>\n",
@@ -60,15 +64,26 @@ fn data(attempt: &Attempt) -> String {
     let task = &attempt.task;
     let walls = task.maze().walls();
     let numbers = |rooms: &mut dyn Iterator<Item = Position>| -> Vec<usize> {
-        rooms.filter_map(|room| task.maze().index(room).ok()).collect()
+        rooms
+            .filter_map(|room| task.maze().index(room).ok())
+            .collect()
     };
     let path = |path: Option<Path>| numbers(&mut path.iter().flat_map(Path::rooms));
     let (right, parting) = attempt.closest_right_path();
-    let sides: Vec<u8> = (0..walls.rooms()).map(|room| walls.sides(room).wall_bits()).collect();
-    let solid: Vec<u8> =
-        walls.solid().unwrap_or_default().iter().map(|&solid| u8::from(solid)).collect();
-    let lengths: Vec<i64> =
-        task.lengths().iter().map(|length| length.map_or(-1, |length| length as i64)).collect();
+    let sides: Vec<u8> = (0..walls.rooms())
+        .map(|room| walls.sides(room).wall_bits())
+        .collect();
+    let solid: Vec<u8> = walls
+        .solid()
+        .unwrap_or_default()
+        .iter()
+        .map(|&solid| u8::from(solid))
+        .collect();
+    let lengths: Vec<i64> = task
+        .lengths()
+        .iter()
+        .map(|length| length.map_or(-1, |length| length as i64))
+        .collect();
     let json = format!(
         r#"{{"columns":{},"sides":{sides:?},"solid":{solid:?},"lengths":{lengths:?},"ends":{:?},"looks":{:?},"flags":{:?},"path":{:?},"right":{:?},"parting":{:?}}}"#,
         walls.columns(),

@@ -21,7 +21,11 @@ pub struct Panel {
 
 #[derive(Clone, Debug)]
 enum Content {
-    Drawn { maze: Box<Maze>, path: Option<Path>, ends: Option<(Position, Position)> },
+    Drawn {
+        maze: Box<Maze>,
+        path: Option<Path>,
+        ends: Option<(Position, Position)>,
+    },
     Text(String),
 }
 
@@ -29,7 +33,11 @@ impl Panel {
     pub fn maze(title: impl Into<String>, maze: &Maze) -> Panel {
         Panel {
             title: title.into(),
-            content: Content::Drawn { maze: maze.clone().into(), path: None, ends: None },
+            content: Content::Drawn {
+                maze: maze.clone().into(),
+                path: None,
+                ends: None,
+            },
         }
     }
 
@@ -42,7 +50,12 @@ impl Panel {
             ends: Some((task.start(), task.end())),
         };
         Panel {
-            title: if path.is_some() { "a right path" } else { "right: no path" }.into(),
+            title: if path.is_some() {
+                "a right path"
+            } else {
+                "right: no path"
+            }
+            .into(),
             content,
         }
     }
@@ -52,19 +65,32 @@ impl Panel {
     pub fn flags(flags: Flags) -> Panel {
         let path = flags.ordered();
         let ends = path.as_ref().map(|_| (flags.start, flags.end));
-        let title = if path.is_some() { "your path" } else { "your flags" };
+        let title = if path.is_some() {
+            "your path"
+        } else {
+            "your flags"
+        };
         Panel {
             title: title.into(),
-            content: Content::Drawn { maze: flags.on_maze().into(), path, ends },
+            content: Content::Drawn {
+                maze: flags.on_maze().into(),
+                path,
+                ends,
+            },
         }
     }
 
     pub fn text(title: impl Into<String>, text: String) -> Panel {
-        Panel { title: title.into(), content: Content::Text(text) }
+        Panel {
+            title: title.into(),
+            content: Content::Text(text),
+        }
     }
 
     fn picture(&self) -> Option<Picture<'_>> {
-        let Content::Drawn { maze, path, ends } = &self.content else { return None };
+        let Content::Drawn { maze, path, ends } = &self.content else {
+            return None;
+        };
         let picture = maze.picture(Style::Plain).path(path.as_ref());
         Some(ends.map_or(picture, |(start, end)| picture.ends(start, end)))
     }
@@ -72,9 +98,9 @@ impl Panel {
     fn lines(&self, double_width: bool) -> Vec<String> {
         let text = match &self.content {
             Content::Text(text) => Some(text.clone()),
-            Content::Drawn { .. } => {
-                self.picture().map(|picture| picture.double_width(double_width).to_string())
-            }
+            Content::Drawn { .. } => self
+                .picture()
+                .map(|picture| picture.double_width(double_width).to_string()),
         };
         std::iter::once(self.title.as_str())
             .chain(text.unwrap_or_default().lines())
@@ -90,7 +116,10 @@ pub fn side_by_side(panels: &[Panel]) -> String {
     let widest = |lines: &[String]| lines.iter().map(String::len).max().unwrap_or(0);
     let mut rows: Vec<Vec<String>> = Vec::new();
     for panel in panels.iter().map(|panel| panel.lines(double_width)) {
-        match rows.last_mut().filter(|row| widest(row) + widest(&panel) + 8 <= WIDTH) {
+        match rows
+            .last_mut()
+            .filter(|row| widest(row) + widest(&panel) + 8 <= WIDTH)
+        {
             Some(row) => {
                 let margin = widest(row) + 4;
                 row.resize(row.len().max(panel.len()), String::new());
@@ -101,7 +130,10 @@ pub fn side_by_side(panels: &[Panel]) -> String {
             None => rows.push(panel),
         }
     }
-    rows.iter().map(|row| row.join("\n")).collect::<Vec<_>>().join("\n\n")
+    rows.iter()
+        .map(|row| row.join("\n"))
+        .collect::<Vec<_>>()
+        .join("\n\n")
 }
 
 pub fn wrapped(text: &str) -> String {
@@ -139,7 +171,11 @@ pub fn length_text(length: Option<impl ToString>) -> String {
 /// The first few flagged rooms.
 pub fn rooms_text(rooms: &[Position]) -> String {
     const MOST: usize = 12;
-    let shown: String = rooms.iter().take(MOST).map(|(row, col)| format!(" {row},{col}")).collect();
+    let shown: String = rooms
+        .iter()
+        .take(MOST)
+        .map(|(row, col)| format!(" {row},{col}"))
+        .collect();
     match rooms.len() {
         0 => "no flags".into(),
         1..=MOST => format!("flags on{shown}"),

@@ -20,29 +20,56 @@ impl Trial {
     /// The page that replays the search.
     pub fn to_html(&self, title: &str) -> String {
         let text = self.printed().trim_start().into();
-        page(title, [Section { heading: None, attempt: Some(&self.attempt), text }].into_iter())
+        page(
+            title,
+            [Section {
+                heading: None,
+                attempt: Some(&self.attempt),
+                text,
+            }]
+            .into_iter(),
+        )
     }
 
     /// Whether the counts are right, if it was asked for all of them and one beyond.
     pub fn has_right_counts(&self) -> bool {
-        let right =
-            self.attempt.task.counts().into_iter().chain([0]).map(|count| Some(count as i128));
-        self.attempt.counts.iter().map(|count| count.as_ref().ok().copied()).eq(right)
+        let right = self
+            .attempt
+            .task
+            .counts()
+            .into_iter()
+            .chain([0])
+            .map(|count| Some(count as i128));
+        self.attempt
+            .counts
+            .iter()
+            .map(|count| count.as_ref().ok().copied())
+            .eq(right)
     }
 
     /// Gives `use_image` a picture of the solver's own path, or of its flags if they form none.
     pub fn with_image<T>(&self, use_image: impl FnOnce(crate::render::Image) -> T) -> T {
         let task = &self.attempt.task;
-        let (maze, path) =
-            (task.flags(self.attempt.flags().unwrap_or_default()).on_maze(), self.attempt.path());
-        use_image(maze.image().path(path.as_ref()).ends(task.start(), task.end()))
+        let (maze, path) = (
+            task.flags(self.attempt.flags().unwrap_or_default())
+                .on_maze(),
+            self.attempt.path(),
+        );
+        use_image(
+            maze.image()
+                .path(path.as_ref())
+                .ends(task.start(), task.end()),
+        )
     }
 
     fn printed(&self) -> String {
         if self.log.is_empty() {
             return String::new();
         }
-        format!("\n\nThe solver printed:\n\n{}", indented(&shortened(&self.log, 100)))
+        format!(
+            "\n\nThe solver printed:\n\n{}",
+            indented(&shortened(&self.log, 100))
+        )
     }
 }
 
@@ -52,13 +79,20 @@ impl fmt::Display for Trial {
         let task = &attempt.task;
         f.write_str(&attempt.verdict())?;
         if task.rooms() <= MOST_ROOMS_DRAWN {
-            let mut panels: Vec<Panel> =
-                attempt.flags().map(|flags| Panel::flags(task.flags(flags))).into_iter().collect();
+            let mut panels: Vec<Panel> = attempt
+                .flags()
+                .map(|flags| Panel::flags(task.flags(flags)))
+                .into_iter()
+                .collect();
             let (right, parting) = attempt.closest_right_path();
             if panels.is_empty() || !attempt.is_right() {
                 panels.push(Panel::right_path(task, right.as_ref()));
             }
-            write!(f, "\n\n{}\n\n    {LEGEND}", indented(&side_by_side(&panels)))?;
+            write!(
+                f,
+                "\n\n{}\n\n    {LEGEND}",
+                indented(&side_by_side(&panels))
+            )?;
             if let Some((row, col)) = parting.filter(|_| !attempt.is_right()) {
                 write!(f, "\n\nThe two part at row {row}, column {col}.")?;
             }

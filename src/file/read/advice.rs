@@ -24,7 +24,10 @@ pub(super) struct Advisor {
 
 impl Default for Advisor {
     fn default() -> Advisor {
-        Advisor { needs_start: true, needs_end: true }
+        Advisor {
+            needs_start: true,
+            needs_end: true,
+        }
     }
 }
 
@@ -53,18 +56,27 @@ impl Advisor {
         let only_tiles = offers.len() == 1
             && given.format.is_none()
             && first.settings.format == Some(Format::Tiles);
-        let condition =
-            if only_tiles { "if each character is a cell" } else { "if the file is right" };
+        let condition = if only_tiles {
+            "if each character is a cell"
+        } else {
+            "if the file is right"
+        };
         let lists: Vec<_> = offers.iter().map(|offer| self.name(offer)).collect();
-        failure.error.with_advice(&format!("{condition}, give {}", lists.join(", or ")))
+        failure
+            .error
+            .with_advice(&format!("{condition}, give {}", lists.join(", or ")))
     }
 
     /// Adds a note wherever the text could well mean something else.
     pub fn note_doubts(&self, file: &MazeFile, text: &str, given: &Settings, notes: &mut Notes) {
         if notes.could_be_tiles && given.format.is_none() {
-            if let Some(tiles) =
-                offer(text, Settings { format: Some(Format::Tiles), ..given.clone() })
-            {
+            if let Some(tiles) = offer(
+                text,
+                Settings {
+                    format: Some(Format::Tiles),
+                    ..given.clone()
+                },
+            ) {
                 notes.general(format!(
                     "read as `rooms`, where a move takes two characters; if each character is a cell, give {}",
                     self.name(&tiles)
@@ -72,9 +84,21 @@ impl Advisor {
             }
         }
         if notes.could_be_unspaced {
-            let legend = Legend { floor: Some(" ".into()), ..given.legend.clone() };
-            if let Some(unspaced) = offer(text, Settings { legend, ..given.clone() }) {
-                notes.general(format!("if every space is floor, give {}", self.name(&unspaced)));
+            let legend = Legend {
+                floor: Some(" ".into()),
+                ..given.legend.clone()
+            };
+            if let Some(unspaced) = offer(
+                text,
+                Settings {
+                    legend,
+                    ..given.clone()
+                },
+            ) {
+                notes.general(format!(
+                    "if every space is floor, give {}",
+                    self.name(&unspaced)
+                ));
             }
         }
         let has_solid_corner = file.maze.walls().solid().is_some_and(|solid| solid[0]);
@@ -83,12 +107,29 @@ impl Advisor {
             && file.start.is_none()
             && has_solid_corner
         {
-            let wall = if given.legend.wall.as_deref() == Some("0") { "1" } else { "0" };
-            let legend = Legend { wall: Some(wall.into()), floor: None, ..given.legend.clone() };
-            let swapped = offer(text, Settings { legend, ..given.clone() })
-                .filter(|offer| offer.file.maze != file.maze);
+            let wall = if given.legend.wall.as_deref() == Some("0") {
+                "1"
+            } else {
+                "0"
+            };
+            let legend = Legend {
+                wall: Some(wall.into()),
+                floor: None,
+                ..given.legend.clone()
+            };
+            let swapped = offer(
+                text,
+                Settings {
+                    legend,
+                    ..given.clone()
+                },
+            )
+            .filter(|offer| offer.file.maze != file.maze);
             let swapped = swapped.map(|offer| {
-                format!("if {wall} is the wall, give {}, and else ", self.name(&offer))
+                format!(
+                    "if {wall} is the wall, give {}, and else ",
+                    self.name(&offer)
+                )
             });
             notes.general(format!(
                 "the start, at the top left, is solid; {}choose another with {}",
@@ -103,8 +144,11 @@ impl Advisor {
 
     /// All the settings that the user needs, with ends if the maze has none to go by.
     fn name(&self, Offer { settings, file }: &Offer) -> String {
-        let mut all =
-            Vec::from_iter(settings.format.map(|format| setting::with_choice("format", format)));
+        let mut all = Vec::from_iter(
+            settings
+                .format
+                .map(|format| setting::with_choice("format", format)),
+        );
         all.extend(settings.legend.settings());
         all.extend(file.ends_to_give(self.needs_start, self.needs_end));
         setting::together(&all)
@@ -114,26 +158,50 @@ impl Advisor {
 /// Tries the legends that were guessed, and then the formats that give each character a place.
 fn find_offers(failure: &Failure, text: &str, given: &Settings) -> Vec<Offer> {
     let with_legends = |format, legends: Vec<Legend>| {
-        legends.into_iter().filter_map(move |legend| offer(text, Settings { format, legend }))
+        legends
+            .into_iter()
+            .filter_map(move |legend| offer(text, Settings { format, legend }))
     };
     let mut offers = Vec::new();
-    add_distinct(&mut offers, with_legends(given.format, failure.legends.clone()));
+    add_distinct(
+        &mut offers,
+        with_legends(given.format, failure.legends.clone()),
+    );
     let is_grid = |offer: &Offer| offer.file.format == Format::Grid;
     if given.format.is_some() || !failure.could_be_picture || !offers.iter().all(is_grid) {
         return offers;
     }
-    let tiles = Settings { format: Some(Format::Tiles), ..given.clone() };
+    let tiles = Settings {
+        format: Some(Format::Tiles),
+        ..given.clone()
+    };
     match attempt(text, &tiles) {
-        Ok((file, _)) => add_distinct(&mut offers, [Offer { settings: tiles, file }]),
-        Err(failure) => {
-            add_distinct(&mut offers, with_legends(tiles.format, failure.legends).take(2))
-        }
+        Ok((file, _)) => add_distinct(
+            &mut offers,
+            [Offer {
+                settings: tiles,
+                file,
+            }],
+        ),
+        Err(failure) => add_distinct(
+            &mut offers,
+            with_legends(tiles.format, failure.legends).take(2),
+        ),
     }
     // Almost any picture can be forced into `rooms`, so that is offered only if it fits well.
-    let rooms = Settings { format: Some(Format::Rooms), ..given.clone() };
+    let rooms = Settings {
+        format: Some(Format::Rooms),
+        ..given.clone()
+    };
     if let Ok((file, notes)) = attempt(text, &rooms) {
         if !notes.ignored_walls {
-            add_distinct(&mut offers, [Offer { settings: rooms, file }]);
+            add_distinct(
+                &mut offers,
+                [Offer {
+                    settings: rooms,
+                    file,
+                }],
+            );
         }
     }
     offers

@@ -19,7 +19,10 @@ impl<'l> Alphabet<'l> {
     /// ourselves: a drawn path, and the rooms outside a shape.
     pub fn new(legend: &'l Legend, symbols: &Symbols, pitch: Pitch) -> Alphabet<'l> {
         let mut ascii = [Meaning::Unknown; 128];
-        let present = symbols.list.iter().filter_map(|symbol| symbol.text.parse().ok());
+        let present = symbols
+            .list
+            .iter()
+            .filter_map(|symbol| symbol.text.parse().ok());
         for c in present.chain([' ', '#']).filter(char::is_ascii) {
             ascii[c as usize] = look_up(legend, c);
         }
@@ -31,7 +34,11 @@ impl<'l> Alphabet<'l> {
                 Some(_) => symbols.has_any(" .") || !symbols.has('#'),
                 None => symbols.has('#'),
             };
-        let outside = if symbols.has(' ') { Meaning::Outside } else { Meaning::Unknown };
+        let outside = if symbols.has(' ') {
+            Meaning::Outside
+        } else {
+            Meaning::Unknown
+        };
         let ours = [
             ('*', Meaning::Path),
             ('P', Meaning::Path),
@@ -43,12 +50,19 @@ impl<'l> Alphabet<'l> {
                 ascii[c as usize] = meaning;
             }
         }
-        Alphabet { pitch, legend, ascii }
+        Alphabet {
+            pitch,
+            legend,
+            ascii,
+        }
     }
 
     #[inline]
     pub fn meaning(&self, c: char) -> Meaning {
-        self.ascii.get(c as usize).copied().unwrap_or_else(|| look_up(self.legend, c))
+        self.ascii
+            .get(c as usize)
+            .copied()
+            .unwrap_or_else(|| look_up(self.legend, c))
     }
 
     /// Each cell of a row, with the rest of the row from there.

@@ -26,7 +26,11 @@ pub(super) struct Failure<'a> {
 
 impl<'a> From<Diagnostic<'a>> for Failure<'a> {
     fn from(error: Diagnostic<'a>) -> Failure<'a> {
-        Failure { error, legends: Vec::new(), could_be_picture: false }
+        Failure {
+            error,
+            legends: Vec::new(),
+            could_be_picture: false,
+        }
     }
 }
 
@@ -76,7 +80,11 @@ pub(super) fn attempt<'a>(
         None => {}
     }
     let legends = [likely, possible].concat();
-    Err(Failure { error, legends, could_be_picture: layout.could_be_picture() })
+    Err(Failure {
+        error,
+        legends,
+        could_be_picture: layout.could_be_picture(),
+    })
 }
 
 fn note_guesses(given: &Legend, guessed: &Legend, notes: &mut Notes) {
@@ -89,9 +97,10 @@ fn note_guesses(given: &Legend, guessed: &Legend, notes: &mut Notes) {
 
 /// A named end that does not occur is a mistake, and the corner must not silently replace it.
 fn check_has_named_ends(file: &MazeFile, legend: &Legend) -> Result<(), Diagnostic<'static>> {
-    for (role, symbol, found) in
-        [("start", &legend.start, file.start), ("end", &legend.end, file.end())]
-    {
+    for (role, symbol, found) in [
+        ("start", &legend.start, file.start),
+        ("end", &legend.end, file.end()),
+    ] {
         if let (Some(symbol), None) = (symbol, found) {
             let symbol = excerpt(symbol, 20);
             return Err(Diagnostic::general(format!(

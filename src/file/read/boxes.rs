@@ -46,8 +46,17 @@ pub(super) fn parse<'a>(
         notes.general("the drawing has no upright walls inside it, so its size is a guess");
     }
     let as_cells = |notes: &mut Notes<'a>| match fits_cells {
-        true => parse_cells(rows, (height - 2, width / CELL_WIDTH), to_ascii, legend, notes),
-        false => Err(Diagnostic::at(rows.first(), "a frame holds cells of three characters each")),
+        true => parse_cells(
+            rows,
+            (height - 2, width / CELL_WIDTH),
+            to_ascii,
+            legend,
+            notes,
+        ),
+        false => Err(Diagnostic::at(
+            rows.first(),
+            "a frame holds cells of three characters each",
+        )),
     };
     let could_be_cells = is_only_frame && fits_cells && format.is_none();
     if format.map_or(has_solid_cells, Format::has_whole_cells) || (could_be_cells && !fits_rooms) {
@@ -55,10 +64,19 @@ pub(super) fn parse<'a>(
     }
     // With few walls, the spacing can be that of several rooms.
     let spacing = spacing?;
-    let usual = [ROOM_WIDTH, 3, 2].into_iter().find(|pitch| spacing % pitch == 0);
-    let pitch = usual.filter(|&pitch| pitch == ROOM_WIDTH || is_only_frame).unwrap_or(spacing);
-    lines::parse_drawing(rows, pitch, to_ascii, legend, notes)
-        .or_else(|error| if could_be_cells { as_cells(notes).or(Err(error)) } else { Err(error) })
+    let usual = [ROOM_WIDTH, 3, 2]
+        .into_iter()
+        .find(|pitch| spacing % pitch == 0);
+    let pitch = usual
+        .filter(|&pitch| pitch == ROOM_WIDTH || is_only_frame)
+        .unwrap_or(spacing);
+    lines::parse_drawing(rows, pitch, to_ascii, legend, notes).or_else(|error| {
+        if could_be_cells {
+            as_cells(notes).or(Err(error))
+        } else {
+            Err(error)
+        }
+    })
 }
 
 fn parse_cells<'a>(
@@ -73,7 +91,10 @@ fn parse_cells<'a>(
     let mut drawn = Tally::default();
     for (line, row) in rows.iter().enumerate() {
         if let Some((index, _)) = row.char_indices().nth(width) {
-            return Err(Diagnostic::at(&row[index..], "this line is wider than the frame"));
+            return Err(Diagnostic::at(
+                &row[index..],
+                "this line is wider than the frame",
+            ));
         }
         let mut is_solid = false;
         for (index, (c, at)) in padded(row, width).enumerate() {
@@ -87,7 +108,11 @@ fn parse_cells<'a>(
             }
             // The first character of a cell says whether it is solid, and the last must agree.
             let within = (index - 1) % CELL_WIDTH;
-            is_solid = if within == 0 { SOLID.contains(&c) } else { is_solid };
+            is_solid = if within == 0 {
+                SOLID.contains(&c)
+            } else {
+                is_solid
+            };
             match (to_ascii(c), look_up(legend, c)) {
                 (_, Meaning::Marker(marker)) if within == 1 => maze.mark(marker, at)?,
                 ('*', _) if !is_solid => drawn.add(at),

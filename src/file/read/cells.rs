@@ -22,13 +22,19 @@ pub(super) struct CellMaze<'a> {
 impl<'a> CellMaze<'a> {
     pub fn new(rows: usize, columns: usize) -> Result<CellMaze<'a>, Diagnostic<'a>> {
         let solid = Vec::with_capacity(checked_rooms(rows, columns)?);
-        Ok(CellMaze { rows, columns, solid, markers: Markers::default() })
+        Ok(CellMaze {
+            rows,
+            columns,
+            solid,
+            markers: Markers::default(),
+        })
     }
 
     /// Marks the cell that is added next.
     pub fn mark(&mut self, marker: Marker, at: &'a str) -> Result<(), Diagnostic<'a>> {
         let cell = self.solid.len();
-        self.markers.add(marker, (cell / self.columns, cell % self.columns), at)
+        self.markers
+            .add(marker, (cell / self.columns, cell % self.columns), at)
     }
 
     pub fn finish(self, format: Format, notes: &mut Notes<'a>) -> Result<MazeFile, Diagnostic<'a>> {
@@ -48,6 +54,10 @@ impl<'a> CellMaze<'a> {
             walls.set_cost(bomb_man::WALL_COST)?;
         }
         let file = MazeFile::new(Maze::from_walls(walls), format);
-        Ok(MazeFile { start: ends.start, ends: ends.ends, ..file })
+        Ok(MazeFile {
+            start: ends.start,
+            ends: ends.ends,
+            ..file
+        })
     }
 }

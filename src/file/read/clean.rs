@@ -20,7 +20,9 @@ pub(super) fn clean<'a>(
     notes: &mut Notes<'a>,
 ) -> Result<(Rows<'a>, Metadata<'a>), Diagnostic<'a>> {
     if text.trim().is_empty() {
-        return Err(Diagnostic::general("the input is empty, and should hold a maze"));
+        return Err(Diagnostic::general(
+            "the input is empty, and should hold a maze",
+        ));
     }
     let literal = literal::find(text)?;
     let mut cleaner = Cleaner {
@@ -39,7 +41,10 @@ pub(super) fn clean<'a>(
         notes.at(at, format!("read `{}` as the budget", excerpt(at, 40)));
     }
     notes.tally(cleaner.skipped, |first| {
-        format!("skipped `{}`, which is no part of the maze", excerpt(first.trim(), 40))
+        format!(
+            "skipped `{}`, which is no part of the maze",
+            excerpt(first.trim(), 40)
+        )
     });
     Ok((rows, cleaner.metadata))
 }
@@ -63,10 +68,16 @@ impl<'a> Cleaner<'a, '_> {
         let mut above = literal.before;
         while above.contains('\n') {
             let is_header = self.metadata.take_header(first_line(above));
-            above =
-                if is_header { after(above, first_line(above)) } else { self.skip_line(above)? };
+            above = if is_header {
+                after(above, first_line(above))
+            } else {
+                self.skip_line(above)?
+            };
         }
-        let everything = Wanted { budget: true, ends: true };
+        let everything = Wanted {
+            budget: true,
+            ends: true,
+        };
         let mut left = self.metadata.take_named(above, everything)?;
 
         let mut below = literal.after;
@@ -171,8 +182,10 @@ impl<'a> Cleaner<'a, '_> {
             let is_between_rows = || {
                 let is_row = |below: &&str| self.lines.kind(below) == Kind::Maze;
                 let next = lines.clone().next().filter(is_row);
-                let mut as_wide =
-                    lines.clone().take(LOOK_AHEAD).take_while(|below| width(below) == width(line));
+                let mut as_wide = lines
+                    .clone()
+                    .take(LOOK_AHEAD)
+                    .take_while(|below| width(below) == width(line));
                 let starts_alike = line.trim_start().starts_with(|c| last.contains(c));
                 let has_outline = width(line) == width(last) && starts_alike;
                 next.is_some_and(|below| is_open_row(first, last, line, below))
@@ -190,16 +203,25 @@ impl<'a> Cleaner<'a, '_> {
 
     /// Takes a line of numbers as a header, unless it is a row like those below.
     fn take_header(&mut self, line: &'a str, below: impl Iterator<Item = &'a str>) -> bool {
-        let rows: Vec<_> =
-            below.filter(|&line| self.lines.kind(line) == Kind::Maze).take(3).collect();
-        let Some(&next) = rows.first() else { return false };
+        let rows: Vec<_> = below
+            .filter(|&line| self.lines.kind(line) == Kind::Maze)
+            .take(3)
+            .collect();
+        let Some(&next) = rows.first() else {
+            return false;
+        };
         let is_known = |field| {
             self.legend.meaning(&plain_value(field), SymbolKind::Values) != Meaning::Unknown
         };
-        let known = Fields::of(line, true).iter().filter(|field| is_known(field)).count();
+        let known = Fields::of(line, true)
+            .iter()
+            .filter(|field| is_known(field))
+            .count();
         let (values, length) = (fields::width(line), width(line));
         // A header can be as wide as the rows only if it gives that width.
-        let columns = header_fields(line).nth(1).and_then(|columns| columns.parse().ok());
+        let columns = header_fields(line)
+            .nth(1)
+            .and_then(|columns| columns.parse().ok());
         let is_grid_row = if known == values {
             fields::width(next) == values && next.contains(|c: char| c.is_ascii_digit())
         } else {
@@ -220,8 +242,13 @@ impl<'a> Cleaner<'a, '_> {
             Kind::Words => {
                 // A title may speak of power in passing, so only code can give the budget.
                 let budget = line.contains(['=', '"']) || line.split_whitespace().nth(2).is_none();
-                let mut scanned =
-                    self.metadata.take_named(text, Wanted { budget, ends: self.is_code })?;
+                let mut scanned = self.metadata.take_named(
+                    text,
+                    Wanted {
+                        budget,
+                        ends: self.is_code,
+                    },
+                )?;
                 scanned.has_other_words |= !line.contains(char::is_alphabetic);
                 let rest = after(text, scanned.line);
                 self.note_line(scanned);
@@ -232,8 +259,13 @@ impl<'a> Cleaner<'a, '_> {
 
     fn note_line(&mut self, scanned: Scanned<'a>) {
         match scanned {
-            Scanned { has_other_words: false, .. } => {}
-            Scanned { budget: Some(at), .. } => self.budget_in_title = Some(at),
+            Scanned {
+                has_other_words: false,
+                ..
+            } => {}
+            Scanned {
+                budget: Some(at), ..
+            } => self.budget_in_title = Some(at),
             Scanned { gave_end: true, .. } => {}
             Scanned { line, .. } => self.skipped.add(line),
         }
@@ -272,7 +304,11 @@ fn cut_rows<'a>(text: &'a str, is_double_spaced: bool, notes: &mut Notes<'a>) ->
     let filled = || lines().filter(|line| !line.trim_matches(BLANKS).is_empty());
     let mut indent = &text[..text.len() - text.trim_start_matches(BLANKS).len()];
     for line in filled() {
-        indent = &indent[..indent.bytes().zip(line.bytes()).take_while(|(a, b)| a == b).count()];
+        indent = &indent[..indent
+            .bytes()
+            .zip(line.bytes())
+            .take_while(|(a, b)| a == b)
+            .count()];
         if indent.is_empty() {
             break;
         }
@@ -280,10 +316,17 @@ fn cut_rows<'a>(text: &'a str, is_double_spaced: bool, notes: &mut Notes<'a>) ->
     if !indent.is_empty() {
         notes.general("removed the indent that all rows share");
     }
-    Rows::Lines { text, indent: indent.len(), is_double_spaced }
+    Rows::Lines {
+        text,
+        indent: indent.len(),
+        is_double_spaced,
+    }
 }
 
 fn more_rows(at: &str) -> Diagnostic<'_> {
-    Diagnostic::at(at, "more rows start here, but a blank line or text has ended the maze")
-        .with_advice("several mazes in one file are not read")
+    Diagnostic::at(
+        at,
+        "more rows start here, but a blank line or text has ended the maze",
+    )
+    .with_advice("several mazes in one file are not read")
 }

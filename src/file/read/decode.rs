@@ -11,8 +11,12 @@ pub(crate) fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
         [0xFE, 0xFF, ..] | [0, 1..=255, ..] => u16::from_be_bytes,
         _ => return String::from_utf8_lossy(bytes),
     };
-    let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xFFFD, unit));
-    char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+    let units = bytes
+        .chunks(2)
+        .map(|pair| pair.try_into().map_or(0xFFFD, unit));
+    char::decode_utf16(units)
+        .map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER))
+        .collect()
 }
 
 /// Makes every line end an LF, and undoes what editors and web pages do to spaces and quotes.
@@ -26,7 +30,10 @@ pub(super) fn plain_text(text: &str) -> Cow<'_, str> {
     for (index, c) in text.char_indices() {
         match c {
             // CR CR LF is what CRLF becomes when it is written in text mode on Windows.
-            '\r' if matches!(text.as_bytes()[index + 1..], [b'\n', ..] | [b'\r', b'\n', ..]) => {}
+            '\r' if matches!(
+                text.as_bytes()[index + 1..],
+                [b'\n', ..] | [b'\r', b'\n', ..]
+            ) => {}
             '\r' => plain.push('\n'),
             '\u{feff}' | '\u{200b}' => {}
             '\u{a0}' | '\u{202f}' => plain.push(' '),

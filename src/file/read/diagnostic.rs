@@ -17,7 +17,10 @@ pub(super) struct Diagnostic<'a> {
 
 impl<'a> Diagnostic<'a> {
     pub fn at(at: &'a str, message: impl Into<String>) -> Diagnostic<'a> {
-        Diagnostic { at: Some(at), message: message.into() }
+        Diagnostic {
+            at: Some(at),
+            message: message.into(),
+        }
     }
 
     /// Just past the last character of a slice.
@@ -26,7 +29,10 @@ impl<'a> Diagnostic<'a> {
     }
 
     pub fn general(message: impl Into<String>) -> Diagnostic<'a> {
-        Diagnostic { at: None, message: message.into() }
+        Diagnostic {
+            at: None,
+            message: message.into(),
+        }
     }
 
     /// A character that has no place here, and what would have.
@@ -88,7 +94,10 @@ impl<'a> Notes<'a> {
 
     pub fn drawn_path(&mut self, drawn: Tally<'a>) {
         if let Some(at) = drawn.first {
-            self.at(at, "ignored the path that is drawn in the maze; walls that it crosses stand");
+            self.at(
+                at,
+                "ignored the path that is drawn in the maze; walls that it crosses stand",
+            );
         }
     }
 
@@ -133,11 +142,18 @@ fn describe_first(slice: &str) -> String {
 fn locate(text: &str, at: &str) -> Place {
     let (earlier, later) = text.split_at(offset(text, at));
     let before = earlier.rsplit('\n').next().unwrap_or_default();
-    let cut = before.char_indices().nth_back(CONTEXT - 1).map_or(0, |(index, _)| index);
+    let cut = before
+        .char_indices()
+        .nth_back(CONTEXT - 1)
+        .map_or(0, |(index, _)| index);
     Place {
         line: earlier.bytes().filter(|&byte| byte == b'\n').count() + 1,
         column: before.chars().count() + 1,
-        before: format!("{}{}", if cut > 0 { "..." } else { "" }, visible(&before[cut..])),
+        before: format!(
+            "{}{}",
+            if cut > 0 { "..." } else { "" },
+            visible(&before[cut..])
+        ),
         after: excerpt(later.split('\n').next().unwrap_or_default(), CONTEXT),
     }
 }

@@ -29,7 +29,10 @@ impl<'a> Fields<'a> {
             candidates.filter(|&c| row.contains(c) && !(c == ',' && has_bare_tab(row)));
         let is_outside_quotes =
             |&c: &char| row.split(QUOTES).step_by(2).any(|part| part.contains(c));
-        let Some(separator) = present.clone().find(is_outside_quotes).or_else(|| present.next())
+        let Some(separator) = present
+            .clone()
+            .find(is_outside_quotes)
+            .or_else(|| present.next())
         else {
             let unquoted = row.trim_matches(QUOTES);
             let packed = may_pack && !unquoted.contains([' ', '\t', '.']);
@@ -38,13 +41,21 @@ impl<'a> Fields<'a> {
                 false if row.contains('\t') && !row.contains(' ') => (row, Split::At('\t')),
                 false => (row, Split::AtSpaces),
             };
-            return Fields { text, split, empty_before: 0 };
+            return Fields {
+                text,
+                split,
+                empty_before: 0,
+            };
         };
         // In a list, `" "` is a cell of floor.
         let is_empty = |c: char| c == separator || c.is_whitespace() || (c == '"' && may_pack);
         let text = row.trim_start_matches(is_empty);
         let empty_before = row[..row.len() - text.len()].matches(separator).count();
-        Fields { text: text.trim_end_matches(is_empty), split: Split::At(separator), empty_before }
+        Fields {
+            text: text.trim_end_matches(is_empty),
+            split: Split::At(separator),
+            empty_before,
+        }
     }
 
     pub fn iter(self) -> impl Iterator<Item = &'a str> {
@@ -60,7 +71,11 @@ impl<'a> Fields<'a> {
                     end.map_or((rest, ""), |end| (&rest[..end], &rest[end + 1..]))
                 }
             };
-            rest = if matches!(self.split, Split::AtSpaces) { after.trim_start() } else { after };
+            rest = if matches!(self.split, Split::AtSpaces) {
+                after.trim_start()
+            } else {
+                after
+            };
             Some(field)
         })
     }
@@ -69,18 +84,27 @@ impl<'a> Fields<'a> {
 /// Whether a tab separates values by itself, and does not just follow a comma.
 fn has_bare_tab(row: &str) -> bool {
     row.contains('\t')
-        && row.as_bytes().windows(2).any(|pair| pair[0].is_ascii_digit() && pair[1] == b'\t')
+        && row
+            .as_bytes()
+            .windows(2)
+            .any(|pair| pair[0].is_ascii_digit() && pair[1] == b'\t')
 }
 
 /// One spelling for each value: `"1"`, `1.0`, `1,0`, `1e+00` and `true` are all `1`.
 pub(super) fn plain_value(field: &str) -> Cow<'_, str> {
     let unquoted = field.trim().trim_matches(QUOTES);
-    let value = if unquoted == " " { unquoted } else { unquoted.trim() };
+    let value = if unquoted == " " {
+        unquoted
+    } else {
+        unquoted.trim()
+    };
     // `01` is not taken for 1: it is more likely packed digits that do not belong here.
     if value.len() >= 40 || value.bytes().all(|byte| byte.is_ascii_digit()) {
         return value.into();
     }
-    let number = boolean(value).map(f64::from).or_else(|| value.replace(',', ".").parse().ok());
+    let number = boolean(value)
+        .map(f64::from)
+        .or_else(|| value.replace(',', ".").parse().ok());
     match number {
         Some(0.0) => "0".into(),
         Some(1.0) => "1".into(),
@@ -95,7 +119,10 @@ pub(super) fn boolean(word: &str) -> Option<bool> {
 }
 
 pub(super) fn starts_with_boolean(text: &str) -> bool {
-    text.split(|c: char| !c.is_alphabetic()).next().and_then(boolean).is_some()
+    text.split(|c: char| !c.is_alphabetic())
+        .next()
+        .and_then(boolean)
+        .is_some()
 }
 
 /// The number of values in a line, if it is a row of a grid.
@@ -108,7 +135,9 @@ pub(super) fn is_row_with_bad_values(line: &str, row: &str) -> bool {
     let (line, row) = (Fields::of(line, false), Fields::of(row, false));
     line.split == row.split
         && line.iter().count() == row.iter().count()
-        && [line, row]
-            .iter()
-            .all(|fields| fields.iter().any(|field| matches!(&*plain_value(field), "0" | "1")))
+        && [line, row].iter().all(|fields| {
+            fields
+                .iter()
+                .any(|field| matches!(&*plain_value(field), "0" | "1"))
+        })
 }

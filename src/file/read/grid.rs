@@ -75,5 +75,8 @@ fn unexpected<'a>(field: &'a str, legend: &Legend) -> Diagnostic<'a> {
         (None, None) => "a wall is 1 and the floor is 0",
         _ => "that is neither the wall nor the floor",
     };
-    Diagnostic::at(value, format!("found `{}`, but {expected}", excerpt(value, 20)))
+    Diagnostic::at(
+        value,
+        format!("found `{}`, but {expected}", excerpt(value, 20)),
+    )
 }

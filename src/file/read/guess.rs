@@ -27,8 +27,16 @@ pub(super) fn guess(symbols: &Symbols, given: &Legend) -> Guesses {
     if !symbols.list.iter().all(can_be_named) {
         return guesses;
     }
-    for EndChoice { legend, left_over, is_likely } in guesser.choose_ends() {
-        let Guesses { mut likely, possible } = guesser.fill_roles(legend, left_over);
+    for EndChoice {
+        legend,
+        left_over,
+        is_likely,
+    } in guesser.choose_ends()
+    {
+        let Guesses {
+            mut likely,
+            possible,
+        } = guesser.fill_roles(legend, left_over);
         // A long value that is not in the legend, such as `NaN`, is more often a mistake.
         // Commas and semicolons more often stand between the empty cells of a spreadsheet.
         let is_plain =
@@ -59,7 +67,10 @@ impl<'s> Guesser<'s> {
     fn choose_ends(&self) -> Vec<EndChoice<'s>> {
         let unnamed =
             usize::from(self.given.start.is_none()) + usize::from(self.given.end.is_none());
-        let mut singles: Vec<_> = self.unexplained().filter(|symbol| symbol.count == 1).collect();
+        let mut singles: Vec<_> = self
+            .unexplained()
+            .filter(|symbol| symbol.count == 1)
+            .collect();
         if singles.len() + 1 == unnamed && self.symbols.has(' ') {
             // Where the floor is spaces, one dot is no floor.
             let is_dot = |symbol: &&Symbol| symbol.text == "." && symbol.count == 1;
@@ -74,8 +85,15 @@ impl<'s> Guesser<'s> {
 
         let choice = |ends: &[&Symbol], is_marker: &dyn Fn(&Symbol) -> bool, is_likely| {
             let is_end = |symbol: &Symbol| ends.iter().any(|end| end.text == symbol.text);
-            let left_over = self.unexplained().filter(|s| !is_end(s) && !is_marker(s)).collect();
-            EndChoice { legend: self.with_ends(ends), left_over, is_likely }
+            let left_over = self
+                .unexplained()
+                .filter(|s| !is_end(s) && !is_marker(s))
+                .collect();
+            EndChoice {
+                legend: self.with_ends(ends),
+                left_over,
+                is_likely,
+            }
         };
         let is_letter = |symbol: &Symbol| self.marker(symbol).is_some();
         let mut choices = Vec::new();
@@ -84,21 +102,39 @@ impl<'s> Guesser<'s> {
         }
         if let ([single], 2) = (&singles[..], unnamed) {
             // `S` and `E` say which they are, but another symbol could be either.
-            if self.marker(single).is_none_or(|marker| !marker.is_start() && !marker.is_end()) {
+            if self
+                .marker(single)
+                .is_none_or(|marker| !marker.is_start() && !marker.is_end())
+            {
                 let as_start = choice(&[single], &is_letter, false);
-                let legend = Legend { end: Some(single.text.to_string()), ..self.given.clone() };
-                let as_end =
-                    EndChoice { legend, left_over: as_start.left_over.clone(), is_likely: false };
+                let legend = Legend {
+                    end: Some(single.text.to_string()),
+                    ..self.given.clone()
+                };
+                let as_end = EndChoice {
+                    legend,
+                    left_over: as_start.left_over.clone(),
+                    is_likely: false,
+                };
                 choices.extend([as_start, as_end]);
             }
         }
-        let end_letters: Vec<_> =
-            self.unexplained().filter(|s| self.marker(s).is_some_and(Marker::is_end)).collect();
+        let end_letters: Vec<_> = self
+            .unexplained()
+            .filter(|s| self.marker(s).is_some_and(Marker::is_end))
+            .collect();
         if singles.len() != unnamed || matches!(end_letters[..], [only] if only.count > 1) {
             choices.push(choice(&[], &is_letter, true));
         }
-        if self.unexplained().any(|symbol| is_letter(symbol) && symbol.count > 2) {
-            choices.push(choice(&[], &|symbol| is_letter(symbol) && symbol.count <= 2, false));
+        if self
+            .unexplained()
+            .any(|symbol| is_letter(symbol) && symbol.count > 2)
+        {
+            choices.push(choice(
+                &[],
+                &|symbol| is_letter(symbol) && symbol.count <= 2,
+                false,
+            ));
         }
         choices
     }
@@ -108,8 +144,12 @@ impl<'s> Guesser<'s> {
         let mut legend = self.given.clone();
         let markers: Vec<_> = ends.iter().map(|end| self.marker(end)).collect();
         if !matches!(markers[..], [Some(start), Some(end)] if start.leads_to(end)) {
-            let unnamed = [&mut legend.start, &mut legend.end].into_iter().filter(|r| r.is_none());
-            unnamed.zip(ends).for_each(|(role, end)| *role = Some(end.text.to_string()));
+            let unnamed = [&mut legend.start, &mut legend.end]
+                .into_iter()
+                .filter(|r| r.is_none());
+            unnamed
+                .zip(ends)
+                .for_each(|(role, end)| *role = Some(end.text.to_string()));
         }
         legend
     }
@@ -117,7 +157,11 @@ impl<'s> Guesser<'s> {
     fn fill_roles(&self, legend: Legend, mut left_over: Vec<&'s Symbol<'s>>) -> Guesses {
         let meaning = |symbol: &Symbol| legend.meaning(&symbol.text, self.symbols.kind);
         let having = |wanted| -> Vec<_> {
-            self.symbols.list.iter().filter(|symbol| meaning(symbol) == wanted).collect()
+            self.symbols
+                .list
+                .iter()
+                .filter(|symbol| meaning(symbol) == wanted)
+                .collect()
         };
         let (mut walls, mut floors) = (having(Meaning::Wall), having(Meaning::Floor));
         let has_ends = walls.len() + floors.len() + left_over.len() < self.symbols.list.len();
@@ -141,7 +185,10 @@ impl<'s> Guesser<'s> {
                 let mut likely = vec![with(&[only], &[])];
                 if only.text == "*" {
                     // Stars may be a path that is drawn in a maze with no walls.
-                    likely.push(Legend { wall: Some("#".into()), ..legend.clone() });
+                    likely.push(Legend {
+                        wall: Some("#".into()),
+                        ..legend.clone()
+                    });
                 }
                 (likely, vec![])
             }
@@ -164,15 +211,26 @@ impl<'s> Guesser<'s> {
 
     /// The symbols of a role as a legend holds them, if there are more than it had.
     fn list(&self, had: &[&Symbol], more: &[&Symbol]) -> Option<String> {
-        let texts = had.iter().chain(more).map(|symbol| &*symbol.text).filter(|&text| text != " ");
-        let separator = if self.symbols.kind == SymbolKind::Values { "," } else { "" };
+        let texts = had
+            .iter()
+            .chain(more)
+            .map(|symbol| &*symbol.text)
+            .filter(|&text| text != " ");
+        let separator = if self.symbols.kind == SymbolKind::Values {
+            ","
+        } else {
+            ""
+        };
         (!more.is_empty()).then(|| texts.collect::<Vec<_>>().join(separator))
     }
 
     fn unnamed(&self) -> impl Iterator<Item = &'s Symbol<'s>> {
         let is_named =
             |symbol: &Symbol| self.given.named(&symbol.text, self.symbols.kind).is_some();
-        self.symbols.list.iter().filter(move |symbol| !is_named(symbol))
+        self.symbols
+            .list
+            .iter()
+            .filter(move |symbol| !is_named(symbol))
     }
 
     /// The symbols that were not named, and are no usual wall or floor.

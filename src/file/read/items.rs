@@ -23,15 +23,23 @@ pub(super) fn next_item(text: &str) -> Result<Option<(&str, &str)>, Diagnostic<'
     } else if item.starts_with('\'') {
         ('\'', b"'\n")
     } else {
-        return Err(Diagnostic::unexpected(item, "a row in brackets or quotes should come next"));
+        return Err(Diagnostic::unexpected(
+            item,
+            "a row in brackets or quotes should come next",
+        ));
     };
     let content = &item[1..];
-    let end = content.bytes().position(|byte| stops.contains(&byte)).unwrap_or(content.len());
+    let end = content
+        .bytes()
+        .position(|byte| stops.contains(&byte))
+        .unwrap_or(content.len());
     let (content, rest) = content.split_at(end);
     match rest.strip_prefix(closing) {
         Some(after) => Ok(Some((content, after))),
-        None => Err(Diagnostic::at(item, format!("this row has no closing `{closing}`"))
-            .with_advice("a row holds only cells")),
+        None => Err(
+            Diagnostic::at(item, format!("this row has no closing `{closing}`"))
+                .with_advice("a row holds only cells"),
+        ),
     }
 }
 
@@ -51,9 +59,13 @@ pub(super) fn skip_filler(mut text: &str) -> &str {
 
 /// Tells `# top row` from a row that has lost its quotes.
 fn is_hash_comment(text: &str) -> bool {
-    text.strip_prefix("# ").is_some_and(|rest| rest.starts_with(char::is_alphanumeric))
+    text.strip_prefix("# ")
+        .is_some_and(|rest| rest.starts_with(char::is_alphanumeric))
 }
 
 pub(super) fn closing_for(opened: &str) -> char {
-    CLOSING[OPENING.iter().position(|&bracket| opened.starts_with(bracket)).unwrap_or(0)]
+    CLOSING[OPENING
+        .iter()
+        .position(|&bracket| opened.starts_with(bracket))
+        .unwrap_or(0)]
 }

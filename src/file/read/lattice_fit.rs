@@ -70,7 +70,13 @@ impl<'a> LatticeFit<'a> {
             )),
             None => None,
         };
-        LatticeFit { height, width, first_error, one_line_off, good_room_lines }
+        LatticeFit {
+            height,
+            width,
+            first_error,
+            one_line_off,
+            good_room_lines,
+        }
     }
 }
 
@@ -112,7 +118,11 @@ fn find_misfit<'a>(
     // A gap in the east wall is lost when the line is trimmed.
     let east_gap =
         of_rooms && last_wall.map_or(cells == 0 || cells + 1 == width, |column| column % 2 == 0);
-    if cells < width && !east_gap { Some((Misfit::Width, &row[row.len()..])) } else { inside }
+    if cells < width && !east_gap {
+        Some((Misfit::Width, &row[row.len()..]))
+    } else {
+        inside
+    }
 }
 
 fn explain<'a>(
@@ -136,8 +146,9 @@ fn explain<'a>(
             at,
             &format!("a lattice has `{}` where walls meet", alphabet.wall()),
         ),
-        Misfit::Mixed => {
-            Diagnostic::at(at, "at double width, the two halves of a wall must be alike")
-        }
+        Misfit::Mixed => Diagnostic::at(
+            at,
+            "at double width, the two halves of a wall must be alike",
+        ),
     }
 }

@@ -36,8 +36,16 @@ impl<'a> Layout<'a> {
     pub fn of(rows: Rows<'a>, format: Option<Format>, legend: &Legend) -> Layout<'a> {
         let allows = |wanted| format.is_none_or(|format| format == wanted);
         if format == Some(Format::Grid) || (format.is_none() && rows.are_lists()) {
-            let characters = Symbols { kind: SymbolKind::Characters, list: Vec::new() };
-            return Layout { rows, kind: Kind::Grid, format, characters };
+            let characters = Symbols {
+                kind: SymbolKind::Characters,
+                list: Vec::new(),
+            };
+            return Layout {
+                rows,
+                kind: Kind::Grid,
+                format,
+                characters,
+            };
         }
         let mut characters = Symbols::of_picture(rows, Pitch::Single);
         let top = rows.first();
@@ -59,7 +67,12 @@ impl<'a> Layout<'a> {
         } else {
             Kind::Picture(Pitch::Single)
         };
-        Layout { rows, kind, format, characters }
+        Layout {
+            rows,
+            kind,
+            format,
+            characters,
+        }
     }
 
     pub fn parse(
@@ -109,8 +122,11 @@ impl<'a> Layout<'a> {
             |wanted: fn(Meaning) -> bool| self.characters.find(|c| wanted(alphabet.meaning(c)));
         // Of several unknown characters, the rarest is the most likely mistake.
         let is_unknown = |c| alphabet.meaning(c) == Meaning::Unknown;
-        let unknown =
-            self.characters.list.iter().filter(|symbol| symbol.text.starts_with(is_unknown));
+        let unknown = self
+            .characters
+            .list
+            .iter()
+            .filter(|symbol| symbol.text.starts_with(is_unknown));
         if let Some(rarest) = unknown.min_by_key(|symbol| symbol.count) {
             return Err(alphabet.unexpected(rarest.at));
         }
@@ -120,14 +136,18 @@ impl<'a> Layout<'a> {
                 self.characters.has(' ') && self.rows.first().chars().nth(1) == Some(' ');
         }
         let space = self.characters.find(|c| c == ' ');
-        let other_floor =
-            self.characters.find(|c| c != ' ' && alphabet.meaning(c) == Meaning::Floor);
+        let other_floor = self
+            .characters
+            .find(|c| c != ' ' && alphabet.meaning(c) == Meaning::Floor);
         let has_path =
             find(|meaning| matches!(meaning, Meaning::Path | Meaning::Crossed)).is_some();
         let is_tiles = match (self.format, space, other_floor) {
             (Some(format), ..) => format == Format::Tiles,
             (None, Some(at), Some(_)) => {
-                return Err(Diagnostic::unexpected(at, "the floor elsewhere is another character"));
+                return Err(Diagnostic::unexpected(
+                    at,
+                    "the floor elsewhere is another character",
+                ));
             }
             (None, ..) => other_floor.is_some() || (space.is_none() && !has_path),
         };
@@ -191,7 +211,10 @@ fn is_boxes(top: &str, characters: &Symbols) -> bool {
     let is_line = |c| ('\u{2500}'..='\u{257f}').contains(&c);
     // One such character alone is the wall of a picture.
     let corner = top.chars().next().filter(|&c| is_line(c));
-    corner.is_some() && characters.find(|c| is_line(c) && Some(c) != corner).is_some()
+    corner.is_some()
+        && characters
+            .find(|c| is_line(c) && Some(c) != corner)
+            .is_some()
 }
 
 fn is_underscores(top: &str, characters: &Symbols) -> bool {
@@ -214,5 +237,7 @@ fn is_spaced(rows: Rows<'_>, characters: &Symbols<'_>, legend: &Legend) -> bool 
     // In a tiny picture with no dots, the spaces are more likely its floor.
     let tiny = rows.iter().nth(2).is_none() || rows.iter().all(|row| row.chars().nth(4).is_none());
     (separator != ' ' || characters.has('.') || !tiny)
-        && rows.iter().all(|row| row.chars().skip(1).step_by(2).all(|c| c == separator))
+        && rows
+            .iter()
+            .all(|row| row.chars().skip(1).step_by(2).all(|c| c == separator))
 }

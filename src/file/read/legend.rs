@@ -32,7 +32,9 @@ pub(super) enum Marker {
 impl Marker {
     pub fn usual(c: char) -> Option<Marker> {
         let letter = c.to_ascii_uppercase();
-        "SABEGF".contains(letter).then_some(Marker::Letter(letter as u8))
+        "SABEGF"
+            .contains(letter)
+            .then_some(Marker::Letter(letter as u8))
     }
 
     pub fn is_start(self) -> bool {
@@ -91,7 +93,9 @@ impl Legend {
             SymbolKind::Characters => list.contains(symbol),
             SymbolKind::Values => list.split(',').any(|value| plain_value(value) == symbol),
         };
-        self.roles().find(|(_, _, list)| holds(list)).map(|(_, meaning, _)| meaning)
+        self.roles()
+            .find(|(_, _, list)| holds(list))
+            .map(|(_, meaning, _)| meaning)
     }
 
     pub fn names_character(&self, c: char) -> bool {
@@ -130,9 +134,10 @@ impl Legend {
 
     /// The settings of a `Reader` that give this legend.
     pub fn settings(&self) -> impl Iterator<Item = String> {
-        self.roles().map(|(name, _, list)| match list.parse::<char>() {
-            Ok(c) => setting::with_value(name, c),
-            Err(_) => setting::with_value(name, list),
-        })
+        self.roles()
+            .map(|(name, _, list)| match list.parse::<char>() {
+                Ok(c) => setting::with_value(name, c),
+                Err(_) => setting::with_value(name, list),
+            })
     }
 }

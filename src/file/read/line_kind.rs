@@ -27,7 +27,11 @@ pub(super) struct Classifier<'a, 'l> {
 
 impl<'a, 'l> Classifier<'a, 'l> {
     pub fn new(text: &'a str, legend: &'l Legend) -> Classifier<'a, 'l> {
-        Classifier { text, legend, plain_block: OnceCell::new() }
+        Classifier {
+            text,
+            legend,
+            plain_block: OnceCell::new(),
+        }
     }
 
     /// A line with stray words in it is still a row if it is much like the row beside it.
@@ -71,7 +75,8 @@ impl<'a, 'l> Classifier<'a, 'l> {
     fn kind_by_itself(&self, line: &str) -> Kind {
         let line = line.trim();
         let only = |allowed: &str| {
-            line.chars().all(|c| allowed.contains(c) && !self.legend.names_character(c))
+            line.chars()
+                .all(|c| allowed.contains(c) && !self.legend.names_character(c))
         };
         let quotes = || line.matches(QUOTES).count();
         if only(",; \t[]{}()")
@@ -137,8 +142,12 @@ fn resembles(line: &str, row: &str) -> bool {
     }
     let (line, row) = (line.trim(), row.trim());
     let mut in_row = [false; 256];
-    row.bytes().for_each(|byte| in_row[usize::from(byte)] = true);
-    let shared = line.bytes().filter(|&byte| in_row[usize::from(byte)]).count();
+    row.bytes()
+        .for_each(|byte| in_row[usize::from(byte)] = true);
+    let shared = line
+        .bytes()
+        .filter(|&byte| in_row[usize::from(byte)])
+        .count();
     let same_width = line.chars().count() == row.chars().count();
     let unlike_a_title = same_width || !line.contains(' ');
     3 * shared >= 2 * line.len() || (unlike_a_title && 2 * shared >= line.len())
@@ -172,14 +181,21 @@ fn find_plain_block(text: &str) -> Option<&str> {
     }
     let is_usual = |c: char| "#.01".contains(c);
     let repeated = seen.iter().filter(|&&(_, count, _)| count > 1).count();
-    let ends = seen.iter().filter(|&&(c, count, _)| count == 1 && !is_usual(c)).count();
+    let ends = seen
+        .iter()
+        .filter(|&&(c, count, _)| count == 1 && !is_usual(c))
+        .count();
     let fits = |&(c, count, is_mixed): &(char, usize, bool)| {
         is_usual(c) || (is_mixed && (count > 1 || !"=:".contains(c)))
     };
     let is_plain = (1..=2).contains(&repeated) && ends <= 2 && seen.iter().all(fits);
     // Above the usual symbols, a line of two letters is a short title, and not a row of two ends.
-    let is_single =
-        |c| !is_usual(c) && seen.iter().any(|&(other, count, _)| other == c && count == 1);
+    let is_single = |c| {
+        !is_usual(c)
+            && seen
+                .iter()
+                .any(|&(other, count, _)| other == c && count == 1)
+    };
     let has_title = seen.iter().all(|&(c, count, _)| is_usual(c) || count == 1)
         && block.lines().any(|line| line.trim().chars().all(is_single));
     (is_plain && !has_title && block.contains('\n')).then_some(block)
@@ -200,7 +216,9 @@ pub(super) fn is_column_names(line: &str, below: Option<&str>) -> bool {
     line.contains([',', ';', '\t'])
         && line.contains(char::is_alphabetic)
         && !line.contains(|c: char| c.is_ascii_digit() || "#.=".contains(c))
-        && !line.split(|c: char| !c.is_alphabetic()).any(|word| boolean(word).is_some())
+        && !line
+            .split(|c: char| !c.is_alphabetic())
+            .any(|word| boolean(word).is_some())
         && below.is_some_and(|row| is_numeric(row) && row.contains([',', ';', '\t']))
 }
 

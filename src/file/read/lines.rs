@@ -21,7 +21,11 @@ pub(super) fn parse<'a>(
     notes: &mut Notes<'a>,
 ) -> Result<MazeFile, Diagnostic<'a>> {
     let top = rows.first();
-    let pitch = top.chars().skip(1).position(|c| POSTS.contains(&c)).map_or(0, |gap| gap + 1);
+    let pitch = top
+        .chars()
+        .skip(1)
+        .position(|c| POSTS.contains(&c))
+        .map_or(0, |gap| gap + 1);
     if pitch < 2 || (top.chars().count() - 1) % pitch != 0 {
         return Err(Diagnostic::at(
             top,
@@ -44,7 +48,10 @@ pub(super) fn parse_drawing<'a>(
     let mut maze = ThinMaze::sealed((height / 2).max(1), width / pitch)?;
     for (line, row) in rows.iter().enumerate() {
         if line + 1 == height && (line % 2 == 1 || line == 0) {
-            return Err(Diagnostic::at(row, "the maze ends here, but needs a line of walls below"));
+            return Err(Diagnostic::at(
+                row,
+                "the maze ends here, but needs a line of walls below",
+            ));
         }
         let length = row.chars().count();
         if length > width || (length < width && line % 2 == 0) {
@@ -83,7 +90,10 @@ pub(super) fn parse_drawing<'a>(
                 }
                 (Slot::Side(..), '-' | ' ') if within == 1 || c == previous => {}
                 (Slot::Side(..), _) => {
-                    return Err(Diagnostic::unexpected(at, "a wall is all dashes, or all spaces"));
+                    return Err(Diagnostic::unexpected(
+                        at,
+                        "a wall is all dashes, or all spaces",
+                    ));
                 }
             }
             previous = c;
@@ -101,8 +111,10 @@ pub(super) fn spacing<'a>(
 ) -> Result<usize, Diagnostic<'a>> {
     let mut spacing = width.saturating_sub(1);
     for row in rows.iter() {
-        for (column, (index, _)) in
-            row.char_indices().enumerate().filter(|&(_, (_, c))| is_upright(c))
+        for (column, (index, _)) in row
+            .char_indices()
+            .enumerate()
+            .filter(|&(_, (_, c))| is_upright(c))
         {
             spacing = greatest_common_divisor(spacing, column);
             if spacing < 2 {
@@ -112,11 +124,18 @@ pub(super) fn spacing<'a>(
         }
     }
     if spacing < 2 {
-        return Err(Diagnostic::at(rows.first(), "the drawing is too narrow to hold a room"));
+        return Err(Diagnostic::at(
+            rows.first(),
+            "the drawing is too narrow to hold a room",
+        ));
     }
     Ok(spacing)
 }
 
 fn greatest_common_divisor(a: usize, b: usize) -> usize {
-    if b == 0 { a } else { greatest_common_divisor(b, a % b) }
+    if b == 0 {
+        a
+    } else {
+        greatest_common_divisor(b, a % b)
+    }
 }

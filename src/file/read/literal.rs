@@ -35,14 +35,22 @@ pub(super) fn find(text: &str) -> Result<Option<Literal<'_>>, Diagnostic<'_>> {
         ));
     }
     let before = &text[..offset(text, list)];
-    Ok(Some(Literal { before, whole: list, rows: Rows::Items(&list[1..]), after: &rest[1..] }))
+    Ok(Some(Literal {
+        before,
+        whole: list,
+        rows: Rows::Items(&list[1..]),
+        after: &rest[1..],
+    }))
 }
 
 /// The text from the opening bracket of the list that holds the rows.
 fn find_start(text: &str) -> Result<Option<&str>, Diagnostic<'_>> {
     let mut rest = text;
     // Bytes are much faster to search than characters, and most files have no bracket at all.
-    while let Some(index) = rest.bytes().position(|byte| OPENING.contains(&char::from(byte))) {
+    while let Some(index) = rest
+        .bytes()
+        .position(|byte| OPENING.contains(&char::from(byte)))
+    {
         rest = &rest[index..];
         let mut opened = Vec::new();
         while rest.starts_with(OPENING) {

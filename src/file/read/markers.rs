@@ -57,7 +57,11 @@ impl<'a> Markers<'a> {
             _ => "`B`",
         };
         let kinds = self.0.len();
-        let problem = match self.0.iter_mut().find(|found| role(found.marker) == role(marker)) {
+        let problem = match self
+            .0
+            .iter_mut()
+            .find(|found| role(found.marker) == role(marker))
+        {
             Some(found) if found.rooms.len() == MOST_ENDS => {
                 format!("found more than {MOST_ENDS} ends, the most that a maze may have")
             }
@@ -79,7 +83,11 @@ impl<'a> Markers<'a> {
             ),
             None if kinds == 2 => format!("found a third marker; {PAIRS}"),
             None => {
-                self.0.push(Found { marker, rooms: vec![room], at });
+                self.0.push(Found {
+                    marker,
+                    rooms: vec![room],
+                    at,
+                });
                 return Ok(());
             }
         };
@@ -98,7 +106,10 @@ impl<'a> Markers<'a> {
                 (None, Some(only))
             }
             [only] => {
-                return Err(Diagnostic::at(only.at, "a lone `B` could be the start or the end"));
+                return Err(Diagnostic::at(
+                    only.at,
+                    "a lone `B` could be the start or the end",
+                ));
             }
             [one, other, ..] if one.marker.leads_to(other.marker) => (Some(one), Some(other)),
             [one, other, ..] if other.marker.leads_to(one.marker) => (Some(other), Some(one)),

@@ -58,8 +58,10 @@ impl<'a> Metadata<'a> {
 
     /// Takes a line of whole numbers as part of the header, if it is one and the header has room.
     pub fn take_header(&mut self, line: &'a str) -> bool {
-        let numbers: Option<Vec<_>> =
-            header_fields(line).take(4).map(|field| Some((field.parse().ok()?, field))).collect();
+        let numbers: Option<Vec<_>> = header_fields(line)
+            .take(4)
+            .map(|field| Some((field.parse().ok()?, field)))
+            .collect();
         let Some(numbers) = numbers.filter(|numbers| !numbers.is_empty()) else {
             return false;
         };
@@ -104,12 +106,19 @@ impl<'a> Metadata<'a> {
         while rest.starts_with(in_word) {
             let (name, after) = split_while(rest, in_word);
             let is_one_of = |names: &[&str]| names.iter().any(|one| name.eq_ignore_ascii_case(one));
-            let value = after.trim_start_matches(['"', '\'', ' ']).strip_prefix(['=', ':']);
-            let number =
-                value.filter(|_| wanted.budget && is_one_of(&BUDGET_NAMES)).and_then(number_value);
+            let value = after
+                .trim_start_matches(['"', '\'', ' '])
+                .strip_prefix(['=', ':']);
+            let number = value
+                .filter(|_| wanted.budget && is_one_of(&BUDGET_NAMES))
+                .and_then(number_value);
             let position = value.filter(|_| wanted.ends).map(position_value);
-            let role = [&START_NAMES[..], &END_NAMES].into_iter().position(is_one_of);
-            let answer = value.filter(|_| is_one_of(&ANSWER_NAMES)).and_then(number_value);
+            let role = [&START_NAMES[..], &END_NAMES]
+                .into_iter()
+                .position(is_one_of);
+            let answer = value
+                .filter(|_| is_one_of(&ANSWER_NAMES))
+                .and_then(number_value);
             let next = number
                 .or(answer)
                 .map(|(_, next)| next)
@@ -120,14 +129,25 @@ impl<'a> Metadata<'a> {
                     budget = Some(&rest[..offset(rest, next)]);
                 }
                 (None, Some(position), Some(role)) => {
-                    self.take_end(role, NamedEnd { name, room: position.map(|(room, _)| room) })?;
+                    self.take_end(
+                        role,
+                        NamedEnd {
+                            name,
+                            room: position.map(|(room, _)| room),
+                        },
+                    )?;
                     gave_end = true;
                 }
                 _ => has_other_words = true,
             }
             rest = split_while(next.unwrap_or(after), |c| !in_word(c) && c != '\n').1;
         }
-        Ok(Scanned { line: &text[..offset(text, rest)], budget, gave_end, has_other_words })
+        Ok(Scanned {
+            line: &text[..offset(text, rest)],
+            budget,
+            gave_end,
+            has_other_words,
+        })
     }
 
     fn take_end(&mut self, role: usize, end: NamedEnd<'a>) -> Result<(), Diagnostic<'a>> {
@@ -152,7 +172,9 @@ impl<'a> Metadata<'a> {
         file.budget = self.budget;
         let mut rooms = [file.start, file.end()];
         for (named, marked) in self.ends.into_iter().zip(&mut rooms) {
-            let Some(NamedEnd { name, room }) = named else { continue };
+            let Some(NamedEnd { name, room }) = named else {
+                continue;
+            };
             let note = match room {
                 None => format!("ignored `{name}`, since its value is not a row and a column"),
                 Some(_) if marked.is_some() => {
@@ -190,13 +212,20 @@ impl<'a> Metadata<'a> {
             return Err(Diagnostic::at(at, message)
                 .with_advice("a header has rows, columns and perhaps a budget"));
         }
-        notes.at(at, format!("read as a header, which gives the size {rows}x{columns}"));
-        self.header.get(2).copied().map_or(Ok(()), |(_, budget)| self.take_budget(budget))
+        notes.at(
+            at,
+            format!("read as a header, which gives the size {rows}x{columns}"),
+        );
+        self.header
+            .get(2)
+            .copied()
+            .map_or(Ok(()), |(_, budget)| self.take_budget(budget))
     }
 }
 
 pub(super) fn header_fields(line: &str) -> impl Iterator<Item = &str> {
-    line.split([' ', '\t', ',', ';', '"', 'x', '×']).filter(|field| !field.is_empty())
+    line.split([' ', '\t', ',', ';', '"', 'x', '×'])
+        .filter(|field| !field.is_empty())
 }
 
 /// What is meant as a number at the start of the text, valid or not, and the text after it.
@@ -209,9 +238,14 @@ pub(super) fn leading_number(text: &str) -> Option<(&str, &str)> {
 
 /// Whether some code ends with a name for the start or the end, as in `"start": `.
 pub(super) fn ends_with_end_name(code: &str) -> bool {
-    let Some(code) = code.trim_end().strip_suffix(['=', ':']) else { return false };
-    let name =
-        code.trim_end().trim_end_matches(QUOTES).rsplit(|c: char| !c.is_alphanumeric()).next();
+    let Some(code) = code.trim_end().strip_suffix(['=', ':']) else {
+        return false;
+    };
+    let name = code
+        .trim_end()
+        .trim_end_matches(QUOTES)
+        .rsplit(|c: char| !c.is_alphanumeric())
+        .next();
     START_NAMES
         .iter()
         .chain(&END_NAMES)
@@ -223,7 +257,11 @@ pub(super) fn ends_with_end_name(code: &str) -> bool {
 fn number_value(text: &str) -> Option<(&str, &str)> {
     let (gap, value) = split_while(text, char::is_whitespace);
     let (number, rest) = leading_number(value.trim_start_matches('"'))?;
-    let is_alone = || !split_while(rest, |c| c != '\n').0.contains(char::is_alphanumeric);
+    let is_alone = || {
+        !split_while(rest, |c| c != '\n')
+            .0
+            .contains(char::is_alphanumeric)
+    };
     (!gap.contains('\n') || is_alone()).then_some((number, rest))
 }
 
@@ -236,8 +274,10 @@ fn position_value(text: &str) -> Option<(Position, &str)> {
         bracket if OPENING.contains(&bracket) => closing_for(text),
         _ => return None,
     };
-    let length =
-        text[1..].bytes().take(LONGEST_POSITION).position(|byte| char::from(byte) == closing)?;
+    let length = text[1..]
+        .bytes()
+        .take(LONGEST_POSITION)
+        .position(|byte| char::from(byte) == closing)?;
     let (first, second) = text[1..=length].split_once(',')?;
     let [first, second] = [first, second].map(|part| {
         let (key, number) = part.split_once(':').unwrap_or(("", part));

@@ -84,7 +84,10 @@ impl Reader {
 
     /// Gives the maze this wall cost, whatever its markers say.
     pub fn wall_cost(self, cost: usize) -> Reader {
-        Reader { wall_cost: Some(cost), ..self }
+        Reader {
+            wall_cost: Some(cost),
+            ..self
+        }
     }
 
     /// Says which ends the caller takes from the file, so that messages speak only of those.
@@ -101,7 +104,10 @@ impl Reader {
     pub fn read_file(&self, path: impl AsRef<Path>) -> Result<MazeFile, MazeError> {
         let path = path.as_ref();
         let file = File::open(path).map_err(|error| MazeError::io(path, &error))?;
-        if file.metadata().is_ok_and(|data| data.len() > MAX_INPUT_BYTES as u64) {
+        if file
+            .metadata()
+            .is_ok_and(|data| data.len() > MAX_INPUT_BYTES as u64)
+        {
             return Err(too_much_input().into_error("", Some(path)));
         }
         self.read(file, path)
@@ -143,9 +149,12 @@ impl Reader {
         check_legend(&self.settings.legend, self.settings.format)?;
         let text = plain_text(text);
         let (mut file, mut notes) = attempt(&text, &self.settings).map_err(|failure| {
-            self.advisor.explain(failure, &text, &self.settings).into_error(&text, name)
+            self.advisor
+                .explain(failure, &text, &self.settings)
+                .into_error(&text, name)
         })?;
-        self.advisor.note_doubts(&file, &text, &self.settings, &mut notes);
+        self.advisor
+            .note_doubts(&file, &text, &self.settings, &mut notes);
         file.notes = notes.into_sentences(&text);
         if let Some(cost) = self.wall_cost {
             file.maze.set_wall_cost(cost)?;
@@ -157,18 +166,26 @@ impl Reader {
 fn check_legend(legend: &Legend, format: Option<Format>) -> Result<(), MazeError> {
     for (index, (role, _, symbols)) in legend.roles().enumerate() {
         let is_unseen = |c: char| c.is_control() || (c.is_whitespace() && role != "floor");
-        let same = legend.roles().take(index).find(|&(_, _, earlier)| earlier == symbols);
+        let same = legend
+            .roles()
+            .take(index)
+            .find(|&(_, _, earlier)| earlier == symbols);
         let problem = if symbols.is_empty() || symbols.contains(is_unseen) {
             "but must be a character that can be seen".into()
         } else if let Some((earlier, ..)) = same {
             format!("and so is the {earlier}")
         } else if role == "wall" && format == Some(Format::Lines) {
-            format!("but `lines` has its own walls; leave out {}", setting::name(role))
+            format!(
+                "but `lines` has its own walls; leave out {}",
+                setting::name(role)
+            )
         } else {
             continue;
         };
         let symbols = excerpt(symbols, 20);
-        return Err(MazeError::Invalid(format!("the {role} is given as `{symbols}`, {problem}")));
+        return Err(MazeError::Invalid(format!(
+            "the {role} is given as `{symbols}`, {problem}"
+        )));
     }
     Ok(())
 }

@@ -23,8 +23,16 @@ pub(super) fn parse<'a>(
     };
     let mut maze = ThinMaze::sealed(fit.height / 2, fit.width / 2)?;
     if rows.iter().any(|row| row.contains(OUTSIDE)) {
-        let rooms = rows.iter().skip(1).step_by(2).flat_map(|row| slots(row).skip(1).step_by(2));
-        maze.cut_out(rooms.map(|(meaning, _)| meaning == Meaning::Outside).collect())?;
+        let rooms = rows
+            .iter()
+            .skip(1)
+            .step_by(2)
+            .flat_map(|row| slots(row).skip(1).step_by(2));
+        maze.cut_out(
+            rooms
+                .map(|(meaning, _)| meaning == Meaning::Outside)
+                .collect(),
+        )?;
     }
     let mut walls_in_rooms = Tally::default();
     for (line, row) in rows.iter().enumerate() {
@@ -60,7 +68,9 @@ pub(super) fn parse<'a>(
         notes.general("read at double width: two characters for each room or wall");
     }
     notes.ignored_walls = walls_in_rooms.count > 0;
-    notes.tally(walls_in_rooms, |_| format!("ignored a `{}` inside a room", alphabet.wall()));
+    notes.tally(walls_in_rooms, |_| {
+        format!("ignored a `{}` inside a room", alphabet.wall())
+    });
     maze.finish(Format::Rooms, notes)
 }
 

@@ -11,7 +11,11 @@ pub(super) const BLANKS: [char; 2] = [' ', '\t'];
 #[derive(Clone, Copy)]
 pub(super) enum Rows<'a> {
     /// One row a line, after an indent of so many bytes. Double spacing has a blank line after each.
-    Lines { text: &'a str, indent: usize, is_double_spaced: bool },
+    Lines {
+        text: &'a str,
+        indent: usize,
+        is_double_spaced: bool,
+    },
     /// One row in each pair of quotes or brackets.
     Items(&'a str),
 }
@@ -23,10 +27,15 @@ impl<'a> Rows<'a> {
         std::iter::from_fn(move || {
             let text = rest.take()?;
             match self {
-                Rows::Lines { indent, is_double_spaced, .. } => {
+                Rows::Lines {
+                    indent,
+                    is_double_spaced,
+                    ..
+                } => {
                     let line;
-                    (line, rest) =
-                        text.split_once('\n').map_or((text, None), |(a, b)| (a, Some(b)));
+                    (line, rest) = text
+                        .split_once('\n')
+                        .map_or((text, None), |(a, b)| (a, Some(b)));
                     if is_double_spaced {
                         rest = rest.and_then(|rest| Some(rest.split_once('\n')?.1));
                     }
@@ -103,5 +112,8 @@ impl Pitch {
 /// for those that are missing.
 pub(super) fn padded(row: &str, width: usize) -> impl Iterator<Item = (char, &str)> {
     let padding = std::iter::repeat((' ', &row[row.len()..]));
-    Pitch::Single.cells(row, |_| false).chain(padding).take(width)
+    Pitch::Single
+        .cells(row, |_| false)
+        .chain(padding)
+        .take(width)
 }

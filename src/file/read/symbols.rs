@@ -26,7 +26,10 @@ pub(super) struct Symbols<'a> {
 
 impl<'a> Symbols<'a> {
     pub fn of_picture(rows: Rows<'a>, pitch: Pitch) -> Symbols<'a> {
-        let mut symbols = Symbols { kind: SymbolKind::Characters, list: Vec::new() };
+        let mut symbols = Symbols {
+            kind: SymbolKind::Characters,
+            list: Vec::new(),
+        };
         // A large maze is nearly always ASCII, so those characters skip the search of the list.
         let mut ascii_index: [Option<usize>; 128] = [None; 128];
         for row in rows.iter() {
@@ -45,7 +48,10 @@ impl<'a> Symbols<'a> {
     }
 
     pub fn of_grid(rows: Rows<'a>) -> Symbols<'a> {
-        let mut symbols = Symbols { kind: SymbolKind::Values, list: Vec::new() };
+        let mut symbols = Symbols {
+            kind: SymbolKind::Values,
+            list: Vec::new(),
+        };
         let may_pack = !rows.are_lists();
         for field in rows.iter().flat_map(|row| Fields::of(row, may_pack).iter()) {
             symbols.add(plain_value(field), field);

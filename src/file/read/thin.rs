@@ -35,7 +35,9 @@ impl<'a> ThinMaze<'a> {
     /// Gives the maze a shape. This comes before any wall is opened.
     pub fn cut_out(&mut self, outside: Vec<bool>) -> Result<(), Diagnostic<'a>> {
         if !outside.contains(&false) {
-            return Err(Diagnostic::general("every room is `~`, so the maze has no room"));
+            return Err(Diagnostic::general(
+                "every room is `~`, so the maze has no room",
+            ));
         }
         self.walls.cut_out(outside);
         Ok(())
@@ -49,7 +51,10 @@ impl<'a> ThinMaze<'a> {
                 && col < self.walls.columns()
                 && !self.walls.is_outside(self.walls.index((row, col)))
         };
-        [room, side.step(room)].into_iter().find(is_inside).filter(|_| self.is_outer(room, side))
+        [room, side.step(room)]
+            .into_iter()
+            .find(is_inside)
+            .filter(|_| self.is_outer(room, side))
     }
 
     #[inline]
@@ -63,7 +68,9 @@ impl<'a> ThinMaze<'a> {
         if !self.is_outer(room, side) {
             return self.walls.set(self.walls.index(room), side, false);
         }
-        let Some(room) = self.room_inside(room, side) else { return };
+        let Some(room) = self.room_inside(room, side) else {
+            return;
+        };
         self.gaps.add(at);
         if self.gaps.count <= 2 {
             self.first_gap_rooms.push(room);
@@ -82,13 +89,23 @@ impl<'a> ThinMaze<'a> {
             Meaning::Marker(marker) => self.markers.add(marker, room, at)?,
             _ if matches!(c, '*' | '.') => self.drawn.add(at),
             Meaning::Floor => {}
-            _ => return Err(Diagnostic::unexpected(at, "a room holds only spaces and markers")),
+            _ => {
+                return Err(Diagnostic::unexpected(
+                    at,
+                    "a room holds only spaces and markers",
+                ));
+            }
         }
         Ok(())
     }
 
     pub fn finish(self, format: Format, notes: &mut Notes<'a>) -> Result<MazeFile, Diagnostic<'a>> {
-        let Ends { mut start, mut ends, has_other_start, .. } = self.markers.into_ends(notes)?;
+        let Ends {
+            mut start,
+            mut ends,
+            has_other_start,
+            ..
+        } = self.markers.into_ends(notes)?;
         let gap_could_be_end = self.gaps.count > 0 && (start.is_none() || ends.is_empty());
         notes.could_be_tiles |= format == Format::Rooms && (has_other_start || gap_could_be_end);
         if self.gaps.count == 2 && start.is_none() && ends.is_empty() {
@@ -98,6 +115,10 @@ impl<'a> ThinMaze<'a> {
             notes.tally(self.gaps, |_| "closed a gap in the outer wall".into());
         }
         notes.drawn_path(self.drawn);
-        Ok(MazeFile { start, ends, ..MazeFile::new(Maze::from_walls(self.walls), format) })
+        Ok(MazeFile {
+            start,
+            ends,
+            ..MazeFile::new(Maze::from_walls(self.walls), format)
+        })
     }
 }

@@ -21,7 +21,10 @@ pub(super) fn parse<'a>(
     let may_fill = symbols.has(' ') && has_other_floor.is_none();
     let (height, width) = measure(rows, alphabet, may_fill, notes)?;
     if let Some(line) = notes.row_of_spaces.filter(|_| may_fill) {
-        notes.at(line, "skipped a line of spaces; if it is a row, write the floor as `.`");
+        notes.at(
+            line,
+            "skipped a line of spaces; if it is a row, write the floor as `.`",
+        );
     }
     let mut maze = CellMaze::new(height, width)?;
     let mut drawn = Tally::default();
@@ -39,7 +42,8 @@ pub(super) fn parse<'a>(
             if !matches!(meaning, Meaning::Wall | Meaning::Floor) {
                 on_path[maze.solid.len()] = true;
             }
-            maze.solid.push(matches!(meaning, Meaning::Wall | Meaning::Crossed));
+            maze.solid
+                .push(matches!(meaning, Meaning::Wall | Meaning::Crossed));
         }
         maze.solid.resize((row + 1) * width, false);
     }
@@ -65,14 +69,18 @@ fn measure<'a>(
     for row in rows.iter() {
         let found = width_of(row);
         if found != first && !may_fill {
-            let problem =
-                format!("this row has {}, but the first has {first}", counted(found, "cell"));
+            let problem = format!(
+                "this row has {}, but the first has {first}",
+                counted(found, "cell")
+            );
             return Err(Diagnostic::after(row, problem));
         }
         (height, width) = (height + 1, width.max(found));
     }
     let mut short = Tally::default();
-    rows.iter().filter(|row| width_of(row) < width).for_each(|row| short.add(row));
+    rows.iter()
+        .filter(|row| width_of(row) < width)
+        .for_each(|row| short.add(row));
     notes.tally(short, |_| "filled a short row with floor".into());
     Ok((height, width))
 }
@@ -85,9 +93,15 @@ fn looks_like_path(file: &MazeFile, on_path: &[bool]) -> bool {
     let walls = file.maze.walls();
     let has_walls = walls.solid().is_some_and(|solid| solid.contains(&true));
     let fits = |cell: usize| {
-        let around = Direction::ALL.into_iter().filter_map(|side| walls.neighbor(cell, side));
+        let around = Direction::ALL
+            .into_iter()
+            .filter_map(|side| walls.neighbor(cell, side));
         let touching = around.filter(|&next| on_path[next]).count();
-        let needed = if file.is_marked(walls.position(cell)) { 1 } else { 2 };
+        let needed = if file.is_marked(walls.position(cell)) {
+            1
+        } else {
+            2
+        };
         touching == needed || (touching > needed && has_walls)
     };
     file.start.is_some()

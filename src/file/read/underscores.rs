@@ -23,18 +23,27 @@ pub(super) fn parse<'a>(
     legend: &Legend,
     notes: &mut Notes<'a>,
 ) -> Result<MazeFile, Diagnostic<'a>> {
-    let width = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
+    let width = rows
+        .iter()
+        .map(|row| row.chars().count())
+        .max()
+        .unwrap_or(0);
     let spacing = spacing(rows, width, |c| c == '|')?;
     // Take the widest rooms that fit the bars and the underscores, unless nothing parts them.
     let has_parts = |row: &str| {
         let inside = row.trim().trim_matches('|');
         inside.contains('|') || (inside.contains('_') && inside.contains([' ', '.']))
     };
-    let mut pitches: Vec<_> = (2..=WIDEST_ROOM).filter(|pitch| spacing % pitch == 0).collect();
+    let mut pitches: Vec<_> = (2..=WIDEST_ROOM)
+        .filter(|pitch| spacing % pitch == 0)
+        .collect();
     if rows.iter().any(has_parts) {
         pitches.reverse();
     }
-    let mut read = Err(Diagnostic::at(rows.first(), "the bars are too far apart for rooms"));
+    let mut read = Err(Diagnostic::at(
+        rows.first(),
+        "the bars are too far apart for rooms",
+    ));
     for pitch in pitches {
         read = read.or_else(|_| read_walls(rows, width, pitch, legend).map(|maze| (maze, pitch)));
     }
@@ -56,7 +65,11 @@ fn read_walls<'a>(
     for (line, text) in rows.iter().enumerate() {
         // The top line holds the north walls of the first row.
         let row = line.saturating_sub(1);
-        let side = if line == 0 { Direction::North } else { Direction::South };
+        let side = if line == 0 {
+            Direction::North
+        } else {
+            Direction::South
+        };
         // Whether the room has a wall on that side, once a character has said so.
         let mut has_wall = None;
         for (index, (c, at)) in padded(text, width).enumerate() {

@@ -17,9 +17,18 @@ pub(super) fn has_weights(symbols: &Symbols, legend: &Legend) -> bool {
             && legend.meaning(&symbol.text, symbols.kind) == Meaning::Unknown
     });
     // With no wall or no floor, two of them are just that.
-    let has =
-        |meaning| symbols.list.iter().any(|s| legend.meaning(&s.text, symbols.kind) == meaning);
-    unknown.count() >= if has(Meaning::Wall) && has(Meaning::Floor) { 2 } else { 5 }
+    let has = |meaning| {
+        symbols
+            .list
+            .iter()
+            .any(|s| legend.meaning(&s.text, symbols.kind) == meaning)
+    };
+    unknown.count()
+        >= if has(Meaning::Wall) && has(Meaning::Floor) {
+            2
+        } else {
+            5
+        }
 }
 
 /// What a text that was not read is, if it is of a kind that never can be.
@@ -30,7 +39,11 @@ pub(super) fn identify(text: &str) -> Option<Diagnostic<'_>> {
         ));
     }
     let pairs = || text.lines().zip(text.lines().skip(1));
-    let second_size = || pairs().filter(|(line, below)| gives_size_of(line, below)).nth(1);
+    let second_size = || {
+        pairs()
+            .filter(|(line, below)| gives_size_of(line, below))
+            .nth(1)
+    };
     let bits = || pairs().find(|(line, below)| are_hexadecimal_rows(line.trim(), below.trim()));
     let (at, problem) = if let Some(at) = find_list_of_objects(text) {
         (
@@ -59,20 +72,31 @@ fn find_list_of_objects(text: &str) -> Option<&str> {
         let key = text[index + 1..].trim_start().trim_start_matches(QUOTES);
         let after_key = key.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
         (before.ends_with('[') || before.ends_with("):"))
-            && after_key.trim_start_matches(QUOTES).trim_start().starts_with(':')
+            && after_key
+                .trim_start_matches(QUOTES)
+                .trim_start()
+                .starts_with(':')
     };
-    text.match_indices('{').find(|&(index, _)| is_item(index)).map(|(index, _)| &text[index..])
+    text.match_indices('{')
+        .find(|&(index, _)| is_item(index))
+        .map(|(index, _)| &text[index..])
 }
 
 /// Whether a line is a header such as `2 3` for the row below it.
 fn gives_size_of(line: &str, below: &str) -> bool {
-    let numbers: Option<Vec<usize>> =
-        header_fields(line).take(4).map(|field| field.parse().ok()).collect();
+    let numbers: Option<Vec<usize>> = header_fields(line)
+        .take(4)
+        .map(|field| field.parse().ok())
+        .collect();
     let is_width = |&number: &usize| {
         number > 1 && (number == fields::width(below) || number == below.chars().count())
     };
-    let is_bits = line.bytes().all(|byte| !byte.is_ascii_digit() || byte <= b'1');
-    let numbers = numbers.filter(|numbers| numbers.len() <= 3 && !is_bits).unwrap_or_default();
+    let is_bits = line
+        .bytes()
+        .all(|byte| !byte.is_ascii_digit() || byte <= b'1');
+    let numbers = numbers
+        .filter(|numbers| numbers.len() <= 3 && !is_bits)
+        .unwrap_or_default();
     numbers.iter().take(2).any(is_width)
 }
 

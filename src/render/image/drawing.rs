@@ -14,13 +14,20 @@ fn runs(places: usize, wanted: impl Fn(usize) -> bool) -> impl Iterator<Item = (
     let mut next = 0;
     std::iter::from_fn(move || {
         let first = (next..places).find(|&place| wanted(place))?;
-        next = (first..places).find(|&place| !wanted(place)).unwrap_or(places);
+        next = (first..places)
+            .find(|&place| !wanted(place))
+            .unwrap_or(places);
         Some((first, next - first))
     })
 }
 
 pub(super) fn solid_cells(walls: &Walls, layout: Layout, color: Color, canvas: &mut impl Canvas) {
-    for (row, cells) in walls.solid().unwrap_or_default().chunks(walls.columns()).enumerate() {
+    for (row, cells) in walls
+        .solid()
+        .unwrap_or_default()
+        .chunks(walls.columns())
+        .enumerate()
+    {
         for (col, count) in runs(cells.len(), |col| cells[col]) {
             layout.fill(canvas, (row, col), count, 0, color);
         }
@@ -37,14 +44,33 @@ pub(super) fn thin_walls(scene: &Scene, layout: Layout, canvas: &mut impl Canvas
 /// The outer wall again, thicker than the walls that a path may cross.
 pub(super) fn thick_outline(scene: &Scene, layout: Layout, canvas: &mut impl Canvas) {
     let width = (2 * layout.wall + 1).min(layout.room / 2);
-    edges(scene, layout, |edge| edge == Edge::Outer, (width, INK), canvas);
+    edges(
+        scene,
+        layout,
+        |edge| edge == Edge::Outer,
+        (width, INK),
+        canvas,
+    );
 }
 
 pub(super) fn grid_lines(scene: &Scene, layout: Layout, canvas: &mut impl Canvas) {
     // Among thin walls a line must be too faint to be taken for one.
-    let color = SOLID.towards(PAPER, if scene.walls.solid().is_some() { 0.33 } else { 0.85 });
+    let color = SOLID.towards(
+        PAPER,
+        if scene.walls.solid().is_some() {
+            0.33
+        } else {
+            0.85
+        },
+    );
     let is_inner = |edge| matches!(edge, Edge::Open | Edge::Wall);
-    edges(scene, layout, is_inner, ((layout.room / 32).max(1), color), canvas);
+    edges(
+        scene,
+        layout,
+        is_inner,
+        ((layout.room / 32).max(1), color),
+        canvas,
+    );
 }
 
 /// Draws a line along each side of a room that is wanted. Straight runs are drawn as one.
@@ -62,12 +88,20 @@ fn edges(
         canvas.rectangle(x - thickness / 2, y - thickness / 2, width, height, color);
     };
     for row in 0..=rows {
-        let (inside, side) = if row < rows { (row, North) } else { (row - 1, South) };
+        let (inside, side) = if row < rows {
+            (row, North)
+        } else {
+            (row - 1, South)
+        };
         runs(columns, |col| wanted(scene.edge((inside, col), side)))
             .for_each(|(col, count)| draw((row, col), 0, count));
     }
     for col in 0..=columns {
-        let (inside, side) = if col < columns { (col, West) } else { (col - 1, East) };
+        let (inside, side) = if col < columns {
+            (col, West)
+        } else {
+            (col - 1, East)
+        };
         runs(rows, |row| wanted(scene.edge((row, inside), side)))
             .for_each(|(row, count)| draw((row, col), count, 0));
     }
@@ -98,13 +132,19 @@ pub(super) fn path(scene: &Scene, layout: Layout, canvas: &mut impl Canvas) {
     let radius = layout.symbol * if walls.solid().is_some() { 0.47 } else { 0.36 };
     for centre in bursts {
         if walls.solid().is_none() {
-            canvas.line(&[centre], 2.05 * radius.min(layout.room as f32 * 0.38), PAPER);
+            canvas.line(
+                &[centre],
+                2.05 * radius.min(layout.room as f32 * 0.38),
+                PAPER,
+            );
         }
         canvas.polygon(&burst(centre, radius), INK);
         canvas.polygon(&burst(centre, radius * 0.82), ORANGE);
     }
 
-    let width = (layout.room as f32 * 0.16).max(layout.symbol * 0.12).max(2.5);
+    let width = (layout.room as f32 * 0.16)
+        .max(layout.symbol * 0.12)
+        .max(2.5);
     for &room in &rooms {
         // Each straight stretch is drawn from its top or left end.
         for (side, back) in [(South, North), (East, West)] {
@@ -113,13 +153,19 @@ pub(super) fn path(scene: &Scene, layout: Layout, canvas: &mut impl Canvas) {
                     scene.goes(here, side).then(|| side.step(here))
                 });
                 canvas.line(
-                    &[layout.centre(room), layout.centre(stretch.last().unwrap_or(room))],
+                    &[
+                        layout.centre(room),
+                        layout.centre(stretch.last().unwrap_or(room)),
+                    ],
                     width,
                     BLUE,
                 );
             }
         }
-        if [North, South, East, West].iter().all(|&side| !scene.goes(room, side)) {
+        if [North, South, East, West]
+            .iter()
+            .all(|&side| !scene.goes(room, side))
+        {
             canvas.line(&[layout.centre(room)], 1.5 * width, BLUE);
         }
     }
@@ -129,7 +175,13 @@ pub(super) fn path(scene: &Scene, layout: Layout, canvas: &mut impl Canvas) {
 pub(super) fn ends(scene: &Scene, layout: Layout, canvas: &mut impl Canvas) {
     let inside = |&room: &Position| scene.is_room(room);
     let size = layout.symbol * 0.62;
-    for (x, y) in scene.ends.iter().copied().filter(inside).map(|end| layout.centre(end)) {
+    for (x, y) in scene
+        .ends
+        .iter()
+        .copied()
+        .filter(inside)
+        .map(|end| layout.centre(end))
+    {
         for (half, color) in [(size * 0.52, PAPER), (size * 0.46, INK)] {
             canvas.polygon(
                 &[

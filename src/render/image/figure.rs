@@ -31,10 +31,14 @@ impl<'a> Figure<'a> {
         let maze = subject.maze;
         let layout = options.layout(format, (maze.rows(), maze.columns()))?;
         let path = subject.path().filter(|_| heat.is_none());
-        let caption =
-            options.caption.then(|| labels::caption_text(&subject, path.as_deref())).flatten();
+        let caption = options
+            .caption
+            .then(|| labels::caption_text(&subject, path.as_deref()))
+            .flatten();
         Ok(Figure {
-            layout: caption.as_ref().map_or(layout, |text| layout.with_caption(text)),
+            layout: caption
+                .as_ref()
+                .map_or(layout, |text| layout.with_caption(text)),
             // A hole in a shape would otherwise look like a room with four walls.
             thick_outline: maze.walls().outside().is_some(),
             solid_color: SOLID,
@@ -47,7 +51,11 @@ impl<'a> Figure<'a> {
 
     /// The width and height in pixels.
     pub fn size(&self) -> (u32, u32) {
-        if self.heat.is_some() { heat::size_with_legend(self.layout) } else { self.layout.size }
+        if self.heat.is_some() {
+            heat::size_with_legend(self.layout)
+        } else {
+            self.layout.size
+        }
     }
 
     pub fn draw(&self, canvas: &mut impl Canvas) {

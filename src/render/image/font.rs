@@ -45,8 +45,13 @@ pub(super) fn strokes(text: &str, centre: Point, height: f32) -> impl Iterator<I
         let middle = if c == ',' { 2.5 } else { 4.5 };
         let place = move |corner: &u8| {
             let (x, y) = (f32::from(corner / 10), f32::from(corner % 10));
-            (left + (index as f32 * ADVANCE + x) * unit, centre.1 + (y - middle) * unit)
+            (
+                left + (index as f32 * ADVANCE + x) * unit,
+                centre.1 + (y - middle) * unit,
+            )
         };
-        glyph(c).iter().map(move |stroke| stroke.iter().map(place).collect())
+        glyph(c)
+            .iter()
+            .map(move |stroke| stroke.iter().map(place).collect())
     })
 }

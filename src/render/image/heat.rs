@@ -6,8 +6,12 @@ use crate::grid::Walls;
 use crate::maze::Reach;
 
 /// From near to far. Each is darker than the last, so the order survives a grey print.
-const SCALE: [Color; 4] =
-    [Color::hex(0xffe98a), Color::hex(0xa9d8a0), Color::hex(0x52b0c4), Color::hex(0x6c82cf)];
+const SCALE: [Color; 4] = [
+    Color::hex(0xffe98a),
+    Color::hex(0xa9d8a0),
+    Color::hex(0x52b0c4),
+    Color::hex(0x6c82cf),
+];
 
 /// The size of the legend, in heights of its text.
 const LEGEND_SIZE: (f32, f32) = (40.0, 6.0);
@@ -28,8 +32,9 @@ pub(super) fn rooms(walls: &Walls, reach: &Reach, layout: Layout, canvas: &mut i
         let all = (0..walls.rooms()).map(|room| walls.position(room));
         all.filter_map(|room| Some((room, reach.length(room.0, room.1)?)))
     };
-    let mut shaded: Vec<_> =
-        reached().map(|(room, length)| (color(length, farthest), room)).collect();
+    let mut shaded: Vec<_> = reached()
+        .map(|(room, length)| (color(length, farthest), room))
+        .collect();
     shaded.sort_by_key(|&(color, _)| color.0);
     for (color, room) in shaded {
         // A solid cell that can be entered keeps a dark frame, or in a tiny room a dark tint.
@@ -40,7 +45,12 @@ pub(super) fn rooms(walls: &Walls, reach: &Reach, layout: Layout, canvas: &mut i
     }
     if layout.room >= 32 && farthest < 1000 {
         for (room, length) in reached() {
-            canvas.label(&length.to_string(), layout.centre(room), layout.room as f32 * 0.25, INK);
+            canvas.label(
+                &length.to_string(),
+                layout.centre(room),
+                layout.room as f32 * 0.25,
+                INK,
+            );
         }
     }
 }
@@ -53,7 +63,10 @@ fn text_height(layout: Layout) -> f32 {
 pub(super) fn size_with_legend(layout: Layout) -> (u32, u32) {
     let unit = text_height(layout);
     (
-        layout.size.0.max((LEGEND_SIZE.0 * unit) as u32 + 2 * layout.margin),
+        layout
+            .size
+            .0
+            .max((LEGEND_SIZE.0 * unit) as u32 + 2 * layout.margin),
         layout.size.1 + (LEGEND_SIZE.1 * unit) as u32,
     )
 }
@@ -85,7 +98,9 @@ pub(super) fn legend(reach: &Reach, layout: Layout, canvas: &mut impl Canvas) {
     canvas.label("LENGTH", at(1.0 + BAR_WIDTH / 2.0, 0.7), unit, INK);
     canvas.label("OUT OF REACH", at(33.5, 0.7), unit, INK);
     let most_labels = if farthest < 10_000 { 5 } else { 3 };
-    let step = round_steps().find(|step| farthest / step <= most_labels).unwrap_or(usize::MAX);
+    let step = round_steps()
+        .find(|step| farthest / step <= most_labels)
+        .unwrap_or(usize::MAX);
     for length in (0..=farthest).step_by(step) {
         let x = 1.0 + (length as f32 + 0.5) / (farthest + 1) as f32 * BAR_WIDTH;
         canvas.line(&[at(x, 3.4), at(x, 3.8)], (unit / 10.0).max(1.0), INK);

@@ -20,7 +20,10 @@ pub(super) fn coordinates(layout: Layout, canvas: &mut impl Canvas) {
         canvas.label(&col.to_string(), centre, height, color);
     }
     for row in (0..layout.rows).step_by(step_for(height)) {
-        let centre = (left - layout.number_width(row) / 2.0, layout.centre((row, 0)).1);
+        let centre = (
+            left - layout.number_width(row) / 2.0,
+            layout.centre((row, 0)).1,
+        );
         canvas.label(&row.to_string(), centre, height, color);
     }
 }
@@ -32,17 +35,33 @@ pub(super) fn caption_text(subject: &Subject, path: Option<&Path>) -> Option<Str
         Some(path) => Some(format!("LENGTH {}", path.length())),
         None => has_no_path(subject).then(|| "NO PATH".to_owned()),
     };
-    budget.into_iter().chain(result).reduce(|budget, result| format!("{budget}, {result}"))
+    budget
+        .into_iter()
+        .chain(result)
+        .reduce(|budget, result| format!("{budget}, {result}"))
 }
 
 /// Whether the maze was searched in vain. A maze also has no path once its flags are changed, so
 /// this searches again.
-fn has_no_path(&Subject { maze, start, end, budget, .. }: &Subject) -> bool {
-    let (Some((start, end)), Some(budget)) = (start.zip(end), budget) else { return false };
+fn has_no_path(
+    &Subject {
+        maze,
+        start,
+        end,
+        budget,
+        ..
+    }: &Subject,
+) -> bool {
+    let (Some((start, end)), Some(budget)) = (start.zip(end), budget) else {
+        return false;
+    };
     let walls = maze.walls();
     maze.last_ends() == Some((start, end))
-        && shortest_path(walls, Query::new(walls, walls.index(start), walls.index(end), budget))
-            .is_none()
+        && shortest_path(
+            walls,
+            Query::new(walls, walls.index(start), walls.index(end), budget),
+        )
+        .is_none()
 }
 
 pub(super) fn caption(text: &str, layout: Layout, canvas: &mut impl Canvas) {

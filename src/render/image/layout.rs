@@ -26,11 +26,21 @@ pub(crate) struct Layout {
 impl Layout {
     pub(super) fn new((rows, columns): (usize, usize), room: u32, wall: u32) -> Layout {
         let (width, height) = (columns as u32 * room, rows as u32 * room);
-        let symbol =
-            (room as f32).max(width.max(height).min(8 * width.min(height)) as f32 / 90.0).max(16.0);
+        let symbol = (room as f32)
+            .max(width.max(height).min(8 * width.min(height)) as f32 / 90.0)
+            .max(16.0);
         let margin = (symbol / 2.0) as u32;
         let size = (width + 2 * margin, height + 2 * margin);
-        Layout { rows, columns, room, wall, symbol, margin, origin: (margin, margin), size }
+        Layout {
+            rows,
+            columns,
+            room,
+            wall,
+            symbol,
+            margin,
+            origin: (margin, margin),
+            size,
+        }
     }
 
     /// Makes space for numbers above the columns and left of the rows.
@@ -74,12 +84,18 @@ impl Layout {
 
     /// The top left of a room.
     pub(super) fn corner(self, (row, col): Position) -> (u32, u32) {
-        (self.origin.0 + col as u32 * self.room, self.origin.1 + row as u32 * self.room)
+        (
+            self.origin.0 + col as u32 * self.room,
+            self.origin.1 + row as u32 * self.room,
+        )
     }
 
     pub(super) fn centre(self, room: Position) -> Point {
         let (x, y) = self.corner(room);
-        (x as f32 + self.room as f32 / 2.0, y as f32 + self.room as f32 / 2.0)
+        (
+            x as f32 + self.room as f32 / 2.0,
+            y as f32 + self.room as f32 / 2.0,
+        )
     }
 
     /// Fills some rooms of a row, leaving `inset` pixels all round.

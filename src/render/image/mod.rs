@@ -70,7 +70,13 @@ impl Maze {
     /// As for [`reach`](Self::reach).
     pub fn heat_map(&mut self) -> Result<Image<'_>, MazeError> {
         self.reach()?;
-        Ok(Image::new(Subject { end: None, ..Subject::of(self) }, self.known_reach()))
+        Ok(Image::new(
+            Subject {
+                end: None,
+                ..Subject::of(self)
+            },
+            self.known_reach(),
+        ))
     }
 }
 
@@ -83,17 +89,27 @@ impl MazeFile {
 
 impl<'a> Image<'a> {
     fn new(subject: Subject<'a>, heat: Option<&'a Reach>) -> Image<'a> {
-        Image { subject, heat, options: ImageOptions::default() }
+        Image {
+            subject,
+            heat,
+            options: ImageOptions::default(),
+        }
     }
 
     /// Marks these rooms as the start and the end.
     pub fn ends(self, start: Position, end: Position) -> Image<'a> {
-        Image { subject: self.subject.between(start, end), ..self }
+        Image {
+            subject: self.subject.between(start, end),
+            ..self
+        }
     }
 
     /// Draws the flags as a path, if they form one, even though its ends are not known.
     pub fn flags_as_path(self) -> Image<'a> {
-        Image { subject: self.subject.with_flags_as_path(), ..self }
+        Image {
+            subject: self.subject.with_flags_as_path(),
+            ..self
+        }
     }
 
     /// Leaves a gap in the outer wall on these sides of these rooms, which [`MazeFile::doors`] gives.
@@ -178,7 +194,9 @@ impl<'a> Image<'a> {
         let figure = Figure::new(self.subject, self.heat, self.options, ImageFormat::Png)?;
         let mut raster = raster::Raster::new(figure.size());
         figure.draw(&mut raster);
-        raster.encode().map_err(|error| MazeError::Other(error.to_string()))
+        raster
+            .encode()
+            .map_err(|error| MazeError::Other(error.to_string()))
     }
 
     /// The image as the bytes of a PDF file of one page. It always has a [`caption`](Self::caption),
@@ -188,7 +206,10 @@ impl<'a> Image<'a> {
     /// As for [`to_svg`](Self::to_svg).
     #[cfg(feature = "pdf")]
     pub fn to_pdf(&self, paper: Paper) -> Result<Vec<u8>, MazeError> {
-        let options = ImageOptions { caption: true, ..self.options };
+        let options = ImageOptions {
+            caption: true,
+            ..self.options
+        };
         let mut figure = Figure::new(self.subject, self.heat, options, ImageFormat::Pdf)?;
         figure.thick_outline = true;
         Ok(pdf::single_page(&figure, options, paper))

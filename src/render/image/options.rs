@@ -51,7 +51,10 @@ impl ImageOptions {
             )))
         };
         if rows.max(columns) > LONGEST_SIDE {
-            return too_large(format!("{LONGEST_SIDE} rooms a side"), "text holds any size");
+            return too_large(
+                format!("{LONGEST_SIDE} rooms a side"),
+                "text holds any size",
+            );
         } else if rows * columns > most_rooms {
             return too_large(format!("{most_rooms} rooms"), advice);
         }

@@ -28,10 +28,15 @@ impl Maze {
     pub fn to_html(&self, title: &str) -> Result<String, MazeError> {
         let size = (self.rows(), self.columns());
         let layout = ImageOptions::default().layout(ImageFormat::Html, size)?;
-        let flagged =
-            Subject::of(self).with_flags_as_path().path().filter(|_| self.path().is_none());
+        let flagged = Subject::of(self)
+            .with_flags_as_path()
+            .path()
+            .filter(|_| self.path().is_none());
         let flagged_query = flagged.as_deref().and_then(|path| {
-            Some((path.rooms().next().zip(path.rooms().last())?, path.crossed_walls().len()))
+            Some((
+                path.rooms().next().zip(path.rooms().last())?,
+                path.crossed_walls().len(),
+            ))
         });
         let searched = self.last_ends().zip(self.superpowers());
         let ((start, end), budget) = searched.or(flagged_query).ok_or(MazeError::NoSearch)?;
@@ -39,7 +44,11 @@ impl Maze {
         // More than this changes nothing anywhere in the maze.
         let unlimited = Reach::new(self.walls(), self.walls().index(start), usize::MAX);
         let budget = budget.min(unlimited.farthest() / self.wall_cost());
-        let most_power = points.last().map_or(0, |point| point.power).max(budget).max(1);
+        let most_power = points
+            .last()
+            .map_or(0, |point| point.power)
+            .max(budget)
+            .max(1);
         if (most_power + 1) * self.walls().rooms() > MOST_LENGTHS {
             return Err(MazeError::Invalid(format!(
                 "an HTML page cannot hold this maze for {most_power} superpowers; an SVG or a PNG can"
@@ -56,8 +65,10 @@ impl Maze {
                 layout,
             )?);
         }
-        let points: Vec<[usize; 2]> =
-            points.iter().map(|point| [point.power, point.length]).collect();
+        let points: Vec<[usize; 2]> = points
+            .iter()
+            .map(|point| [point.power, point.length])
+            .collect();
         let data = format!(
             "{{\"columns\":{},\"room\":{},\"margin\":{},\"cost\":{},\"budget\":{budget},\
              \"points\":{points:?},\"answers\":[\n{}]}}",
@@ -79,7 +90,12 @@ impl Maze {
             .replace("@SIZE@", &format!("{} {}", layout.size.0, layout.size.1))
             .replace("@WALLS@", &walls.finish())
             .replace("@DATA@", &data);
-        Ok(html::page(title, &body, include_str!("page.css"), include_str!("page.js")))
+        Ok(html::page(
+            title,
+            &body,
+            include_str!("page.css"),
+            include_str!("page.js"),
+        ))
     }
 }
 
@@ -93,8 +109,9 @@ fn answer(solved: &mut Maze, flagged: Option<&Path>, layout: Layout) -> Result<S
     // The elements are ASCII, for which Rust's escapes are JSON's. No `<` may end the script early.
     let drawing = format!("{:?}", svg.finish()).replace('<', "\\u003c");
 
-    let (length, crossed) =
-        path.map_or((-1, 0), |path| (path.length() as i64, path.crossed_walls().len()));
+    let (length, crossed) = path.map_or((-1, 0), |path| {
+        (path.length() as i64, path.crossed_walls().len())
+    });
     let (rows, columns) = (solved.rows(), solved.columns());
     let reach = solved.reach()?;
     let length_of = |room| {
@@ -105,6 +122,9 @@ fn answer(solved: &mut Maze, flagged: Option<&Path>, layout: Layout) -> Result<S
     Ok(format!(
         "{{\"length\":{length},\"crossed\":{crossed},\"flagged\":{},\"drawing\":{drawing},\"lengths\":[{}]}}",
         flagged.is_some(),
-        (0..rows * columns).map(length_of).collect::<Vec<String>>().join(",")
+        (0..rows * columns)
+            .map(length_of)
+            .collect::<Vec<String>>()
+            .join(",")
     ))
 }

@@ -57,9 +57,14 @@ impl Font {
 
 /// How many points a pixel becomes, so that an image of `size` pixels fits in `space`.
 pub(super) fn scale(layout: Layout, options: ImageOptions, size: (u32, u32), space: Point) -> f32 {
-    let wanted =
-        if options.room_size.is_some() { PIXEL } else { LARGEST_ROOM / layout.room as f32 };
-    wanted.min(space.0 / size.0 as f32).min(space.1 / size.1 as f32)
+    let wanted = if options.room_size.is_some() {
+        PIXEL
+    } else {
+        LARGEST_ROOM / layout.room as f32
+    };
+    wanted
+        .min(space.0 / size.0 as f32)
+        .min(space.1 / size.1 as f32)
 }
 
 /// One figure on one page, which is turned on its side if that makes the figure clearly larger.
@@ -70,7 +75,11 @@ pub(super) fn single_page(figure: &Figure, options: ImageOptions, paper: Paper) 
     };
     let upright = paper.size();
     let turned = (upright.1, upright.0);
-    let size = if scale_on(turned) > 1.1 * scale_on(upright) { turned } else { upright };
+    let size = if scale_on(turned) > 1.1 * scale_on(upright) {
+        turned
+    } else {
+        upright
+    };
     let mut page = Page::new(size);
     page.figure(figure, (size.0 / 2.0, PAGE_MARGIN), scale_on(size));
     document(vec![page])
@@ -83,7 +92,9 @@ pub(super) fn document(pages: Vec<Page>) -> Vec<u8> {
     let mut pdf = Pdf::new();
     pdf.catalog(catalog).pages(tree);
     for (name, id) in fonts {
-        pdf.type1_font(id).base_font(name).encoding_predefined(Name(b"WinAnsiEncoding"));
+        pdf.type1_font(id)
+            .base_font(name)
+            .encoding_predefined(Name(b"WinAnsiEncoding"));
     }
     let mut ids = Vec::new();
     for mut page in pages {
@@ -115,14 +126,22 @@ impl Page {
         let mut content = Content::new();
         // PDF counts upwards from the bottom, and a canvas downwards from the top.
         content.transform([1.0, 0.0, 0.0, -1.0, 0.0, size.1]);
-        content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
-        Page { size, content, unfilled: None }
+        content
+            .set_line_cap(LineCapStyle::RoundCap)
+            .set_line_join(LineJoinStyle::RoundJoin);
+        Page {
+            size,
+            content,
+            unfilled: None,
+        }
     }
 
     /// Draws a figure with the middle of its top edge at a point.
     pub fn figure(&mut self, figure: &Figure, (middle, top): Point, scale: f32) {
         let left = middle - figure.size().0 as f32 * scale / 2.0;
-        self.content.save_state().transform([scale, 0.0, 0.0, scale, left, top]);
+        self.content
+            .save_state()
+            .transform([scale, 0.0, 0.0, scale, left, top]);
         figure.draw(self);
         self.fill_rectangles();
         self.content.restore_state();
@@ -131,7 +150,9 @@ impl Page {
     /// Writes ASCII text, from the left end of its baseline.
     pub fn text(&mut self, text: &str, at: Point, font: Font, size: f32, color: Color) {
         let (x, y) = rounded(at);
-        self.use_color(color).begin_text().set_font(font.name(), size);
+        self.use_color(color)
+            .begin_text()
+            .set_font(font.name(), size);
         self.content.set_text_matrix([1.0, 0.0, 0.0, -1.0, x, y]);
         self.content.show(Str(text.as_bytes())).end_text();
     }
@@ -189,7 +210,8 @@ impl Canvas for Page {
             self.use_color(color);
             self.unfilled = Some(color);
         }
-        self.content.rect(left as f32, top as f32, width as f32, height as f32);
+        self.content
+            .rect(left as f32, top as f32, width as f32, height as f32);
     }
 
     fn line(&mut self, points: &[Point], width: f32, color: Color) {
@@ -198,7 +220,9 @@ impl Canvas for Page {
         }
         self.fill_rectangles();
         let [red, green, blue] = shares(color);
-        self.content.set_stroke_rgb(red, green, blue).set_line_width(width);
+        self.content
+            .set_stroke_rgb(red, green, blue)
+            .set_line_width(width);
         self.trace(points).stroke();
     }
 
@@ -210,7 +234,13 @@ impl Canvas for Page {
     fn label(&mut self, text: &str, (x, y): Point, height: f32, color: Color) {
         let size = height / CAPITAL_HEIGHT;
         let width = text.chars().map(bold_width).sum::<f32>() * size;
-        self.text(text, (x - width / 2.0, y + height / 2.0), Font::Bold, size, color);
+        self.text(
+            text,
+            (x - width / 2.0, y + height / 2.0),
+            Font::Bold,
+            size,
+            color,
+        );
     }
 }
 
@@ -227,7 +257,9 @@ fn bold_width(c: char) -> f32 {
 }
 
 fn shares(color: Color) -> [f32; 3] {
-    color.0.map(|part| (f32::from(part) / 0.255).round() / 1000.0)
+    color
+        .0
+        .map(|part| (f32::from(part) / 0.255).round() / 1000.0)
 }
 
 /// More digits would only make the file larger.

@@ -11,7 +11,11 @@ pub(super) struct Raster {
 
 impl Raster {
     pub fn new((width, height): (u32, u32)) -> Raster {
-        Raster { width, height, pixels: vec![[0; 3]; width as usize * height as usize] }
+        Raster {
+            width,
+            height,
+            pixels: vec![[0; 3]; width as usize * height as usize],
+        }
     }
 
     pub fn encode(&self) -> Result<Vec<u8>, png::EncodingError> {
@@ -41,8 +45,9 @@ impl Raster {
         coverage: impl Fn(Point) -> f32,
     ) {
         let span = |values: &mut dyn Iterator<Item = f32>, size: u32| {
-            let (low, high) =
-                values.fold((f32::MAX, f32::MIN), |(low, high), v| (low.min(v), high.max(v)));
+            let (low, high) = values.fold((f32::MAX, f32::MIN), |(low, high), v| {
+                (low.min(v), high.max(v))
+            });
             (low - reach - 1.0) as u32..size.min((high + reach + 2.0) as u32)
         };
         let columns = span(&mut points.iter().map(|point| point.0), self.width);
@@ -78,13 +83,18 @@ impl Canvas for Raster {
     fn polygon(&mut self, corners: &[Point], color: Color) {
         let edges = || corners.iter().zip(corners.iter().cycle().skip(1));
         self.paint(corners, 0.0, color, |(x, y)| {
-            let nearest =
-                edges().map(|(&from, &to)| distance((x, y), from, to)).fold(f32::MAX, f32::min);
+            let nearest = edges()
+                .map(|(&from, &to)| distance((x, y), from, to))
+                .fold(f32::MAX, f32::min);
             // A point is inside if a ray from it meets an odd number of edges.
             let met = edges().filter(|(a, b)| {
                 (a.1 > y) != (b.1 > y) && x < a.0 + (y - a.1) / (b.1 - a.1) * (b.0 - a.0)
             });
-            if met.count() % 2 == 1 { 0.5 + nearest } else { 0.5 - nearest }
+            if met.count() % 2 == 1 {
+                0.5 + nearest
+            } else {
+                0.5 - nearest
+            }
         });
     }
 
@@ -97,7 +107,10 @@ impl Canvas for Raster {
 
 /// From a point to the nearest point of a segment.
 fn distance(at: Point, from: Point, to: Point) -> f32 {
-    let (along, offset) = ((to.0 - from.0, to.1 - from.1), (at.0 - from.0, at.1 - from.1));
+    let (along, offset) = (
+        (to.0 - from.0, to.1 - from.1),
+        (at.0 - from.0, at.1 - from.1),
+    );
     let squared = (along.0 * along.0 + along.1 * along.1).max(f32::MIN_POSITIVE);
     let share = ((offset.0 * along.0 + offset.1 * along.1) / squared).clamp(0.0, 1.0);
     let (x, y) = (offset.0 - share * along.0, offset.1 - share * along.1);

@@ -62,7 +62,10 @@ impl Canvas for Svg {
     }
 
     fn polygon(&mut self, corners: &[Point], color: Color) {
-        self.push(format_args!(r#"<polygon points="{}" fill="{color}"/>"#, list(corners)));
+        self.push(format_args!(
+            r#"<polygon points="{}" fill="{color}"/>"#,
+            list(corners)
+        ));
     }
 
     fn label(&mut self, text: &str, (x, y): Point, height: f32, color: Color) {

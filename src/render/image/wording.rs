@@ -3,13 +3,19 @@
 use crate::maze::Maze;
 use crate::text::counted;
 
-const NUMBERS: [&str; 11] =
-    ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+const NUMBERS: [&str; 11] = [
+    "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+];
 
 pub(super) fn instructions(maze: &Maze, budget: usize, has_doors: bool) -> [String; 2] {
-    let (verb, noun) =
-        if maze.has_whole_cells() { ("enter", "grey cell") } else { ("cross", "thin wall") };
-    let number = NUMBERS.get(budget).map_or_else(|| budget.to_string(), |&word| word.into());
+    let (verb, noun) = if maze.has_whole_cells() {
+        ("enter", "grey cell")
+    } else {
+        ("cross", "thin wall")
+    };
+    let number = NUMBERS
+        .get(budget)
+        .map_or_else(|| budget.to_string(), |&word| word.into());
     let rule = match budget {
         0 if maze.has_whole_cells() => "Do not enter any grey cell.".into(),
         0 => "Do not cross any wall.".into(),
@@ -25,7 +31,10 @@ pub(super) fn instructions(maze: &Maze, budget: usize, has_doors: bool) -> [Stri
         (false, true) => " Stay inside.",
         (false, false) => "",
     };
-    [format!("Find the shortest way from S to E.{warning}"), rule + &cost]
+    [
+        format!("Find the shortest way from S to E.{warning}"),
+        rule + &cost,
+    ]
 }
 
 /// For a maze that has been searched.
@@ -38,5 +47,11 @@ pub(super) fn answer(maze: &Maze, budget: usize) -> [String; 2] {
         Some(true) => "This is the only shortest path.",
         _ => "Other paths are as short, and are right too.",
     };
-    [format!("Budget {budget}. Length {}, crossing {walls}.", path.length()), ties.into()]
+    [
+        format!(
+            "Budget {budget}. Length {}, crossing {walls}.",
+            path.length()
+        ),
+        ties.into(),
+    ]
 }

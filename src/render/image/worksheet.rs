@@ -62,7 +62,14 @@ impl Worksheet {
     /// A worksheet of these mazes, each with the seed to print in the key: on A4, one to a page.
     pub fn new(mazes: Vec<(u64, MazeFile)>) -> Worksheet {
         let options = ImageOptions::default();
-        Worksheet::with_format(mazes, SheetFormat { paper: Paper::A4, per_page: 1, options })
+        Worksheet::with_format(
+            mazes,
+            SheetFormat {
+                paper: Paper::A4,
+                per_page: 1,
+                options,
+            },
+        )
     }
 
     pub(crate) fn with_format(mazes: Vec<(u64, MazeFile)>, format: SheetFormat) -> Worksheet {
@@ -123,7 +130,10 @@ impl Worksheet {
     }
 
     fn write(&self, is_key: bool) -> Result<Vec<u8>, MazeError> {
-        let sizes = self.mazes.iter().map(|(_, file)| (file.maze().rows(), file.maze().columns()));
+        let sizes = self
+            .mazes
+            .iter()
+            .map(|(_, file)| (file.maze().rows(), file.maze().columns()));
         let largest = sizes.reduce(|a, b| (a.0.max(b.0), a.1.max(b.1)));
         let largest = largest
             .ok_or_else(|| MazeError::Invalid("a worksheet needs at least one maze".into()))?;
@@ -134,7 +144,13 @@ impl Worksheet {
             let mut page = Page::new(self.format.paper.size());
             panels.draw_cutting_lines(&mut page);
             for index in (first..self.mazes.len()).take(self.format.per_page) {
-                self.draw(&mut page, panels.corner(index - first), panels, index, is_key)?;
+                self.draw(
+                    &mut page,
+                    panels.corner(index - first),
+                    panels,
+                    index,
+                    is_key,
+                )?;
             }
             pages.push(page);
         }
@@ -150,20 +166,45 @@ impl Worksheet {
         is_key: bool,
     ) -> Result<(), MazeError> {
         let (seed, file) = &self.mazes[index];
-        let Puzzle { mut maze, start, end, budget, .. } = file.puzzle()?;
+        let Puzzle {
+            mut maze,
+            start,
+            end,
+            budget,
+            ..
+        } = file.puzzle()?;
         let doors = file.doors();
         maze.clear_path();
 
         let (right, baseline) = (left + panels.size.0, top + 13.0);
-        page.text(&format!("Maze {}", index + 1), (left, baseline), Font::Bold, 15.0, INK);
+        page.text(
+            &format!("Maze {}", index + 1),
+            (left, baseline),
+            Font::Bold,
+            15.0,
+            INK,
+        );
         let after_number = (left + 84.0).max(right - 250.0);
         let lines = if is_key {
             maze.path_search_with_power(start.0, start.1, end.0, end.1, budget)?;
-            page.text(&format!("Seed {seed}"), (left + 84.0, baseline), Font::Regular, 10.5, INK);
+            page.text(
+                &format!("Seed {seed}"),
+                (left + 84.0, baseline),
+                Font::Regular,
+                10.5,
+                INK,
+            );
             answer(&maze, budget)
         } else {
             page.text("Name", (after_number, baseline), Font::Regular, 10.5, INK);
-            page.line(&[(after_number + 33.0, baseline + 1.0), (right, baseline + 1.0)], 0.6, INK);
+            page.line(
+                &[
+                    (after_number + 33.0, baseline + 1.0),
+                    (right, baseline + 1.0),
+                ],
+                0.6,
+                INK,
+            );
             instructions(&maze, budget, !doors.is_empty())
         };
         for (line, below) in lines.iter().zip([20.0, 34.0]) {
@@ -172,12 +213,20 @@ impl Worksheet {
 
         let mut options = self.format.options;
         options.grid_lines |= maze.has_whole_cells();
-        let subject = Subject { doors: &doors, ..Subject::of(&maze).between(start, end) };
+        let subject = Subject {
+            doors: &doors,
+            ..Subject::of(&maze).between(start, end)
+        };
         let mut figure = Figure::new(subject, None, options, ImageFormat::Pdf)?;
         figure.thick_outline = true;
         // A pencil line must show on a solid cell.
         figure.solid_color = SOLID.towards(PAPER, 0.55);
-        let scale = pdf::scale(figure.layout, options, figure.size(), panels.space_for_maze());
+        let scale = pdf::scale(
+            figure.layout,
+            options,
+            figure.size(),
+            panels.space_for_maze(),
+        );
         page.figure(&figure, ((left + right) / 2.0, top + HEADER), scale);
         Ok(())
     }
@@ -218,7 +267,9 @@ impl SheetFormat {
             ))
         } else if count.saturating_mul(rows * columns) > MOST_ROOMS {
             let most = MOST_ROOMS / (rows * columns);
-            invalid(format!("a worksheet holds at most {most} mazes of {rows}x{columns}"))
+            invalid(format!(
+                "a worksheet holds at most {most} mazes of {rows}x{columns}"
+            ))
         } else {
             Ok(panels)
         }
@@ -230,7 +281,11 @@ impl Panels {
         let down = per_page.div_ceil(across);
         let share = |length: f32, parts| (length - 2.0 * PAGE_MARGIN + GAP) / parts as f32 - GAP;
         let (width, height) = paper.size();
-        Panels { across, down, size: (share(width, across), share(height, down)) }
+        Panels {
+            across,
+            down,
+            size: (share(width, across), share(height, down)),
+        }
     }
 
     fn space_for_maze(self) -> Point {

@@ -20,16 +20,37 @@ struct Grid {
 
 impl Grid {
     fn obstacles(grid: Vec<Vec<i32>>, budget: i32) -> Grid {
-        let walls = grid.iter().map(|row| row.iter().map(|&cell| cell == 1).collect()).collect();
-        Grid { walls, start: (0, 0), end: (grid.len() - 1, grid[0].len() - 1), budget, cost: 1 }
+        let walls = grid
+            .iter()
+            .map(|row| row.iter().map(|&cell| cell == 1).collect())
+            .collect();
+        Grid {
+            walls,
+            start: (0, 0),
+            end: (grid.len() - 1, grid[0].len() - 1),
+            budget,
+            cost: 1,
+        }
     }
 
     fn bomb_man(maze: Vec<String>, budget: i32) -> Grid {
         let find = |marker| {
-            maze.iter().enumerate().find_map(|(row, text)| Some((row, text.find(marker)?))).unwrap()
+            maze.iter()
+                .enumerate()
+                .find_map(|(row, text)| Some((row, text.find(marker)?)))
+                .unwrap()
         };
-        let walls = maze.iter().map(|row| row.chars().map(|cell| cell == '#').collect()).collect();
-        Grid { walls, start: find('B'), end: find('E'), budget, cost: 3 }
+        let walls = maze
+            .iter()
+            .map(|row| row.chars().map(|cell| cell == '#').collect())
+            .collect();
+        Grid {
+            walls,
+            start: find('B'),
+            end: find('E'),
+            budget,
+            cost: 3,
+        }
     }
 
     fn is_wall(&self, (row, col): Cell) -> bool {
@@ -44,7 +65,9 @@ impl Grid {
             (row.wrapping_sub(1), col),
             (row, col.wrapping_sub(1)),
         ];
-        cells.into_iter().filter(|&(row, col)| row < self.walls.len() && col < self.walls[0].len())
+        cells
+            .into_iter()
+            .filter(|&(row, col)| row < self.walls.len() && col < self.walls[0].len())
     }
 }
 
@@ -89,9 +112,17 @@ fn solve(grid: &Grid, bug: Bug) -> i32 {
         } else if !done.insert((cell, if bug == Bug::VisitedPerCell { 0 } else { left })) {
             continue;
         }
-        for next in grid.around(cell).filter(|&next| bug != Bug::DownAndRight || next > cell) {
+        for next in grid
+            .around(cell)
+            .filter(|&next| bug != Bug::DownAndRight || next > cell)
+        {
             let pays = grid.is_wall(next) || (bug == Bug::PaysOnLeaving && grid.is_wall(cell));
-            let time = time + if pays { grid.cost + i32::from(bug == Bug::WrongCost) } else { 1 };
+            let time = time
+                + if pays {
+                    grid.cost + i32::from(bug == Bug::WrongCost)
+                } else {
+                    1
+                };
             pushed += 1;
             if left >= i32::from(pays) {
                 queue.insert((
@@ -136,7 +167,9 @@ fn depth_first(
 
 /// A second design: it relaxes a table until nothing changes, and wrecks the grid that it is given.
 fn relax(mut grid: Grid) -> i32 {
-    let budget = grid.budget.min((grid.walls.len() + grid.walls[0].len()) as i32);
+    let budget = grid
+        .budget
+        .min((grid.walls.len() + grid.walls[0].len()) as i32);
     let mut times = HashMap::from([((grid.start, 0), 0)]);
     let mut changed = VecDeque::from([(grid.start, 0)]);
     while let Some((cell, used)) = changed.pop_front() {
@@ -150,7 +183,10 @@ fn relax(mut grid: Grid) -> i32 {
         }
     }
     grid.walls.clear();
-    (0..=budget).filter_map(|used| times.get(&(grid.end, used)).copied()).min().unwrap_or(-1)
+    (0..=budget)
+        .filter_map(|used| times.get(&(grid.end, used)).copied())
+        .min()
+        .unwrap_or(-1)
 }
 
 type Check = fn(&Checker, Bug) -> Report;
@@ -175,29 +211,48 @@ fn correct_solutions_of_two_designs_pass() {
 fn the_usual_faults_are_caught_on_small_grids() {
     let of_obstacles = [
         (Bug::VisitedPerCell, "power: the search may give up on a"),
-        (Bug::DownAndRight, "plain: the search moves only down and right."),
+        (
+            Bug::DownAndRight,
+            "plain: the search moves only down and right.",
+        ),
         (Bug::PollutedMemo, "none"),
-        (Bug::ShortcutOffByOne, "power: a shortcut for a large budget may"),
+        (
+            Bug::ShortcutOffByOne,
+            "power: a shortcut for a large budget may",
+        ),
         (Bug::BudgetAsSize, "something that is sized by the maze"),
-        (Bug::PaysOnLeaving, "power: leaving a wall's cell may be counted"),
+        (
+            Bug::PaysOnLeaving,
+            "power: leaving a wall's cell may be counted",
+        ),
     ];
     let of_bomb_man = [
         (Bug::VisitedPerCell, "power: the search may give up on a"),
-        (Bug::DownAndRight, "plain: the search moves only down and right."),
+        (
+            Bug::DownAndRight,
+            "plain: the search moves only down and right.",
+        ),
         (Bug::PollutedMemo, "none"),
         (Bug::BudgetAsSize, "something that is sized by the maze"),
         (Bug::WrongCost, "a wall has the wrong cost. It"),
         (Bug::PlainQueue, "paths may be explored in order of"),
-        (Bug::PaysOnLeaving, "power: leaving a wall's cell may be counted"),
+        (
+            Bug::PaysOnLeaving,
+            "power: leaving a wall's cell may be counted",
+        ),
     ];
-    let problems: [(&str, Check, &[_]); 2] =
-        [("obstacles", obstacles, &of_obstacles), ("bomb-man", bomb_man, &of_bomb_man)];
+    let problems: [(&str, Check, &[_]); 2] = [
+        ("obstacles", obstacles, &of_obstacles),
+        ("bomb-man", bomb_man, &of_bomb_man),
+    ];
     let (mut text, mut mismatches) = (String::new(), Vec::new());
     for (name, check, table) in problems {
         for (&(bug, expected), seed) in table.iter().flat_map(|row| [(row, 0), (row, 1), (row, 2)])
         {
             let report = check(
-                &Checker::new().seed(seed).groups([check::Group::Plain, check::Group::Power]),
+                &Checker::new()
+                    .seed(seed)
+                    .groups([check::Group::Plain, check::Group::Power]),
                 bug,
             );
             let is_small = failures(&report)
@@ -223,8 +278,10 @@ fn the_usual_faults_are_caught_on_small_grids() {
 #[test]
 fn a_failure_is_drawn_and_ready_to_paste() {
     let checker = Checker::new().groups([check::Group::Power]);
-    let reports =
-        [obstacles(&checker, Bug::VisitedPerCell), bomb_man(&checker, Bug::VisitedPerCell)];
+    let reports = [
+        obstacles(&checker, Bug::VisitedPerCell),
+        bomb_man(&checker, Bug::VisitedPerCell),
+    ];
     insta::assert_snapshot!(reports.each_ref().map(stable_text).join("\n\n"));
 }
 
@@ -261,7 +318,12 @@ fn nothing_outside_the_judges_limits_is_ever_asked() {
 fn a_budget_that_is_kept_in_a_byte_is_caught() {
     for narrow in [|k| i32::from(k as i8), |k| i32::from(k as u8)] {
         let solution = move |grid, k| solve(&Grid::obstacles(grid, narrow(k)), Bug::None);
-        assert!(!Checker::new().groups([check::Group::Scale]).run_obstacles(solution).passed());
+        assert!(
+            !Checker::new()
+                .groups([check::Group::Scale])
+                .run_obstacles(solution)
+                .passed()
+        );
     }
 }
 
@@ -269,6 +331,10 @@ fn a_budget_that_is_kept_in_a_byte_is_caught() {
 fn the_shortcut_that_the_limits_allow_is_correct() {
     check::assert_obstacles(|grid, k| {
         let direct = (grid.len() + grid[0].len()) as i32 - 2;
-        if k >= direct - 1 { direct } else { solve(&Grid::obstacles(grid, k), Bug::None) }
+        if k >= direct - 1 {
+            direct
+        } else {
+            solve(&Grid::obstacles(grid, k), Bug::None)
+        }
     });
 }

@@ -7,7 +7,10 @@ use crate::support::slips::Slip::{self, *};
 use crate::support::textbook;
 
 const LENGTHS: &[(Slip, &str)] = &[
-    (Skeleton, "plain: every search gives the same answer, whatever"),
+    (
+        Skeleton,
+        "plain: every search gives the same answer, whatever",
+    ),
     (OneTooHigh, "plain: lengths are one too high. A length"),
     (Sentinel, "plain: a special number stands in for \"no"),
     (ErrorForNoPath, "plain: the code for \"no path\" may be"),
@@ -18,54 +21,117 @@ const LENGTHS: &[(Slip, &str)] = &[
     (PowerUnwritten, "power: this part is not written yet."),
     (PowerIgnored, "power: the solver never crosses a wall. Its"),
     (VisitedPerRoom, "power: the search may give up on a"),
-    (RoomsArrayByPower, "power: something that is sized by the maze"),
-    (CrossesOuterWall, "power: a superpower may be taking the search"),
+    (
+        RoomsArrayByPower,
+        "power: something that is sized by the maze",
+    ),
+    (
+        CrossesOuterWall,
+        "power: a superpower may be taking the search",
+    ),
     (WrapsAround, "power: none"),
     (WallTakesTwoSteps, "power: the flags are right, so the bug"),
     (NoTwoWallsRunning, "power: none"),
     (NeverBreaksNorth, "power: none"),
     (MustSpendAll, "power: the solver may accept the end only"),
     (OneSpareWall, "power: the solver crosses one wall more than"),
-    (OneWallShort, "power: the solver crosses one wall fewer than"),
-    (PowerNeverRunsOut, "power: the solver crosses any number of walls."),
+    (
+        OneWallShort,
+        "power: the solver crosses one wall fewer than",
+    ),
+    (
+        PowerNeverRunsOut,
+        "power: the solver crosses any number of walls.",
+    ),
     (PowerInFourBits, "power: none"),
     (CountsGrowByOne, "power: the code may expect some room at"),
 ];
 
 const FLAGS_AND_COUNTS: &[(Slip, &str)] = &[
     (NoFlags, "flags: no room is ever flagged. Are the"),
-    (OnlyStartFlagged, "flags: only the start is ever flagged. Look"),
+    (
+        OnlyStartFlagged,
+        "flags: only the start is ever flagged. Look",
+    ),
     (OnlyEndFlagged, "flags: only the end is ever flagged. Look"),
-    (StartNotFlagged, "flags: the start is not flagged. Both ends"),
+    (
+        StartNotFlagged,
+        "flags: the start is not flagged. Both ends",
+    ),
     (EndNotFlagged, "flags: the end is not flagged. Both ends"),
     (FlagsSwapped, "flags: row and column are swapped when the"),
-    (FlagsEverythingSeen, "flags: more rooms are flagged than the path"),
-    (TraceForgetsPower, "flags: the flagged path crosses more walls than"),
-    (CountsUnwritten, "reachable: every count is the same number. Is"),
+    (
+        FlagsEverythingSeen,
+        "flags: more rooms are flagged than the path",
+    ),
+    (
+        TraceForgetsPower,
+        "flags: the flagged path crosses more walls than",
+    ),
+    (
+        CountsUnwritten,
+        "reachable: every count is the same number. Is",
+    ),
     (LargeK, "reachable: k may be used as an index"),
     (CountsStates, "reachable: a room may be counted again when"),
     (CountsArrivals, "reachable: a room may be counted more than"),
-    (CountsWithin, "reachable: this counts the rooms within k steps,"),
+    (
+        CountsWithin,
+        "reachable: this counts the rooms within k steps,",
+    ),
     (CountsShifted, "reachable: each count is the one for the"),
-    (CountsWithoutPower, "reachable: the counts are those without superpowers. They"),
+    (
+        CountsWithoutPower,
+        "reachable: the counts are those without superpowers. They",
+    ),
     (StopsAtEnd, "reachable: the search may stop at the end."),
     (NoHoles, "reachable: counting stops at a length that has"),
     (CountsAppended, "reachable: a length that has no rooms is"),
-    (CountIsUsedUp, "reachable: counting changes something. Asking for the same"),
+    (
+        CountIsUsedUp,
+        "reachable: counting changes something. Asking for the same",
+    ),
 ];
 
 const REUSE: &[(Slip, &str)] = &[
     (StaleFlags, "reuse: the flags of the earlier search are"),
-    (PlainKeepsPower, "reuse: a plain search still has the earlier"),
-    (CountsLeftOver, "reuse: these are the earlier search's counts. Are"),
+    (
+        PlainKeepsPower,
+        "reuse: a plain search still has the earlier",
+    ),
+    (
+        CountsLeftOver,
+        "reuse: these are the earlier search's counts. Are",
+    ),
     (CountsAddUp, "reuse: the counts of the two searches are"),
-    (CacheOutlivesMaze, "reuse: something about the earlier maze outlives `initialize`."),
-    (CacheOutlivesStart, "reuse: the second search repeats the answer of"),
-    (CacheOutlivesPower, "reuse: the second search repeats the answer of"),
-    (CacheIgnoresDirection, "reuse: the second search repeats the answer of"),
-    (CacheJoinsDigits, "reuse: the second search repeats the answer of"),
-    (SameEndsNotRemembered, "reuse: these are the earlier search's counts. Are"),
-    (NoPathNotRemembered, "reuse: these are the earlier search's counts. Are"),
+    (
+        CacheOutlivesMaze,
+        "reuse: something about the earlier maze outlives `initialize`.",
+    ),
+    (
+        CacheOutlivesStart,
+        "reuse: the second search repeats the answer of",
+    ),
+    (
+        CacheOutlivesPower,
+        "reuse: the second search repeats the answer of",
+    ),
+    (
+        CacheIgnoresDirection,
+        "reuse: the second search repeats the answer of",
+    ),
+    (
+        CacheJoinsDigits,
+        "reuse: the second search repeats the answer of",
+    ),
+    (
+        SameEndsNotRemembered,
+        "reuse: these are the earlier search's counts. Are",
+    ),
+    (
+        NoPathNotRemembered,
+        "reuse: these are the earlier search's counts. Are",
+    ),
     (ThirdSearchFails, "reuse: none"),
     (SearchNumberInAByte, "reuse: none"),
 ];
@@ -74,8 +140,14 @@ const SCALE: &[(Slip, &str)] = &[
     (GreedyEstimate, "scale: the search finds a real path, but"),
     (DistanceCap, "scale: lengths may have a limit. Is there"),
     (ByteCoordinates, "scale: a row or column number may be"),
-    (CountsSizedBySides, "scale: something may assume that a path is"),
-    (LengthInTwoBytesTimesThree, "scale: lengths may have a limit. Is there"),
+    (
+        CountsSizedBySides,
+        "scale: something may assume that a path is",
+    ),
+    (
+        LengthInTwoBytesTimesThree,
+        "scale: lengths may have a limit. Is there",
+    ),
 ];
 
 /// Holds each report against its row, and gives their digests.
@@ -130,7 +202,10 @@ fn the_subtlest_faults_fail_the_same_groups_on_other_seeds() {
     ];
     for (slip, group) in subtle {
         for seed in 1..=3 {
-            let report = Checker::new().seed(seed).groups([group]).run(move || slip.solver());
+            let report = Checker::new()
+                .seed(seed)
+                .groups([group])
+                .run(move || slip.solver());
             assert_eq!(failed(&report), [group], "{slip:?}, seed {seed}");
         }
     }
@@ -154,8 +229,9 @@ fn two_bugs_each_get_their_own_cause() {
 
 #[test]
 fn a_part_that_only_follows_the_lengths_says_so_when_checked_alone() {
-    let report =
-        Checker::new().groups([Group::Flags, Group::Reachable]).run(|| DepthFirst.solver());
+    let report = Checker::new()
+        .groups([Group::Flags, Group::Reachable])
+        .run(|| DepthFirst.solver());
     assert_eq!(
         causes(&report),
         "flags: the flags agree with the solver's own, reachable: the counts agree with the solver's own"
@@ -164,14 +240,22 @@ fn a_part_that_only_follows_the_lengths_says_so_when_checked_alone() {
 
 #[test]
 fn a_fault_of_large_coordinates_shrinks_to_the_first_that_fails() {
-    let report = Checker::new().groups([Group::Scale]).run(|| ByteCoordinates.solver());
+    let report = Checker::new()
+        .groups([Group::Scale])
+        .run(|| ByteCoordinates.solver());
     let maze = failures(&report).next().unwrap().1.maze().unwrap();
     assert_eq!(maze.rows() * maze.columns(), 129);
 }
 
 #[test]
 fn whole_reports_read_well() {
-    for slip in [VisitedPerRoom, StaleFlags, CountsStates, ErrorForNoPath, CountsSizedBySides] {
+    for slip in [
+        VisitedPerRoom,
+        StaleFlags,
+        CountsStates,
+        ErrorForNoPath,
+        CountsSizedBySides,
+    ] {
         insta::assert_snapshot!(
             format!("{slip:?}"),
             stable_text(&Checker::new().run(move || slip.solver()))
@@ -184,7 +268,9 @@ fn correct_solvers_pass_on_many_seeds() {
     for seed in 0..6 {
         let checker = Checker::new().seed(seed);
         checker.run(textbook::Solver::default).assert_passed();
-        checker.run(|| OtherTies.and(FlagsStartWithNoPath)).assert_passed();
+        checker
+            .run(|| OtherTies.and(FlagsStartWithNoPath))
+            .assert_passed();
     }
     for max_power in [0, 1, usize::MAX] {
         Checker::new()

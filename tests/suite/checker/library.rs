@@ -44,7 +44,13 @@ fn a_solver_that_borrows_the_search_is_told_why_it_fails() {
     let openly = Checker::new().run(Maze::default);
     let quietly = Checker::new().run_plain(Borrower::default);
     for report in [&openly, &quietly] {
-        assert!(report.groups().iter().all(|group| group.status() != Status::Passed), "{report}");
+        assert!(
+            report
+                .groups()
+                .iter()
+                .all(|group| group.status() != Status::Passed),
+            "{report}"
+        );
         assert!(
             causes(report).starts_with("plain: the solver calls the search that is"),
             "{report}"
@@ -55,16 +61,29 @@ fn a_solver_that_borrows_the_search_is_told_why_it_fails() {
 
 #[test]
 fn a_plain_solver_gets_the_groups_that_apply() {
-    let report = Checker::new().allow_own_search().run_plain(Borrower::default);
+    let report = Checker::new()
+        .allow_own_search()
+        .run_plain(Borrower::default);
     let groups: Vec<Group> = report.groups().iter().map(|group| group.group()).collect();
-    assert_eq!((report.passed(), groups), (true, vec![Plain, Flags, Reachable, Reuse, Scale]));
+    assert_eq!(
+        (report.passed(), groups),
+        (true, vec![Plain, Flags, Reachable, Reuse, Scale])
+    );
     check::assert_plain_solver(|| VisitedPerRoom.solver());
 }
 
 #[test]
 fn a_fault_of_a_group_that_was_left_out_still_fails() {
-    assert_eq!(failed(&Checker::new().groups([Reuse]).run(|| OneTooHigh.solver())), [Reuse]);
-    assert!(!Checker::new().groups([]).run(textbook::Solver::default).passed());
+    assert_eq!(
+        failed(&Checker::new().groups([Reuse]).run(|| OneTooHigh.solver())),
+        [Reuse]
+    );
+    assert!(
+        !Checker::new()
+            .groups([])
+            .run(textbook::Solver::default)
+            .passed()
+    );
 }
 
 #[test]
@@ -80,21 +99,37 @@ fn a_hang_on_a_thread_ends_the_check() {
             std::thread::park();
         }
     };
-    let report = Checker::new().time_limit(Duration::from_millis(50)).run(asleep);
-    let statuses: Vec<&str> = report.groups().iter().map(|group| group.status().name()).collect();
-    assert_eq!(statuses, ["failed", "not-run", "not-run", "not-run", "not-run", "not-run"]);
+    let report = Checker::new()
+        .time_limit(Duration::from_millis(50))
+        .run(asleep);
+    let statuses: Vec<&str> = report
+        .groups()
+        .iter()
+        .map(|group| group.status().name())
+        .collect();
+    assert_eq!(
+        statuses,
+        [
+            "failed", "not-run", "not-run", "not-run", "not-run", "not-run"
+        ]
+    );
     assert_eq!(report.groups()[0].summary(), "timeout");
 }
 
 #[test]
 fn snapshots_show_the_solvers_own_answer_and_what_is_wrong_with_it() {
-    let puzzle: Maze = "#######\n#   # #\n# # ###\n# # # #\n#######".parse().unwrap();
+    let puzzle: Maze = "#######\n#   # #\n# # ###\n# # # #\n#######"
+        .parse()
+        .unwrap();
     let open = Maze::open(2, 2).unwrap();
     let mut bomb_man: Maze = "B#.\n..E".parse().unwrap();
     bomb_man.path_search(0, 0, 1, 0).unwrap();
     let take = |slip: Slip, maze, start, end, power| {
         let mut solver: Box<dyn IMazeSolverWithPower> = Box::new(slip.solver());
-        format!("-- {slip:?}\n{}", snapshot::solution(&mut *solver, maze, start, end, power))
+        format!(
+            "-- {slip:?}\n{}",
+            snapshot::solution(&mut *solver, maze, start, end, power)
+        )
     };
     let all = [
         take(OtherTies, &puzzle, (1, 0), (1, 2), 1),
@@ -120,8 +155,14 @@ fn snapshots_show_the_solvers_own_answer_and_what_is_wrong_with_it() {
 #[test]
 fn a_wrong_answer_that_never_comes_back_is_still_a_fault() {
     static HAS_SLIPPED: AtomicBool = AtomicBool::new(false);
-    let once =
-        || if HAS_SLIPPED.swap(true, Ordering::Relaxed) { Nothing } else { OneTooHigh }.solver();
+    let once = || {
+        if HAS_SLIPPED.swap(true, Ordering::Relaxed) {
+            Nothing
+        } else {
+            OneTooHigh
+        }
+        .solver()
+    };
     assert_eq!(
         causes(&Checker::new().groups([Plain]).run(once)),
         "plain: this did not happen again in a"
@@ -130,9 +171,19 @@ fn a_wrong_answer_that_never_comes_back_is_still_a_fault() {
 
 #[test]
 fn own_mazes_are_a_group_only_when_they_are_given() {
-    assert!(Checker::new().groups([Own]).run(Maze::default).groups().is_empty());
+    assert!(
+        Checker::new()
+            .groups([Own])
+            .run(Maze::default)
+            .groups()
+            .is_empty()
+    );
     let file = MazeFile::read(in_crate("fixtures/rooms/later-wins.txt")).unwrap();
-    let trap = file.clone().with_ends((1, 0), (1, 3)).unwrap().with_budget(1);
+    let trap = file
+        .clone()
+        .with_ends((1, 0), (1, 3))
+        .unwrap()
+        .with_budget(1);
     let checker = Checker::new()
         .groups([Own])
         .own_maze("no budget", &file)
@@ -142,8 +193,14 @@ fn own_mazes_are_a_group_only_when_they_are_given() {
     checker.run(textbook::Solver::default).assert_passed();
 
     let report = checker.run(|| VisitedPerRoom.solver());
-    let skills = report.groups()[0].skills().iter().map(|skill| (skill.name(), skill.status()));
-    assert!(skills.eq([("no budget", Status::Passed), ("trap", Status::Failed)]), "{report}");
+    let skills = report.groups()[0]
+        .skills()
+        .iter()
+        .map(|skill| (skill.name(), skill.status()));
+    assert!(
+        skills.eq([("no budget", Status::Passed), ("trap", Status::Failed)]),
+        "{report}"
+    );
     assert!(
         Checker::new()
             .without_power()
@@ -154,14 +211,23 @@ fn own_mazes_are_a_group_only_when_they_are_given() {
     );
     let cells: MazeFile = "B#.\n..E".parse().unwrap();
     assert!(
-        Checker::new().own_maze("cells", &cells).unwrap_err().to_string().contains("whole cells")
+        Checker::new()
+            .own_maze("cells", &cells)
+            .unwrap_err()
+            .to_string()
+            .contains("whole cells")
     );
 }
 
 #[test]
 fn the_seed_can_be_kept_out_of_a_report() {
     let checker = Checker::new().seed(4711).groups([Plain]);
-    assert!(checker.run(|| OneTooHigh.solver()).to_string().contains("4711"));
+    assert!(
+        checker
+            .run(|| OneTooHigh.solver())
+            .to_string()
+            .contains("4711")
+    );
     let report = checker.hide_seed().run(|| OneTooHigh.solver());
     assert!(!(report.to_string() + &report.to_html("")).contains("4711"));
 }

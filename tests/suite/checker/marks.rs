@@ -17,8 +17,16 @@ fn check(slip: Slip) -> Report {
 fn a_constant_answer_earns_nothing() {
     assert_eq!(mark(&check(Skeleton)), 0.0);
     for (length, count) in [(0, 0), (1, 1), (2, 1)] {
-        let script = move || Constant { maze: Default::default(), length, count };
-        assert_eq!(mark(&Checker::new().run_plain(script)), 0.0, "length {length}, count {count}");
+        let script = move || Constant {
+            maze: Default::default(),
+            length,
+            count,
+        };
+        assert_eq!(
+            mark(&Checker::new().run_plain(script)),
+            0.0,
+            "length {length}, count {count}"
+        );
     }
 }
 
@@ -65,7 +73,10 @@ fn the_first_part_alone_earns_the_same_however_the_second_is_missing() {
 fn a_solver_that_never_runs_out_passes_no_skill_of_power() {
     let checker = Checker::new().groups([Group::Power]);
     let direct = |grid: Vec<Vec<i32>>, _| (grid.len() + grid[0].len()) as i32 - 2;
-    for report in [checker.run(|| PowerNeverRunsOut.solver()), checker.run_obstacles(direct)] {
+    for report in [
+        checker.run(|| PowerNeverRunsOut.solver()),
+        checker.run_obstacles(direct),
+    ] {
         assert_eq!(mark(&report), 0.0, "{report}");
     }
 }
@@ -85,23 +96,38 @@ fn missing_the_point_costs_more_than_stale_flags() {
 
 #[test]
 fn flagging_only_the_start_passes_no_skill_of_the_flags() {
-    assert_eq!(check(OnlyStartFlagged).group(Group::Flags).unwrap().share(), 0.0);
+    assert_eq!(
+        check(OnlyStartFlagged).group(Group::Flags).unwrap().share(),
+        0.0
+    );
 }
 
 #[test]
 fn an_array_that_is_too_small_fails_where_size_matters_and_only_there() {
     let report = check(CountsSizedBySides);
-    let unpassed = report.groups().iter().filter(|group| group.status() != Status::Passed);
-    assert_eq!((failed(&report), unpassed.count()), (vec![Group::Scale], 1), "{report}");
+    let unpassed = report
+        .groups()
+        .iter()
+        .filter(|group| group.status() != Status::Passed);
+    assert_eq!(
+        (failed(&report), unpassed.count()),
+        (vec![Group::Scale], 1),
+        "{report}"
+    );
 }
 
 #[test]
 fn a_group_never_passes_on_a_part_of_its_job() {
-    let report = Checker::new().groups([Group::Flags]).run(|| DepthFirst.solver());
+    let report = Checker::new()
+        .groups([Group::Flags])
+        .run(|| DepthFirst.solver());
     assert_eq!(failed(&report), [Group::Flags]);
     let report = check(NoFlags);
     let status = |group| report.group(group).unwrap().status();
-    assert_eq!([status(Group::Reuse), status(Group::Scale)], [Status::NotRun; 2]);
+    assert_eq!(
+        [status(Group::Reuse), status(Group::Scale)],
+        [Status::NotRun; 2]
+    );
 }
 
 #[test]
@@ -141,7 +167,9 @@ fn fixing_one_of_two_faults_never_lowers_the_mark() {
         let pair = [0; 2].map(|_| random.next_u32() as usize % slips.len());
         let both = mark(&Checker::new().run(move || slips[pair[0]].and(slips[pair[1]])));
         for left in pair {
-            let fixed = *alone.entry(left).or_insert_with(|| mark(&check(slips[left])));
+            let fixed = *alone
+                .entry(left)
+                .or_insert_with(|| mark(&check(slips[left])));
             assert!(
                 fixed >= both,
                 "{:?} alone gets {fixed}, but {:?} get {both}",

@@ -26,14 +26,23 @@ const SERVED: &[Slip] = &[
 
 /// The arguments that make this test program serve a solver.
 pub fn arguments(slip: Slip) -> Vec<String> {
-    let test =
-        ["checker::processes::a_solver_may_print_anything", "--exact", "--nocapture", "--quiet"];
-    test.map(String::from).into_iter().chain([format!("slip={slip:?}")]).collect()
+    let test = [
+        "checker::processes::a_solver_may_print_anything",
+        "--exact",
+        "--nocapture",
+        "--quiet",
+    ];
+    test.map(String::from)
+        .into_iter()
+        .chain([format!("slip={slip:?}")])
+        .collect()
 }
 
 fn check(slip: Slip, checker: Checker) -> Report {
     let program = Program::rust(std::env::current_exe().unwrap()).args(arguments(slip));
-    checker.run_program(&program.memory_limit_mib(Some(200))).unwrap()
+    checker
+        .run_program(&program.memory_limit_mib(Some(200)))
+        .unwrap()
 }
 
 /// This test is also the child process: run with `slip=NAME`, it serves that solver.
@@ -51,24 +60,41 @@ fn a_solver_may_print_anything() {
 fn running_out_of_stack_or_memory_is_named() {
     let table = [
         (Recursion, "scale: a function may be calling itself once"),
-        (EndlessRecursion, "plain: a function may be calling itself without"),
-        (RoomsSquared, "scale: the solver may keep something large for"),
+        (
+            EndlessRecursion,
+            "plain: a function may be calling itself without",
+        ),
+        (
+            RoomsSquared,
+            "scale: the solver may keep something large for",
+        ),
     ];
     let reports = table.map(|(slip, expected)| {
         let report = check(slip, Checker::new().time_limit(Duration::from_secs(60)));
         assert_eq!(causes(&report), expected, "{report}");
         report
     });
-    let faults = reports.each_ref().map(|report| failures(report).next().unwrap().1.fault());
-    assert_eq!(faults, [Fault::StackOverflow, Fault::StackOverflow, Fault::OutOfMemory]);
+    let faults = reports
+        .each_ref()
+        .map(|report| failures(report).next().unwrap().1.fault());
+    assert_eq!(
+        faults,
+        [
+            Fault::StackOverflow,
+            Fault::StackOverflow,
+            Fault::OutOfMemory
+        ]
+    );
     assert!(mark(&Checker::new().run(|| VisitedPerRoom.solver())) < mark(&reports[0]));
 }
 
 #[test]
 fn static_state_is_not_called_a_fault_of_one_solver_object() {
-    for (slip, group) in
-        [(StaticSize, Group::Reuse), (StaticCounts, Group::Reachable), (StaticCounts, Group::Reuse)]
-    {
+    for (slip, group) in [
+        (StaticSize, Group::Reuse),
+        (StaticCounts, Group::Reachable),
+        (StaticCounts, Group::Reuse),
+    ] {
         let report = check(slip, Checker::new().groups([group]));
         assert_eq!(
             causes(&report),
@@ -79,24 +105,58 @@ fn static_state_is_not_called_a_fault_of_one_solver_object() {
 }
 
 fn assert_hang(slip: Slip, group: Group, cause: &str) {
-    let checker = Checker::new().groups([group]).time_limit(Duration::from_secs(3));
-    let report = check(slip, if group == Group::Power { checker } else { checker.without_power() });
-    assert_eq!(causes(&report), format!("{group}: {cause}"), "{slip:?}\n{}", digest("", &report));
+    let checker = Checker::new()
+        .groups([group])
+        .time_limit(Duration::from_secs(3));
+    let report = check(
+        slip,
+        if group == Group::Power {
+            checker
+        } else {
+            checker.without_power()
+        },
+    );
+    assert_eq!(
+        causes(&report),
+        format!("{group}: {cause}"),
+        "{slip:?}\n{}",
+        digest("", &report)
+    );
     assert!(report.timed_out());
 }
 
 #[test]
 fn hangs_in_tiny_mazes_are_told_apart_by_the_solvers_looks() {
-    assert_hang(EndlessLoop, Group::Plain, "a loop never ends, although it has");
-    assert_hang(NothingIsMarked, Group::Plain, "the search keeps going back to rooms");
-    assert_hang(QueuesDuplicates, Group::Power, "the work multiplies with each superpower. Can");
+    assert_hang(
+        EndlessLoop,
+        Group::Plain,
+        "a loop never ends, although it has",
+    );
+    assert_hang(
+        NothingIsMarked,
+        Group::Plain,
+        "the search keeps going back to rooms",
+    );
+    assert_hang(
+        QueuesDuplicates,
+        Group::Power,
+        "the work multiplies with each superpower. Can",
+    );
 }
 
 #[test]
 #[ignore = "slow"]
 fn hangs_in_large_mazes_are_told_apart_by_the_solvers_looks() {
-    assert_hang(Exponential, Group::Scale, "the search visits the same rooms again");
-    assert_hang(SearchForEachRoom, Group::Scale, "the solver may run a whole search");
+    assert_hang(
+        Exponential,
+        Group::Scale,
+        "the search visits the same rooms again",
+    );
+    assert_hang(
+        SearchForEachRoom,
+        Group::Scale,
+        "the solver may run a whole search",
+    );
 }
 
 #[test]

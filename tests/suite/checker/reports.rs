@@ -10,7 +10,10 @@ pub fn gist(hint: Option<&str>) -> String {
 
 pub fn failed(report: &Report) -> Vec<Group> {
     let groups = report.groups().iter();
-    groups.filter(|group| group.status() == Status::Failed).map(|group| group.group()).collect()
+    groups
+        .filter(|group| group.status() == Status::Failed)
+        .map(|group| group.group())
+        .collect()
 }
 
 /// Each fault that is shown in full, as `group: CAUSE`.
@@ -23,21 +26,29 @@ pub fn causes(report: &Report) -> String {
 }
 
 pub fn failures(report: &Report) -> impl Iterator<Item = (Group, &Failure)> {
-    report.groups().iter().filter_map(|group| Some((group.group(), group.failure()?)))
+    report
+        .groups()
+        .iter()
+        .filter_map(|group| Some((group.group(), group.failure()?)))
 }
 
 /// The mark with partial credit, from 0 to 1.
 pub fn mark(report: &Report) -> f64 {
-    report.groups().iter().map(|group| group.share()).sum::<f64>() / report.groups().len() as f64
+    report
+        .groups()
+        .iter()
+        .map(|group| group.share())
+        .sum::<f64>()
+        / report.groups().len() as f64
 }
 
 /// What a report says of each fault, in a few lines.
 pub fn digest(name: &str, report: &Report) -> String {
     let mut text = format!("{name}: {:.0}%\n", 100.0 * mark(report));
     for (group, failure) in failures(report) {
-        let size = failure
-            .maze()
-            .map_or(String::new(), |maze| format!("{}x{}", maze.rows(), maze.columns()));
+        let size = failure.maze().map_or(String::new(), |maze| {
+            format!("{}x{}", maze.rows(), maze.columns())
+        });
         text += &match failure.same_as() {
             Some(other) => format!("  {group}: as in {other}\n"),
             None => format!(
@@ -59,5 +70,10 @@ pub fn stable_text(report: &Report) -> String {
         }
         None => line.into(),
     };
-    report.to_string().lines().map(line).collect::<Vec<_>>().join("\n")
+    report
+        .to_string()
+        .lines()
+        .map(line)
+        .collect::<Vec<_>>()
+        .join("\n")
 }

@@ -6,26 +6,78 @@ use crate::support::run::run_in;
 
 /// Each solver, the first group that it fails, and the cause that is offered.
 const SOLVERS: &[(&str, &str, &str)] = &[
-    ("01_visited_rooms.py", "power", "the search may give up on a"),
-    ("02_squared_estimate.py", "plain", "the search finds a real path, but"),
+    (
+        "01_visited_rooms.py",
+        "power",
+        "the search may give up on a",
+    ),
+    (
+        "02_squared_estimate.py",
+        "plain",
+        "the search finds a real path, but",
+    ),
     ("03_two_budgets.py", "power", "none"),
     ("04_one_round_short.py", "plain", "none"),
-    ("05_last_layer.py", "power", "the solver may accept the end only"),
-    ("06_counts_memo.py", "reuse", "the second search repeats the answer of"),
-    ("07_old_walls.py", "reuse", "something about the earlier maze outlives `initialize`."),
-    ("08_parent_per_room.py", "flags", "the flagged path crosses more walls than"),
+    (
+        "05_last_layer.py",
+        "power",
+        "the solver may accept the end only",
+    ),
+    (
+        "06_counts_memo.py",
+        "reuse",
+        "the second search repeats the answer of",
+    ),
+    (
+        "07_old_walls.py",
+        "reuse",
+        "something about the earlier maze outlives `initialize`.",
+    ),
+    (
+        "08_parent_per_room.py",
+        "flags",
+        "the flagged path crosses more walls than",
+    ),
     ("09_visited_list.py", "scale", "none"),
-    ("10_same_room_shortcut.py", "reachable", "a start that is also the end"),
+    (
+        "10_same_room_shortcut.py",
+        "reachable",
+        "a start that is also the end",
+    ),
     ("11_int_bit_set", "scale", "none"),
     ("12_string_keys", "scale", "none"),
-    ("13_recursive_levels", "scale", "a function may be calling itself once"),
-    ("14_wrong_stride", "plain", "rows and columns may be mixed up"),
+    (
+        "13_recursive_levels",
+        "scale",
+        "a function may be calling itself once",
+    ),
+    (
+        "14_wrong_stride",
+        "plain",
+        "rows and columns may be mixed up",
+    ),
     ("15_boxed_equals", "scale", "none"),
-    ("16_flags_after_no_path", "reuse", "the flags of the earlier search are"),
-    ("17_cell_without_equals", "reachable", "a room may be counted again when"),
+    (
+        "16_flags_after_no_path",
+        "reuse",
+        "the flags of the earlier search are",
+    ),
+    (
+        "17_cell_without_equals",
+        "reachable",
+        "a room may be counted again when",
+    ),
     ("18_power_spent_in_loop", "power", "none"),
-    ("19_every_path", "scale", "the search visits the same rooms again"),
-    ("20_stops_at_empty_level", "power", "the code may expect some room at"),
+    (
+        "19_every_path",
+        "scale",
+        "the search visits the same rooms again",
+    ),
+    (
+        "20_stops_at_empty_level",
+        "power",
+        "the code may expect some room at",
+    ),
 ];
 
 #[test]

@@ -41,11 +41,19 @@ fn canvas() {
     };
     work.write("in.csv", gradebook(["", "1.00", ""]));
 
-    let ran = work.run(&format!("grade submissions.zip {TWO_GROUPS} {OUTPUTS} --column mazes"));
+    let ran = work.run(&format!(
+        "grade submissions.zip {TWO_GROUPS} {OUTPUTS} --column mazes"
+    ));
     let ran = ran.expect(2);
     assert_eq!(
         rows(&work),
-        ["de_la_cruz|0|13|", "garcíajosé|2|11|late", "ito||14|", "okafor|0|15|", "王芳|2|12|"]
+        [
+            "de_la_cruz|0|13|",
+            "garcíajosé|2|11|late",
+            "ito||14|",
+            "okafor|0|15|",
+            "王芳|2|12|"
+        ]
     );
     assert_eq!(work.read("out.csv"), gradebook(["13.33", "13.33", "0.00"]));
     let feedback = [
@@ -74,9 +82,18 @@ back.zip has 4 reports.
 #[ignore = "needs Python"]
 fn moodle() {
     let work = Workspace::new();
-    work.write("export/Zoë Müller_21_assignsubmission_file_/solver.py", LENGTHS);
-    work.write("export/Zoë Müller_21_assignsubmission_file_/old/solver.py", one_too_long());
-    work.write("export/Zoë Müller_21_assignsubmission_onlinetext_/onlinetext.html", "");
+    work.write(
+        "export/Zoë Müller_21_assignsubmission_file_/solver.py",
+        LENGTHS,
+    );
+    work.write(
+        "export/Zoë Müller_21_assignsubmission_file_/old/solver.py",
+        one_too_long(),
+    );
+    work.write(
+        "export/Zoë Müller_21_assignsubmission_onlinetext_/onlinetext.html",
+        "",
+    );
     work.write("export/李 明_22_assignsubmission_file/ps8.zip", nested());
     work.write("export/李 明_23_assignsubmission_file_notes.txt", "");
     let gradebook = |marks: [&str; 3]| {
@@ -89,9 +106,14 @@ fn moodle() {
     };
     work.write("in.csv", gradebook(["", "", ""]));
 
-    let ran = work.run(&format!("grade export {TWO_GROUPS} {OUTPUTS} --json")).expect(1);
+    let ran = work
+        .run(&format!("grade export {TWO_GROUPS} {OUTPUTS} --json"))
+        .expect(1);
     assert_eq!(ran.json()["platform"], "moodle");
-    assert_eq!(rows(&work), ["Zoë Müller|2|21|", "李 明 (22)|2|22|", "李 明 (23)|0|23|"]);
+    assert_eq!(
+        rows(&work),
+        ["Zoë Müller|2|21|", "李 明 (22)|2|22|", "李 明 (23)|0|23|"]
+    );
     assert_eq!(work.read("out.csv"), gradebook(["66.67", "66.67", "0.00"]));
     let feedback = [
         "Zoë Müller_21_assignsubmission_file_/feedback.txt has Zoë Müller: 2 of 3",
@@ -125,18 +147,42 @@ submission_6:
     :email: sam@example.edu
 ";
     let export = zip(&[
-        ("assignment_9_export/submission_metadata.yml", metadata.as_bytes()),
+        (
+            "assignment_9_export/submission_metadata.yml",
+            metadata.as_bytes(),
+        ),
         ("assignment_9_export/submission_5/ps8.zip", &nested()),
-        ("assignment_9_export/submission_6/solver.py", one_too_long().as_bytes()),
+        (
+            "assignment_9_export/submission_6/solver.py",
+            one_too_long().as_bytes(),
+        ),
     ]);
     work.write("export.zip", export);
-    assert_has(&work.refusal("grade export.zip --feedback back.zip"), "Canvas or Moodle");
+    assert_has(
+        &work.refusal("grade export.zip --feedback back.zip"),
+        "Canvas or Moodle",
+    );
 
-    let ran = work.run(&format!("grade export.zip {TWO_GROUPS} --csv marks.csv")).expect(1);
+    let ran = work
+        .run(&format!("grade export.zip {TWO_GROUPS} --csv marks.csv"))
+        .expect(1);
     assert_has(&ran.out, "as an export from Gradescope");
-    assert_eq!(rows(&work), ["../Sam|0|sam@example.edu|", "Renée Dubois|2|007|", "陈伟|2|8|"]);
-    assert!(work.read("powermaze-reports/陈伟.txt").starts_with("陈伟: 2 of 3"));
-    assert!(work.read("powermaze-reports/.._Sam.txt").starts_with("../Sam: 0 of 3"));
+    assert_eq!(
+        rows(&work),
+        [
+            "../Sam|0|sam@example.edu|",
+            "Renée Dubois|2|007|",
+            "陈伟|2|8|"
+        ]
+    );
+    assert!(
+        work.read("powermaze-reports/陈伟.txt")
+            .starts_with("陈伟: 2 of 3")
+    );
+    assert!(
+        work.read("powermaze-reports/.._Sam.txt")
+            .starts_with("../Sam: 0 of 3")
+    );
 }
 
 #[test]
@@ -147,7 +193,10 @@ fn an_export_that_cannot_be_read_is_refused() {
     work.write("export.tar", "");
     work.write("export/submission_metadata.yml", "submission_1:\n  - [");
     assert_has(&work.refusal("grade cut.zip"), "download it again");
-    assert_has(&work.refusal("grade export.tar"), "expected a folder or a .zip");
+    assert_has(
+        &work.refusal("grade export.tar"),
+        "expected a folder or a .zip",
+    );
     assert_has(&work.refusal("grade export"), "submission_metadata.yml: ");
     assert_has(&work.refusal("grade nowhere"), "nowhere: ");
 }

@@ -7,22 +7,43 @@ use crate::support::submissions::java;
 fn names(work: &Workspace, words: &str, status: i32) -> Vec<String> {
     let class = work.run(&format!("{words} --json")).expect(status).json();
     let name = |row: &serde_json::Value| row["name"].as_str().unwrap().to_owned();
-    class["submissions"].as_array().unwrap().iter().map(name).collect()
+    class["submissions"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(name)
+        .collect()
 }
 
 #[test]
 fn each_folder_and_zip_is_one_row_with_a_name_of_its_own() {
     let work = Workspace::new();
     let notes = zip(&[("notes.txt", b"")]);
-    for name in ["a\tb/x", r"a\tb/x", "ann/x", "README.md", ".git/x", "powermaze-reports/old.txt"] {
+    for name in [
+        "a\tb/x",
+        r"a\tb/x",
+        "ann/x",
+        "README.md",
+        ".git/x",
+        "powermaze-reports/old.txt",
+    ] {
         work.write(&format!("class/{name}"), "");
     }
     work.write("class/ann.zip", &notes);
     work.write("class/bo.zip", &notes);
-    assert_eq!(names(&work, "grade class", 1), [r"a\tb", r"a\tb (2)", "ann", "bo"]);
-    assert!(work.read(r"powermaze-reports/a\tb (2).txt").starts_with(r"a\tb (2): 0 of 6"));
+    assert_eq!(
+        names(&work, "grade class", 1),
+        [r"a\tb", r"a\tb (2)", "ann", "bo"]
+    );
+    assert!(
+        work.read(r"powermaze-reports/a\tb (2).txt")
+            .starts_with(r"a\tb (2): 0 of 6")
+    );
 
-    work.write("class.zip", zip(&[("class/ann/x", b""), ("class/bo.zip", &notes)]));
+    work.write(
+        "class.zip",
+        zip(&[("class/ann/x", b""), ("class/bo.zip", &notes)]),
+    );
     assert_eq!(names(&work, "grade class.zip", 1), ["ann", "bo"]);
 }
 
@@ -48,10 +69,16 @@ fn one_submission_is_not_taken_for_a_class() {
     work.write("java/old/MazeSolverWithPower.java", java("hangs"));
     work.write(
         "mine.zip",
-        zip(&[("ps8/src/cs/MazeSolverWithPower.java", java("correct").as_bytes())]),
+        zip(&[(
+            "ps8/src/cs/MazeSolverWithPower.java",
+            java("correct").as_bytes(),
+        )]),
     );
     for path in ["crate", "java", "java/MazeSolverWithPower.java", "mine.zip"] {
-        assert_has(&work.refusal(&format!("grade {path}")), "use `powermaze check`");
+        assert_has(
+            &work.refusal(&format!("grade {path}")),
+            "use `powermaze check`",
+        );
     }
 }
 
@@ -59,8 +86,16 @@ fn one_submission_is_not_taken_for_a_class() {
 fn an_output_that_cannot_be_written_is_refused_before_any_grading() {
     let work = Workspace::new();
     work.write("class/one/notes.txt", "");
-    for flag in ["--csv no/marks.csv", "--junit class", "-o no/table.txt", "-o table.png"] {
-        assert_has(&work.refusal(&format!("grade class {flag}")), flag.split_once(' ').unwrap().1);
+    for flag in [
+        "--csv no/marks.csv",
+        "--junit class",
+        "-o no/table.txt",
+        "-o table.png",
+    ] {
+        assert_has(
+            &work.refusal(&format!("grade class {flag}")),
+            flag.split_once(' ').unwrap().1,
+        );
     }
 }
 
@@ -78,7 +113,10 @@ fn a_broken_setup_stops_the_run_before_anyone_is_marked() {
     work.write("results.json", r#"{"score": 6}"#);
     without_tools("check class/b --gradescope results.json");
     let results = work.read("results.json");
-    assert!(results.contains("javac") && !results.contains("score"), "{results}");
+    assert!(
+        results.contains("javac") && !results.contains("score"),
+        "{results}"
+    );
 }
 
 #[test]
@@ -95,7 +133,10 @@ fn a_single_source_file_or_a_zip_is_a_solver() {
     work.write("ann.zip", zip(&[("ps8/solver.py", LENGTHS.as_bytes())]));
     for path in ["class/ann.py", "ann.zip"] {
         let ran = work.run(&format!("check {path} {TWO_GROUPS}")).expect(1);
-        assert!(ran.out.ends_with("Score: 2 of 3 (plain 2/2, flags 0/1)\n"), "{ran:?}");
+        assert!(
+            ran.out.ends_with("Score: 2 of 3 (plain 2/2, flags 0/1)\n"),
+            "{ran:?}"
+        );
     }
 }
 
@@ -105,8 +146,19 @@ fn a_class_is_graded_even_if_no_thread_can_start() {
     work.write("class/a/notes.txt", "");
     work.write("class/b/notes.txt", "");
     // No machine has room for a stack of this size.
-    let without_threads =
-        |words| finish(work.command(words).env("RUST_MIN_STACK", (1u64 << 60).to_string()), b"");
-    assert_has(&without_threads("grade class --jobs 2").expect(1).out, "0 of 2 submissions passed");
-    assert_has(&without_threads("check class/a").expect(2).err, "error: class/a: ");
+    let without_threads = |words| {
+        finish(
+            work.command(words)
+                .env("RUST_MIN_STACK", (1u64 << 60).to_string()),
+            b"",
+        )
+    };
+    assert_has(
+        &without_threads("grade class --jobs 2").expect(1).out,
+        "0 of 2 submissions passed",
+    );
+    assert_has(
+        &without_threads("check class/a").expect(2).err,
+        "error: class/a: ",
+    );
 }

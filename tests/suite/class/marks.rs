@@ -14,16 +14,24 @@ fn choices_that_do_not_fit_together_are_named() {
     work.write("mazes/README.md", "");
     work.write("bad/maze.txt", "#####\n# #\n");
     for (flags, message) in [
-        ("--group power --no-power", "--group power cannot be checked with --no-power"),
+        (
+            "--group power --no-power",
+            "--group power cannot be checked with --no-power",
+        ),
         ("--group own", "give them with --maze"),
-        ("--group flags --problem obstacles", "--problem obstacles has no group called flags"),
+        (
+            "--group flags --problem obstacles",
+            "--problem obstacles has no group called flags",
+        ),
         ("--maze mazes", "mazes: --maze found no mazes"),
         ("--maze bad", "maze.txt"),
         ("--maze nowhere.txt", "nowhere.txt"),
     ] {
         assert_has(&work.refusal(&format!("grade class {flags}")), message);
     }
-    let ran = work.run("grade class --no-power --weight power=3 --json").expect(1);
+    let ran = work
+        .run("grade class --no-power --weight power=3 --json")
+        .expect(1);
     assert_has(&ran.err, "note: the --weight for power is not used");
     assert_eq!(ran.json()["submissions"][0]["max_score"], 5.0);
 }
@@ -41,22 +49,37 @@ fn check_writes_its_files_even_with_no_solver() {
     );
     assert_has(&work.read("a.xml"), "<error message=\"no-solver\"");
     assert_has(&work.read("a.html"), "<title>&lt;b&gt;: 0 of 6</title>");
-    assert_has(&work.refusal("check a.xml --html a.xml"), "this file is read");
+    assert_has(
+        &work.refusal("check a.xml --html a.xml"),
+        "this file is read",
+    );
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn one_small_bug_keeps_most_of_a_partial_mark() {
     let work = Workspace::new();
-    work.write("solver.py", replaced(LENGTHS, "return length", "return length or None"));
+    work.write(
+        "solver.py",
+        replaced(LENGTHS, "return length", "return length or None"),
+    );
     let flags = "--no-power --group plain --partial --seed 987654 --hide-seed";
     let files = "--json --gradescope results.json --html report.html";
-    let report = work.run(&format!("check solver.py {flags} {files}")).expect(1).json();
+    let report = work
+        .run(&format!("check solver.py {flags} {files}"))
+        .expect(1)
+        .json();
     let skills = report["groups"][0]["skills"].as_array().unwrap();
-    let failed: Vec<&Value> = skills.iter().filter(|skill| skill["status"] != "passed").collect();
+    let failed: Vec<&Value> = skills
+        .iter()
+        .filter(|skill| skill["status"] != "passed")
+        .collect();
     assert_eq!(failed.len(), 1, "{report}");
     let share = 1.0 - 1.0 / skills.len() as f64;
-    assert!((report["score"].as_f64().unwrap() - share).abs() < 0.001, "{report}");
+    assert!(
+        (report["score"].as_f64().unwrap() - share).abs() < 0.001,
+        "{report}"
+    );
     for file in ["results.json", "report.html"] {
         assert_has(&work.read(file), failed[0]["name"].as_str().unwrap());
         assert!(!work.read(file).contains("987654"), "{file} has the seed");
@@ -71,7 +94,10 @@ fn own_mazes_are_a_group() {
     work.write("mazes/corridor.txt", CORRIDOR);
     let ran = work.run("grade class --no-power --group own --maze mazes --weight own=4 --json");
     let report = &ran.expect(1).json()["submissions"][0];
-    assert_eq!((&report["max_score"], &report["groups"][0]["name"]), (&4.0.into(), &"own".into()));
+    assert_eq!(
+        (&report["max_score"], &report["groups"][0]["name"]),
+        (&4.0.into(), &"own".into())
+    );
     assert_eq!(report["groups"][0]["failure"]["kind"], "wrong-length");
 }
 
@@ -94,6 +120,12 @@ fn a_class_can_be_graded_on_a_contest_problem() {
     let work = Workspace::new();
     let source = "class Solution:\n    def shortestPath(self, grid, k):\n        return -1\n";
     work.write("class/a/answer.py", source);
-    let class = work.run("grade class --problem obstacles --group plain --json").expect(1).json();
-    assert_eq!(class["submissions"][0]["groups"][0]["failure"]["kind"], "wrong-length");
+    let class = work
+        .run("grade class --problem obstacles --group plain --json")
+        .expect(1)
+        .json();
+    assert_eq!(
+        class["submissions"][0]["groups"][0]["failure"]["kind"],
+        "wrong-length"
+    );
 }

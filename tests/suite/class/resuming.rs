@@ -9,10 +9,17 @@ use super::workspace::{LENGTHS, TWO_GROUPS, Workspace, assert_has, one_too_long}
 
 /// Everything that a run wrote into `out`.
 fn outputs(work: &Workspace) -> BTreeMap<String, Vec<u8>> {
-    let files = walkdir::WalkDir::new(work.path("out")).into_iter().map(Result::unwrap);
+    let files = walkdir::WalkDir::new(work.path("out"))
+        .into_iter()
+        .map(Result::unwrap);
     let files = files.filter(|entry| entry.file_type().is_file());
     files
-        .map(|file| (file.file_name().to_string_lossy().into(), fs::read(file.path()).unwrap()))
+        .map(|file| {
+            (
+                file.file_name().to_string_lossy().into(),
+                fs::read(file.path()).unwrap(),
+            )
+        })
         .collect()
 }
 
@@ -20,7 +27,11 @@ fn outputs(work: &Workspace) -> BTreeMap<String, Vec<u8>> {
 fn start_and_wait_for(work: &Workspace, words: &str, file: &str) -> Child {
     fs::create_dir(work.path("tmp")).unwrap();
     let mut command = work.command(words);
-    let mut run = command.env("TMPDIR", work.path("tmp")).stderr(Stdio::null()).spawn().unwrap();
+    let mut run = command
+        .env("TMPDIR", work.path("tmp"))
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
     while !work.path(file).exists() {
         assert_eq!(run.try_wait().unwrap(), None);
         std::thread::sleep(Duration::from_millis(5));
@@ -33,10 +44,16 @@ fn start_and_wait_for(work: &Workspace, words: &str, file: &str) -> Child {
 fn ctrl_c_keeps_the_finished_reports_and_removes_what_was_unpacked() {
     let work = Workspace::new();
     work.write("class/a_1_91_notes.txt", "");
-    work.write("class/b_2_92_solver.py", format!("import time\ntime.sleep(600)\n{LENGTHS}"));
+    work.write(
+        "class/b_2_92_solver.py",
+        format!("import time\ntime.sleep(600)\n{LENGTHS}"),
+    );
     let grade = "grade class --no-power --jobs 1 --time-limit 600 --reports out";
     let mut run = start_and_wait_for(&work, grade, "out/a.txt");
-    Command::new("sh").args(["-c", &format!("kill -s INT {}", run.id())]).status().unwrap();
+    Command::new("sh")
+        .args(["-c", &format!("kill -s INT {}", run.id())])
+        .status()
+        .unwrap();
     assert_eq!(run.wait().unwrap().code(), Some(130));
     assert!(!work.path("out/b.txt").exists());
     assert_eq!(work.path("tmp").read_dir().unwrap().count(), 0);
@@ -48,8 +65,14 @@ fn a_run_that_is_killed_and_resumed_gives_the_same_files() {
     let work = Workspace::new();
     work.write("class/a_1_91_solver.py", one_too_long());
     // Its sleep leaves time to kill the run.
-    work.write("class/b_2_92_solver.py", format!("import time\ntime.sleep(0.3)\n{LENGTHS}"));
-    work.write("in.csv", "Student,ID,A (7)\nPoints Possible,,10\nA,1,\nB,2,\n");
+    work.write(
+        "class/b_2_92_solver.py",
+        format!("import time\ntime.sleep(0.3)\n{LENGTHS}"),
+    );
+    work.write(
+        "in.csv",
+        "Student,ID,A (7)\nPoints Possible,,10\nA,1,\nB,2,\n",
+    );
     let grade = "grade class --no-power --group plain --jobs 1 --reports out -o out/all.json --json \
                  --csv out/marks.csv --junit out/marks.xml --feedback out/back.zip \
                  --gradebook in.csv --filled out/filled.csv";
@@ -62,7 +85,10 @@ fn a_run_that_is_killed_and_resumed_gives_the_same_files() {
     run.wait().unwrap();
     assert!(!work.path("out/b.txt").exists());
 
-    assert_has(&work.run(&format!("{grade} --resume")).expect(1).err, "--resume skips 1 of 2");
+    assert_has(
+        &work.run(&format!("{grade} --resume")).expect(1).err,
+        "--resume skips 1 of 2",
+    );
     assert_eq!(outputs(&work), uninterrupted);
 }
 
@@ -72,8 +98,13 @@ fn resume_checks_again_when_the_files_or_the_settings_change() {
     let work = Workspace::new();
     work.write("class/a/solver.py", LENGTHS);
     let resume = |flags: &str| {
-        let ran = work.run(&format!("grade class {TWO_GROUPS} --resume --json {flags}")).expect(1);
-        (ran.err.contains("skips 1 of 1"), ran.json()["submissions"][0]["score"].as_f64().unwrap())
+        let ran = work
+            .run(&format!("grade class {TWO_GROUPS} --resume --json {flags}"))
+            .expect(1);
+        (
+            ran.err.contains("skips 1 of 1"),
+            ran.json()["submissions"][0]["score"].as_f64().unwrap(),
+        )
     };
     assert_eq!(resume(""), (false, 2.0));
     assert_eq!(resume("--weight plain=5"), (true, 5.0));
@@ -90,15 +121,23 @@ fn only_grades_one_student_and_keeps_the_other_rows() {
         work.write(&format!("{}/notes.txt", folder(student)), "");
     }
     let scores = |flags: &str, status| {
-        let ran = work.run(&format!("grade class --json {flags}")).expect(status);
+        let ran = work
+            .run(&format!("grade class --json {flags}"))
+            .expect(status);
         (
             ["0", "1"].map(|row| {
-                ran.json().pointer(&format!("/submissions/{row}/score")).unwrap().as_f64()
+                ran.json()
+                    .pointer(&format!("/submissions/{row}/score"))
+                    .unwrap()
+                    .as_f64()
             }),
             ran.err,
         )
     };
-    assert_has(&work.refusal("grade class --only an"), "did you mean \"Ann\"?");
+    assert_has(
+        &work.refusal("grade class --only an"),
+        "did you mean \"Ann\"?",
+    );
     let (first, message) = scores("--only Ann", 2);
     assert_eq!(first, [Some(0.0), None]);
     assert_has(&message, "Bo was not graded: --only left it out");
@@ -111,5 +150,8 @@ fn only_grades_one_student_and_keeps_the_other_rows() {
     }
     let (again, message) = scores("--only Bo", 2);
     assert_eq!(again, [Some(0.0), None]);
-    assert_has(&message, "--only keeps 1 earlier result for which the files");
+    assert_has(
+        &message,
+        "--only keeps 1 earlier result for which the files",
+    );
 }

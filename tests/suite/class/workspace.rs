@@ -91,7 +91,9 @@ impl Workspace {
     #[track_caller]
     pub fn refusal(&self, words: &str) -> String {
         let ran = self.run(words).expect(2);
-        let reports = fs::read_dir(self.path("powermaze-reports")).into_iter().flatten();
+        let reports = fs::read_dir(self.path("powermaze-reports"))
+            .into_iter()
+            .flatten();
         assert_eq!((reports.count(), ran.out.as_str()), (0, ""), "{words}");
         ran.err
     }

@@ -109,15 +109,25 @@ fn mutated_and_arbitrary_bytes_never_panic() {
             .map_or(Reader::new(), |&format| Reader::new().format(format));
         match reader.read(&bytes[..], "file") {
             Ok(file) => {
-                assert_eq!(read(&file.to_string()).maze().to_string(), file.maze().to_string());
+                assert_eq!(
+                    read(&file.to_string()).maze().to_string(),
+                    file.maze().to_string()
+                );
                 accepted += 1;
             }
             Err(error) => {
-                assert!(!error.to_string().contains(|c: char| c.is_control() && c != '\n'))
+                assert!(
+                    !error
+                        .to_string()
+                        .contains(|c: char| c.is_control() && c != '\n')
+                )
             }
         }
     }
-    assert!(accepted > 300, "only {accepted} mutations reached the end of a parser");
+    assert!(
+        accepted > 300,
+        "only {accepted} mutations reached the end of a parser"
+    );
 }
 
 #[test]
@@ -145,5 +155,10 @@ fn errors_give_their_place_to_programs_too() {
     let Err(MazeError::Parse(error)) = "Title\r\n  ██.\r\n  █?█".parse::<Maze>() else {
         panic!()
     };
-    assert_eq!((error.line(), error.column()), (Some(3), Some(4)), "{}", error.message());
+    assert_eq!(
+        (error.line(), error.column()),
+        (Some(3), Some(4)),
+        "{}",
+        error.message()
+    );
 }

@@ -19,7 +19,9 @@ fn writing_then_reading_keeps_the_maze_in_every_format() {
         if start != end && is_open(start) && is_open(end) {
             file = file.with_ends(start, end).unwrap();
         }
-        for converted in Format::ALL.iter().filter_map(|&format| file.clone().convert(format).ok())
+        for converted in Format::ALL
+            .iter()
+            .filter_map(|&format| file.clone().convert(format).ok())
         {
             let text = converted.to_string();
             assert_eq!(read(&text).maze(), converted.maze(), "\n{text}");
@@ -28,7 +30,11 @@ fn writing_then_reading_keeps_the_maze_in_every_format() {
                 (converted.format(), converted.start())
             );
             assert_eq!(
-                Reader::new().format(converted.format()).parse(&text).unwrap().maze(),
+                Reader::new()
+                    .format(converted.format())
+                    .parse(&text)
+                    .unwrap()
+                    .maze(),
                 converted.maze()
             );
             if !maze.has_whole_cells() {
@@ -45,11 +51,20 @@ fn our_own_pictures_of_rooms_read_back() {
         let (rows, columns, percent) = (1 + dice.below(4), 1 + dice.below(4), dice.below(101));
         let walls = mazes::thin(rows, columns, || dice.below(100) < percent);
         let (mut maze, start, end) = (walls.clone(), dice.room(&walls), dice.room(&walls));
-        maze.path_search_with_power(start.0, start.1, end.0, end.1, dice.below(4)).unwrap();
+        maze.path_search_with_power(start.0, start.1, end.0, end.1, dice.below(4))
+            .unwrap();
         let [plain, classic] =
             [Style::Plain, Style::Classic].map(|style| read(&maze.picture(style).to_string()));
-        assert_eq!([plain.maze(), classic.maze()], [&walls; 2], "\n{}", maze.picture(Style::Plain));
-        assert_eq!((plain.start(), plain.end().unwrap_or(start)), (Some(start), end));
+        assert_eq!(
+            [plain.maze(), classic.maze()],
+            [&walls; 2],
+            "\n{}",
+            maze.picture(Style::Plain)
+        );
+        assert_eq!(
+            (plain.start(), plain.end().unwrap_or(start)),
+            (Some(start), end)
+        );
     }
 }
 

@@ -13,7 +13,8 @@ fn our_own_box_pictures_read_back_with_their_ends() {
         let mut walls = dice.maze(6);
         walls.set_wall_cost(1).unwrap();
         let (mut maze, start, end) = (walls.clone(), dice.room(&walls), dice.room(&walls));
-        maze.path_search_with_power(start.0, start.1, end.0, end.1, dice.below(4)).unwrap();
+        maze.path_search_with_power(start.0, start.1, end.0, end.1, dice.below(4))
+            .unwrap();
         let picture = maze.picture(Style::Box).to_string();
         let file = read(&picture);
         // An empty frame is drawn alike for one column of rooms and one column of cells.
@@ -31,21 +32,36 @@ fn our_own_box_pictures_read_back_with_their_ends() {
 fn perfect_mazes() -> impl Iterator<Item = Maze> {
     (0..60).map(|seed| {
         let generator = Generator::new(2 + seed as usize % 4, 2 + seed as usize % 5);
-        generator.algorithm(Algorithm::Wilson).seed(seed).generate().unwrap().into_maze()
+        generator
+            .algorithm(Algorithm::Wilson)
+            .seed(seed)
+            .generate()
+            .unwrap()
+            .into_maze()
     })
 }
 
 #[test]
 fn boxes_of_any_stroke_and_width_are_the_same_maze() {
     let restyle = |picture: &str, strokes: &str| -> String {
-        let stroke = |c| "─│┌┐└┘├┤┬┴┼╵╷╶╴".chars().zip(strokes.chars()).find(|pair| pair.0 == c);
-        picture.chars().map(|c| stroke(c).map_or(c, |pair| pair.1)).collect()
+        let stroke = |c| {
+            "─│┌┐└┘├┤┬┴┼╵╷╶╴"
+                .chars()
+                .zip(strokes.chars())
+                .find(|pair| pair.0 == c)
+        };
+        picture
+            .chars()
+            .map(|c| stroke(c).map_or(c, |pair| pair.1))
+            .collect()
     };
     for maze in perfect_mazes() {
         let light = maze.picture(Style::Box).to_string();
         let narrow = |kept: usize| {
             let keep = |&(column, _): &(usize, char)| column % 4 < kept;
-            each_line(&light, |line| line.chars().enumerate().filter(keep).map(|c| c.1).collect())
+            each_line(&light, |line| {
+                line.chars().enumerate().filter(keep).map(|c| c.1).collect()
+            })
         };
         let styles = ["━┃┏┓┗┛┣┫┳┻╋╹╻╺╸", "═║╔╗╚╝╠╣╦╩╬║║══", "─│╭╮╰╯├┤┬┴┼││──"];
         let texts = styles.map(|strokes| restyle(&light, strokes));
@@ -63,12 +79,25 @@ fn underscores_of_any_width_are_the_same_maze() {
             for row in 0..maze.rows() {
                 text += "\n|";
                 for room in (0..maze.columns()).map(|col| maze.room(row, col).unwrap()) {
-                    text += &if room.has_wall(Direction::South) { "_" } else { " " }.repeat(width);
-                    text.push(if room.has_wall(Direction::East) { '|' } else { post });
+                    text += &if room.has_wall(Direction::South) {
+                        "_"
+                    } else {
+                        " "
+                    }
+                    .repeat(width);
+                    text.push(if room.has_wall(Direction::East) {
+                        '|'
+                    } else {
+                        post
+                    });
                 }
             }
             let file = read(&text);
-            assert_eq!((file.maze(), file.format()), (&maze, Format::Lines), "\n{text}");
+            assert_eq!(
+                (file.maze(), file.format()),
+                (&maze, Format::Lines),
+                "\n{text}"
+            );
         }
     }
 }

@@ -13,9 +13,13 @@ fn shaped(dice: &mut Dice) -> MazeFile {
     let (rows, columns) = (1 + dice.below(4), 1 + dice.below(4));
     let mut maze = mazes::thin(rows, columns, || dice.below(3) == 0);
     let kept = dice.room(&maze);
-    let outside: Vec<_> =
-        mazes::rooms(&maze).filter(|&room| room != kept && dice.below(4) == 0).collect();
-    for (&(row, col), side) in outside.iter().flat_map(|room| Direction::ALL.map(|d| (room, d))) {
+    let outside: Vec<_> = mazes::rooms(&maze)
+        .filter(|&room| room != kept && dice.below(4) == 0)
+        .collect();
+    for (&(row, col), side) in outside
+        .iter()
+        .flat_map(|room| Direction::ALL.map(|d| (room, d)))
+    {
         maze.set_wall(row, col, side, true).unwrap();
     }
     let mut text = maze.to_string().into_bytes();
@@ -30,14 +34,29 @@ fn a_shape_is_read_and_written_and_only_rooms_holds_it() {
     let file = read(RING);
     assert_eq!((file.to_string(), file.notes()), (RING.to_owned(), &[][..]));
     assert_eq!(ends_of(&file), ((0, 1), (2, 2)));
-    assert!(matches!(file.clone().with_ends((0, 0), (2, 2)), Err(MazeError::OutsideShape { .. })));
+    assert!(matches!(
+        file.clone().with_ends((0, 0), (2, 2)),
+        Err(MazeError::OutsideShape { .. })
+    ));
     for format in [Format::Tiles, Format::Grid, Format::Lines] {
         let error = file.clone().convert(format).unwrap_err().to_string();
-        assert_eq!(error, format!("`{format}` cannot hold a maze with a shape; `rooms` can"));
+        assert_eq!(
+            error,
+            format!("`{format}` cannot hold a maze with a shape; `rooms` can")
+        );
     }
     // No superpower takes the short way through the room that is cut out.
-    assert_eq!(Maze::from(file).path_search_with_power(2, 0, 2, 2, 9), Ok(Some(4)));
-    assert!("#####\n#~ ~#\n#####".parse::<Maze>().unwrap_err().to_string().contains("no room"));
+    assert_eq!(
+        Maze::from(file).path_search_with_power(2, 0, 2, 2, 9),
+        Ok(Some(4))
+    );
+    assert!(
+        "#####\n#~ ~#\n#####"
+            .parse::<Maze>()
+            .unwrap_err()
+            .to_string()
+            .contains("no room")
+    );
 }
 
 #[test]
@@ -47,17 +66,25 @@ fn doors_show_as_gaps_and_read_back_as_the_same_maze_and_ends() {
     for _ in 0..1500 {
         let plain = shaped(&mut dice);
         let (start, end) = (dice.room(plain.maze()), dice.room(plain.maze()));
-        let Ok(closed) = plain.with_ends(start, end) else { continue };
+        let Ok(closed) = plain.with_ends(start, end) else {
+            continue;
+        };
         let is_on_border = |(row, col)| {
-            Direction::ALL.iter().any(|&side| closed.maze().neighbor(row, col, side).is_none())
+            Direction::ALL
+                .iter()
+                .any(|&side| closed.maze().neighbor(row, col, side).is_none())
         };
         let file = closed.clone().with_doors();
         assert_eq!(file.is_ok(), is_on_border(start) && is_on_border(end));
-        let (Ok(file), true) = (file, start != end) else { continue };
+        let (Ok(file), true) = (file, start != end) else {
+            continue;
+        };
         with_doors += 1;
         assert_eq!(meaning(&read(&closed.to_string())), meaning(&closed));
         for format in [Format::Rooms, Format::Lines, Format::Tiles] {
-            let Ok(converted) = file.clone().convert(format) else { continue };
+            let Ok(converted) = file.clone().convert(format) else {
+                continue;
+            };
             assert_eq!(converted.doors().len(), 2);
             let text = converted.to_string();
             let back = read(&text).convert(Format::Rooms).unwrap();
@@ -70,8 +97,15 @@ fn doors_show_as_gaps_and_read_back_as_the_same_maze_and_ends() {
     }
     assert!(with_doors > 400, "{with_doors}");
 
-    let tiles = read(ROOMS).with_doors().unwrap().convert(Format::Tiles).unwrap();
-    assert_eq!(tiles.to_string(), "#S#####\n#...#.#\n###.#.#\n#.....#\n#E#####\n");
+    let tiles = read(ROOMS)
+        .with_doors()
+        .unwrap()
+        .convert(Format::Tiles)
+        .unwrap();
+    assert_eq!(
+        tiles.to_string(),
+        "#S#####\n#...#.#\n###.#.#\n#.....#\n#E#####\n"
+    );
 }
 
 #[test]
@@ -84,6 +118,9 @@ fn every_format_keeps_a_budget_when_asked_and_else_says_that_it_is_lost() {
         let kept = lost.keep_budget();
         assert!(!kept.notes().concat().contains("budget"));
         let back = read(&kept.to_string());
-        assert_eq!((back.maze(), back.budget(), back.notes()), (kept.maze(), Some(7), &[][..]));
+        assert_eq!(
+            (back.maze(), back.budget(), back.notes()),
+            (kept.maze(), Some(7), &[][..])
+        );
     }
 }

@@ -8,10 +8,16 @@ use crate::support::mazes::{self, Dice};
 
 /// A reader for each offer in an error, which names calls such as `wall('x')`.
 fn offered(error: &MazeError) -> Vec<Reader> {
-    let MazeError::Parse(error) = error else { panic!("{error}") };
-    let Some((_, offers)) = error.message().split_once(", give ") else { return Vec::new() };
+    let MazeError::Parse(error) = error else {
+        panic!("{error}")
+    };
+    let Some((_, offers)) = error.message().split_once(", give ") else {
+        return Vec::new();
+    };
     let apply = |reader: Reader, call: &str| {
-        let Some((method, value)) = call.trim_matches('`').split_once('(') else { return reader };
+        let Some((method, value)) = call.trim_matches('`').split_once('(') else {
+            return reader;
+        };
         let symbols = value.get(1..value.len() - 2).unwrap_or_default();
         match method {
             "format" if value == "Format::Tiles)" => reader.format(Format::Tiles),
@@ -23,7 +29,10 @@ fn offered(error: &MazeError) -> Vec<Reader> {
             _ => reader,
         }
     };
-    offers.split(", or ").map(|offer| offer.split(" and ").fold(Reader::new(), apply)).collect()
+    offers
+        .split(", or ")
+        .map(|offer| offer.split(" and ").fold(Reader::new(), apply))
+        .collect()
 }
 
 #[test]
@@ -62,7 +71,12 @@ fn a_maze_in_any_legend_is_read_rightly_or_refused_with_settings_that_do() {
         let symbol = |c| legend["#.SE".find(c).unwrap_or(1)];
         let row = |line: &str| match is_list {
             true => {
-                format!("{:?},", line.chars().map(|c| symbol(c).to_string()).collect::<Vec<_>>())
+                format!(
+                    "{:?},",
+                    line.chars()
+                        .map(|c| symbol(c).to_string())
+                        .collect::<Vec<_>>()
+                )
             }
             false => line.chars().map(symbol).collect(),
         };
@@ -74,8 +88,16 @@ fn a_maze_in_any_legend_is_read_rightly_or_refused_with_settings_that_do() {
             (file.maze(), file.start(), file.ends())
                 == (expected.maze(), expected.start(), expected.ends())
         };
-        let named = Reader::new().wall(legend[0]).floor(legend[1]).start(legend[2]).end(legend[3]);
-        let named = if is_thin { named.format(Format::Rooms) } else { named };
+        let named = Reader::new()
+            .wall(legend[0])
+            .floor(legend[1])
+            .start(legend[2])
+            .end(legend[3]);
+        let named = if is_thin {
+            named.format(Format::Rooms)
+        } else {
+            named
+        };
         let mut is_read = named.parse(&text).is_ok_and(|file| is_right(&file));
         let unaided = text.parse::<MazeFile>();
         is_read &= match &unaided {
@@ -85,20 +107,35 @@ fn a_maze_in_any_legend_is_read_rightly_or_refused_with_settings_that_do() {
             }
             Ok(file) => is_right(file),
             Err(error) => {
-                let files: Vec<_> =
-                    offered(error).iter().map(|r| r.parse(&text).unwrap()).collect();
+                let files: Vec<_> = offered(error)
+                    .iter()
+                    .map(|r| r.parse(&text).unwrap())
+                    .collect();
                 files.iter().any(is_right)
             }
         };
-        *if unaided.is_ok() { &mut at_once } else { &mut with_advice } += 1;
+        *if unaided.is_ok() {
+            &mut at_once
+        } else {
+            &mut with_advice
+        } += 1;
         if !is_read {
-            let outcome =
-                unaided.map(|file| file.notes().join("; ")).map_err(|error| error.to_string());
+            let outcome = unaided
+                .map(|file| file.notes().join("; "))
+                .map_err(|error| error.to_string());
             wrong.push(format!("{legend:?} {text:?}\n{outcome:?}"));
         }
     }
-    assert!(wrong.is_empty(), "{} are wrong:\n{}", wrong.len(), wrong.join("\n"));
-    assert!(at_once > 150 && with_advice > 150, "{at_once} and {with_advice}");
+    assert!(
+        wrong.is_empty(),
+        "{} are wrong:\n{}",
+        wrong.len(),
+        wrong.join("\n")
+    );
+    assert!(
+        at_once > 150 && with_advice > 150,
+        "{at_once} and {with_advice}"
+    );
 }
 
 #[test]
@@ -106,21 +143,36 @@ fn named_symbols_replace_the_usual_ones() {
     let expected = meaning(&read("[[0,1,\"S\"],[\"E\",0,1]]"));
     let readers = [
         (Reader::new().floor('1'), "1,0,S\nE,1,0"),
-        (Reader::new().wall("-1,255").start('7').end("9"), "0 255.0 7\n9 0 -1"),
+        (
+            Reader::new().wall("-1,255").start('7').end("9"),
+            "0 255.0 7\n9 0 -1",
+        ),
         (Reader::new().wall("false"), "true;false;S\nE;true;false"),
-        (Reader::new().wall("rock").floor("sand"), "sand,rock,S\nE,sand,rock"),
+        (
+            Reader::new().wall("rock").floor("sand"),
+            "sand,rock,S\nE,sand,rock",
+        ),
         (Reader::new().start('2').end('3'), "0 1 2\n3 0 1"),
     ];
     for (reader, text) in readers {
         assert_eq!(meaning(&reader.parse(text).unwrap()), expected, "{text}");
     }
-    let swapped = Reader::new().floor('#').start('E').end('S').parse("E#.\n.#S").unwrap();
+    let swapped = Reader::new()
+        .floor('#')
+        .start('E')
+        .end('S')
+        .parse("E#.\n.#S")
+        .unwrap();
     assert_eq!(swapped.to_string(), "S.#\n#.E\n");
 
     let error = |reader: Reader| reader.parse("S.#\n#.E").unwrap_err().to_string();
     assert!(error(Reader::new().wall('x').floor('x')).contains("and so is the wall"));
     assert!(error(Reader::new().start("")).contains("can be seen"));
-    let missing = Reader::new().start('P').parse("..#\n#..").unwrap_err().to_string();
+    let missing = Reader::new()
+        .start('P')
+        .parse("..#\n#..")
+        .unwrap_err()
+        .to_string();
     assert!(missing.contains("`P`, but the maze has none"), "{missing}");
 }
 
@@ -169,7 +221,11 @@ fn the_nearest_end_depends_on_the_start_and_the_budget() {
     assert_eq!(ends("E#S...E\n#######\n..#E#..", 0), ((0, 2), (0, 6)));
     assert_eq!(ends("E#S...E\n#######\n..#E#..", 1), ((0, 2), (0, 0)));
     assert_eq!(ends("E#....E\n#######\n..#E#S.", 1), ((2, 5), (2, 3)));
-    assert_eq!(ends("E#....E\n#######\nS.#E#..", 0), ((2, 0), (0, 0)), "none is in reach");
+    assert_eq!(
+        ends("E#....E\n#######\nS.#E#..", 0),
+        ((2, 0), (0, 0)),
+        "none is in reach"
+    );
     assert_eq!(read("e#S.e").to_string(), "E#S.E\n");
 }
 
@@ -179,16 +235,28 @@ fn the_flags_in_an_error_work_when_they_are_pasted_into_a_shell() {
     use crate::support::run::{finish, run_in};
 
     let folder = tempfile::tempdir().unwrap();
-    let mazes =
-        ["****\n*$$*\n****", "S;'\n;;E", "-\\-\n\\\\-", "######\n#    #\n######", "0 -1\n0 0"];
+    let mazes = [
+        "****\n*$$*\n****",
+        "S;'\n;;E",
+        "-\\-\n\\\\-",
+        "######\n#    #\n######",
+        "0 -1\n0 0",
+    ];
     for text in mazes {
         std::fs::write(folder.path().join("maze"), text).unwrap();
         let error = run_in(folder.path(), "solve maze").expect(2).err;
-        let (_, offers) = error.lines().next().unwrap().split_once(", give ").expect(&error);
+        let (_, offers) = error
+            .lines()
+            .next()
+            .unwrap()
+            .split_once(", give ")
+            .expect(&error);
         for flags in offers.split(", or ") {
             let mut shell = std::process::Command::new("sh");
             let line = format!("\"$0\" solve maze -q {flags}");
-            shell.args(["-c", &line, env!("CARGO_BIN_EXE_powermaze")]).current_dir(folder.path());
+            shell
+                .args(["-c", &line, env!("CARGO_BIN_EXE_powermaze")])
+                .current_dir(folder.path());
             let ran = finish(&mut shell, b"");
             assert!(
                 ran.status < 2 && ran.out.trim().parse::<i32>().is_ok(),

@@ -17,7 +17,8 @@ const TILES: &str = "S.#\n#..\nE.#\n";
 const GRID: &str = "0,1,0\n0,0,1\n";
 
 fn read(text: &str) -> MazeFile {
-    text.parse().unwrap_or_else(|error| panic!("{error}\nin\n{text}"))
+    text.parse()
+        .unwrap_or_else(|error| panic!("{error}\nin\n{text}"))
 }
 
 /// All that was read, apart from the notes.
@@ -40,8 +41,10 @@ fn outcomes(texts: &[&str]) -> String {
     let outcome = |text: &&str| match text.parse::<MazeFile>() {
         Err(error) => format!("{text:?}\nerror: {error}"),
         Ok(file) => {
-            let (maze, notes) =
-                (file.maze(), file.notes().iter().map(|note| format!("\nnote: {note}")));
+            let (maze, notes) = (
+                file.maze(),
+                file.notes().iter().map(|note| format!("\nnote: {note}")),
+            );
             let ends = format!("{:?} to {:?}", file.start(), file.end());
             format!(
                 "{text:?}\n{} {}x{}, {ends}{}",

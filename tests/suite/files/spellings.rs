@@ -10,15 +10,31 @@ use crate::support::fixtures;
 
 #[test]
 fn saving_and_pasting_keep_the_maze_in_every_format() {
-    let is_maze = |path: &PathBuf| !path.file_name().unwrap().to_string_lossy().starts_with("bad");
+    let is_maze = |path: &PathBuf| {
+        !path
+            .file_name()
+            .unwrap()
+            .to_string_lossy()
+            .starts_with("bad")
+    };
     let more = fixtures("more-spellings").into_iter().filter(is_maze);
     let more = more.map(|path| std::fs::read_to_string(path).unwrap());
     let more: Vec<String> = more.filter(|text| text.parse::<Maze>().is_ok()).collect();
     assert!(more.len() >= 16, "{}", more.len());
-    let usual = [ROOMS, LINES, TILES, GRID, "[[0,1,0],\n [0,0,1]]\n", "{\"S.#\",\n \"#.E\"}\n"];
+    let usual = [
+        ROOMS,
+        LINES,
+        TILES,
+        GRID,
+        "[[0,1,0],\n [0,0,1]]\n",
+        "{\"S.#\",\n \"#.E\"}\n",
+    ];
     for text in usual.into_iter().chain(more.iter().map(String::as_str)) {
         let utf16 = |bytes: fn(u16) -> [u8; 2], mark: &str| -> Vec<u8> {
-            format!("{mark}{text}").encode_utf16().flat_map(bytes).collect()
+            format!("{mark}{text}")
+                .encode_utf16()
+                .flat_map(bytes)
+                .collect()
         };
         let texts = [
             text.replace('\n', "\r\n"),
@@ -34,7 +50,10 @@ fn saving_and_pasting_keep_the_maze_in_every_format() {
             format!("# Maze 2\n\n```text\n{text}```\nGood luck!\n"),
             format!("Map\n===\n~~~\n{text}~~~\n"),
             format!("迷路 1\n{text}"),
-            format!("let maze = r#\"\n{}\"#;\n", each_line(text, |line| format!("    {line}"))),
+            format!(
+                "let maze = r#\"\n{}\"#;\n",
+                each_line(text, |line| format!("    {line}"))
+            ),
             format!("maze = \"\"\"\n{text}\"\"\"\n"),
         ];
         let encoded = [
@@ -65,7 +84,10 @@ fn every_spelling_of_a_grid_is_the_same_grid() {
         ("a,b,c\n\"0\",\"1\",\"0\"\n\"0\",\"0\",\"1\"", None),
         (",,,\n,0,1,0\n,0,0,1", None),
         ("0.0, 1.0, 0.0\n0.0, 0.0, 1.0", None),
-        ("0.00e+00 1.00E+00 0.00e+00\n0.00e+00 0.00e+00 1.00e+00", None),
+        (
+            "0.00e+00 1.00E+00 0.00e+00\n0.00e+00 0.00e+00 1.00e+00",
+            None,
+        ),
         ("\"0,1,0\"\n\"0,0,1\"", None),
         ("[0, 1, 0]\n[0, 0, 1]", None),
         ("[[0. 1. 0.]\n [0. 0. 1.]]", None),
@@ -86,8 +108,14 @@ fn every_spelling_of_a_grid_is_the_same_grid() {
         ("2\n3\n\n010\n001\nk = 2", Some(2)),
         ("[[0,1,0],[0,0,1]]\n3.0\n", Some(3)),
         ("0 1 0\n0 0 1\nk = 1", Some(1)),
-        ("{\n \"k\": 5,\n \"grid\": [\n  [0,1,0],\n  [0,0,1]\n ]\n}", Some(5)),
-        ("Input: grid = [[0,1,0],[0,0,1]], k = 1\nOutput: 3\nExplanation: (0,0) -> (1,0)", Some(1)),
+        (
+            "{\n \"k\": 5,\n \"grid\": [\n  [0,1,0],\n  [0,0,1]\n ]\n}",
+            Some(5),
+        ),
+        (
+            "Input: grid = [[0,1,0],[0,0,1]], k = 1\nOutput: 3\nExplanation: (0,0) -> (1,0)",
+            Some(1),
+        ),
     ];
     for (text, budget) in spellings {
         assert_eq!(
@@ -101,7 +129,9 @@ fn every_spelling_of_a_grid_is_the_same_grid() {
 #[test]
 fn every_spelling_of_a_picture_is_the_same_picture() {
     let spaced = |text, gap: &str| {
-        each_line(text, |line| line.chars().map(String::from).collect::<Vec<_>>().join(gap))
+        each_line(text, |line| {
+            line.chars().map(String::from).collect::<Vec<_>>().join(gap)
+        })
     };
     for original in [ROOMS, TILES] {
         let mut spellings = vec![
@@ -115,7 +145,11 @@ fn every_spelling_of_a_picture_is_the_same_picture() {
                 "String[] maze = {{\n{}}};",
                 each_line(original, |line| format!("  \"{line}\","))
             ),
-            format!("{} {}\n{original}", original.lines().count(), original.find('\n').unwrap()),
+            format!(
+                "{} {}\n{original}",
+                original.lines().count(),
+                original.find('\n').unwrap()
+            ),
         ];
         spellings.extend(["X", "█", "@", "W", "%", "+"].map(|wall| original.replace('#', wall)));
         for text in spellings {
@@ -125,21 +159,38 @@ fn every_spelling_of_a_picture_is_the_same_picture() {
     assert_eq!(meaning(&read(&spaced(TILES, ","))), meaning(&read(TILES)));
     assert_eq!(
         meaning(&read(
-            &ROOMS.replace('#', "██").replace(' ', "  ").replace('S', " S").replace('E', "EE")
+            &ROOMS
+                .replace('#', "██")
+                .replace(' ', "  ")
+                .replace('S', " S")
+                .replace('E', "EE")
         )),
         meaning(&read(ROOMS))
     );
-    let named = Reader::new().wall('B').parse(&TILES.replace('#', "B").replace('.', "-")).unwrap();
+    let named = Reader::new()
+        .wall('B')
+        .parse(&TILES.replace('#', "B").replace('.', "-"))
+        .unwrap();
     assert_eq!(meaning(&named), meaning(&read(TILES)));
 }
 
 #[test]
 fn ends_beside_a_literal_may_be_spelt_as_any_other_number() {
-    for start in
-        ["[0,2]", "[\n0.0,\n2.0\n]", r#"["0", "2"]"#, r#""0,2""#, r#"{"col": 2, "row": 0}"#]
-    {
-        let (start, grid) = (format!(r#""start": {start}"#), r#""grid": [[0,1,0],[0,0,1]]"#);
-        for text in [format!("{{{start}, {grid}}}"), format!("{{{grid},\n{start}}}")] {
+    for start in [
+        "[0,2]",
+        "[\n0.0,\n2.0\n]",
+        r#"["0", "2"]"#,
+        r#""0,2""#,
+        r#"{"col": 2, "row": 0}"#,
+    ] {
+        let (start, grid) = (
+            format!(r#""start": {start}"#),
+            r#""grid": [[0,1,0],[0,0,1]]"#,
+        );
+        for text in [
+            format!("{{{start}, {grid}}}"),
+            format!("{{{grid},\n{start}}}"),
+        ] {
             assert_eq!(
                 (read(&text).maze(), read(&text).start()),
                 (read(GRID).maze(), Some((0, 2)))
@@ -150,15 +201,24 @@ fn ends_beside_a_literal_may_be_spelt_as_any_other_number() {
 
 #[test]
 fn a_bad_first_row_is_no_title_where_rows_have_blank_lines_between_them() {
-    let error = "Infinity,0,1\n\n1,0,0\n\n0,1,0".parse::<Maze>().unwrap_err().to_string();
-    assert!(error.starts_with("line 1, column 1: found `Infinity`"), "{error}");
+    let error = "Infinity,0,1\n\n1,0,0\n\n0,1,0"
+        .parse::<Maze>()
+        .unwrap_err()
+        .to_string();
+    assert!(
+        error.starts_with("line 1, column 1: found `Infinity`"),
+        "{error}"
+    );
 }
 
 /// Texts that the first release read in this way, and that a more eager reader would not.
 #[test]
 fn wider_rules_leave_these_as_they_were() {
     let cases = [
-        ("2 1 2\n###\n#S#\n# #\n#E#\n###", "###\n#S#\n# #\n#E#\n###\n"),
+        (
+            "2 1 2\n###\n#S#\n# #\n#E#\n###",
+            "###\n#S#\n# #\n#E#\n###\n",
+        ),
         ("1 1 1\n###\n# #\n###", "###\n# #\n###\n"),
         ("S..\n.#E\ntrue", "S..\n.#E\n"),
         ("-----\n-   -\n-----\n---", "#####\n#   #\n#####\n"),
@@ -171,17 +231,29 @@ fn wider_rules_leave_these_as_they_were() {
         assert_eq!(read(text).to_string(), written, "{text}");
     }
     assert_eq!(ends_of(&read("E.")), ((0, 0), (0, 0)));
-    let stars = Reader::new().wall('#').parse("#####\n#S*E#\n#####").unwrap();
+    let stars = Reader::new()
+        .wall('#')
+        .parse("#####\n#S*E#\n#####")
+        .unwrap();
     assert_eq!(stars.to_string(), "#####\n#S.E#\n#####\n");
-    let classic = Reader::new().wall('#').parse("##########\n##PPXXPP##\n##########").unwrap();
+    let classic = Reader::new()
+        .wall('#')
+        .parse("##########\n##PPXXPP##\n##########")
+        .unwrap();
     assert_eq!(classic.to_string(), "#####\n# # #\n#####\n");
 }
 
 #[test]
 fn spaces_that_may_be_floor_get_a_note_with_a_way_out() {
     let has_note = |text: &str, words| read(text).notes().concat().contains(words);
-    assert!(has_note("S # E\n  #  \n     \n", "line 3: skipped a line of spaces"));
-    assert!(has_note("     \n  #  \nS # E\n", "line 1: skipped a line of spaces"));
+    assert!(has_note(
+        "S # E\n  #  \n     \n",
+        "line 3: skipped a line of spaces"
+    ));
+    assert!(has_note(
+        "     \n  #  \nS # E\n",
+        "line 1: skipped a line of spaces"
+    ));
     assert!(!has_note("S.#.E\n..#..\n     \n", "spaces"));
 
     let halved = "S   #\n  # #\n    E";
@@ -201,10 +273,17 @@ fn spaces_that_may_be_floor_get_a_note_with_a_way_out() {
 fn an_answer_is_no_budget_and_a_comma_is_no_floor() {
     for label in ["Answer:", "Output:", "expected ="] {
         assert_eq!(read(&format!("S#E\n{label}\n5")).budget(), None, "{label}");
-        assert_eq!(read(&format!("[[0,1]]\nk = 1\n{label}\n5")).budget(), Some(1), "{label}");
+        assert_eq!(
+            read(&format!("[[0,1]]\nk = 1\n{label}\n5")).budget(),
+            Some(1),
+            "{label}"
+        );
     }
     assert_eq!(read("S#E\nWalls allowed:\n5").budget(), Some(5));
-    let error = "S,,,#\n,#,,#\n#,,,E".parse::<Maze>().unwrap_err().to_string();
+    let error = "S,,,#\n,#,,#\n#,,,E"
+        .parse::<Maze>()
+        .unwrap_err()
+        .to_string();
     assert!(error.contains("found `,`"), "{error}");
 }
 

@@ -37,7 +37,9 @@ impl Folder {
     /// Runs a line of shell, in which `$0` is the command.
     fn shell(&self, line: &str) -> Option<i32> {
         let mut shell = Command::new("sh");
-        shell.args(["-c", line, env!("CARGO_BIN_EXE_powermaze")]).current_dir(self.0.path());
+        shell
+            .args(["-c", line, env!("CARGO_BIN_EXE_powermaze")])
+            .current_dir(self.0.path());
         shell.output().unwrap().status.code()
     }
 
@@ -57,7 +59,10 @@ fn a_link_to_an_open_stream_adds_to_it_and_stays_a_link() {
         assert_eq!(folder.shell(&format!("{solve} {stream}>>log")), Some(0));
         assert_eq!(folder.read("log"), "earlier\n2\n");
         // A file that is open but deleted has no name that a draft could take.
-        assert_eq!(folder.shell(&format!("exec {stream}>gone; rm gone; {solve}")), Some(0));
+        assert_eq!(
+            folder.shell(&format!("exec {stream}>gone; rm gone; {solve}")),
+            Some(0)
+        );
         assert!(folder.path("link").is_symlink());
         assert_eq!(folder.entries(), 3);
     }
@@ -75,9 +80,15 @@ fn the_file_behind_standard_output_is_written_where_the_shell_left_off() {
 fn the_maze_on_standard_input_is_not_overwritten() {
     let folder = Folder::new();
     let mut solve = command(folder.0.path(), "solve - -o maze.txt");
-    let output = solve.stdin(File::open(folder.path("maze.txt")).unwrap()).output().unwrap();
+    let output = solve
+        .stdin(File::open(folder.path("maze.txt")).unwrap())
+        .output()
+        .unwrap();
     assert!(String::from_utf8_lossy(&output.stderr).contains("would overwrite the maze"));
-    assert_eq!((output.status.code(), folder.read("maze.txt").as_str()), (Some(2), "S.E"));
+    assert_eq!(
+        (output.status.code(), folder.read("maze.txt").as_str()),
+        (Some(2), "S.E")
+    );
 }
 
 #[test]
@@ -100,9 +111,22 @@ fn a_link_stays_a_link_even_if_it_leads_nowhere() {
 #[test]
 fn a_read_only_file_is_refused() {
     let folder = Folder::new();
-    fs::set_permissions(folder.write("kept", "precious"), Permissions::from_mode(0o444)).unwrap();
-    assert!(folder.solve_into("kept").expect(2).err.contains("read-only"));
-    assert_eq!((folder.read("kept").as_str(), folder.entries()), ("precious", 2));
+    fs::set_permissions(
+        folder.write("kept", "precious"),
+        Permissions::from_mode(0o444),
+    )
+    .unwrap();
+    assert!(
+        folder
+            .solve_into("kept")
+            .expect(2)
+            .err
+            .contains("read-only")
+    );
+    assert_eq!(
+        (folder.read("kept").as_str(), folder.entries()),
+        ("precious", 2)
+    );
 }
 
 #[test]
@@ -112,7 +136,11 @@ fn a_replaced_file_keeps_its_owner_and_permissions() {
     fs::set_permissions(&file, Permissions::from_mode(0o640)).unwrap();
     // Only root can give a file away. For anyone else this checks the permissions alone.
     let _ = chown(&file, Some(1234), Some(5678));
-    let status = || file.metadata().map(|data| (data.uid(), data.gid(), data.mode())).unwrap();
+    let status = || {
+        file.metadata()
+            .map(|data| (data.uid(), data.gid(), data.mode()))
+            .unwrap()
+    };
     let before = status();
     folder.solve_into("theirs").expect(0);
     assert_eq!((status(), folder.read("theirs").as_str()), (before, "2\n"));
@@ -123,22 +151,38 @@ fn an_interruption_leaves_the_old_file_and_no_draft() {
     for signal in ["INT", "TERM"] {
         let folder = Folder::new();
         // A run in the background or under `nohup` ignores some signals, and so does the command.
-        if ["INT", "HUP"].iter().any(|name| folder.shell(&format!("kill -s {name} $$")).is_some()) {
+        if ["INT", "HUP"]
+            .iter()
+            .any(|name| folder.shell(&format!("kill -s {name} $$")).is_some())
+        {
             return eprintln!("skipped: this run ignores signals");
         }
         folder.write("out.txt", "precious");
         let words = "generate --size 1500x1500 --algorithm binary-tree --format lines -o out.txt";
-        let mut child = command(folder.0.path(), words).stderr(Stdio::null()).spawn().unwrap();
+        let mut child = command(folder.0.path(), words)
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
         let is_writing = || {
             let mut entries = folder.0.path().read_dir().unwrap().flatten();
             entries.any(|entry| entry.metadata().is_ok_and(|data| data.len() > 100))
         };
         while !is_writing() {
-            assert_eq!(child.try_wait().unwrap(), None, "it ended before it was seen writing");
+            assert_eq!(
+                child.try_wait().unwrap(),
+                None,
+                "it ended before it was seen writing"
+            );
             std::thread::sleep(std::time::Duration::from_millis(1));
         }
-        assert_eq!(folder.shell(&format!("kill -s {signal} {}", child.id())), Some(0));
+        assert_eq!(
+            folder.shell(&format!("kill -s {signal} {}", child.id())),
+            Some(0)
+        );
         assert_eq!(child.wait().unwrap().code(), Some(130));
-        assert_eq!((folder.read("out.txt").as_str(), folder.entries()), ("precious", 2));
+        assert_eq!(
+            (folder.read("out.txt").as_str(), folder.entries()),
+            ("precious", 2)
+        );
     }
 }

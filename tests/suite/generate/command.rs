@@ -20,14 +20,22 @@ fn each_maze_of_a_set_is_the_one_that_its_seed_gives_alone() {
     let set = format!("{puzzle} --seed 7 --count 10 -o set --key set/key.pdf");
     assert_eq!(run_in(folder.path(), &set).expect(0).err, "");
     assert_eq!(
-        (names_in(folder.path()).len(), names_in(&folder.path().join("set")).len()),
+        (
+            names_in(folder.path()).len(),
+            names_in(&folder.path().join("set")).len()
+        ),
         (1, 11)
     );
     for (name, seed) in [("set/maze-01.txt", 7), ("set/maze-10.txt", 16)] {
         let alone = run(&format!("{puzzle} --seed {seed}")).expect(0).out;
         assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), alone);
     }
-    assert!(run_in(folder.path(), &set).expect(2).err.contains("maze-01.txt: this file exists"));
+    assert!(
+        run_in(folder.path(), &set)
+            .expect(2)
+            .err
+            .contains("maze-01.txt: this file exists")
+    );
 }
 
 #[test]
@@ -36,9 +44,14 @@ fn a_budget_is_kept_or_its_loss_is_noted() {
     assert!(run(puzzle).expect(0).err.contains("--keep-budget"));
     let kept = run(&format!("{puzzle} --keep-budget")).expect(0);
     assert_eq!(kept.err, "");
-    let solved = crate::support::run::pipe(&kept.out, "solve - --json").expect(0).json();
+    let solved = crate::support::run::pipe(&kept.out, "solve - --json")
+        .expect(0)
+        .json();
     assert_eq!(
-        (solved["power"].as_u64(), solved["broken"].as_array().unwrap().len()),
+        (
+            solved["power"].as_u64(),
+            solved["broken"].as_array().unwrap().len()
+        ),
         (Some(2), 2)
     );
 }
@@ -50,7 +63,11 @@ fn solve_gives_its_moves() {
         crate::support::run::pipe(maze, &format!("solve - --json {words}")).json()["moves"].clone()
     };
     assert_eq!(
-        [moves("--to 1,0"), moves("--from 1,0 --to 0,0"), moves("--to 0,0")],
+        [
+            moves("--to 1,0"),
+            moves("--from 1,0 --to 0,0"),
+            moves("--to 0,0")
+        ],
         ["ESW", "ENW", ""]
     );
 }
@@ -59,7 +76,11 @@ fn solve_gives_its_moves() {
 fn what_cannot_be_done_is_refused_and_leaves_nothing() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("mask.txt"), "..\n.X\n").unwrap();
-    fs::write(folder.path().join("wide.txt"), format!("S{}E\n", ".".repeat(10_000))).unwrap();
+    fs::write(
+        folder.path().join("wide.txt"),
+        format!("S{}E\n", ".".repeat(10_000)),
+    )
+    .unwrap();
     // A search for this puzzle would fail in another way, so its errors come before the search.
     let hopeless = "generate --seed 1 --size 101x100 --unique --power 3 --min-length 10000";
     let small = "generate --seed 1 --size 4x4";
@@ -96,9 +117,14 @@ fn what_cannot_be_done_is_refused_and_leaves_nothing() {
         .map(|words: String| format!("{words}\n{}", run_in(folder.path(), &words).expect(2).err));
     insta::assert_snapshot!(errors.join("\n"));
 
-    for command in ["solve absent.txt -o", "show absent.txt -o", &format!("{small} -o x.pdf --key")]
-    {
-        let error = run_in(folder.path(), &format!("{command} nowhere/x.pdf")).expect(2).err;
+    for command in [
+        "solve absent.txt -o",
+        "show absent.txt -o",
+        &format!("{small} -o x.pdf --key"),
+    ] {
+        let error = run_in(folder.path(), &format!("{command} nowhere/x.pdf"))
+            .expect(2)
+            .err;
         assert!(error.starts_with("error: nowhere/x.pdf: "), "{error}");
     }
     assert_eq!(names_in(folder.path()), ["mask.txt", "wide.txt"]);

@@ -54,7 +54,11 @@ pub fn visit_once(file: &MazeFile, budget: usize, dice: &mut Dice) -> Option<usi
 fn textures(seed: u64) -> [Generator; 3] {
     let plain = Generator::new(4, 6).seed(seed);
     let scattered = plain.clone().algorithm(Algorithm::Scatter).density(0.55);
-    [plain.clone().algorithm(Algorithm::Kruskal), plain.braid(0.6), scattered]
+    [
+        plain.clone().algorithm(Algorithm::Kruskal),
+        plain.braid(0.6),
+        scattered,
+    ]
 }
 
 #[test]
@@ -69,10 +73,17 @@ fn ends_and_doors_leave_the_walls_of_the_seed() {
                 let read: MazeFile = file.to_string().parse().unwrap();
                 assert_eq!((read.maze(), ends(&read)), (plain.maze(), ends(&file)));
                 assert_ne!(file.start(), file.end());
-                assert_eq!(file.notes().is_empty(), length(&file, 0).is_some(), "{file}");
+                assert_eq!(
+                    file.notes().is_empty(),
+                    length(&file, 0).is_some(),
+                    "{file}"
+                );
             }
         }
-        assert_eq!(ends(&generator.doors().generate().unwrap()), ((0, 0), (3, 5)));
+        assert_eq!(
+            ends(&generator.doors().generate().unwrap()),
+            ((0, 0), (3, 5))
+        );
     }
 }
 
@@ -89,15 +100,23 @@ fn the_farthest_ends_have_the_longest_way() {
             assert_eq!(length(&file, 0), longest, "{file}");
         }
         let file = farthest.doors().generate().unwrap();
-        let border: Vec<_> = rooms(file.maze()).filter(|(r, c)| r % 3 == 0 || c % 5 == 0).collect();
-        assert_eq!(length(&file, 0), Some(longest_way(file.maze(), &border)), "{file}");
+        let border: Vec<_> = rooms(file.maze())
+            .filter(|(r, c)| r % 3 == 0 || c % 5 == 0)
+            .collect();
+        assert_eq!(
+            length(&file, 0),
+            Some(longest_way(file.maze(), &border)),
+            "{file}"
+        );
     }
 }
 
 #[test]
 fn only_a_large_maze_with_loops_has_a_note_about_its_farthest_ends() {
     let notes = |columns, braid| {
-        let generator = Generator::new(50, columns).braid(braid).ends(EndPlacement::Farthest);
+        let generator = Generator::new(50, columns)
+            .braid(braid)
+            .ends(EndPlacement::Farthest);
         generator.generate().unwrap().notes().join("")
     };
     assert_eq!([notes(50, 0.1), notes(51, 0.0)], ["", ""]);
@@ -107,8 +126,10 @@ fn only_a_large_maze_with_loops_has_a_note_about_its_farthest_ends() {
 #[test]
 fn random_ends_reach_every_room() {
     let generator = Generator::new(2, 3).ends(EndPlacement::Random);
-    let pairs: HashSet<_> =
-        generator.generate_many(400).map(|made| ends(&made.unwrap().1)).collect();
+    let pairs: HashSet<_> = generator
+        .generate_many(400)
+        .map(|made| ends(&made.unwrap().1))
+        .collect();
     assert_eq!(pairs.len(), 6 * 5);
 }
 
@@ -117,7 +138,11 @@ fn the_least_length_holds_for_any_ends() {
     for generator in (0..6).flat_map(textures) {
         for &placement in EndPlacement::ALL {
             for (format, power) in [(Format::Rooms, 0), (Format::Rooms, 1), (Format::Tiles, 1)] {
-                let marked = generator.clone().ends(placement).format(format).power(power);
+                let marked = generator
+                    .clone()
+                    .ends(placement)
+                    .format(format)
+                    .power(power);
                 let file = marked.min_length(8).generate().unwrap();
                 assert!(length(&file, power) >= Some(8), "{file}");
             }
@@ -128,7 +153,11 @@ fn the_least_length_holds_for_any_ends() {
 #[test]
 fn puzzles_stay_unique_with_chosen_ends_and_doors() {
     for seed in 0..20 {
-        let puzzle = Generator::new(6, 6).seed(seed).braid(0.2).unique(1).min_length(6);
+        let puzzle = Generator::new(6, 6)
+            .seed(seed)
+            .braid(0.2)
+            .unique(1)
+            .min_length(6);
         let mut puzzles =
             Vec::from_iter(EndPlacement::ALL.iter().map(|&at| puzzle.clone().ends(at)));
         puzzles.push(puzzle.doors());
@@ -151,7 +180,10 @@ fn a_search_that_visits_each_room_once_fails_every_trap() {
     let mut solved_without_a_trap = 0;
     for &algorithm in Algorithm::ALL {
         for (power, seed) in (1..=3).flat_map(|power| (0..4).map(move |seed| (power, seed))) {
-            let puzzle = Generator::new(9, 9).algorithm(algorithm).seed(seed).unique(power);
+            let puzzle = Generator::new(9, 9)
+                .algorithm(algorithm)
+                .seed(seed)
+                .unique(power);
             let plain = puzzle.generate().unwrap();
             solved_without_a_trap +=
                 usize::from(visit_once(&plain, power, &mut dice) == length(&plain, power));
@@ -161,21 +193,34 @@ fn a_search_that_visits_each_room_once_fails_every_trap() {
             let oracle = Oracle::new(file.maze(), start, power);
             assert_eq!(oracle.routes(end), 1, "{file}");
             for _ in 0..8 {
-                assert_ne!(visit_once(&file, power, &mut dice), oracle.length(end), "{file}");
+                assert_ne!(
+                    visit_once(&file, power, &mut dice),
+                    oracle.length(end),
+                    "{file}"
+                );
             }
         }
     }
-    assert!(solved_without_a_trap > 20, "the wrong search is not always wrong");
+    assert!(
+        solved_without_a_trap > 20,
+        "the wrong search is not always wrong"
+    );
 }
 
 #[test]
 fn contest_inputs_read_back_as_their_problems() {
     for seed in 0..20 {
         let algorithm = [Algorithm::Scatter, Algorithm::Prim][seed as usize % 2];
-        let generator =
-            Generator::new(5, 7).seed(seed).algorithm(algorithm).power(2).min_length(10);
+        let generator = Generator::new(5, 7)
+            .seed(seed)
+            .algorithm(algorithm)
+            .power(2)
+            .min_length(10);
 
-        let bombs = generator.clone().problem(Problem::BombMan).ends(EndPlacement::Random);
+        let bombs = generator
+            .clone()
+            .problem(Problem::BombMan)
+            .ends(EndPlacement::Random);
         let text = bombs.generate().unwrap().to_string();
         let read: MazeFile = text.parse().unwrap();
         assert_eq!((read.maze().wall_cost(), read.budget()), (3, Some(2)));
@@ -183,7 +228,11 @@ fn contest_inputs_read_back_as_their_problems() {
         assert_eq!(bomb_man::shortest_path(&rows, 2), Ok(length(&read, 2)));
         assert!(length(&read, 2) >= Some(10));
 
-        let text = generator.problem(Problem::Obstacles).generate().unwrap().to_string();
+        let text = generator
+            .problem(Problem::Obstacles)
+            .generate()
+            .unwrap()
+            .to_string();
         let grid: Vec<Vec<u8>> =
             serde_json::from_str(text.strip_suffix("k = 2\n").unwrap()).unwrap();
         assert_eq!((grid[0][0], grid.concat().last()), (0, Some(&0)));
@@ -197,12 +246,24 @@ fn seeds_with_ends_never_change() {
     let usual = || Generator::new(4, 8).seed(5);
     let settings = [
         ("farthest", usual().ends(EndPlacement::Farthest)),
-        ("farthest with loops", usual().braid(0.5).ends(EndPlacement::Farthest)),
-        ("random with doors", usual().ends(EndPlacement::Random).doors().min_length(12)),
+        (
+            "farthest with loops",
+            usual().braid(0.5).ends(EndPlacement::Farthest),
+        ),
+        (
+            "random with doors",
+            usual().ends(EndPlacement::Random).doors().min_length(12),
+        ),
         ("doors in tiles", usual().doors().format(Format::Tiles)),
-        ("random puzzle", usual().unique(1).ends(EndPlacement::Random)),
+        (
+            "random puzzle",
+            usual().unique(1).ends(EndPlacement::Random),
+        ),
         ("trap", usual().unique(1).trap().keep_budget()),
-        ("bomb-man", usual().problem(Problem::BombMan).ends(EndPlacement::Random)),
+        (
+            "bomb-man",
+            usual().problem(Problem::BombMan).ends(EndPlacement::Random),
+        ),
         ("obstacles", usual().problem(Problem::Obstacles)),
     ];
     let texts =

@@ -12,7 +12,15 @@ use crate::support::oracle::Oracle;
 
 const CARVERS: [Algorithm; 7] = {
     use Algorithm::*;
-    [Backtracker, HuntAndKill, GrowingTree, Kruskal, Prim, Wilson, AldousBroder]
+    [
+        Backtracker,
+        HuntAndKill,
+        GrowingTree,
+        Kruskal,
+        Prim,
+        Wilson,
+        AldousBroder,
+    ]
 };
 
 fn fixture(name: &str) -> Mask {
@@ -29,11 +37,17 @@ fn awkward_masks() -> Vec<Vec<String>> {
         ".X.X. .X.X. .....",
         "..... XXXX. ...X. .XXX. .....",
     ];
-    let mut masks: Vec<Vec<String>> =
-        by_hand.iter().map(|rows| rows.split(' ').map(String::from).collect()).collect();
+    let mut masks: Vec<Vec<String>> = by_hand
+        .iter()
+        .map(|rows| rows.split(' ').map(String::from).collect())
+        .collect();
     let mut dice = Dice::new(4);
     while masks.len() < 40 {
-        let mut row = || (0..7).map(|_| if dice.below(10) < 3 { 'X' } else { '.' }).collect();
+        let mut row = || {
+            (0..7)
+                .map(|_| if dice.below(10) < 3 { 'X' } else { '.' })
+                .collect()
+        };
         let rows: Vec<String> = (0..6).map(|_| row()).collect();
         if rows.join("\n").parse::<Mask>().is_ok() {
             masks.push(rows);
@@ -60,7 +74,10 @@ fn every_shaped_maze_is_perfect_and_fills_its_mask() {
             );
             assert_eq!(file.to_string().parse::<MazeFile>().unwrap().maze(), maze);
         }
-        let open = generator.algorithm(Algorithm::Scatter).density(0.0).braid(1.0);
+        let open = generator
+            .algorithm(Algorithm::Scatter)
+            .density(0.0)
+            .braid(1.0);
         let maze = open.generate().unwrap().into_maze();
         for (row, col) in rooms(&maze).filter(|&(row, col)| col + 1 < rows[row].len()) {
             let joins_two_rooms = is_room(&(row, col)) && is_room(&(row, col + 1));
@@ -75,19 +92,32 @@ fn ends_puzzles_and_traps_honour_the_shape() {
     for seed in 0..21 {
         let ring = Generator::from_mask(fixture("ring.txt"));
         let generator = ring.algorithm(CARVERS[seed % 7]).seed(seed as u64);
-        let corners = generator.clone().ends(EndPlacement::Corners).generate().unwrap();
+        let corners = generator
+            .clone()
+            .ends(EndPlacement::Corners)
+            .generate()
+            .unwrap();
         assert_eq!(ends(&corners), ((0, 2), (6, 7)));
 
-        let file = generator.clone().braid(0.5 * (seed % 2) as f64).ends(EndPlacement::Farthest);
+        let file = generator
+            .clone()
+            .braid(0.5 * (seed % 2) as f64)
+            .ends(EndPlacement::Farthest);
         let file = file.generate().unwrap();
         let maze = file.maze();
-        let inside: Vec<_> = rooms(maze).filter(|&(row, col)| maze.contains(row, col)).collect();
+        let inside: Vec<_> = rooms(maze)
+            .filter(|&(row, col)| maze.contains(row, col))
+            .collect();
         assert_eq!(length(&file, 0), Some(longest_way(maze, &inside)));
 
         let file = generator.unique(2).trap().doors().generate().unwrap();
         let (start, end) = ends(&file);
         let oracle = Oracle::new(file.maze(), start, 2);
-        assert_eq!((oracle.routes(end), oracle.tradeoff(end).last().unwrap().0), (1, 2), "{file}");
+        assert_eq!(
+            (oracle.routes(end), oracle.tradeoff(end).last().unwrap().0),
+            (1, 2),
+            "{file}"
+        );
         assert_ne!(visit_once(&file, 2, &mut dice), oracle.length(end));
         let beside_the_hole = |(row, col)| (1..=5).contains(&row) && (2..=7).contains(&col);
         assert!(!beside_the_hole(start) && !beside_the_hole(end), "{file}");
@@ -97,15 +127,26 @@ fn ends_puzzles_and_traps_honour_the_shape() {
 #[test]
 fn a_mask_reads_the_same_however_it_was_saved() {
     let clean: Mask = "..X\nX..\n".parse().unwrap();
-    let utf16 = "\u{feff}..X\r\nX..\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let texts = ["..#\n#..", "\u{feff}..x\r\nx..\r\n", "..X\rX..\r", "\n  ..X \n  X..\t\n\n"];
+    let utf16 = "\u{feff}..X\r\nX..\r\n"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    let texts = [
+        "..#\n#..",
+        "\u{feff}..x\r\nx..\r\n",
+        "..X\rX..\r",
+        "\n  ..X \n  X..\t\n\n",
+    ];
     let file = tempfile::NamedTempFile::new().unwrap();
     for bytes in texts.map(Vec::from).into_iter().chain([utf16]) {
         std::fs::write(file.path(), &bytes).unwrap();
         assert_eq!(Mask::read(file.path()).as_ref(), Ok(&clean), "{bytes:?}");
     }
     let whole = Generator::from_mask("...\n...".parse().unwrap()).algorithm(Algorithm::Eller);
-    assert_eq!(whole.generate(), Generator::new(2, 3).algorithm(Algorithm::Eller).generate());
+    assert_eq!(
+        whole.generate(),
+        Generator::new(2, 3).algorithm(Algorithm::Eller).generate()
+    );
 }
 
 #[test]
@@ -115,10 +156,22 @@ fn dark_pixels_of_a_png_are_outside() {
     let kinds: [(ColorType, BitDepth, &[u8]); 6] = [
         (ColorType::Grayscale, BitDepth::Eight, &[255, 128, 127]),
         (ColorType::Grayscale, BitDepth::One, &[0b1100_0000]),
-        (ColorType::Grayscale, BitDepth::Sixteen, &[255, 255, 200, 0, 20, 255]),
+        (
+            ColorType::Grayscale,
+            BitDepth::Sixteen,
+            &[255, 255, 200, 0, 20, 255],
+        ),
         (ColorType::Indexed, BitDepth::Eight, &[1, 1, 0]),
-        (ColorType::Rgb, BitDepth::Eight, &[255, 255, 255, 255, 255, 0, 0, 0, 255]),
-        (ColorType::Rgba, BitDepth::Eight, &[255, 255, 255, 255, 0, 0, 0, 0, 0, 0, 0, 255]),
+        (
+            ColorType::Rgb,
+            BitDepth::Eight,
+            &[255, 255, 255, 255, 255, 0, 0, 0, 255],
+        ),
+        (
+            ColorType::Rgba,
+            BitDepth::Eight,
+            &[255, 255, 255, 255, 0, 0, 0, 0, 0, 0, 0, 255],
+        ),
     ];
     for (color, depth, pixels) in kinds {
         let mut bytes = Vec::new();
@@ -128,17 +181,32 @@ fn dark_pixels_of_a_png_are_outside() {
         if color == ColorType::Indexed {
             encoder.set_palette(&[0, 0, 0, 255, 255, 255][..]);
         }
-        encoder.write_header().unwrap().write_image_data(pixels).unwrap();
+        encoder
+            .write_header()
+            .unwrap()
+            .write_image_data(pixels)
+            .unwrap();
         assert_eq!(Mask::from_png(&bytes), "..X".parse(), "{color:?} {depth:?}");
         let cut_short = Mask::from_png(&bytes[..40]).unwrap_err().to_string();
-        assert!(cut_short.starts_with("the PNG cannot be read"), "{cut_short}");
+        assert!(
+            cut_short.starts_with("the PNG cannot be read"),
+            "{cut_short}"
+        );
     }
 }
 
 #[test]
 fn bad_masks_say_where() {
-    let texts =
-        ["", "XX\nXX", ".X\nX.", "...\nXXX\nX..", "...\n..", "..\n\n..", " ..\n.. ", "\n.é."];
+    let texts = [
+        "",
+        "XX\nXX",
+        ".X\nX.",
+        "...\nXXX\nX..",
+        "...\n..",
+        "..\n\n..",
+        " ..\n.. ",
+        "\n.é.",
+    ];
     let errors = texts.map(|text| format!("{text:?}: {}", text.parse::<Mask>().unwrap_err()));
     insta::assert_snapshot!(errors.join("\n"));
 }
@@ -148,9 +216,16 @@ fn bad_masks_say_where() {
 fn shaped_seeds_never_change() {
     let ring = Generator::from_mask(fixture("ring.txt")).seed(1);
     let text = |algorithm| {
-        format!("{algorithm}\n{}", ring.clone().algorithm(algorithm).generate().unwrap())
+        format!(
+            "{algorithm}\n{}",
+            ring.clone().algorithm(algorithm).generate().unwrap()
+        )
     };
-    let texts: Vec<String> = CARVERS.into_iter().chain([Algorithm::Scatter]).map(text).collect();
+    let texts: Vec<String> = CARVERS
+        .into_iter()
+        .chain([Algorithm::Scatter])
+        .map(text)
+        .collect();
     insta::assert_snapshot!(texts.join("\n"));
 }
 
@@ -158,11 +233,15 @@ fn shaped_seeds_never_change() {
 fn pictures_show_the_shape_and_its_doors() {
     let ring = Generator::from_mask(fixture("ring.txt")).seed(1);
     let file = ring.unique(1).trap().doors().generate().unwrap();
-    assert_eq!(format!("{}\n", file.picture(Style::Plain)), file.to_string());
+    assert_eq!(
+        format!("{}\n", file.picture(Style::Plain)),
+        file.to_string()
+    );
 
     let (doors, (start, end)) = (file.doors(), ends(&file));
     let mut maze = file.into_maze();
-    maze.path_search_with_power(start.0, start.1, end.0, end.1, 1).unwrap();
+    maze.path_search_with_power(start.0, start.1, end.0, end.1, 1)
+        .unwrap();
     let pictures = Style::ALL
         .iter()
         .map(|&style| format!("{style}:\n{}\n", maze.picture(style).doors(&doors)));

@@ -52,7 +52,12 @@ class MazeSolverWithPower:
     folder.write("class/curious/solver.py", &curious);
     let grade = |flags: &str| {
         let mut grade = folder.command(&format!("grade class --json --group plain {flags}"));
-        finish(grade.env("GRADER_NOTE", "private").env("TMPDIR", folder.path("tmp")), b"")
+        finish(
+            grade
+                .env("GRADER_NOTE", "private")
+                .env("TMPDIR", folder.path("tmp")),
+            b"",
+        )
     };
 
     let ran = grade("");
@@ -63,7 +68,10 @@ class MazeSolverWithPower:
         assert!(!folder.path("new.txt").exists());
     }
     let all = "<own neighbour reports scratch parent outside environment large tcp>";
-    assert_has(&Marks::of(grade("--no-confine")).failure("curious")["actual"], all);
+    assert_has(
+        &Marks::of(grade("--no-confine")).failure("curious")["actual"],
+        all,
+    );
 }
 
 #[test]
@@ -76,7 +84,9 @@ fn a_solver_that_empties_its_parent_folder_harms_no_neighbour() {
     folder.write("class/a/solver.py", &solver);
     folder.write("class/b/solver.py", PYTHON);
     for flags in ["", "--no-confine"] {
-        folder.grade(&format!("--group plain --jobs 2 {flags}")).assert_full("b");
+        folder
+            .grade(&format!("--group plain --jobs 2 {flags}"))
+            .assert_full("b");
     }
 }
 
@@ -84,13 +94,21 @@ fn a_solver_that_empties_its_parent_folder_harms_no_neighbour() {
 fn a_build_cannot_read_a_neighbour() {
     let folder = Folder::new();
     folder.write("neighbour.rs", "their own work");
-    let include = format!("compile_error!(include_str!({:?}));\n", folder.path("neighbour.rs"));
+    let include = format!(
+        "compile_error!(include_str!({:?}));\n",
+        folder.path("neighbour.rs")
+    );
     folder.write("mine.rs", &(include + &contest_solution("obstacles", "rs")));
 
     let ran = folder.run("check mine.rs --problem obstacles").expect(2);
     if is_confined(&ran) {
-        assert!(ran.err.contains("Permission denied") && !ran.err.contains("own work"), "{ran:?}");
+        assert!(
+            ran.err.contains("Permission denied") && !ran.err.contains("own work"),
+            "{ran:?}"
+        );
     }
-    let ran = folder.run("check mine.rs --problem obstacles --no-confine").expect(2);
+    let ran = folder
+        .run("check mine.rs --problem obstacles --no-confine")
+        .expect(2);
     assert!(ran.err.contains("their own work"), "{ran:?}");
 }

@@ -21,12 +21,19 @@ struct Changes {
 }
 
 fn check_language(changes: Changes) -> Marks {
-    let Changes { extension, first_line: (first, line), .. } = changes;
+    let Changes {
+        extension,
+        first_line: (first, line),
+        ..
+    } = changes;
     let grade = |problem: &str, more: &[(&str, String)]| {
         let folder = Folder::new();
         let correct = contest_solution(problem, extension);
         let faulty = replaced(&correct, changes.visited_once.0, changes.visited_once.1);
-        for (name, text) in [("correct", correct), ("faulty", faulty)].iter().chain(more) {
+        for (name, text) in [("correct", correct), ("faulty", faulty)]
+            .iter()
+            .chain(more)
+        {
             folder.write(&format!("class/{name}/pasted.{extension}"), text);
         }
         let marks = folder.grade(&format!("--problem {problem}"));
@@ -58,8 +65,11 @@ fn java() {
     let marks = check_language(Changes {
         extension: "java",
         global: |text| {
-            replaced(text, "int rows =", "if (Calls.count++ > 0) return 0; int rows =")
-                + "class Calls { static int count; }"
+            replaced(
+                text,
+                "int rows =",
+                "if (Calls.count++ > 0) return 0; int rows =",
+            ) + "class Calls { static int count; }"
         },
         visited_once: ("mostLeft[row][col] = left", "mostLeft[row][col] = 9999"),
         first_line: ("int rows =", 3),
@@ -80,7 +90,10 @@ fn python() {
         global: |text| {
             replaced(text, "rows, columns =", "CALLS.pop(); rows, columns =") + "CALLS = [1]"
         },
-        visited_once: ("most_left.get(", "(lambda cell, _: 9999 if cell in most_left else -1)("),
+        visited_once: (
+            "most_left.get(",
+            "(lambda cell, _: 9999 if cell in most_left else -1)(",
+        ),
         first_line: ("rows, columns =", 6),
         crash: "grid[99];",
         typo: "k = = 1;",
@@ -99,7 +112,11 @@ fn cpp() {
     let marks = check_language(Changes {
         extension: "cpp",
         global: |text| {
-            replaced(text, "int rows =", "static int calls; if (calls++) return 0; int rows =")
+            replaced(
+                text,
+                "int rows =",
+                "static int calls; if (calls++) return 0; int rows =",
+            )
         },
         visited_once: ("mostLeft[row][col] = left", "mostLeft[row][col] = 9999"),
         first_line: ("int rows =", 4),
@@ -139,5 +156,8 @@ fn rust() {
                       if n == 0 { 0 } else { down(n - 1) ^ std::hint::black_box(pad)[1] }
                   }",
     });
-    assert_has(&marks.failure("crash")["actual"], "panicked at pasted.rs:3:");
+    assert_has(
+        &marks.failure("crash")["actual"],
+        "panicked at pasted.rs:3:",
+    );
 }

@@ -11,27 +11,52 @@ fn work_that_may_be_right_is_left_blank_with_the_cause() {
     folder.write("class/copies/MazeSolverWithPower (1).java", &correct);
     folder.write("class/languages/MazeSolverWithPower.java", &correct);
     folder.write("class/languages/solver.py", PYTHON);
-    let misspelt = replaced(&correct, "class MazeSolverWithPower", "class MazeSolverWithPowers");
+    let misspelt = replaced(
+        &correct,
+        "class MazeSolverWithPower",
+        "class MazeSolverWithPowers",
+    );
     folder.write("class/misspelt/Mine.java", &misspelt);
     folder.write("class/compiled/MazeSolverWithPower.class", "");
     folder.write("class/empty-file/MazeSolverWithPower.java", "");
     folder.write("class/function/answer.py", "def path_search(maze): pass");
     folder.write("class/packed/work.7z", "");
     let weighted = replaced(&correct, "hasNorthWall", "getNorthWall");
-    folder.write("class/weighted/MazeSolver.java", &weighted.replace("WithPower", ""));
-    folder.write("class/weighted-same-name/MazeSolverWithPower.java", &weighted);
+    folder.write(
+        "class/weighted/MazeSolver.java",
+        &weighted.replace("WithPower", ""),
+    );
+    folder.write(
+        "class/weighted-same-name/MazeSolverWithPower.java",
+        &weighted,
+    );
     folder.write("class/notebook/work.ipynb", &format!("{PYTHON:?}"));
     folder.write("class/no-extension/solver", PYTHON);
     folder.write_framework("class/framework-only");
-    folder.write("class/comment-only/Notes.java", "// class MazeSolverWithPower {}");
+    folder.write(
+        "class/comment-only/Notes.java",
+        "// class MazeSolverWithPower {}",
+    );
 
     let marks = folder.grade("");
-    marks.assert_blank("copies", "Power (1).java and MazeSolverWithPower.java differ");
+    marks.assert_blank(
+        "copies",
+        "Power (1).java and MazeSolverWithPower.java differ",
+    );
     marks.assert_blank("languages", "MazeSolverWithPower.java and solver.py differ");
     marks.assert_blank("misspelt", "but Mine.java declares MazeSolverWithPowers");
-    marks.assert_blank("compiled", "found MazeSolverWithPower.class, but no source code");
-    marks.assert_blank("empty-file", "found MazeSolverWithPower.java, but no source code");
-    marks.assert_blank("function", "answer.py has a search, but it is not in a class");
+    marks.assert_blank(
+        "compiled",
+        "found MazeSolverWithPower.class, but no source code",
+    );
+    marks.assert_blank(
+        "empty-file",
+        "found MazeSolverWithPower.java, but no source code",
+    );
+    marks.assert_blank(
+        "function",
+        "answer.py has a search, but it is not in a class",
+    );
     marks.assert_blank("packed", "it may be in work.7z");
     marks.assert_blank("weighted", "MazeSolver.java is for the course's third part");
     marks.assert_blank("weighted-same-name", "the course's third part");
@@ -54,28 +79,56 @@ fn a_contest_solution_gets_a_message_that_offers_its_problem() {
             }
         }
     }
-    assert_stopped(folder.run("check pasted.java --class BombMan"), "give --problem bomb-man");
+    assert_stopped(
+        folder.run("check pasted.java --class BombMan"),
+        "give --problem bomb-man",
+    );
     folder.write("other.py", "class Solution:\n    def twoSum(self): pass");
-    assert_stopped(folder.run("check other.py --problem obstacles"), "no method shortestPath");
+    assert_stopped(
+        folder.run("check other.py --problem obstacles"),
+        "no method shortestPath",
+    );
 }
 
 #[test]
 fn a_path_that_is_no_use_is_named_once() {
     let folder = Folder::new();
-    assert_eq!(folder.run("check nowhere").expect(2).err.matches("nowhere").count(), 1);
+    assert_eq!(
+        folder
+            .run("check nowhere")
+            .expect(2)
+            .err
+            .matches("nowhere")
+            .count(),
+        1
+    );
     folder.write("mine/MazeSolverWithPower.java", &java("correct"));
     folder.write("empty/notes.txt", "");
-    assert_stopped(folder.run("check mine --with empty"), "needs a folder of .java files");
-    folder.write("weighted/Room.java", "class Room { int getNorthWall() { return 1; } }");
-    assert_stopped(folder.run("check mine --with weighted"), "weighted: this is for the course's");
+    assert_stopped(
+        folder.run("check mine --with empty"),
+        "needs a folder of .java files",
+    );
+    folder.write(
+        "weighted/Room.java",
+        "class Room { int getNorthWall() { return 1; } }",
+    );
+    assert_stopped(
+        folder.run("check mine --with weighted"),
+        "weighted: this is for the course's",
+    );
 }
 
 #[test]
 fn code_that_was_typed_beside_a_write_up_is_left_blank() {
     let folder = Folder::new();
     folder.write("class/Ann_1_assignsubmission_file/report.pdf", "");
-    folder.write("class/Ann_1_assignsubmission_onlinetext/onlinetext.html", PYTHON);
-    folder.grade("").assert_blank("Ann", "onlinetext.html names it");
+    folder.write(
+        "class/Ann_1_assignsubmission_onlinetext/onlinetext.html",
+        PYTHON,
+    );
+    folder
+        .grade("")
+        .assert_blank("Ann", "onlinetext.html names it");
 }
 
 #[test]
@@ -90,7 +143,13 @@ fn no_output_replaces_source_code() {
         "check class/ann --junit",
         "grade class --csv",
     ] {
-        assert_stopped(folder.run(&format!("{words} class/ann/solver.py")), "choose another name");
+        assert_stopped(
+            folder.run(&format!("{words} class/ann/solver.py")),
+            "choose another name",
+        );
     }
-    assert_eq!(std::fs::read_to_string(folder.path("class/ann/solver.py")).unwrap(), PYTHON);
+    assert_eq!(
+        std::fs::read_to_string(folder.path("class/ann/solver.py")).unwrap(),
+        PYTHON
+    );
 }

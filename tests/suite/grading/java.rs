@@ -6,7 +6,11 @@ use crate::support::submissions::{java, replaced, write_java};
 
 /// The correct solver, with more code at the start of each search.
 fn solver_that(code: &str) -> String {
-    replaced(&java("correct"), "counts.clear();", &format!("counts.clear(); {code}"))
+    replaced(
+        &java("correct"),
+        "counts.clear();",
+        &format!("counts.clear(); {code}"),
+    )
 }
 
 fn add(folder: &Folder, student: &str, solver: &str) {
@@ -36,7 +40,10 @@ fn faults_are_charged_to_their_groups() {
         let verdicts = verdicts(marks.row(kind));
         assert!(verdicts.starts_with(&start), "{kind}: {verdicts}");
     }
-    assert_has(&marks.failure("large-k")["actual"], "ArrayIndexOutOfBoundsException");
+    assert_has(
+        &marks.failure("large-k")["actual"],
+        "ArrayIndexOutOfBoundsException",
+    );
 }
 
 #[test]
@@ -74,18 +81,33 @@ fn names_encodings_and_habits_cost_no_marks() {
     let project = solver_that("System.out.print(new Chatter());");
     let code = "class/project/src/cs/ps8";
     let write = |name: &str, text: &str| folder.write(&format!("{code}/{name}"), text);
-    write("MazeSolverWithPower.java", &format!("/* Mine. */\r\npackage cs.ps8;\n{project}"));
+    write(
+        "MazeSolverWithPower.java",
+        &format!("/* Mine. */\r\npackage cs.ps8;\n{project}"),
+    );
     write("Helpers.java", "package cs.ps8;\nclass Chatter {}\n");
-    write("MazeTest.java", "package cs.ps8;\nimport org.junit.Test;\nclass MazeTest {}");
+    write(
+        "MazeTest.java",
+        "package cs.ps8;\nimport org.junit.Test;\nclass MazeTest {}",
+    );
     write("Draft (1).java", "this is not Java");
     add(&folder, "project/old", &java("does-not-compile"));
 
     let marks = folder.grade("--group plain");
-    for name in ["name-0", "name-1", "name-2", "name-3", "utf-16", "prints", "deletes", "project"] {
+    for name in [
+        "name-0", "name-1", "name-2", "name-3", "utf-16", "prints", "deletes", "project",
+    ] {
         marks.assert_full(name);
     }
-    assert_has(&marks.row("project")["notes"], "MazeSolverWithPower.java, and not old/");
-    assert_eq!(folder.path(code).read_dir().unwrap().count(), 4, "the folder is only read");
+    assert_has(
+        &marks.row("project")["notes"],
+        "MazeSolverWithPower.java, and not old/",
+    );
+    assert_eq!(
+        folder.path(code).read_dir().unwrap().count(),
+        4,
+        "the folder is only read"
+    );
 }
 
 #[test]
@@ -98,24 +120,46 @@ fn the_framework_is_the_instructors_and_its_gaps_are_filled() {
     }
     add(&folder, "../course", &java("hangs"));
     let printing = |call| solver_that(&format!("if (rows < 0) {call};"));
-    add(&folder, "no-printer", &printing("MazePrinter.printMaze(maze)"));
-    add(&folder, "other-year", &printing("ImprovedMazePrinter.printMaze(maze, 0, 0)"));
+    add(
+        &folder,
+        "no-printer",
+        &printing("MazePrinter.printMaze(maze)"),
+    );
+    add(
+        &folder,
+        "other-year",
+        &printing("ImprovedMazePrinter.printMaze(maze, 0, 0)"),
+    );
     let old_printer = "class ImprovedMazePrinter { static void printMaze(Maze maze) {} }";
     folder.write("class/other-year/ImprovedMazePrinter.java", old_printer);
     add(&folder, "tampered", &java("correct"));
     folder.write("class/tampered/Maze.java", "public class Maze { tampered }");
     for (student, typo) in [("own-room", ""), ("own-room-and-typo", "counts.clean();")] {
         folder.write_framework(&format!("class/{student}"));
-        folder.edit(&format!("class/{student}/Room.java"), "onPath;", "onPath, visited;");
-        add(&folder, student, &solver_that(&format!("maze.getRoom(0, 0).visited = true; {typo}")));
+        folder.edit(
+            &format!("class/{student}/Room.java"),
+            "onPath;",
+            "onPath, visited;",
+        );
+        add(
+            &folder,
+            student,
+            &solver_that(&format!("maze.getRoom(0, 0).visited = true; {typo}")),
+        );
     }
 
     let marks = folder.grade("--group plain --with course");
     for name in ["no-printer", "other-year", "tampered"] {
         marks.assert_full(name);
     }
-    assert_has(&marks.row("other-year")["notes"], "powermaze's ImprovedMazePrinter.java");
-    marks.assert_blank("own-room", "(Room.java adds visited); with that copy it passes");
+    assert_has(
+        &marks.row("other-year")["notes"],
+        "powermaze's ImprovedMazePrinter.java",
+    );
+    marks.assert_blank(
+        "own-room",
+        "(Room.java adds visited); with that copy it passes",
+    );
     marks.assert_zero("own-room-and-typo", "method clean()");
 }
 
@@ -127,11 +171,25 @@ fn a_copy_of_the_framework_that_differs_still_gives_right_mazes() {
         folder.write_framework(&format!("class/{student}"));
         add(&folder, student, &java("correct"));
     }
-    folder.edit("class/final-room/Room.java", "public class", "public final class");
+    folder.edit(
+        "class/final-room/Room.java",
+        "public class",
+        "public final class",
+    );
     // Its own `readMaze` passes the sides in this other order.
-    let (room, maze) = ("class/sides-swapped/Room.java", "class/sides-swapped/Maze.java");
-    folder.edit(room, "boolean east, boolean west", "boolean west, boolean east");
-    let (east, west) = ("columns - 1 || here.charAt(x + 1)", "0 || here.charAt(x - 1)");
+    let (room, maze) = (
+        "class/sides-swapped/Room.java",
+        "class/sides-swapped/Maze.java",
+    );
+    folder.edit(
+        room,
+        "boolean east, boolean west",
+        "boolean west, boolean east",
+    );
+    let (east, west) = (
+        "columns - 1 || here.charAt(x + 1)",
+        "0 || here.charAt(x - 1)",
+    );
     for (old, new) in [(east, "EAST"), (west, east), ("EAST", west)] {
         folder.edit(maze, old, new);
     }
@@ -145,34 +203,77 @@ fn a_copy_of_the_framework_that_differs_still_gives_right_mazes() {
 fn errors_speak_of_the_students_own_code() {
     let folder = Folder::new();
     let correct = java("correct");
-    folder.write("class/typo/Mine (2).java", &format!("package a;{}", java("does-not-compile")));
-    add(&folder, "null", &replaced(&correct, "counts.getOrDefault(k, 0)", "null"));
+    folder.write(
+        "class/typo/Mine (2).java",
+        &format!("package a;{}", java("does-not-compile")),
+    );
+    add(
+        &folder,
+        "null",
+        &replaced(&correct, "counts.getOrDefault(k, 0)", "null"),
+    );
     add(&folder, "outside", &solver_that("maze.getRoom(-1, 0);"));
     let loose = replaced(&correct, " implements IMazeSolverWithPower", "");
-    add(&folder, "double", &replaced(&loose, "Integer numReachable", "double numReachable"));
-    add(&folder, "no-method", &replaced(&loose, "void initialize", "void init"));
-    add(&folder, "exits", &solver_that(r#"System.out.print("bye"); System.exit(3);"#));
-    add(&folder, "java-21", &solver_that("new ArrayList<>(List.of(1)).getFirst();"));
-    add(&folder, "library", &format!("import com.google.common.collect.Lists;\n{correct}"));
+    add(
+        &folder,
+        "double",
+        &replaced(&loose, "Integer numReachable", "double numReachable"),
+    );
+    add(
+        &folder,
+        "no-method",
+        &replaced(&loose, "void initialize", "void init"),
+    );
+    add(
+        &folder,
+        "exits",
+        &solver_that(r#"System.out.print("bye"); System.exit(3);"#),
+    );
+    add(
+        &folder,
+        "java-21",
+        &solver_that("new ArrayList<>(List.of(1)).getFirst();"),
+    );
+    add(
+        &folder,
+        "library",
+        &format!("import com.google.common.collect.Lists;\n{correct}"),
+    );
     add(&folder, "lower-case", &solver_that("system.out.println();"));
     // Warm or not, the compiler must not know a class of the student before.
-    add(&folder, "secret-a", &format!("{correct}\nclass Secret {{}}"));
+    add(
+        &folder,
+        "secret-a",
+        &format!("{correct}\nclass Secret {{}}"),
+    );
     add(&folder, "secret-b", &solver_that("new Secret();"));
 
     let marks = folder.grade("--group plain,reachable --jobs 1");
-    marks.assert_zero("typo", "Mine (2).java:31: error: cannot find symbol\n        counts.clean");
+    marks.assert_zero(
+        "typo",
+        "Mine (2).java:31: error: cannot find symbol\n        counts.clean",
+    );
     marks.assert_zero("typo", "(built with JDK ");
     let actual = |name| &marks.failure(name)["actual"];
-    assert_has(actual("null"), "numReachable returned null, but it must return an int");
+    assert_has(
+        actual("null"),
+        "numReachable returned null, but it must return an int",
+    );
     assert_has(actual("outside"), "at MazeSolverWithPower.java:31");
     assert_has(actual("double"), ".0 (Double), but it must return an int");
-    assert_has(actual("no-method"), "MazeSolverWithPower has no method initialize(Maze)");
+    assert_has(
+        actual("no-method"),
+        "MazeSolverWithPower has no method initialize(Maze)",
+    );
     assert_has(actual("exits"), "exit status: 3");
     assert_has(&marks.failure("exits")["log"], "bye");
     if marks.row("java-21")["passed"] != true {
         marks.assert_blank("java-21", "may need a newer JDK than this one, 1");
     }
-    marks.assert_blank("library", "package com.google.common.collect does not exist");
+    marks.assert_blank(
+        "library",
+        "package com.google.common.collect does not exist",
+    );
     marks.assert_zero("lower-case", "package system does not exist");
     marks.assert_full("secret-a");
     marks.assert_zero("secret-b", "class Secret");
@@ -184,23 +285,40 @@ fn the_first_part_has_another_class_and_no_power() {
     let folder = Folder::new();
     let solver = replaced(&java("correct"), "MazeSolverWithPower", "MazeSolver");
     let with_power = "(int startRow, int startCol, int endRow, int endCol, int";
-    let solver = solver.replace(&format!("pathSearch{with_power}"), &format!("old{with_power}"));
+    let solver = solver.replace(
+        &format!("pathSearch{with_power}"),
+        &format!("old{with_power}"),
+    );
     folder.write("MazeSolver.java", &solver);
-    folder.run("check MazeSolver.java --no-power --group plain,flags").expect(0);
-    let ran = folder.run("check MazeSolver.java --class MazeSolver --group power").expect(1);
+    folder
+        .run("check MazeSolver.java --no-power --group plain,flags")
+        .expect(0);
+    let ran = folder
+        .run("check MazeSolver.java --class MazeSolver --group power")
+        .expect(1);
     assert!(ran.out.contains("give --no-power"), "{ran:?}");
-    assert_stopped(folder.run("check MazeSolver.java"), "declares MazeSolver; rename the class");
+    assert_stopped(
+        folder.run("check MazeSolver.java"),
+        "declares MazeSolver; rename the class",
+    );
 }
 
 #[test]
 #[ignore = "needs a JDK"]
 fn our_own_java_compiles_without_warnings() {
     let folder = Folder::new();
-    let ours = ["src/app/submission/adapters", "src/app/starter/template/java/framework"];
-    let files = ours.iter().flat_map(|name| crate::support::in_crate(name).read_dir().unwrap());
+    let ours = [
+        "src/app/submission/adapters",
+        "src/app/starter/template/java/framework",
+    ];
+    let files = ours
+        .iter()
+        .flat_map(|name| crate::support::in_crate(name).read_dir().unwrap());
     let files = files.map(|file| file.unwrap().path());
     let mut javac = std::process::Command::new("javac");
-    javac.args(["-Xlint", "-Werror", "--release", "11", "-d"]).arg(folder.path(""));
+    javac
+        .args(["-Xlint", "-Werror", "--release", "11", "-d"])
+        .arg(folder.path(""));
     javac.args(files.filter(|file| file.extension().unwrap() == "java"));
     crate::support::run::finish(&mut javac, b"").expect(0);
 }

@@ -42,12 +42,18 @@ impl Folder {
 
     fn edit(&self, name: &str, old: &str, new: &str) {
         let text = std::fs::read_to_string(self.path(name)).unwrap();
-        self.write(name, &crate::support::submissions::replaced(&text, old, new));
+        self.write(
+            name,
+            &crate::support::submissions::replaced(&text, old, new),
+        );
     }
 
     fn command(&self, words: &str) -> Command {
         let mut command = command(self.0.path(), words);
-        command.args(["--build-cache", concat!(env!("CARGO_TARGET_TMPDIR"), "/submissions")]);
+        command.args([
+            "--build-cache",
+            concat!(env!("CARGO_TARGET_TMPDIR"), "/submissions"),
+        ]);
         command
     }
 
@@ -63,9 +69,14 @@ impl Folder {
     #[track_caller]
     fn assert_looks(&self, solver: &str) {
         self.write("corridor.txt", "#######\n#     #\n#######\n");
-        let ran = self.run(&format!("run corridor.txt {solver} --from 0,1 --to 0,2 --json"));
+        let ran = self.run(&format!(
+            "run corridor.txt {solver} --from 0,1 --to 0,2 --json"
+        ));
         let looks = ran.expect(0).json()["looks"].take();
-        assert_eq!(looks.as_array().unwrap()[..3], [[0, 1], [0, 2], [0, 0]].map(Value::from));
+        assert_eq!(
+            looks.as_array().unwrap()[..3],
+            [[0, 1], [0, 2], [0, 0]].map(Value::from)
+        );
     }
 }
 
@@ -79,14 +90,22 @@ impl Marks {
 
     #[track_caller]
     fn row(&self, name: &str) -> &Value {
-        let found = self.0.as_array().unwrap().iter().find(|row| row["name"] == name);
+        let found = self
+            .0
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|row| row["name"] == name);
         found.unwrap_or_else(|| panic!("{name} has no row in {:#}", self.0))
     }
 
     #[track_caller]
     fn assert_full(&self, name: &str) {
         let row = self.row(name);
-        assert!(row["passed"] == true && row["score"] == row["max_score"], "{row:#}");
+        assert!(
+            row["passed"] == true && row["score"] == row["max_score"],
+            "{row:#}"
+        );
     }
 
     /// It has no score, and the reason has these words.
@@ -103,21 +122,35 @@ impl Marks {
         let row = self.row(name);
         assert_eq!(row["score"], 0.0, "{row:#}");
         assert_has(&row["error"], words);
-        assert!(!row["error"].to_string().to_lowercase().contains("powermaze_adapter"), "{row:#}");
+        assert!(
+            !row["error"]
+                .to_string()
+                .to_lowercase()
+                .contains("powermaze_adapter"),
+            "{row:#}"
+        );
     }
 
     /// The first failure of a submission that was run.
     #[track_caller]
     fn failure(&self, name: &str) -> &Value {
         let row = self.row(name);
-        let mut failures = row["groups"].as_array().unwrap().iter().map(|group| &group["failure"]);
-        failures.find(|failure| !failure.is_null()).unwrap_or_else(|| panic!("{row:#}"))
+        let mut failures = row["groups"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|group| &group["failure"]);
+        failures
+            .find(|failure| !failure.is_null())
+            .unwrap_or_else(|| panic!("{row:#}"))
     }
 }
 
 #[track_caller]
 fn assert_has(value: &Value, words: &str) {
-    let text = value.as_str().map_or_else(|| value.to_string(), String::from);
+    let text = value
+        .as_str()
+        .map_or_else(|| value.to_string(), String::from);
     assert!(text.contains(words), "`{words}` is not in:\n{text}");
 }
 

@@ -26,19 +26,39 @@ fn habits_cost_no_marks() {
     let main = "\nif __name__ == '__main__':\n    input()\n";
     folder.write("class/prints/solver.py", &(noisy + main));
     // These have the names of modules that the adapter uses.
-    folder.write("class/modules/src/solver.py", &solver_that("import helper; helper.help()"));
+    folder.write(
+        "class/modules/src/solver.py",
+        &solver_that("import helper; helper.help()"),
+    );
     folder.write("class/modules/src/helper.py", "def help(): pass");
     folder.write("class/modules/src/threading.py", "raise ImportError");
     folder.write("class/modules/src/maze.py", "raise ImportError");
-    folder.write("class/own-maze/solver.py", &solver_that("self.maze.forget()"));
+    folder.write(
+        "class/own-maze/solver.py",
+        &solver_that("self.maze.forget()"),
+    );
     let maze = include_str!("../../../src/app/starter/template/python/maze.py");
-    folder.write("class/own-maze/maze.py", &format!("{maze}\n    def forget(self): pass\n"));
+    folder.write(
+        "class/own-maze/maze.py",
+        &format!("{maze}\n    def forget(self): pass\n"),
+    );
 
-    folder.write("class/library/solver.py", &solver_that("import a_package_of_mine"));
-    folder.write("class/package/solver.py", &solver_that("from . import helper"));
-    for (name, other) in [("newer-below", PYTHON.into()), ("draft-below", solver_that("return 7"))]
-    {
-        folder.write(&format!("class/{name}/solver.py"), &solver_that("return None"));
+    folder.write(
+        "class/library/solver.py",
+        &solver_that("import a_package_of_mine"),
+    );
+    folder.write(
+        "class/package/solver.py",
+        &solver_that("from . import helper"),
+    );
+    for (name, other) in [
+        ("newer-below", PYTHON.into()),
+        ("draft-below", solver_that("return 7")),
+    ] {
+        folder.write(
+            &format!("class/{name}/solver.py"),
+            &solver_that("return None"),
+        );
         folder.write(&format!("class/{name}/v2/solver.py"), &other);
     }
 
@@ -49,7 +69,10 @@ fn habits_cost_no_marks() {
     assert_eq!(marks.row("draft-below")["score"], 0.0);
     marks.assert_full("prints");
     marks.assert_full("modules");
-    marks.assert_blank("own-maze", "(maze.py adds forget); with that copy it passes");
+    marks.assert_blank(
+        "own-maze",
+        "(maze.py adds forget); with that copy it passes",
+    );
 }
 
 #[test]
@@ -57,25 +80,51 @@ fn habits_cost_no_marks() {
 fn errors_speak_of_the_students_own_code() {
     let folder = Folder::new();
     let rows = [
-        ("float", "return 2.5", "path_search returned 2.5 (float), but it must return an int or"),
-        ("bool", "return False", "path_search returned False (bool), but"),
+        (
+            "float",
+            "return 2.5",
+            "path_search returned 2.5 (float), but it must return an int or",
+        ),
+        (
+            "bool",
+            "return False",
+            "path_search returned False (bool), but",
+        ),
         ("outside", "self.maze.room(-1, 0)", "maze at solver.py:21"),
-        ("unwritten", "raise NotImplementedError", "NotImplementedError at solver.py:21"),
-        ("exits", "raise SystemExit(3)", "SystemExit: 3 at solver.py:21"),
-        ("recursion", "self.path_search(0, 0, 0, 0)", "RecursionError"),
+        (
+            "unwritten",
+            "raise NotImplementedError",
+            "NotImplementedError at solver.py:21",
+        ),
+        (
+            "exits",
+            "raise SystemExit(3)",
+            "SystemExit: 3 at solver.py:21",
+        ),
+        (
+            "recursion",
+            "self.path_search(0, 0, 0, 0)",
+            "RecursionError",
+        ),
         ("memory", "bytearray(1 << 30)", "MemoryError"),
     ];
     for (name, line, _) in rows {
         folder.write(&format!("class/{name}/solver.py"), &solver_that(line));
     }
-    folder.write("class/none/solver.py", &replaced(PYTHON, "return self.counts[k]", "pass"));
+    folder.write(
+        "class/none/solver.py",
+        &replaced(PYTHON, "return self.counts[k]", "pass"),
+    );
     folder.write("class/syntax/solver.py", &solver_that("if True print(1)"));
 
     let marks = folder.grade("--group plain,reachable");
     for (name, _, words) in rows {
         assert_has(&marks.failure(name)["actual"], words);
     }
-    assert_has(&marks.failure("none")["actual"], "num_reachable returned None, but it must");
+    assert_has(
+        &marks.failure("none")["actual"],
+        "num_reachable returned None, but it must",
+    );
     marks.assert_zero("syntax", "solver.py:21: error: SyntaxError");
 }
 
@@ -85,5 +134,7 @@ fn one_stall_that_does_not_recur_costs_nothing() {
     let folder = Folder::new();
     let stall = "import os, time; os.path.exists('x') or (os.mkdir('x'), time.sleep(60))";
     folder.write("solver.py", &solver_that(stall));
-    folder.run("check solver.py --group plain --time-limit 2").expect(0);
+    folder
+        .run("check solver.py --group plain --time-limit 2")
+        .expect(0);
 }

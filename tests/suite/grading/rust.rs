@@ -10,32 +10,54 @@ use crate::support::submissions::{replaced, rust};
 #[ignore = "slow: it compiles the library again"]
 fn only_the_students_sources_decide_the_mark() {
     let folder = Folder::new();
-    let unused =
-        format!("#![deny(warnings)]\nfn unused() {{}}\n{}", rust("correct").replace("//!", "//"));
-    folder.write("class/correct/deep/src/lib.rs", "mod mine;\npub use mine::Solver;");
+    let unused = format!(
+        "#![deny(warnings)]\nfn unused() {{}}\n{}",
+        rust("correct").replace("//!", "//")
+    );
+    folder.write(
+        "class/correct/deep/src/lib.rs",
+        "mod mine;\npub use mine::Solver;",
+    );
     folder.write("class/correct/deep/src/mine.rs", &unused);
     folder.write("class/correct/deep/Cargo.toml", "not even TOML");
     folder.write("class/correct/deep/build.rs", "fn main() { panic!() }");
     folder.write("class/broken/src/lib.rs", &rust("does-not-compile"));
     let private = replaced(&rust("correct"), "pub struct Solver", "struct Solver");
     folder.write("class/private/answer.rs", &private);
-    folder.write("class/library/lib.rs", &(rust("correct") + "use itertools::Itertools;"));
-    folder.write("class/typo/lib.rs", &(rust("correct") + "use std::colections::HashMap;"));
-    folder.write(".cargo/config.toml", "[build]\ntarget = \"wasm32-unknown-unknown\"");
+    folder.write(
+        "class/library/lib.rs",
+        &(rust("correct") + "use itertools::Itertools;"),
+    );
+    folder.write(
+        "class/typo/lib.rs",
+        &(rust("correct") + "use std::colections::HashMap;"),
+    );
+    folder.write(
+        ".cargo/config.toml",
+        "[build]\ntarget = \"wasm32-unknown-unknown\"",
+    );
 
     let mut grade = folder.command("grade class --json --group plain");
-    grade.env("RUSTFLAGS", "-Dwarnings -Zno-such-flag").env("TMPDIR", folder.path(""));
+    grade
+        .env("RUSTFLAGS", "-Dwarnings -Zno-such-flag")
+        .env("TMPDIR", folder.path(""));
     grade.env("CARGO_BUILD_TARGET", "wasm32-unknown-unknown");
     let marks = Marks::of(finish(&mut grade, b""));
     marks.assert_full("correct");
-    marks.assert_zero("broken", "error[E0308]: mismatched types\n  --> src/lib.rs:");
+    marks.assert_zero(
+        "broken",
+        "error[E0308]: mismatched types\n  --> src/lib.rs:",
+    );
     marks.assert_blank("library", "unresolved import `itertools`");
     marks.assert_zero("typo", "colections");
     marks.assert_zero("private", "there must be a `pub struct Solver`");
 
     let cache = concat!(env!("CARGO_TARGET_TMPDIR"), "/submissions");
     let cached = names_below(cache.as_ref());
-    assert!(cached.contains("libpowermaze") && !cached.contains("solver"), "{cached}");
+    assert!(
+        cached.contains("libpowermaze") && !cached.contains("solver"),
+        "{cached}"
+    );
 }
 
 fn names_below(folder: &Path) -> String {

@@ -4,7 +4,9 @@ use powermaze::{Generator, IMazeSolverWithPower, Image, Maze, MazeFile};
 
 fn labels(image: Image) -> Vec<String> {
     let svg = image.to_svg().unwrap();
-    let texts = svg.lines().filter_map(|line| line.strip_suffix("</text>")?.rsplit('>').next());
+    let texts = svg
+        .lines()
+        .filter_map(|line| line.strip_suffix("</text>")?.rsplit('>').next());
     texts.map(String::from).collect()
 }
 
@@ -12,8 +14,14 @@ fn labels(image: Image) -> Vec<String> {
 fn a_caption_says_what_is_known() {
     let caption = |image: Image| labels(image.caption()).pop().unwrap_or_default();
     let mut maze = Maze::sealed(1, 3).unwrap();
-    assert_eq!([caption(maze.image()), caption(maze.image().budget(4))], ["", "BUDGET 4"]);
-    assert_eq!(caption(MazeFile::from(maze.clone()).with_budget(3).image()), "BUDGET 3");
+    assert_eq!(
+        [caption(maze.image()), caption(maze.image().budget(4))],
+        ["", "BUDGET 4"]
+    );
+    assert_eq!(
+        caption(MazeFile::from(maze.clone()).with_budget(3).image()),
+        "BUDGET 3"
+    );
     maze.path_search_with_power(0, 0, 0, 2, 1).unwrap();
     assert_eq!(caption(maze.image()), "BUDGET 1, NO PATH");
     maze.path_search_with_power(0, 0, 0, 2, 2).unwrap();
@@ -36,7 +44,9 @@ fn sizes_grid_lines_doors_and_shapes_show_in_the_pixels() {
     // Along one line of pixels: `#` for a wall, `+` for a grid line, and `.` for paper.
     let line = |image: Image, y: usize| {
         let bytes = image.room_size(8).to_png().unwrap();
-        let mut reader = png::Decoder::new(std::io::Cursor::new(bytes)).read_info().unwrap();
+        let mut reader = png::Decoder::new(std::io::Cursor::new(bytes))
+            .read_info()
+            .unwrap();
         let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
         let width = reader.next_frame(&mut pixels).unwrap().line_size;
         let symbol = |pixel: &[u8]| match pixel[0] {
@@ -44,24 +54,54 @@ fn sizes_grid_lines_doors_and_shapes_show_in_the_pixels() {
             0xff => '.',
             _ => '+',
         };
-        pixels[y * width..][..width].chunks(3).map(symbol).collect::<String>()
+        pixels[y * width..][..width]
+            .chunks(3)
+            .map(symbol)
+            .collect::<String>()
     };
     let cells = Maze::from_cells(&[[false; 2]]).unwrap();
     assert_eq!(line(cells.image(), 12), "........#...............#.......");
-    assert_eq!(line(cells.image().grid_lines(), 12), "........#.......+.......#.......");
-    assert_eq!(line(cells.image().wall_width(2), 12), ".......##..............##.......");
+    assert_eq!(
+        line(cells.image().grid_lines(), 12),
+        "........#.......+.......#......."
+    );
+    assert_eq!(
+        line(cells.image().wall_width(2), 12),
+        ".......##..............##......."
+    );
     let door = [((0, 0), powermaze::Direction::West)];
-    assert_eq!(line(cells.image().doors(&door), 12), "........................#.......");
+    assert_eq!(
+        line(cells.image().doors(&door), 12),
+        "........................#......."
+    );
 
-    let shape = Generator::from_mask("X.".parse().unwrap()).generate().unwrap();
-    assert_eq!(line(shape.image().grid_lines(), 12), "...............###.....###......");
-    assert_eq!(line(shape.image().grid_lines(), 8), "...............###########......");
+    let shape = Generator::from_mask("X.".parse().unwrap())
+        .generate()
+        .unwrap();
+    assert_eq!(
+        line(shape.image().grid_lines(), 12),
+        "...............###.....###......"
+    );
+    assert_eq!(
+        line(shape.image().grid_lines(), 8),
+        "...............###########......"
+    );
 }
 
 #[test]
 fn every_option_draws_at_every_size() {
-    for (rows, columns, size) in [(1, 1, 4), (1, 1, 200), (1, 1200, 4), (1200, 1, 4), (3, 4, 13)] {
-        let file = Generator::new(rows, columns).generate().unwrap().with_doors().unwrap();
+    for (rows, columns, size) in [
+        (1, 1, 4),
+        (1, 1, 200),
+        (1, 1200, 4),
+        (1200, 1, 4),
+        (3, 4, 13),
+    ] {
+        let file = Generator::new(rows, columns)
+            .generate()
+            .unwrap()
+            .with_doors()
+            .unwrap();
         let mut maze = file.maze().clone();
         maze.path_search_with_power(0, 0, 0, 0, usize::MAX).unwrap();
         for image in [file.image(), maze.heat_map().unwrap()] {
@@ -73,7 +113,10 @@ fn every_option_draws_at_every_size() {
         }
     }
     let error = Maze::default().image().room_size(3).to_svg().unwrap_err();
-    assert_eq!(error.to_string(), "`room_size` is 3, but must be from 4 to 400 pixels");
+    assert_eq!(
+        error.to_string(),
+        "`room_size` is 3, but must be from 4 to 400 pixels"
+    );
 }
 
 #[test]
@@ -82,9 +125,15 @@ fn the_wall_cost_does_not_swell_a_page_or_a_heat_map() {
         let mut maze = Maze::sealed(1, 200).unwrap();
         maze.set_wall_cost(cost).unwrap();
         maze.path_search_with_power(0, 0, 0, 199, 200).unwrap();
-        (maze.to_html("").unwrap().len(), maze.heat_map().unwrap().to_svg().unwrap().len())
+        (
+            maze.to_html("").unwrap().len(),
+            maze.heat_map().unwrap().to_svg().unwrap().len(),
+        )
     };
     let (cheap, costly) = (sizes(1), sizes(10_000));
     // Only the numbers get longer.
-    assert!(costly.0 < 2 * cheap.0 && costly.1 < 2 * cheap.1, "{cheap:?} {costly:?}");
+    assert!(
+        costly.0 < 2 * cheap.0 && costly.1 < 2 * cheap.1,
+        "{cheap:?} {costly:?}"
+    );
 }

@@ -18,14 +18,22 @@ fn rooms_exits_and_reach_agree_with_the_slow_ways() {
     for _ in 0..100 {
         let maze = dice.maze(6);
         let (start, budget) = (dice.room(&maze), dice.below(3));
-        let (reach, oracle) = (maze.reach_from(start, budget), Oracle::new(&maze, start, budget));
+        let (reach, oracle) = (
+            maze.reach_from(start, budget),
+            Oracle::new(&maze, start, budget),
+        );
         assert!(maze.rooms().map(|(position, _)| position).eq(rooms(&maze)));
         for ((row, col), room) in maze.rooms() {
             assert_eq!(maze.room(row, col), Ok(room));
-            let open = Direction::ALL.into_iter().filter(|&side| !room.has_wall(side));
+            let open = Direction::ALL
+                .into_iter()
+                .filter(|&side| !room.has_wall(side));
             let expected = open.map(|side| (side, maze.neighbor(row, col, side).unwrap()));
             assert!(maze.exits(row, col).unwrap().eq(expected));
-            assert_eq!(reach.as_ref().unwrap().length(row, col), oracle.length((row, col)));
+            assert_eq!(
+                reach.as_ref().unwrap().length(row, col),
+                oracle.length((row, col))
+            );
         }
         assert_eq!(maze.superpowers(), None);
     }
@@ -34,11 +42,23 @@ fn rooms_exits_and_reach_agree_with_the_slow_ways() {
 #[test]
 fn places_outside_the_shape_or_the_rectangle_are_not_rooms() {
     let mut maze: Maze = SHAPE.parse().unwrap();
-    assert_eq!(Vec::from_iter(maze.rooms().map(|(at, _)| at)), [(0, 0), (1, 0), (1, 1)]);
+    assert_eq!(
+        Vec::from_iter(maze.rooms().map(|(at, _)| at)),
+        [(0, 0), (1, 0), (1, 1)]
+    );
     assert_eq!(maze.exits(0, 1).unwrap().count(), 0);
-    assert!(matches!(maze.exits(2, 0), Err(MazeError::OutOfBounds { .. })));
-    assert!(matches!(maze.reach_from((0, 1), 0), Err(MazeError::OutsideShape { .. })));
-    assert_eq!(maze.reach_from((0, 0), usize::MAX).unwrap().counts(), [1, 1, 1]);
+    assert!(matches!(
+        maze.exits(2, 0),
+        Err(MazeError::OutOfBounds { .. })
+    ));
+    assert!(matches!(
+        maze.reach_from((0, 1), 0),
+        Err(MazeError::OutsideShape { .. })
+    ));
+    assert_eq!(
+        maze.reach_from((0, 0), usize::MAX).unwrap().counts(),
+        [1, 1, 1]
+    );
     for (_, (row, col)) in maze.exits(1, 0).unwrap() {
         maze.set_on_path(row, col, true).unwrap();
     }
@@ -74,8 +94,14 @@ fn the_checkers_mazes_refuse_reach_from() {
     }
     let checker = Checker::new().groups([Group::Plain]);
     let report = checker.run_plain(Borrower::default);
-    assert_eq!(report.groups()[0].failure().unwrap().fault(), Fault::BorrowedSearch);
-    checker.allow_own_search().run_plain(Borrower::default).assert_passed();
+    assert_eq!(
+        report.groups()[0].failure().unwrap().fault(),
+        Fault::BorrowedSearch
+    );
+    checker
+        .allow_own_search()
+        .run_plain(Borrower::default)
+        .assert_passed();
 }
 
 #[test]
@@ -92,11 +118,17 @@ fn debug_draws_a_maze_and_names_a_rooms_walls() {
         "Room { walls: [North, East, West], solid: false, on_path: true }"
     );
     let large = Maze::open(3, 1000).unwrap();
-    assert_eq!(format!("{large:#?}"), "Maze of 3x1000 rooms (too large to draw)");
+    assert_eq!(
+        format!("{large:#?}"),
+        "Maze of 3x1000 rooms (too large to draw)"
+    );
 }
 
 #[test]
-#[allow(clippy::mutable_key_type, reason = "what a maze caches is no part of its hash")]
+#[allow(
+    clippy::mutable_key_type,
+    reason = "what a maze caches is no part of its hash"
+)]
 fn equal_mazes_are_one_key() {
     let open = Maze::open(1, 2).unwrap();
     let (mut searched, mut flagged) = (open.clone(), open.clone());

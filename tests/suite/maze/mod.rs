@@ -13,12 +13,16 @@ use powermaze::{IMazeSolver, IMazeSolverWithPower, MAX_ROOMS, Maze, MazeError};
 use crate::support::mazes::rooms;
 
 fn flags(maze: &Maze) -> usize {
-    rooms(maze).filter(|&(row, col)| maze.room(row, col).unwrap().on_path()).count()
+    rooms(maze)
+        .filter(|&(row, col)| maze.room(row, col).unwrap().on_path())
+        .count()
 }
 
 #[test]
 fn counts_can_have_holes() {
-    let mut maze: Maze = "#######\n#   # #\n# #####\n#   # #\n#######".parse().unwrap();
+    let mut maze: Maze = "#######\n#   # #\n# #####\n#   # #\n#######"
+        .parse()
+        .unwrap();
     maze.path_search_with_power(0, 1, 0, 1, 1).unwrap();
     assert_eq!(maze.reach().unwrap().counts(), [1, 3, 1, 0, 1]);
     assert_eq!(maze.num_reachable(usize::MAX), Ok(0));
@@ -29,9 +33,15 @@ fn counts_can_have_holes() {
 fn a_search_with_no_path_is_remembered_and_a_plain_one_resets_the_budget() {
     let mut maze = Maze::sealed(1, 3).unwrap();
     assert_eq!(maze.path_search_with_power(0, 0, 0, 2, 1), Ok(None));
-    assert_eq!((maze.superpowers(), maze.num_reachable(1), flags(&maze)), (Some(1), Ok(1), 0));
+    assert_eq!(
+        (maze.superpowers(), maze.num_reachable(1), flags(&maze)),
+        (Some(1), Ok(1), 0)
+    );
     assert_eq!(maze.path_search(0, 0, 0, 0), Ok(Some(0)));
-    assert_eq!((maze.superpowers(), maze.num_reachable(1), flags(&maze)), (Some(0), Ok(0), 1));
+    assert_eq!(
+        (maze.superpowers(), maze.num_reachable(1), flags(&maze)),
+        (Some(0), Ok(0), 1)
+    );
 }
 
 #[test]
@@ -55,7 +65,12 @@ fn counting_needs_a_search_of_the_present_walls() {
 fn a_coordinate_outside_changes_nothing() {
     let mut maze = Maze::open(2, 3).unwrap();
     maze.path_search_with_power(0, 0, 1, 2, 5).unwrap();
-    let outside = Err(MazeError::OutOfBounds { row: 0, col: 3, rows: 2, columns: 3 });
+    let outside = Err(MazeError::OutOfBounds {
+        row: 0,
+        col: 3,
+        rows: 2,
+        columns: 3,
+    });
     assert_eq!(maze.path_search(1, 1, 0, 3).map(drop), outside);
     assert_eq!(maze.set_on_path(0, 3, true), outside);
     assert_eq!(maze.set_wall(0, 3, West, true), outside);
@@ -72,14 +87,20 @@ fn changing_flags_drops_the_path_but_keeps_the_start_and_budget() {
     maze.set_on_path(0, 1, false).unwrap();
     assert_eq!((maze.path(), flags(&maze)), (None, 1));
     maze.clear_path();
-    assert_eq!((maze.superpowers(), maze.num_reachable(1), flags(&maze)), (Some(1), Ok(1), 0));
+    assert_eq!(
+        (maze.superpowers(), maze.num_reachable(1), flags(&maze)),
+        (Some(1), Ok(1), 0)
+    );
 }
 
 #[test]
 fn the_outer_wall_never_opens() {
     let mut maze = Maze::default();
     for side in Direction::ALL {
-        assert!(matches!(maze.set_wall(0, 0, side, false), Err(MazeError::OuterWall { .. })));
+        assert!(matches!(
+            maze.set_wall(0, 0, side, false),
+            Err(MazeError::OuterWall { .. })
+        ));
         assert_eq!(maze.set_wall(0, 0, side, true), Ok(()));
         assert!(maze.room(0, 0).unwrap().has_wall(side));
         assert_eq!(maze.neighbor(0, 0, side), None);
@@ -98,16 +119,25 @@ fn a_thin_wall_has_two_sides_and_a_solid_cell_has_one() {
     assert!(!solid.has_west_wall() && solid.is_solid());
     assert_eq!(cells.path_search(0, 1, 0, 0), Ok(Some(1)));
     assert_eq!(cells.path_search(0, 0, 0, 1), Ok(None));
-    assert_eq!(cells.set_wall(0, 0, East, false), Err(MazeError::WholeCells));
+    assert_eq!(
+        cells.set_wall(0, 0, East, false),
+        Err(MazeError::WholeCells)
+    );
 }
 
 #[test]
 fn sizes_and_costs_out_of_range_are_refused() {
     for (rows, columns) in [(0, 1), (1, 0), (MAX_ROOMS + 1, 1), (usize::MAX, usize::MAX)] {
-        assert!(matches!(Maze::open(rows, columns), Err(MazeError::BadSize { .. })));
+        assert!(matches!(
+            Maze::open(rows, columns),
+            Err(MazeError::BadSize { .. })
+        ));
     }
     for cost in [0, 10_001, usize::MAX] {
-        assert!(matches!(Maze::default().set_wall_cost(cost), Err(MazeError::Invalid(_))));
+        assert!(matches!(
+            Maze::default().set_wall_cost(cost),
+            Err(MazeError::Invalid(_))
+        ));
     }
 }
 

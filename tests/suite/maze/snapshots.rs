@@ -60,9 +60,10 @@ fn any_path_gives_the_text_of_the_canonical_solver() {
         let maze = thin(rows, columns, || dice.below(3) == 0);
         let (start, end, budget) = (dice.room(&maze), dice.room(&maze), dice.below(3));
         let canonical = snapshot::solution(&mut Maze::default(), &maze, start, end, budget);
-        let expected = canonical
-            .to_string()
-            .replace("so another correct solver may differ", "and any is accepted");
+        let expected = canonical.to_string().replace(
+            "so another correct solver may differ",
+            "and any is accepted",
+        );
         let query = Query::new(&maze, start, end).power(budget).any_path();
         for mut solver in correct_solvers() {
             let snapshot = query.solution(&mut *solver);
@@ -105,8 +106,12 @@ fn every_fault_that_one_query_can_show_is_shown() {
         ThirdSearchFails,
     ];
     let mazes: [Maze; 4] = [
-        "#######\n#   # #\n# # ###\n# # # #\n#######".parse().unwrap(),
-        "#######\n#   # #\n# #####\n#   # #\n#######".parse().unwrap(),
+        "#######\n#   # #\n# # ###\n# # # #\n#######"
+            .parse()
+            .unwrap(),
+        "#######\n#   # #\n# #####\n#   # #\n#######"
+            .parse()
+            .unwrap(),
         Maze::open(3, 3).unwrap(),
         Maze::sealed(2, 3).unwrap(),
     ];
@@ -129,11 +134,21 @@ fn every_fault_that_one_query_can_show_is_shown() {
 /// Some query is answered wrongly, and exactly the wrong answers differ from the right text.
 fn assert_is_shown(slip: Slip, queries: &[Query]) {
     let mut solver = slip.solver();
-    let shown = queries.iter().map(|query| query.clone().any_path()).any(|query| {
-        let (snapshot, right) = (query.solution(&mut solver), query.solution(&mut Maze::default()));
-        assert_eq!(snapshot.is_correct(), snapshot.to_string() == right.to_string(), "{snapshot}");
-        !snapshot.is_correct()
-    });
+    let shown = queries
+        .iter()
+        .map(|query| query.clone().any_path())
+        .any(|query| {
+            let (snapshot, right) = (
+                query.solution(&mut solver),
+                query.solution(&mut Maze::default()),
+            );
+            assert_eq!(
+                snapshot.is_correct(),
+                snapshot.to_string() == right.to_string(),
+                "{snapshot}"
+            );
+            !snapshot.is_correct()
+        });
     assert!(shown, "{slip:?} passed");
 }
 
@@ -173,11 +188,19 @@ fn a_panic_or_an_error_is_a_line_that_names_the_call() {
     let text = panicked.to_string();
     let lines: Vec<&str> = text.lines().collect();
     assert!(!panicked.is_correct());
-    assert!(lines[3].starts_with("error: num_reachable(0) panicked at tests"), "{text}");
-    assert!(lines[3].ends_with("not yet implemented: two\\nlines"), "{text}");
+    assert!(
+        lines[3].starts_with("error: num_reachable(0) panicked at tests"),
+        "{text}"
+    );
+    assert!(
+        lines[3].ends_with("not yet implemented: two\\nlines"),
+        "{text}"
+    );
     assert_eq!(lines[4], "path: 0,0");
 
-    let uncounted = query.without_counts().plain_solution(&mut Unfinished::default());
+    let uncounted = query
+        .without_counts()
+        .plain_solution(&mut Unfinished::default());
     assert!(uncounted.is_correct() && !uncounted.to_string().contains("counts"));
 
     let refused = Query::new(&maze, (0, 0), (0, 1)).solution(&mut ErrorForNoPath.solver());
@@ -186,7 +209,11 @@ fn a_panic_or_an_error_is_a_line_that_names_the_call() {
         refused.to_string().lines().last(),
         Some("error: path_search_with_power(0, 0, 0, 1, 0) returned an error: no way")
     );
-    assert!(!Query::new(&maze, (0, 0), (1, 0)).solution(&mut Maze::default()).is_correct());
+    assert!(
+        !Query::new(&maze, (0, 0), (1, 0))
+            .solution(&mut Maze::default())
+            .is_correct()
+    );
 }
 
 #[test]
@@ -198,9 +225,13 @@ fn the_plain_functions_let_a_panic_through() {
 #[test]
 fn any_path_shows_wrong_flags_as_they_are() {
     let maze = Maze::open(1, 3).unwrap();
-    let snapshot =
-        Query::new(&maze, (0, 0), (0, 2)).any_path().solution(&mut EndNotFlagged.solver());
-    assert!(snapshot.to_string().contains("\nflags: 0,0 0,1\nwrong: "), "{snapshot}");
+    let snapshot = Query::new(&maze, (0, 0), (0, 2))
+        .any_path()
+        .solution(&mut EndNotFlagged.solver());
+    assert!(
+        snapshot.to_string().contains("\nflags: 0,0 0,1\nwrong: "),
+        "{snapshot}"
+    );
 }
 
 #[test]
@@ -209,17 +240,32 @@ fn a_file_is_asked_as_solve_asks_it() {
     let file: MazeFile = "grid = [[0,1],[1,1]], k = 1".parse().unwrap();
     let query = Query::from_file(&file).unwrap();
     let text = query.solution(&mut Maze::default()).to_string();
-    assert!(text.starts_with("query: 0,0 to 1,1, budget 1\nlength: 2\n"), "{text}");
+    assert!(
+        text.starts_with("query: 0,0 to 1,1, budget 1\nlength: 2\n"),
+        "{text}"
+    );
     let plain = query.plain_solution(&mut Maze::default()).to_string();
-    assert!(plain.starts_with("query: 0,0 to 1,1, budget 0\nlength: none\n"), "{plain}");
+    assert!(
+        plain.starts_with("query: 0,0 to 1,1, budget 0\nlength: none\n"),
+        "{plain}"
+    );
 }
 
 #[test]
 fn a_path_round_a_shape_may_cross_more_walls_than_the_rectangle_has_rows_and_columns() {
-    let rows = ["# # # # # # # # #", "#~#~#~#~#~#~#~# #", "# # # # # # # # #"];
+    let rows = [
+        "# # # # # # # # #",
+        "#~#~#~#~#~#~#~# #",
+        "# # # # # # # # #",
+    ];
     let wall = "#################";
     let text = format!("{wall}\n{}\n{wall}", rows.join(&format!("\n{wall}\n")));
     let maze: Maze = text.parse().unwrap();
-    let snapshot = Query::new(&maze, (0, 0), (2, 0)).power(16).solution(&mut Maze::default());
-    assert!(snapshot.is_correct() && snapshot.to_string().contains("crossed: 16"), "{snapshot}");
+    let snapshot = Query::new(&maze, (0, 0), (2, 0))
+        .power(16)
+        .solution(&mut Maze::default());
+    assert!(
+        snapshot.is_correct() && snapshot.to_string().contains("crossed: 16"),
+        "{snapshot}"
+    );
 }

@@ -12,9 +12,19 @@ const CELLS: &str = include_str!("../../../fixtures/serde/cells.json");
 #[test]
 fn the_stored_forms_never_change() {
     let file: MazeFile = from_str(ROOMS).unwrap();
-    assert_eq!(file.to_string(), "#######\n#S  #~#\n# #####\n#  E E#\n#######\nk = 1\n");
-    assert_eq!((file.maze().wall_cost(), file.notes()), (2, &["a note".to_owned()][..]));
-    let flagged = file.maze().rooms().filter(|(_, room)| room.on_path()).map(|(at, _)| at);
+    assert_eq!(
+        file.to_string(),
+        "#######\n#S  #~#\n# #####\n#  E E#\n#######\nk = 1\n"
+    );
+    assert_eq!(
+        (file.maze().wall_cost(), file.notes()),
+        (2, &["a note".to_owned()][..])
+    );
+    let flagged = file
+        .maze()
+        .rooms()
+        .filter(|(_, room)| room.on_path())
+        .map(|(at, _)| at);
     assert_eq!(Vec::from_iter(flagged), [(0, 0), (0, 1), (1, 1)]);
     assert_eq!(to_value(&file).unwrap(), from_str::<Value>(ROOMS).unwrap());
 
@@ -22,7 +32,10 @@ fn the_stored_forms_never_change() {
     maze.path_search_with_power(0, 0, 0, 2, 1).unwrap();
     assert_eq!(from_str::<Maze>(CELLS).unwrap(), maze);
     // Formats without field names depend on the order too.
-    assert_eq!(serde_json::to_string(&maze).unwrap(), CELLS.replace([' ', '\n'], ""));
+    assert_eq!(
+        serde_json::to_string(&maze).unwrap(),
+        CELLS.replace([' ', '\n'], "")
+    );
 }
 
 #[test]
@@ -31,15 +44,21 @@ fn nothing_is_lost_but_the_last_search() {
     for _ in 0..200 {
         let mut maze = dice.maze(6);
         let (start, end) = (dice.room(&maze), dice.room(&maze));
-        maze.path_search_with_power(start.0, start.1, end.0, end.1, 2).unwrap();
+        maze.path_search_with_power(start.0, start.1, end.0, end.1, 2)
+            .unwrap();
         let loaded: Maze = from_value(to_value(&maze).unwrap()).unwrap();
         assert_eq!((&loaded, loaded.superpowers()), (&maze, None));
     }
-    let paths = ["examples", "rooms", "spellings"].into_iter().flat_map(fixtures);
+    let paths = ["examples", "rooms", "spellings"]
+        .into_iter()
+        .flat_map(fixtures);
     let files = Vec::from_iter(paths.filter_map(|path| MazeFile::read(path).ok()));
     assert!(files.len() > 30);
     for file in files {
-        assert_eq!(from_value::<MazeFile>(to_value(&file).unwrap()).unwrap(), file);
+        assert_eq!(
+            from_value::<MazeFile>(to_value(&file).unwrap()).unwrap(),
+            file
+        );
     }
 }
 
@@ -61,12 +80,36 @@ fn loading_refuses_what_no_maze_can_be() {
             json!("#* * ~#"),
             "line 2, column 5 of the drawing, the outer wall is open",
         ),
-        ("/maze/drawing/2", json!("#  ####"), "line 3, column 3 of the drawing, ' ' cannot stand"),
-        ("/maze/drawing/1", json!("#***#~#"), "line 2, column 3 of the drawing, '*' cannot stand"),
-        ("/maze/drawing/1", json!("#X *#~#"), "line 2, column 2 of the drawing, 'X' cannot stand"),
-        ("/maze/drawing/1", json!("#é*#~#"), "line 2 of the drawing must have 7 ASCII characters"),
-        ("/maze/drawing/4", json!("######"), "line 5 of the drawing must have 7"),
-        ("/maze/size", json!({"rows": 10_000, "columns": 10_000}), "its size needs 20001"),
+        (
+            "/maze/drawing/2",
+            json!("#  ####"),
+            "line 3, column 3 of the drawing, ' ' cannot stand",
+        ),
+        (
+            "/maze/drawing/1",
+            json!("#***#~#"),
+            "line 2, column 3 of the drawing, '*' cannot stand",
+        ),
+        (
+            "/maze/drawing/1",
+            json!("#X *#~#"),
+            "line 2, column 2 of the drawing, 'X' cannot stand",
+        ),
+        (
+            "/maze/drawing/1",
+            json!("#é*#~#"),
+            "line 2 of the drawing must have 7 ASCII characters",
+        ),
+        (
+            "/maze/drawing/4",
+            json!("######"),
+            "line 5 of the drawing must have 7",
+        ),
+        (
+            "/maze/size",
+            json!({"rows": 10_000, "columns": 10_000}),
+            "its size needs 20001",
+        ),
         ("/maze/size/rows", json!(0), "at least 1 room"),
         ("/maze/size/rows", json!(usize::MAX), "at most 100 million"),
         ("/maze/whole_cells", json!(true), "its size needs 2"),

@@ -13,7 +13,9 @@ pub const FAMILIES: &[Family] = &[
     ("zigzag by rows", winding),
     ("zigzag by columns", |rows, columns| {
         let turn = |col: usize| if col % 2 == 0 { rows - 1 } else { 0 };
-        drawn(rows, columns, |(row, col), side| side == Direction::East && row != turn(col))
+        drawn(rows, columns, |(row, col), side| {
+            side == Direction::East && row != turn(col)
+        })
     }),
     ("stripes", |rows, columns| {
         // A wall under every fourth row, with one gap.
@@ -25,7 +27,9 @@ pub const FAMILIES: &[Family] = &[
     }),
     ("spiral", spiral),
     ("comb", |rows, columns| {
-        drawn(rows, columns, |(row, _), side| side == Direction::East && row > 0)
+        drawn(rows, columns, |(row, _), side| {
+            side == Direction::East && row > 0
+        })
     }),
     ("checkerboard", |rows, columns| {
         let row = |row: usize| Vec::from_iter((0..columns).map(|col| (row + col) % 2 == 1));
@@ -62,7 +66,12 @@ fn spiral(rows: usize, columns: usize) -> Maze {
     let mut maze = Maze::sealed(rows, columns).unwrap();
     let mut here = (0, 0);
     let (mut across, mut down) = (columns - 1, rows - 1);
-    let turns = [Direction::East, Direction::South, Direction::West, Direction::North];
+    let turns = [
+        Direction::East,
+        Direction::South,
+        Direction::West,
+        Direction::North,
+    ];
     for (leg, side) in turns.into_iter().cycle().enumerate() {
         let moves = if leg % 2 == 0 { &mut across } else { &mut down };
         if *moves == 0 && leg > 0 {

@@ -29,8 +29,11 @@ impl Dice {
         let (rows, columns) = (1 + self.below(longest), 1 + self.below(longest));
         let (kind, percent) = (self.below(3), self.below(101));
         let wall = || self.below(100) < percent;
-        let mut maze =
-            if kind == 0 { thin(rows, columns, wall) } else { cells(rows, columns, wall) };
+        let mut maze = if kind == 0 {
+            thin(rows, columns, wall)
+        } else {
+            cells(rows, columns, wall)
+        };
         maze.set_wall_cost(if kind == 2 { 3 } else { 1 }).unwrap();
         maze
     }
@@ -54,8 +57,9 @@ pub fn thin(rows: usize, columns: usize, mut wall: impl FnMut() -> bool) -> Maze
 }
 
 pub fn cells(rows: usize, columns: usize, mut solid: impl FnMut() -> bool) -> Maze {
-    let cells: Vec<Vec<bool>> =
-        (0..rows).map(|_| (0..columns).map(|_| solid()).collect()).collect();
+    let cells: Vec<Vec<bool>> = (0..rows)
+        .map(|_| (0..columns).map(|_| solid()).collect())
+        .collect();
     Maze::from_cells(&cells).unwrap()
 }
 
@@ -73,7 +77,16 @@ pub fn winding(rows: usize, columns: usize) -> Maze {
 /// Every maze up to 2x3 and 3x2, of all three kinds.
 pub fn all_tiny() -> Vec<Maze> {
     let mut mazes = Vec::new();
-    for (rows, columns) in [(1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (2, 2), (2, 3), (3, 2)] {
+    for (rows, columns) in [
+        (1, 1),
+        (1, 2),
+        (2, 1),
+        (1, 3),
+        (3, 1),
+        (2, 2),
+        (2, 3),
+        (3, 2),
+    ] {
         let bits = |mut pattern: u32| {
             move || {
                 let bit = pattern & 1 == 1;

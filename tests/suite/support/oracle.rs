@@ -23,20 +23,30 @@ impl Oracle {
     pub fn new(maze: &Maze, start: Position, budget: usize) -> Oracle {
         let budget = budget.min(maze.rows() * maze.columns());
         let mut states: BTreeMap<(Position, usize), Ways> = BTreeMap::new();
-        let first = Ways { length: 0, moves: Vec::new(), count: 1 };
+        let first = Ways {
+            length: 0,
+            moves: Vec::new(),
+            count: 1,
+        };
         let mut queue = BTreeMap::from([((0, start, 0), first)]);
         while let Some(((length, (row, col), crossed), ways)) = queue.pop_first() {
             if states.contains_key(&((row, col), crossed)) {
                 continue;
             }
             for direction in Direction::ALL {
-                let Some(next) = maze.neighbor(row, col, direction) else { continue };
+                let Some(next) = maze.neighbor(row, col, direction) else {
+                    continue;
+                };
                 let wall = maze.room(row, col).unwrap().has_wall(direction);
                 let crossed = crossed + usize::from(wall);
                 let length = length + if wall { maze.wall_cost() } else { 1 };
                 if crossed <= budget && !states.contains_key(&(next, crossed)) {
                     let moves = [&ways.moves[..], &[direction]].concat();
-                    let empty = Ways { length, moves: moves.clone(), count: 0 };
+                    let empty = Ways {
+                        length,
+                        moves: moves.clone(),
+                        count: 0,
+                    };
                     let known = queue.entry((length, next, crossed)).or_insert(empty);
                     known.count = known.count.saturating_add(ways.count);
                     known.moves = moves.min(known.moves.clone());
@@ -49,7 +59,9 @@ impl Oracle {
 
     /// The ways to a room, by the number of walls that they cross.
     fn ways_to(&self, room: Position) -> impl Iterator<Item = (usize, &Ways)> {
-        self.states.range((room, 0)..=(room, usize::MAX)).map(|(&(_, walls), ways)| (walls, ways))
+        self.states
+            .range((room, 0)..=(room, usize::MAX))
+            .map(|(&(_, walls), ways)| (walls, ways))
     }
 
     pub fn length(&self, room: Position) -> Option<usize> {
@@ -57,14 +69,17 @@ impl Oracle {
     }
 
     pub fn canonical_moves(&self, room: Position) -> Option<&[Direction]> {
-        let best = self.ways_to(room).min_by_key(|&(walls, ways)| (ways.length, walls));
+        let best = self
+            .ways_to(room)
+            .min_by_key(|&(walls, ways)| (ways.length, walls));
         best.map(|(_, ways)| &ways.moves[..])
     }
 
     /// How many shortest routes there are within the budget.
     pub fn routes(&self, room: Position) -> usize {
-        let shortest =
-            self.ways_to(room).filter(|(_, ways)| Some(ways.length) == self.length(room));
+        let shortest = self
+            .ways_to(room)
+            .filter(|(_, ways)| Some(ways.length) == self.length(room));
         shortest.fold(0, |sum, (_, ways)| ways.count.saturating_add(sum))
     }
 
@@ -72,7 +87,10 @@ impl Oracle {
     pub fn tradeoff(&self, room: Position) -> Vec<(usize, usize)> {
         let mut points: Vec<(usize, usize)> = Vec::new();
         for (walls, ways) in self.ways_to(room) {
-            if points.last().is_none_or(|&(_, length)| ways.length < length) {
+            if points
+                .last()
+                .is_none_or(|&(_, length)| ways.length < length)
+            {
                 points.push((walls, ways.length));
             }
         }

@@ -33,7 +33,10 @@ pub fn command(folder: &Path, words: &str) -> Command {
 }
 
 pub fn finish(command: &mut Command, input: &[u8]) -> Ran {
-    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let piped = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     let mut child = piped.spawn().unwrap();
     // A command that refuses its flags never reads its input.
     let _ = child.stdin.take().unwrap().write_all(input);
@@ -61,9 +64,19 @@ pub fn run(words: &str) -> Ran {
 /// The status of each group in `check --json`, or for a failed one its fault.
 pub fn verdicts(report: &serde_json::Value) -> String {
     let verdict = |group: &serde_json::Value| {
-        group["failure"]["kind"].as_str().or(group["status"].as_str()).unwrap().to_owned()
+        group["failure"]["kind"]
+            .as_str()
+            .or(group["status"].as_str())
+            .unwrap()
+            .to_owned()
     };
-    report["groups"].as_array().unwrap().iter().map(verdict).collect::<Vec<_>>().join(" ")
+    report["groups"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(verdict)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 pub const ALL_PASSED: &str = "passed passed passed passed passed passed";

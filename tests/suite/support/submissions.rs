@@ -7,8 +7,10 @@ const JAVA: &str = include_str!("../../../fixtures/solvers/java/solver/MazeSolve
 pub const RUST: &str = include_str!("../../../fixtures/solvers/textbook.rs");
 #[allow(dead_code, reason = "the benchmark may not use it")]
 pub const PYTHON: &str = include_str!("../../../fixtures/solvers/python/solver.py");
-pub const FRAMEWORK: &str =
-    concat!(env!("CARGO_MANIFEST_DIR"), "/src/app/starter/template/java/framework");
+pub const FRAMEWORK: &str = concat!(
+    env!("CARGO_MANIFEST_DIR"),
+    "/src/app/starter/template/java/framework"
+);
 
 pub fn write(path: &Path, text: &str) {
     fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -27,7 +29,11 @@ pub fn java(kind: &str) -> String {
         "correct" => JAVA.into(),
         "stale-flags" => replaced(JAVA, ".onPath = false", ".onPath |= false"),
         "visited-per-room" => replaced(JAVA, "[next.col][next.power]", "[next.col][0]"),
-        "boxed" => replaced(JAVA, "step.col == endCol", "(Integer) step.col == (Integer) endCol"),
+        "boxed" => replaced(
+            JAVA,
+            "step.col == endCol",
+            "(Integer) step.col == (Integer) endCol",
+        ),
         "recursion" => replaced(
             JAVA,
             "for (; step != null; step = step.previous)",
@@ -38,7 +44,11 @@ pub fn java(kind: &str) -> String {
             "counts.getOrDefault(k, 0)",
             "(new int[maze.getRows() * maze.getColumns() + 1])[k] + counts.getOrDefault(k, 0)",
         ),
-        "hangs" => replaced(JAVA, "flag(found);", "while (found == null) {}\n flag(found);"),
+        "hangs" => replaced(
+            JAVA,
+            "flag(found);",
+            "while (found == null) {}\n flag(found);",
+        ),
         "does-not-compile" => replaced(JAVA, "counts.clear();", "counts.clean();"),
         _ => panic!("no Java solver is called {kind}"),
     }

@@ -36,7 +36,10 @@ impl Listing {
         // With no platform, a lone folder on disk is a class of one. A zip was made from a folder.
         let is_zip = source.on_disk(Path::new("")).is_none();
         let plain = if is_zip { levels.len() - 1 } else { 0 };
-        let level = levels.iter().position(|level| level.platform.is_some()).unwrap_or(plain);
+        let level = levels
+            .iter()
+            .position(|level| level.platform.is_some())
+            .unwrap_or(plain);
         Ok(levels.swap_remove(level))
     }
 
@@ -47,7 +50,9 @@ impl Listing {
     ) -> Result<Listing> {
         let mut found = source.list(&folder)?;
         found.retain(|(name, _)| {
-            !source.on_disk(&folder.join(name)).is_some_and(|path| is_ours(&path))
+            !source
+                .on_disk(&folder.join(name))
+                .is_some_and(|path| is_ours(&path))
         });
         let entry = |(name, is_folder): &(OsString, bool)| Entry {
             name: name.to_string_lossy().into_owned(),
@@ -58,16 +63,26 @@ impl Listing {
 
         let (mut platform, mut uploads) = (None, Vec::new());
         for candidate in platform::ALL {
-            uploads = candidate
-                .uploads(&entries, &mut |at| source.read_text(&folder.join(&names[at])))?;
+            uploads = candidate.uploads(&entries, &mut |at| {
+                source.read_text(&folder.join(&names[at]))
+            })?;
             if !uploads.is_empty() {
                 platform = Some(candidate);
                 break;
             }
         }
         let mut is_upload = vec![false; entries.len()];
-        uploads.iter().for_each(|upload| is_upload[upload.entry] = true);
-        Ok(Listing { folder, names, entries, platform, uploads, is_upload })
+        uploads
+            .iter()
+            .for_each(|upload| is_upload[upload.entry] = true);
+        Ok(Listing {
+            folder,
+            names,
+            entries,
+            platform,
+            uploads,
+            is_upload,
+        })
     }
 
     fn only_folder(&self) -> Option<PathBuf> {
@@ -82,7 +97,9 @@ impl Listing {
 
     /// The entries that are no uploads.
     pub fn others(&self) -> Vec<usize> {
-        (0..self.entries.len()).filter(|&entry| !self.is_upload[entry]).collect()
+        (0..self.entries.len())
+            .filter(|&entry| !self.is_upload[entry])
+            .collect()
     }
 
     /// If someone unpacked an archive where it lay, only one of the two is graded: the upload, or
@@ -98,6 +115,8 @@ impl Listing {
         let is_twin = |&other: &usize| {
             unpacks_to(entry, other) || (self.is_upload[other] && unpacks_to(other, entry))
         };
-        (0..self.entries.len()).find(is_twin).map(|other| &self.names[other])
+        (0..self.entries.len())
+            .find(is_twin)
+            .map(|other| &self.names[other])
     }
 }

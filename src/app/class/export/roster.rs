@@ -51,12 +51,22 @@ impl Export {
         let others = listing.others();
         let mut by_owner: BTreeMap<String, Vec<Upload>> = BTreeMap::new();
         for upload in listing.uploads.drain(..) {
-            by_owner.entry(upload.owner.clone()).or_default().push(upload);
+            by_owner
+                .entry(upload.owner.clone())
+                .or_default()
+                .push(upload);
         }
 
-        let mut reader = Reader { source, listing, scratch, folders_made: 0 };
-        let mut submissions: Vec<Submission> =
-            by_owner.into_values().map(|uploads| reader.uploaded(uploads)).collect();
+        let mut reader = Reader {
+            source,
+            listing,
+            scratch,
+            folders_made: 0,
+        };
+        let mut submissions: Vec<Submission> = by_owner
+            .into_values()
+            .map(|uploads| reader.uploaded(uploads))
+            .collect();
         submissions.sort_by_cached_key(|submission| submission.students[0].name.to_lowercase());
         for entry in others {
             submissions.extend(reader.other(entry, settings, &mut notes));
@@ -71,8 +81,16 @@ impl Export {
             let problem = "found no submissions in it; for one submission, use `powermaze check`";
             return Err(CommandError::at(path, problem));
         }
-        make_names_unique(submissions.iter_mut().flat_map(|submission| &mut submission.students));
-        Ok(Export { platform, submissions, notes })
+        make_names_unique(
+            submissions
+                .iter_mut()
+                .flat_map(|submission| &mut submission.students),
+        );
+        Ok(Export {
+            platform,
+            submissions,
+            notes,
+        })
     }
 }
 
@@ -92,7 +110,11 @@ impl Reader<'_> {
         students[0].late = uploads.iter().any(|upload| upload.students[0].late);
 
         let is_repeated = |content: &Content| {
-            uploads.iter().filter(|upload| upload.content == *content).count() > 1
+            uploads
+                .iter()
+                .filter(|upload| upload.content == *content)
+                .count()
+                > 1
         };
         let mut parts = Vec::new();
         for Upload { entry, content, .. } in &uploads {
@@ -109,7 +131,10 @@ impl Reader<'_> {
             } else {
                 ""
             };
-            parts.push((self.listing.path(*entry), joined(folder.as_ref(), name.as_ref())));
+            parts.push((
+                self.listing.path(*entry),
+                joined(folder.as_ref(), name.as_ref()),
+            ));
         }
         let mut notes = Vec::new();
         let work = if parts.is_empty() {
@@ -118,7 +143,13 @@ impl Reader<'_> {
             self.unpack(&parts, &mut notes)
         };
         let feedback = uploads.iter().find_map(|upload| upload.feedback.clone());
-        Submission { key: uploads[0].owner.clone().into(), students, work, notes, feedback }
+        Submission {
+            key: uploads[0].owner.clone().into(),
+            students,
+            work,
+            notes,
+            feedback,
+        }
     }
 
     /// An entry that no platform made is a submission if it is a folder, an archive or a solver.
@@ -135,24 +166,40 @@ impl Reader<'_> {
         }
         let place = shown(&self.source.path.join(&path));
         if let Some(twin) = self.listing.twin(entry) {
-            notes.push(format!("{place} is not graded, since {} is", shown(twin.as_ref())));
+            notes.push(format!(
+                "{place} is not graded, since {} is",
+                shown(twin.as_ref())
+            ));
             return None;
         }
 
         let key = path.file_name()?.to_owned();
         let mut own_notes = Vec::new();
-        let target = if is_folder { PathBuf::new() } else { key.clone().into() };
+        let target = if is_folder {
+            PathBuf::new()
+        } else {
+            key.clone().into()
+        };
         let mut work = self.unpack(&[(path.clone(), target)], &mut own_notes);
         if !is_folder && is_source_file(&path) {
             work = work.map(|folder| folder.join(&key));
-            if work.as_ref().is_ok_and(|file| !is_single_submission(file, settings)) {
+            if work
+                .as_ref()
+                .is_ok_and(|file| !is_single_submission(file, settings))
+            {
                 notes.push(format!("{place} is not graded, since it holds no solver"));
                 return None;
             }
         }
         let name = if is_folder { &key } else { path.file_stem()? };
         let students = vec![Student::named(&name.to_string_lossy())];
-        Some(Submission { key, students, work, notes: own_notes, feedback: None })
+        Some(Submission {
+            key,
+            students,
+            work,
+            notes: own_notes,
+            feedback: None,
+        })
     }
 
     /// One folder with these entries, each at the path that comes with it.
@@ -163,14 +210,19 @@ impl Reader<'_> {
     ) -> std::result::Result<PathBuf, String> {
         self.folders_made += 1;
         let folder = self.scratch.join(self.folders_made.to_string());
-        let on_disk =
-            self.source.on_disk(&parts[0].0).filter(|path| parts.len() == 1 && path.is_dir());
+        let on_disk = self
+            .source
+            .on_disk(&parts[0].0)
+            .filter(|path| parts.len() == 1 && path.is_dir());
         let work = match on_disk {
             Some(path) => unpack_one(&path, &folder, notes),
             None => Unpacker::new(&folder, notes).and_then(|mut unpacker| {
                 let mut copy =
                     |(from, to): &(PathBuf, PathBuf)| self.source.copy(from, to, &mut unpacker);
-                parts.iter().try_for_each(&mut copy).map_err(UnpackError::message)?;
+                parts
+                    .iter()
+                    .try_for_each(&mut copy)
+                    .map_err(UnpackError::message)?;
                 Ok(folder.clone())
             }),
         };
@@ -186,7 +238,11 @@ impl Reader<'_> {
 /// `src`. A class may have a stray solver there too, but then it has more than a draft beside it.
 fn is_one_submission(parts: &[Submission], settings: &BuildSettings) -> bool {
     let has_solver = |part: &&Submission| {
-        let mut files = part.work.iter().flat_map(|work| files_below(work)).flatten();
+        let mut files = part
+            .work
+            .iter()
+            .flat_map(|work| files_below(work))
+            .flatten();
         files.any(|file| is_single_submission(&file, settings))
     };
     let (top, others): (Vec<_>, Vec<_>) = parts
@@ -203,9 +259,15 @@ fn make_names_unique<'a>(students: impl Iterator<Item = &'a mut Student>) {
     for student in &students {
         *uses.entry(student.name.clone()).or_default() += 1;
     }
-    let mut taken: HashSet<String> =
-        uses.iter().filter(|&(_, &count)| count == 1).map(|(name, _)| name.clone()).collect();
-    for student in students.iter_mut().filter(|student| uses[&student.name] > 1) {
+    let mut taken: HashSet<String> = uses
+        .iter()
+        .filter(|&(_, &count)| count == 1)
+        .map(|(name, _)| name.clone())
+        .collect();
+    for student in students
+        .iter_mut()
+        .filter(|student| uses[&student.name] > 1)
+    {
         let first = match &student.id {
             Some(id) => format!("{} ({id})", student.name),
             None => student.name.clone(),

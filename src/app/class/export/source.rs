@@ -30,7 +30,10 @@ struct Zip {
 impl Source {
     pub fn open(path: &Path, notes: &mut Vec<String>) -> Result<Source> {
         if fs::metadata(path).at(path)?.is_dir() {
-            return Ok(Source { path: path.to_owned(), zip: None });
+            return Ok(Source {
+                path: path.to_owned(),
+                zip: None,
+            });
         }
         if !is_zip(path) {
             let problem = "expected a folder or a .zip; for one submission, use `powermaze check`";
@@ -52,7 +55,10 @@ impl Source {
                 )),
             }
         }
-        Ok(Source { path: path.to_owned(), zip: Some(Zip { archive, entries }) })
+        Ok(Source {
+            path: path.to_owned(),
+            zip: Some(Zip { archive, entries }),
+        })
     }
 
     /// Where an entry is, unless it is in a zip.
@@ -79,22 +85,35 @@ impl Source {
                 }
             }
         }
-        Ok(names.into_iter().filter(|(name, _)| !is_hidden(OsStr::new(name))).collect())
+        Ok(names
+            .into_iter()
+            .filter(|(name, _)| !is_hidden(OsStr::new(name)))
+            .collect())
     }
 
     pub fn read_text(&mut self, file: &Path) -> Result<String> {
         let place = self.path.join(file);
         let content: Box<dyn Read> = match &mut self.zip {
             Some(zip) => {
-                let index = zip.entries.get(file).copied().flatten().unwrap_or(usize::MAX);
+                let index = zip
+                    .entries
+                    .get(file)
+                    .copied()
+                    .flatten()
+                    .unwrap_or(usize::MAX);
                 Box::new(
-                    zip.archive.by_index(index).map_err(|error| CommandError::at(&place, error))?,
+                    zip.archive
+                        .by_index(index)
+                        .map_err(|error| CommandError::at(&place, error))?,
                 )
             }
             None => Box::new(File::open(&place).at(&place)?),
         };
         let mut bytes = Vec::new();
-        content.take((MOST_METADATA_MIB << 20) + 1).read_to_end(&mut bytes).at(&place)?;
+        content
+            .take((MOST_METADATA_MIB << 20) + 1)
+            .read_to_end(&mut bytes)
+            .at(&place)?;
         if bytes.len() as u64 > MOST_METADATA_MIB << 20 {
             return Err(CommandError::at(
                 &place,
@@ -111,12 +130,20 @@ impl Source {
         to: &Path,
         unpacker: &mut Unpacker,
     ) -> std::result::Result<(), UnpackError> {
-        let Some(zip) = &mut self.zip else { return unpacker.add_path(&self.path.join(entry), to) };
-        let files = zip.below(entry).filter(|(rest, _)| !rest.iter().any(is_clutter));
-        let files: Vec<_> =
-            files.filter_map(|(rest, index)| Some((joined(to, rest), index?))).collect();
+        let Some(zip) = &mut self.zip else {
+            return unpacker.add_path(&self.path.join(entry), to);
+        };
+        let files = zip
+            .below(entry)
+            .filter(|(rest, _)| !rest.iter().any(is_clutter));
+        let files: Vec<_> = files
+            .filter_map(|(rest, index)| Some((joined(to, rest), index?)))
+            .collect();
         for (target, index) in files {
-            let mut content = zip.archive.by_index(index).map_err(UnpackError::unreadable)?;
+            let mut content = zip
+                .archive
+                .by_index(index)
+                .map_err(UnpackError::unreadable)?;
             unpacker.add(&mut content, &target)?;
         }
         Ok(())

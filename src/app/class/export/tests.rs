@@ -16,7 +16,9 @@ fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
     for (name, content) in files {
         let options = SimpleFileOptions::default();
         match name.strip_prefix("->") {
-            Some(link) => zip.add_symlink(link, String::from_utf8_lossy(content), options).unwrap(),
+            Some(link) => zip
+                .add_symlink(link, String::from_utf8_lossy(content), options)
+                .unwrap(),
             None => {
                 zip.start_file(name, options).unwrap();
                 zip.write_all(content).unwrap();
@@ -38,7 +40,11 @@ fn unpacked(files: &[(&str, &[u8])]) -> Vec<String> {
     }
     let lines = read(&root.join("export.zip"), &root.join("deep/one"));
     assert_eq!(lines, read(&root.join("export"), &root.join("deep/two")));
-    assert!(files_below(root).flatten().all(|file| !file.ends_with("escaped.txt")));
+    assert!(
+        files_below(root)
+            .flatten()
+            .all(|file| !file.ends_with("escaped.txt"))
+    );
     lines
 }
 
@@ -47,9 +53,16 @@ fn read(export: &Path, scratch: &Path) -> Vec<String> {
     let line = |submission: &super::Submission| {
         let content = submission.work.as_ref().map_or_else(Clone::clone, |work| {
             let within = |file: &Path| file.strip_prefix(work).unwrap().display().to_string();
-            files_below(work).map(|file| within(&file.unwrap())).collect::<Vec<_>>().join(" ")
+            files_below(work)
+                .map(|file| within(&file.unwrap()))
+                .collect::<Vec<_>>()
+                .join(" ")
         });
-        format!("{}: {}", submission.students[0].name, content.replace('\\', "/"))
+        format!(
+            "{}: {}",
+            submission.students[0].name,
+            content.replace('\\', "/")
+        )
     };
     export.submissions.iter().map(line).collect()
 }
@@ -57,7 +70,11 @@ fn read(export: &Path, scratch: &Path) -> Vec<String> {
 #[test]
 fn a_students_uploads_and_zips_become_one_folder() {
     let inner = zip(&[("deep\\B.java", b"")]);
-    let work = zip(&[("ps8/in.ZIP", &inner), ("__MACOSX/._A.java", b""), ("->link", b"../..")]);
+    let work = zip(&[
+        ("ps8/in.ZIP", &inner),
+        ("__MACOSX/._A.java", b""),
+        ("->link", b"../.."),
+    ]);
     let canvas = unpacked(&[
         ("ann_1_10_solver-2.py", b""),
         ("ann_1_11_work.zip", &work),
@@ -79,7 +96,10 @@ fn a_students_uploads_and_zips_become_one_folder() {
 
     let moodle = unpacked(&[
         ("Course/Ann Lee_1_assignsubmission_file_/src/A.java", b""),
-        ("Course/Ann Lee_1_assignsubmission_onlinetext_/onlinetext.html", b""),
+        (
+            "Course/Ann Lee_1_assignsubmission_onlinetext_/onlinetext.html",
+            b"",
+        ),
         ("Course/Ann Lee_2_assignsubmission_file_my_A.java", b""),
         ("Course/Ann Lee_2_assignsubmission_file_B.java", b""),
     ]);
@@ -96,7 +116,10 @@ fn a_students_uploads_and_zips_become_one_folder() {
 fn numbers_in_students_own_file_names_are_not_taken_for_canvas_ids() {
     let work = zip(&[("A.java", b"")]);
     assert_eq!(
-        unpacked(&[("ann_2025_1_maze.zip", &work), ("bo_2025_1_maze.zip", &work)]),
+        unpacked(&[
+            ("ann_2025_1_maze.zip", &work),
+            ("bo_2025_1_maze.zip", &work)
+        ]),
         [
             "ann_2025_1_maze: ann_2025_1_maze.zip/A.java",
             "bo_2025_1_maze: bo_2025_1_maze.zip/A.java"
@@ -109,9 +132,15 @@ fn a_zip_past_a_limit_costs_only_its_own_student() {
     let nested = |depth| (0..depth).fold(zip(&[("A", b"")]), |inner, _| zip(&[("z.zip", &inner)]));
     let megabyte = zip(&[("zeros", &vec![0; 1 << 20])]);
     let names: Vec<String> = (0..101).map(|number| format!("{number}.zip")).collect();
-    let large = zip(&names.iter().map(|name| (name.as_str(), &megabyte[..])).collect::<Vec<_>>());
+    let large = zip(&names
+        .iter()
+        .map(|name| (name.as_str(), &megabyte[..]))
+        .collect::<Vec<_>>());
     // Each of these two paths is within the limit.
-    let many = zip(&[(&("a/".repeat(20) + "A"), b""), (&("b/".repeat(9_990) + "B"), b"")]);
+    let many = zip(&[
+        (&("a/".repeat(20) + "A"), b""),
+        (&("b/".repeat(9_990) + "B"), b""),
+    ]);
     let lines = unpacked(&[
         ("a.zip", &large),
         ("b.zip", &many),

@@ -53,11 +53,21 @@ pub struct Unpacker<'a> {
 /// The path to check for a file or folder: itself, or if it has zips, a copy in `scratch` in which
 /// they are open.
 pub fn unpack_one(path: &Path, scratch: &Path, notes: &mut Vec<String>) -> Result<PathBuf, String> {
-    if !files_below(path).take(MOST_FILES).flatten().any(|file| is_zip(&file)) {
+    if !files_below(path)
+        .take(MOST_FILES)
+        .flatten()
+        .any(|file| is_zip(&file))
+    {
         return Ok(path.to_owned());
     }
-    let name = if path.is_dir() { OsStr::new("") } else { path.file_name().unwrap_or_default() };
-    Unpacker::new(scratch, notes)?.add_path(path, name.as_ref()).map_err(UnpackError::message)?;
+    let name = if path.is_dir() {
+        OsStr::new("")
+    } else {
+        path.file_name().unwrap_or_default()
+    };
+    Unpacker::new(scratch, notes)?
+        .add_path(path, name.as_ref())
+        .map_err(UnpackError::message)?;
     Ok(scratch.to_owned())
 }
 
@@ -78,7 +88,10 @@ impl<'a> Unpacker<'a> {
         for file in files_below(from) {
             let file = file.map_err(UnpackError::unreadable)?;
             let mut content = File::open(&file).map_err(UnpackError::unreadable)?;
-            self.add(&mut content, &joined(to, file.strip_prefix(from).unwrap_or(&file)))?;
+            self.add(
+                &mut content,
+                &joined(to, file.strip_prefix(from).unwrap_or(&file)),
+            )?;
         }
         Ok(())
     }
@@ -95,7 +108,9 @@ impl<'a> Unpacker<'a> {
         // Folders count too, since one long path can make thousands of them.
         let new = target.ancestors().take_while(|path| !path.exists()).count();
         self.files_left = self.files_left.checked_sub(new).ok_or_else(|| {
-            UnpackError::Refused(format!("it unpacks to more than {MOST_FILES} files and folders"))
+            UnpackError::Refused(format!(
+                "it unpacks to more than {MOST_FILES} files and folders"
+            ))
         })?;
         let parent = target.parent().unwrap_or(self.folder);
         fs::create_dir_all(parent).map_err(cannot_write)?;
@@ -112,9 +127,13 @@ impl<'a> Unpacker<'a> {
         self.nesting -= 1;
         if let Err(UnpackError::Unreadable(why)) = opened {
             // The solver may well lie beside it.
-            self.notes.push(format!("{} cannot be opened: {why}", shown(to)));
+            self.notes
+                .push(format!("{} cannot be opened: {why}", shown(to)));
             fs::remove_dir_all(&target).map_err(cannot_write)?;
-            return zip.persist(&target).map(drop).map_err(|failed| cannot_write(failed.error));
+            return zip
+                .persist(&target)
+                .map(drop)
+                .map_err(|failed| cannot_write(failed.error));
         }
         opened
     }
@@ -194,5 +213,6 @@ pub fn is_clutter(name: &OsStr) -> bool {
 }
 
 pub fn is_zip(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
+    path.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
 }

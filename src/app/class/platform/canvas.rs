@@ -21,9 +21,13 @@ impl Platform for Canvas {
         entries: &[Entry],
         _: &mut dyn FnMut(usize) -> Result<String>,
     ) -> Result<Vec<Upload>> {
-        let files = entries.iter().enumerate().filter(|(_, entry)| !entry.is_folder);
-        let uploads: Vec<Upload> =
-            files.filter_map(|(at, entry)| upload(at, &entry.name)).collect();
+        let files = entries
+            .iter()
+            .enumerate()
+            .filter(|(_, entry)| !entry.is_folder);
+        let uploads: Vec<Upload> = files
+            .filter_map(|(at, entry)| upload(at, &entry.name))
+            .collect();
         // If two names share an id, it is no id. It may be the year, as in `ann_2025_1_maze.zip`.
         let mut names = HashMap::new();
         let are_ids = uploads.iter().all(|upload| {
@@ -35,10 +39,16 @@ impl Platform for Canvas {
 
     fn gradebook(&self, sheet: &Sheet, column: Option<&str>) -> Option<LayoutResult> {
         let (header, name, id) = (0..sheet.row_count()).find_map(|row| {
-            Some((row, *sheet.find(row, "Student").first()?, *sheet.find(row, "ID").first()?))
+            Some((
+                row,
+                *sheet.find(row, "Student").first()?,
+                *sheet.find(row, "ID").first()?,
+            ))
         })?;
         let below = header + 1..sheet.row_count();
-        let maxima = below.clone().find(|&row| !sheet.find(row, "Points Possible").is_empty());
+        let maxima = below
+            .clone()
+            .find(|&row| !sheet.find(row, "Points Possible").is_empty());
         Some(assignment(sheet, header, column).and_then(|column| {
             let maxima = maxima.ok_or("it has no row \"Points Possible\" to scale the marks to")?;
             let student = |row| GradebookRow {
@@ -48,8 +58,15 @@ impl Platform for Canvas {
                 is_excused: sheet.cell(row, column).eq_ignore_ascii_case("EX"),
                 maximum: (maxima, column),
             };
-            let students = below.map(student).filter(|student| is_number(&student.id)).collect();
-            Ok(GradebookLayout { header, column, students })
+            let students = below
+                .map(student)
+                .filter(|student| is_number(&student.id))
+                .collect();
+            Ok(GradebookLayout {
+                header,
+                column,
+                students,
+            })
         }))
     }
 
@@ -67,23 +84,41 @@ fn upload(entry: usize, file: &str) -> Option<Upload> {
         _ => 1 + parts[1..].iter().position(|part| is_number(part))?,
     };
     let (before, id, after) = (&parts[..id_at], parts[id_at], &parts[id_at + 1..]);
-    let name: Vec<&str> = before.iter().copied().filter(|&part| part != "LATE").collect();
-    let student = Student { late: name.len() < id_at, ..Student::with_id(&name.join("_"), id) };
+    let name: Vec<&str> = before
+        .iter()
+        .copied()
+        .filter(|&part| part != "LATE")
+        .collect();
+    let student = Student {
+        late: name.len() < id_at,
+        ..Student::with_id(&name.join("_"), id)
+    };
     let (content, feedback) = match after {
         ["text.html" | "link.html"] => (Content::Text, None),
         [attachment, rest @ ..] if is_number(attachment) && !rest.is_empty() => {
             let feedback = format!("{}_feedback.txt", parts[..id_at + 2].join("_"));
-            (Content::File(without_copy_number(&rest.join("_"))), Some(feedback))
+            (
+                Content::File(without_copy_number(&rest.join("_"))),
+                Some(feedback),
+            )
         }
         _ => return None,
     };
-    Some(Upload { entry, owner: id.into(), students: vec![student], content, feedback })
+    Some(Upload {
+        entry,
+        owner: id.into(),
+        students: vec![student],
+        content,
+        feedback,
+    })
 }
 
 /// Canvas adds `-1`, `-2` or a UUID to a file name that the student has used before.
 fn without_copy_number(file: &str) -> String {
     const UUID_PARTS: [usize; 5] = [8, 4, 4, 4, 12];
-    let Some((stem, extension)) = file.rsplit_once('.') else { return file.into() };
+    let Some((stem, extension)) = file.rsplit_once('.') else {
+        return file.into();
+    };
     let parts: Vec<&str> = stem.split('-').collect();
     let is_hex = |(part, length): (&&str, &usize)| {
         part.len() == *length && part.bytes().all(|byte| byte.is_ascii_hexdigit())
@@ -99,7 +134,9 @@ fn without_copy_number(file: &str) -> String {
 /// A spreadsheet or a script may have saved the id 12 as `12.0`.
 fn whole_number(cell: &str) -> &str {
     let parts = cell.split_once(['.', ',']);
-    parts.filter(|(_, decimals)| matches!(*decimals, "0" | "00")).map_or(cell, |(whole, _)| whole)
+    parts
+        .filter(|(_, decimals)| matches!(*decimals, "0" | "00"))
+        .map_or(cell, |(whole, _)| whole)
 }
 
 /// An assignment's heading is its title and its id, as in `Mazes (4711)`.
@@ -113,8 +150,9 @@ fn assignment(
         let (title, id) = heading.strip_suffix(')')?.rsplit_once('(')?;
         is_number(id).then(|| title.trim().to_lowercase())
     };
-    let assignments: Vec<usize> =
-        (0..sheet.width(header)).filter(|&column| title(column).is_some()).collect();
+    let assignments: Vec<usize> = (0..sheet.width(header))
+        .filter(|&column| title(column).is_some())
+        .collect();
     if assignments.is_empty() {
         return Err("it has no assignment, with a heading such as \"Mazes (4711)\"".into());
     }
@@ -132,7 +170,9 @@ mod tests {
     use super::*;
 
     fn read(file: &str) -> Option<String> {
-        let Upload { students, content, .. } = upload(0, file)?;
+        let Upload {
+            students, content, ..
+        } = upload(0, file)?;
         let Student { name, id, late } = &students[0];
         Some(format!("{name} {} {late} {content:?}", id.as_ref()?))
     }
@@ -140,22 +180,40 @@ mod tests {
     #[test]
     fn a_file_name_gives_the_student_and_the_file() {
         for (file, expected) in [
-            ("doejane_12_345_my_2_3.py", r#"doejane 12 false File("my_2_3.py")"#),
-            ("de_la_rué_LATE_12_345_A-2.java", r#"de_la_rué 12 true File("A.java")"#),
+            (
+                "doejane_12_345_my_2_3.py",
+                r#"doejane 12 false File("my_2_3.py")"#,
+            ),
+            (
+                "de_la_rué_LATE_12_345_A-2.java",
+                r#"de_la_rué 12 true File("A.java")"#,
+            ),
             (
                 "王芳_7_8_a-b-0b5e1f2c-aaaa-4bbb-8ccc-123456789012.zip",
                 r#"王芳 7 false File("a-b.zip")"#,
             ),
-            ("anon_x9Qk2_345_lib.rs", r#"anon x9Qk2 false File("lib.rs")"#),
-            ("LATE_anon_x9Qk2_345_lib.rs", r#"anon x9Qk2 true File("lib.rs")"#),
+            (
+                "anon_x9Qk2_345_lib.rs",
+                r#"anon x9Qk2 false File("lib.rs")"#,
+            ),
+            (
+                "LATE_anon_x9Qk2_345_lib.rs",
+                r#"anon x9Qk2 true File("lib.rs")"#,
+            ),
             ("anon_LATE_5_6_lib.rs", r#"anon 5 true File("lib.rs")"#),
             ("doejane_LATE_12_link.html", "doejane 12 true Text"),
         ] {
             assert_eq!(read(file).as_deref(), Some(expected));
         }
-        for file in
-            ["", "_", "jane.zip", "jane_12.zip", "jane_12_maze.zip", "12_345_a.py", "LATE_anon"]
-        {
+        for file in [
+            "",
+            "_",
+            "jane.zip",
+            "jane_12.zip",
+            "jane_12_maze.zip",
+            "12_345_a.py",
+            "LATE_anon",
+        ] {
             assert_eq!(read(file), None, "{file}");
         }
     }

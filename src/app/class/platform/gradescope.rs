@@ -31,7 +31,10 @@ impl Platform for Gradescope {
             (entry.is_folder && !submitters.is_empty()).then(|| Upload {
                 entry: at,
                 owner: entry.name.clone(),
-                students: submitters.iter().map(|person| student(person, &entry.name)).collect(),
+                students: submitters
+                    .iter()
+                    .map(|person| student(person, &entry.name))
+                    .collect(),
                 content: Content::Folder,
                 feedback: None,
             })
@@ -55,6 +58,8 @@ fn student(submitter: &Yaml, folder: &str) -> Student {
         _ => None,
     };
     // A course need not use student ids.
-    let id = field(":sid").or_else(|| field(":email")).unwrap_or_else(|| folder.into());
+    let id = field(":sid")
+        .or_else(|| field(":email"))
+        .unwrap_or_else(|| folder.into());
     Student::with_id(&field(":name").unwrap_or_else(|| id.clone()), &id)
 }

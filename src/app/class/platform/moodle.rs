@@ -20,7 +20,11 @@ impl Platform for Moodle {
         entries: &[Entry],
         _: &mut dyn FnMut(usize) -> Result<String>,
     ) -> Result<Vec<Upload>> {
-        Ok(entries.iter().enumerate().filter_map(|(at, entry)| upload(at, entry)).collect())
+        Ok(entries
+            .iter()
+            .enumerate()
+            .filter_map(|(at, entry)| upload(at, entry))
+            .collect())
     }
 
     /// The headings may be translated. Then we rely on Moodle's order: the identifier is first, the
@@ -46,26 +50,36 @@ impl Platform for Moodle {
         };
         let choices: Vec<usize> = (0..sheet.width(header)).filter(could_be_grade).collect();
         if choices.is_empty() {
-            return Some(Err("it has no column of grades with their maximum after it".into()));
+            return Some(Err(
+                "it has no column of grades with their maximum after it".into(),
+            ));
         }
         let mut matches = sheet.find(header, column.unwrap_or("Grade"));
         matches.retain(|column| choices.contains(column));
-        Some(sheet.only_column(header, &matches, &choices).and_then(|column| {
-            let maximum =
-                find(header, "Maximum Grade").or(in_english.is_none().then_some(column + 1));
-            let maximum =
-                maximum.ok_or("it has no column \"Maximum Grade\" to scale the marks to")?;
-            let name = find(header, "Full name").unwrap_or(id + 1);
-            let student = |(row, id)| GradebookRow {
-                row,
-                id,
-                name: sheet.cell(row, name),
-                is_excused: false,
-                maximum: (row, maximum),
-            };
-            let students = participants().map(student).collect();
-            Ok(GradebookLayout { header, column, students })
-        }))
+        Some(
+            sheet
+                .only_column(header, &matches, &choices)
+                .and_then(|column| {
+                    let maximum = find(header, "Maximum Grade")
+                        .or(in_english.is_none().then_some(column + 1));
+                    let maximum = maximum
+                        .ok_or("it has no column \"Maximum Grade\" to scale the marks to")?;
+                    let name = find(header, "Full name").unwrap_or(id + 1);
+                    let student = |(row, id)| GradebookRow {
+                        row,
+                        id,
+                        name: sheet.cell(row, name),
+                        is_excused: false,
+                        maximum: (row, maximum),
+                    };
+                    let students = participants().map(student).collect();
+                    Ok(GradebookLayout {
+                        header,
+                        column,
+                        students,
+                    })
+                }),
+        )
     }
 
     fn gradebook_description(&self) -> Option<&'static str> {
@@ -82,8 +96,11 @@ fn upload(at: usize, entry: &Entry) -> Option<Upload> {
         "file" if !file.is_empty() => Content::File(file.into()),
         _ => Content::Text,
     };
-    let folder =
-        if entry.is_folder { &entry.name } else { &format!("{person}_assignsubmission_{plugin}") };
+    let folder = if entry.is_folder {
+        &entry.name
+    } else {
+        &format!("{person}_assignsubmission_{plugin}")
+    };
     Some(Upload {
         entry: at,
         owner: id.into(),

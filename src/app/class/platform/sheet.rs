@@ -31,7 +31,12 @@ impl Sheet {
             _ => csv::Terminator::Any(b'\n'),
         };
         let has_byte_order_mark = text.len() < bytes.len();
-        Sheet { rows: rows(text, separator).collect(), separator, line_end, has_byte_order_mark }
+        Sheet {
+            rows: rows(text, separator).collect(),
+            separator,
+            line_end,
+            has_byte_order_mark,
+        }
     }
 
     pub fn row_count(&self) -> usize {
@@ -53,7 +58,10 @@ impl Sheet {
 
     /// A cell with its spaces tidied, safe to print. Past the end of a row it is empty.
     pub fn cell(&self, row: usize, column: usize) -> String {
-        let bytes = self.rows[row].cells.get(column).map_or(&[][..], Vec::as_slice);
+        let bytes = self.rows[row]
+            .cells
+            .get(column)
+            .map_or(&[][..], Vec::as_slice);
         let text = String::from_utf8_lossy(bytes);
         visible(&text.split_whitespace().collect::<Vec<_>>().join(" "))
     }
@@ -80,7 +88,10 @@ impl Sheet {
         };
         let heading = |&column: &usize| format!("\"{}\"", excerpt(&self.cell(header, column), 60));
         let offered: Vec<String> = offered.iter().map(heading).collect();
-        Err(format!("{problem}; give --column with one of {}", offered.join(", ")))
+        Err(format!(
+            "{problem}; give --column with one of {}",
+            offered.join(", ")
+        ))
     }
 
     pub fn set(&mut self, row: usize, column: usize, text: &str) {
@@ -94,9 +105,13 @@ impl Sheet {
             out.write_all(BYTE_ORDER_MARK)?;
         }
         let mut csv = csv::WriterBuilder::new();
-        csv.flexible(true).delimiter(self.separator).terminator(self.line_end);
+        csv.flexible(true)
+            .delimiter(self.separator)
+            .terminator(self.line_end);
         let mut csv = csv.from_writer(out);
-        self.rows.iter().try_for_each(|row| csv.write_record(&row.cells))?;
+        self.rows
+            .iter()
+            .try_for_each(|row| csv.write_record(&row.cells))?;
         csv.flush()
     }
 }
@@ -105,11 +120,21 @@ fn rows(text: &[u8], separator: u8) -> impl Iterator<Item = Row> {
     let mut csv = csv::ReaderBuilder::new();
     csv.has_headers(false).flexible(true).delimiter(separator);
     // Reading bytes from memory, in rows of any length, cannot fail.
-    csv.from_reader(text).into_byte_records().flatten().map(move |record| {
-        let (line, start) = record.position().map_or((1, 0), |at| (at.line(), at.byte()));
-        // A row's position is before the line ends that lead up to it.
-        let before = text[start as usize..].iter().take_while(|byte| b"\r\n".contains(byte));
-        let line = line as usize + before.filter(|&&byte| byte == b'\n').count();
-        Row { cells: record.iter().map(Vec::from).collect(), line }
-    })
+    csv.from_reader(text)
+        .into_byte_records()
+        .flatten()
+        .map(move |record| {
+            let (line, start) = record
+                .position()
+                .map_or((1, 0), |at| (at.line(), at.byte()));
+            // A row's position is before the line ends that lead up to it.
+            let before = text[start as usize..]
+                .iter()
+                .take_while(|byte| b"\r\n".contains(byte));
+            let line = line as usize + before.filter(|&&byte| byte == b'\n').count();
+            Row {
+                cells: record.iter().map(Vec::from).collect(),
+                line,
+            }
+        })
 }

@@ -22,7 +22,11 @@ use crate::app::single::{self, Files, Solver};
 )]
 pub struct Check {
     /// A folder or a zip with the solver, or its one source file
-    #[arg(value_name = "SOLVER", required_unless_present = "command", conflicts_with = "command")]
+    #[arg(
+        value_name = "SOLVER",
+        required_unless_present = "command",
+        conflicts_with = "command"
+    )]
     path: Option<PathBuf>,
 
     /// A program that speaks the line protocol, with its arguments
@@ -61,9 +65,10 @@ impl Check {
     pub fn run(self) -> Result<Outcome> {
         let plan = self.checking.plan(&self.building)?;
         let solver = match self.checking.solver.program(&self.command) {
-            Some(program) => {
-                Solver::Command(program.into(), shown(self.command.join(" ".as_ref()).as_ref()))
-            }
+            Some(program) => Solver::Command(
+                program.into(),
+                shown(self.command.join(" ".as_ref()).as_ref()),
+            ),
             None => Solver::Submission(self.path.unwrap_or_default()),
         };
         let files = Files {

@@ -80,8 +80,11 @@ pub struct Grade {
 impl Grade {
     pub fn run(self) -> Result<Outcome> {
         let plan = self.checking.plan(&self.building)?;
-        let gradebook =
-            |(original, filled)| GradebookFiles { original, filled, column: self.column };
+        let gradebook = |(original, filled)| GradebookFiles {
+            original,
+            filled,
+            column: self.column,
+        };
         let options = Options {
             export: self.export,
             reports: self.reports,

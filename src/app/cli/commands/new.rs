@@ -11,13 +11,20 @@ use crate::app::starter;
 use crate::check::Language;
 use crate::contest::Problem;
 
-const LANGUAGES: &[Language] = &[Language::Rust, Language::Java, Language::Python, Language::Cpp];
+const LANGUAGES: &[Language] = &[
+    Language::Rust,
+    Language::Java,
+    Language::Python,
+    Language::Cpp,
+];
 
 /// Make a starter, with a solver to fill in and mazes to try it on
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  powermaze new my-solver && cd my-solver && cargo test\n  \
+#[command(
+    after_help = "Examples:\n  powermaze new my-solver && cd my-solver && cargo test\n  \
     powermaze new my-solver --language java\n  \
-    powermaze new practice --problem obstacles --language cpp")]
+    powermaze new practice --problem obstacles --language cpp"
+)]
 pub struct New {
     /// The folder to make. If it exists, none of the starter's files may be in it
     dir: PathBuf,

@@ -9,6 +9,10 @@ pub enum Outcome {
 
 impl Outcome {
     pub fn success_if(good: bool) -> Outcome {
-        if good { Outcome::Success } else { Outcome::Negative }
+        if good {
+            Outcome::Success
+        } else {
+            Outcome::Negative
+        }
     }
 }

@@ -47,7 +47,8 @@ impl Reach {
         self.input.keep_from(&self.output)?;
         self.image.check_output(&self.output, false)?;
         let mut loaded = self.input.around(&self.start, &self.power)?;
-        self.image.check_size(&self.output, (loaded.maze.rows(), loaded.maze.columns()))?;
+        self.image
+            .check_size(&self.output, (loaded.maze.rows(), loaded.maze.columns()))?;
         loaded.solve()?;
         let json = loaded.json(json!({ "counts": [] }), PARTS).to_string();
         let figures = figures(&mut loaded)?;
@@ -84,8 +85,16 @@ impl Reach {
 
 fn figures(loaded: &mut LoadedMaze) -> Result<String> {
     let rooms = loaded.maze.walls().rooms_inside();
-    let reached: usize = loaded.maze.reach()?.nonzero_counts().map(|(_, count)| count).sum();
-    Ok(format!("{}\nRooms within reach: {reached} of {rooms}", loaded.summary(PARTS)))
+    let reached: usize = loaded
+        .maze
+        .reach()?
+        .nonzero_counts()
+        .map(|(_, count)| count)
+        .sum();
+    Ok(format!(
+        "{}\nRooms within reach: {reached} of {rooms}",
+        loaded.summary(PARTS)
+    ))
 }
 
 /// How many lengths, up to the farthest, have no room.
@@ -111,7 +120,11 @@ struct Chart<'a>(&'a crate::Reach);
 impl fmt::Display for Chart<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Chart(reach) = self;
-        let most = reach.nonzero_counts().map(|(_, count)| count).max().unwrap_or(0);
+        let most = reach
+            .nonzero_counts()
+            .map(|(_, count)| count)
+            .max()
+            .unwrap_or(0);
         f.write_str("\nlength   rooms")?;
         let row = |(length, count)| {
             f.write_str(format!("\n{length:>6} {count:>7}  {}", bar(count, most)).trim_end())

@@ -82,17 +82,31 @@ impl Run {
         self.solver.checker().accepts(&task).map_err(|error| {
             let is_contest_maze =
                 loaded.maze.has_whole_cells() && self.solver.problem == Problem::Superpower;
-            let advice = if is_contest_maze { "; for a contest, give --problem" } else { "" };
+            let advice = if is_contest_maze {
+                "; for a contest, give --problem"
+            } else {
+                ""
+            };
             CommandError::at(self.input.name(), format!("{error}{advice}"))
         })?;
-        if self.output.picture().is_some_and(|(_, kind)| kind != Kind::Html) {
-            self.image.check_size(&self.output, (loaded.maze.rows(), loaded.maze.columns()))?;
+        if self
+            .output
+            .picture()
+            .is_some_and(|(_, kind)| kind != Kind::Html)
+        {
+            self.image
+                .check_size(&self.output, (loaded.maze.rows(), loaded.maze.columns()))?;
         }
         let trial = self.try_solver(&task)?;
 
         match self.output.picture() {
             Some((file, Kind::Html)) => {
-                let name = self.input.name().file_name().unwrap_or_default().to_string_lossy();
+                let name = self
+                    .input
+                    .name()
+                    .file_name()
+                    .unwrap_or_default()
+                    .to_string_lossy();
                 save_text(file, trial.to_html(&name))?;
             }
             Some(target) => trial.with_image(|image| self.image.save(image, target))?,
@@ -102,8 +116,14 @@ impl Run {
         let text = if self.snapshot {
             let solver = &mut Recording::of(&trial.attempt);
             is_right &= trial.has_right_counts();
-            snapshot::solution(solver, &loaded.maze, loaded.start, loaded.end, loaded.budget)
-                .to_string()
+            snapshot::solution(
+                solver,
+                &loaded.maze,
+                loaded.start,
+                loaded.end,
+                loaded.budget,
+            )
+            .to_string()
         } else if self.json {
             to_json(&loaded, &trial).to_string()
         } else if self.output.picture().is_some() {
@@ -126,7 +146,9 @@ impl Run {
         let spinner = progress::spinner("Building");
         let built = builder.build(&dir, &mut notes);
         drop(spinner);
-        notes.iter().for_each(|note| tell(format_args!("note: {note}")));
+        notes
+            .iter()
+            .for_each(|note| tell(format_args!("note: {note}")));
         let built = built.map_err(|why| CommandError::at(&dir, why))?;
         Ok(checker.try_program(&built.program, task, self.snapshot)?)
     }

@@ -40,7 +40,8 @@ impl Show {
             file = file.with_budget(budget);
         }
         show_notes(&file);
-        self.image.check_size(&self.output, (file.maze().rows(), file.maze().columns()))?;
+        self.image
+            .check_size(&self.output, (file.maze().rows(), file.maze().columns()))?;
         if self.image.caption && file.budget().is_none() {
             let problem = "the file gives no budget for --caption to show; add --power";
             return Err(CommandError::at(self.input.name(), problem));
@@ -50,9 +51,9 @@ impl Show {
         }
         match self.output.picture() {
             Some(target) => self.image.save(file.image(), target)?,
-            None => {
-                self.output.write_line(self.look.text(|style| file.picture(style), &self.output))?
-            }
+            None => self
+                .output
+                .write_line(self.look.text(|style| file.picture(style), &self.output))?,
         }
         Ok(Outcome::Success)
     }

@@ -50,13 +50,19 @@ impl Solve {
         self.input.keep_from(&self.output)?;
         self.image.check_output(&self.output, true)?;
         let mut loaded = self.input.between(&self.ends, &self.power)?;
-        self.image.check_size(&self.output, (loaded.maze.rows(), loaded.maze.columns()))?;
+        self.image
+            .check_size(&self.output, (loaded.maze.rows(), loaded.maze.columns()))?;
         let doors = self.doors(&loaded)?;
         let length = loaded.solve()?;
 
         match self.output.picture() {
             Some((file, Kind::Html)) => {
-                let name = self.input.name().file_name().unwrap_or_default().to_string_lossy();
+                let name = self
+                    .input
+                    .name()
+                    .file_name()
+                    .unwrap_or_default()
+                    .to_string_lossy();
                 save_text(file, loaded.maze.to_html(&name).at(file)?)?;
             }
             Some(target) => self.image.save(loaded.maze.image().doors(&doors), target)?,
@@ -65,13 +71,18 @@ impl Solve {
         let text = if self.quiet {
             length.map_or("-1".into(), |length| length.to_string())
         } else if self.json {
-            loaded.json(path_json(loaded.maze.path()), PARTS).to_string()
+            loaded
+                .json(path_json(loaded.maze.path()), PARTS)
+                .to_string()
         } else if self.output.picture().is_some() {
             figures(&loaded)
         } else {
             figures(&loaded)
                 + "\n"
-                + &self.look.text(|style| loaded.maze.picture(style).doors(&doors), &self.output)
+                + &self.look.text(
+                    |style| loaded.maze.picture(style).doors(&doors),
+                    &self.output,
+                )
         };
         self.output.write_beside_picture(text)?;
         Ok(Outcome::success_if(length.is_some()))
@@ -81,7 +92,10 @@ impl Solve {
         if !self.doors {
             return Ok(Vec::new());
         } else if let Some((file, Kind::Html)) = self.output.picture() {
-            return Err(CommandError::at(file, "the page has no doors; leave out --doors"));
+            return Err(CommandError::at(
+                file,
+                "the page has no doors; leave out --doors",
+            ));
         }
         let file = MazeFile::from(loaded.maze.clone()).with_ends(loaded.start, loaded.end)?;
         Ok(file.with_doors().at(self.input.name())?.doors())

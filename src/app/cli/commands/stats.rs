@@ -35,7 +35,14 @@ impl Stats {
         let mut loaded = self.input.between(&self.ends, &self.power)?;
         let length = loaded.solve()?;
         let unique = loaded.maze.path_is_unique();
-        let crate::Stats { rooms, dead_ends, junctions, loops, parts, .. } = loaded.maze.stats();
+        let crate::Stats {
+            rooms,
+            dead_ends,
+            junctions,
+            loops,
+            parts,
+            ..
+        } = loaded.maze.stats();
 
         if self.json {
             let figures = json!({
@@ -44,8 +51,12 @@ impl Stats {
             });
             self.output.write_line(loaded.json(figures, PARTS))?;
         } else {
-            let share =
-                |count| format!("{count} ({:.1}%)", 100.0 * count as f64 / rooms.max(1) as f64);
+            let share = |count| {
+                format!(
+                    "{count} ({:.1}%)",
+                    100.0 * count as f64 / rooms.max(1) as f64
+                )
+            };
             let solution = match length.zip(unique) {
                 Some((length, true)) => format!("length {length}, unique"),
                 Some((length, false)) => format!("length {length}, not unique"),

@@ -35,7 +35,8 @@ impl Tradeoff {
             let point =
                 |point: &TradeoffPoint| json!({ "power": point.power, "length": point.length });
             let points: Vec<_> = points.iter().map(point).collect();
-            self.output.write_line(loaded.json(json!({ "points": points }), PARTS))?;
+            self.output
+                .write_line(loaded.json(json!({ "points": points }), PARTS))?;
         } else {
             let longest = points.first().map_or(0, |point| point.length);
             let mut table = loaded.summary(PARTS) + "\npower   length";

@@ -7,11 +7,26 @@ use crate::app::submission::unchecked::Unchecked;
 /// The choices, best first. A student's `main` may call a printer of another year, and a student
 /// may have changed `Room` or `Maze`.
 const PREFERENCES: [Preference; 5] = [
-    Preference { core: Origin::Instructor, other: Origin::Instructor },
-    Preference { core: Origin::Instructor, other: Origin::Ours },
-    Preference { core: Origin::Instructor, other: Origin::Student },
-    Preference { core: Origin::Student, other: Origin::Student },
-    Preference { core: Origin::Student, other: Origin::Ours },
+    Preference {
+        core: Origin::Instructor,
+        other: Origin::Instructor,
+    },
+    Preference {
+        core: Origin::Instructor,
+        other: Origin::Ours,
+    },
+    Preference {
+        core: Origin::Instructor,
+        other: Origin::Student,
+    },
+    Preference {
+        core: Origin::Student,
+        other: Origin::Student,
+    },
+    Preference {
+        core: Origin::Student,
+        other: Origin::Ours,
+    },
 ];
 
 pub struct Success<'a> {
@@ -53,11 +68,18 @@ pub fn compile<'a>(
         match result {
             Ok(classes) => {
                 selection.retain(|name, _| classes.iter().any(|(class, _)| class == name));
-                return Ok(Ok(Success { classes, used: selection }));
+                return Ok(Ok(Success {
+                    classes,
+                    used: selection,
+                }));
             }
             Err(mut errors) => {
                 let (count, error) = (errors.len(), errors.swap_remove(0));
-                failures.push(Failure { unit: chosen[error.input], error, count });
+                failures.push(Failure {
+                    unit: chosen[error.input],
+                    error,
+                    count,
+                });
             }
         }
         tried.push(inputs);
@@ -65,7 +87,10 @@ pub fn compile<'a>(
     // The choice that came nearest to working has the most useful error.
     let distance =
         |failure: &Failure| (failure.unit.file.path != units[0].file.path, failure.count);
-    Ok(Err(failures.into_iter().min_by_key(distance).expect("the first choice was tried")))
+    Ok(Err(failures
+        .into_iter()
+        .min_by_key(distance)
+        .expect("the first choice was tried")))
 }
 
 /// The selected units, and an input for each.
@@ -77,7 +102,9 @@ fn inputs<'a>(
     // The adapter needs `Maze` even if the solver never names it.
     let maze = usual_name(units, "Maze");
     let input = |(index, unit): (usize, &'a Unit<'a>)| {
-        let provided = selection.iter().filter(|(_, chosen)| std::ptr::eq(**chosen, unit));
+        let provided = selection
+            .iter()
+            .filter(|(_, chosen)| std::ptr::eq(**chosen, unit));
         let classes: Vec<String> = provided.map(|(name, _)| name.clone()).collect();
         let is_root = index == 0 || classes.iter().any(|class| Some(class) == maze.as_ref());
         (!classes.is_empty()).then(|| (unit, unit.input(classes, is_root, is_contest)))

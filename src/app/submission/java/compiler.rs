@@ -56,24 +56,45 @@ struct Server {
 impl Compiler {
     /// `launch` starts `Compiler.java`. It is started when needed, and again after a failure.
     pub fn new(launch: Launch) -> Compiler {
-        Compiler { launch, running: Mutex::default() }
+        Compiler {
+            launch,
+            running: Mutex::default(),
+        }
     }
 
     pub fn compile(&self, inputs: &[Input]) -> Result<Compiled, Unchecked> {
         let fields = inputs.iter().flat_map(|input| {
-            let Input { path, header, text, classes, is_root } = input.clone();
-            [path, header, text, classes.join(" "), if is_root { "root" } else { "" }.into()]
+            let Input {
+                path,
+                header,
+                text,
+                classes,
+                is_root,
+            } = input.clone();
+            [
+                path,
+                header,
+                text,
+                classes.join(" "),
+                if is_root { "root" } else { "" }.into(),
+            ]
         });
         let reply = self.ask(&encode(&fields.collect::<Vec<_>>()))?;
         let text = |field: &[u8]| String::from_utf8_lossy(field).into_owned();
         let fields = reply.get(1..).unwrap_or_default();
         if reply.first().is_some_and(|kind| kind == b"classes") {
-            let classes = fields.chunks_exact(2).map(|class| (text(&class[0]), class[1].clone()));
+            let classes = fields
+                .chunks_exact(2)
+                .map(|class| (text(&class[0]), class[1].clone()));
             return Ok(Ok(classes.collect()));
         }
         let errors = fields.chunks_exact(3).filter_map(|error| {
             let input = text(&error[0]).parse().ok()?;
-            Some(CompileError { input, code: text(&error[1]), text: text(&error[2]) })
+            Some(CompileError {
+                input,
+                code: text(&error[1]),
+                text: text(&error[2]),
+            })
         });
         match errors.collect::<Vec<_>>() {
             errors if errors.is_empty() => {
@@ -87,8 +108,16 @@ impl Compiler {
     fn ask(&self, request: &[u8]) -> Result<Vec<Vec<u8>>, Unchecked> {
         let failed = |error| Unchecked::CompilerFailed(format!("it did not start: {error}"));
         let mut running = self.running.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut server = running.take().map_or_else(|| self.start(), Ok).map_err(failed)?;
-        let Server { processes, requests, replies, .. } = &mut server;
+        let mut server = running
+            .take()
+            .map_or_else(|| self.start(), Ok)
+            .map_err(failed)?;
+        let Server {
+            processes,
+            requests,
+            replies,
+            ..
+        } = &mut server;
         // Another thread does the talking, so that this one can kill a compiler that hangs.
         let reply = thread::scope(|scope| {
             let (sender, receiver) = mpsc::channel();
@@ -97,7 +126,10 @@ impl Compiler {
                 let _ = requests.write_all(request);
                 let _ = sender.send(decode(replies));
             })?;
-            let reply = receiver.recv_timeout(tool::TIME_LIMIT).ok().and_then(Result::ok);
+            let reply = receiver
+                .recv_timeout(tool::TIME_LIMIT)
+                .ok()
+                .and_then(Result::ok);
             Ok(reply.ok_or_else(|| {
                 let status = processes.wait(Duration::from_secs(1));
                 processes.kill();
@@ -111,7 +143,14 @@ impl Compiler {
             }
             Err(status) => {
                 let err = server.log.join().unwrap_or_default();
-                Err(Unchecked::CompilerFailed(Output { status, out: String::new(), err }.failure()))
+                Err(Unchecked::CompilerFailed(
+                    Output {
+                        status,
+                        out: String::new(),
+                        err,
+                    }
+                    .failure(),
+                ))
             }
         }
     }
@@ -119,7 +158,12 @@ impl Compiler {
     fn start(&self) -> io::Result<Server> {
         let (processes, requests, replies, log) = self.launch.spawn()?;
         let log = tool::collect(log)?;
-        Ok(Server { processes, requests, replies: BufReader::new(replies), log })
+        Ok(Server {
+            processes,
+            requests,
+            replies: BufReader::new(replies),
+            log,
+        })
     }
 }
 

@@ -54,19 +54,35 @@ impl Java {
             let files = Files::read(folder).map_err(|error| CommandError::at(folder, error))?;
             framework.extend(files.in_language(Language::Java).cloned());
             if framework.is_empty() || files.is_one_file {
-                return Err(CommandError::at(folder, "--with needs a folder of .java files"));
+                return Err(CommandError::at(
+                    folder,
+                    "--with needs a folder of .java files",
+                ));
             }
-            if framework.iter().any(|file| file.declares("Room") && has_weighted_walls(file)) {
-                return Err(CommandError::at(folder, format_args!("this is for {WEIGHTED_PART}")));
+            if framework
+                .iter()
+                .any(|file| file.declares("Room") && has_weighted_walls(file))
+            {
+                return Err(CommandError::at(
+                    folder,
+                    format_args!("this is for {WEIGHTED_PART}"),
+                ));
             }
         }
-        Ok(Java { framework, tools: OnceLock::new() })
+        Ok(Java {
+            framework,
+            tools: OnceLock::new(),
+        })
     }
 }
 
 impl Toolchain for Java {
     fn build(&self, job: &Job) -> std::result::Result<Runnable, Unchecked> {
-        let tools = self.tools.get_or_init(|| start_tools(job)).as_ref().map_err(Clone::clone)?;
+        let tools = self
+            .tools
+            .get_or_init(|| start_tools(job))
+            .as_ref()
+            .map_err(Clone::clone)?;
         let problem = job.settings.problem;
         let is_contest = problem != Problem::Superpower;
         let ours = match is_contest {
@@ -79,14 +95,27 @@ impl Toolchain for Java {
         let Success { classes, used } = attempt::compile(&tools.compiler, &units, is_contest)?
             .map_err(|failure| explain(failure, job, &tools.jdk))?;
 
-        let fields = classes.iter().flat_map(|(name, code)| [name.as_bytes(), code]);
-        starter::write(job.folder, &[("classes", encode(&fields.collect::<Vec<_>>()))])?;
+        let fields = classes
+            .iter()
+            .flat_map(|(name, code)| [name.as_bytes(), code]);
+        starter::write(
+            job.folder,
+            &[("classes", encode(&fields.collect::<Vec<_>>()))],
+        )?;
         let launch = tools
             .jdk
             .java()
-            .args(job.settings.memory_mib().map(|limit| format!("-Xmx{limit}m")))
+            .args(
+                job.settings
+                    .memory_mib()
+                    .map(|limit| format!("-Xmx{limit}m")),
+            )
             // A small young generation is reused, which saves asking the system for fresh memory.
-            .args(["-XX:MaxNewSize=32m", "-XX:-OmitStackTraceInFastThrow", "-cp"])
+            .args([
+                "-XX:MaxNewSize=32m",
+                "-XX:-OmitStackTraceInFastThrow",
+                "-cp",
+            ])
             // On Windows, Java loses the letters of an argument that the system's language lacks.
             // These paths start from the solver's own folder, and so have only our names in them.
             .args([
@@ -99,7 +128,11 @@ impl Toolchain for Java {
             .args(usual_name(&units, "Maze"));
         Ok(Runnable {
             launch,
-            readable: [&tools.jdk.readable[..], std::slice::from_ref(&tools.adapter)].concat(),
+            readable: [
+                &tools.jdk.readable[..],
+                std::slice::from_ref(&tools.adapter),
+            ]
+            .concat(),
             framework_changes: framework_changes(&units, &used),
             notes: notes(&units, &used),
         })
@@ -111,7 +144,10 @@ fn start_tools(job: &Job) -> Result<Tools> {
     let jdk = Jdk::find()?;
     // The compiler is confined to this folder. It gets each student's code through a pipe.
     let folder = job.scratch.path().join("javac");
-    starter::write(&folder, &[("Compiler.java", include_str!("../adapters/Compiler.java"))])?;
+    starter::write(
+        &folder,
+        &[("Compiler.java", include_str!("../adapters/Compiler.java"))],
+    )?;
     let launch = jdk.java().args(["-Xmx512m", "-Xss16m", "Compiler.java"]);
     let compiler = Compiler::new(tool::confined(launch, &jdk.readable, &folder, job.settings));
 
@@ -130,7 +166,11 @@ fn start_tools(job: &Job) -> Result<Tools> {
     for (name, code) in classes {
         starter::write(&adapter, &[(name.replace('.', "/") + ".class", code)])?;
     }
-    Ok(Tools { jdk, compiler, adapter })
+    Ok(Tools {
+        jdk,
+        compiler,
+        adapter,
+    })
 }
 
 /// Decides whose fault a compile error is.
@@ -153,7 +193,10 @@ fn explain(Failure { error, unit, .. }: Failure, job: &Job, jdk: &Jdk) -> Unchec
         }
         Origin::Instructor => format!("the framework given to --with does not compile:\n{text}"),
         Origin::Ours => {
-            let reason = text.lines().next().and_then(|line| line.split_once("error: "));
+            let reason = text
+                .lines()
+                .next()
+                .and_then(|line| line.split_once("error: "));
             let (class, reason) = (unit.main_class(), reason.unwrap_or_default().1);
             format!(
                 "there is no {class}.java, and powermaze's own does not fit the other classes \
@@ -168,8 +211,9 @@ fn explain(Failure { error, unit, .. }: Failure, job: &Job, jdk: &Jdk) -> Unchec
 fn framework_changes(units: &[Unit], used: &Selection) -> Option<String> {
     let change = |official: &Unit| {
         let class = official.main_class();
-        let own =
-            used.get(&official.full_name(class)).filter(|own| own.origin == Origin::Student)?;
+        let own = used
+            .get(&official.full_name(class))
+            .filter(|own| own.origin == Origin::Student)?;
         let (own, official) = (own.file, official.file);
         let (mut added, known, needed) = (own.tokens(), official.tokens(), units[0].file.tokens());
         if added == known {
@@ -183,9 +227,13 @@ fn framework_changes(units: &[Unit], used: &Selection) -> Option<String> {
             _ => format!("{class} in {} differs from the course's", own.name()),
         })
     };
-    let official = units.iter().filter(|unit| unit.origin == Origin::Instructor);
-    let changes: Vec<String> =
-        official.filter(|unit| is_core(unit.main_class())).filter_map(change).collect();
+    let official = units
+        .iter()
+        .filter(|unit| unit.origin == Origin::Instructor);
+    let changes: Vec<String> = official
+        .filter(|unit| is_core(unit.main_class()))
+        .filter_map(change)
+        .collect();
     (!changes.is_empty()).then(|| changes.join("; "))
 }
 

@@ -42,7 +42,11 @@ pub type Selection<'a> = BTreeMap<String, &'a Unit<'a>>;
 
 impl Unit<'_> {
     pub fn full_name(&self, class: &str) -> String {
-        if self.package.is_empty() { class.into() } else { format!("{}.{class}", self.package) }
+        if self.package.is_empty() {
+            class.into()
+        } else {
+            format!("{}.{class}", self.package)
+        }
     }
 
     /// The class that the file is named after, or else the first that it declares.
@@ -67,7 +71,13 @@ impl Unit<'_> {
             // The adapter leaves files of this name out of stack traces.
             _ => format!("{}/supplied", self.file.name()),
         };
-        Input { path, header, text: split_package(self.file).1, classes, is_root }
+        Input {
+            path,
+            header,
+            text: split_package(self.file).1,
+            classes,
+            is_root,
+        }
     }
 }
 
@@ -80,24 +90,41 @@ pub fn units<'a>(
     ours: &'a [SourceFile],
 ) -> Vec<Unit<'a>> {
     let own_package = split_package(solver.file).0;
-    let others =
-        solver.files.in_language(Language::Java).filter(|file| file.path != solver.file.path);
+    let others = solver
+        .files
+        .in_language(Language::Java)
+        .filter(|file| file.path != solver.file.path);
     let (beside, elsewhere): (Vec<_>, Vec<_>) =
         others.partition(|file| file.folder() == solver.file.folder());
     let mut units = Vec::new();
     for file in [solver.file].into_iter().chain(beside) {
-        units.push(Unit { file, origin: Origin::Student, package: own_package.clone() });
+        units.push(Unit {
+            file,
+            origin: Origin::Student,
+            package: own_package.clone(),
+        });
     }
     for file in elsewhere {
-        units.push(Unit { file, origin: Origin::Student, package: split_package(file).0 });
+        units.push(Unit {
+            file,
+            origin: Origin::Student,
+            package: split_package(file).0,
+        });
     }
     let package_of = |units: &[Unit], class: &str| {
-        units.iter().find(|unit| unit.file.declares(class)).map(|unit| unit.package.clone())
+        units
+            .iter()
+            .find(|unit| unit.file.declares(class))
+            .map(|unit| unit.package.clone())
     };
     let usual_package = package_of(&units, "Maze").unwrap_or(own_package);
     for (files, origin) in [(framework, Origin::Instructor), (ours, Origin::Ours)] {
         for file in files {
-            let mut unit = Unit { file, origin, package: split_package(file).0 };
+            let mut unit = Unit {
+                file,
+                origin,
+                package: split_package(file).0,
+            };
             if origin == Origin::Instructor || unit.package.is_empty() {
                 unit.package =
                     package_of(&units, unit.main_class()).unwrap_or(usual_package.clone());
@@ -111,17 +138,32 @@ pub fn units<'a>(
 pub fn select<'a>(units: &'a [Unit<'a>], preference: Preference) -> Selection<'a> {
     let mut offers = Vec::new();
     for (index, unit) in units.iter().enumerate() {
-        let classes: BTreeSet<&str> =
-            unit.file.types.iter().map(String::as_str).chain([unit.main_class()]).collect();
+        let classes: BTreeSet<&str> = unit
+            .file
+            .types
+            .iter()
+            .map(String::as_str)
+            .chain([unit.main_class()])
+            .collect();
         for class in classes.into_iter().filter(|class| !class.is_empty()) {
             let is_main = class == unit.main_class();
             // The instructor's folder may hold tests, and skeletons of what the students write.
             let is_spare = unit.origin == Origin::Instructor
                 && (!is_main || unit.file.text.contains("implements IMazeSolver"));
-            let first = if is_core(class) { preference.core } else { preference.other };
+            let first = if is_core(class) {
+                preference.core
+            } else {
+                preference.other
+            };
             let is_named_after = unit.file.path.ends_with(format!("{class}.java"));
             // Lower is better, and `false` is lower than `true`.
-            let rank = (index != 0, is_spare, unit.origin != first, unit.origin, !is_named_after);
+            let rank = (
+                index != 0,
+                is_spare,
+                unit.origin != first,
+                unit.origin,
+                !is_named_after,
+            );
             offers.push((rank, unit.full_name(class), unit));
         }
     }
@@ -135,7 +177,9 @@ pub fn select<'a>(units: &'a [Unit<'a>], preference: Preference) -> Selection<'a
 
 /// The full name of a class of the framework. Ours is always there, in the right package.
 pub fn usual_name(units: &[Unit], class: &str) -> Option<String> {
-    let ours = units.iter().rfind(|unit| unit.origin == Origin::Ours && unit.file.declares(class));
+    let ours = units
+        .iter()
+        .rfind(|unit| unit.origin == Origin::Ours && unit.file.declares(class));
     ours.map(|unit| unit.full_name(class))
 }
 

@@ -25,7 +25,10 @@ impl ProcessGroup {
         start: impl FnOnce(&mut Command) -> io::Result<Child>,
     ) -> io::Result<Started> {
         let mut watchdog = start_watchdog(command)?;
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         let mut child = start(command).inspect_err(|_| kill_group(&mut watchdog))?;
         let (Some(stdin), Some(stdout), Some(stderr)) =
             (child.stdin.take(), child.stdout.take(), child.stderr.take())
@@ -77,9 +80,14 @@ fn kill_group(watchdog: &mut Option<Child>) {
 fn start_watchdog(command: &mut Command) -> io::Result<Option<Child>> {
     use std::os::unix::process::CommandExt;
     let mut shell = Command::new("/bin/sh");
-    shell.args(["-c", "trap '' HUP INT TERM; read -r _; kill -s KILL 0"]).process_group(0);
-    let watchdog =
-        shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
+    shell
+        .args(["-c", "trap '' HUP INT TERM; read -r _; kill -s KILL 0"])
+        .process_group(0);
+    let watchdog = shell
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()?;
     command.process_group(watchdog.id() as i32);
     Ok(Some(watchdog))
 }

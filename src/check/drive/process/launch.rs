@@ -32,12 +32,19 @@ pub(crate) struct Launch {
 
 impl Launch {
     pub fn new(program: impl AsRef<OsStr>) -> Launch {
-        Launch { program: program.as_ref().into(), ..Launch::default() }
+        Launch {
+            program: program.as_ref().into(),
+            ..Launch::default()
+        }
     }
 
     /// Adds arguments.
     pub fn args(mut self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Launch {
-        self.arguments.extend(arguments.into_iter().map(|argument| argument.as_ref().into()));
+        self.arguments.extend(
+            arguments
+                .into_iter()
+                .map(|argument| argument.as_ref().into()),
+        );
         self
     }
 
@@ -46,17 +53,25 @@ impl Launch {
         mut self,
         variables: impl IntoIterator<Item = (impl Into<OsString>, impl Into<OsString>)>,
     ) -> Launch {
-        let added = variables.into_iter().map(|(name, value)| (name.into(), value.into()));
+        let added = variables
+            .into_iter()
+            .map(|(name, value)| (name.into(), value.into()));
         self.variables.extend(added);
         self
     }
 
     pub fn spawn(&self) -> io::Result<Started> {
-        let mut command = if cfg!(unix) { self.in_shell()? } else { Command::new(&self.program) };
+        let mut command = if cfg!(unix) {
+            self.in_shell()?
+        } else {
+            Command::new(&self.program)
+        };
         if self.clears_environment {
             command.env_clear();
         }
-        command.args(&self.arguments).envs(self.variables.iter().cloned());
+        command
+            .args(&self.arguments)
+            .envs(self.variables.iter().cloned());
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
@@ -80,7 +95,9 @@ impl Launch {
             limits += &format!("ulimit -f {};", mib * 2048);
         }
         let mut command = Command::new("/bin/sh");
-        command.arg("-c").arg(format!("{{ {limits} }} 2>/dev/null; exec \"$0\" \"$@\""));
+        command
+            .arg("-c")
+            .arg(format!("{{ {limits} }} 2>/dev/null; exec \"$0\" \"$@\""));
         command.arg(program);
         Ok(command)
     }
@@ -89,21 +106,32 @@ impl Launch {
 /// The absolute path of a program, which is given by its path or by its name on `PATH`.
 pub(crate) fn find_program(program: &Path) -> io::Result<PathBuf> {
     let mut name = program.as_os_str().to_owned();
-    name.push(if program.extension().is_none() { env::consts::EXE_SUFFIX } else { "" });
+    name.push(if program.extension().is_none() {
+        env::consts::EXE_SUFFIX
+    } else {
+        ""
+    });
     let folders = match program.components().count() {
         1 => env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect(),
         _ => vec![PathBuf::from(".")],
     };
-    let found = folders.iter().map(|folder| folder.join(&name)).find(|path| is_executable(path));
+    let found = folders
+        .iter()
+        .map(|folder| folder.join(&name))
+        .find(|path| is_executable(path));
     std::path::absolute(found.ok_or_else(|| {
-        io::Error::new(io::ErrorKind::NotFound, "no such program, or it is not executable")
+        io::Error::new(
+            io::ErrorKind::NotFound,
+            "no such program, or it is not executable",
+        )
     })?)
 }
 
 #[cfg(unix)]
 fn is_executable(path: &Path) -> bool {
     use std::os::unix::fs::PermissionsExt;
-    path.metadata().is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
+    path.metadata()
+        .is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
 }
 
 #[cfg(not(unix))]

@@ -34,7 +34,13 @@ pub fn solve(contest: &Contest, task: &Task) -> Vec<Call> {
     };
     let rows =
         (0..maze.rows()).map(|row| (0..maze.columns()).map(|col| cell((row, col))).collect());
-    vec![Call::New, Call::Solve { task: task.clone(), rows: rows.collect() }]
+    vec![
+        Call::New,
+        Call::Solve {
+            task: task.clone(),
+            rows: rows.collect(),
+        },
+    ]
 }
 
 pub fn tasks(calls: &[Call]) -> impl DoubleEndedIterator<Item = &Task> {

@@ -30,7 +30,9 @@ const POWER: &[Idea] = &[
         task.budget().abs_diff(direct_moves(task)) <= 2 && task.budget() > 1
     }),
     ("rows differ from columns", not_square),
-    ("a large budget", |task| task.budget() > direct_moves(task) + 2),
+    ("a large budget", |task| {
+        task.budget() > direct_moves(task) + 2
+    }),
     ("walking can be quicker", walking_is_quicker),
     ("a later arrival wins", later_arrival_wins),
 ];
@@ -40,14 +42,20 @@ type RareGrid = (&'static [&'static str], usize, fn(&Task) -> bool);
 
 /// Grids that chance seldom gives. A problem takes those that are within its limits.
 const RARE_GRIDS: &[RareGrid] = &[
-    (&["B##....", ".##.##.", "....##E"], 1, |task| goes_back(task) && task.walls_crossed() == 0),
+    (&["B##....", ".##.##.", "....##E"], 1, |task| {
+        goes_back(task) && task.walls_crossed() == 0
+    }),
     (&["B#....#", ".#.##..", "...###E"], 1, goes_back),
-    (&["B#..#.", ".#.##.", "...##E"], 1, |task| goes_back(task) && later_arrival_wins(task)),
+    (&["B#..#.", ".#.##.", "...##E"], 1, |task| {
+        goes_back(task) && later_arrival_wins(task)
+    }),
     (&["B#.#.", "...#E"], 1, later_arrival_wins),
     (&["B#.#E", ".#.##", "...##"], 1, later_arrival_wins),
     (&["B#.#.", ".#.#.", "...##", "####E"], 2, later_arrival_wins),
     (&["B##E", "...."], 2, walking_is_quicker),
-    (&["B##E", "....", ".##.", "...."], 2, |task| walking_is_quicker(task) && !not_square(task)),
+    (&["B##E", "....", ".##.", "...."], 2, |task| {
+        walking_is_quicker(task) && !not_square(task)
+    }),
     (&["B##.#E", "....##"], 3, walking_is_quicker),
 ];
 
@@ -61,8 +69,10 @@ pub fn pool(contest: &Contest, random: &mut Random) -> Vec<Task> {
             2 => (4 + random.below(3), 1 + random.below(4)),
             side => (side, side),
         };
-        let (density, budget) =
-            ((1 + random.below(8)) as f64 / 10.0, [0, 1, 1, 1, 2, 2, 3, 4][random.below(8)]);
+        let (density, budget) = (
+            (1 + random.below(8)) as f64 / 10.0,
+            [0, 1, 1, 1, 2, 2, 3, 4][random.below(8)],
+        );
         tasks.extend(grid::random(contest, random, size, density, budget));
     }
     for size in [
@@ -87,12 +97,16 @@ pub fn pool(contest: &Contest, random: &mut Random) -> Vec<Task> {
         }
     }
     for &(rows, budget, keeps) in RARE_GRIDS {
-        let Some(example) = grid::parse(contest, rows, budget).filter(keeps) else { continue };
+        let Some(example) = grid::parse(contest, rows, budget).filter(keeps) else {
+            continue;
+        };
         let mut task = example.clone();
         for _ in 0..300 {
             let varied = grid::varied(contest, &task, random)
                 .filter(|varied| varied.rooms() <= MOST_SMALL_CELLS && keeps(varied));
-            task = varied.inspect(|varied| tasks.push(varied.clone())).unwrap_or(task);
+            task = varied
+                .inspect(|varied| tasks.push(varied.clone()))
+                .unwrap_or(task);
         }
         tasks.push(example);
     }
@@ -113,9 +127,18 @@ pub fn needs_walls(task: &Task) -> bool {
 
 pub fn small(contest: &Contest, pool: &[Task], with_walls: bool) -> Vec<Skill<Call>> {
     let tasks = pool.iter().filter(|task| needs_walls(task) == with_walls);
-    sort_into_skills(tasks, if with_walls { POWER } else { PLAIN }, |name, tasks| {
-        skill(contest, name, with_walls, cases_for(tasks, 400, |task| solve(contest, task)))
-    })
+    sort_into_skills(
+        tasks,
+        if with_walls { POWER } else { PLAIN },
+        |name, tasks| {
+            skill(
+                contest,
+                name,
+                with_walls,
+                cases_for(tasks, 400, |task| solve(contest, task)),
+            )
+        },
+    )
 }
 
 pub fn large(contest: &Contest, random: &mut Random) -> Vec<Skill<Call>> {
@@ -125,28 +148,58 @@ pub fn large(contest: &Contest, random: &mut Random) -> Vec<Skill<Call>> {
     let winding = |side: usize, budget| {
         let is_wall =
             |(row, col): (usize, usize)| row % 3 != 0 && col != [side - 1, 0][row / 3 % 2];
-        grid::task(contest, (side, side), corners((side, side)), budget, is_wall)
+        grid::task(
+            contest,
+            (side, side),
+            corners((side, side)),
+            budget,
+            is_wall,
+        )
     };
     let mut scattered =
         |size, density, budget| grid::random(contest, random, size, density, budget);
 
-    let mut middling =
-        vec![grid::task(contest, (16, 16), corners((16, 16)), 1, |(row, col)| row + col >= 28)];
+    let mut middling = vec![grid::task(
+        contest,
+        (16, 16),
+        corners((16, 16)),
+        1,
+        |(row, col)| row + col >= 28,
+    )];
     middling.extend((0..60).map(|index| {
-        scattered((6 + index % 10, 6 + index % 9), 0.3 + (index % 4) as f64 / 10.0, 1 + index % 5)
+        scattered(
+            (6 + index % 10, 6 + index % 9),
+            0.3 + (index % 4) as f64 / 10.0,
+            1 + index % 5,
+        )
     }));
     let thin = [(1, side), (side, 1), (2, side), (side, 3)]
         .into_iter()
         .flat_map(|size| [(size, 2), (size, side / 2)]);
-    let thin = thin.map(|(size, budget)| scattered(size, 0.3, budget)).collect();
-    let long = vec![winding(13, 1), winding(side, 1), winding(side, 3), winding(side, 7)];
+    let thin = thin
+        .map(|(size, budget)| scattered(size, 0.3, budget))
+        .collect();
+    let long = vec![
+        winding(13, 1),
+        winding(side, 1),
+        winding(side, 3),
+        winding(side, 7),
+    ];
     let largest = [(0.0, 1), (0.25, 1), (0.4, 2), (0.45, 5), (0.6, 12)]
         .map(|(density, budget)| scattered(full, density, budget));
-    let mut many =
-        vec![scattered((20, 20), 0.8, 17), scattered(full, 0.8, 35), scattered(full, 0.5, most)];
+    let mut many = vec![
+        scattered((20, 20), 0.8, 17),
+        scattered(full, 0.8, 35),
+        scattered(full, 0.5, most),
+    ];
     // These overflow a signed byte, and an unsigned one.
     many.extend([128, 256].map(|budget| scattered((17, 17), 0.8, budget)));
-    many.extend(around_the_direct_route(contest, full).skip(1).take(2).map(Some));
+    many.extend(
+        around_the_direct_route(contest, full)
+            .skip(1)
+            .take(2)
+            .map(Some),
+    );
 
     let sets: [(&str, Vec<Option<Task>>); 5] = [
         ("mid-sized grids", middling),
@@ -156,21 +209,31 @@ pub fn large(contest: &Contest, random: &mut Random) -> Vec<Skill<Call>> {
         ("large budgets in large grids", many),
     ];
     let cases = |tasks: Vec<Option<Task>>| {
-        tasks.iter().flatten().map(|task| solve(contest, task).into()).collect()
+        tasks
+            .iter()
+            .flatten()
+            .map(|task| solve(contest, task).into())
+            .collect()
     };
-    sets.into_iter().map(|(name, tasks)| skill(contest, name, true, cases(tasks))).collect()
+    sets.into_iter()
+        .map(|(name, tasks)| skill(contest, name, true, cases(tasks)))
+        .collect()
 }
 
 /// A skill with its controls: grids whose answers differ. In a skill about walls, two of them need a
 /// wall, and in the third the budget does not cover the direct route.
 fn skill(contest: &Contest, name: &str, with_walls: bool, cases: Vec<Case<Call>>) -> Skill<Call> {
-    let detour = ["B..####", "##.####", "##.####", "...####", ".######", ".######", "......E"];
+    let detour = [
+        "B..####", "##.####", "##.####", "...####", ".######", ".######", "......E",
+    ];
     let grids: &[&[&str]] = if with_walls {
         &[&["B#", "#E"], &["B#.", "##.", "##E"], &detour]
     } else {
         &[&["B.", ".E"], &["B..", "##.", "##E"]]
     };
-    let controls = grids.iter().filter_map(|rows| grid::parse(contest, rows, 1));
+    let controls = grids
+        .iter()
+        .filter_map(|rows| grid::parse(contest, rows, 1));
     Skill {
         name: name.into(),
         judged: LENGTHS,

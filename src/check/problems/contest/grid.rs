@@ -18,7 +18,9 @@ pub fn task(
     mut is_solid: impl FnMut(Position) -> bool,
 ) -> Option<Task> {
     let cells = (0..rows * columns).map(|cell| (cell / columns, cell % columns));
-    let solid = cells.map(|cell| is_solid(cell) && cell != start && cell != end).collect();
+    let solid = cells
+        .map(|cell| is_solid(cell) && cell != start && cell != end)
+        .collect();
     let mut walls = Walls::from_cells(rows, columns, solid).ok()?;
     walls.set_cost(contest.wall_cost).ok()?;
     Some(Task::new(Maze::from_walls(walls), start, end, budget)).filter(|task| contest.allows(task))
@@ -38,11 +40,18 @@ pub fn corners((rows, columns): Size) -> (Position, Position) {
 
 /// Reads rows of `.`, `#`, `B` and `E`.
 pub fn parse(contest: &Contest, rows: &[&str], budget: usize) -> Option<Task> {
-    let find =
-        |marker| rows.iter().enumerate().find_map(|(row, text)| Some((row, text.find(marker)?)));
-    task(contest, (rows.len(), rows[0].len()), (find('B')?, find('E')?), budget, |(row, col)| {
-        rows[row].as_bytes()[col] == b'#'
-    })
+    let find = |marker| {
+        rows.iter()
+            .enumerate()
+            .find_map(|(row, text)| Some((row, text.find(marker)?)))
+    };
+    task(
+        contest,
+        (rows.len(), rows[0].len()),
+        (find('B')?, find('E')?),
+        budget,
+        |(row, col)| rows[row].as_bytes()[col] == b'#',
+    )
 }
 
 /// Scattered walls, with the ends anywhere if the problem allows that.
@@ -54,15 +63,23 @@ pub fn random(
     budget: usize,
 ) -> Option<Task> {
     let mut cell = || (random.below(size.0), random.below(size.1));
-    let ends = if contest.is_corner_to_corner() { corners(size) } else { (cell(), cell()) };
+    let ends = if contest.is_corner_to_corner() {
+        corners(size)
+    } else {
+        (cell(), cell())
+    };
     task(contest, size, ends, budget, |_| random.chance(density))
 }
 
 /// The same task with one cell changed from floor to wall, or back.
 pub fn with_cell_flipped(contest: &Contest, old: &Task, flipped: Position) -> Option<Task> {
-    task(contest, size(old), (old.start(), old.end()), old.budget(), |cell| {
-        is_solid(old, cell) != (cell == flipped)
-    })
+    task(
+        contest,
+        size(old),
+        (old.start(), old.end()),
+        old.budget(),
+        |cell| is_solid(old, cell) != (cell == flipped),
+    )
 }
 
 /// The same task mirrored, turned, stretched by one row, or with one cell changed.
@@ -71,7 +88,9 @@ pub fn varied(contest: &Contest, old: &Task, random: &mut Random) -> Option<Task
     let cell = (random.below(rows), random.below(columns));
     // Each of these moves is its own inverse.
     let moved = |size, to: &dyn Fn(Position) -> Position, (start, end)| {
-        task(contest, size, (to(start), to(end)), old.budget(), |cell| is_solid(old, to(cell)))
+        task(contest, size, (to(start), to(end)), old.budget(), |cell| {
+            is_solid(old, to(cell))
+        })
     };
     match random.below(8) {
         0 => moved((columns, rows), &|(row, col)| (col, row), ends),

@@ -30,7 +30,13 @@ pub fn diagnose(
             }
             _ => return None,
         };
-        Some(Sample { task: task.clone(), is_wrong, length, flags: Vec::new(), counts: Vec::new() })
+        Some(Sample {
+            task: task.clone(),
+            is_wrong,
+            length,
+            flags: Vec::new(),
+            counts: Vec::new(),
+        })
     };
     if finding.fault.is_runaway() {
         let mut small = pool.iter().filter(|task| task.rooms() <= 9).take(20);
@@ -69,13 +75,19 @@ pub fn diagnose(
                 })])
             })
             .or_else(|| survey.fitting(&[(Cause::PaysOnLeaving, &pays_on_leaving)]))
-            .or_else(
-                || if contest.wall_cost == 1 { shortcut(&survey) } else { about_time(&survey) },
-            )
+            .or_else(|| {
+                if contest.wall_cost == 1 {
+                    shortcut(&survey)
+                } else {
+                    about_time(&survey)
+                }
+            })
             .or_else(|| likely_cause(&survey))
             // The wording of the other causes is for the assignment.
             .or(found.cause.filter(|&found| found == Cause::NotSquare)),
-        _ => found.cause.filter(|found| [Cause::NotSquare, Cause::BudgetAsSize].contains(found)),
+        _ => found
+            .cause
+            .filter(|found| [Cause::NotSquare, Cause::BudgetAsSize].contains(found)),
     };
     Some(Diagnosis { cause, ..found })
 }
@@ -85,9 +97,13 @@ fn shortcut(survey: &Survey) -> Option<Cause> {
     let is_shortcut = |sample: &Sample| {
         let direct = direct_moves(&sample.task);
         sample.task.budget() + 2 >= direct
-            && sample.length.is_some_and(|length| length.abs_diff(direct as i128) <= 1)
+            && sample
+                .length
+                .is_some_and(|length| length.abs_diff(direct as i128) <= 1)
     };
-    survey.fitting(&[(Cause::Shortcut, &|sample| !sample.is_wrong || is_shortcut(sample))])
+    survey.fitting(&[(Cause::Shortcut, &|sample| {
+        !sample.is_wrong || is_shortcut(sample)
+    })])
 }
 
 fn about_time(survey: &Survey) -> Option<Cause> {
@@ -128,18 +144,26 @@ fn down_and_right(task: &Task) -> Option<i128> {
             }
         }
     }
-    lengths[walls.index(task.end())].iter().flatten().min().copied()
+    lengths[walls.index(task.end())]
+        .iter()
+        .flatten()
+        .min()
+        .copied()
 }
 
 /// Whether the length is the one for a maze with a thin wall on every side of each solid cell.
 fn pays_on_leaving(sample: &Sample) -> bool {
     let (task, cells) = (&sample.task, sample.task.maze());
-    let Ok(mut thin) = Maze::open(cells.rows(), cells.columns()) else { return false };
+    let Ok(mut thin) = Maze::open(cells.rows(), cells.columns()) else {
+        return false;
+    };
     for (row, col) in (0..task.rooms())
         .map(|cell| cells.walls().position(cell))
         .filter(|&cell| is_solid(task, cell))
     {
-        Direction::ALL.into_iter().for_each(|side| _ = thin.set_wall(row, col, side, true));
+        Direction::ALL
+            .into_iter()
+            .for_each(|side| _ = thin.set_wall(row, col, side, true));
     }
     thin.set_wall_cost(cells.wall_cost()).is_ok()
         && Task::new(thin, task.start(), task.end(), task.budget()).has_length(sample.length)

@@ -27,11 +27,16 @@ impl ContestRules {
     pub const GROUPS: &[Group] = &[Group::Plain, Group::Power, Group::Scale];
 
     pub fn new(contest: &'static Contest, seed: u64) -> ContestRules {
-        ContestRules { contest, seed, pool: OnceCell::new() }
+        ContestRules {
+            contest,
+            seed,
+            pool: OnceCell::new(),
+        }
     }
 
     fn pool(&self) -> &[Task] {
-        self.pool.get_or_init(|| cases::pool(self.contest, &mut Random::new(self.seed)))
+        self.pool
+            .get_or_init(|| cases::pool(self.contest, &mut Random::new(self.seed)))
     }
 }
 
@@ -51,18 +56,22 @@ impl Rules for ContestRules {
     fn own_case(&self, task: &Task, _: Option<usize>) -> Result<Vec<Call>, MazeError> {
         // The problem decides the wall cost, whatever the file suggested.
         let ends = (task.start(), task.end());
-        let own = grid::task(self.contest, grid::size(task), ends, task.budget(), |cell| {
-            grid::is_solid(task, cell)
-        });
-        own.filter(|_| self.contest.allows(task)).map(|task| solve(self.contest, &task)).ok_or_else(
-            || {
+        let own = grid::task(
+            self.contest,
+            grid::size(task),
+            ends,
+            task.budget(),
+            |cell| grid::is_solid(task, cell),
+        );
+        own.filter(|_| self.contest.allows(task))
+            .map(|task| solve(self.contest, &task))
+            .ok_or_else(|| {
                 MazeError::Invalid(format!(
                     "the judge never asks for this maze with a budget of {}: its tests have {}",
                     task.budget(),
                     self.contest.limits
                 ))
-            },
-        )
+            })
     }
 
     fn shares_process(&self) -> bool {
@@ -74,7 +83,11 @@ impl Rules for ContestRules {
             (Call::Solve { task, .. }, &Answer::Length(length)) => !task.has_length(length),
             _ => false,
         })?;
-        Some(Mistake { call, fault: Fault::WrongLength, part: self.part(&calls[call]) })
+        Some(Mistake {
+            call,
+            fault: Fault::WrongLength,
+            part: self.part(&calls[call]),
+        })
     }
 
     fn part(&self, call: &Call) -> Group {
@@ -102,7 +115,9 @@ impl Rules for ContestRules {
 
     fn explain(&self, _: Group, finding: &Finding<Call>, _: &SolverName) -> Explanation {
         let calls = &finding.calls;
-        let task = tasks(calls).next_back().filter(|_| calls.last() != Some(&Call::New));
+        let task = tasks(calls)
+            .next_back()
+            .filter(|_| calls.last() != Some(&Call::New));
         let drawn =
             task.filter(|task| task.maze().rows().max(task.maze().columns()) <= LONGEST_DRAWN);
         let line = |task: &Task| {
@@ -125,17 +140,25 @@ impl Rules for ContestRules {
                 .join("\n"),
             requests: calls.iter().map(Call::to_string).collect(),
             expected: task.map_or("ok".into(), |task| {
-                task.length().map_or(-1, |length| length as i128).to_string()
+                task.length()
+                    .map_or(-1, |length| length as i128)
+                    .to_string()
             }),
             actual: match (&finding.error, finding.last_answer()) {
                 (_, Some(Answer::Length(length))) => length.unwrap_or(-1).to_string(),
-                (error, _) => error.as_ref().map(|error| error.message.clone()).unwrap_or_default(),
+                (error, _) => error
+                    .as_ref()
+                    .map(|error| error.message.clone())
+                    .unwrap_or_default(),
             },
             maze: task.map(|task| Maze::clone(task.maze())),
             panels: drawn
                 .into_iter()
                 .flat_map(|task| {
-                    [Panel::maze("the grid", task.maze()), Panel::right_path(task, task.path())]
+                    [
+                        Panel::maze("the grid", task.maze()),
+                        Panel::right_path(task, task.path()),
+                    ]
                 })
                 .collect(),
             draws_path: drawn.is_some(),
@@ -148,7 +171,10 @@ impl Rules for ContestRules {
 
     fn attempt(&self, calls: &[Call], run: &Run<Call>) -> Option<Attempt> {
         let answer = match run.answers.get(calls.len() - 1) {
-            Some(&Answer::Length(length)) => Ok(Reply { length, flags: None }),
+            Some(&Answer::Length(length)) => Ok(Reply {
+                length,
+                flags: None,
+            }),
             _ => Err(run.error.clone()?),
         };
         Some(Attempt {

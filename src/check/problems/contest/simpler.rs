@@ -11,15 +11,24 @@ pub fn simpler<'a>(contest: &'a Contest, calls: &'a [Call]) -> Candidates<'a, Ca
     // Each task comes with its `new`, and the last one stays.
     let fewer = ranges((calls.len() / 2).saturating_sub(1))
         .map(|range| [&calls[..2 * range.start], &calls[2 * range.end..]].concat());
-    let one_changed = calls.iter().enumerate().rev().flat_map(move |(index, call)| {
-        let tasks = match call {
-            Call::Solve { task, .. } => Some(simpler_tasks(contest, task)),
-            Call::New => None,
-        };
-        tasks.into_iter().flatten().map(move |task| {
-            [&calls[..index - 1], &solve(contest, &task), &calls[index + 1..]].concat()
-        })
-    });
+    let one_changed = calls
+        .iter()
+        .enumerate()
+        .rev()
+        .flat_map(move |(index, call)| {
+            let tasks = match call {
+                Call::Solve { task, .. } => Some(simpler_tasks(contest, task)),
+                Call::New => None,
+            };
+            tasks.into_iter().flatten().map(move |task| {
+                [
+                    &calls[..index - 1],
+                    &solve(contest, &task),
+                    &calls[index + 1..],
+                ]
+                .concat()
+            })
+        });
     Box::new(fewer.chain(one_changed))
 }
 
@@ -28,13 +37,19 @@ fn simpler_tasks<'a>(contest: &'a Contest, task: &'a Task) -> impl Iterator<Item
     let (rows, columns) = grid::size(task);
     let smaller = Cut::all(rows, columns).into_iter().flat_map(move |cut| {
         // A cut may take walls out of the path, and a smaller grid may allow less budget.
-        [task.budget(), task.budget().saturating_sub(1), task.budget() / 2].into_iter().filter_map(
-            move |budget| {
-                let size = cut.size_left(task.maze().walls())?;
-                let ends = (cut.after(task.start(), size), cut.after(task.end(), size));
-                grid::task(contest, size, ends, budget, |cell| is_solid(task, cut.before(cell)))
-            },
-        )
+        [
+            task.budget(),
+            task.budget().saturating_sub(1),
+            task.budget() / 2,
+        ]
+        .into_iter()
+        .filter_map(move |budget| {
+            let size = cut.size_left(task.maze().walls())?;
+            let ends = (cut.after(task.start(), size), cut.after(task.end(), size));
+            grid::task(contest, size, ends, budget, |cell| {
+                is_solid(task, cut.before(cell))
+            })
+        })
     });
     let less = lower(task.budget())
         .map(|budget| task.with_budget(budget))
@@ -42,5 +57,7 @@ fn simpler_tasks<'a>(contest: &'a Contest, task: &'a Task) -> impl Iterator<Item
     let walls = (0..task.rooms())
         .map(move |cell| (cell / columns, cell % columns))
         .filter(|&cell| task.rooms() <= 2 * SMALL_ROOMS && is_solid(task, cell));
-    smaller.chain(less).chain(walls.filter_map(|cell| grid::with_cell_flipped(contest, task, cell)))
+    smaller
+        .chain(less)
+        .chain(walls.filter_map(|cell| grid::with_cell_flipped(contest, task, cell)))
 }

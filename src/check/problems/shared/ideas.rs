@@ -20,8 +20,11 @@ pub fn sort_into_skills<'a, C>(
     for task in tasks {
         let mut involves = involved(task, ideas);
         let last = involves.pop();
-        sorted[ideas.iter().position(|idea| Some(idea.0) == last).unwrap_or(0)]
-            .push((task, involves));
+        sorted[ideas
+            .iter()
+            .position(|idea| Some(idea.0) == last)
+            .unwrap_or(0)]
+        .push((task, involves));
     }
     let skill = |(&(name, _), mut tasks): (&Idea, Vec<(&'a Task, _)>)| {
         tasks.sort_by_key(|(task, _)| (task.rooms(), task.budget()));
@@ -32,7 +35,11 @@ pub fn sort_into_skills<'a, C>(
 
 /// The names of the ideas that a task involves, beyond the first.
 pub fn involved(task: &Task, ideas: &[Idea]) -> Vec<&'static str> {
-    ideas[1..].iter().filter(|(_, holds)| holds(task)).map(|&(name, _)| name).collect()
+    ideas[1..]
+        .iter()
+        .filter(|(_, holds)| holds(task))
+        .map(|&(name, _)| name)
+        .collect()
 }
 
 /// At most about `most` cases, spread evenly over the tasks.
@@ -45,7 +52,10 @@ pub fn cases_for<C>(
     tasks
         .into_iter()
         .step_by(step)
-        .map(|(task, involves)| Case { calls: calls(task), involves })
+        .map(|(task, involves)| Case {
+            calls: calls(task),
+            involves,
+        })
         .collect()
 }
 
@@ -89,7 +99,8 @@ pub fn budget_limits(task: &Task) -> bool {
 
 /// The path moves away from the end at some point.
 pub fn goes_back(task: &Task) -> bool {
-    task.path().is_some_and(|path| path.moves().len() > direct_moves(task))
+    task.path()
+        .is_some_and(|path| path.moves().len() > direct_moves(task))
 }
 
 /// Visiting each room once can lose the shortest way to the end.
@@ -131,6 +142,9 @@ pub fn walking_is_quicker(task: &Task) -> bool {
     let extra = task.maze().wall_cost() - 1;
     extra > 0 && {
         let by_moves = task.with_wall_cost(1);
-        by_moves.length().map(|moves| moves + extra * by_moves.walls_crossed()) > task.length()
+        by_moves
+            .length()
+            .map(|moves| moves + extra * by_moves.walls_crossed())
+            > task.length()
     }
 }

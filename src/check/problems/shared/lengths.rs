@@ -22,11 +22,17 @@ pub fn exact_cause(survey: &Survey) -> Option<Cause> {
         (Cause::Constant, &|sample| sample.length == first),
         (Cause::OneTooHigh, &|sample| {
             // A start that is also the end is often answered apart.
-            sample.task.has_length(sample.length.map(|length| length - 1))
+            sample
+                .task
+                .has_length(sample.length.map(|length| length - 1))
                 || (same_ends(&sample.task) && !sample.is_wrong)
         }),
         (Cause::Sentinel, &|sample| {
-            if no_path(&sample.task) { sample.length == first } else { !sample.is_wrong }
+            if no_path(&sample.task) {
+                sample.length == first
+            } else {
+                !sample.is_wrong
+            }
         }),
         (Cause::IgnoresBudget, &|sample| as_with(sample, 0)),
         (Cause::IgnoresWalls, &|sample| {
@@ -35,7 +41,9 @@ pub fn exact_cause(survey: &Survey) -> Option<Cause> {
         (Cause::OneWallTooMany, &|sample| {
             as_with(sample, sample.task.budget() + 1) || is_right_at_zero(sample)
         }),
-        (Cause::OneWallTooFew, &|sample| as_with(sample, sample.task.budget().saturating_sub(1))),
+        (Cause::OneWallTooFew, &|sample| {
+            as_with(sample, sample.task.budget().saturating_sub(1))
+        }),
     ])
 }
 
@@ -52,7 +60,9 @@ pub fn likely_cause(survey: &Survey) -> Option<Cause> {
         (Cause::LateArrival, &|sample| {
             loses_late_ways && only_where(sample, later_arrival_wins_somewhere)
         }),
-        (Cause::MustSpendAll, &|sample| must_spend && only_where(sample, budget_to_spare)),
+        (Cause::MustSpendAll, &|sample| {
+            must_spend && only_where(sample, budget_to_spare)
+        }),
     ])
 }
 
@@ -70,7 +80,9 @@ fn could_waste_budget(task: &Task) -> bool {
     let walls = task.maze().walls();
     let has_inner_wall = |room| {
         let is_inner = |side| walls.neighbor(room, side).is_some();
-        Direction::ALL.into_iter().any(|side| is_inner(side) && walls.sides(room).has_wall(side))
+        Direction::ALL
+            .into_iter()
+            .any(|side| is_inner(side) && walls.sides(room).has_wall(side))
     };
     task.length() == Some(1)
         && task.walls_crossed() == 0

@@ -39,7 +39,10 @@ impl Survey {
         ask: &mut Ask,
     ) -> Option<Survey> {
         let special = [ideas::same_ends, ideas::no_path, ideas::not_square];
-        let absent: Vec<_> = special.into_iter().filter(|holds| !holds(failing)).collect();
+        let absent: Vec<_> = special
+            .into_iter()
+            .filter(|holds| !holds(failing))
+            .collect();
         let alike = tasks.filter(|task| !absent.iter().any(|holds| holds(task)));
         let alike = alike.filter(|task| failing.budget() > 1 || !ideas::large_budget(task));
         let mut samples = vec![ask(failing).filter(|sample| sample.is_wrong)?];
@@ -89,14 +92,25 @@ impl Survey {
                 "It went wrong like this in {wrong} of {tried} small searches, and only where {}.",
                 condition.words
             )),
-            None => Some(format!("It went wrong like this in {wrong} of {tried} small searches.")),
+            None => Some(format!(
+                "It went wrong like this in {wrong} of {tried} small searches."
+            )),
         };
         // A cause must also explain why the fault shows there so often.
-        let cause =
-            condition.filter(|&(_, holding)| 4 * wrong >= holding).and_then(|(condition, _)| {
-                if crashes { condition.crash } else { condition.wrong_answer }
+        let cause = condition
+            .filter(|&(_, holding)| 4 * wrong >= holding)
+            .and_then(|(condition, _)| {
+                if crashes {
+                    condition.crash
+                } else {
+                    condition.wrong_answer
+                }
             });
-        Diagnosis { extent, cause, follows_from: None }
+        Diagnosis {
+            extent,
+            cause,
+            follows_from: None,
+        }
     }
 
     /// The rarest condition that holds in every wrong sample, and how many samples it holds in.
@@ -107,7 +121,13 @@ impl Survey {
             .iter()
             .filter(|condition| self.wrong().all(|sample| (condition.holds)(&sample.task)));
         let counted = covering.map(|condition| {
-            (condition, self.0.iter().filter(|sample| (condition.holds)(&sample.task)).count())
+            (
+                condition,
+                self.0
+                    .iter()
+                    .filter(|sample| (condition.holds)(&sample.task))
+                    .count(),
+            )
         });
         // The chance that the wrong samples all meet the condition by luck.
         let luck = |holding: usize| (holding as f64 / tried as f64).powi(wrong as i32 - 1);
@@ -128,16 +148,28 @@ struct Condition {
 }
 
 const fn fact(words: &'static str, holds: fn(&Task) -> bool) -> Condition {
-    Condition { words, holds, crash: None, wrong_answer: None }
+    Condition {
+        words,
+        holds,
+        crash: None,
+        wrong_answer: None,
+    }
 }
 
 impl Condition {
     const fn if_crash(self, cause: Cause) -> Condition {
-        Condition { crash: Some(cause), ..self }
+        Condition {
+            crash: Some(cause),
+            ..self
+        }
     }
 
     const fn if_any(self, cause: Cause) -> Condition {
-        Condition { crash: Some(cause), wrong_answer: Some(cause), ..self }
+        Condition {
+            crash: Some(cause),
+            wrong_answer: Some(cause),
+            ..self
+        }
     }
 }
 
@@ -146,59 +178,91 @@ const CONDITIONS: &[Condition] = &[
     fact("there is no path", ideas::no_path).if_any(Cause::NoPath),
     fact("there is a path", |task| !ideas::no_path(task)),
     fact("the start is not the end", |task| !ideas::same_ends(task)),
-    fact("the maze has more rows than columns", |task| task.maze().rows() > task.maze().columns())
-        .if_any(Cause::NotSquare),
-    fact("the maze has more columns than rows", |task| task.maze().rows() < task.maze().columns())
-        .if_any(Cause::NotSquare),
+    fact("the maze has more rows than columns", |task| {
+        task.maze().rows() > task.maze().columns()
+    })
+    .if_any(Cause::NotSquare),
+    fact("the maze has more columns than rows", |task| {
+        task.maze().rows() < task.maze().columns()
+    })
+    .if_any(Cause::NotSquare),
     fact("the maze is not square", ideas::not_square).if_any(Cause::NotSquare),
     fact("the way to some room passes through every room", |task| {
         task.lengths().contains(&Some(task.rooms() - 1))
     }),
     fact("the budget is not 0", ideas::has_budget),
     fact("the budget is more than 8", ideas::large_budget),
-    fact("the budget is at least the number of rooms", |task| task.budget() >= task.rooms())
-        .if_crash(Cause::BudgetAsSize),
-    fact("the budget is at least the number of rows or of columns", |task| {
-        task.budget() >= task.maze().rows().min(task.maze().columns())
+    fact("the budget is at least the number of rooms", |task| {
+        task.budget() >= task.rooms()
     })
+    .if_crash(Cause::BudgetAsSize),
+    fact(
+        "the budget is at least the number of rows or of columns",
+        |task| task.budget() >= task.maze().rows().min(task.maze().columns()),
+    )
     .if_crash(Cause::BudgetAsSize),
     fact("the budget is at least rows + columns", |task| {
         task.budget() >= task.maze().rows() + task.maze().columns()
     })
     .if_crash(Cause::BudgetAsSize),
-    fact("the best path leaves some of the budget unused", ideas::budget_to_spare),
-    fact("the best path crosses a wall", |task| task.walls_crossed() > 0),
+    fact(
+        "the best path leaves some of the budget unused",
+        ideas::budget_to_spare,
+    ),
+    fact("the best path crosses a wall", |task| {
+        task.walls_crossed() > 0
+    }),
     fact("the best path crosses several walls", ideas::several_walls),
-    fact("the best path crosses a wall going north", |task| crosses(task, Direction::North)),
-    fact("the best path crosses a wall going south", |task| crosses(task, Direction::South)),
-    fact("the best path crosses a wall going east", |task| crosses(task, Direction::East)),
-    fact("the best path crosses a wall going west", |task| crosses(task, Direction::West)),
-    fact("the best path moves away from the end at some point", ideas::goes_back),
+    fact("the best path crosses a wall going north", |task| {
+        crosses(task, Direction::North)
+    }),
+    fact("the best path crosses a wall going south", |task| {
+        crosses(task, Direction::South)
+    }),
+    fact("the best path crosses a wall going east", |task| {
+        crosses(task, Direction::East)
+    }),
+    fact("the best path crosses a wall going west", |task| {
+        crosses(task, Direction::West)
+    }),
+    fact(
+        "the best path moves away from the end at some point",
+        ideas::goes_back,
+    ),
     fact(
         "the way to some room depends on saving the budget for later",
         ideas::later_arrival_wins_somewhere,
     ),
-    fact("some length has no rooms, although a greater one has", ideas::has_gap)
-        .if_any(Cause::GapUnhandled),
+    fact(
+        "some length has no rooms, although a greater one has",
+        ideas::has_gap,
+    )
+    .if_any(Cause::GapUnhandled),
     fact("there is more than one way to some room", |task| {
         ideas::has_budget(task) || ideas::has_loop(task)
     }),
     fact("the search can reach the edge of the maze", reaches_edge).if_crash(Cause::OffTheEdge),
-    fact("the search can reach the edge of the maze with some of the budget left", |task| {
-        ideas::has_budget(task) && reaches_edge(&task.with_budget(task.budget() - 1))
-    })
+    fact(
+        "the search can reach the edge of the maze with some of the budget left",
+        |task| ideas::has_budget(task) && reaches_edge(&task.with_budget(task.budget() - 1)),
+    )
     .if_crash(Cause::OuterWall),
 ];
 
 fn crosses(task: &Task, direction: Direction) -> bool {
     task.path().is_some_and(|path| {
-        path.crossed_walls().iter().any(|&(from, to)| direction.step(from) == to)
+        path.crossed_walls()
+            .iter()
+            .any(|&(from, to)| direction.step(from) == to)
     })
 }
 
 fn reaches_edge(task: &Task) -> bool {
     let walls = task.maze().walls();
-    let is_on_edge =
-        |room| Direction::ALL.into_iter().any(|side| walls.neighbor(room, side).is_none());
+    let is_on_edge = |room| {
+        Direction::ALL
+            .into_iter()
+            .any(|side| walls.neighbor(room, side).is_none())
+    };
     (0..walls.rooms()).any(|room| task.lengths()[room].is_some() && is_on_edge(room))
 }

@@ -32,13 +32,19 @@ pub struct Search {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
     Done,
-    Path { length: Option<i128>, flags: Vec<Position> },
+    Path {
+        length: Option<i128>,
+        flags: Vec<Position>,
+    },
     Count(i128),
 }
 
 impl Call {
     pub fn initialize(maze: impl Into<Arc<Maze>>) -> Call {
-        Call::Initialize { maze: maze.into(), recipe: None }
+        Call::Initialize {
+            maze: maze.into(),
+            recipe: None,
+        }
     }
 
     /// The group that judges this call's length or count, and answers for a crash in it.
@@ -55,7 +61,11 @@ impl Search {
     /// The search for a task. One with a budget is always `with_power`.
     pub fn of(task: &Task, with_power: bool) -> Search {
         let power = (with_power || task.budget() > 0).then_some(task.budget());
-        Search { start: task.start(), end: task.end(), power }
+        Search {
+            start: task.start(),
+            end: task.end(),
+            power,
+        }
     }
 
     pub fn on(self, maze: &Arc<Maze>) -> Task {
@@ -74,13 +84,19 @@ pub fn one_search(
         Call::initialize(task.maze().clone()),
         Call::Search(Search::of(task, with_power)),
     ];
-    first.into_iter().chain(lengths.into_iter().map(Call::Reachable)).collect()
+    first
+        .into_iter()
+        .chain(lengths.into_iter().map(Call::Reachable))
+        .collect()
 }
 
 /// Every length up to the greatest that has rooms, or an even sample of about `most`.
 pub fn lengths_to_count(task: &Task, most: usize) -> Vec<usize> {
     let greatest = task.counts().len() - 1;
-    (0..greatest).step_by((greatest + 1).div_ceil(most)).chain([greatest]).collect()
+    (0..greatest)
+        .step_by((greatest + 1).div_ceil(most))
+        .chain([greatest])
+        .collect()
 }
 
 pub fn mazes(calls: &[Call]) -> impl DoubleEndedIterator<Item = &Arc<Maze>> {
@@ -92,17 +108,25 @@ pub fn mazes(calls: &[Call]) -> impl DoubleEndedIterator<Item = &Arc<Maze>> {
 
 /// Each search, with its index among the calls and the task that it sets.
 pub fn searches(calls: &[Call]) -> impl DoubleEndedIterator<Item = (usize, Search, Task)> {
-    calls.iter().enumerate().filter_map(|(index, call)| match *call {
-        Call::Search(search) => {
-            Some((index, search, search.on(mazes(&calls[..index]).next_back()?)))
-        }
-        _ => None,
-    })
+    calls
+        .iter()
+        .enumerate()
+        .filter_map(|(index, call)| match *call {
+            Call::Search(search) => Some((
+                index,
+                search,
+                search.on(mazes(&calls[..index]).next_back()?),
+            )),
+            _ => None,
+        })
 }
 
 /// The rooms of the largest maze.
 pub fn most_rooms(calls: &[Call]) -> usize {
-    mazes(calls).map(|maze| maze.walls().rooms()).max().unwrap_or(0)
+    mazes(calls)
+        .map(|maze| maze.walls().rooms())
+        .max()
+        .unwrap_or(0)
 }
 
 /// Whether the calls need more of a solver than one search of one maze.

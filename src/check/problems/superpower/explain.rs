@@ -34,7 +34,11 @@ pub fn explain(group: Group, finding: &Finding<Call>, solver: &SolverName) -> Ex
         expected: expected_text(&expected, task.as_ref()),
         actual: actual_text(finding),
         maze: mazes(calls).next_back().map(|maze| Maze::clone(maze)),
-        panels: if is_drawn { panels(finding, task.as_ref()) } else { Vec::new() },
+        panels: if is_drawn {
+            panels(finding, task.as_ref())
+        } else {
+            Vec::new()
+        },
         draws_path: is_drawn && matches!(calls.last(), Some(Call::Search(_))),
         reproduction: reproduction(group, finding, &expected, solver),
     }
@@ -43,29 +47,47 @@ pub fn explain(group: Group, finding: &Finding<Call>, solver: &SolverName) -> Ex
 pub fn attempt(calls: &[Call], run: &Run<Call>) -> Option<Attempt> {
     let (index, _, task) = searches(calls).next_back()?;
     let answer = match run.answers.get(index) {
-        Some(Answer::Path { length, flags }) => {
-            Ok(Reply { length: *length, flags: Some(flags.clone()) })
-        }
+        Some(Answer::Path { length, flags }) => Ok(Reply {
+            length: *length,
+            flags: Some(flags.clone()),
+        }),
         _ => Err(run.error.clone()?),
     };
-    let counts = run.answers.iter().skip(index).filter_map(|answer| match *answer {
-        Answer::Count(count) => Some(Ok(count)),
-        _ => None,
-    });
+    let counts = run
+        .answers
+        .iter()
+        .skip(index)
+        .filter_map(|answer| match *answer {
+            Answer::Count(count) => Some(Ok(count)),
+            _ => None,
+        });
     // A solver may read the walls when it is given the maze.
-    let from = if matches!(calls[index - 1], Call::Initialize { .. }) { index - 1 } else { index };
-    let looks = run.looks.as_ref().map(|looks| looks.get(from..).unwrap_or_default());
+    let from = if matches!(calls[index - 1], Call::Initialize { .. }) {
+        index - 1
+    } else {
+        index
+    };
+    let looks = run
+        .looks
+        .as_ref()
+        .map(|looks| looks.get(from..).unwrap_or_default());
     Some(Attempt {
         task,
         answer,
         counts: counts.chain(run.error.clone().map(Err)).collect(),
         looks: looks.map(<[_]>::concat),
-        looks_before: looks.map_or(0, |looks| looks.iter().take(index - from).map(Vec::len).sum()),
+        looks_before: looks.map_or(0, |looks| {
+            looks.iter().take(index - from).map(Vec::len).sum()
+        }),
     })
 }
 
 fn right_flags(task: &Task) -> Vec<Position> {
-    let mut rooms: Vec<Position> = task.path().into_iter().flat_map(|path| path.rooms()).collect();
+    let mut rooms: Vec<Position> = task
+        .path()
+        .into_iter()
+        .flat_map(|path| path.rooms())
+        .collect();
     rooms.sort_unstable();
     rooms
 }
@@ -85,7 +107,8 @@ fn expected_text(expected: &Expected, task: Option<&Task>) -> String {
 
 fn has_ties(task: &Task) -> bool {
     let (mut maze, start, end) = (Maze::clone(task.maze()), task.start(), task.end());
-    maze.path_search_with_power(start.0, start.1, end.0, end.1, task.budget()).is_ok()
+    maze.path_search_with_power(start.0, start.1, end.0, end.1, task.budget())
+        .is_ok()
         && maze.path_is_unique() == Some(false)
 }
 
@@ -103,13 +126,22 @@ fn actual_text(finding: &Finding<Call>) -> String {
 /// The last two mazes bare, and the right answer beside the solver's.
 fn panels(finding: &Finding<Call>, task: Option<&Task>) -> Vec<Panel> {
     let count = mazes(&finding.calls).count();
-    let name = |number| if count > 1 { format!("maze {number}") } else { "the maze".into() };
-    let bare = mazes(&finding.calls).zip(1..).map(|(maze, number)| Panel::maze(name(number), maze));
+    let name = |number| {
+        if count > 1 {
+            format!("maze {number}")
+        } else {
+            "the maze".into()
+        }
+    };
+    let bare = mazes(&finding.calls)
+        .zip(1..)
+        .map(|(maze, number)| Panel::maze(name(number), maze));
     let mut panels: Vec<Panel> = bare.skip(count.saturating_sub(2)).collect();
     match (finding.calls.last(), task) {
-        (Some(Call::Reachable(_)), Some(task)) => {
-            panels.push(Panel::text("each room's least length", lengths_picture(task)))
-        }
+        (Some(Call::Reachable(_)), Some(task)) => panels.push(Panel::text(
+            "each room's least length",
+            lengths_picture(task),
+        )),
         (Some(Call::Search(_)), Some(task)) => {
             panels.push(Panel::right_path(task, task.path()));
             if let Some(Answer::Path { flags, .. }) = finding.last_answer() {
@@ -126,8 +158,11 @@ fn lengths_picture(task: &Task) -> String {
     let file = MazeFile::from(Maze::clone(task.maze())).convert(Format::Lines);
     let text = file.map(|file| file.to_string()).unwrap_or_default();
     let mut lines: Vec<String> = text.lines().map(String::from).collect();
-    for (line, lengths) in
-        lines.iter_mut().skip(1).step_by(2).zip(task.lengths().chunks(task.maze().columns()))
+    for (line, lengths) in lines
+        .iter_mut()
+        .skip(1)
+        .step_by(2)
+        .zip(task.lengths().chunks(task.maze().columns()))
     {
         for (col, length) in lengths.iter().enumerate() {
             let length = length.map_or(String::new(), |length| length.to_string());

@@ -13,7 +13,11 @@ pub fn factory<S: IMazeSolverWithPower + 'static>(
     Arc::new(move || {
         let mut solver = make();
         Box::new(move |call, watch| match *call {
-            Call::Search(Search { start, end, power: Some(power) }) => {
+            Call::Search(Search {
+                start,
+                end,
+                power: Some(power),
+            }) => {
                 let length =
                     solver.path_search_with_power(start.0, start.1, end.0, end.1, power)?;
                 Ok(path_answer(length, solver.maze()))
@@ -43,17 +47,24 @@ fn ask_plain(
             solver.initialize(Maze::clone(maze).watched(watch.clone()));
             Ok(Answer::Done)
         }
-        Call::Search(Search { start, end, power: None }) => {
+        Call::Search(Search {
+            start,
+            end,
+            power: None,
+        }) => {
             let length = solver.path_search(start.0, start.1, end.0, end.1)?;
             Ok(path_answer(length, solver.maze()))
         }
-        Call::Search(_) => {
-            Err(MazeError::Other("this solver has no superpowers, so check it without them".into()))
-        }
+        Call::Search(_) => Err(MazeError::Other(
+            "this solver has no superpowers, so check it without them".into(),
+        )),
         Call::Reachable(k) => Ok(Answer::Count(solver.num_reachable(k)? as i128)),
     }
 }
 
 fn path_answer(length: Option<usize>, maze: &Maze) -> Answer {
-    Answer::Path { length: length.map(|length| length as i128), flags: maze.flagged() }
+    Answer::Path {
+        length: length.map(|length| length as i128),
+        flags: maze.flagged(),
+    }
 }

@@ -9,7 +9,13 @@ pub fn judge(calls: &[Call], answers: &[Answer], judged: &[Group]) -> Option<Mis
     let mut last_maze = None;
     let mut counts = Vec::new();
     for (index, (call, answer)) in calls.iter().zip(answers).enumerate() {
-        let mistake = |fault, part| Some(Mistake { call: index, fault, part });
+        let mistake = |fault, part| {
+            Some(Mistake {
+                call: index,
+                fault,
+                part,
+            })
+        };
         match (call, answer) {
             (Call::Initialize { maze, .. }, _) => last_maze = Some(maze),
             (Call::Search(search), Answer::Path { length, flags }) => {

@@ -33,14 +33,17 @@ pub fn winding(side: usize, budget: usize) -> Task {
 /// A corridor along the middle row, with a dead end up and down every column. It has no loops, and
 /// yet no way is longer than rows + columns.
 pub fn comb(side: usize) -> Maze {
-    with_walls((side, side), |(row, _), wall| wall == Direction::East && row != side / 2)
+    with_walls((side, side), |(row, _), wall| {
+        wall == Direction::East && row != side / 2
+    })
 }
 
 /// A wall under every row, with a gap at the right. The task goes down the left side, so only a budget
 /// that covers every one of those walls shortens the way.
 pub fn shelves(side: usize, budget: usize) -> Task {
-    let maze =
-        with_walls((side, side), |(_, col), wall| wall == Direction::South && col < side - 1);
+    let maze = with_walls((side, side), |(_, col), wall| {
+        wall == Direction::South && col < side - 1
+    });
     Task::new(maze, (0, 0), (side - 1, 0), budget)
 }
 
@@ -72,9 +75,14 @@ pub fn random_maze(random: &mut Random, (rows, columns): Size) -> Maze {
         0 => generator,
         1 => generator.braid(0.5),
         2 => generator.algorithm(Algorithm::Prim),
-        tenths => generator.algorithm(Algorithm::Scatter).density((tenths - 1) as f64 / 10.0),
+        tenths => generator
+            .algorithm(Algorithm::Scatter)
+            .density((tenths - 1) as f64 / 10.0),
     };
-    generator.generate().expect("a case has valid settings").into_maze()
+    generator
+        .generate()
+        .expect("a case has valid settings")
+        .into_maze()
 }
 
 pub fn random_room(random: &mut Random, maze: &Maze) -> Position {

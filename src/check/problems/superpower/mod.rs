@@ -43,8 +43,14 @@ pub struct Superpower {
 }
 
 impl Superpower {
-    pub const GROUPS: &[Group] =
-        &[Group::Plain, Group::Power, Group::Flags, Group::Reachable, Group::Reuse, Group::Scale];
+    pub const GROUPS: &[Group] = &[
+        Group::Plain,
+        Group::Power,
+        Group::Flags,
+        Group::Reachable,
+        Group::Reuse,
+        Group::Scale,
+    ];
 
     /// A whole class gets the same cases, and making them takes longer than many a solver's run.
     /// So the latest are kept, for the next check with the same settings.
@@ -52,7 +58,14 @@ impl Superpower {
         static LATEST: Mutex<Option<Arc<Superpower>>> = Mutex::new(None);
         let mut latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
         latest.take_if(|rules| (rules.seed, rules.max_power) != (seed, max_power));
-        let new = || Superpower { seed, max_power, ..Superpower::default() }.into();
+        let new = || {
+            Superpower {
+                seed,
+                max_power,
+                ..Superpower::default()
+            }
+            .into()
+        };
         latest.get_or_insert_with(new).clone()
     }
 
@@ -84,7 +97,9 @@ impl Superpower {
 
     /// Both pools, in which a task has superpowers just if it has a budget.
     fn both_pools(&self) -> impl Iterator<Item = &Task> + Clone {
-        self.pool(false).iter().chain(self.pool(true).iter().filter(|task| task.budget() > 0))
+        self.pool(false)
+            .iter()
+            .chain(self.pool(true).iter().filter(|task| task.budget() > 0))
     }
 }
 
@@ -93,7 +108,9 @@ impl Rules for Superpower {
 
     fn skills(&self, group: Group) -> Vec<Skill<Call>> {
         let kept = self.skills.get(group as usize);
-        kept.map_or(Vec::new(), |kept| kept.get_or_init(|| self.make_skills(group)).clone())
+        kept.map_or(Vec::new(), |kept| {
+            kept.get_or_init(|| self.make_skills(group)).clone()
+        })
     }
 
     fn own_case(&self, task: &Task, counts: Option<usize>) -> Result<Vec<Call>, MazeError> {
@@ -110,7 +127,11 @@ impl Rules for Superpower {
             "has a budget, but the solver has no superpowers"
         } else {
             let lengths = counts.map(|most| {
-                [call::lengths_to_count(task, most), vec![task.counts().len()]].concat()
+                [
+                    call::lengths_to_count(task, most),
+                    vec![task.counts().len()],
+                ]
+                .concat()
             });
             return Ok(call::one_search(task, false, lengths.unwrap_or_default()));
         };

@@ -40,7 +40,9 @@ impl fmt::Display for Answer {
             Answer::Count(count) => write!(f, "{count}"),
             Answer::Path { length, flags } => {
                 f.write_str(&length_text(*length))?;
-                flags.iter().try_for_each(|(row, col)| write!(f, " {row},{col}"))
+                flags
+                    .iter()
+                    .try_for_each(|(row, col)| write!(f, " {row},{col}"))
             }
         }
     }
@@ -55,12 +57,16 @@ pub fn read_request(
     Some(match (verb, numbers) {
         ("new", []) => Ok(Call::New),
         ("maze", &[rows, columns]) => {
-            let lines: Vec<String> = lines.take(rows.saturating_mul(2).saturating_add(1)).collect();
+            let lines: Vec<String> = lines
+                .take(rows.saturating_mul(2).saturating_add(1))
+                .collect();
             read_maze(&lines, (rows, columns))
         }
-        ("search", &[a, b, c, d, ref power @ ..]) if power.len() < 2 => {
-            Ok(Call::Search(Search { start: (a, b), end: (c, d), power: power.first().copied() }))
-        }
+        ("search", &[a, b, c, d, ref power @ ..]) if power.len() < 2 => Ok(Call::Search(Search {
+            start: (a, b),
+            end: (c, d),
+            power: power.first().copied(),
+        })),
         ("reachable", &[k]) => Ok(Call::Reachable(k)),
         _ => return None,
     })
@@ -84,8 +90,10 @@ fn read_maze(lines: &[String], size: (usize, usize)) -> Result<Call, String> {
         })));
     }
     let text = &lines.join("\n");
-    let file =
-        Reader::new().format(Format::Rooms).parse(text).map_err(|error| error.to_string())?;
+    let file = Reader::new()
+        .format(Format::Rooms)
+        .parse(text)
+        .map_err(|error| error.to_string())?;
     let maze = file.into_maze();
     if (maze.rows(), maze.columns()) != size {
         return Err(format!(
@@ -114,7 +122,11 @@ impl Request for Call {
 }
 
 fn read_path<'a>(length: &str, rooms: impl Iterator<Item = &'a str>) -> Option<Answer> {
-    let length = if length == "none" { None } else { Some(length.parse().ok()?) };
+    let length = if length == "none" {
+        None
+    } else {
+        Some(length.parse().ok()?)
+    };
     let read_room = |room: &str| {
         let (row, col) = room.split_once(',')?;
         row.parse().ok().zip(col.parse().ok())

@@ -28,8 +28,11 @@ pub fn listing(calls: &[Call], language: Language) -> String {
     let line = |(index, call): (usize, &Call)| match call {
         Call::Initialize { maze, .. } => {
             let number = mazes(&calls[..=index]).count();
-            let name =
-                if mazes(calls).count() > 1 { format!("maze {number}") } else { "the maze".into() };
+            let name = if mazes(calls).count() > 1 {
+                format!("maze {number}")
+            } else {
+                "the maze".into()
+            };
             match language {
                 Language::Other => format!("maze {} {} ({name})", maze.rows(), maze.columns()),
                 _ => format!("initialize({name}, {}x{})", maze.rows(), maze.columns()),
@@ -64,19 +67,25 @@ pub fn reproduction(
             "The case is too large to print. To get its requests, maze included:",
             "see this failure's \"calls\" in the JSON report".into(),
         ),
-        Language::Rust => {
-            ("To reproduce it, paste this test:", rust_test(group, finding, expected, name))
-        }
-        Language::Java => {
-            ("To reproduce it, paste this JUnit test:", java_test(group, calls, expected, name))
-        }
+        Language::Rust => (
+            "To reproduce it, paste this test:",
+            rust_test(group, finding, expected, name),
+        ),
+        Language::Java => (
+            "To reproduce it, paste this JUnit test:",
+            java_test(group, calls, expected, name),
+        ),
         Language::Python => (
             "To reproduce it, run this beside solver.py and the starter's maze.py:",
             python_test(calls, expected, name),
         ),
         _ => (
             "To reproduce it, give your program this input:",
-            calls.iter().map(Call::to_string).collect::<Vec<_>>().join("\n"),
+            calls
+                .iter()
+                .map(Call::to_string)
+                .collect::<Vec<_>>()
+                .join("\n"),
         ),
     }
 }
@@ -92,7 +101,10 @@ fn method_call(call: &Call, language: Language) -> String {
                 _ => "path_search",
             };
             let power = power.map_or(String::new(), |power| format!(", {power}"));
-            format!("{method}({}, {}, {}, {}{power})", start.0, start.1, end.0, end.1)
+            format!(
+                "{method}({}, {}, {}, {}{power})",
+                start.0, start.1, end.0, end.1
+            )
         }
         (Call::Reachable(k), Language::Java) => format!("numReachable({k})"),
         (Call::Reachable(k), _) => format!("num_reachable({k})"),
@@ -101,7 +113,13 @@ fn method_call(call: &Call, language: Language) -> String {
 
 /// A statement for each call. `line` writes one, and is told what to expect of the last.
 fn body(calls: &[Call], last: &Expected, line: impl Fn(&Call, &Expected) -> String) -> String {
-    let expected = |index| if index + 1 == calls.len() { last } else { &Expected::Done };
+    let expected = |index| {
+        if index + 1 == calls.len() {
+            last
+        } else {
+            &Expected::Done
+        }
+    };
     calls
         .iter()
         .enumerate()
@@ -115,11 +133,20 @@ fn rust_test(group: Group, finding: &Finding<Call>, expected: &Expected, solver:
         let asked = format!("solver.{}?", method_call(call, Language::Rust));
         match (call, expected) {
             (Call::New, _) => format!("let mut solver = {solver}::default();"),
-            (Call::Initialize { recipe: Some(recipe), .. }, _) => {
+            (
+                Call::Initialize {
+                    recipe: Some(recipe),
+                    ..
+                },
+                _,
+            ) => {
                 format!("solver.initialize({recipe});")
             }
             (Call::Initialize { maze, .. }, _) => {
-                format!("solver.initialize(\"\n{}\n\".parse()?);", indented(&maze.to_string()))
+                format!(
+                    "solver.initialize(\"\n{}\n\".parse()?);",
+                    indented(&maze.to_string())
+                )
             }
             (Call::Search(Search { start, end, power }), Expected::Flags(_)) => {
                 format!(
@@ -166,7 +193,10 @@ fn java_test(group: Group, calls: &[Call], expected: &Expected, solver: &str) ->
                      for (int c = 0; c < maze.getColumns(); c++)\n        \
                          if (maze.getRoom(r, c).onPath) flags += \" \" + r + \",\" + c;\n\
                  assertEquals(\"{}\", flags); // Or another right answer.",
-                rooms.iter().map(|(row, col)| format!(" {row},{col}")).collect::<String>()
+                rooms
+                    .iter()
+                    .map(|(row, col)| format!(" {row},{col}"))
+                    .collect::<String>()
             ),
             (_, Expected::Length(None)) => format!("assertNull({asked});"),
             (_, Expected::Length(Some(number)) | Expected::Count(number)) => {
@@ -191,7 +221,10 @@ fn python_test(calls: &[Call], expected: &Expected, solver: &str) -> String {
         match (call, expected) {
             (Call::New, _) => format!("solver = {solver}()"),
             (Call::Initialize { maze, .. }, _) => {
-                format!("maze = Maze([\n{},\n])\nsolver.initialize(maze)", quoted_lines(maze))
+                format!(
+                    "maze = Maze([\n{},\n])\nsolver.initialize(maze)",
+                    quoted_lines(maze)
+                )
             }
             (_, Expected::Flags(rooms)) => format!(
                 "{asked}\nrooms = [(r, c) for r in range(maze.rows) for c in range(maze.columns)]\n\
@@ -210,6 +243,11 @@ fn python_test(calls: &[Call], expected: &Expected, solver: &str) -> String {
 
 fn quoted_lines(maze: &Maze) -> String {
     indented(
-        &maze.to_string().lines().map(|line| format!("{line:?}")).collect::<Vec<_>>().join(",\n"),
+        &maze
+            .to_string()
+            .lines()
+            .map(|line| format!("{line:?}"))
+            .collect::<Vec<_>>()
+            .join(",\n"),
     )
 }

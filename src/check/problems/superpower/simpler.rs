@@ -19,11 +19,20 @@ const TINY_ROOMS: usize = 8;
 type Step = fn(&[Call]) -> Candidates<'_, Call>;
 
 pub fn simpler(calls: &[Call]) -> Candidates<'_, Call> {
-    let steps: [Step; 5] = [fewer_calls, smaller_mazes, smaller_numbers, tidier, on_tiny_mazes];
+    let steps: [Step; 5] = [
+        fewer_calls,
+        smaller_mazes,
+        smaller_numbers,
+        tidier,
+        on_tiny_mazes,
+    ];
     // A case that became special could fail by another bug, and would be a poor example.
     let special = special_cases(calls);
     let stays_ordinary = move |candidate: &Vec<Call>| {
-        special_cases(candidate).into_iter().zip(special).all(|(now, before)| before || !now)
+        special_cases(candidate)
+            .into_iter()
+            .zip(special)
+            .all(|(now, before)| before || !now)
     };
     let fair = steps
         .into_iter()
@@ -42,7 +51,10 @@ pub fn simpler(calls: &[Call]) -> Candidates<'_, Call> {
 /// Whether some search has its start for its end, and whether some search of a small maze has no path.
 fn special_cases(calls: &[Call]) -> [bool; 2] {
     let any = |holds: fn(&Task) -> bool| searches(calls).take(20).any(|(_, _, task)| holds(&task));
-    [any(same_ends), any(|task| task.rooms() <= SMALL_ROOMS && no_path(task))]
+    [
+        any(same_ends),
+        any(|task| task.rooms() <= SMALL_ROOMS && no_path(task)),
+    ]
 }
 
 /// In a smaller maze, a count that goes wrong may do so at another length.
@@ -60,12 +72,19 @@ fn with_more_counts(mut calls: Vec<Call>) -> Vec<Call> {
 }
 
 fn fewer_calls(calls: &[Call]) -> Candidates<'_, Call> {
-    let last_search = calls.iter().rposition(|call| matches!(call, Call::Search(_)));
-    let last_maze = calls.iter().rposition(|call| matches!(call, Call::Initialize { .. }));
+    let last_search = calls
+        .iter()
+        .rposition(|call| matches!(call, Call::Search(_)));
+    let last_maze = calls
+        .iter()
+        .rposition(|call| matches!(call, Call::Initialize { .. }));
     let is_needed = |&index: &usize| {
         [Some(0), last_maze, last_search, Some(calls.len() - 1)].contains(&Some(index))
     };
-    let bare = (0..calls.len()).filter(is_needed).map(|index| calls[index].clone()).collect();
+    let bare = (0..calls.len())
+        .filter(is_needed)
+        .map(|index| calls[index].clone())
+        .collect();
     let without =
         |range: Range<usize>| [&calls[..range.start + 1], &calls[range.end + 1..]].concat();
     let all = std::iter::once(bare).chain(ranges(calls.len().saturating_sub(2)).map(without));
@@ -79,7 +98,9 @@ fn smaller_mazes(calls: &[Call]) -> Candidates<'_, Call> {
     let columns = mazes(calls).map(|maze| maze.columns()).max().unwrap_or(0);
     let choices = std::iter::once(None).chain((0..count).filter(move |_| count > 1).map(Some));
     Box::new(choices.flat_map(move |only| {
-        Cut::all(rows, columns).into_iter().filter_map(move |cut| apply(&cut, calls, only))
+        Cut::all(rows, columns)
+            .into_iter()
+            .filter_map(move |cut| apply(&cut, calls, only))
     }))
 }
 
@@ -91,8 +112,9 @@ fn apply(cut: &Cut, calls: &[Call], only: Option<usize>) -> Option<Vec<Call>> {
     for call in &mut smaller {
         match (&mut *call, size_left) {
             (Call::Initialize { maze, .. }, _) => {
-                let left =
-                    cut.walls_left(maze.walls()).filter(|_| only.is_none_or(|only| only == number));
+                let left = cut
+                    .walls_left(maze.walls())
+                    .filter(|_| only.is_none_or(|only| only == number));
                 number += 1;
                 size_left = left.as_ref().map(|walls| (walls.rows(), walls.columns()));
                 if let Some(walls) = left {
@@ -112,9 +134,16 @@ fn apply(cut: &Cut, calls: &[Call], only: Option<usize>) -> Option<Vec<Call>> {
 fn smaller_numbers(calls: &[Call]) -> Candidates<'_, Call> {
     one_call_changed(calls, |call| match *call {
         Call::Reachable(k) => lower(k).map(Call::Reachable).collect(),
-        Call::Search(search @ Search { power: Some(budget), .. }) => {
+        Call::Search(
+            search @ Search {
+                power: Some(budget),
+                ..
+            },
+        ) => {
             let powers = std::iter::once(None).chain(lower(budget).map(Some));
-            powers.map(|power| Call::Search(Search { power, ..search })).collect()
+            powers
+                .map(|power| Call::Search(Search { power, ..search }))
+                .collect()
         }
         _ => Vec::new(),
     })
@@ -123,9 +152,12 @@ fn smaller_numbers(calls: &[Call]) -> Candidates<'_, Call> {
 /// Opens one wall, or moves one end up or to the left, in a maze that someone might trace by hand.
 fn tidier(calls: &[Call]) -> Candidates<'_, Call> {
     let nearer = |(row, col): Position| {
-        [row.checked_sub(1).map(|row| (row, col)), col.checked_sub(1).map(|col| (row, col))]
-            .into_iter()
-            .flatten()
+        [
+            row.checked_sub(1).map(|row| (row, col)),
+            col.checked_sub(1).map(|col| (row, col)),
+        ]
+        .into_iter()
+        .flatten()
     };
     let is_small = most_rooms(calls) <= SMALL_ROOMS;
     one_call_changed(calls, move |call| match call {
@@ -151,9 +183,21 @@ fn tidier(calls: &[Call]) -> Candidates<'_, Call> {
 /// The same calls on random tiny mazes, for when no one step makes a maze smaller. Equal ends stay
 /// equal.
 fn on_tiny_mazes(calls: &[Call]) -> Candidates<'_, Call> {
-    const SIZES: [(usize, usize); 8] =
-        [(2, 2), (1, 5), (2, 3), (3, 2), (2, 4), (4, 2), (1, 8), (8, 1)];
-    let tries = if (TINY_ROOMS + 1..=100).contains(&most_rooms(calls)) { 1200 } else { 0 };
+    const SIZES: [(usize, usize); 8] = [
+        (2, 2),
+        (1, 5),
+        (2, 3),
+        (3, 2),
+        (2, 4),
+        (4, 2),
+        (1, 8),
+        (8, 1),
+    ];
+    let tries = if (TINY_ROOMS + 1..=100).contains(&most_rooms(calls)) {
+        1200
+    } else {
+        0
+    };
     let mut random = Random::new(0);
     Box::new(SIZES.into_iter().cycle().take(tries).map(move |size| {
         let any = random_maze(&mut random, size);
@@ -162,10 +206,16 @@ fn on_tiny_mazes(calls: &[Call]) -> Candidates<'_, Call> {
             Call::Initialize { .. } => Call::initialize(random_maze(&mut random, size)),
             Call::Search(mut search) => {
                 for room in [&mut search.start, &mut search.end] {
-                    *room = *moved.entry(*room).or_insert_with(|| random_room(&mut random, &any));
+                    *room = *moved
+                        .entry(*room)
+                        .or_insert_with(|| random_room(&mut random, &any));
                 }
                 search.power = search.power.map(|power| {
-                    if random.coin() { power } else { random.below(power.min(3) + 1) }
+                    if random.coin() {
+                        power
+                    } else {
+                        random.below(power.min(3) + 1)
+                    }
                 });
                 Call::Search(search)
             }

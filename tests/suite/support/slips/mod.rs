@@ -59,7 +59,10 @@ impl Slipping {
     ) -> Result<Option<usize>, MazeError> {
         (self.last_power, self.searches) = (power, self.searches + 1);
         let budget = self.budget(start, end, power)?;
-        let search = Search { maze: &self.maze, slips: self.slips };
+        let search = Search {
+            maze: &self.maze,
+            slips: self.slips,
+        };
         let (mut length, mut path, mut counts) = search.run(start, end, budget);
         search.waste(start, budget, &path);
         if self.is(GreedyEstimate) && budget == 0 {
@@ -80,7 +83,9 @@ impl Slipping {
         if self.counts.is_empty() || !keeps_old_counts {
             self.keep(counts);
         }
-        self.slips.into_iter().try_fold(length, |length, slip| self.spoil(slip, length, start, end))
+        self.slips
+            .into_iter()
+            .try_fold(length, |length, slip| self.spoil(slip, length, start, end))
     }
 
     fn budget(&self, start: Position, end: Position, power: usize) -> Result<usize, MazeError> {
@@ -94,7 +99,12 @@ impl Slipping {
                 OneSpareWall if power > 0 => budget += 1,
                 OneWallShort => budget = budget.saturating_sub(1),
                 PowerInFourBits => budget %= 16,
-                _ => _ = (self.maze.room(start.0, start.1)?, self.maze.room(end.0, end.1)?),
+                _ => {
+                    _ = (
+                        self.maze.room(start.0, start.1)?,
+                        self.maze.room(end.0, end.1)?,
+                    )
+                }
             }
         }
         Ok(budget)
@@ -102,13 +112,15 @@ impl Slipping {
 
     fn cache_key(&self, start: Position, end: Position, power: usize) -> Key {
         let joined = |(row, col): Position| (format!("1{row}{col}").parse().unwrap(), 0);
-        self.slips.into_iter().fold((start, end, power), |key, slip| match slip {
-            CacheOutlivesStart => ((0, 0), key.1, key.2),
-            CacheOutlivesPower => (key.0, key.1, 0),
-            CacheIgnoresDirection => (key.0.min(key.1), key.0.max(key.1), key.2),
-            CacheJoinsDigits => (joined(key.0), joined(key.1), key.2),
-            _ => key,
-        })
+        self.slips
+            .into_iter()
+            .fold((start, end, power), |key, slip| match slip {
+                CacheOutlivesStart => ((0, 0), key.1, key.2),
+                CacheOutlivesPower => (key.0, key.1, 0),
+                CacheIgnoresDirection => (key.0.min(key.1), key.0.max(key.1), key.2),
+                CacheJoinsDigits => (joined(key.0), joined(key.1), key.2),
+                _ => key,
+            })
     }
 
     fn flag(&mut self, start: Position, end: Position, path: &[Position]) {
@@ -125,8 +137,14 @@ impl Slipping {
                 EndNotFlagged => room == end,
                 _ => false,
             };
-            let (row, col) = if self.is(FlagsSwapped) { (room.1, room.0) } else { room };
-            let _ = self.maze.set_on_path(row, col, !self.slips.into_iter().any(is_left_out));
+            let (row, col) = if self.is(FlagsSwapped) {
+                (room.1, room.0)
+            } else {
+                room
+            };
+            let _ = self
+                .maze
+                .set_on_path(row, col, !self.slips.into_iter().any(is_left_out));
         }
     }
 
@@ -137,11 +155,20 @@ impl Slipping {
         if self.is(CountsAppended) {
             counts.retain(|&count| count > 0);
         }
-        let mut shared = COUNTS.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-        let earlier = if self.is(StaticCounts) { &*shared } else { &self.counts };
+        let mut shared = COUNTS
+            .lock()
+            .unwrap_or_else(|poisoned| poisoned.into_inner());
+        let earlier = if self.is(StaticCounts) {
+            &*shared
+        } else {
+            &self.counts
+        };
         if self.is(CountsAddUp) || self.is(StaticCounts) {
             counts.resize(counts.len().max(earlier.len()), 0);
-            counts.iter_mut().zip(earlier).for_each(|(count, earlier)| *count += earlier);
+            counts
+                .iter_mut()
+                .zip(earlier)
+                .for_each(|(count, earlier)| *count += earlier);
         }
         if self.is(StaticCounts) {
             shared.clone_from(&counts);
@@ -195,7 +222,15 @@ impl IMazeSolver for Slipping {
         c: usize,
         d: usize,
     ) -> Result<Option<usize>, MazeError> {
-        self.search((a, b), (c, d), if self.is(PlainKeepsPower) { self.last_power } else { 0 })
+        self.search(
+            (a, b),
+            (c, d),
+            if self.is(PlainKeepsPower) {
+                self.last_power
+            } else {
+                0
+            },
+        )
     }
 
     fn num_reachable(&mut self, k: usize) -> Result<usize, MazeError> {
@@ -210,7 +245,10 @@ impl IMazeSolver for Slipping {
                 CountsShifted => self.counts.get(k + 1).copied().unwrap_or(0),
                 CountIsUsedUp => self.counts.get_mut(k).map_or(0, std::mem::take).min(count),
                 SearchForEachRoom => {
-                    let search = Search { maze: &self.maze, slips: [Nothing; 2] };
+                    let search = Search {
+                        maze: &self.maze,
+                        slips: [Nothing; 2],
+                    };
                     (0..rows * columns).for_each(|_| _ = black_box(search.run((0, 0), (0, 0), 0)));
                     count
                 }
@@ -235,6 +273,10 @@ impl IMazeSolverWithPower for Slipping {
         } else if self.is(PowerGivesNone) {
             return Ok(None);
         }
-        self.search((a, b), (c, d), if self.is(PowerIgnored) { 0 } else { power })
+        self.search(
+            (a, b),
+            (c, d),
+            if self.is(PowerIgnored) { 0 } else { power },
+        )
     }
 }

@@ -18,7 +18,9 @@ impl Hasher for QuickHash {
     }
 
     fn write_usize(&mut self, number: usize) {
-        self.0 = (self.0 ^ number as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(26);
+        self.0 = (self.0 ^ number as u64)
+            .wrapping_mul(0x9e37_79b9_7f4a_7c15)
+            .rotate_left(26);
     }
 
     fn finish(&self) -> u64 {
@@ -51,8 +53,10 @@ impl Search<'_> {
         }
         let wall = self.maze.room(row, col).unwrap().has_wall(side);
         let wraps = self.is(WrapsAround) && side == Direction::West && col == 0;
-        let next =
-            self.maze.neighbor(row, col, side).or(wraps.then_some((row, self.maze.columns() - 1)));
+        let next = self
+            .maze
+            .neighbor(row, col, side)
+            .or(wraps.then_some((row, self.maze.columns() - 1)));
         assert!(
             next.is_some() || power == 0 || !self.is(CrossesOuterWall),
             "index -1 is out of bounds"
@@ -60,7 +64,10 @@ impl Search<'_> {
         let refused = (self.is(NoTwoWallsRunning) && came_by_wall)
             || (self.is(NeverBreaksNorth) && side == Direction::North);
         let price = usize::from(wall && !(self.is(PowerNeverRunsOut) && power > 0));
-        Some((next?, power.checked_sub(price).filter(|_| !(wall && refused))?))
+        Some((
+            next?,
+            power.checked_sub(price).filter(|_| !(wall && refused))?,
+        ))
     }
 
     /// The length, the path from the end back, and the counts.
@@ -80,11 +87,17 @@ impl Search<'_> {
         if self.is(OtherTies) {
             sides.reverse();
         }
-        while let Some((state, length)) =
-            if self.is(DepthFirst) { queue.pop_back() } else { queue.pop_front() }
-        {
+        while let Some((state, length)) = if self.is(DepthFirst) {
+            queue.pop_back()
+        } else {
+            queue.pop_front()
+        } {
             if counted.insert(state.0) || self.is(CountsStates) {
-                let most = if self.is(CountsGrowByOne) { counts.len() } else { length };
+                let most = if self.is(CountsGrowByOne) {
+                    counts.len()
+                } else {
+                    length
+                };
                 counts.resize(counts.len().max(length.min(most) + 1), 0);
                 counts[length] += 1;
             }
@@ -95,7 +108,10 @@ impl Search<'_> {
                 break;
             }
             let came_by_wall = self.is(NoTwoWallsRunning) && previous[&state].1 > state.1;
-            for next in sides.map(|side| self.step(state, side, came_by_wall)).into_iter().flatten()
+            for next in sides
+                .map(|side| self.step(state, side, came_by_wall))
+                .into_iter()
+                .flatten()
             {
                 let new_room = seen.insert(next.0);
                 if !previous.contains_key(&next) && (new_room || !self.is(VisitedPerRoom)) {
@@ -117,8 +133,10 @@ impl Search<'_> {
         let path = if self.is(FlagsEverythingSeen) && found.is_some() {
             seen.into_iter().collect()
         } else if self.is(TraceForgetsPower) {
-            std::iter::successors(found.map(|_| end), |room| first_entered_from.get(room).copied())
-                .collect()
+            std::iter::successors(found.map(|_| end), |room| {
+                first_entered_from.get(room).copied()
+            })
+            .collect()
         } else {
             states.map(|state| state.0).collect()
         };
@@ -143,8 +161,9 @@ impl Search<'_> {
                     std::iter::successors(Some(end), |room| previous[room]).collect(),
                 );
             }
-            for (next, _) in
-                Direction::ALL.into_iter().filter_map(|side| self.step((room, 0), side, false))
+            for (next, _) in Direction::ALL
+                .into_iter()
+                .filter_map(|side| self.step((room, 0), side, false))
             {
                 let estimate = 11 * (next.0.abs_diff(end.0) + next.1.abs_diff(end.1));
                 queue.insert((10 * (length + 1) + estimate, length + 1, next, Some(room)));
@@ -191,12 +210,18 @@ impl Search<'_> {
     }
 
     fn spend_in_every_way(&self, state: State) {
-        let next = Direction::ALL.into_iter().filter_map(|side| self.step(state, side, false));
+        let next = Direction::ALL
+            .into_iter()
+            .filter_map(|side| self.step(state, side, false));
         next.filter(|next| next.1 < state.1)
             .for_each(|next| self.spend_in_every_way(black_box(next)));
     }
 }
 
 fn walk_back(path: &[Position], step: usize) -> usize {
-    if path.is_empty() { 0 } else { black_box(walk_back(&path[black_box(step)..], step)) + 1 }
+    if path.is_empty() {
+        0
+    } else {
+        black_box(walk_back(&path[black_box(step)..], step)) + 1
+    }
 }

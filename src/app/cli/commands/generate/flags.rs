@@ -74,8 +74,14 @@ impl MazeFlags {
 
     pub fn generator(&self) -> Result<Generator> {
         let (rows, columns) = self.size.unwrap_or_default();
-        let mut generator = Generator::new(rows, columns).problem(self.problem).braid(self.braid);
-        generator = set(generator, self.mask().map(Mask::read).transpose()?, Generator::mask);
+        let mut generator = Generator::new(rows, columns)
+            .problem(self.problem)
+            .braid(self.braid);
+        generator = set(
+            generator,
+            self.mask().map(Mask::read).transpose()?,
+            Generator::mask,
+        );
         generator = set(generator, self.algorithm, Generator::algorithm);
         generator = set(generator, self.format, Generator::format);
         generator = set(generator, self.density, Generator::density);

@@ -30,21 +30,41 @@ impl<'a> MazeFolder<'a> {
         let digits = count.to_string().len();
         let name = |number| PathBuf::from(format!("maze-{number:0digits$}.txt"));
         let names: Vec<PathBuf> = (1..=count).map(name).collect();
-        if let Some(taken) = names.iter().map(|name| path.join(name)).find(|file| file.exists()) {
-            return Err(CommandError::at(&taken, "this file exists; choose another folder"));
+        if let Some(taken) = names
+            .iter()
+            .map(|name| path.join(name))
+            .find(|file| file.exists())
+        {
+            return Err(CommandError::at(
+                &taken,
+                "this file exists; choose another folder",
+            ));
         }
         let absolute = std::path::absolute(path).at(path)?;
-        let parent = if path.is_dir() { path } else { absolute.parent().unwrap_or(path) };
+        let parent = if path.is_dir() {
+            path
+        } else {
+            absolute.parent().unwrap_or(path)
+        };
         fs::metadata(parent).at(path)?;
-        let drafts = tempfile::Builder::new().prefix(".powermaze-").tempdir_in(parent).at(path)?;
+        let drafts = tempfile::Builder::new()
+            .prefix(".powermaze-")
+            .tempdir_in(parent)
+            .at(path)?;
         remove_on_interrupt(drafts.path());
-        Ok(MazeFolder { path, drafts, names })
+        Ok(MazeFolder {
+            path,
+            drafts,
+            names,
+        })
     }
 
     pub fn add(&self, index: usize, maze: &MazeFile) -> Result<()> {
         let draft = File::create(self.drafts.path().join(&self.names[index])).at(self.path)?;
         let mut out = BufWriter::new(draft);
-        write!(out, "{maze}").and_then(|()| out.flush()).at(self.path)
+        write!(out, "{maze}")
+            .and_then(|()| out.flush())
+            .at(self.path)
     }
 
     pub fn finish(self) -> Result<()> {

@@ -60,7 +60,10 @@ impl Generate {
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
         let generator = self.maze.generator()?.seed(seed);
         self.check(generator.planned_size()?)?;
-        let folder = self.folder().map(|path| MazeFolder::new(path, self.count())).transpose()?;
+        let folder = self
+            .folder()
+            .map(|path| MazeFolder::new(path, self.count()))
+            .transpose()?;
 
         let mazes = match self.count {
             Some(count) => self.make_many(&generator, count, folder.as_ref())?,
@@ -79,7 +82,8 @@ impl Generate {
             (None, Some((_, Kind::Pdf))) => {}
             (None, Some(target)) => {
                 let file = &mazes[0].1;
-                self.image.save(file.image().budget(file.budget().unwrap_or(0)), target)?;
+                self.image
+                    .save(file.image().budget(file.budget().unwrap_or(0)), target)?;
             }
         }
         for (file, bytes) in pdfs {
@@ -92,7 +96,9 @@ impl Generate {
     fn check(&self, size: (usize, usize)) -> Result<()> {
         let refuse = |problem: String| Err(CommandError(problem));
         let is_text = |file: &Path| has_extension(file, "txt") || has_extension(file, "json");
-        let names_one_maze = self.folder().is_some_and(|path| is_text(path) && !path.is_dir());
+        let names_one_maze = self
+            .folder()
+            .is_some_and(|path| is_text(path) && !path.is_dir());
         if !(1..=MOST_MAZES).contains(&self.count()) {
             return refuse(format!(
                 "--count is {}, but must be from 1 to {MOST_MAZES}",
@@ -112,13 +118,24 @@ impl Generate {
             ImageFlags::default().check_output(&self.output, false)?;
         }
         self.check_key()?;
-        let is_mask = |file: &&Path| self.maze.mask().is_some_and(|mask| is_same_file(file, mask));
+        let is_mask = |file: &&Path| {
+            self.maze
+                .mask()
+                .is_some_and(|mask| is_same_file(file, mask))
+        };
         if let Some(file) = self.output.file().filter(is_mask) {
-            return Err(CommandError::at(file, "-o would overwrite the mask; choose another file"));
+            return Err(CommandError::at(
+                file,
+                "-o would overwrite the mask; choose another file",
+            ));
         }
 
         let kind = self.output.picture().map(|(_, kind)| kind);
-        self.image.check_used_by(if self.writes_pdf() { Some(Kind::Pdf) } else { kind })?;
+        self.image.check_used_by(if self.writes_pdf() {
+            Some(Kind::Pdf)
+        } else {
+            kind
+        })?;
         self.image.check_size(&self.output, size)?;
         if self.writes_pdf() {
             self.sheet_format().panels(size, self.count())?;
@@ -127,12 +144,27 @@ impl Generate {
     }
 
     fn check_key(&self) -> Result<()> {
-        let Some(key) = self.key.as_deref() else { return Ok(()) };
+        let Some(key) = self.key.as_deref() else {
+            return Ok(());
+        };
         if !has_extension(key, "pdf") {
-            Err(CommandError::at(key, "--key writes a PDF, so its file must end in .pdf"))
-        } else if self.output.file().is_some_and(|file| will_be_same_file(file, key)) {
-            Err(CommandError::at(key, "--key and -o name the same file; choose another"))
-        } else if self.folder().is_some_and(|new| !new.exists() && key.parent() == Some(new)) {
+            Err(CommandError::at(
+                key,
+                "--key writes a PDF, so its file must end in .pdf",
+            ))
+        } else if self
+            .output
+            .file()
+            .is_some_and(|file| will_be_same_file(file, key))
+        {
+            Err(CommandError::at(
+                key,
+                "--key and -o name the same file; choose another",
+            ))
+        } else if self
+            .folder()
+            .is_some_and(|new| !new.exists() && key.parent() == Some(new))
+        {
             Ok(())
         } else {
             check_writable(key)
@@ -198,12 +230,17 @@ impl Generate {
 
     /// The output, if it is a folder of mazes.
     fn folder(&self) -> Option<&Path> {
-        self.output.file().filter(|_| self.count.is_some() && self.output.picture().is_none())
+        self.output
+            .file()
+            .filter(|_| self.count.is_some() && self.output.picture().is_none())
     }
 
     /// The output, if it is a worksheet.
     fn sheets(&self) -> Option<&Path> {
-        self.output.picture().filter(|&(_, kind)| kind == Kind::Pdf).map(|(file, _)| file)
+        self.output
+            .picture()
+            .filter(|&(_, kind)| kind == Kind::Pdf)
+            .map(|(file, _)| file)
     }
 
     fn writes_pdf(&self) -> bool {
@@ -224,7 +261,8 @@ fn make_one(generator: &Generator) -> Result<MazeFile> {
 }
 
 fn has_extension(file: &Path, extension: &str) -> bool {
-    file.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+    file.extension()
+        .is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }
 
 /// Whether two names stand for one file, which need not exist yet.

@@ -17,14 +17,22 @@ pub fn skill(
     max_power: Option<usize>,
     cases: Vec<Case<Call>>,
 ) -> Skill<Call> {
-    let bend = with_walls((2, 2), |room, side| (room, side) == ((0, 0), Direction::South));
+    let bend = with_walls((2, 2), |room, side| {
+        (room, side) == ((0, 0), Direction::South)
+    });
     let tasks = match max_power {
-        None | Some(0) => {
-            [Task::new(bend.clone(), (0, 0), (0, 1), 0), Task::new(bend, (0, 0), (1, 0), 0)]
-        }
+        None | Some(0) => [
+            Task::new(bend.clone(), (0, 0), (0, 1), 0),
+            Task::new(bend, (0, 0), (1, 0), 0),
+        ],
         Some(_) => [
             Task::new(sealed((2, 2)), (0, 0), (0, 1), 1),
-            Task::new(with_walls((2, 2), |room, _| room == (0, 0)), (0, 0), (1, 1), 1),
+            Task::new(
+                with_walls((2, 2), |room, _| room == (0, 0)),
+                (0, 0),
+                (1, 1),
+                1,
+            ),
         ],
     };
     let control = |task: &Task| {
@@ -49,5 +57,10 @@ pub fn skill(
         // The direct route has three walls, so a solver that crosses just one too many still passes.
         controls.push(control(&shelves(4, 1)));
     }
-    Skill { name: name.into(), judged, controls, cases }
+    Skill {
+        name: name.into(),
+        judged,
+        controls,
+        cases,
+    }
 }

@@ -24,7 +24,9 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill<Call>>
     let mut skills = Vec::new();
     let mut add = |name, judged, with_power: bool, tasks: Vec<Large>| {
         let power = max_power.filter(|_| with_power);
-        let allowed = tasks.into_iter().filter(|large| Some(large.0.budget()) <= power.or(Some(0)));
+        let allowed = tasks
+            .into_iter()
+            .filter(|large| Some(large.0.budget()) <= power.or(Some(0)));
         skills.push(skill(
             name,
             judged,
@@ -43,7 +45,12 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill<Call>>
         Vec::from([(1, 300), (300, 1), (3, 1100), (1100, 3)].map(|size| braided(r, size, 0)));
     thin.extend([thin[0].backwards(), thin[1].backwards()]);
     add("long thin mazes", LENGTHS, false, thin);
-    add("long paths", LENGTHS, false, vec![winding(12, 0), winding(40, 0), winding(SIDE, 0)]);
+    add(
+        "long paths",
+        LENGTHS,
+        false,
+        vec![winding(12, 0), winding(40, 0), winding(SIDE, 0)],
+    );
     let large = vec![
         uniform("open", (SIDE, SIDE), 0).centred(),
         braided(r, (SIDE, SIDE), 0).backwards(),
@@ -62,8 +69,9 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill<Call>>
         ],
     );
 
-    let mut middling: Vec<Large> =
-        (0..12).map(|index| scattered(r, 20 + index, 0.45, 1 + index % 4)).collect();
+    let mut middling: Vec<Large> = (0..12)
+        .map(|index| scattered(r, 20 + index, 0.45, 1 + index % 4))
+        .collect();
     middling
         .extend((0..16).map(|index| braided(r, (6 + index, 6 + index), 1 + index % 8).anywhere(r)));
     middling.insert(0, uniform("open", (24, 24), 2));
@@ -75,13 +83,20 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill<Call>>
         braided(r, (80, 80), 4).anywhere(r),
     ];
     add("superpowers in large mazes", LENGTHS, true, large);
-    let mut flagged: Vec<Large> = (0..6).map(|index| braided(r, (16, 16), 1 + 2 * index)).collect();
+    let mut flagged: Vec<Large> = (0..6)
+        .map(|index| braided(r, (16, 16), 1 + 2 * index))
+        .collect();
     flagged.extend([
         scattered(r, 24, 0.8, 30),
         braided(r, (3, 300), 1),
         braided(r, (300, 3), 1).backwards(),
     ]);
-    add("flags in large mazes, with superpowers", FLAGS, true, flagged);
+    add(
+        "flags in large mazes, with superpowers",
+        FLAGS,
+        true,
+        flagged,
+    );
 
     // A near end keeps the path short, so that only the counts are large. The open maze comes
     // early, since a solver that is too slow for it would take minutes over the others.
@@ -91,7 +106,10 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill<Call>>
         uniform("open", (SIDE, SIDE), 0).centred(),
         winding(40, 0).near(),
     ];
-    counted.extend([braided(r, (30, 30), 0).anywhere(r), scattered(r, 40, 0.35, 0).anywhere(r)]);
+    counted.extend([
+        braided(r, (30, 30), 0).anywhere(r),
+        scattered(r, 40, 0.35, 0).anywhere(r),
+    ]);
     add("counts in large mazes", COUNTS, false, counted);
     let counted = vec![
         winding(12, 1).near(),
@@ -100,7 +118,12 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill<Call>>
         winding(40, 1).near(),
         braided(r, (64, 64), 2).anywhere(r),
     ];
-    add("counts in large mazes, with superpowers", COUNTS, true, counted);
+    add(
+        "counts in large mazes, with superpowers",
+        COUNTS,
+        true,
+        counted,
+    );
 
     let mut many = vec![
         uniform("sealed", (12, 12), 22),
@@ -122,8 +145,16 @@ impl Large {
     fn calls(self, judged: &[Group]) -> Vec<Call> {
         let Large(task, recipe) = self;
         // Some solvers search again for each count.
-        let most = if task.rooms() * (task.budget() + 1) <= 2000 { 150 } else { 12 };
-        let lengths = if judged == COUNTS { lengths_to_count(&task, most) } else { Vec::new() };
+        let most = if task.rooms() * (task.budget() + 1) <= 2000 {
+            150
+        } else {
+            12
+        };
+        let lengths = if judged == COUNTS {
+            lengths_to_count(&task, most)
+        } else {
+            Vec::new()
+        };
         let mut calls = one_search(&task, false, lengths);
         calls[1] = Call::Initialize {
             maze: task.maze().clone(),
@@ -133,13 +164,19 @@ impl Large {
     }
 
     fn backwards(&self) -> Large {
-        Large(self.0.with_ends(self.0.end(), self.0.start()), self.1.clone())
+        Large(
+            self.0.with_ends(self.0.end(), self.0.start()),
+            self.1.clone(),
+        )
     }
 
     /// From the middle, where the frontier is widest.
     fn centred(self) -> Large {
         let (rows, columns) = self.0.end();
-        Large(self.0.with_ends((rows / 2, columns / 2), self.0.start()), self.1)
+        Large(
+            self.0.with_ends((rows / 2, columns / 2), self.0.start()),
+            self.1,
+        )
     }
 
     fn near(self) -> Large {
@@ -148,30 +185,46 @@ impl Large {
 
     fn anywhere(self, random: &mut Random) -> Large {
         let maze = self.0.maze();
-        let mut tasks =
-            (0..20).map(|_| self.0.with_ends(random_room(random, maze), random_room(random, maze)));
-        Large(tasks.find(|task| task.length() > Some(0)).unwrap_or(self.0.clone()), self.1)
+        let mut tasks = (0..20).map(|_| {
+            self.0
+                .with_ends(random_room(random, maze), random_room(random, maze))
+        });
+        Large(
+            tasks
+                .find(|task| task.length() > Some(0))
+                .unwrap_or(self.0.clone()),
+            self.1,
+        )
     }
 }
 
 /// `constructor` is `open` or `sealed`.
 fn uniform(constructor: &str, (rows, columns): Size, budget: usize) -> Large {
     let maze = mazes::with_walls((rows, columns), |_, _| constructor == "sealed");
-    Large(Task::corner_to_corner(maze, budget), format!("Maze::{constructor}({rows}, {columns})?"))
+    Large(
+        Task::corner_to_corner(maze, budget),
+        format!("Maze::{constructor}({rows}, {columns})?"),
+    )
 }
 
 fn braided(random: &mut Random, (rows, columns): Size, budget: usize) -> Large {
     let seed = random.word();
     let recipe = format!("Generator::new({rows}, {columns}).seed({seed}).braid(0.2)");
-    generated(Generator::new(rows, columns).seed(seed).braid(0.2), &recipe, budget)
+    generated(
+        Generator::new(rows, columns).seed(seed).braid(0.2),
+        &recipe,
+        budget,
+    )
 }
 
 /// Scattered walls leave many routes of nearly the same length, which a greedy search gets wrong.
 fn scattered(random: &mut Random, side: usize, density: f64, budget: usize) -> Large {
     loop {
         let seed = random.word();
-        let generator =
-            Generator::new(side, side).seed(seed).algorithm(Algorithm::Scatter).density(density);
+        let generator = Generator::new(side, side)
+            .seed(seed)
+            .algorithm(Algorithm::Scatter)
+            .density(density);
         let recipe = format!(
             "Generator::new({side}, {side}).seed({seed}).algorithm(Algorithm::Scatter).density({density:?})"
         );
@@ -183,8 +236,14 @@ fn scattered(random: &mut Random, side: usize, density: f64, budget: usize) -> L
 }
 
 fn generated(generator: Generator, recipe: &str, budget: usize) -> Large {
-    let maze = generator.generate().expect("the settings are valid").into_maze();
-    Large(Task::corner_to_corner(maze, budget), format!("{recipe}.generate()?.into_maze()"))
+    let maze = generator
+        .generate()
+        .expect("the settings are valid")
+        .into_maze();
+    Large(
+        Task::corner_to_corner(maze, budget),
+        format!("{recipe}.generate()?.into_maze()"),
+    )
 }
 
 fn winding(side: usize, budget: usize) -> Large {

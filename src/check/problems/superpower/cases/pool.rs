@@ -27,21 +27,46 @@ pub fn plain(random: &mut Random) -> Vec<Task> {
 pub fn with_power(random: &mut Random, max_power: usize) -> Vec<Task> {
     let mut tasks = tiny(random, |random| [0, 1, 1, 1, 2, 2, 3][random.below(7)]);
     for _ in 0..400 {
-        let (size, budget) = (random_size(random), [0, 1, 1, 1, 2, 2, 3, 4][random.below(8)]);
+        let (size, budget) = (
+            random_size(random),
+            [0, 1, 1, 1, 2, 2, 3, 4][random.below(8)],
+        );
         tasks.push(random_task(random, size, budget));
     }
     // Chance alone gives too few of these.
-    for size in [(2, 3), (3, 2), (3, 3), (3, 3), (4, 4), (4, 4), (5, 5), (3, 4)]
-        .into_iter()
-        .cycle()
-        .take(48)
+    for size in [
+        (2, 3),
+        (3, 2),
+        (3, 3),
+        (3, 3),
+        (4, 4),
+        (4, 4),
+        (5, 5),
+        (3, 4),
+    ]
+    .into_iter()
+    .cycle()
+    .take(48)
     {
         tasks.extend(search_for(random, size, arrives_strictly_later));
     }
-    for size in [(2, 3), (3, 3), (3, 3), (4, 4)].into_iter().cycle().take(16) {
+    for size in [(2, 3), (3, 3), (3, 3), (4, 4)]
+        .into_iter()
+        .cycle()
+        .take(16)
+    {
         tasks.extend(search_for(random, size, has_gap).map(|task| to_the_farthest_room(&task)));
     }
-    for size in [(1, 5), (5, 1), (3, 3), (4, 4), (3, 4), (1, 12), (12, 1), (5, 5)] {
+    for size in [
+        (1, 5),
+        (5, 1),
+        (3, 3),
+        (4, 4),
+        (3, 4),
+        (1, 12),
+        (12, 1),
+        (5, 5),
+    ] {
         let task = Task::corner_to_corner(sealed(size), size.0 + size.1 - 2);
         tasks.extend([
             task.with_budget(task.budget() - 1),
@@ -98,7 +123,8 @@ fn search_for(random: &mut Random, size: Size, wanted: fn(&Task) -> bool) -> Opt
         let task = random_task(random, size, budget);
         let (once, walls) = (task.lengths_visiting_once(), task.maze().walls());
         let lost = (0..task.rooms()).filter(|&room| once[room] != task.lengths()[room]);
-        lost.map(|room| task.with_ends(task.start(), walls.position(room))).find(wanted)
+        lost.map(|room| task.with_ends(task.start(), walls.position(room)))
+            .find(wanted)
     })
 }
 
@@ -107,10 +133,14 @@ fn arrives_strictly_later(task: &Task) -> bool {
     let walls = task.maze().walls();
     let is_late = |(length, room)| task.lengths()[walls.index(room)] < Some(length);
     later_arrival_wins(task)
-        && task.path().is_some_and(|path| path.rooms().enumerate().any(is_late))
+        && task
+            .path()
+            .is_some_and(|path| path.rooms().enumerate().any(is_late))
 }
 
 fn to_the_farthest_room(task: &Task) -> Task {
-    let farthest = (0..task.rooms()).max_by_key(|&room| task.lengths()[room]).unwrap_or(0);
+    let farthest = (0..task.rooms())
+        .max_by_key(|&room| task.lengths()[room])
+        .unwrap_or(0);
     task.with_ends(task.start(), task.maze().walls().position(farthest))
 }

@@ -44,7 +44,11 @@ const WITH_POWER: [&str; 4] = [
 
 pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill<Call>> {
     let mut make = |name, judged: &'static [Group], power, changes: &[Change]| {
-        let mut maker = Maker { random, power, counts: judged.contains(&Group::Reachable) };
+        let mut maker = Maker {
+            random,
+            power,
+            counts: judged.contains(&Group::Reachable),
+        };
         let mut cases = maker.cases(changes);
         if changes.contains(&Start) {
             cases.push(maker.long_history().into());
@@ -55,7 +59,12 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill<Call>>
         make("a second search", LENGTHS, None, ENDS),
         make("another maze", LENGTHS, None, &[Walls, Side, Shape]),
         make("old flags are cleared", FLAGS, None, ENDS_AND_MAZES),
-        make("counts follow the last search", COUNTS, None, ENDS_AND_MAZES),
+        make(
+            "counts follow the last search",
+            COUNTS,
+            None,
+            ENDS_AND_MAZES,
+        ),
         make("a second solver object", LENGTHS, None, &[Solver]),
     ];
     if max_power.is_some() {
@@ -74,9 +83,10 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill<Call>>
         let mut both = make(name, EVERY_PART, None, &[change]);
         if max_power.is_some() {
             let with_power = make(name, EVERY_PART, max_power, &[change]).cases;
-            both.cases.extend(
-                with_power.into_iter().map(|case| Case { involves: WITH_POWER.into(), ..case }),
-            );
+            both.cases.extend(with_power.into_iter().map(|case| Case {
+                involves: WITH_POWER.into(),
+                ..case
+            }));
         }
         skills.push(both);
     }
@@ -104,8 +114,9 @@ impl Maker<'_> {
             }
         }
         for side in [2, 3, 3, 4, 4] {
-            let many: Vec<Change> =
-                (0..12).map(|_| changes[self.random.below(changes.len())]).collect();
+            let many: Vec<Change> = (0..12)
+                .map(|_| changes[self.random.below(changes.len())])
+                .collect();
             cases.extend(self.calls(side, &many));
         }
         cases.into_iter().map(Case::from).collect()
@@ -113,7 +124,9 @@ impl Maker<'_> {
 
     fn calls(&mut self, side: usize, changes: &[Change]) -> Option<Vec<Call>> {
         let mut with_power = self.power.is_some();
-        let mut task = (0..50).map(|_| self.any_task((side, side))).find(is_ordinary)?;
+        let mut task = (0..50)
+            .map(|_| self.any_task((side, side)))
+            .find(is_ordinary)?;
         let mut calls = vec![Call::New, Call::initialize(task.maze().clone())];
         for &change in changes {
             // Counting fills some solvers' caches and resets others', so it happens only sometimes.
@@ -124,7 +137,9 @@ impl Maker<'_> {
                 ToNoPath => |task: &Task| no_path(task) && !later_arrival_wins_somewhere(task),
                 _ => is_ordinary,
             };
-            let Some(next) = (0..20).map(|_| self.changed(&task, change, with_power)).find(wanted)
+            let Some(next) = (0..20)
+                .map(|_| self.changed(&task, change, with_power))
+                .find(wanted)
             else {
                 continue;
             };
@@ -141,7 +156,10 @@ impl Maker<'_> {
 
     fn changed(&mut self, task: &Task, change: Change, with_power: bool) -> Task {
         let (start, end, maze) = (task.start(), task.end(), task.maze());
-        let (room, other) = (random_room(self.random, maze), random_room(self.random, maze));
+        let (room, other) = (
+            random_room(self.random, maze),
+            random_room(self.random, maze),
+        );
         let side = 2 + self.random.below(3);
         let size = match change {
             Nothing => return task.clone(),
@@ -157,12 +175,20 @@ impl Maker<'_> {
             Walls => (maze.rows(), maze.columns()),
             Side | Solver => (side, side),
             Shape if maze.rows() != maze.columns() => (maze.columns(), maze.rows()),
-            Shape => [(maze.rows(), side + 1), (side + 1, maze.columns()), (1, task.rooms())]
-                [self.random.below(3)],
+            Shape => [
+                (maze.rows(), side + 1),
+                (side + 1, maze.columns()),
+                (1, task.rooms()),
+            ][self.random.below(3)],
         };
         // The ends stay where they can, so that an old answer has the same key.
         let within = |(row, col): (usize, usize)| (row % size.0, col % size.1);
-        Task::new(self.any_task(size).maze().clone(), within(start), within(end), task.budget())
+        Task::new(
+            self.any_task(size).maze().clone(),
+            within(start),
+            within(end),
+            task.budget(),
+        )
     }
 
     fn any_task(&mut self, size: Size) -> Task {

@@ -57,7 +57,12 @@ const REACHABLE: &[Idea] = &[
 
 pub fn plain(tasks: &[Task]) -> Vec<Skill<Call>> {
     sort_into_skills(tasks.iter(), PLAIN, |name, tasks| {
-        skill(name, LENGTHS, None, cases_for(tasks, 400, |task| one_search(task, false, [])))
+        skill(
+            name,
+            LENGTHS,
+            None,
+            cases_for(tasks, 400, |task| one_search(task, false, [])),
+        )
     })
 }
 
@@ -106,10 +111,15 @@ pub fn reachable<'a>(
     some.sort_by_key(|task| task.rooms());
     let any_order = |task: &Task| {
         let beyond = task.counts().len();
-        let mut lengths: Vec<usize> =
-            (0..=beyond).chain(0..beyond).chain([task.rooms(), 1000]).collect();
+        let mut lengths: Vec<usize> = (0..=beyond)
+            .chain(0..beyond)
+            .chain([task.rooms(), 1000])
+            .collect();
         random.shuffle(&mut lengths);
-        Case { calls: one_search(task, false, lengths), involves: involved(task, REACHABLE) }
+        Case {
+            calls: one_search(task, false, lengths),
+            involves: involved(task, REACHABLE),
+        }
     };
     skills.push(skill(
         "any k, in any order",
@@ -122,5 +132,8 @@ pub fn reachable<'a>(
 
 /// In these groups, either all tasks of a skill have a budget or none has.
 fn power_of<T>(tasks: &[(&Task, T)]) -> Option<usize> {
-    tasks.first().map(|(task, _)| task.budget()).filter(|&budget| budget > 0)
+    tasks
+        .first()
+        .map(|(task, _)| task.budget())
+        .filter(|&budget| budget > 0)
 }

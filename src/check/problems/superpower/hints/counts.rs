@@ -11,10 +11,17 @@ use crate::check::task::{Task, counts_of};
 
 /// Finds a fault that lies in which counts are asked for, and not in the maze.
 pub fn about_asking(lab: &mut Lab, task: &Task, others: &[&Task]) -> Option<Diagnosis> {
-    let &Call::Reachable(k) = lab.finding.calls.last()? else { return None };
+    let &Call::Reachable(k) = lab.finding.calls.last()? else {
+        return None;
+    };
     let tasks = || {
-        std::iter::once(task)
-            .chain(others.iter().copied().filter(|other| other.rooms() <= task.rooms()).take(10))
+        std::iter::once(task).chain(
+            others
+                .iter()
+                .copied()
+                .filter(|other| other.rooms() <= task.rooms())
+                .take(10),
+        )
     };
     let mut fail = |lengths: &dyn Fn(&Task) -> Vec<usize>| -> Vec<bool> {
         tasks()
@@ -42,7 +49,11 @@ pub fn about_asking(lab: &mut Lab, task: &Task, others: &[&Task]) -> Option<Diag
     } else {
         return None;
     };
-    Some(Diagnosis { extent: Some(extent.into()), cause, follows_from: None })
+    Some(Diagnosis {
+        extent: Some(extent.into()),
+        cause,
+        follows_from: None,
+    })
 }
 
 /// Whether the wrong counts are just what the solver's own lengths to every room add up to.
@@ -69,21 +80,37 @@ pub fn cause(survey: &Survey) -> Option<Cause> {
     let first = survey.failing().counts[0];
     let right = |sample: &Sample| sample.task.counts().into_iter();
     // A fault of the special cases alone has a better description.
-    survey.wrong().find(|sample| !no_path(&sample.task) && !same_ends(&sample.task))?;
+    survey
+        .wrong()
+        .find(|sample| !no_path(&sample.task) && !same_ends(&sample.task))?;
     survey.fitting(&[
-        (Cause::ConstantCount, &|sample| sample.counts.iter().all(|&count| count == first)),
+        (Cause::ConstantCount, &|sample| {
+            sample.counts.iter().all(|&count| count == first)
+        }),
         (Cause::CountsWithin, &|sample| {
-            is_like(sample, (0..sample.counts.len()).map(|k| right(sample).take(k + 1).sum()))
+            is_like(
+                sample,
+                (0..sample.counts.len()).map(|k| right(sample).take(k + 1).sum()),
+            )
         }),
-        (Cause::CountsShifted, &|sample| is_like(sample, right(sample).skip(1))),
         (Cause::CountsShifted, &|sample| {
-            is_like(sample, [sample.counts[0] as usize].into_iter().chain(right(sample)))
+            is_like(sample, right(sample).skip(1))
         }),
-        (Cause::CountsWithoutPower, &|sample| is_like(sample, sample.task.with_budget(0).counts())),
+        (Cause::CountsShifted, &|sample| {
+            is_like(
+                sample,
+                [sample.counts[0] as usize].into_iter().chain(right(sample)),
+            )
+        }),
+        (Cause::CountsWithoutPower, &|sample| {
+            is_like(sample, sample.task.with_budget(0).counts())
+        }),
         (Cause::StopsAtGap, &|sample| {
             is_like(sample, right(sample).take_while(|&count| count > 0))
         }),
-        (Cause::ClosesGap, &|sample| is_like(sample, right(sample).filter(|&count| count > 0))),
+        (Cause::ClosesGap, &|sample| {
+            is_like(sample, right(sample).filter(|&count| count > 0))
+        }),
         (Cause::StopsAtEnd, &stops_at_the_end),
         (Cause::CountsStates, &|sample| {
             !sample.is_wrong || (has_budget(&sample.task) && is_never_less(sample))
@@ -95,20 +122,40 @@ pub fn cause(survey: &Survey) -> Option<Cause> {
 /// Whether the solver gave these counts, and 0 after them.
 fn is_like(sample: &Sample, counts: impl IntoIterator<Item = usize>) -> bool {
     let counts = counts.into_iter().chain(std::iter::repeat(0));
-    sample.counts.iter().zip(counts).all(|(&given, count)| given == count as i128)
+    sample
+        .counts
+        .iter()
+        .zip(counts)
+        .all(|(&given, count)| given == count as i128)
 }
 
 fn is_never_less(sample: &Sample) -> bool {
-    sample.counts.iter().zip(sample.task.counts()).all(|(&given, right)| given >= right as i128)
+    sample
+        .counts
+        .iter()
+        .zip(sample.task.counts())
+        .all(|(&given, right)| given >= right as i128)
 }
 
 /// Right before the end's length, too low from there, and 0 from two steps past it.
 fn stops_at_the_end(sample: &Sample) -> bool {
-    let Some(end) = sample.task.length() else { return !sample.is_wrong };
-    let right = sample.task.counts().into_iter().chain([0]).map(|count| count as i128);
-    sample.counts.iter().zip(right).enumerate().all(|(k, (&given, right))| match k {
-        _ if k < end => given == right,
-        _ if k <= end + 1 => given <= right,
-        _ => given == 0,
-    })
+    let Some(end) = sample.task.length() else {
+        return !sample.is_wrong;
+    };
+    let right = sample
+        .task
+        .counts()
+        .into_iter()
+        .chain([0])
+        .map(|count| count as i128);
+    sample
+        .counts
+        .iter()
+        .zip(right)
+        .enumerate()
+        .all(|(k, (&given, right))| match k {
+            _ if k < end => given == right,
+            _ if k <= end + 1 => given <= right,
+            _ => given == 0,
+        })
 }

@@ -11,7 +11,9 @@ pub fn follow_the_length(sample: &Sample) -> bool {
     let agrees = match sample.length {
         None => flags.are_right(None),
         Some(length) => {
-            flags.ordered().is_some_and(|path| path.length() as i128 == length)
+            flags
+                .ordered()
+                .is_some_and(|path| path.length() as i128 == length)
                 || has_rooms_for(sample, length)
         }
     };
@@ -21,7 +23,10 @@ pub fn follow_the_length(sample: &Sample) -> bool {
 /// Whether wrong lengths explain the wrong flags. A search that is wrong can still hit the right
 /// length by luck, so most samples are enough.
 pub fn follow_the_lengths(survey: &Survey) -> bool {
-    let following = survey.wrong().filter(|sample| follow_the_length(sample)).count();
+    let following = survey
+        .wrong()
+        .filter(|sample| follow_the_length(sample))
+        .count();
     follow_the_length(survey.failing()) || 2 * following > survey.wrong().count()
 }
 
@@ -43,26 +48,43 @@ pub fn cause(survey: &Survey) -> Option<Cause> {
     let lacks = |sample: &Sample, room: Position| {
         is_apart(sample)
             || (!sample.flags.contains(&room)
-                && sample.task.has_flags(&[&sample.flags[..], &[room]].concat()))
+                && sample
+                    .task
+                    .has_flags(&[&sample.flags[..], &[room]].concat()))
     };
     // A model says little unless it explains a wrong answer on an ordinary search.
     let is_ordinary = |sample: &Sample| {
         !no_path(&sample.task) && !same_ends(&sample.task) && !not_square(&sample.task)
     };
-    survey.wrong().find(|sample| is_ordinary(sample) && !is_apart(sample))?;
-    let often_too_many = 2 * survey.wrong().filter(|sample| crosses_too_many(sample)).count()
+    survey
+        .wrong()
+        .find(|sample| is_ordinary(sample) && !is_apart(sample))?;
+    let often_too_many = 2 * survey
+        .wrong()
+        .filter(|sample| crosses_too_many(sample))
+        .count()
         > survey.wrong().count();
     survey.fitting(&[
         (Cause::NoFlags, &|sample| sample.flags.is_empty()),
-        (Cause::OnlyStart, &|sample| is_only(sample, sample.task.start())),
+        (Cause::OnlyStart, &|sample| {
+            is_only(sample, sample.task.start())
+        }),
         (Cause::OnlyEnd, &|sample| is_only(sample, sample.task.end())),
-        (Cause::EndMissing, &|sample| lacks(sample, sample.task.end())),
-        (Cause::StartMissing, &|sample| lacks(sample, sample.task.start())),
-        (Cause::Swapped, &|sample| is_apart(sample) || is_swapped(sample)),
+        (Cause::EndMissing, &|sample| {
+            lacks(sample, sample.task.end())
+        }),
+        (Cause::StartMissing, &|sample| {
+            lacks(sample, sample.task.start())
+        }),
+        (Cause::Swapped, &|sample| {
+            is_apart(sample) || is_swapped(sample)
+        }),
         (Cause::TraceForgetsPower, &|sample| {
             !sample.is_wrong || (often_too_many && takes_a_short_cut(sample))
         }),
-        (Cause::TooManyFlags, &|sample| !sample.is_wrong || is_apart(sample) || has_extra(sample)),
+        (Cause::TooManyFlags, &|sample| {
+            !sample.is_wrong || is_apart(sample) || has_extra(sample)
+        }),
     ])
 }
 

@@ -14,11 +14,17 @@ const COUNTED: usize = 6;
 pub fn diagnose(lab: &mut Lab) -> Option<Diagnosis> {
     let calls = &lab.finding.calls;
     let (index, last, task) = searches(calls).next_back()?;
-    let with_new_solver =
-        [&calls[..index], &[Call::New, Call::initialize(task.maze().clone())], &calls[index..]]
-            .concat();
+    let with_new_solver = [
+        &calls[..index],
+        &[Call::New, Call::initialize(task.maze().clone())],
+        &calls[index..],
+    ]
+    .concat();
     if lab.fails_at_last(&with_new_solver)? {
-        return Some(Diagnosis { cause: Some(Cause::StaticState), ..Diagnosis::default() });
+        return Some(Diagnosis {
+            cause: Some(Cause::StaticState),
+            ..Diagnosis::default()
+        });
     }
     let cause = match searches(calls).collect::<Vec<_>>()[..] {
         // Shrinking has already tried to do without the earlier maze.
@@ -27,7 +33,11 @@ pub fn diagnose(lab: &mut Lab) -> Option<Diagnosis> {
         _ => None,
     };
     let extent = "A new solver object gets this right, so it depends on the earlier calls.";
-    Some(Diagnosis { extent: Some(extent.into()), cause, follows_from: None })
+    Some(Diagnosis {
+        extent: Some(extent.into()),
+        cause,
+        follows_from: None,
+    })
 }
 
 /// What the solver gave for one search, with the counts if those are what failed.
@@ -41,8 +51,15 @@ struct Given {
 fn about_two_searches(lab: &mut Lab, first: Search, last: Search, task: &Task) -> Option<Cause> {
     let fault = lab.finding.fault;
     let right_counts = |search: Search| {
-        let counts = search.on(task.maze()).counts().into_iter().chain(std::iter::repeat(0));
-        counts.take(COUNTED).map(|count| count as i128).collect::<Vec<_>>()
+        let counts = search
+            .on(task.maze())
+            .counts()
+            .into_iter()
+            .chain(std::iter::repeat(0));
+        counts
+            .take(COUNTED)
+            .map(|count| count as i128)
+            .collect::<Vec<_>>()
     };
     let mut holds_after =
         |firsts: &[Search], last: Search, test: &dyn Fn(Search, &Given, &Given) -> bool| {
@@ -52,15 +69,26 @@ fn about_two_searches(lab: &mut Lab, first: Search, last: Search, task: &Task) -
             })
         };
     let some_rooms = rooms(task.maze()).step_by(task.rooms().div_ceil(4));
-    let ends = some_rooms
-        .clone()
-        .flat_map(|start| some_rooms.clone().map(move |end| Search { start, end, ..first }));
+    let ends = some_rooms.clone().flat_map(|start| {
+        some_rooms.clone().map(move |end| Search {
+            start,
+            end,
+            ..first
+        })
+    });
     let other_ends: Vec<Search> = ends.chain([first]).collect();
-    let budgets: Vec<Search> =
-        (0..4).map(|budget| Search { power: Some(budget), ..first }).collect();
+    let budgets: Vec<Search> = (0..4)
+        .map(|budget| Search {
+            power: Some(budget),
+            ..first
+        })
+        .collect();
 
     let keeps_power = |first: Search, _: &Given, two: &Given| {
-        let meant = Search { power: first.power, ..last };
+        let meant = Search {
+            power: first.power,
+            ..last
+        };
         match two.path {
             Answer::Path { length, .. } if fault != Fault::WrongCount => {
                 meant.on(task.maze()).has_length(length)
@@ -75,17 +103,25 @@ fn about_two_searches(lab: &mut Lab, first: Search, last: Search, task: &Task) -
         _ => false,
     };
     let adds_counts = |first, _: &Given, two: &Given| {
-        two.counts
+        two.counts.iter().copied().eq(right_counts(first)
             .iter()
-            .copied()
-            .eq(right_counts(first).iter().zip(right_counts(last)).map(|(old, new)| old + new))
+            .zip(right_counts(last))
+            .map(|(old, new)| old + new))
     };
     let repeats = |_, one: &Given, two: &Given| {
-        if fault == Fault::WrongCount { one.counts == two.counts } else { one.path == two.path }
+        if fault == Fault::WrongCount {
+            one.counts == two.counts
+        } else {
+            one.path == two.path
+        }
     };
     let has_old_power = first.power > Some(0) && last.power.is_none();
     // Two budgets may give one answer on a tiny maze, so the ends are varied as well.
-    let with_other_ends = Search { start: last.end, end: last.start, ..last };
+    let with_other_ends = Search {
+        start: last.end,
+        end: last.start,
+        ..last
+    };
     Some(match fault {
         Fault::WrongLength | Fault::WrongCount
             if has_old_power
@@ -118,7 +154,11 @@ fn about_two_searches(lab: &mut Lab, first: Search, last: Search, task: &Task) -
 }
 
 fn two_searches(lab: &mut Lab, task: &Task, first: Search, last: Search) -> Option<[Given; 2]> {
-    let counted = if lab.finding.fault == Fault::WrongCount { COUNTED } else { 0 };
+    let counted = if lab.finding.fault == Fault::WrongCount {
+        COUNTED
+    } else {
+        0
+    };
     let ask =
         |search| std::iter::once(Call::Search(search)).chain((0..counted).map(Call::Reachable));
     let calls: Vec<Call> = [Call::New, Call::initialize(task.maze().clone())]
@@ -129,9 +169,16 @@ fn two_searches(lab: &mut Lab, task: &Task, first: Search, last: Search) -> Opti
     let answers = lab.answers(&calls)?;
     let given = |answers: &[Answer]| {
         let counts = answers.iter().filter_map(|answer| {
-            if let Answer::Count(count) = answer { Some(*count) } else { None }
+            if let Answer::Count(count) = answer {
+                Some(*count)
+            } else {
+                None
+            }
         });
-        Given { path: answers[0].clone(), counts: counts.collect() }
+        Given {
+            path: answers[0].clone(),
+            counts: counts.collect(),
+        }
     };
     let (one, two) = answers[2..].split_at(1 + counted);
     Some([given(one), given(two)])

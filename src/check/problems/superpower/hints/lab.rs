@@ -22,7 +22,11 @@ impl<'a> Lab<'a> {
         search: Search,
         prober: &'a mut dyn Prober<Call>,
     ) -> Lab<'a> {
-        Lab { finding, with_power: search.power.is_some(), prober }
+        Lab {
+            finding,
+            with_power: search.power.is_some(),
+            prober,
+        }
     }
 
     /// Asks for the part of the answer that failed. It gives `None` after another kind of failure.
@@ -80,7 +84,10 @@ impl<'a> Lab<'a> {
 
     /// Its answers, if it gives them all.
     pub fn answers(&mut self, calls: &[Call]) -> Option<Vec<Answer>> {
-        self.prober.run(calls).filter(|run| run.error.is_none()).map(|run| run.answers)
+        self.prober
+            .run(calls)
+            .filter(|run| run.error.is_none())
+            .map(|run| run.answers)
     }
 
     /// Whether the last of these calls fails as the finding's did, if that can be told.
@@ -88,7 +95,9 @@ impl<'a> Lab<'a> {
         let run = self.prober.run(calls)?;
         let call = judge(calls, &run.answers, &[self.finding.part]).map(|mistake| mistake.call);
         let call = call.or(run.error.map(|_| run.answers.len()));
-        call.map_or(Some(false), |call| (call + 1 == calls.len()).then_some(true))
+        call.map_or(Some(false), |call| {
+            (call + 1 == calls.len()).then_some(true)
+        })
     }
 
     /// Records the looks of one search and, if a count failed, of one count.

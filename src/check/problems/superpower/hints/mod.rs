@@ -39,12 +39,17 @@ pub fn diagnose<'a>(
     let pool = pool(search.power.is_some());
     let (common, rare) = pool.split_at(pool.len().saturating_sub(200));
     let some: Vec<&Task> = common.iter().step_by(5).chain(rare).collect();
-    let inner = some.iter().filter(|task| task.budget() <= 2 && task.rooms() <= 9).step_by(4);
+    let inner = some
+        .iter()
+        .filter(|task| task.budget() <= 2 && task.rooms() <= 9)
+        .step_by(4);
     let inner: Vec<Task> = inner.map(|task| far_from_the_edge(task)).collect();
     if !lab.fails(&task)? {
         return counts::about_asking(&mut lab, &task, &some);
     }
-    let survey = Survey::take(&task, some.into_iter().chain(&inner), &mut |task| lab.sample(task))?;
+    let survey = Survey::take(&task, some.into_iter().chain(&inner), &mut |task| {
+        lab.sample(task)
+    })?;
     let found = survey.diagnosis(finding.error.is_some());
     if survey.wrong().count() < FEWEST_WRONG {
         return size::diagnose(&mut lab, &task).or(Some(found));
@@ -54,7 +59,9 @@ pub fn diagnose<'a>(
     let (follows_from, cause) = match finding.fault {
         Fault::WrongLength => (
             is_also_wrong_without_power(&mut lab, &task).then_some(Group::Plain),
-            exact_cause(&survey).or(found.cause).or(length_cause(&survey)),
+            exact_cause(&survey)
+                .or(found.cause)
+                .or(length_cause(&survey)),
         ),
         Fault::WrongFlags if flags::follow_the_lengths(&survey) => {
             (Some(lengths), Some(Cause::FlagsFollowLengths))
@@ -66,7 +73,11 @@ pub fn diagnose<'a>(
         Fault::WrongCount => (None, counts::cause(&survey).or(found.cause)),
         _ => (None, found.cause),
     };
-    Some(Diagnosis { extent: found.extent, cause, follows_from })
+    Some(Diagnosis {
+        extent: found.extent,
+        cause,
+        follows_from,
+    })
 }
 
 fn length_cause(survey: &Survey) -> Option<Cause> {
@@ -81,8 +92,9 @@ fn length_cause(survey: &Survey) -> Option<Cause> {
             && (flags::follow_the_length(sample) || sample.task.has_flags(&sample.flags))
     };
     let first_path = || {
-        survey
-            .fitting(&[(Cause::FirstPath, &|sample| !sample.is_wrong || is_a_longer_path(sample))])
+        survey.fitting(&[(Cause::FirstPath, &|sample| {
+            !sample.is_wrong || is_a_longer_path(sample)
+        })])
     };
     survey
         .fitting(&[(Cause::OnlyTheLength, &only_the_length)])

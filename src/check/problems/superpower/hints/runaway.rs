@@ -23,23 +23,42 @@ pub fn diagnose(lab: &mut Lab, task: &Task) -> Option<Diagnosis> {
         _ if is_tiny && task.budget() <= 6 => endless_loop(lab, task)?,
         _ => growth_with_budget(lab, task).or_else(|| growth_with_size(lab, task))?,
     };
-    Some(Diagnosis { extent, cause, follows_from: None })
+    Some(Diagnosis {
+        extent,
+        cause,
+        follows_from: None,
+    })
 }
 
 fn recursion(lab: &mut Lab, task: &Task) -> Option<Found> {
     let budget = task.budget().min(1);
-    let small = [Task::corner_to_corner(open((4, 4)), budget), winding(5, budget)];
+    let small = [
+        Task::corner_to_corner(open((4, 4)), budget),
+        winding(5, budget),
+    ];
     let passes = small.iter().all(|task| lab.fails(task) == Some(false));
-    passes
-        .then(|| (Some("The stack is enough in a small maze.".into()), Some(Cause::DeepRecursion)))
+    passes.then(|| {
+        (
+            Some("The stack is enough in a small maze.".into()),
+            Some(Cause::DeepRecursion),
+        )
+    })
 }
 
 fn endless_loop(lab: &mut Lab, task: &Task) -> Option<Found> {
     let size = (task.maze().rows().max(3), task.maze().columns().max(3));
-    let easy = lab.watch(&Task::new(open(size), task.start(), task.end(), task.budget()))?;
+    let easy = lab.watch(&Task::new(
+        open(size),
+        task.start(),
+        task.end(),
+        task.budget(),
+    ))?;
     let extent = (no_path(task) && has_finished(&easy))
         .then(|| "There is no path here. It finishes in a maze that has one.".into());
-    let looks = lab.watch(task).and_then(|attempt| attempt.looks).map(|looks| looks.len());
+    let looks = lab
+        .watch(task)
+        .and_then(|attempt| attempt.looks)
+        .map(|looks| looks.len());
     let cause = match looks {
         Some(looks) if looks > 20 * FEW_STATES => Some(Cause::SearchNeverEnds),
         // A solver that searches its own copy of the maze makes no looks, whichever loop it is in.
@@ -63,7 +82,10 @@ fn growth_with_budget(lab: &mut Lab, task: &Task) -> Option<Found> {
             )),
             Some(Cause::GrowsWithBudget),
         ),
-        _ => (Some("The same search finishes with a budget of 6.".into()), None),
+        _ => (
+            Some("The same search finishes with a budget of 6.".into()),
+            None,
+        ),
     })
 }
 
@@ -88,7 +110,12 @@ fn growth_with_size(lab: &mut Lab, task: &Task) -> Option<Found> {
             " That is as it should be, so the cost lies in something other than reading rooms.";
     }
     // Each search of the maze reads the start, and one that goes astray seldom comes back to it.
-    let at_start = large.looks.iter().flatten().filter(|&&room| room == (0, 0)).count();
+    let at_start = large
+        .looks
+        .iter()
+        .flatten()
+        .filter(|&&room| room == (0, 0))
+        .count();
     let cause = match many / few {
         ..=7 => (lab.finding.fault == Fault::OutOfMemory).then_some(Cause::KeepsTooMuch),
         8..=9 => None,
@@ -104,5 +131,9 @@ fn has_finished(attempt: &Attempt) -> bool {
 
 /// The number of looks, if they show the search.
 fn looks(attempt: &Attempt) -> Option<usize> {
-    attempt.looks.as_ref().filter(|_| attempt.shows_search()).map(Vec::len)
+    attempt
+        .looks
+        .as_ref()
+        .filter(|_| attempt.shows_search())
+        .map(Vec::len)
 }

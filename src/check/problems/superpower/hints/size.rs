@@ -20,7 +20,11 @@ pub fn diagnose(lab: &mut Lab, task: &Task) -> Option<Diagnosis> {
         let extent = "It is right in long corridors, straight or winding, so size alone is not the trouble.";
         (!lab.fails(&winding(40, budget))?).then(|| (extent.into(), is_a_longer_path.then_some(Cause::FirstPath)))
     })?;
-    Some(Diagnosis { extent: Some(extent), cause, follows_from: None })
+    Some(Diagnosis {
+        extent: Some(extent),
+        cause,
+        follows_from: None,
+    })
 }
 
 fn in_corridors(lab: &mut Lab, budget: usize) -> Option<(String, Option<Cause>)> {
@@ -59,7 +63,11 @@ fn first_failing(mut fails: impl FnMut(usize) -> Option<bool>) -> Option<usize> 
     }
     while bad - good > 1 {
         let middle = (good + bad) / 2;
-        if fails(middle)? { bad = middle } else { good = middle }
+        if fails(middle)? {
+            bad = middle
+        } else {
+            good = middle
+        }
     }
     Some(bad)
 }
@@ -95,6 +103,10 @@ fn in_winding_mazes(lab: &mut Lab, budget: usize) -> Option<(String, Option<Caus
     );
     Some((
         extent,
-        Some(if side * side < LONGEST_CORRIDOR { Cause::SizedBySides } else { Cause::LengthLimit }),
+        Some(if side * side < LONGEST_CORRIDOR {
+            Cause::SizedBySides
+        } else {
+            Cause::LengthLimit
+        }),
     ))
 }
