@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use powermaze::Direction::{self, East, North, South, West};
 use powermaze::check::{Checker, Fault, Group};
 use powermaze::{IMazeSolver, IMazeSolverWithPower, Maze, MazeError};
 
