@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use powermaze::Direction;
 use powermaze::check::{Checker, Fault, Group};
 use powermaze::{IMazeSolver, IMazeSolverWithPower, Maze, MazeError};
 
