@@ -68,7 +68,6 @@ pub use render::{Paper, Worksheet};
 
 /// The manual's Rust examples run as tests.
 #[cfg(doctest)]
-#[doc = include_str!("../docs/checking.md")]
 #[doc = include_str!("../docs/generating.md")]
 #[doc = include_str!("../docs/java.md")]
 #[doc = include_str!("../docs/tutorial.md")]

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::drive::{ChildDriver, Driver, Factory, Program, ThreadDriver};
+use super::drive::{self, ChildDriver, Driver, Factory, Program, ThreadDriver};
 use super::engine::{self, Settings};
 use super::group::Group;
 use super::language::Language;
 use super::problems::contest::{self, ContestRules};
-use super::problems::superpower::{self, Superpower};
-use super::report::{Report, Trial};
+use super::problems::superpower::Superpower;
+use super::report::{Attempt, Report, Trial};
 use super::rules::{EVERY_PART, Rules, Skill, SolverName};
 use super::task::Task;
 use crate::contest::Problem;
@@ -63,19 +63,6 @@ impl Default for Checker {
             record_looks: false,
         }
     }
-}
-
-/// Evaluates an expression with the rules of a checker's problem, whose types differ.
-macro_rules! with_rules {
-    ($checker:expr, |$rules:ident| $body:expr) => {
-        match &$checker.contest() {
-            Some($rules) => $body,
-            None => {
-                let $rules = &*$checker.superpower();
-                $body
-            }
-        }
-    };
 }
 
 impl Checker {
@@ -212,12 +199,8 @@ impl Checker {
         &self,
         make: impl Fn() -> S + Send + Sync + 'static,
     ) -> Report {
-        let checker = self.clone().problem(Problem::Superpower);
-        checker.run_here(
-            &*self.superpower(),
-            superpower::factory(make),
-            type_name::<S>(),
-        )
+        self.clone()
+            .run_here(Problem::Superpower, drive::factory(make), type_name::<S>())
     }
 
     /// Like [`run`](Self::run), for a solver that has only [`IMazeSolver`].
@@ -225,10 +208,9 @@ impl Checker {
         &self,
         make: impl Fn() -> S + Send + Sync + 'static,
     ) -> Report {
-        let checker = self.clone().problem(Problem::Superpower).without_power();
-        checker.run_here(
-            &*checker.superpower(),
-            superpower::plain_factory(make),
+        self.clone().without_power().run_here(
+            Problem::Superpower,
+            drive::plain_factory(make),
             type_name::<S>(),
         )
     }
@@ -238,9 +220,10 @@ impl Checker {
         &self,
         shortest_path: impl Fn(Vec<Vec<i32>>, i32) -> i32 + Send + Sync + 'static,
     ) -> Report {
-        self.run_contest(Problem::Obstacles, move |rows, k| {
-            shortest_path(contest::numbers(rows), k)
-        })
+        let factory =
+            drive::contest_factory(move |rows, k| shortest_path(contest::numbers(rows), k));
+        self.clone()
+            .run_here(Problem::Obstacles, factory, "Solution")
     }
 
     /// Like [`run`](Self::run), for a solution to BombMan.
@@ -248,9 +231,9 @@ impl Checker {
         &self,
         shortest_path: impl Fn(Vec<String>, i32) -> i32 + Send + Sync + 'static,
     ) -> Report {
-        self.run_contest(Problem::BombMan, move |rows, bombs| {
-            shortest_path(rows.to_vec(), bombs)
-        })
+        let factory =
+            drive::contest_factory(move |rows, bombs| shortest_path(rows.to_vec(), bombs));
+        self.clone().run_here(Problem::BombMan, factory, "BombMan")
     }
 
     /// Checks a program over the line protocol. Whatever it does, it and its children are gone
@@ -261,12 +244,12 @@ impl Checker {
     pub fn run_program(&self, program: &Program) -> Result<Report, MazeError> {
         let settings = self.settings(program.language, &program.class);
         let driver = &mut ChildDriver::new(program, self.time_limit, settings.deadline)?;
-        Ok(with_rules!(self, |rules| self.check(rules, driver, &settings)))
+        Ok(self.check(driver, &settings))
     }
 
     /// Fails if the problem cannot ask this task.
     pub(crate) fn accepts(&self, task: &Task) -> Result<(), MazeError> {
-        with_rules!(self, |rules| rules.own_case(task, None).map(drop))
+        self.rules().own_case(task, None).map(drop)
     }
 
     /// Runs a program on one task. With `counts`, it is then asked for every count.
@@ -277,31 +260,20 @@ impl Checker {
         counts: bool,
     ) -> Result<Trial, MazeError> {
         let driver = &mut ChildDriver::new(program, self.time_limit, None)?;
-        with_rules!(self, |rules| engine::trial(
-            rules,
-            driver,
-            task,
-            counts.then_some(usize::MAX),
-            self.time_limit
-        ))
+        let calls = self.rules().own_case(task, counts.then_some(usize::MAX))?;
+        let run = driver.run_with_looks(&calls, self.time_limit);
+        let attempt = Attempt::of(&calls, &run).expect("the case has a search");
+        Ok(Trial {
+            attempt,
+            log: driver.restart(),
+        })
     }
 
-    fn superpower(&self) -> Arc<Superpower> {
-        Superpower::shared(self.seed, self.max_power)
-    }
-
-    fn contest(&self) -> Option<ContestRules> {
-        Some(ContestRules::new(self.problem.contest()?, self.seed))
-    }
-
-    fn run_contest(
-        &self,
-        problem: Problem,
-        solution: impl Fn(&[String], i32) -> i32 + Send + Sync + 'static,
-    ) -> Report {
-        let checker = self.clone().problem(problem);
-        let rules = checker.contest().expect("it is a contest problem");
-        checker.run_here(&rules, contest::factory(solution), "Solution")
+    fn rules(&self) -> Arc<dyn Rules> {
+        match self.problem.contest() {
+            Some(contest) => Arc::new(ContestRules::new(contest, self.seed)),
+            None => Superpower::shared(self.seed, self.max_power),
+        }
     }
 
     fn settings(&self, language: Language, solver: &str) -> Settings {
@@ -318,17 +290,14 @@ impl Checker {
         }
     }
 
-    fn run_here<R: Rules>(&self, rules: &R, factory: Factory<R::Call>, solver: &str) -> Report {
+    fn run_here(self, problem: Problem, factory: Factory, solver: &str) -> Report {
         let driver = &mut ThreadDriver::new(factory, self.allow_own_search);
-        self.check(rules, driver, &self.settings(Language::Rust, solver))
+        let settings = self.settings(Language::Rust, solver);
+        self.problem(problem).check(driver, &settings)
     }
 
-    fn check<R: Rules>(
-        &self,
-        rules: &R,
-        driver: &mut dyn Driver<R::Call>,
-        settings: &Settings,
-    ) -> Report {
+    fn check(&self, driver: &mut dyn Driver, settings: &Settings) -> Report {
+        let rules = &*self.rules();
         let with_skills = |group| {
             let mut skills = if group == Group::Own {
                 self.own_skills(rules)
@@ -352,7 +321,7 @@ impl Checker {
     }
 
     /// A maze that later settings have ruled out has no case, and so is not run.
-    fn own_skills<R: Rules>(&self, rules: &R) -> Vec<Skill<R::Call>> {
+    fn own_skills(&self, rules: &dyn Rules) -> Vec<Skill> {
         let skill = |(name, task): &(String, Task)| Skill {
             name: name.clone(),
             judged: EVERY_PART,

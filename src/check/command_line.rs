@@ -7,10 +7,11 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::checker::Checker;
-use super::drive::Program;
+use super::drive::{Program, parse_position};
 use super::server::serve;
 use super::task::Task;
 use crate::file::{MazeFile, Overrides, Puzzle};
+use crate::grid::Position;
 use crate::maze::IMazeSolverWithPower;
 use crate::text::{setting, visible};
 
@@ -45,17 +46,15 @@ pub fn serve_or_run<S: IMazeSolverWithPower + 'static>(
     } else if words.is_empty() {
         serve(make).map(|()| true).map_err(Into::into)
     } else {
-        Arguments::parse(words)
-            .map_err(|problem| format!("{problem}\n\n{USAGE}").into())
-            .and_then(run)
+        run(words)
     };
-    is_right.map_or_else(
-        |error| {
+    match is_right {
+        Ok(is_right) => ExitCode::from(u8::from(!is_right)),
+        Err(error) => {
             eprintln!("error: {error}");
             ExitCode::from(2)
-        },
-        |is_right| ExitCode::from(u8::from(!is_right)),
-    )
+        }
+    }
 }
 
 #[derive(Default)]
@@ -77,18 +76,13 @@ impl Arguments {
             }
             let value = words.next().unwrap_or_default();
             let text = value.to_string_lossy();
-            let room = || {
-                text.split_once(',')
-                    .and_then(|(row, col)| row.parse().ok().zip(col.parse().ok()))
-                    .ok_or(format!("{flag} needs a row and a column, as in 2,5"))
-            };
             match flag.as_str() {
                 "--power" => {
                     arguments.search.budget =
                         Some(text.parse().map_err(|_| "--power needs a whole number")?)
                 }
-                "--from" => arguments.search.from = Some(room()?),
-                "--to" => arguments.search.to = Some(room()?),
+                "--from" => arguments.search.from = Some(room(&flag, &text)?),
+                "--to" => arguments.search.to = Some(room(&flag, &text)?),
                 "-o" if text.ends_with(".html") => arguments.page = Some(value.into()),
                 "-o" => return Err("-o needs a file whose name ends in .html".into()),
                 _ => return Err(format!("`{flag}` was not expected")),
@@ -102,8 +96,13 @@ impl Arguments {
     }
 }
 
+fn room(flag: &str, text: &str) -> Result<Position, String> {
+    parse_position(text, ',').ok_or(format!("{flag} needs a row and a column, as in 2,5"))
+}
+
 /// The solver runs in a second copy of this program, so that a hang or a crash can be reported.
-fn run(arguments: Arguments) -> Result<bool, Box<dyn Error>> {
+fn run(words: Vec<OsString>) -> Result<bool, Box<dyn Error>> {
+    let arguments = Arguments::parse(words).map_err(|problem| format!("{problem}\n\n{USAGE}"))?;
     setting::speak_of_flags();
     let puzzle = MazeFile::read(&arguments.file)?.into_puzzle(arguments.search)?;
     puzzle

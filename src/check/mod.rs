@@ -15,12 +15,14 @@
 //! on. That stops the shortcut, not a determined cheat.
 
 mod assertions;
+mod call;
 mod cause;
 mod checker;
 mod command_line;
 mod drive;
 mod engine;
 mod fault;
+mod finding;
 pub(crate) mod flags;
 mod group;
 mod language;

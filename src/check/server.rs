@@ -3,8 +3,7 @@
 use std::io;
 use std::thread;
 
-use super::drive::{self, Factory};
-use super::problems::superpower::{Call, factory, plain_factory, read_request};
+use super::drive::{self, Factory, factory, plain_factory};
 use crate::maze::{IMazeSolver, IMazeSolverWithPower};
 
 /// Small enough that one call a room overflows it on the checker's longest corridor, however small
@@ -28,7 +27,7 @@ pub fn serve<S: IMazeSolverWithPower + 'static>(
 /// [`serve`], with options.
 #[must_use]
 pub struct Server {
-    factory: Factory<Call>,
+    factory: Factory,
     allow_own_search: bool,
 }
 
@@ -67,18 +66,10 @@ impl Server {
         let worker = thread::Builder::new()
             .name("solver".into())
             .stack_size(STACK_BYTES);
-        let conversation = worker
-            .spawn(move || drive::serve(self.factory, self.allow_own_search, read_request))?;
+        let conversation =
+            worker.spawn(move || drive::serve(self.factory, self.allow_own_search))?;
         conversation
             .join()
             .unwrap_or_else(|_| Err(io::Error::other("the solver panicked as it was dropped")))
-    }
-}
-
-impl std::fmt::Debug for Server {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Server")
-            .field("allow_own_search", &self.allow_own_search)
-            .finish_non_exhaustive()
     }
 }

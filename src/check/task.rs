@@ -110,6 +110,11 @@ impl Task {
         self.path().map_or(0, |path| path.crossed_walls().len())
     }
 
+    /// Whether crossing walls changes the answer.
+    pub fn needs_walls(&self) -> bool {
+        self.budget > 0 && (self.path().is_none() || self.walls_crossed() > 0)
+    }
+
     /// Each room's least length, in reading order.
     pub fn lengths(&self) -> &[Option<usize>] {
         self.right.lengths.get_or_init(|| {

@@ -3,9 +3,10 @@
 use std::time::{Duration, Instant};
 
 use super::connection::{Connection, GRACE};
+use super::driver::{Driver, MOST_LOOKS, Run};
 use super::program::Program;
 use super::protocol::{Extras, read_answer};
-use super::request::{Driver, MOST_LOOKS, Request, Run};
+use crate::check::call::Call;
 use crate::check::fault::{CallError, Fault};
 use crate::error::MazeError;
 
@@ -78,8 +79,8 @@ impl<'a> ChildDriver<'a> {
     }
 }
 
-impl<C: Request> Driver<C> for ChildDriver<'_> {
-    fn run(&mut self, calls: &[C], limit: Duration) -> Run<C> {
+impl Driver for ChildDriver<'_> {
+    fn run(&mut self, calls: &[Call], limit: Duration) -> Run {
         let mut connection = match self.connect() {
             Ok(connection) => connection,
             Err(error) => {
@@ -104,7 +105,7 @@ impl<C: Request> Driver<C> for ChildDriver<'_> {
                 .deadline
                 .map(|deadline| deadline.saturating_duration_since(Instant::now()));
             let answer = connection.next_answer(limit.min(left.unwrap_or(limit)));
-            if let (Ok(answer), true) = (&answer, *call == C::NEW) {
+            if let (Ok(answer), true) = (&answer, *call == Call::New) {
                 self.extras = Some(Extras::offered_in(answer));
             }
             if run.error.is_none() {
@@ -135,10 +136,10 @@ impl<C: Request> Driver<C> for ChildDriver<'_> {
         run
     }
 
-    fn run_with_looks(&mut self, calls: &[C], limit: Duration) -> Run<C> {
+    fn run_with_looks(&mut self, calls: &[Call], limit: Duration) -> Run {
         // A program must offer an extra before it is asked for it.
         if self.extras.is_none() {
-            let first = self.run(&[C::NEW], limit);
+            let first = self.run(&[Call::New], limit);
             if first.error.is_some() {
                 return first;
             }

@@ -5,10 +5,11 @@ use std::sync::mpsc::{self, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::driver::MOST_LOOKS;
 use super::listen::{Event, Listener, Stream, flood};
 use super::program::Program;
 use super::protocol::{MARK, MARK_VARIABLE};
-use super::request::MOST_LOOKS;
+use super::wire::parse_position;
 use crate::check::fault::{CallError, Fault};
 use crate::check::process::ProcessGroup;
 use crate::grid::Position;
@@ -184,9 +185,10 @@ impl Connection {
 }
 
 fn read_look(line: &[u8]) -> Option<Position> {
-    let (row, col) = std::str::from_utf8(line.strip_prefix(b"look ")?)
-        .ok()?
-        .trim()
-        .split_once(' ')?;
-    row.parse().ok().zip(col.parse().ok())
+    parse_position(
+        std::str::from_utf8(line.strip_prefix(b"look ")?)
+            .ok()?
+            .trim(),
+        ' ',
+    )
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::request::Request;
+use crate::check::call::{Answer, Call};
 use crate::check::panics::catch_quietly;
 use crate::error::MazeError;
 use crate::maze::Watch;
@@ -12,19 +12,19 @@ pub(in crate::check) const BORROWED_NOTE: &str =
     "powermaze: the solver called the maze's built-in search";
 
 /// A solver as a function from calls to answers. It gives the watch to each maze.
-type Solver<C> = Box<dyn FnMut(&C, &Arc<Watch>) -> Result<<C as Request>::Answer, MazeError>>;
+type Solver = Box<dyn FnMut(&Call, &Arc<Watch>) -> Result<Answer, MazeError>>;
 
 /// Makes fresh solvers.
-pub(in crate::check) type Factory<C> = Arc<dyn Fn() -> Solver<C> + Send + Sync>;
+pub(in crate::check) type Factory = Arc<dyn Fn() -> Solver + Send + Sync>;
 
-pub struct Host<C: Request> {
-    factory: Factory<C>,
-    solver: Option<Solver<C>>,
+pub struct Host {
+    factory: Factory,
+    solver: Option<Solver>,
     pub watch: Arc<Watch>,
 }
 
-impl<C: Request> Host<C> {
-    pub fn new(factory: Factory<C>, watch: Watch) -> Host<C> {
+impl Host {
+    pub fn new(factory: Factory, watch: Watch) -> Host {
         Host {
             factory,
             solver: None,
@@ -33,9 +33,9 @@ impl<C: Request> Host<C> {
     }
 
     /// The answer, or the solver's error or panic as text.
-    pub fn answer(&mut self, call: &C) -> Result<C::Answer, String> {
+    pub fn answer(&mut self, call: &Call) -> Result<Answer, String> {
         let ask = || {
-            if *call == C::NEW {
+            if *call == Call::New {
                 self.solver = None;
             }
             self.solver.get_or_insert_with(|| (self.factory)())(call, &self.watch)

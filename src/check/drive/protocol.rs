@@ -1,6 +1,6 @@
 //! The parts of the line protocol that every problem shares. `docs/protocol.md` describes it.
 
-use super::request::Request;
+use crate::check::call::{Answer, Call};
 use crate::check::fault::{CallError, Fault};
 use crate::text::excerpt;
 
@@ -11,13 +11,13 @@ pub const MARK_VARIABLE: &str = "POWERMAZE_MARK";
 pub const MARK: &str = "@powermaze";
 
 /// Reads what follows the `@ ` in the answer to a call.
-pub fn read_answer<C: Request>(call: &C, bytes: &[u8]) -> Result<C::Answer, CallError> {
+pub fn read_answer(call: &Call, bytes: &[u8]) -> Result<Answer, CallError> {
     let text = String::from_utf8_lossy(bytes);
     let text = text.trim();
     let answer = match text.split_whitespace().next() {
         Some("error") => return Err(CallError::reported(&text["error".len()..])),
         // The other words are the extras that the program offers.
-        Some("ok") if *call == C::NEW => call.read_answer("ok"),
+        Some("ok") if *call == Call::New => call.read_answer("ok"),
         _ => call.read_answer(text),
     };
     answer.ok_or_else(|| {

@@ -1,13 +1,12 @@
 //! The program's side of the line protocol, for a Rust solver.
 
-use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use super::host::{BORROWED_NOTE, Factory, Host};
 use super::protocol::MARK_VARIABLE;
-use super::request::Request;
+use super::wire::read_request;
 use crate::grid::Position;
 use crate::maze::Watch;
 use crate::text::excerpt;
@@ -17,15 +16,8 @@ static MARK: LazyLock<Option<String>> = LazyLock::new(|| std::env::var(MARK_VARI
 static LOOKS_LEFT: AtomicUsize = AtomicUsize::new(0);
 static LAST_LOOK: Mutex<Option<Position>> = Mutex::new(None);
 
-/// Makes a call from a request's verb and numbers. It may take more lines, such as a maze's.
-type Parse<C> = fn(&str, &[usize], &mut dyn Iterator<Item = String>) -> Option<Result<C, String>>;
-
 /// Answers requests until standard input ends.
-pub(in crate::check) fn serve<C: Request<Answer: Display>>(
-    factory: Factory<C>,
-    allow_own_search: bool,
-    parse: Parse<C>,
-) -> io::Result<()> {
+pub(in crate::check) fn serve(factory: Factory, allow_own_search: bool) -> io::Result<()> {
     let mut host = Host::new(factory, Watch::new(allow_own_search, Some(report_look)));
     if let Some(mark) = &*MARK {
         writeln!(io::stdout(), "\n{mark}")?;
@@ -40,7 +32,7 @@ pub(in crate::check) fn serve<C: Request<Answer: Display>>(
             continue;
         }
         let mut lines = std::iter::from_fn(|| read_line().ok()?);
-        let call = numbers.and_then(|numbers| parse(verb, &numbers, &mut lines));
+        let call = numbers.and_then(|numbers| read_request(verb, &numbers, &mut lines));
         let call =
             call.unwrap_or_else(|| Err(format!("`{}` is not a request", excerpt(line.trim(), 60))));
         *LAST_LOOK.lock().unwrap_or_else(PoisonError::into_inner) = None;

@@ -4,29 +4,30 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
+use super::driver::{Driver, Run};
 use super::host::{BORROWED_NOTE, Factory, Host};
-use super::request::{Driver, Request, Run};
+use crate::check::call::{Answer, Call};
 use crate::check::fault::{CallError, Fault};
 use crate::maze::Watch;
 
 /// An overflow would end the whole process, so recursion gets all that it could want.
 const STACK_BYTES: usize = 256 << 20;
 
-pub(in crate::check) struct ThreadDriver<C: Request> {
-    factory: Factory<C>,
+pub(in crate::check) struct ThreadDriver {
+    factory: Factory,
     allow_own_search: bool,
-    worker: Option<Worker<C>>,
+    worker: Option<Worker>,
     borrowed_search: bool,
 }
 
-struct Worker<C: Request> {
-    calls: Sender<Vec<C>>,
+struct Worker {
+    calls: Sender<Vec<Call>>,
     /// Each answer, and whether a maze refused its search on the way to it.
-    answers: Receiver<(Result<C::Answer, String>, bool)>,
+    answers: Receiver<(Result<Answer, String>, bool)>,
 }
 
-impl<C: Request> ThreadDriver<C> {
-    pub fn new(factory: Factory<C>, allow_own_search: bool) -> ThreadDriver<C> {
+impl ThreadDriver {
+    pub fn new(factory: Factory, allow_own_search: bool) -> ThreadDriver {
         ThreadDriver {
             factory,
             allow_own_search,
@@ -35,8 +36,8 @@ impl<C: Request> ThreadDriver<C> {
         }
     }
 
-    fn start(&self) -> Worker<C> {
-        let (calls, to_do) = mpsc::channel::<Vec<C>>();
+    fn start(&self) -> Worker {
+        let (calls, to_do) = mpsc::channel::<Vec<Call>>();
         let (done, answers) = mpsc::channel();
         let (factory, watch) = (
             self.factory.clone(),
@@ -63,8 +64,8 @@ impl<C: Request> ThreadDriver<C> {
     }
 }
 
-impl<C: Request> Driver<C> for ThreadDriver<C> {
-    fn run(&mut self, calls: &[C], limit: Duration) -> Run<C> {
+impl Driver for ThreadDriver {
+    fn run(&mut self, calls: &[Call], limit: Duration) -> Run {
         let worker = self.worker.take().unwrap_or_else(|| self.start());
         let _ = worker.calls.send(calls.to_vec());
         let mut run = Run::default();

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use super::minimize::Evidence;
 use super::settings::Settings;
+use crate::check::call::Call;
 use crate::check::cause::Cause;
-use crate::check::drive::{BORROWED_NOTE, Driver, Request, Run};
+use crate::check::drive::{BORROWED_NOTE, Driver, Run};
 use crate::check::fault::Fault;
 use crate::check::language::Language;
 use crate::check::rules::{Diagnosis, Prober, Rules};
@@ -15,11 +16,11 @@ use crate::check::rules::{Diagnosis, Prober, Rules};
 const MOST_LOST: usize = 40;
 const LOST_BY_A_RUNAWAY: usize = 14;
 
-pub fn diagnose<R: Rules>(
-    rules: &R,
-    driver: &mut dyn Driver<R::Call>,
+pub fn diagnose(
+    rules: &dyn Rules,
+    driver: &mut dyn Driver,
     settings: &Settings,
-    evidence: &Evidence<R::Call>,
+    evidence: &Evidence,
     isolate: bool,
 ) -> Diagnosis {
     let finding = &evidence.finding;
@@ -35,7 +36,7 @@ pub fn diagnose<R: Rules>(
         _ if evidence.log.contains(BORROWED_NOTE) => Some(Cause::Borrowed),
         _ if evidence.unconfirmed => Some(Cause::Chance),
         // The same calls pass in a fresh process, or they would have been shrunk to one solver.
-        _ if finding.calls[1..].contains(&R::Call::NEW) => Some(Cause::StaticState),
+        _ if finding.calls[1..].contains(&Call::New) => Some(Cause::StaticState),
         _ if error_has("not yet implemented") || error_has("NotImplementedError") => {
             Some(Cause::NotWritten)
         }
@@ -62,18 +63,18 @@ pub fn diagnose<R: Rules>(
     }
 }
 
-struct Experiments<'a, C> {
-    driver: &'a mut dyn Driver<C>,
+struct Experiments<'a> {
+    driver: &'a mut dyn Driver,
     settings: &'a Settings,
     isolate: bool,
     lost: usize,
 }
 
-impl<C: Request> Experiments<'_, C> {
+impl Experiments<'_> {
     fn within_allowance(
         &mut self,
-        run: impl FnOnce(&mut dyn Driver<C>, Duration) -> Run<C>,
-    ) -> Option<Run<C>> {
+        run: impl FnOnce(&mut dyn Driver, Duration) -> Run,
+    ) -> Option<Run> {
         if self.lost > MOST_LOST || self.settings.is_out_of_time() {
             return None;
         }
@@ -91,12 +92,12 @@ impl<C: Request> Experiments<'_, C> {
     }
 }
 
-impl<C: Request> Prober<C> for Experiments<'_, C> {
-    fn run(&mut self, calls: &[C]) -> Option<Run<C>> {
+impl Prober for Experiments<'_> {
+    fn run(&mut self, calls: &[Call]) -> Option<Run> {
         self.within_allowance(|driver, limit| driver.run(calls, limit))
     }
 
-    fn run_with_looks(&mut self, calls: &[C]) -> Option<Run<C>> {
+    fn run_with_looks(&mut self, calls: &[Call]) -> Option<Run> {
         self.within_allowance(|driver, limit| driver.run_with_looks(calls, limit))
     }
 }

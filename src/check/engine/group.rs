@@ -5,18 +5,20 @@ use super::diagnose::diagnose;
 use super::minimize::Minimizer;
 use super::settings::Settings;
 use super::skill::{Outcome, SkillRunner};
+use crate::check::call::{Call, most_rooms, reuses};
 use crate::check::cause::Cause;
-use crate::check::drive::{Driver, Request};
+use crate::check::drive::Driver;
 use crate::check::group::Group;
+use crate::check::report::Attempt;
 use crate::check::report::{Failure, GroupReport, Report, SkillReport, Status};
 use crate::check::rules::{Diagnosis, Finding, Rules, Skill};
 use crate::text::counted;
 
 /// Runs each group's skills. The report's seed is left to the caller.
-pub(in crate::check) fn check<R: Rules>(
-    rules: &R,
-    groups: impl Iterator<Item = (Group, Vec<Skill<R::Call>>)>,
-    driver: &mut dyn Driver<R::Call>,
+pub(in crate::check) fn check(
+    rules: &dyn Rules,
+    groups: impl Iterator<Item = (Group, Vec<Skill>)>,
+    driver: &mut dyn Driver,
     settings: &Settings,
 ) -> Report {
     let mut runner = GroupRunner {
@@ -36,8 +38,8 @@ pub(in crate::check) fn check<R: Rules>(
     }
 }
 
-struct GroupRunner<'a, R: Rules> {
-    skills: SkillRunner<'a, R>,
+struct GroupRunner<'a> {
+    skills: SkillRunner<'a>,
     /// The failure of each group that has failed.
     failures: Vec<Facts>,
     ran_out_of_time: bool,
@@ -53,8 +55,8 @@ enum Verdict {
     OutOfTime,
 }
 
-impl<R: Rules> GroupRunner<'_, R> {
-    fn run(&mut self, group: Group, skills: &[Skill<R::Call>]) -> GroupReport {
+impl GroupRunner<'_> {
+    fn run(&mut self, group: Group, skills: &[Skill]) -> GroupReport {
         let mut reports: Vec<SkillReport> = Vec::new();
         let (mut cases, mut first_failure, mut obstacle) = (0, None, None);
         for skill in skills {
@@ -101,7 +103,7 @@ impl<R: Rules> GroupRunner<'_, R> {
     fn run_skill(
         &mut self,
         group: Group,
-        skill: &Skill<R::Call>,
+        skill: &Skill,
         earlier: &[SkillReport],
         explain: bool,
     ) -> Verdict {
@@ -114,7 +116,7 @@ impl<R: Rules> GroupRunner<'_, R> {
             .cases
             .iter()
             .filter(|case| case.involves.iter().all(has_passed));
-        let cases: Vec<&[R::Call]> = skill
+        let cases: Vec<&[Call]> = skill
             .controls
             .iter()
             .chain(own_cases.map(|case| &case.calls))
@@ -133,7 +135,7 @@ impl<R: Rules> GroupRunner<'_, R> {
                 Outcome::OutOfTime => return Verdict::OutOfTime,
                 Outcome::Failed(finding, history) => (finding, history),
             };
-        match blame(&facts(self.skills.rules, group, &finding), &self.failures) {
+        match blame(&facts(group, &finding), &self.failures) {
             Blame::BlockedBy(other) => Verdict::BlockedBy(other),
             _ if explain => self.explain(group, skill, finding, &history),
             _ => Verdict::Failed(None),
@@ -143,9 +145,9 @@ impl<R: Rules> GroupRunner<'_, R> {
     fn explain(
         &mut self,
         group: Group,
-        skill: &Skill<R::Call>,
-        finding: Finding<R::Call>,
-        history: &[R::Call],
+        skill: &Skill,
+        finding: Finding,
+        history: &[Call],
     ) -> Verdict {
         let SkillRunner {
             rules,
@@ -154,10 +156,8 @@ impl<R: Rules> GroupRunner<'_, R> {
             ..
         } = self.skills;
         let driver = &mut *self.skills.driver;
-        let blame_for =
-            |finding: &Finding<R::Call>| blame(&facts(rules, group, finding), &self.failures);
-        let is_blocked =
-            &|finding: &Finding<R::Call>| matches!(blame_for(finding), Blame::BlockedBy(_));
+        let blame_for = |finding: &Finding| blame(&facts(group, finding), &self.failures);
+        let is_blocked = &|finding: &Finding| matches!(blame_for(finding), Blame::BlockedBy(_));
         let evidence = Minimizer {
             rules,
             driver,
@@ -181,7 +181,7 @@ impl<R: Rules> GroupRunner<'_, R> {
         let mut facts = Facts {
             follows_from,
             signature: signature(finding, cause),
-            ..facts(rules, group, finding)
+            ..facts(group, finding)
         };
         if let Blame::SameAs(other) = blame(&facts, &self.failures) {
             facts.same_as = Some(other);
@@ -189,7 +189,7 @@ impl<R: Rules> GroupRunner<'_, R> {
         let may_repeat = settings.record_looks && (driver.can_kill() || !finding.fault.is_late());
         let recorded =
             may_repeat.then(|| driver.run_with_looks(&finding.calls, settings.shortened(5)));
-        let mut attempt = recorded.and_then(|run| rules.attempt(&finding.calls, &run));
+        let mut attempt = recorded.and_then(|run| Attempt::of(&finding.calls, &run));
         if let Some(error) = attempt
             .as_mut()
             .and_then(|attempt| attempt.answer.as_mut().err())
@@ -198,10 +198,15 @@ impl<R: Rules> GroupRunner<'_, R> {
             *error = finding.error.clone().unwrap_or(error.clone());
         }
         driver.restart();
+        let mut explanation = rules.explain(group, finding, &settings.solver);
+        if let Some(error) = &finding.error {
+            explanation.actual = error.message.clone();
+        }
         let failure = Failure {
             fault: finding.fault,
             skill: skill.name.clone(),
-            explanation: rules.explain(group, finding, &settings.solver),
+            calls: finding.calls.clone(),
+            explanation,
             extent,
             hint: cause,
             same_as: facts.same_as,
@@ -213,12 +218,12 @@ impl<R: Rules> GroupRunner<'_, R> {
 }
 
 /// What is known about a failure before any experiment.
-fn facts<R: Rules>(rules: &R, found_by: Group, finding: &Finding<R::Call>) -> Facts {
+fn facts(found_by: Group, finding: &Finding) -> Facts {
     Facts {
         found_by,
         part: finding.part,
-        rooms: rules.rooms(&finding.calls),
-        reuses: rules.reuses(&finding.calls),
+        rooms: most_rooms(&finding.calls),
+        reuses: reuses(&finding.calls),
         is_runaway: finding.fault.is_runaway(),
         follows_from: None,
         signature: None,
@@ -226,7 +231,7 @@ fn facts<R: Rules>(rules: &R, found_by: Group, finding: &Finding<R::Call>) -> Fa
     }
 }
 
-fn signature<C: Request>(finding: &Finding<C>, cause: Option<&str>) -> Option<String> {
+fn signature(finding: &Finding, cause: Option<&str>) -> Option<String> {
     let message = finding.error.as_ref().map(|error| error.message.as_str());
     match (cause, message) {
         // The numbers in a message differ from case to case.

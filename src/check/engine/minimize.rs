@@ -3,7 +3,8 @@
 use std::time::{Duration, Instant};
 
 use super::settings::Settings;
-use crate::check::drive::{Driver, Request};
+use crate::check::call::{Call, most_rooms};
+use crate::check::drive::Driver;
 use crate::check::group::Group;
 use crate::check::rules::{Finding, Rules};
 
@@ -18,27 +19,27 @@ const LONGEST: Duration = Duration::from_secs(15);
 const MOST_ROOMS_TO_PASTE: usize = 600;
 
 /// A failure after it was shrunk, and repeated in a fresh process.
-pub struct Evidence<C: Request> {
-    pub finding: Finding<C>,
+pub struct Evidence {
+    pub finding: Finding,
     pub log: String,
     /// It happened once, and not again.
     pub unconfirmed: bool,
 }
 
-pub struct Minimizer<'a, R: Rules> {
-    pub rules: &'a R,
-    pub driver: &'a mut dyn Driver<R::Call>,
+pub struct Minimizer<'a> {
+    pub rules: &'a dyn Rules,
+    pub driver: &'a mut dyn Driver,
     pub settings: &'a Settings,
     pub judged: &'a [Group],
     /// Each try needs a fresh process, because the solver keeps state outside its objects.
     pub isolate: bool,
     /// Whether a failure is already known to be another group's, so that shrinking can stop.
-    pub is_blocked: &'a dyn Fn(&Finding<R::Call>) -> bool,
+    pub is_blocked: &'a dyn Fn(&Finding) -> bool,
 }
 
-impl<R: Rules> Minimizer<'_, R> {
+impl Minimizer<'_> {
     /// `history` is what the same process had answered before, in case it remembers.
-    pub fn minimize(mut self, first: Finding<R::Call>, history: &[R::Call]) -> Evidence<R::Call> {
+    pub fn minimize(mut self, first: Finding, history: &[Call]) -> Evidence {
         // A late answer has had its second try already.
         if first.fault.is_late() || self.settings.is_out_of_time() {
             return Evidence {
@@ -63,7 +64,7 @@ impl<R: Rules> Minimizer<'_, R> {
         }
         loop {
             let shrunk = self.shrink(whole.finding.clone());
-            let is_useful = self.rules.rooms(&shrunk.calls) <= MOST_ROOMS_TO_PASTE
+            let is_useful = most_rooms(&shrunk.calls) <= MOST_ROOMS_TO_PASTE
                 || shrunk.calls.len() < whole.finding.calls.len();
             if shrunk.calls == whole.finding.calls || !is_useful {
                 return whole;
@@ -78,14 +79,10 @@ impl<R: Rules> Minimizer<'_, R> {
     }
 
     /// Puts more and more of the earlier cases in front, until the failure comes back.
-    fn with_history(
-        &mut self,
-        first: &Finding<R::Call>,
-        history: &[R::Call],
-    ) -> Option<Evidence<R::Call>> {
+    fn with_history(&mut self, first: &Finding, history: &[Call]) -> Option<Evidence> {
         self.isolate = true;
         let starts: Vec<usize> = (0..history.len())
-            .filter(|&index| history[index] == R::Call::NEW)
+            .filter(|&index| history[index] == Call::New)
             .collect();
         [1, 4, 16, 256, usize::MAX].into_iter().find_map(|cases| {
             let start = *starts.get(starts.len().saturating_sub(cases))?;
@@ -94,15 +91,11 @@ impl<R: Rules> Minimizer<'_, R> {
     }
 
     /// Runs calls in a fresh process, to see whether they fail as `earlier` did.
-    fn repeat(
-        &mut self,
-        calls: &[R::Call],
-        earlier: &Finding<R::Call>,
-    ) -> Option<Evidence<R::Call>> {
+    fn repeat(&mut self, calls: &[Call], earlier: &Finding) -> Option<Evidence> {
         self.driver.restart();
         let run = self.driver.run(calls, self.settings.limit);
         let log = self.driver.restart();
-        let finding = Finding::of(self.rules, calls, &run, self.judged)?;
+        let finding = Finding::of(calls, &run, self.judged)?;
         (finding.fault == earlier.fault).then_some(Evidence {
             finding,
             log,
@@ -111,7 +104,7 @@ impl<R: Rules> Minimizer<'_, R> {
     }
 
     /// Takes the first simpler case that fails in the same way, again and again, until none does.
-    fn shrink(&mut self, mut best: Finding<R::Call>) -> Finding<R::Call> {
+    fn shrink(&mut self, mut best: Finding) -> Finding {
         let (mut work, started) = (0, Instant::now());
         while !(self.is_blocked)(&best) {
             let rules = self.rules;
@@ -132,23 +125,18 @@ impl<R: Rules> Minimizer<'_, R> {
         best
     }
 
-    fn try_case(
-        &mut self,
-        calls: &[R::Call],
-        best: &Finding<R::Call>,
-        work: &mut usize,
-    ) -> Option<Finding<R::Call>> {
+    fn try_case(&mut self, calls: &[Call], best: &Finding, work: &mut usize) -> Option<Finding> {
         if self.isolate {
             self.driver.restart();
         }
         let run = self.driver.run(calls, self.settings.shortened(5));
-        *work += WORK_FOR_A_RUN + self.rules.rooms(calls) + calls.len();
+        *work += WORK_FOR_A_RUN + most_rooms(calls) + calls.len();
         *work += match run.ended_by {
             Some(fault) if fault.is_runaway() => WORK_FOR_A_RUNAWAY,
             Some(_) => WORK_FOR_A_PROCESS,
             None => usize::from(self.isolate) * WORK_FOR_A_PROCESS,
         };
-        let found = Finding::of(self.rules, calls, &run, self.judged)?;
+        let found = Finding::of(calls, &run, self.judged)?;
         (found.fault == best.fault && found.part == best.part).then_some(found)
     }
 }

@@ -10,8 +10,6 @@ mod group;
 mod minimize;
 mod settings;
 mod skill;
-mod trial;
 
 pub(super) use group::check;
 pub(super) use settings::Settings;
-pub(super) use trial::trial;

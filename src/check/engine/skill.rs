@@ -4,7 +4,8 @@ use std::mem;
 use std::time::Duration;
 
 use super::settings::Settings;
-use crate::check::drive::{Driver, Request};
+use crate::check::call::{Call, most_rooms};
+use crate::check::drive::Driver;
 use crate::check::fault::{CallError, Fault};
 use crate::check::group::Group;
 use crate::check::rules::{Finding, Rules, SMALL_ROOMS};
@@ -12,31 +13,31 @@ use crate::check::rules::{Finding, Rules, SMALL_ROOMS};
 /// Small cases are sent together, up to about this many rooms, to save waiting between processes.
 const BATCH_ROOMS: usize = 500;
 
-pub enum Outcome<C: Request> {
+pub enum Outcome {
     Passed,
     /// With the calls that the same process had answered before the case.
-    Failed(Finding<C>, Vec<C>),
+    Failed(Finding, Vec<Call>),
     /// A case is too costly to try, after this group's hang.
     AfterHang(Group),
     OutOfTime,
 }
 
-pub struct SkillRunner<'a, R: Rules> {
-    pub rules: &'a R,
-    pub driver: &'a mut dyn Driver<R::Call>,
+pub struct SkillRunner<'a> {
+    pub rules: &'a dyn Rules,
+    pub driver: &'a mut dyn Driver,
     pub settings: &'a Settings,
     /// The calls since the solver's process started.
-    history: Vec<R::Call>,
+    history: Vec<Call>,
     /// Calls that ran away. A case that starts with them fails without another wait.
-    runaways: Vec<Finding<R::Call>>,
+    runaways: Vec<Finding>,
     /// The group that hung, and the size of maze from which cases are no longer tried.
     too_slow: Option<(Group, usize)>,
     /// The solver needs a fresh process for each case, and its problem allows that.
     pub isolate: bool,
 }
 
-impl<'a, R: Rules> SkillRunner<'a, R> {
-    pub fn new(rules: &'a R, driver: &'a mut dyn Driver<R::Call>, settings: &'a Settings) -> Self {
+impl<'a> SkillRunner<'a> {
+    pub fn new(rules: &'a dyn Rules, driver: &'a mut dyn Driver, settings: &'a Settings) -> Self {
         SkillRunner {
             rules,
             driver,
@@ -56,10 +57,10 @@ impl<'a, R: Rules> SkillRunner<'a, R> {
     pub fn run(
         &mut self,
         group: Group,
-        cases: &[&[R::Call]],
+        cases: &[&[Call]],
         controls: usize,
         judged: &[Group],
-    ) -> Outcome<R::Call> {
+    ) -> Outcome {
         let mut done = 0;
         while let Some(first) = cases.get(done) {
             if let Some(outcome) = self.known_outcome(first) {
@@ -91,7 +92,7 @@ impl<'a, R: Rules> SkillRunner<'a, R> {
     }
 
     /// The outcome of a case, if it need not or may not be run.
-    fn known_outcome(&self, case: &[R::Call]) -> Option<Outcome<R::Call>> {
+    fn known_outcome(&self, case: &[Call]) -> Option<Outcome> {
         if let Some(runaway) = self
             .runaways
             .iter()
@@ -100,17 +101,15 @@ impl<'a, R: Rules> SkillRunner<'a, R> {
             return Some(Outcome::Failed(runaway.clone(), Vec::new()));
         }
         match self.too_slow {
-            Some((group, rooms)) if self.rules.rooms(case) >= rooms => {
-                Some(Outcome::AfterHang(group))
-            }
+            Some((group, rooms)) if most_rooms(case) >= rooms => Some(Outcome::AfterHang(group)),
             _ => self.settings.is_out_of_time().then_some(Outcome::OutOfTime),
         }
     }
 
-    fn batch_size(&self, cases: &[&[R::Call]]) -> usize {
+    fn batch_size(&self, cases: &[&[Call]]) -> usize {
         let mut rooms = 0;
-        let fits = |case: &&&[R::Call]| {
-            let size = self.rules.rooms(case);
+        let fits = |case: &&&[Call]| {
+            let size = most_rooms(case);
             rooms += size.max(8);
             !self.isolate
                 && size <= SMALL_ROOMS
@@ -121,17 +120,13 @@ impl<'a, R: Rules> SkillRunner<'a, R> {
     }
 
     /// The first case that fails, by its index.
-    fn run_batch(
-        &mut self,
-        batch: &[&[R::Call]],
-        judged: &[Group],
-    ) -> Option<(usize, Finding<R::Call>)> {
+    fn run_batch(&mut self, batch: &[&[Call]], judged: &[Group]) -> Option<(usize, Finding)> {
         if self.isolate {
             self.driver.restart();
         }
         let calls = batch.concat();
         let run = self.driver.run(&calls, self.limits(&calls)[0]);
-        let Some(mut finding) = Finding::of(self.rules, &calls, &run, judged) else {
+        let Some(mut finding) = Finding::of(&calls, &run, judged) else {
             self.history.extend(calls);
             return None;
         };
@@ -148,18 +143,13 @@ impl<'a, R: Rules> SkillRunner<'a, R> {
     /// Whether a failure counts. A late answer counts only if it is late again, since the machine
     /// may have stalled. A wrong answer counts even if it never comes back, unless the solver only
     /// needed the fresh process that its problem promises.
-    fn second_try(
-        &mut self,
-        case: &[R::Call],
-        finding: Finding<R::Call>,
-        judged: &[Group],
-    ) -> Option<Finding<R::Call>> {
+    fn second_try(&mut self, case: &[Call], finding: Finding, judged: &[Group]) -> Option<Finding> {
         let may_need_isolation = !self.rules.shares_process() && !self.isolate;
         if !(self.driver.can_kill() && (finding.fault.is_late() || may_need_isolation)) {
             return Some(finding);
         }
         let run = self.driver.run(case, self.limits(case)[1]);
-        let mut again = Finding::of(self.rules, case, &run, judged);
+        let mut again = Finding::of(case, &run, judged);
         self.isolate |= may_need_isolation && again.is_none() && !finding.fault.is_late();
         if let Some(error) = again
             .as_mut()
@@ -171,17 +161,17 @@ impl<'a, R: Rules> SkillRunner<'a, R> {
         again
     }
 
-    fn limits(&self, calls: &[R::Call]) -> [Duration; 2] {
+    fn limits(&self, calls: &[Call]) -> [Duration; 2] {
         // A thread that hangs cannot be stopped and tried again, so its one try gets the whole limit.
-        let is_small = self.driver.can_kill() && self.rules.rooms(calls) <= SMALL_ROOMS;
+        let is_small = self.driver.can_kill() && most_rooms(calls) <= SMALL_ROOMS;
         self.settings.limits(is_small, self.has_timed_out())
     }
 
-    fn remember(&mut self, group: Group, finding: &Finding<R::Call>) {
+    fn remember(&mut self, group: Group, finding: &Finding) {
         if finding.fault.is_runaway() {
             self.runaways.push(finding.clone());
         }
-        let rooms = self.rules.rooms(&finding.calls);
+        let rooms = most_rooms(&finding.calls);
         if finding.fault.is_late() && !self.driver.can_kill() {
             self.too_slow = Some((group, 0));
         } else if finding.fault.is_late() && rooms > SMALL_ROOMS {

@@ -1,7 +1,8 @@
 //! What a solver did in one search: its answer, and the rooms that it looked at on the way.
 
 use super::text::length_text;
-use crate::check::drive::MOST_LOOKS;
+use crate::check::call::{Answer, Call, searches};
+use crate::check::drive::{MOST_LOOKS, Run};
 use crate::check::fault::CallError;
 use crate::check::task::Task;
 use crate::grid::Position;
@@ -28,6 +29,45 @@ pub(crate) struct Reply {
 }
 
 impl Attempt {
+    /// What the solver did in the last search of a run.
+    pub(in crate::check) fn of(calls: &[Call], run: &Run) -> Option<Attempt> {
+        let (index, _, task) = searches(calls).next_back()?;
+        let answer = match run.answers.get(index) {
+            Some(Answer::Path { length, flags }) => Ok(Reply {
+                length: *length,
+                flags: matches!(calls[index], Call::Search(_)).then(|| flags.clone()),
+            }),
+            _ => Err(run.error.clone()?),
+        };
+        let counts = run
+            .answers
+            .iter()
+            .skip(index)
+            .filter_map(|answer| match *answer {
+                Answer::Count(count) => Some(Ok(count)),
+                _ => None,
+            });
+        // A solver may read the walls when it is given the maze.
+        let from = if matches!(calls[index - 1], Call::Initialize { .. }) {
+            index - 1
+        } else {
+            index
+        };
+        let looks = run
+            .looks
+            .as_ref()
+            .map(|looks| looks.get(from..).unwrap_or_default());
+        Some(Attempt {
+            task,
+            answer,
+            counts: counts.chain(run.error.clone().map(Err)).collect(),
+            looks: looks.map(<[_]>::concat),
+            looks_before: looks.map_or(0, |looks| {
+                looks.iter().take(index - from).map(Vec::len).sum()
+            }),
+        })
+    }
+
     pub fn is_right(&self) -> bool {
         self.answer.as_ref().is_ok_and(|reply| {
             self.task.has_length(reply.length)

@@ -4,20 +4,18 @@ use std::fmt;
 
 use super::attempt::Attempt;
 use super::text::{LEGEND, Panel, indented, shortened, side_by_side, wrapped};
+use crate::check::call::{Call, mazes};
 use crate::check::fault::Fault;
 use crate::check::group::Group;
 use crate::maze::Maze;
 
 /// A failure in a problem's own words and pictures.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(in crate::check) struct Explanation {
     /// The calls in the solver's language, a line each.
     pub listing: String,
-    /// The same calls in the line protocol.
-    pub requests: Vec<String>,
     pub expected: String,
     pub actual: String,
-    pub maze: Option<Maze>,
     pub panels: Vec<Panel>,
     /// Whether a panel draws a path, and so needs the legend.
     pub draws_path: bool,
@@ -30,6 +28,7 @@ pub(in crate::check) struct Explanation {
 pub struct Failure {
     pub(in crate::check) fault: Fault,
     pub(in crate::check) skill: String,
+    pub(in crate::check) calls: Vec<Call>,
     pub(in crate::check) explanation: Explanation,
     pub(in crate::check) extent: Option<String>,
     pub(in crate::check) hint: Option<&'static str>,
@@ -51,12 +50,12 @@ impl Failure {
 
     /// The maze of the call that failed, unless the solver failed before it had one.
     pub fn maze(&self) -> Option<&Maze> {
-        self.explanation.maze.as_ref()
+        mazes(&self.calls).next_back().map(|maze| &**maze)
     }
 
     /// The calls as requests of the line protocol. The last is the one that failed.
     pub fn calls(&self) -> Vec<String> {
-        self.explanation.requests.clone()
+        self.calls.iter().map(Call::to_string).collect()
     }
 
     /// What the last call should have given.

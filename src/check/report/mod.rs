@@ -7,7 +7,7 @@ mod page;
 mod text;
 mod trial;
 
-pub(crate) use attempt::{Attempt, Reply};
+pub(crate) use attempt::Attempt;
 pub(super) use failure::Explanation;
 pub use failure::Failure;
 pub use groups::{GroupReport, Report, SkillReport, Status};

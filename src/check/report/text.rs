@@ -16,106 +16,58 @@ pub const LEGEND: &str = "S start, E end, * path, X crossed wall";
 #[derive(Clone, Debug)]
 pub struct Panel {
     title: String,
-    content: Content,
-}
-
-#[derive(Clone, Debug)]
-enum Content {
-    Drawn {
-        maze: Box<Maze>,
-        path: Option<Path>,
-        ends: Option<(Position, Position)>,
-    },
-    Text(String),
+    text: String,
 }
 
 impl Panel {
     pub fn maze(title: impl Into<String>, maze: &Maze) -> Panel {
-        Panel {
-            title: title.into(),
-            content: Content::Drawn {
-                maze: maze.clone().into(),
-                path: None,
-                ends: None,
-            },
-        }
+        Panel::drawn(title, maze.picture(Style::Plain))
     }
 
     /// A right answer to a task. `path` is one of its shortest paths, if it has any.
     pub fn right_path(task: &Task, path: Option<&Path>) -> Panel {
-        let rooms: Vec<Position> = path.into_iter().flat_map(Path::rooms).collect();
-        let content = Content::Drawn {
-            maze: task.flags(&rooms).on_maze().into(),
-            path: path.cloned(),
-            ends: Some((task.start(), task.end())),
+        let title = if path.is_some() {
+            "a right path"
+        } else {
+            "right: no path"
         };
-        Panel {
-            title: if path.is_some() {
-                "a right path"
-            } else {
-                "right: no path"
-            }
-            .into(),
-            content,
-        }
+        let picture = task.maze().picture(Style::Plain).path(path);
+        Panel::drawn(title, picture.ends(task.start(), task.end()))
     }
 
     /// A solver's flags. Unless they form a path the ends are not marked, so that the picture shows
     /// whether those are flagged.
     pub fn flags(flags: Flags) -> Panel {
-        let path = flags.ordered();
-        let ends = path.as_ref().map(|_| (flags.start, flags.end));
-        let title = if path.is_some() {
-            "your path"
-        } else {
-            "your flags"
-        };
-        Panel {
-            title: title.into(),
-            content: Content::Drawn {
-                maze: flags.on_maze().into(),
-                path,
-                ends,
-            },
+        let (maze, path) = (flags.on_maze(), flags.ordered());
+        let picture = maze.picture(Style::Plain).path(path.as_ref());
+        match path {
+            Some(_) => Panel::drawn("your path", picture.ends(flags.start, flags.end)),
+            None => Panel::drawn("your flags", picture),
         }
     }
 
     pub fn text(title: impl Into<String>, text: String) -> Panel {
         Panel {
             title: title.into(),
-            content: Content::Text(text),
+            text,
         }
     }
 
-    fn picture(&self) -> Option<Picture<'_>> {
-        let Content::Drawn { maze, path, ends } = &self.content else {
-            return None;
-        };
-        let picture = maze.picture(Style::Plain).path(path.as_ref());
-        Some(ends.map_or(picture, |(start, end)| picture.ends(start, end)))
-    }
-
-    fn lines(&self, double_width: bool) -> Vec<String> {
-        let text = match &self.content {
-            Content::Text(text) => Some(text.clone()),
-            Content::Drawn { .. } => self
-                .picture()
-                .map(|picture| picture.double_width(double_width).to_string()),
-        };
-        std::iter::once(self.title.as_str())
-            .chain(text.unwrap_or_default().lines())
-            .map(String::from)
-            .collect()
+    /// Nobody reads these back as files, so they never need double width.
+    fn drawn(title: impl Into<String>, picture: Picture) -> Panel {
+        Panel::text(title, picture.double_width(false).to_string())
     }
 }
 
-/// Draws the panels at one width, side by side where they fit.
+/// Puts the panels side by side, as far as they fit.
 pub fn side_by_side(panels: &[Panel]) -> String {
-    let is_double = |picture: Picture| picture.width() > picture.double_width(false).width();
-    let double_width = panels.iter().filter_map(Panel::picture).any(is_double);
-    let widest = |lines: &[String]| lines.iter().map(String::len).max().unwrap_or(0);
     let mut rows: Vec<Vec<String>> = Vec::new();
-    for panel in panels.iter().map(|panel| panel.lines(double_width)) {
+    for Panel { title, text } in panels {
+        let panel: Vec<String> = title
+            .lines()
+            .chain(text.lines())
+            .map(String::from)
+            .collect();
         match rows
             .last_mut()
             .filter(|row| widest(row) + widest(&panel) + 8 <= WIDTH)
@@ -134,6 +86,10 @@ pub fn side_by_side(panels: &[Panel]) -> String {
         .map(|row| row.join("\n"))
         .collect::<Vec<_>>()
         .join("\n\n")
+}
+
+fn widest(lines: &[String]) -> usize {
+    lines.iter().map(String::len).max().unwrap_or(0)
 }
 
 pub fn wrapped(text: &str) -> String {

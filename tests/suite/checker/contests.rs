@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 use powermaze::check::{self, Checker, Report};
 
-use super::reports::{causes, digest, failures, gist, stable_text};
+use super::reports::{causes, digest, failures, stable_text};
 
 type Cell = (usize, usize);
 
@@ -260,9 +260,9 @@ fn the_usual_faults_are_caught_on_small_grids() {
                 .and_then(|(_, failure)| failure.maze())
                 .is_some_and(|maze| maze.rows() * maze.columns() <= 24);
             if !is_small
-                || failures(&report).any(|(_, failure)| {
-                    failure.same_as().is_none() && gist(failure.hint()) != expected
-                })
+                || !causes(&report)
+                    .split("; ")
+                    .all(|cause| cause.ends_with(expected))
             {
                 mismatches.push(format!("{name}, {bug:?}, seed {seed}: {}", causes(&report)));
             }

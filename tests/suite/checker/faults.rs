@@ -216,12 +216,12 @@ fn two_bugs_each_get_their_own_cause() {
     let report = small_groups().run(|| OneTooHigh.and(CountsStates));
     assert_eq!(
         causes(&report),
-        "plain: lengths are one too high. A length, reachable: a room may be counted again when"
+        "plain: lengths are one too high. A length; reachable: a room may be counted again when"
     );
     let report = small_groups().run(|| VisitedPerRoom.and(CountsWithin));
     assert!(
         causes(&report).starts_with(
-            "power: the search may give up on a, reachable: this counts the rooms within k steps,"
+            "power: the search may give up on a; reachable: this counts the rooms within k steps,"
         ),
         "{report}"
     );
@@ -234,7 +234,7 @@ fn a_part_that_only_follows_the_lengths_says_so_when_checked_alone() {
         .run(|| DepthFirst.solver());
     assert_eq!(
         causes(&report),
-        "flags: the flags agree with the solver's own, reachable: the counts agree with the solver's own"
+        "flags: the flags agree with the solver's own; reachable: the counts agree with the solver's own"
     );
 }
 

@@ -22,7 +22,7 @@ pub fn causes(report: &Report) -> String {
     shown
         .map(|(group, failure)| format!("{group}: {}", gist(failure.hint())))
         .collect::<Vec<_>>()
-        .join(", ")
+        .join("; ")
 }
 
 pub fn failures(report: &Report) -> impl Iterator<Item = (Group, &Failure)> {

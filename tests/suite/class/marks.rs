@@ -48,7 +48,10 @@ fn check_writes_its_files_even_with_no_solver() {
         (&0.0.into(), &"after_due_date".into())
     );
     assert_has(&work.read("a.xml"), "<error message=\"no-solver\"");
-    assert_has(&work.read("a.html"), "<title>&lt;b&gt;: 0 of 6</title>");
+    assert_has(
+        &work.read("a.html"),
+        "<title>&lt;b&gt;: 0 of 6 · powermaze</title>",
+    );
     assert_has(
         &work.refusal("check a.xml --html a.xml"),
         "this file is read",

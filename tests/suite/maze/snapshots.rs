@@ -217,9 +217,14 @@ fn a_panic_or_an_error_is_a_line_that_names_the_call() {
 }
 
 #[test]
-#[should_panic(expected = "not yet implemented")]
-fn the_plain_functions_let_a_panic_through() {
-    let _ = snapshot::plain_solution(&mut Unfinished::default(), &Maze::default(), (0, 0), (0, 0));
+fn the_plain_functions_report_a_panic_as_a_query_does() {
+    let maze = Maze::default();
+    let snapshot = snapshot::plain_solution(&mut Unfinished::default(), &maze, (0, 0), (0, 0));
+    assert!(snapshot.to_string().contains("not yet implemented"));
+    assert_eq!(
+        snapshot,
+        Query::new(&maze, (0, 0), (0, 0)).plain_solution(&mut Unfinished::default())
+    );
 }
 
 #[test]

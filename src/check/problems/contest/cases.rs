@@ -1,7 +1,7 @@
 //! The cases of a contest problem. All of them lie within its limits.
 
-use super::call::{Call, solve};
 use super::grid::{self, Size, corners};
+use super::statement::solve;
 use crate::check::problems::shared::ideas::*;
 use crate::check::rules::{Case, LENGTHS, Skill};
 use crate::check::task::Task;
@@ -120,13 +120,8 @@ fn around_the_direct_route(contest: &Contest, size: Size) -> impl Iterator<Item 
         .filter_map(move |budget| grid::task(contest, size, corners(size), budget, |_| true))
 }
 
-/// Whether crossing walls changes the answer. That tells `power` from `plain`.
-pub fn needs_walls(task: &Task) -> bool {
-    task.budget() > 0 && (task.path().is_none() || task.walls_crossed() > 0)
-}
-
-pub fn small(contest: &Contest, pool: &[Task], with_walls: bool) -> Vec<Skill<Call>> {
-    let tasks = pool.iter().filter(|task| needs_walls(task) == with_walls);
+pub fn small(contest: &Contest, pool: &[Task], with_walls: bool) -> Vec<Skill> {
+    let tasks = pool.iter().filter(|task| task.needs_walls() == with_walls);
     sort_into_skills(
         tasks,
         if with_walls { POWER } else { PLAIN },
@@ -141,7 +136,7 @@ pub fn small(contest: &Contest, pool: &[Task], with_walls: bool) -> Vec<Skill<Ca
     )
 }
 
-pub fn large(contest: &Contest, random: &mut Random) -> Vec<Skill<Call>> {
+pub fn large(contest: &Contest, random: &mut Random) -> Vec<Skill> {
     let side = contest.longest_side;
     let (full, most) = ((side, side), *(contest.budgets)(side * side).end());
     // A corridor that runs along every third row, so that a short cut needs two walls.
@@ -222,7 +217,7 @@ pub fn large(contest: &Contest, random: &mut Random) -> Vec<Skill<Call>> {
 
 /// A skill with its controls: grids whose answers differ. In a skill about walls, two of them need a
 /// wall, and in the third the budget does not cover the direct route.
-fn skill(contest: &Contest, name: &str, with_walls: bool, cases: Vec<Case<Call>>) -> Skill<Call> {
+fn skill(contest: &Contest, name: &str, with_walls: bool, cases: Vec<Case>) -> Skill {
     let detour = [
         "B..####", "##.####", "##.####", "...####", ".######", ".######", "......E",
     ];

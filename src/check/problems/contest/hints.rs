@@ -1,7 +1,8 @@
 //! Experiments on a contest solution that has failed.
 
-use super::call::{Answer, Call, solve, tasks};
 use super::grid::is_solid;
+use super::statement::solve;
+use crate::check::call::{Answer, searches};
 use crate::check::cause::Cause;
 use crate::check::fault::Fault;
 use crate::check::problems::shared::ideas::{direct_moves, walking_is_quicker};
@@ -16,16 +17,16 @@ use crate::maze::Maze;
 pub fn diagnose(
     contest: &Contest,
     pool: &[Task],
-    finding: &Finding<Call>,
-    prober: &mut dyn Prober<Call>,
+    finding: &Finding,
+    prober: &mut dyn Prober,
 ) -> Option<Diagnosis> {
-    let task = tasks(&finding.calls).next_back()?;
+    let task = &searches(&finding.calls).next_back()?.2;
     let is_large = task.rooms() > SMALL_ROOMS;
     let ask = &mut |task: &Task| {
         let run = prober.run(&solve(contest, task))?;
         let (length, is_wrong) = match (run.error, run.answers.last()) {
             (Some(error), _) => (None, (error.fault == finding.fault).then_some(true)?),
-            (None, Some(&Answer::Length(length))) => {
+            (None, Some(&Answer::Path { length, .. })) => {
                 (length, finding.error.is_none() && !task.has_length(length))
             }
             _ => return None,

@@ -1,6 +1,5 @@
 //! What the two contest problems share: one call, which gives a grid and a budget and gets a length.
 
-mod call;
 mod cases;
 mod grid;
 mod hints;
@@ -8,6 +7,5 @@ mod rules;
 mod simpler;
 mod statement;
 
-pub use call::factory;
 pub use rules::ContestRules;
 pub use statement::numbers;

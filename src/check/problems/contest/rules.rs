@@ -1,26 +1,22 @@
 //! A contest problem, as the engine sees it.
 
-use std::cell::OnceCell;
+use std::sync::OnceLock;
 
-use super::call::{Answer, Call, solve, tasks};
+use super::statement::solve;
 use super::{cases, grid, hints, simpler};
-use crate::check::drive::Run;
-use crate::check::fault::Fault;
+use crate::check::call::{Answer, Call};
 use crate::check::group::Group;
-use crate::check::report::{Attempt, Explanation, LONGEST_DRAWN, Panel, Reply};
-use crate::check::rules::{
-    Candidates, Diagnosis, Finding, Mistake, Prober, Rules, Skill, SolverName,
-};
+use crate::check::report::{Explanation, LONGEST_DRAWN, Panel};
+use crate::check::rules::{Candidates, Diagnosis, Finding, Prober, Rules, Skill, SolverName};
 use crate::check::task::Task;
 use crate::contest::Contest;
 use crate::error::MazeError;
 use crate::generate::random::Random;
-use crate::maze::Maze;
 
 pub struct ContestRules {
     contest: &'static Contest,
     seed: u64,
-    pool: OnceCell<Vec<Task>>,
+    pool: OnceLock<Vec<Task>>,
 }
 
 impl ContestRules {
@@ -30,7 +26,7 @@ impl ContestRules {
         ContestRules {
             contest,
             seed,
-            pool: OnceCell::new(),
+            pool: OnceLock::new(),
         }
     }
 
@@ -41,9 +37,7 @@ impl ContestRules {
 }
 
 impl Rules for ContestRules {
-    type Call = Call;
-
-    fn skills(&self, group: Group) -> Vec<Skill<Call>> {
+    fn skills(&self, group: Group) -> Vec<Skill> {
         match group {
             Group::Plain | Group::Power => {
                 cases::small(self.contest, self.pool(), group == Group::Power)
@@ -78,111 +72,53 @@ impl Rules for ContestRules {
         self.contest.shares_process
     }
 
-    fn judge(&self, calls: &[Call], answers: &[Answer], _: &[Group]) -> Option<Mistake> {
-        let call = calls.iter().zip(answers).position(|pair| match pair {
-            (Call::Solve { task, .. }, &Answer::Length(length)) => !task.has_length(length),
-            _ => false,
-        })?;
-        Some(Mistake {
-            call,
-            fault: Fault::WrongLength,
-            part: self.part(&calls[call]),
-        })
-    }
-
-    fn part(&self, call: &Call) -> Group {
-        match call {
-            Call::Solve { task, .. } if cases::needs_walls(task) => Group::Power,
-            _ => Group::Plain,
-        }
-    }
-
-    fn rooms(&self, calls: &[Call]) -> usize {
-        tasks(calls).map(Task::rooms).max().unwrap_or(0)
-    }
-
-    fn reuses(&self, calls: &[Call]) -> bool {
-        tasks(calls).count() > 1
-    }
-
-    fn simpler<'a>(&'a self, calls: &'a [Call]) -> Candidates<'a, Call> {
+    fn simpler<'a>(&'a self, calls: &'a [Call]) -> Candidates<'a> {
         simpler::simpler(self.contest, calls)
     }
 
-    fn diagnose(&self, finding: &Finding<Call>, prober: &mut dyn Prober<Call>) -> Diagnosis {
+    fn diagnose(&self, finding: &Finding, prober: &mut dyn Prober) -> Diagnosis {
         hints::diagnose(self.contest, self.pool(), finding, prober).unwrap_or_default()
     }
 
-    fn explain(&self, _: Group, finding: &Finding<Call>, _: &SolverName) -> Explanation {
-        let calls = &finding.calls;
-        let task = tasks(calls)
-            .next_back()
-            .filter(|_| calls.last() != Some(&Call::New));
-        let drawn =
-            task.filter(|task| task.maze().rows().max(task.maze().columns()) <= LONGEST_DRAWN);
-        let line = |task: &Task| {
-            format!(
-                "a new solution gets a {}x{} grid, with a budget of {}",
-                task.maze().rows(),
-                task.maze().columns(),
-                task.budget()
-            )
-        };
-        let inputs = calls.iter().filter_map(|call| match call {
-            Call::Solve { task, rows } => Some(self.contest.judge_input(rows, task.budget())),
-            Call::New => None,
-        });
-        Explanation {
-            listing: tasks(calls)
-                .map(line)
-                .chain(task.is_none().then(|| "a new solution".into()))
-                .collect::<Vec<_>>()
-                .join("\n"),
-            requests: calls.iter().map(Call::to_string).collect(),
-            expected: task.map_or("ok".into(), |task| {
-                task.length()
-                    .map_or(-1, |length| length as i128)
-                    .to_string()
-            }),
-            actual: match (&finding.error, finding.last_answer()) {
-                (_, Some(Answer::Length(length))) => length.unwrap_or(-1).to_string(),
-                (error, _) => error
-                    .as_ref()
-                    .map(|error| error.message.clone())
-                    .unwrap_or_default(),
-            },
-            maze: task.map(|task| Maze::clone(task.maze())),
-            panels: drawn
-                .into_iter()
-                .flat_map(|task| {
-                    [
-                        Panel::maze("the grid", task.maze()),
-                        Panel::right_path(task, task.path()),
-                    ]
-                })
-                .collect(),
-            draws_path: drawn.is_some(),
+    fn explain(&self, _: Group, finding: &Finding, _: &SolverName) -> Explanation {
+        let (mut listing, mut inputs) = (Vec::new(), Vec::new());
+        for call in &finding.calls {
+            if let Call::Solve { task, rows } = call {
+                let ((height, width), budget) = (grid::size(task), task.budget());
+                listing.push(format!(
+                    "a new solution gets a {height}x{width} grid, with a budget of {budget}"
+                ));
+                inputs.push(self.contest.judge_input(rows, budget));
+            }
+        }
+        let mut explanation = Explanation {
             reproduction: (
                 "To reproduce it, paste this into the judge's test box:",
-                inputs.collect::<Vec<_>>().join("\n"),
+                inputs.join("\n"),
             ),
-        }
-    }
-
-    fn attempt(&self, calls: &[Call], run: &Run<Call>) -> Option<Attempt> {
-        let answer = match run.answers.get(calls.len() - 1) {
-            Some(&Answer::Length(length)) => Ok(Reply {
-                length,
-                flags: None,
-            }),
-            _ => Err(run.error.clone()?),
+            ..Explanation::default()
         };
-        Some(Attempt {
-            task: tasks(calls).next_back()?.clone(),
-            answer,
-            counts: Vec::new(),
-            looks: None,
-            looks_before: 0,
-        })
+        if let Some(Call::Solve { task, .. }) = finding.calls.last() {
+            explanation.expected = task
+                .length()
+                .map_or("-1".into(), |length| length.to_string());
+            if task.maze().rows().max(task.maze().columns()) <= LONGEST_DRAWN {
+                explanation.panels = vec![
+                    Panel::maze("the grid", task.maze()),
+                    Panel::right_path(task, task.path()),
+                ];
+                explanation.draws_path = true;
+            }
+        } else {
+            explanation.expected = "ok".into();
+            listing.push("a new solution".into());
+        }
+        if let Some(Answer::Path { length, .. }) = finding.last_answer() {
+            explanation.actual = length.unwrap_or(-1).to_string();
+        }
+        Explanation {
+            listing: listing.join("\n"),
+            ..explanation
+        }
     }
 }

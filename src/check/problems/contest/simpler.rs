@@ -1,63 +1,51 @@
 //! Contest cases that are a little simpler than a given one, and still within the limits.
 
-use super::call::{Call, solve};
 use super::grid::{self, is_solid};
+use super::statement::solve;
+use crate::check::call::{Call, searches};
 use crate::check::rules::{Candidates, SMALL_ROOMS};
 use crate::check::task::Task;
 use crate::contest::Contest;
 use crate::grid::cut::{Cut, lower, ranges};
 
-pub fn simpler<'a>(contest: &'a Contest, calls: &'a [Call]) -> Candidates<'a, Call> {
+pub fn simpler<'a>(contest: &'a Contest, calls: &'a [Call]) -> Candidates<'a> {
     // Each task comes with its `new`, and the last one stays.
     let fewer = ranges((calls.len() / 2).saturating_sub(1))
         .map(|range| [&calls[..2 * range.start], &calls[2 * range.end..]].concat());
-    let one_changed = calls
-        .iter()
-        .enumerate()
-        .rev()
-        .flat_map(move |(index, call)| {
-            let tasks = match call {
-                Call::Solve { task, .. } => Some(simpler_tasks(contest, task)),
-                Call::New => None,
-            };
-            tasks.into_iter().flatten().map(move |task| {
-                [
-                    &calls[..index - 1],
-                    &solve(contest, &task),
-                    &calls[index + 1..],
-                ]
-                .concat()
-            })
-        });
+    let one_changed = searches(calls).rev().flat_map(move |(index, _, task)| {
+        let (before, after) = (&calls[..index - 1], &calls[index + 1..]);
+        let simpler = simpler_tasks(contest, &task).into_iter();
+        simpler.map(move |task| [before, &solve(contest, &task), after].concat())
+    });
     Box::new(fewer.chain(one_changed))
 }
 
 /// A smaller grid, a smaller budget, or one wall fewer.
-fn simpler_tasks<'a>(contest: &'a Contest, task: &'a Task) -> impl Iterator<Item = Task> + 'a {
+fn simpler_tasks(contest: &Contest, task: &Task) -> Vec<Task> {
     let (rows, columns) = grid::size(task);
-    let smaller = Cut::all(rows, columns).into_iter().flat_map(move |cut| {
+    let mut tasks = Vec::new();
+    for cut in Cut::all(rows, columns) {
+        let Some(size) = cut.size_left(task.maze().walls()) else {
+            continue;
+        };
+        let ends = (cut.after(task.start(), size), cut.after(task.end(), size));
         // A cut may take walls out of the path, and a smaller grid may allow less budget.
-        [
+        for budget in [
             task.budget(),
             task.budget().saturating_sub(1),
             task.budget() / 2,
-        ]
-        .into_iter()
-        .filter_map(move |budget| {
-            let size = cut.size_left(task.maze().walls())?;
-            let ends = (cut.after(task.start(), size), cut.after(task.end(), size));
-            grid::task(contest, size, ends, budget, |cell| {
+        ] {
+            tasks.extend(grid::task(contest, size, ends, budget, |cell| {
                 is_solid(task, cut.before(cell))
-            })
-        })
-    });
-    let less = lower(task.budget())
-        .map(|budget| task.with_budget(budget))
-        .filter(|task| contest.allows(task));
-    let walls = (0..task.rooms())
-        .map(move |cell| (cell / columns, cell % columns))
-        .filter(|&cell| task.rooms() <= 2 * SMALL_ROOMS && is_solid(task, cell));
-    smaller
-        .chain(less)
-        .chain(walls.filter_map(|cell| grid::with_cell_flipped(contest, task, cell)))
+            }));
+        }
+    }
+    tasks.extend(lower(task.budget()).map(|budget| task.with_budget(budget)));
+    if task.rooms() <= 2 * SMALL_ROOMS {
+        for (cell, _) in task.maze().rooms().filter(|(_, room)| room.is_solid()) {
+            tasks.extend(grid::with_cell_flipped(contest, task, cell));
+        }
+    }
+    tasks.retain(|task| contest.allows(task));
+    tasks
 }

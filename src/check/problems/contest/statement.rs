@@ -1,5 +1,7 @@
 //! What a contest's description means for the checker.
 
+use super::grid::{is_solid, size};
+use crate::check::call::Call;
 use crate::check::task::Task;
 use crate::contest::{Contest, Rows};
 
@@ -12,7 +14,6 @@ impl Contest {
     /// Whether the judge could ask this. A solution may rely on the limits, so nothing else is asked.
     pub(super) fn allows(&self, task: &Task) -> bool {
         let maze = task.maze();
-        let is_floor = |(row, col)| maze.room(row, col).is_ok_and(|room| !room.is_solid());
         let has_right_ends = if self.is_corner_to_corner() {
             (task.start(), task.end()) == ((0, 0), maze.bottom_right())
         } else {
@@ -22,16 +23,8 @@ impl Contest {
             && maze.rows().max(maze.columns()) <= self.longest_side
             && (self.budgets)(task.rooms()).contains(&task.budget())
             && has_right_ends
-            && is_floor(task.start())
-            && is_floor(task.end())
-    }
-
-    /// The characters for the floor, a wall, the start and the end.
-    pub(super) fn cells(&self) -> [char; 4] {
-        match self.rows {
-            Rows::Numbers => ['0', '1', '0', '0'],
-            Rows::Strings => ['.', '#', 'B', 'E'],
-        }
+            && !is_solid(task, task.start())
+            && !is_solid(task, task.end())
     }
 
     /// The rows and the budget, as the judge's test box takes them.
@@ -41,6 +34,29 @@ impl Contest {
             Rows::Strings => format!("{{\"{}\"}}\n{budget}", rows.join("\", \"")),
         }
     }
+}
+
+/// A fresh solution solves one task.
+pub fn solve(contest: &Contest, task: &Task) -> Vec<Call> {
+    let [floor, wall, start, end] = match contest.rows {
+        Rows::Numbers => ['0', '1', '0', '0'],
+        Rows::Strings => ['.', '#', 'B', 'E'],
+    };
+    let cell = |room| match room {
+        _ if room == task.start() => start,
+        _ if room == task.end() => end,
+        _ if is_solid(task, room) => wall,
+        _ => floor,
+    };
+    let (rows, columns) = size(task);
+    let rows = (0..rows).map(|row| (0..columns).map(|col| cell((row, col))).collect());
+    vec![
+        Call::New,
+        Call::Solve {
+            task: task.clone(),
+            rows: rows.collect(),
+        },
+    ]
 }
 
 /// Rows of digits as the lists that a solution is given.

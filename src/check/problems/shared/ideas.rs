@@ -1,5 +1,6 @@
 //! What a task involves, and sorting tasks into skills by that.
 
+use crate::check::call::Call;
 use crate::check::rules::{Case, Skill};
 use crate::check::task::Task;
 use crate::grid::Direction;
@@ -11,11 +12,11 @@ pub type Idea = (&'static str, fn(&Task) -> bool);
 /// earlier ones. The first idea takes the tasks that involve no other.
 ///
 /// `finish` makes a skill from its name and its tasks, smallest first.
-pub fn sort_into_skills<'a, C>(
+pub fn sort_into_skills<'a>(
     tasks: impl Iterator<Item = &'a Task>,
     ideas: &[Idea],
-    finish: impl Fn(&'static str, Vec<(&'a Task, Vec<&'static str>)>) -> Skill<C>,
-) -> Vec<Skill<C>> {
+    finish: impl Fn(&'static str, Vec<(&'a Task, Vec<&'static str>)>) -> Skill,
+) -> Vec<Skill> {
     let mut sorted = vec![Vec::new(); ideas.len()];
     for task in tasks {
         let mut involves = involved(task, ideas);
@@ -43,11 +44,11 @@ pub fn involved(task: &Task, ideas: &[Idea]) -> Vec<&'static str> {
 }
 
 /// At most about `most` cases, spread evenly over the tasks.
-pub fn cases_for<C>(
+pub fn cases_for(
     tasks: Vec<(&Task, Vec<&'static str>)>,
     most: usize,
-    calls: impl Fn(&Task) -> Vec<C>,
-) -> Vec<Case<C>> {
+    calls: impl Fn(&Task) -> Vec<Call>,
+) -> Vec<Case> {
     let step = tasks.len().div_ceil(most).max(1);
     tasks
         .into_iter()

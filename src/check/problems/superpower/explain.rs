@@ -1,20 +1,17 @@
 //! A failure in words and pictures, and what a solver did in one search.
 
-use super::call::{Answer, Call, mazes, searches};
-use super::reproduce::{Expected, listing, reproduction};
-use crate::check::drive::Run;
+use super::reproduce::{Expected, listing, maze_name, reproduction};
+use crate::check::call::{Answer, Call, mazes, searches};
 use crate::check::fault::Fault;
 use crate::check::group::Group;
-use crate::check::report::{
-    Attempt, Explanation, LONGEST_DRAWN, Panel, Reply, length_text, rooms_text,
-};
+use crate::check::report::{Explanation, LONGEST_DRAWN, Panel, length_text, rooms_text};
 use crate::check::rules::{Finding, SolverName};
 use crate::check::task::Task;
 use crate::file::{Format, MazeFile};
 use crate::grid::Position;
 use crate::maze::{IMazeSolverWithPower, Maze};
 
-pub fn explain(group: Group, finding: &Finding<Call>, solver: &SolverName) -> Explanation {
+pub fn explain(group: Group, finding: &Finding, solver: &SolverName) -> Explanation {
     let calls = &finding.calls;
     let task = searches(calls).next_back().map(|(_, _, task)| task);
     let expected = match (calls.last(), &task) {
@@ -30,10 +27,8 @@ pub fn explain(group: Group, finding: &Finding<Call>, solver: &SolverName) -> Ex
     let is_drawn = mazes(calls).all(|maze| maze.rows().max(maze.columns()) <= LONGEST_DRAWN);
     Explanation {
         listing: listing(calls, solver.language),
-        requests: calls.iter().map(Call::to_string).collect(),
         expected: expected_text(&expected, task.as_ref()),
         actual: actual_text(finding),
-        maze: mazes(calls).next_back().map(|maze| Maze::clone(maze)),
         panels: if is_drawn {
             panels(finding, task.as_ref())
         } else {
@@ -42,44 +37,6 @@ pub fn explain(group: Group, finding: &Finding<Call>, solver: &SolverName) -> Ex
         draws_path: is_drawn && matches!(calls.last(), Some(Call::Search(_))),
         reproduction: reproduction(group, finding, &expected, solver),
     }
-}
-
-pub fn attempt(calls: &[Call], run: &Run<Call>) -> Option<Attempt> {
-    let (index, _, task) = searches(calls).next_back()?;
-    let answer = match run.answers.get(index) {
-        Some(Answer::Path { length, flags }) => Ok(Reply {
-            length: *length,
-            flags: Some(flags.clone()),
-        }),
-        _ => Err(run.error.clone()?),
-    };
-    let counts = run
-        .answers
-        .iter()
-        .skip(index)
-        .filter_map(|answer| match *answer {
-            Answer::Count(count) => Some(Ok(count)),
-            _ => None,
-        });
-    // A solver may read the walls when it is given the maze.
-    let from = if matches!(calls[index - 1], Call::Initialize { .. }) {
-        index - 1
-    } else {
-        index
-    };
-    let looks = run
-        .looks
-        .as_ref()
-        .map(|looks| looks.get(from..).unwrap_or_default());
-    Some(Attempt {
-        task,
-        answer,
-        counts: counts.chain(run.error.clone().map(Err)).collect(),
-        looks: looks.map(<[_]>::concat),
-        looks_before: looks.map_or(0, |looks| {
-            looks.iter().take(index - from).map(Vec::len).sum()
-        }),
-    })
 }
 
 fn right_flags(task: &Task) -> Vec<Position> {
@@ -112,31 +69,21 @@ fn has_ties(task: &Task) -> bool {
         && maze.path_is_unique() == Some(false)
 }
 
-fn actual_text(finding: &Finding<Call>) -> String {
-    match (&finding.error, finding.last_answer()) {
-        (Some(error), _) => error.message.clone(),
-        (_, Some(Answer::Path { flags, .. })) if finding.fault == Fault::WrongFlags => {
-            rooms_text(flags)
-        }
-        (_, Some(Answer::Path { length, .. })) => length_text(*length),
-        (_, answer) => answer.map(Answer::to_string).unwrap_or_default(),
+fn actual_text(finding: &Finding) -> String {
+    match finding.last_answer() {
+        Some(Answer::Path { flags, .. }) if finding.fault == Fault::WrongFlags => rooms_text(flags),
+        Some(Answer::Path { length, .. }) => length_text(*length),
+        answer => answer.map(Answer::to_string).unwrap_or_default(),
     }
 }
 
 /// The last two mazes bare, and the right answer beside the solver's.
-fn panels(finding: &Finding<Call>, task: Option<&Task>) -> Vec<Panel> {
-    let count = mazes(&finding.calls).count();
-    let name = |number| {
-        if count > 1 {
-            format!("maze {number}")
-        } else {
-            "the maze".into()
-        }
-    };
-    let bare = mazes(&finding.calls)
-        .zip(1..)
-        .map(|(maze, number)| Panel::maze(name(number), maze));
-    let mut panels: Vec<Panel> = bare.skip(count.saturating_sub(2)).collect();
+fn panels(finding: &Finding, task: Option<&Task>) -> Vec<Panel> {
+    let mut panels = Vec::new();
+    for (maze, number) in mazes(&finding.calls).zip(1..) {
+        panels.push(Panel::maze(maze_name(&finding.calls, number), maze));
+    }
+    panels.drain(..panels.len().saturating_sub(2));
     match (finding.calls.last(), task) {
         (Some(Call::Reachable(_)), Some(task)) => panels.push(Panel::text(
             "each room's least length",

@@ -1,28 +1,18 @@
 //! The assignment: lengths, flags and counts in mazes of thin walls.
 
-mod call;
 mod cases;
 mod explain;
 mod hints;
-mod host;
-mod judge;
 mod mazes;
-mod protocol;
 mod reproduce;
 mod simpler;
 
-pub use call::Call;
-pub use host::{factory, plain_factory};
-pub use protocol::read_request;
-
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use crate::check::drive::Run;
+use crate::check::call::{self, Call};
 use crate::check::group::Group;
-use crate::check::report::{Attempt, Explanation};
-use crate::check::rules::{
-    Candidates, Diagnosis, Finding, Mistake, Prober, Rules, Skill, SolverName,
-};
+use crate::check::report::Explanation;
+use crate::check::rules::{Candidates, Diagnosis, Finding, Prober, Rules, Skill, SolverName};
 use crate::check::task::Task;
 use crate::error::MazeError;
 use crate::generate::random::Random;
@@ -39,7 +29,7 @@ pub struct Superpower {
     /// The small tasks without superpowers, and those with them.
     pools: [OnceLock<Vec<Task>>; 2],
     /// For each group.
-    skills: [OnceLock<Vec<Skill<Call>>>; Group::ALL.len()],
+    skills: [OnceLock<Vec<Skill>>; Group::ALL.len()],
 }
 
 impl Superpower {
@@ -74,7 +64,7 @@ impl Superpower {
         Random::new(self.seed.wrapping_mul(8).wrapping_add(group as u64))
     }
 
-    fn make_skills(&self, group: Group) -> Vec<Skill<Call>> {
+    fn make_skills(&self, group: Group) -> Vec<Skill> {
         let random = &mut self.random(group);
         match group {
             Group::Plain => small::plain(self.pool(false)),
@@ -104,9 +94,7 @@ impl Superpower {
 }
 
 impl Rules for Superpower {
-    type Call = Call;
-
-    fn skills(&self, group: Group) -> Vec<Skill<Call>> {
+    fn skills(&self, group: Group) -> Vec<Skill> {
         let kept = self.skills.get(group as usize);
         kept.map_or(Vec::new(), |kept| {
             kept.get_or_init(|| self.make_skills(group)).clone()
@@ -138,35 +126,15 @@ impl Rules for Superpower {
         Err(MazeError::Invalid(format!("this maze {problem}")))
     }
 
-    fn judge(&self, calls: &[Call], answers: &[call::Answer], judged: &[Group]) -> Option<Mistake> {
-        judge::judge(calls, answers, judged)
-    }
-
-    fn part(&self, call: &Call) -> Group {
-        call.part()
-    }
-
-    fn rooms(&self, calls: &[Call]) -> usize {
-        call::most_rooms(calls)
-    }
-
-    fn reuses(&self, calls: &[Call]) -> bool {
-        call::reuses(calls)
-    }
-
-    fn simpler<'a>(&'a self, calls: &'a [Call]) -> Candidates<'a, Call> {
+    fn simpler<'a>(&'a self, calls: &'a [Call]) -> Candidates<'a> {
         simpler::simpler(calls)
     }
 
-    fn diagnose(&self, finding: &Finding<Call>, prober: &mut dyn Prober<Call>) -> Diagnosis {
+    fn diagnose(&self, finding: &Finding, prober: &mut dyn Prober) -> Diagnosis {
         hints::diagnose(finding, prober, |with_power| self.pool(with_power)).unwrap_or_default()
     }
 
-    fn explain(&self, group: Group, finding: &Finding<Call>, solver: &SolverName) -> Explanation {
+    fn explain(&self, group: Group, finding: &Finding, solver: &SolverName) -> Explanation {
         explain::explain(group, finding, solver)
-    }
-
-    fn attempt(&self, calls: &[Call], run: &Run<Call>) -> Option<Attempt> {
-        explain::attempt(calls, run)
     }
 }

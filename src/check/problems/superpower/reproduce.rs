@@ -1,6 +1,6 @@
 //! Calls and tests, written in the solver's language.
 
-use super::call::{Call, Search, mazes, most_rooms};
+use crate::check::call::{Call, Search, mazes};
 use crate::check::fault::Fault;
 use crate::check::group::Group;
 use crate::check::language::Language;
@@ -25,42 +25,48 @@ pub enum Expected {
 
 /// The calls, a line each, with the mazes only named.
 pub fn listing(calls: &[Call], language: Language) -> String {
-    let line = |(index, call): (usize, &Call)| match call {
-        Call::Initialize { maze, .. } => {
-            let number = mazes(&calls[..=index]).count();
-            let name = if mazes(calls).count() > 1 {
-                format!("maze {number}")
-            } else {
-                "the maze".into()
-            };
-            match language {
-                Language::Other => format!("maze {} {} ({name})", maze.rows(), maze.columns()),
-                _ => format!("initialize({name}, {}x{})", maze.rows(), maze.columns()),
-            }
-        }
-        Call::New if language != Language::Other => "a new solver".into(),
-        _ => method_call(call, language),
-    };
     let hidden = calls.len().saturating_sub(MOST_CALLS_LISTED);
-    let earlier = (hidden > 0).then(|| format!("({hidden} earlier calls)"));
-    earlier
-        .into_iter()
-        .chain(calls.iter().enumerate().skip(hidden).map(line))
-        .collect::<Vec<_>>()
-        .join("\n")
+    let mut lines = Vec::from_iter((hidden > 0).then(|| format!("({hidden} earlier calls)")));
+    for (index, call) in calls.iter().enumerate().skip(hidden) {
+        lines.push(match call {
+            Call::Initialize { maze, .. } => {
+                let name = maze_name(calls, mazes(&calls[..=index]).count());
+                let (rows, columns) = (maze.rows(), maze.columns());
+                match language {
+                    Language::Other => format!("maze {rows} {columns} ({name})"),
+                    _ => format!("initialize({name}, {rows}x{columns})"),
+                }
+            }
+            Call::New if language != Language::Other => "a new solver".into(),
+            _ => method_call(call, language),
+        });
+    }
+    lines.join("\n")
+}
+
+/// What a report calls the maze with this number, counted from 1.
+pub fn maze_name(calls: &[Call], number: usize) -> String {
+    if mazes(calls).count() > 1 {
+        format!("maze {number}")
+    } else {
+        "the maze".into()
+    }
 }
 
 /// A sentence, and the code that it introduces.
 pub fn reproduction(
     group: Group,
-    finding: &Finding<Call>,
+    finding: &Finding,
     expected: &Expected,
     solver: &SolverName,
 ) -> (&'static str, String) {
     let calls = &finding.calls;
-    let has_recipes = calls.iter().all(|call| !matches!(call, Call::Initialize { recipe: None, maze } if maze.walls().rooms() > LARGEST_SPELT_OUT));
-    let can_build = most_rooms(calls) <= LARGEST_SPELT_OUT
-        || (solver.language == Language::Rust && has_recipes);
+    let can_build = calls.iter().all(|call| match call {
+        Call::Initialize { maze, recipe } if maze.walls().rooms() > LARGEST_SPELT_OUT => {
+            recipe.is_some() && solver.language == Language::Rust
+        }
+        _ => true,
+    });
     let name = &solver.name;
     match solver.language {
         _ if !can_build || calls.len() > MOST_CALLS_IN_A_TEST => (
@@ -93,7 +99,9 @@ pub fn reproduction(
 /// A search or a count.
 fn method_call(call: &Call, language: Language) -> String {
     match (call, language) {
-        (_, Language::Other) | (Call::New | Call::Initialize { .. }, _) => call.to_string(),
+        (_, Language::Other) | (Call::New | Call::Initialize { .. } | Call::Solve { .. }, _) => {
+            call.to_string()
+        }
         (Call::Search(Search { start, end, power }), _) => {
             let method = match (language, power) {
                 (Language::Java, _) => "pathSearch",
@@ -128,7 +136,7 @@ fn body(calls: &[Call], last: &Expected, line: impl Fn(&Call, &Expected) -> Stri
         .join("\n")
 }
 
-fn rust_test(group: Group, finding: &Finding<Call>, expected: &Expected, solver: &str) -> String {
+fn rust_test(group: Group, finding: &Finding, expected: &Expected, solver: &str) -> String {
     let body = body(&finding.calls, expected, |call, expected| {
         let asked = format!("solver.{}?", method_call(call, Language::Rust));
         match (call, expected) {

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::call::{Call, Search, is_fair, lengths_to_count, mazes, most_rooms, searches};
 use super::mazes::{random_maze, random_room, rooms};
+use crate::check::call::{Call, Search, is_fair, lengths_to_count, mazes, most_rooms, searches};
 use crate::check::problems::shared::ideas::{no_path, same_ends};
 use crate::check::rules::{Candidates, SMALL_ROOMS};
 use crate::check::task::Task;
@@ -16,9 +16,9 @@ use crate::maze::Maze;
 /// A maze that anyone can trace by hand.
 const TINY_ROOMS: usize = 8;
 
-type Step = fn(&[Call]) -> Candidates<'_, Call>;
+type Step = fn(&[Call]) -> Candidates<'_>;
 
-pub fn simpler(calls: &[Call]) -> Candidates<'_, Call> {
+pub fn simpler(calls: &[Call]) -> Candidates<'_> {
     let steps: [Step; 5] = [
         fewer_calls,
         smaller_mazes,
@@ -71,7 +71,7 @@ fn with_more_counts(mut calls: Vec<Call>) -> Vec<Call> {
     calls
 }
 
-fn fewer_calls(calls: &[Call]) -> Candidates<'_, Call> {
+fn fewer_calls(calls: &[Call]) -> Candidates<'_> {
     let last_search = calls
         .iter()
         .rposition(|call| matches!(call, Call::Search(_)));
@@ -92,7 +92,7 @@ fn fewer_calls(calls: &[Call]) -> Candidates<'_, Call> {
 }
 
 /// Cuts rows or columns out of all the mazes at once, or out of one.
-fn smaller_mazes(calls: &[Call]) -> Candidates<'_, Call> {
+fn smaller_mazes(calls: &[Call]) -> Candidates<'_> {
     let count = mazes(calls).count();
     let rows = mazes(calls).map(|maze| maze.rows()).max().unwrap_or(0);
     let columns = mazes(calls).map(|maze| maze.columns()).max().unwrap_or(0);
@@ -131,7 +131,7 @@ fn apply(cut: &Cut, calls: &[Call], only: Option<usize>) -> Option<Vec<Call>> {
     (smaller != calls).then_some(smaller)
 }
 
-fn smaller_numbers(calls: &[Call]) -> Candidates<'_, Call> {
+fn smaller_numbers(calls: &[Call]) -> Candidates<'_> {
     one_call_changed(calls, |call| match *call {
         Call::Reachable(k) => lower(k).map(Call::Reachable).collect(),
         Call::Search(
@@ -150,7 +150,7 @@ fn smaller_numbers(calls: &[Call]) -> Candidates<'_, Call> {
 }
 
 /// Opens one wall, or moves one end up or to the left, in a maze that someone might trace by hand.
-fn tidier(calls: &[Call]) -> Candidates<'_, Call> {
+fn tidier(calls: &[Call]) -> Candidates<'_> {
     let nearer = |(row, col): Position| {
         [
             row.checked_sub(1).map(|row| (row, col)),
@@ -182,7 +182,7 @@ fn tidier(calls: &[Call]) -> Candidates<'_, Call> {
 
 /// The same calls on random tiny mazes, for when no one step makes a maze smaller. Equal ends stay
 /// equal.
-fn on_tiny_mazes(calls: &[Call]) -> Candidates<'_, Call> {
+fn on_tiny_mazes(calls: &[Call]) -> Candidates<'_> {
     const SIZES: [(usize, usize); 8] = [
         (2, 2),
         (1, 5),
@@ -228,7 +228,7 @@ fn on_tiny_mazes(calls: &[Call]) -> Candidates<'_, Call> {
 fn one_call_changed<'a>(
     calls: &'a [Call],
     changes: impl Fn(&Call) -> Vec<Call> + 'a,
-) -> Candidates<'a, Call> {
+) -> Candidates<'a> {
     Box::new(calls.iter().enumerate().flat_map(move |(index, call)| {
         changes(call)
             .into_iter()

@@ -3,8 +3,8 @@
 //! Without them, "no path" would be passed by a solver that never finds one, and a skill about
 //! superpowers might be passed by one that never uses them, or never runs out of them.
 
-use super::super::call::{Call, lengths_to_count, one_search};
 use super::super::mazes::{sealed, shelves, with_walls};
+use crate::check::call::{lengths_to_count, one_search};
 use crate::check::group::Group;
 use crate::check::rules::{Case, LENGTHS, Skill};
 use crate::check::task::Task;
@@ -15,8 +15,8 @@ pub fn skill(
     name: &str,
     judged: &'static [Group],
     max_power: Option<usize>,
-    cases: Vec<Case<Call>>,
-) -> Skill<Call> {
+    cases: Vec<Case>,
+) -> Skill {
     let bend = with_walls((2, 2), |room, side| {
         (room, side) == ((0, 0), Direction::South)
     });

@@ -3,9 +3,9 @@
 //! Correct solvers can be slow. So a case has at most 25,600 rooms and a budget of 100, and
 //! rooms × (budget + 1) stays under 250,000. Every case has a path.
 
-use super::super::call::{Call, lengths_to_count, one_search};
 use super::super::mazes::{self, Size, random_room};
 use super::controls::skill;
+use crate::check::call::{Call, lengths_to_count, one_search};
 use crate::check::group::Group;
 use crate::check::rules::{LENGTHS, Skill};
 use crate::check::task::Task;
@@ -20,7 +20,7 @@ const COUNTS: &[Group] = &[Group::Reachable];
 struct Large(Task, String);
 
 /// Slow solvers hang on the later skills, and nothing large is tried after a hang.
-pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill<Call>> {
+pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill> {
     let mut skills = Vec::new();
     let mut add = |name, judged, with_power: bool, tasks: Vec<Large>| {
         let power = max_power.filter(|_| with_power);

@@ -1,8 +1,8 @@
 //! Several searches on one solver, each differing from the last in one thing.
 
-use super::super::call::{Call, Search, lengths_to_count};
 use super::super::mazes::{Size, comb, random_room, random_task, rooms};
 use super::controls::skill;
+use crate::check::call::{Call, Search, lengths_to_count};
 use crate::check::group::Group;
 use crate::check::problems::shared::ideas::{later_arrival_wins_somewhere, no_path, same_ends};
 use crate::check::rules::{Case, EVERY_PART, LENGTHS, Skill};
@@ -42,7 +42,7 @@ const WITH_POWER: [&str; 4] = [
     "counts follow the last budget",
 ];
 
-pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill<Call>> {
+pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill> {
     let mut make = |name, judged: &'static [Group], power, changes: &[Change]| {
         let mut maker = Maker {
             random,
@@ -102,7 +102,7 @@ struct Maker<'a> {
 
 impl Maker<'_> {
     /// Each change by itself, and then many in a row.
-    fn cases(&mut self, changes: &[Change]) -> Vec<Case<Call>> {
+    fn cases(&mut self, changes: &[Change]) -> Vec<Case> {
         let mut cases = Vec::new();
         for side in [2, 3, 4] {
             for &change in changes.iter().cycle().take((4 * changes.len()).max(12)) {

@@ -1,7 +1,7 @@
 //! The skills of the four groups that each judge one part of an answer, on small mazes.
 
-use super::super::call::{Call, lengths_to_count, one_search};
 use super::controls::skill;
+use crate::check::call::{lengths_to_count, one_search};
 use crate::check::group::Group;
 use crate::check::problems::shared::ideas::*;
 use crate::check::rules::{Case, LENGTHS, Skill};
@@ -55,7 +55,7 @@ const REACHABLE: &[Idea] = &[
     ("a length with no rooms", has_gap),
 ];
 
-pub fn plain(tasks: &[Task]) -> Vec<Skill<Call>> {
+pub fn plain(tasks: &[Task]) -> Vec<Skill> {
     sort_into_skills(tasks.iter(), PLAIN, |name, tasks| {
         skill(
             name,
@@ -66,7 +66,7 @@ pub fn plain(tasks: &[Task]) -> Vec<Skill<Call>> {
     })
 }
 
-pub fn power(tasks: &[Task], max_power: usize) -> Vec<Skill<Call>> {
+pub fn power(tasks: &[Task], max_power: usize) -> Vec<Skill> {
     sort_into_skills(tasks.iter(), POWER, |name, tasks| {
         skill(
             name,
@@ -77,7 +77,7 @@ pub fn power(tasks: &[Task], max_power: usize) -> Vec<Skill<Call>> {
     })
 }
 
-pub fn flags<'a>(tasks: impl Iterator<Item = &'a Task>) -> Vec<Skill<Call>> {
+pub fn flags<'a>(tasks: impl Iterator<Item = &'a Task>) -> Vec<Skill> {
     sort_into_skills(tasks, FLAGS, |name, tasks| {
         let power = power_of(&tasks);
         skill(
@@ -94,7 +94,7 @@ pub fn flags<'a>(tasks: impl Iterator<Item = &'a Task>) -> Vec<Skill<Call>> {
 pub fn reachable<'a>(
     tasks: impl Iterator<Item = &'a Task> + Clone,
     random: &mut Random,
-) -> Vec<Skill<Call>> {
+) -> Vec<Skill> {
     const COUNTS: &[Group] = &[Group::Reachable];
     let every_count = |task: &Task| one_search(task, false, lengths_to_count(task, usize::MAX));
     let mut skills = sort_into_skills(tasks.clone(), REACHABLE, |name, tasks| {

@@ -1,8 +1,8 @@
 //! Bugs that give wrong counts.
 
-use super::super::call::{Call, lengths_to_count};
 use super::super::mazes::rooms;
-use super::lab::Lab;
+use super::sampler::Sampler;
+use crate::check::call::{Call, lengths_to_count};
 use crate::check::cause::Cause;
 use crate::check::problems::shared::ideas::{has_budget, no_path, same_ends};
 use crate::check::problems::shared::survey::{Sample, Survey};
@@ -10,8 +10,8 @@ use crate::check::rules::Diagnosis;
 use crate::check::task::{Task, counts_of};
 
 /// Finds a fault that lies in which counts are asked for, and not in the maze.
-pub fn about_asking(lab: &mut Lab, task: &Task, others: &[&Task]) -> Option<Diagnosis> {
-    let &Call::Reachable(k) = lab.finding.calls.last()? else {
+pub fn about_asking(sampler: &mut Sampler, task: &Task, others: &[&Task]) -> Option<Diagnosis> {
+    let &Call::Reachable(k) = sampler.finding.calls.last()? else {
         return None;
     };
     let tasks = || {
@@ -25,7 +25,7 @@ pub fn about_asking(lab: &mut Lab, task: &Task, others: &[&Task]) -> Option<Diag
     };
     let mut fail = |lengths: &dyn Fn(&Task) -> Vec<usize>| -> Vec<bool> {
         tasks()
-            .filter_map(|task| lab.sample_with_counts(task, lengths(task)))
+            .filter_map(|task| sampler.sample_with_counts(task, lengths(task)))
             .map(|sample| sample.is_wrong)
             .collect()
     };
@@ -39,7 +39,7 @@ pub fn about_asking(lab: &mut Lab, task: &Task, others: &[&Task]) -> Option<Diag
     {
         (
             "The counts are right up to the farthest room. It goes wrong only for a k beyond that.",
-            lab.finding.error.as_ref().map(|_| Cause::LargeK),
+            sampler.finding.error.as_ref().map(|_| Cause::LargeK),
         )
     } else if fail(&|task| every(task).repeat(2)).contains(&true) {
         (
@@ -57,12 +57,13 @@ pub fn about_asking(lab: &mut Lab, task: &Task, others: &[&Task]) -> Option<Diag
 }
 
 /// Whether the wrong counts are just what the solver's own lengths to every room add up to.
-pub fn follow_the_lengths(lab: &mut Lab, survey: &Survey) -> bool {
+pub fn follow_the_lengths(sampler: &mut Sampler, survey: &Survey) -> bool {
     survey.wrong().take(6).all(|sample| {
         let task = &sample.task;
         let mut lengths = Vec::new();
         for end in rooms(task.maze()) {
-            let Some(length) = lab.length(&task.with_ends(task.start(), end), lab.with_power)
+            let Some(length) =
+                sampler.length(&task.with_ends(task.start(), end), sampler.with_power)
             else {
                 return false;
             };

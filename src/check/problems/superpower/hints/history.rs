@@ -1,8 +1,8 @@
 //! Faults that need an earlier search.
 
-use super::super::call::{Answer, Call, Search, mazes, searches};
 use super::super::mazes::rooms;
-use super::lab::Lab;
+use super::sampler::Sampler;
+use crate::check::call::{Answer, Call, Search, mazes, searches};
 use crate::check::cause::Cause;
 use crate::check::fault::Fault;
 use crate::check::rules::Diagnosis;
@@ -11,8 +11,8 @@ use crate::check::task::Task;
 /// Experiments ask for the counts below this length.
 const COUNTED: usize = 6;
 
-pub fn diagnose(lab: &mut Lab) -> Option<Diagnosis> {
-    let calls = &lab.finding.calls;
+pub fn diagnose(sampler: &mut Sampler) -> Option<Diagnosis> {
+    let calls = &sampler.finding.calls;
     let (index, last, task) = searches(calls).next_back()?;
     let with_new_solver = [
         &calls[..index],
@@ -20,7 +20,7 @@ pub fn diagnose(lab: &mut Lab) -> Option<Diagnosis> {
         &calls[index..],
     ]
     .concat();
-    if lab.fails_at_last(&with_new_solver)? {
+    if sampler.fails_at_last(&with_new_solver)? {
         return Some(Diagnosis {
             cause: Some(Cause::StaticState),
             ..Diagnosis::default()
@@ -29,7 +29,7 @@ pub fn diagnose(lab: &mut Lab) -> Option<Diagnosis> {
     let cause = match searches(calls).collect::<Vec<_>>()[..] {
         // Shrinking has already tried to do without the earlier maze.
         _ if mazes(calls).count() > 1 => Some(Cause::OldMaze),
-        [(_, first, _), _] => about_two_searches(lab, first, last, &task),
+        [(_, first, _), _] => about_two_searches(sampler, first, last, &task),
         _ => None,
     };
     let extent = "A new solver object gets this right, so it depends on the earlier calls.";
@@ -48,8 +48,13 @@ struct Given {
 }
 
 /// Varies the first search, and looks at how the second one's answer follows it.
-fn about_two_searches(lab: &mut Lab, first: Search, last: Search, task: &Task) -> Option<Cause> {
-    let fault = lab.finding.fault;
+fn about_two_searches(
+    sampler: &mut Sampler,
+    first: Search,
+    last: Search,
+    task: &Task,
+) -> Option<Cause> {
+    let fault = sampler.finding.fault;
     let right_counts = |search: Search| {
         let counts = search
             .on(task.maze())
@@ -64,7 +69,7 @@ fn about_two_searches(lab: &mut Lab, first: Search, last: Search, task: &Task) -
     let mut holds_after =
         |firsts: &[Search], last: Search, test: &dyn Fn(Search, &Given, &Given) -> bool| {
             firsts.iter().all(|&first| {
-                two_searches(lab, task, first, last)
+                two_searches(sampler, task, first, last)
                     .is_some_and(|[one, two]| test(first, &one, &two))
             })
         };
@@ -153,8 +158,13 @@ fn about_two_searches(lab: &mut Lab, first: Search, last: Search, task: &Task) -
     })
 }
 
-fn two_searches(lab: &mut Lab, task: &Task, first: Search, last: Search) -> Option<[Given; 2]> {
-    let counted = if lab.finding.fault == Fault::WrongCount {
+fn two_searches(
+    sampler: &mut Sampler,
+    task: &Task,
+    first: Search,
+    last: Search,
+) -> Option<[Given; 2]> {
+    let counted = if sampler.finding.fault == Fault::WrongCount {
         COUNTED
     } else {
         0
@@ -166,7 +176,7 @@ fn two_searches(lab: &mut Lab, task: &Task, first: Search, last: Search) -> Opti
         .chain(ask(first))
         .chain(ask(last))
         .collect();
-    let answers = lab.answers(&calls)?;
+    let answers = sampler.answers(&calls)?;
     let given = |answers: &[Answer]| {
         let counts = answers.iter().filter_map(|answer| {
             if let Answer::Count(count) = answer {

@@ -3,12 +3,12 @@
 mod counts;
 mod flags;
 mod history;
-mod lab;
 mod runaway;
+mod sampler;
 mod size;
 
-use super::call::{Call, reuses, searches};
 use super::mazes::far_from_the_edge;
+use crate::check::call::{Call, reuses, searches};
 use crate::check::cause::Cause;
 use crate::check::fault::Fault;
 use crate::check::group::Group;
@@ -16,22 +16,22 @@ use crate::check::problems::shared::lengths::{exact_cause, is_too_long, likely_c
 use crate::check::problems::shared::survey::{FEWEST_WRONG, Sample, Survey};
 use crate::check::rules::{Diagnosis, Finding, Prober, SMALL_ROOMS};
 use crate::check::task::Task;
-use lab::Lab;
+use sampler::Sampler;
 
 /// `pool` gives the small tasks with superpowers, or those without.
 pub fn diagnose<'a>(
-    finding: &Finding<Call>,
-    prober: &mut dyn Prober<Call>,
+    finding: &Finding,
+    prober: &mut dyn Prober,
     pool: impl Fn(bool) -> &'a [Task],
 ) -> Option<Diagnosis> {
     let (_, search, task) = searches(&finding.calls).next_back()?;
-    let mut lab = Lab::new(finding, search, prober);
+    let mut sampler = Sampler::new(finding, search, prober);
     if finding.fault.is_runaway() {
-        return runaway::diagnose(&mut lab, &task);
+        return runaway::diagnose(&mut sampler, &task);
     } else if reuses(&finding.calls) {
-        return history::diagnose(&mut lab);
+        return history::diagnose(&mut sampler);
     } else if task.rooms() > SMALL_ROOMS {
-        return size::diagnose(&mut lab, &task);
+        return size::diagnose(&mut sampler, &task);
     }
 
     // The end of the pool holds the rare tasks. The same tasks far from the edge show whether the
@@ -44,21 +44,21 @@ pub fn diagnose<'a>(
         .filter(|task| task.budget() <= 2 && task.rooms() <= 9)
         .step_by(4);
     let inner: Vec<Task> = inner.map(|task| far_from_the_edge(task)).collect();
-    if !lab.fails(&task)? {
-        return counts::about_asking(&mut lab, &task, &some);
+    if !sampler.fails(&task)? {
+        return counts::about_asking(&mut sampler, &task, &some);
     }
     let survey = Survey::take(&task, some.into_iter().chain(&inner), &mut |task| {
-        lab.sample(task)
+        sampler.sample(task)
     })?;
     let found = survey.diagnosis(finding.error.is_some());
     if survey.wrong().count() < FEWEST_WRONG {
-        return size::diagnose(&mut lab, &task).or(Some(found));
+        return size::diagnose(&mut sampler, &task).or(Some(found));
     }
 
     let lengths = Call::Search(search).part();
     let (follows_from, cause) = match finding.fault {
         Fault::WrongLength => (
-            is_also_wrong_without_power(&mut lab, &task).then_some(Group::Plain),
+            is_also_wrong_without_power(&mut sampler, &task).then_some(Group::Plain),
             exact_cause(&survey)
                 .or(found.cause)
                 .or(length_cause(&survey)),
@@ -67,7 +67,7 @@ pub fn diagnose<'a>(
             (Some(lengths), Some(Cause::FlagsFollowLengths))
         }
         Fault::WrongFlags => (None, flags::cause(&survey).or(found.cause)),
-        Fault::WrongCount if counts::follow_the_lengths(&mut lab, &survey) => {
+        Fault::WrongCount if counts::follow_the_lengths(&mut sampler, &survey) => {
             (Some(lengths), Some(Cause::CountsFollowLengths))
         }
         Fault::WrongCount => (None, counts::cause(&survey).or(found.cause)),
@@ -102,10 +102,10 @@ fn length_cause(survey: &Survey) -> Option<Cause> {
         .or_else(first_path)
 }
 
-fn is_also_wrong_without_power(lab: &mut Lab, task: &Task) -> bool {
-    let with_power = lab.sample(task).map(|sample| sample.length);
-    lab.with_power
+fn is_also_wrong_without_power(sampler: &mut Sampler, task: &Task) -> bool {
+    let with_power = sampler.sample(task).map(|sample| sample.length);
+    sampler.with_power
         && task.budget() == 0
         && with_power.is_some()
-        && lab.length(task, false) == with_power
+        && sampler.length(task, false) == with_power
 }

@@ -1,7 +1,7 @@
 //! Hangs, and running out of stack or memory. The solver's looks show where its work goes.
 
 use super::super::mazes::{open, winding};
-use super::lab::Lab;
+use super::sampler::Sampler;
 use crate::check::cause::Cause;
 use crate::check::drive::MOST_LOOKS;
 use crate::check::fault::Fault;
@@ -15,13 +15,13 @@ const FEW_STATES: usize = 40;
 
 type Found = (Option<String>, Option<Cause>);
 
-pub fn diagnose(lab: &mut Lab, task: &Task) -> Option<Diagnosis> {
+pub fn diagnose(sampler: &mut Sampler, task: &Task) -> Option<Diagnosis> {
     let is_tiny = task.rooms() * (task.budget() + 1) <= FEW_STATES;
-    let (extent, cause) = match lab.finding.fault {
+    let (extent, cause) = match sampler.finding.fault {
         Fault::StackOverflow if is_tiny => (None, Some(Cause::EndlessRecursion)),
-        Fault::StackOverflow => recursion(lab, task)?,
-        _ if is_tiny && task.budget() <= 6 => endless_loop(lab, task)?,
-        _ => growth_with_budget(lab, task).or_else(|| growth_with_size(lab, task))?,
+        Fault::StackOverflow => recursion(sampler, task)?,
+        _ if is_tiny && task.budget() <= 6 => endless_loop(sampler, task)?,
+        _ => growth_with_budget(sampler, task).or_else(|| growth_with_size(sampler, task))?,
     };
     Some(Diagnosis {
         extent,
@@ -30,13 +30,13 @@ pub fn diagnose(lab: &mut Lab, task: &Task) -> Option<Diagnosis> {
     })
 }
 
-fn recursion(lab: &mut Lab, task: &Task) -> Option<Found> {
+fn recursion(sampler: &mut Sampler, task: &Task) -> Option<Found> {
     let budget = task.budget().min(1);
     let small = [
         Task::corner_to_corner(open((4, 4)), budget),
         winding(5, budget),
     ];
-    let passes = small.iter().all(|task| lab.fails(task) == Some(false));
+    let passes = small.iter().all(|task| sampler.fails(task) == Some(false));
     passes.then(|| {
         (
             Some("The stack is enough in a small maze.".into()),
@@ -45,9 +45,9 @@ fn recursion(lab: &mut Lab, task: &Task) -> Option<Found> {
     })
 }
 
-fn endless_loop(lab: &mut Lab, task: &Task) -> Option<Found> {
+fn endless_loop(sampler: &mut Sampler, task: &Task) -> Option<Found> {
     let size = (task.maze().rows().max(3), task.maze().columns().max(3));
-    let easy = lab.watch(&Task::new(
+    let easy = sampler.watch(&Task::new(
         open(size),
         task.start(),
         task.end(),
@@ -55,7 +55,7 @@ fn endless_loop(lab: &mut Lab, task: &Task) -> Option<Found> {
     ))?;
     let extent = (no_path(task) && has_finished(&easy))
         .then(|| "There is no path here. It finishes in a maze that has one.".into());
-    let looks = lab
+    let looks = sampler
         .watch(task)
         .and_then(|attempt| attempt.looks)
         .map(|looks| looks.len());
@@ -69,12 +69,12 @@ fn endless_loop(lab: &mut Lab, task: &Task) -> Option<Found> {
 }
 
 /// A sound search does at most about twice the work for twice the budget.
-fn growth_with_budget(lab: &mut Lab, task: &Task) -> Option<Found> {
+fn growth_with_budget(sampler: &mut Sampler, task: &Task) -> Option<Found> {
     if task.budget() <= 6 {
         return None;
     }
-    let low = lab.watch(&task.with_budget(3)).filter(has_finished)?;
-    let high = lab.watch(&task.with_budget(6)).filter(has_finished)?;
+    let low = sampler.watch(&task.with_budget(3)).filter(has_finished)?;
+    let high = sampler.watch(&task.with_budget(6)).filter(has_finished)?;
     Some(match (looks(&low), looks(&high)) {
         (Some(low), Some(high)) if high > 4 * low => (
             Some(format!(
@@ -90,10 +90,10 @@ fn growth_with_budget(lab: &mut Lab, task: &Task) -> Option<Found> {
 }
 
 /// A sound search looks at each room about as often in a large maze as in a small one.
-fn growth_with_size(lab: &mut Lab, task: &Task) -> Option<Found> {
+fn growth_with_size(sampler: &mut Sampler, task: &Task) -> Option<Found> {
     let open = |side| Task::corner_to_corner(open((side, side)), task.budget().min(1));
-    let small = lab.watch(&open(4)).filter(has_finished)?;
-    let large = lab.watch(&open(8))?;
+    let small = sampler.watch(&open(4)).filter(has_finished)?;
+    let large = sampler.watch(&open(8))?;
     let (Some(few), Some(many)) = (looks(&small), looks(&large)) else {
         return Some((Some("It finishes in a small maze.".into()), None));
     };
@@ -117,7 +117,7 @@ fn growth_with_size(lab: &mut Lab, task: &Task) -> Option<Found> {
         .filter(|&&room| room == (0, 0))
         .count();
     let cause = match many / few {
-        ..=7 => (lab.finding.fault == Fault::OutOfMemory).then_some(Cause::KeepsTooMuch),
+        ..=7 => (sampler.finding.fault == Fault::OutOfMemory).then_some(Cause::KeepsTooMuch),
         8..=9 => None,
         10..=30 if at_start >= 32 => Some(Cause::SearchForEachRoom),
         _ => Some(Cause::Revisits),

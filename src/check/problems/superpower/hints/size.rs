@@ -3,7 +3,7 @@
 
 use super::super::mazes::{comb, open, rooms, winding};
 use super::flags::follow_the_length;
-use super::lab::Lab;
+use super::sampler::Sampler;
 use crate::check::cause::Cause;
 use crate::check::group::Group;
 use crate::check::problems::shared::lengths::is_too_long;
@@ -12,13 +12,13 @@ use crate::check::task::Task;
 
 const LONGEST_CORRIDOR: usize = 1100;
 
-pub fn diagnose(lab: &mut Lab, task: &Task) -> Option<Diagnosis> {
+pub fn diagnose(sampler: &mut Sampler, task: &Task) -> Option<Diagnosis> {
     let budget = task.budget().min(2);
-    let (extent, cause) = in_corridors(lab, budget).or_else(|| in_winding_mazes(lab, budget)).or_else(|| {
-        let sample = lab.sample(task)?;
+    let (extent, cause) = in_corridors(sampler, budget).or_else(|| in_winding_mazes(sampler, budget)).or_else(|| {
+        let sample = sampler.sample(task)?;
         let is_a_longer_path = budget == 0 && is_too_long(&sample) && sample.length.is_some() && follow_the_length(&sample);
         let extent = "It is right in long corridors, straight or winding, so size alone is not the trouble.";
-        (!lab.fails(&winding(40, budget))?).then(|| (extent.into(), is_a_longer_path.then_some(Cause::FirstPath)))
+        (!sampler.fails(&winding(40, budget))?).then(|| (extent.into(), is_a_longer_path.then_some(Cause::FirstPath)))
     })?;
     Some(Diagnosis {
         extent: Some(extent),
@@ -27,7 +27,7 @@ pub fn diagnose(lab: &mut Lab, task: &Task) -> Option<Diagnosis> {
     })
 }
 
-fn in_corridors(lab: &mut Lab, budget: usize) -> Option<(String, Option<Cause>)> {
+fn in_corridors(sampler: &mut Sampler, budget: usize) -> Option<(String, Option<Cause>)> {
     [(false, false), (true, false), (false, true), (true, true)].into_iter().find_map(|(upright, backwards)| {
         // A corridor of so many rooms, with a path between two of them.
         let corridor = |rooms: usize, near: usize, far: usize| {
@@ -35,18 +35,18 @@ fn in_corridors(lab: &mut Lab, budget: usize) -> Option<(String, Option<Cause>)>
             let (start, end) = if backwards { (far, near) } else { (near, far) };
             Task::new(open(if upright { (rooms, 1) } else { (1, rooms) }), place(start), place(end), budget)
         };
-        let rooms = first_failing(|rooms| lab.fails(&corridor(rooms, 0, rooms - 1)))?;
+        let rooms = first_failing(|rooms| sampler.fails(&corridor(rooms, 0, rooms - 1)))?;
         let (last, side) = (rooms - 1, rooms.isqrt() + 1);
         let whole = corridor(rooms, 0, last);
-        let has_length = lab.length(&whole, lab.with_power).is_some_and(|length| whole.has_length(length));
-        if lab.finding.part == Group::Reachable && has_length {
+        let has_length = sampler.length(&whole, sampler.with_power).is_some_and(|length| whole.has_length(length));
+        if sampler.finding.part == Group::Reachable && has_length {
             return Some((format!("In a straight corridor the counts go wrong once a room is {last} moves away, although the length to that room is right."), None));
         }
-        let fails_when_winding = lab.fails(&winding(side, budget))?;
-        Some(if fails_when_winding && !lab.fails(&Task::corner_to_corner(open((side, side)), budget))? {
+        let fails_when_winding = sampler.fails(&winding(side, budget))?;
+        Some(if fails_when_winding && !sampler.fails(&Task::corner_to_corner(open((side, side)), budget))? {
             let extent = format!("In a straight corridor it goes wrong once the way is {last} moves long. It also goes wrong on so long a way that winds through a {side}x{side} maze.");
             (extent, Some(Cause::LengthLimit))
-        } else if !fails_when_winding && lab.fails(&corridor(rooms, last - 1, last))? && !lab.fails(&corridor(rooms, 0, 1))? {
+        } else if !fails_when_winding && sampler.fails(&corridor(rooms, last - 1, last))? && !sampler.fails(&corridor(rooms, 0, 1))? {
             let axis = if upright { "row" } else { "column" };
             (format!("It goes wrong once a path reaches {axis} {last}, even if that path is one move long."), Some(Cause::LargeCoordinate))
         } else {
@@ -72,14 +72,14 @@ fn first_failing(mut fails: impl FnMut(usize) -> Option<bool>) -> Option<usize> 
     Some(bad)
 }
 
-fn in_winding_mazes(lab: &mut Lab, budget: usize) -> Option<(String, Option<Cause>)> {
-    if lab.fails(&Task::corner_to_corner(open((1, LONGEST_CORRIDOR)), budget))? {
+fn in_winding_mazes(sampler: &mut Sampler, budget: usize) -> Option<(String, Option<Cause>)> {
+    if sampler.fails(&Task::corner_to_corner(open((1, LONGEST_CORRIDOR)), budget))? {
         return None;
     }
     let side = [6, 8, 12, 20, 32, 160]
         .into_iter()
-        .find(|&side| lab.fails(&winding(side, budget)) == Some(true))?;
-    if lab.fails(&Task::corner_to_corner(open((side, side)), budget))? {
+        .find(|&side| sampler.fails(&winding(side, budget)) == Some(true))?;
+    if sampler.fails(&Task::corner_to_corner(open((side, side)), budget))? {
         return Some((
             format!("It goes wrong in a {side}x{side} maze, even one with no walls."),
             None,
@@ -89,7 +89,7 @@ fn in_winding_mazes(lab: &mut Lab, budget: usize) -> Option<(String, Option<Caus
     let teeth = Task::corner_to_corner(comb(side), budget);
     let mut ends = rooms(teeth.maze()).filter(|&(row, col)| side <= 32 && row.max(col) == side - 1);
     if let Some((row, col)) =
-        ends.find(|&end| lab.fails(&teeth.with_ends((0, 0), end)) == Some(true))
+        ends.find(|&end| sampler.fails(&teeth.with_ends((0, 0), end)) == Some(true))
     {
         return Some((
             format!(

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::call::{Answer, Call, Search};
-use crate::check::drive::Factory;
+use super::host::Factory;
+use crate::check::call::{Answer, Call, Search, contest_answer};
 use crate::error::MazeError;
 use crate::maze::{IMazeSolver, IMazeSolverWithPower, Maze, Watch};
 
 pub fn factory<S: IMazeSolverWithPower + 'static>(
     make: impl Fn() -> S + Send + Sync + 'static,
-) -> Factory<Call> {
+) -> Factory {
     Arc::new(move || {
         let mut solver = make();
         Box::new(move |call, watch| match *call {
@@ -29,10 +29,26 @@ pub fn factory<S: IMazeSolverWithPower + 'static>(
 
 pub fn plain_factory<S: IMazeSolver + 'static>(
     make: impl Fn() -> S + Send + Sync + 'static,
-) -> Factory<Call> {
+) -> Factory {
     Arc::new(move || {
         let mut solver = make();
         Box::new(move |call, watch| ask_plain(&mut solver, call, watch))
+    })
+}
+
+/// Makes a solver of a contest's function, which gets the rows and the budget.
+pub fn contest_factory(
+    function: impl Fn(&[String], i32) -> i32 + Send + Sync + 'static,
+) -> Factory {
+    let function = Arc::new(function);
+    Arc::new(move || {
+        let function = function.clone();
+        Box::new(move |call, _| match call {
+            Call::Solve { task, rows } => {
+                Ok(contest_answer(function(rows, task.budget() as i32).into()))
+            }
+            _ => Ok(Answer::Done),
+        })
     })
 }
 
@@ -42,7 +58,7 @@ fn ask_plain(
     watch: &Arc<Watch>,
 ) -> Result<Answer, MazeError> {
     match *call {
-        Call::New => Ok(Answer::Done),
+        Call::New | Call::Solve { .. } => Ok(Answer::Done),
         Call::Initialize { ref maze, .. } => {
             solver.initialize(Maze::clone(maze).watched(watch.clone()));
             Ok(Answer::Done)

@@ -1,28 +1,22 @@
 //! Putting one more task to a solver that has failed.
 
-use super::super::call::{Answer, Call, Search, lengths_to_count, one_search};
-use super::super::explain::attempt;
-use super::super::judge::judge;
+use crate::check::call::{Answer, Call, Search, lengths_to_count, one_search};
 use crate::check::group::Group;
 use crate::check::problems::shared::survey::Sample;
 use crate::check::report::Attempt;
 use crate::check::rules::{Finding, Prober};
 use crate::check::task::Task;
 
-pub struct Lab<'a> {
-    pub finding: &'a Finding<Call>,
+pub struct Sampler<'a> {
+    pub finding: &'a Finding,
     /// Whether the search that failed had superpowers. Experiments use the same method.
     pub with_power: bool,
-    prober: &'a mut dyn Prober<Call>,
+    prober: &'a mut dyn Prober,
 }
 
-impl<'a> Lab<'a> {
-    pub fn new(
-        finding: &'a Finding<Call>,
-        search: Search,
-        prober: &'a mut dyn Prober<Call>,
-    ) -> Lab<'a> {
-        Lab {
+impl<'a> Sampler<'a> {
+    pub fn new(finding: &'a Finding, search: Search, prober: &'a mut dyn Prober) -> Sampler<'a> {
+        Sampler {
             finding,
             with_power: search.power.is_some(),
             prober,
@@ -49,7 +43,7 @@ impl<'a> Lab<'a> {
                 .then_some(true)?,
             None => {
                 self.finding.error.is_none()
-                    && judge(&calls, &run.answers, &[self.finding.part]).is_some()
+                    && Finding::of(&calls, &run, &[self.finding.part]).is_some()
             }
         };
         let mut sample = Sample {
@@ -93,17 +87,16 @@ impl<'a> Lab<'a> {
     /// Whether the last of these calls fails as the finding's did, if that can be told.
     pub fn fails_at_last(&mut self, calls: &[Call]) -> Option<bool> {
         let run = self.prober.run(calls)?;
-        let call = judge(calls, &run.answers, &[self.finding.part]).map(|mistake| mistake.call);
-        let call = call.or(run.error.map(|_| run.answers.len()));
-        call.map_or(Some(false), |call| {
-            (call + 1 == calls.len()).then_some(true)
-        })
+        match Finding::of(calls, &run, &[self.finding.part]) {
+            Some(found) => (found.calls.len() == calls.len()).then_some(true),
+            None => Some(false),
+        }
     }
 
     /// Records the looks of one search and, if a count failed, of one count.
     pub fn watch(&mut self, task: &Task) -> Option<Attempt> {
         let counted = (self.finding.part == Group::Reachable).then(|| task.counts().len() - 1);
         let calls = one_search(task, self.with_power, counted);
-        attempt(&calls, &self.prober.run_with_looks(&calls)?)
+        Attempt::of(&calls, &self.prober.run_with_looks(&calls)?)
     }
 }

@@ -1,13 +1,12 @@
-//! The assignment's calls and answers in the line protocol.
+//! Calls and answers as lines of the protocol.
 
 use std::fmt;
 
-use super::call::{Answer, Call, Search};
-use super::mazes::with_walls;
-use crate::check::drive::Request;
+use crate::check::call::{Answer, Call, Search, contest_answer};
 use crate::check::report::length_text;
 use crate::error::checked_rooms;
-use crate::file::{Format, Reader};
+use crate::grid::{Position, Walls, lattice};
+use crate::maze::Maze;
 
 /// A request, without its final newline.
 impl fmt::Display for Call {
@@ -28,6 +27,15 @@ impl fmt::Display for Call {
                 power.map_or(Ok(()), |power| write!(f, " {power}"))
             }
             Call::Reachable(k) => write!(f, "reachable {k}"),
+            Call::Solve { task, rows } => {
+                let (columns, budget) = (task.maze().columns(), task.budget());
+                write!(
+                    f,
+                    "solve {} {columns} {budget}\n{}",
+                    rows.len(),
+                    rows.join("\n")
+                )
+            }
         }
     }
 }
@@ -72,50 +80,31 @@ pub fn read_request(
     })
 }
 
-fn read_maze(lines: &[String], size: (usize, usize)) -> Result<Call, String> {
-    // The checker sends thousands of mazes in just this form, and the reader takes longer over each
-    // than a solver does.
-    let is_bare = |line: &String| {
-        line.len() / 2 == size.1
-            && line.len() % 2 == 1
-            && line.bytes().all(|byte| byte == b'#' || byte == b' ')
-    };
-    if checked_rooms(size.0, size.1).is_ok()
-        && lines.len() == 2 * size.0 + 1
-        && lines.iter().all(is_bare)
-    {
-        return Ok(Call::initialize(with_walls(size, |(row, col), side| {
-            let (line, column) = side.step((2 * row + 1, 2 * col + 1));
-            lines[line].as_bytes()[column] == b'#'
-        })));
-    }
-    let text = &lines.join("\n");
-    let file = Reader::new()
-        .format(Format::Rooms)
-        .parse(text)
-        .map_err(|error| error.to_string())?;
-    let maze = file.into_maze();
-    if (maze.rows(), maze.columns()) != size {
+/// The protocol has only the bare `rooms` form. The checker sends thousands of mazes, and the reader
+/// of files would take longer over each than a solver does.
+fn read_maze(lines: &[String], (rows, columns): (usize, usize)) -> Result<Call, String> {
+    checked_rooms(rows, columns).map_err(|error| error.to_string())?;
+    let fits = |line: &String| line.trim_end_matches('\r').len() == 2 * columns + 1;
+    if lines.len() != 2 * rows + 1 || !lines.iter().all(fits) {
         return Err(format!(
-            "the maze is {}x{}, not {}x{}",
-            maze.rows(),
-            maze.columns(),
-            size.0,
-            size.1
+            "the lines are not those of a {rows}x{columns} maze"
         ));
     }
-    Ok(Call::initialize(maze))
+    let walls = Walls::from_fn((rows, columns), |room, side| {
+        let (line, column) = side.step(lattice::place(room));
+        lines[line].as_bytes()[column] == b'#'
+    });
+    Ok(Call::initialize(Maze::from_walls(walls)))
 }
 
-impl Request for Call {
-    type Answer = Answer;
-    const NEW: Call = Call::New;
-
-    fn read_answer(&self, text: &str) -> Option<Answer> {
+impl Call {
+    /// Reads what follows the `@ ` in the answer to this call.
+    pub(super) fn read_answer(&self, text: &str) -> Option<Answer> {
         let mut words = text.split_whitespace();
         match self {
             Call::New | Call::Initialize { .. } => (text == "ok").then_some(Answer::Done),
             Call::Reachable(_) => text.parse().ok().map(Answer::Count),
+            Call::Solve { .. } => text.parse().ok().map(contest_answer),
             Call::Search(_) => read_path(words.next()?, words),
         }
     }
@@ -127,12 +116,15 @@ fn read_path<'a>(length: &str, rooms: impl Iterator<Item = &'a str>) -> Option<A
     } else {
         Some(length.parse().ok()?)
     };
-    let read_room = |room: &str| {
-        let (row, col) = room.split_once(',')?;
-        row.parse().ok().zip(col.parse().ok())
-    };
-    let mut flags = rooms.map(read_room).collect::<Option<Vec<_>>>()?;
+    let flags: Option<Vec<_>> = rooms.map(|room| parse_position(room, ',')).collect();
+    let mut flags = flags?;
     flags.sort_unstable();
     flags.dedup();
     Some(Answer::Path { length, flags })
+}
+
+/// A row and a column, with a separator between them.
+pub fn parse_position(text: &str, separator: char) -> Option<Position> {
+    let (row, col) = text.split_once(separator)?;
+    row.parse().ok().zip(col.parse().ok())
 }

@@ -1,4 +1,4 @@
-//! What is asked of a solver of the assignment, and what it answers.
+//! What is asked of a solver, and what it answers. A *case* is a list of calls that starts with `New`.
 
 use std::sync::Arc;
 
@@ -18,6 +18,11 @@ pub enum Call {
     },
     Search(Search),
     Reachable(usize),
+    /// A contest's one call, with the grid in the problem's own characters.
+    Solve {
+        task: Task,
+        rows: Arc<[String]>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +56,7 @@ impl Call {
     pub fn part(&self) -> Group {
         match self {
             Call::Search(Search { power: Some(_), .. }) => Group::Power,
+            Call::Solve { task, .. } if task.needs_walls() => Group::Power,
             Call::Reachable(_) => Group::Reachable,
             _ => Group::Plain,
         }
@@ -90,6 +96,14 @@ pub fn one_search(
         .collect()
 }
 
+/// The answer of a contest's solution, which gives -1 for no path and has no flags.
+pub fn contest_answer(number: i128) -> Answer {
+    Answer::Path {
+        length: (number != -1).then_some(number),
+        flags: Vec::new(),
+    }
+}
+
 /// Every length up to the greatest that has rooms, or an even sample of about `most`.
 pub fn lengths_to_count(task: &Task, most: usize) -> Vec<usize> {
     let greatest = task.counts().len() - 1;
@@ -102,6 +116,7 @@ pub fn lengths_to_count(task: &Task, most: usize) -> Vec<usize> {
 pub fn mazes(calls: &[Call]) -> impl DoubleEndedIterator<Item = &Arc<Maze>> {
     calls.iter().filter_map(|call| match call {
         Call::Initialize { maze, .. } => Some(maze),
+        Call::Solve { task, .. } => Some(task.maze()),
         _ => None,
     })
 }
@@ -117,6 +132,7 @@ pub fn searches(calls: &[Call]) -> impl DoubleEndedIterator<Item = (usize, Searc
                 search,
                 search.on(mazes(&calls[..index]).next_back()?),
             )),
+            Call::Solve { ref task, .. } => Some((index, Search::of(task, true), task.clone())),
             _ => None,
         })
 }
@@ -144,7 +160,7 @@ pub fn is_fair(calls: &[Call]) -> bool {
     calls.first() == Some(&Call::New)
         && calls.iter().all(|call| {
             match call {
-                Call::New => (maze, searched) = (None, false),
+                Call::New | Call::Solve { .. } => (maze, searched) = (None, false),
                 Call::Initialize { maze: given, .. } => (maze, searched) = (Some(given), false),
                 Call::Search(Search { start, end, .. }) => {
                     searched =
