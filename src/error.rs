@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
 use crate::grid::Direction;
-use crate::text::{counted, visible};
+use crate::text::{counted, excerpt, visible};
 
 /// The most rooms that a maze may have.
 pub const MAX_ROOMS: usize = 100_000_000;
@@ -100,7 +100,109 @@ pub enum MazeError {
         message: String,
     },
 
-    /// A setting is out of range, or a request cannot be met. The text says what to change.
+    /// A name is none of the choices.
+    #[error("there is no {noun} called `{}`; choose from {}", excerpt(name, 40), choices.join(", "))]
+    #[non_exhaustive]
+    UnknownName {
+        /// What was to be named, such as "format".
+        noun: &'static str,
+        /// The name that was given.
+        name: String,
+        /// The names that exist.
+        choices: &'static [&'static str],
+    },
+
+    /// A setting is too small or too large.
+    #[error("{setting} is {value}, but must be from {least} to {most}{unit}")]
+    #[non_exhaustive]
+    OutOfRange {
+        /// The setting, as the user knows it.
+        setting: String,
+        /// The value that was given. It is text, since it may be a fraction.
+        value: String,
+        /// The least value that is accepted.
+        least: usize,
+        /// The greatest value that is accepted.
+        most: usize,
+        /// Any words that follow the limits, such as " pixels".
+        unit: String,
+    },
+
+    /// A row of cells is not as long as the first.
+    #[error("row {row} has {}, but row 0 has {columns}", counted(*cells, "cell"))]
+    #[non_exhaustive]
+    UnevenRows {
+        /// The first row that differs.
+        row: usize,
+        /// Its length.
+        cells: usize,
+        /// The length of row 0.
+        columns: usize,
+    },
+
+    /// A cell of a contest's grid holds something that it may not.
+    #[error("row {row}, column {col} holds {found}, but {rule}")]
+    #[non_exhaustive]
+    BadCell {
+        /// The cell's row.
+        row: usize,
+        /// The cell's column.
+        col: usize,
+        /// What it holds.
+        found: String,
+        /// The rule that this breaks.
+        rule: &'static str,
+    },
+
+    /// A format cannot hold a maze.
+    #[error("`{format}` cannot hold {what}")]
+    #[non_exhaustive]
+    CannotHold {
+        /// The format's name.
+        format: &'static str,
+        /// What it has no way to write.
+        what: &'static str,
+    },
+
+    /// A door was asked for at an end that lies inside the maze.
+    #[error("the {end} at row {row}, column {col} is not on the border, so it cannot have a door")]
+    #[non_exhaustive]
+    NotOnBorder {
+        /// Either "start" or "end".
+        end: &'static str,
+        /// Its row.
+        row: usize,
+        /// Its column.
+        col: usize,
+    },
+
+    /// A maze is too large for a kind of picture.
+    #[error("{kind} holds at most {limit}, and this maze is {rows}x{columns}; {advice}")]
+    #[non_exhaustive]
+    PictureTooLarge {
+        /// The kind of picture, such as "an SVG".
+        kind: &'static str,
+        /// The limit that was passed, with its unit.
+        limit: String,
+        /// How many rows the maze has.
+        rows: usize,
+        /// How many columns the maze has.
+        columns: usize,
+        /// What to do about it.
+        advice: String,
+    },
+
+    /// None of the mazes that a generator tried met the request.
+    #[error("found no such puzzle in {}: {advice}", counted(*attempts, "maze"))]
+    #[non_exhaustive]
+    NoPuzzle {
+        /// How many mazes were tried.
+        attempts: usize,
+        /// Which settings to relax.
+        advice: String,
+    },
+
+    /// Settings do not go together, or a request cannot be met. The text says what to change.
     #[error("{0}")]
     Invalid(String),
 
@@ -110,6 +212,21 @@ pub enum MazeError {
 }
 
 impl MazeError {
+    pub(crate) fn out_of_range(
+        setting: String,
+        value: impl ToString,
+        (least, most): (usize, usize),
+        unit: &str,
+    ) -> MazeError {
+        MazeError::OutOfRange {
+            setting,
+            value: value.to_string(),
+            least,
+            most,
+            unit: unit.into(),
+        }
+    }
+
     pub(crate) fn io(path: &Path, error: &io::Error) -> MazeError {
         MazeError::Io {
             path: path.to_owned(),

@@ -38,23 +38,29 @@ pub fn shortest_path(maze: &[impl AsRef<str>], bombs: usize) -> Result<Option<us
     let rows: Vec<&str> = maze.iter().map(AsRef::as_ref).collect();
     let (mut start, mut end) = (None, None);
     let mut maze = Maze::from_rows(&rows, |&byte: &u8, (row, col)| {
-        let problem = match byte {
+        let (found, rule) = match byte {
             b'#' | b'.' => return Ok(byte == b'#'),
             b'B' if start.replace((row, col)).is_none() => return Ok(false),
             b'E' if end.replace((row, col)).is_none() => return Ok(false),
-            b'B' | b'E' => format!(
-                "a second `{}`, but there must be just one",
-                char::from(byte)
+            b'B' | b'E' => (
+                format!("a second `{}`", char::from(byte)),
+                "there must be just one",
             ),
             // Every earlier byte of the row was ASCII, so a character starts here.
             _ => {
                 let found = rows[row][col..].chars().next().unwrap_or_default();
-                format!("{found:?}, but a cell is one of `.`, `#`, `B` and `E`")
+                (
+                    format!("{found:?}"),
+                    "a cell is one of `.`, `#`, `B` and `E`",
+                )
             }
         };
-        Err(MazeError::Invalid(format!(
-            "row {row}, column {col} holds {problem}"
-        )))
+        Err(MazeError::BadCell {
+            row,
+            col,
+            found,
+            rule,
+        })
     })?;
     let (start, end) = (required(start, 'B')?, required(end, 'E')?);
     maze.set_wall_cost(WALL_COST)?;

@@ -34,9 +34,12 @@ pub(crate) const CONTEST: Contest = Contest {
 pub fn shortest_path(grid: &[impl AsRef<[u8]>], k: usize) -> Result<Option<usize>, MazeError> {
     let mut maze = Maze::from_rows(grid, |&value, (row, col)| match value {
         0 | 1 => Ok(value == 1),
-        _ => Err(MazeError::Invalid(format!(
-            "row {row}, column {col} holds {value}, but a grid holds only 0 and 1"
-        ))),
+        _ => Err(MazeError::BadCell {
+            row,
+            col,
+            found: value.to_string(),
+            rule: "a grid holds only 0 and 1",
+        }),
     })?;
     maze.open_exit();
     let (row, col) = maze.bottom_right();

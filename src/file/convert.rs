@@ -28,7 +28,7 @@ impl MazeFile {
     /// ```
     ///
     /// # Errors
-    /// [`MazeError::Invalid`], with the reason, if the format cannot hold this maze.
+    /// If the format cannot hold this maze. The error gives the reason.
     pub fn convert(mut self, format: Format) -> Result<MazeFile, MazeError> {
         self.check_holds_shape(format)?;
         let cost = self.maze.wall_cost();

@@ -22,7 +22,7 @@ impl MazeFile {
     /// ```
     ///
     /// # Errors
-    /// [`MazeError::Invalid`] if an end is not on the border.
+    /// [`MazeError::NotOnBorder`] if an end is not on the border.
     pub fn with_doors(mut self) -> Result<MazeFile, MazeError> {
         self.mark_default_ends();
         MazeFile {
@@ -43,24 +43,26 @@ impl MazeFile {
     }
 
     pub(super) fn find_doors(&self) -> Result<Vec<(Position, Direction)>, MazeError> {
-        let start = self
-            .start
-            .iter()
-            .map(|&room| ("start", room, [North, West, East, South]));
-        let ends = self
-            .ends
-            .iter()
-            .map(|&room| ("end", room, [South, East, West, North]));
-        let door = |(what, (row, col), sides)| {
-            let side = door_side(self.maze.walls(), (row, col), sides).ok_or_else(|| {
-                MazeError::Invalid(format!(
-                    "the {what} at row {row}, column {col} is not on the border, \
-                     so it cannot have a door"
-                ))
-            })?;
-            Ok(((row, col), side))
-        };
-        start.chain(ends).map(door).collect()
+        let mut doors = Vec::new();
+        if let Some(start) = self.start {
+            doors.push(self.door("start", start, [North, West, East, South])?);
+        }
+        for &end in &self.ends {
+            doors.push(self.door("end", end, [South, East, West, North])?);
+        }
+        Ok(doors)
+    }
+
+    fn door(
+        &self,
+        end: &'static str,
+        (row, col): Position,
+        sides: [Direction; 4],
+    ) -> Result<(Position, Direction), MazeError> {
+        match door_side(self.maze.walls(), (row, col), sides) {
+            Some(side) => Ok(((row, col), side)),
+            None => Err(MazeError::NotOnBorder { end, row, col }),
+        }
     }
 }
 

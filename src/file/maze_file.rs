@@ -145,15 +145,15 @@ impl MazeFile {
     /// The file, if its fields agree with each other.
     pub(crate) fn checked(self) -> Result<MazeFile, MazeError> {
         if self.maze.has_whole_cells() != self.format.has_whole_cells() {
-            let walls = if self.maze.has_whole_cells() {
+            let what = if self.maze.has_whole_cells() {
                 "whole cells"
             } else {
                 "thin walls"
             };
-            return Err(MazeError::Invalid(format!(
-                "`{}` cannot hold {walls}",
-                self.format
-            )));
+            return Err(MazeError::CannotHold {
+                format: self.format.name(),
+                what,
+            });
         }
         self.check_holds_shape(self.format)?;
         for &room in self.start.iter().chain(&self.ends) {
@@ -174,9 +174,10 @@ impl MazeFile {
         if format == Format::Rooms || self.maze.walls().outside().is_none() {
             return Ok(());
         }
-        Err(MazeError::Invalid(format!(
-            "`{format}` cannot hold a maze with a shape; `rooms` can"
-        )))
+        Err(MazeError::CannotHold {
+            format: format.name(),
+            what: "a maze with a shape; `rooms` can",
+        })
     }
 
     pub(super) fn new(maze: Maze, format: Format) -> MazeFile {

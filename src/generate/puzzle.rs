@@ -10,7 +10,7 @@ use crate::error::MazeError;
 use crate::grid::Walls;
 use crate::maze::{Path, Reach};
 use crate::search::{Query, shortest_path};
-use crate::text::{counted, setting};
+use crate::text::setting;
 
 /// Bounds the attempts by rooms × budget and not by time, so that a seed's fate is the same on
 /// every machine.
@@ -48,10 +48,10 @@ pub(super) fn find(
             choice => longest = longest.max(choice.and_then(|choice| choice.length)),
         }
     }
-    let (tried, advice) = (counted(attempts, "maze"), advice(settings, longest));
-    Err(MazeError::Invalid(format!(
-        "found no such puzzle in {tried}: {advice}"
-    )))
+    Err(MazeError::NoPuzzle {
+        attempts,
+        advice: advice(settings, longest),
+    })
 }
 
 fn attempts(settings: &Settings) -> usize {

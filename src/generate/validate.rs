@@ -10,17 +10,14 @@ use crate::text::setting;
 impl Settings {
     pub fn check(&self) -> Result<(), MazeError> {
         checked_rooms(self.rows, self.columns)?;
-        let checks = [
-            Self::bad_shape,
-            Self::bad_size,
-            Self::bad_walls,
-            Self::bad_ends,
-            Self::bad_puzzle,
-        ];
-        let problem = self
-            .bad_contest()
-            .or_else(|| checks.iter().find_map(|check| check(self)));
-        problem.map_or(Ok(()), |problem| Err(MazeError::Invalid(problem)))
+        refuse(self.bad_contest())?;
+        refuse(self.bad_shape())?;
+        refuse(self.bad_size())?;
+        check_share("density", self.density())?;
+        check_share("braid", self.braid)?;
+        refuse(self.bad_walls())?;
+        refuse(self.bad_ends())?;
+        refuse(self.bad_puzzle())
     }
 
     /// A contest's input must be within the limits that its judge states.
@@ -106,26 +103,19 @@ impl Settings {
     }
 
     fn bad_walls(&self) -> Option<String> {
-        let shares = [("density", self.density()), ("braid", self.braid)];
-        let out_of_range = shares
-            .into_iter()
-            .find(|(_, share)| !(0.0..=1.0).contains(share));
-        Some(if let Some((method, share)) = out_of_range {
-            format!(
-                "{} is {share}, but must be from 0 to 1",
-                setting::name(method)
-            )
-        } else if self.density.is_some() && self.algorithm() != Algorithm::Scatter {
-            let scatter = setting::with_choice("algorithm", Algorithm::Scatter);
-            format!("{} applies only to {scatter}", setting::name("density"))
-        } else if self.braid > 0.0 && self.scatters_cells() {
-            format!(
-                "{} opens thin walls, and scattered cells have none",
-                setting::name("braid")
-            )
-        } else {
-            return None;
-        })
+        Some(
+            if self.density.is_some() && self.algorithm() != Algorithm::Scatter {
+                let scatter = setting::with_choice("algorithm", Algorithm::Scatter);
+                format!("{} applies only to {scatter}", setting::name("density"))
+            } else if self.braid > 0.0 && self.scatters_cells() {
+                format!(
+                    "{} opens thin walls, and scattered cells have none",
+                    setting::name("braid")
+                )
+            } else {
+                return None;
+            },
+        )
     }
 
     fn bad_ends(&self) -> Option<String> {
@@ -204,5 +194,25 @@ impl Settings {
             format!("a {rows}x{columns} maze")
         };
         Some(format!("{maze} {problem}"))
+    }
+}
+
+fn refuse(problem: Option<String>) -> Result<(), MazeError> {
+    match problem {
+        Some(problem) => Err(MazeError::Invalid(problem)),
+        None => Ok(()),
+    }
+}
+
+fn check_share(method: &str, share: f64) -> Result<(), MazeError> {
+    if (0.0..=1.0).contains(&share) {
+        Ok(())
+    } else {
+        Err(MazeError::out_of_range(
+            setting::name(method),
+            share,
+            (0, 1),
+            "",
+        ))
     }
 }

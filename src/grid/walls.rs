@@ -154,9 +154,12 @@ impl Walls {
         // This keeps the length of every useful path well inside a `Length`.
         let most = (400_000_000 / (self.most_useful_budget() + 2)).min(10_000);
         if !(1..=most).contains(&cost) {
-            return Err(MazeError::Invalid(format!(
-                "the wall cost is {cost}, but must be from 1 to {most}"
-            )));
+            return Err(MazeError::out_of_range(
+                "the wall cost".into(),
+                cost,
+                (1, most),
+                "",
+            ));
         }
         self.cost = cost as Length;
         Ok(())

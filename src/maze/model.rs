@@ -9,7 +9,6 @@ use crate::error::{MazeError, checked_rooms};
 use crate::grid::Walls;
 use crate::grid::{Direction, Position};
 use crate::grid::{Room, Sides};
-use crate::text::counted;
 
 /// A rectangle of rooms inside an outer wall, each with an on-path flag.
 ///
@@ -78,10 +77,11 @@ impl Maze {
                 solid.push(is_solid(cell, (number, col))?);
             }
             if row.len() != columns {
-                return Err(MazeError::Invalid(format!(
-                    "row {number} has {}, but row 0 has {columns}",
-                    counted(row.len(), "cell")
-                )));
+                return Err(MazeError::UnevenRows {
+                    row: number,
+                    cells: row.len(),
+                    columns,
+                });
             }
         }
         Walls::from_cells(rows.len(), columns, solid).map(Maze::from_walls)

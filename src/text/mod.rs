@@ -3,7 +3,7 @@
 mod named;
 pub mod setting;
 
-pub(crate) use named::{named_enum, unknown_name};
+pub(crate) use named::named_enum;
 
 /// Text from outside, made safe for one line of a terminal: control characters, and those that
 /// hide or reorder text, are spelt out.

@@ -1,16 +1,5 @@
 //! Reading and writing enums by the names of their variants.
 
-use crate::error::MazeError;
-use crate::text::excerpt;
-
-/// The error for a name that is none of the `choices`.
-pub(crate) fn unknown_name(noun: &str, name: &str, choices: &[&str]) -> MazeError {
-    let (name, choices) = (excerpt(name, 40), choices.join(", "));
-    MazeError::Invalid(format!(
-        "there is no {noun} called `{name}`; choose from {choices}"
-    ))
-}
-
 /// Declares an enum with `ALL`, `name`, `Display` and `FromStr`, all from one list of names.
 /// `ALL` is `pub` only where a user would go through every choice.
 macro_rules! named_enum {
@@ -52,7 +41,11 @@ macro_rules! named_enum {
             fn from_str(name: &str) -> Result<Self, Self::Err> {
                 match name {
                     $($name => Ok(Self::$Variant),)+
-                    _ => Err($crate::text::unknown_name($noun, name, &[$($name),+])),
+                    _ => Err(Self::Err::UnknownName {
+                        noun: $noun,
+                        name: name.into(),
+                        choices: &[$($name),+],
+                    }),
                 }
             }
         }

@@ -168,8 +168,8 @@ impl<'a> Image<'a> {
     /// The image as an SVG document.
     ///
     /// # Errors
-    /// [`MazeError::Invalid`] for more than a million rooms, a side of more than 10,000, or a
-    /// setting out of range.
+    /// [`MazeError::PictureTooLarge`] for more than a million rooms, or a side of more than 10,000.
+    /// [`MazeError::OutOfRange`] for a bad setting.
     pub fn to_svg(&self) -> Result<String, MazeError> {
         let figure = Figure::new(self.subject, self.heat, self.options, ImageFormat::Svg)?;
         let (width, height) = figure.size();
@@ -187,8 +187,9 @@ impl<'a> Image<'a> {
     /// The image as the bytes of a PNG file. This needs the feature `png`.
     ///
     /// # Errors
-    /// [`MazeError::Invalid`] for more than 6.25 million rooms, a side of more than 10,000, a
-    /// setting out of range, or a [`room_size`](Self::room_size) that makes over 120 million pixels.
+    /// [`MazeError::PictureTooLarge`] for more than 6.25 million rooms, a side of more than 10,000,
+    /// or a [`room_size`](Self::room_size) that makes over 120 million pixels.
+    /// [`MazeError::OutOfRange`] for a bad setting.
     #[cfg(feature = "png")]
     pub fn to_png(&self) -> Result<Vec<u8>, MazeError> {
         let figure = Figure::new(self.subject, self.heat, self.options, ImageFormat::Png)?;

@@ -5,7 +5,7 @@ use crate::error::MazeError;
 use crate::text::setting;
 
 const LONGEST_SIDE: usize = 10_000;
-const ROOM_SIZES: std::ops::RangeInclusive<u32> = 4..=400;
+
 /// A PNG takes three bytes of memory for each.
 const MOST_PIXELS: u64 = 120_000_000;
 
@@ -37,7 +37,7 @@ impl ImageOptions {
         format: ImageFormat,
         (rows, columns): (usize, usize),
     ) -> Result<Layout, MazeError> {
-        let (what, most_rooms, advice, usual_room) = match format {
+        let (kind, most_rooms, advice, usual_room) = match format {
             ImageFormat::Svg => ("an SVG", 1_000_000, "a PNG holds up to 6250000", 40),
             #[cfg(feature = "png")]
             ImageFormat::Png => ("a PNG", 6_250_000, "text holds any size", 64),
@@ -46,9 +46,13 @@ impl ImageOptions {
             ImageFormat::Html => ("an HTML page", 10_000, "an SVG or a PNG holds more", 24),
         };
         let too_large = |limit: String, advice: &str| {
-            Err(MazeError::Invalid(format!(
-                "{what} holds at most {limit}, and this maze is {rows}x{columns}; {advice}"
-            )))
+            Err(MazeError::PictureTooLarge {
+                kind,
+                limit,
+                rows,
+                columns,
+                advice: advice.into(),
+            })
         };
         if rows.max(columns) > LONGEST_SIDE {
             return too_large(
@@ -63,27 +67,18 @@ impl ImageOptions {
         let fitting = (3000 / rows.max(columns) as u32).clamp(4, usual_room);
         let room = self.room_size.unwrap_or(fitting);
         let wall = self.wall_width.unwrap_or((room / 12).max(1));
-        if !ROOM_SIZES.contains(&room) {
-            let (least, most) = ROOM_SIZES.into_inner();
-            let setting = setting::name("room_size");
-            return Err(MazeError::Invalid(format!(
-                "{setting} is {room}, but must be from {least} to {most} pixels"
-            )));
-        } else if !(1..=room / 3).contains(&wall) {
-            return Err(MazeError::Invalid(format!(
-                "{} is {wall}, but must be from 1 to {} pixels, which is a third of {}",
-                setting::name("wall_width"),
-                room / 3,
-                setting::name("room_size")
-            )));
-        }
+        check_sizes(room, wall)?;
 
         let mut layout = Layout::new((rows, columns), room, wall);
         if self.coordinates {
             layout = layout.with_coordinates();
         }
-        let pixels = u64::from(layout.size.0) * u64::from(layout.size.1);
-        if format.has_pixels() && self.room_size.is_some() && pixels > MOST_PIXELS {
+
+        #[cfg(feature = "png")]
+        if format == ImageFormat::Png
+            && self.room_size.is_some()
+            && u64::from(layout.size.0) * u64::from(layout.size.1) > MOST_PIXELS
+        {
             let limit = format!("{MOST_PIXELS} pixels");
             return too_large(limit, &format!("lower {}", setting::name("room_size")));
         }
@@ -91,12 +86,24 @@ impl ImageOptions {
     }
 }
 
-impl ImageFormat {
-    fn has_pixels(self) -> bool {
-        match self {
-            #[cfg(feature = "png")]
-            ImageFormat::Png => true,
-            _ => false,
-        }
+fn check_sizes(room: u32, wall: u32) -> Result<(), MazeError> {
+    let room_size = setting::name("room_size");
+    if !(4..=400).contains(&room) {
+        return Err(MazeError::out_of_range(
+            room_size,
+            room,
+            (4, 400),
+            " pixels",
+        ));
     }
+    if !(1..=room / 3).contains(&wall) {
+        let unit = format!(" pixels, which is a third of {room_size}");
+        return Err(MazeError::out_of_range(
+            setting::name("wall_width"),
+            wall,
+            (1, room as usize / 3),
+            &unit,
+        ));
+    }
+    Ok(())
 }

@@ -115,7 +115,7 @@ impl Worksheet {
     /// The pages to hand out, as the bytes of a PDF file.
     ///
     /// # Errors
-    /// [`MazeError::Invalid`] for no mazes, for more than 5 million rooms in all, for a setting out
+    /// For no mazes, for more than 5 million rooms in all, for a setting out
     /// of range, or if a room would be under 2 mm wide.
     pub fn to_pdf(&self) -> Result<Vec<u8>, MazeError> {
         self.write(false)
@@ -240,10 +240,13 @@ impl SheetFormat {
         (rows, columns): (usize, usize),
         count: usize,
     ) -> Result<Panels, MazeError> {
-        let invalid = |problem: String| Err(MazeError::Invalid(problem));
         if !(1..=6).contains(&self.per_page) {
-            let (setting, value) = (setting::name("per_page"), self.per_page);
-            return invalid(format!("{setting} is {value}, but must be from 1 to 6"));
+            return Err(MazeError::out_of_range(
+                setting::name("per_page"),
+                self.per_page,
+                (1, 6),
+                "",
+            ));
         }
         let layout = self.options.layout(ImageFormat::Pdf, (rows, columns))?;
         let room_in = |panels: Panels| {
@@ -262,17 +265,17 @@ impl SheetFormat {
                 }
                 _ => "make it smaller, or draw it as an SVG or a PNG".into(),
             };
-            invalid(format!(
+            return Err(MazeError::Invalid(format!(
                 "on a worksheet, the rooms of a {rows}x{columns} maze would be under 2 mm wide; {advice}"
-            ))
-        } else if count.saturating_mul(rows * columns) > MOST_ROOMS {
-            let most = MOST_ROOMS / (rows * columns);
-            invalid(format!(
-                "a worksheet holds at most {most} mazes of {rows}x{columns}"
-            ))
-        } else {
-            Ok(panels)
+            )));
         }
+        let most = MOST_ROOMS / (rows * columns);
+        if count > most {
+            return Err(MazeError::Invalid(format!(
+                "a worksheet holds at most {most} mazes of {rows}x{columns}"
+            )));
+        }
+        Ok(panels)
     }
 }
 

@@ -136,7 +136,7 @@ fn sizes_and_costs_out_of_range_are_refused() {
     for cost in [0, 10_001, usize::MAX] {
         assert!(matches!(
             Maze::default().set_wall_cost(cost),
-            Err(MazeError::Invalid(_))
+            Err(MazeError::OutOfRange { .. })
         ));
     }
 }
