@@ -4,10 +4,8 @@ use super::format::Format;
 use super::maze_file::MazeFile;
 use crate::contest::bomb_man;
 use crate::error::{MazeError, checked_rooms};
-use crate::grid::Position;
-use crate::grid::Sides;
-use crate::grid::Walls;
 use crate::grid::lattice::{self, Slot};
+use crate::grid::{Position, Sides, Walls};
 use crate::maze::Maze;
 use crate::text::setting;
 
@@ -99,7 +97,7 @@ impl MazeFile {
         for (cell, &solid) in solid.iter().enumerate() {
             let (row, col) = cells.position(cell);
             match slot_of((row, col)) {
-                Slot::Side(room, side) if !walls.sides(walls.index(room)).is_outer(side) => {
+                Slot::Side(room, side) if !walls.sides_at(room).is_outer(side) => {
                     walls.set(walls.index(room), side, solid);
                 }
                 slot if slot.is_wall(&walls) == solid => {}
@@ -118,7 +116,7 @@ impl MazeFile {
         }
         let room_of = |cell: Position| match slot_of(cell) {
             Slot::Room(room) => Ok(room),
-            Slot::Side(room, side) if walls.sides(walls.index(room)).is_outer(side) => Ok(room),
+            Slot::Side(room, side) if walls.sides_at(room).is_outer(side) => Ok(room),
             _ => Err(refuse(format!(
                 "the marker at {},{} lies between rooms",
                 cell.0, cell.1
@@ -140,11 +138,8 @@ impl MazeFile {
     }
 
     fn note_changed_exit(&mut self, format: Format) {
-        let solid_exit = self
-            .maze
-            .walls()
-            .solid()
-            .is_some_and(|solid| solid.ends_with(&[true]));
+        let walls = self.maze.walls();
+        let solid_exit = walls.is_solid(walls.rooms() - 1);
         if solid_exit && self.ends.is_empty() && format != self.format {
             let note = "lengths may change: the exit is solid, and only a `grid` makes that free";
             self.notes.push(note.into());

@@ -3,8 +3,7 @@
 use super::maze_file::MazeFile;
 use crate::error::MazeError;
 use crate::grid::Direction::{self, East, North, South, West};
-use crate::grid::Position;
-use crate::grid::Walls;
+use crate::grid::{Position, Walls};
 
 impl MazeFile {
     /// The same maze with a gap in the outer wall at each end, in its text and its pictures. The
@@ -76,6 +75,6 @@ fn door_side(walls: &Walls, room: Position, sides: [Direction; 4]) -> Option<Dir
     };
     let outer = sides
         .into_iter()
-        .filter(|&side| walls.sides(walls.index(room)).is_outer(side));
+        .filter(|&side| walls.sides_at(room).is_outer(side));
     outer.min_by_key(|&side| !looks_out(side))
 }

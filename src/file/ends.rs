@@ -74,7 +74,7 @@ impl MazeFile {
     /// The start and the first end: as marked, or else where a search would put them.
     pub(crate) fn default_ends(&self) -> (Position, Position) {
         let walls = self.maze.walls();
-        let mut rooms = (0..walls.rooms()).filter(|&room| !walls.is_outside(room));
+        let mut rooms = walls.inside();
         let first = rooms.next().unwrap_or(0);
         let last = rooms.next_back().unwrap_or(first);
         let gaps = self.gaps_as_ends();
@@ -105,15 +105,14 @@ impl MazeFile {
     pub(super) fn gaps_as_ends(&self) -> Vec<Position> {
         let walls = self.maze.walls();
         let (lacks_start, lacks_end) = (self.start.is_none(), self.ends.is_empty());
-        let solid = walls.solid().filter(|_| self.format == Format::Tiles);
-        if !solid.is_some_and(|solid| {
-            (lacks_start && solid[0]) || (lacks_end && solid.ends_with(&[true]))
-        }) {
+        let needs_gaps =
+            (lacks_start && walls.is_solid(0)) || (lacks_end && walls.is_solid(walls.rooms() - 1));
+        if self.format != Format::Tiles || !needs_gaps {
             return Vec::new();
         }
         let missing = usize::from(lacks_start) + usize::from(lacks_end);
         let is_gap = |&cell: &Position| {
-            let sides = walls.sides(walls.index(cell));
+            let sides = walls.sides_at(cell);
             Direction::ALL.into_iter().any(|side| sides.is_outer(side)) && !self.is_marked(cell)
         };
         let gaps: Vec<_> = self.open_cells().filter(is_gap).take(missing + 1).collect();
@@ -131,16 +130,16 @@ impl MazeFile {
             return Vec::new();
         }
         let walls = self.maze.walls();
-        let is_solid = |cell| walls.solid().is_some_and(|solid| solid[walls.index(cell)]);
+
         let (start, end) = self.default_ends();
         let mut settings = Vec::new();
-        if needs_start && self.start.is_none() && is_solid(start) {
+        if needs_start && self.start.is_none() && walls.is_solid(walls.index(start)) {
             settings.push(setting::with_room(
                 "from",
                 self.open_cells().next().unwrap_or(start),
             ));
         }
-        if needs_end && self.ends.is_empty() && is_solid(end) {
+        if needs_end && self.ends.is_empty() && walls.is_solid(walls.index(end)) {
             settings.push(setting::with_room(
                 "to",
                 self.open_cells().next_back().unwrap_or(end),
@@ -151,10 +150,13 @@ impl MazeFile {
 
     fn check_unmarked_ends(&self, needs_start: bool, needs_end: bool) -> Result<(), MazeError> {
         let settings = self.ends_to_give(needs_start, needs_end);
-        let (what, (row, col)) = match settings.first() {
-            None => return Ok(()),
-            Some(_) if !self.ends_to_give(needs_start, false).is_empty() => ("start", (0, 0)),
-            Some(_) => ("end", self.maze.bottom_right()),
+        if settings.is_empty() {
+            return Ok(());
+        }
+        let (what, (row, col)) = if self.ends_to_give(needs_start, false).is_empty() {
+            ("end", self.maze.bottom_right())
+        } else {
+            ("start", (0, 0))
         };
         Err(MazeError::Invalid(format!(
             "the maze marks no {what}, and its corner at row {row}, column {col} is solid; \

@@ -1,5 +1,6 @@
 //! The formats of a maze file.
 
+use crate::maze::Maze;
 use crate::text::named_enum;
 
 named_enum! {
@@ -17,6 +18,15 @@ named_enum! {
 }
 
 impl Format {
+    /// The format for a maze that came from no file.
+    pub(super) fn usual_for(maze: &Maze) -> Format {
+        if maze.has_whole_cells() {
+            Format::Tiles
+        } else {
+            Format::Rooms
+        }
+    }
+
     pub(crate) fn has_whole_cells(self) -> bool {
         matches!(self, Format::Tiles | Format::Grid)
     }

@@ -133,15 +133,6 @@ impl MazeFile {
         self
     }
 
-    /// For a maze that was made in this format: it has this budget, and nothing to note.
-    pub(crate) fn into_generated(self, budget: Option<usize>) -> MazeFile {
-        MazeFile {
-            budget,
-            notes: Vec::new(),
-            ..self
-        }
-    }
-
     /// The file, if its fields agree with each other.
     pub(crate) fn checked(self) -> Result<MazeFile, MazeError> {
         if self.maze.has_whole_cells() != self.format.has_whole_cells() {
@@ -197,11 +188,7 @@ impl MazeFile {
 /// A file with no markers: `rooms` for thin walls, and `tiles` for whole cells.
 impl From<Maze> for MazeFile {
     fn from(maze: Maze) -> MazeFile {
-        let format = if maze.has_whole_cells() {
-            Format::Tiles
-        } else {
-            Format::Rooms
-        };
+        let format = Format::usual_for(&maze);
         MazeFile::new(maze, format)
     }
 }

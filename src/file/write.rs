@@ -20,14 +20,7 @@ impl fmt::Display for Maze {
             ends: &[],
             gaps: Vec::new(),
         };
-        text.write(
-            if self.has_whole_cells() {
-                Format::Tiles
-            } else {
-                Format::Rooms
-            },
-            f,
-        )
+        text.write(Format::usual_for(self), f)
     }
 }
 
@@ -60,15 +53,10 @@ struct Text<'a> {
 
 impl Text<'_> {
     fn write(&self, format: Format, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let lines = if format.has_whole_cells() {
-            self.walls.rows()
-        } else {
-            lattice::size(self.walls).0
-        };
-        let doubled = format == Format::Rooms
-            && lattice::lacks_floor_with(self.walls, |room| self.marker(room, 'S').is_some());
+        let doubled =
+            format == Format::Rooms && lattice::lacks_floor_with(self.walls, self.start, self.ends);
         let mut text = String::new();
-        for line in 0..lines {
+        for line in 0..lattice::size(self.walls).0 {
             text.clear();
             match format {
                 Format::Rooms => self.rooms_line(line, doubled, &mut text),
@@ -118,10 +106,13 @@ impl Text<'_> {
     }
 
     fn lines_line(&self, line: usize, text: &mut String) {
-        for (slot, wall) in self.slots(line) {
+        for column in 0..lattice::size(self.walls).1 {
+            let slot = Slot::at(line, column);
+            let wall =
+                slot.is_wall(self.walls) && self.gaps.binary_search(&(line, column)).is_err();
             match slot {
                 Slot::Post => text.push('+'),
-                Slot::Room(room) => text.extend([' ', self.marker(room, 'S').unwrap_or(' '), ' ']),
+                Slot::Room(room) => text.extend([' ', self.marker(room).unwrap_or(' '), ' ']),
                 Slot::Side(_, Direction::North | Direction::South) => {
                     text.push_str(if wall { "---" } else { "   " });
                 }
@@ -132,13 +123,14 @@ impl Text<'_> {
 
     fn tiles_line(&self, row: usize, text: &mut String) {
         let start_letter = if self.says_bomb_man() { 'B' } else { 'S' };
-        text.extend(self.cells(row).iter().enumerate().map(|(col, &solid)| {
-            if solid {
-                '#'
-            } else {
-                self.marker((row, col), start_letter).unwrap_or('.')
-            }
-        }));
+        for (col, &solid) in self.cells(row).iter().enumerate() {
+            text.push(match self.marker((row, col)) {
+                _ if solid => '#',
+                Some('S') => start_letter,
+                Some(letter) => letter,
+                None => '.',
+            });
+        }
     }
 
     fn grid_line(&self, row: usize, text: &mut String) {
@@ -163,23 +155,8 @@ impl Text<'_> {
                 .any(|&end| self.start != Some(end) && !self.cells(end.0)[end.1])
     }
 
-    fn marker(&self, room: Position, start_letter: char) -> Option<char> {
-        if Some(room) == self.start {
-            Some(start_letter)
-        } else {
-            self.ends.binary_search(&room).is_ok().then_some('E')
-        }
-    }
-
-    /// Each slot of a line, and whether a wall is drawn there.
-    fn slots(&self, line: usize) -> impl Iterator<Item = (Slot, bool)> {
-        (0..lattice::size(self.walls).1).map(move |column| {
-            let slot = Slot::at(line, column);
-            (
-                slot,
-                slot.is_wall(self.walls) && self.gaps.binary_search(&(line, column)).is_err(),
-            )
-        })
+    fn marker(&self, room: Position) -> Option<char> {
+        lattice::marker(room, self.start, self.ends)
     }
 
     fn cells(&self, row: usize) -> &[bool] {

@@ -1,8 +1,7 @@
 //! The maze under construction.
 
 use super::random::Random;
-use crate::grid::Direction;
-use crate::grid::Walls;
+use crate::grid::{Direction, Walls};
 
 /// How many rooms are finished between two reports of progress.
 const REPORT_EVERY: usize = 1 << 16;
@@ -82,15 +81,11 @@ impl<'a> Carver<'a> {
         match self.walls.outside() {
             None => number,
             Some(_) => self
-                .rooms_in_order()
+                .walls
+                .inside()
                 .nth(number)
                 .expect("there are that many rooms"),
         }
-    }
-
-    /// The rooms in reading order, without the places outside a shape.
-    pub fn rooms_in_order(&self) -> impl DoubleEndedIterator<Item = usize> {
-        (0..self.walls.rooms()).filter(|&room| !self.walls.is_outside(room))
     }
 
     /// A flag for each place, which is set only outside a shape.

@@ -1,7 +1,6 @@
 //! Where the start and the end may go, and which two rooms are farthest apart.
 
-use crate::grid::Direction;
-use crate::grid::Walls;
+use crate::grid::{Direction, Walls};
 use crate::text::named_enum;
 
 /// Up to this many rooms, a maze with loops is searched from every room.
@@ -29,8 +28,7 @@ pub(super) fn candidates(walls: &Walls, doors: bool) -> Vec<usize> {
     } else {
         (0..walls.rooms()).collect()
     };
-    rooms
-        .retain(|&room| !walls.is_outside(room) && !walls.solid().is_some_and(|solid| solid[room]));
+    rooms.retain(|&room| !walls.is_outside(room) && !walls.is_solid(room));
     rooms
 }
 

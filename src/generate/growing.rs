@@ -30,7 +30,7 @@ pub(super) fn backtracker(carver: &mut Carver) {
 
 /// Walks on until stuck, then hunts in reading order for a new room beside the tree.
 pub(super) fn hunt_and_kill(carver: &mut Carver) {
-    let first = carver.rooms_in_order().next().expect("a maze has a room");
+    let first = carver.walls.inside().next().expect("a maze has a room");
     let (mut tree, root) = Tree::planted(carver, first);
     // Each hunt goes on where the last one stopped. In a rectangle it skips no new room, since the
     // tree is always above or to the left. In a shape, a skipped room waits here once the tree has

@@ -6,8 +6,7 @@
 //! number of sets. This is Borůvka's method, and it opens exactly the same walls.
 
 use super::carver::Carver;
-use crate::grid::Direction;
-use crate::grid::Walls;
+use crate::grid::{Direction, Walls};
 
 /// A wall's turn, which is its place in the order: random bits, and below them the wall's number.
 type Turn = u64;
@@ -16,7 +15,7 @@ const NUMBER_BITS: u32 = 28;
 pub(super) fn kruskal(carver: &mut Carver) {
     let mut undecided = draw_turns(carver);
     let mut sets = Sets::apart(carver.walls.rooms());
-    let mut roots: Vec<u32> = carver.rooms_in_order().map(|room| room as u32).collect();
+    let mut roots: Vec<u32> = carver.walls.inside().map(|room| room as u32).collect();
     let mut first_turn = vec![Turn::MAX; carver.walls.rooms()];
     while roots.len() > 1 {
         let mut kept = 0;

@@ -6,8 +6,7 @@ use super::settings::Settings;
 use super::{braid, puzzle, scatter};
 use crate::error::MazeError;
 use crate::file::MazeFile;
-use crate::grid::Sides;
-use crate::grid::Walls;
+use crate::grid::{Sides, Walls};
 use crate::maze::Maze;
 
 /// The settings must have passed their check.
@@ -35,9 +34,8 @@ pub(super) fn make(
         file = file.with_doors()?;
     }
     // The notes of a conversion are about a maze that the user never saw.
-    file = file
-        .convert(settings.format())?
-        .into_generated(settings.budget());
+    file = file.convert(settings.format())?;
+    file.budget = settings.budget();
     file.notes = notes;
     if settings.keep_budget || settings.is_contest() {
         file = file.keep_budget();

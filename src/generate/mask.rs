@@ -8,8 +8,7 @@ use std::sync::Arc;
 
 use crate::error::{MazeError, checked_rooms};
 use crate::file::{MAX_INPUT_BYTES, decode_text};
-use crate::grid::Sides;
-use crate::grid::Walls;
+use crate::grid::{Sides, Walls};
 use crate::text::{counted, visible};
 
 /// Which places of a rectangle are rooms, for [`Generator::from_mask`](crate::Generator::from_mask).

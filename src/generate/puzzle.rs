@@ -9,7 +9,7 @@ use super::settings::Settings;
 use crate::error::MazeError;
 use crate::grid::Walls;
 use crate::maze::{Path, Reach};
-use crate::search::{Query, shortest_path};
+use crate::search::Query;
 use crate::text::setting;
 
 /// Bounds the attempts by rooms × budget and not by time, so that a seed's fate is the same on
@@ -196,8 +196,8 @@ fn choose_random(
 }
 
 fn length_between(walls: &Walls, start: usize, end: usize, budget: usize) -> Option<usize> {
-    let moves = shortest_path(walls, Query::new(walls, start, end, budget))?;
-    Some(Path::new(walls, walls.position(start), moves).length())
+    let query = Query::new(walls, start, end, budget);
+    Path::shortest(walls, query).map(|path| path.length())
 }
 
 /// The index of one of some (room, length) pairs. For random ends it is any that is long enough.

@@ -1,7 +1,6 @@
 //! Which ends make a good puzzle. The walls must be thin, and cost 1.
 
-use crate::grid::Direction;
-use crate::grid::Walls;
+use crate::grid::{Direction, Walls};
 use crate::search::{Query, shortest_path};
 
 /// The best way found so far to a room.

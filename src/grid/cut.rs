@@ -53,7 +53,7 @@ impl Cut {
 
     /// The thin walls that are left, under the same condition.
     pub fn walls_left(&self, walls: &Walls) -> Option<Walls> {
-        let had_wall = |room, side| walls.sides(walls.index(self.before(room))).has_wall(side);
+        let had_wall = |room, side| walls.sides_at(self.before(room)).has_wall(side);
         Some(Walls::from_fn(self.size_left(walls)?, had_wall))
     }
 

@@ -1,7 +1,6 @@
 //! Thin walls laid out as the `rooms` format has them: 2R+1 lines of 2C+1 slots.
 
-use crate::grid::Walls;
-use crate::grid::{Direction, Position};
+use crate::grid::{Direction, Position, Walls};
 
 /// In `rooms`, this stands in each room that is outside the maze's shape.
 pub(crate) const OUTSIDE: char = '~';
@@ -22,23 +21,21 @@ impl Slot {
         let room = (line.saturating_sub(1) / 2, column.saturating_sub(1) / 2);
         match (line % 2, column % 2) {
             (0, 0) => Slot::Post,
-            (0, _) => Slot::Side(
-                room,
-                if line == 0 {
-                    Direction::North
-                } else {
-                    Direction::South
-                },
-            ),
-            (_, 0) => Slot::Side(
-                room,
-                if column == 0 {
-                    Direction::West
-                } else {
-                    Direction::East
-                },
-            ),
+            (0, _) if line == 0 => Slot::Side(room, Direction::North),
+            (0, _) => Slot::Side(room, Direction::South),
+            (_, 0) if column == 0 => Slot::Side(room, Direction::West),
+            (_, 0) => Slot::Side(room, Direction::East),
             _ => Slot::Room(room),
+        }
+    }
+
+    /// What a drawing of these walls shows at a place. Whole cells are drawn with no lattice.
+    #[inline]
+    pub fn drawn_at(walls: &Walls, line: usize, column: usize) -> Slot {
+        if walls.has_whole_cells() {
+            Slot::Room((line, column))
+        } else {
+            Slot::at(line, column)
         }
     }
 
@@ -46,15 +43,24 @@ impl Slot {
     pub fn is_wall(self, walls: &Walls) -> bool {
         match self {
             Slot::Post => true,
-            Slot::Room(_) => false,
-            Slot::Side(room, direction) => walls.sides(walls.index(room)).has_wall(direction),
+            Slot::Room(room) => walls.is_solid(walls.index(room)),
+            Slot::Side(room, direction) => walls.sides_at(room).has_wall(direction),
         }
     }
 }
 
-/// The lines and columns of a maze's lattice.
+/// The lines and columns of a maze's drawing.
 pub(crate) fn size(walls: &Walls) -> (usize, usize) {
-    (2 * walls.rows() + 1, 2 * walls.columns() + 1)
+    size_for(walls.rows(), walls.columns(), walls.has_whole_cells())
+}
+
+/// The same, for a maze that is not built yet.
+pub(crate) fn size_for(rows: usize, columns: usize, whole_cells: bool) -> (usize, usize) {
+    if whole_cells {
+        (rows, columns)
+    } else {
+        place((rows, columns))
+    }
 }
 
 /// The line and column of a room.
@@ -62,12 +68,24 @@ pub(crate) fn place((row, col): Position) -> Position {
     (2 * row + 1, 2 * col + 1)
 }
 
+/// The letter that marks a room: `S` or `E`. The ends must be in reading order.
+#[inline]
+pub(crate) fn marker(room: Position, start: Option<Position>, ends: &[Position]) -> Option<char> {
+    if Some(room) == start {
+        Some('S')
+    } else {
+        ends.binary_search(&room).is_ok().then_some('E')
+    }
+}
+
 /// Whether a `rooms` text of this maze, with these rooms marked, needs double width. Markers with
 /// no floor at all would be read as `tiles`; at double width each has a space beside it.
-pub(crate) fn lacks_floor_with(walls: &Walls, is_marked: impl Fn(Position) -> bool) -> bool {
-    (0..walls.rooms())
-        .filter(|&room| !walls.is_outside(room))
-        .all(|room| is_marked(walls.position(room)) && walls.sides(room).wall_bits() == 0b1111)
+pub(crate) fn lacks_floor_with(walls: &Walls, start: Option<Position>, ends: &[Position]) -> bool {
+    !walls.has_whole_cells()
+        && walls.inside().all(|room| {
+            marker(walls.position(room), start, ends).is_some()
+                && walls.sides(room).wall_bits() == 0b1111
+        })
 }
 
 /// One character of a `rooms` text at double width.

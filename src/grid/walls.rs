@@ -6,8 +6,7 @@
 use std::ops::Range;
 
 use crate::error::{MazeError, checked_rooms};
-use crate::grid::Sides;
-use crate::grid::{Direction, Position};
+use crate::grid::{Direction, Position, Sides};
 
 /// A length, in steps or time units. [`Walls::set_cost`] keeps every one far below the maximum.
 pub(crate) type Length = u32;
@@ -107,6 +106,20 @@ impl Walls {
         self.outside().is_some_and(|outside| outside[room])
     }
 
+    #[inline]
+    pub fn is_solid(&self, room: usize) -> bool {
+        self.solid().is_some_and(|solid| solid[room])
+    }
+
+    pub fn has_whole_cells(&self) -> bool {
+        self.solid.is_some()
+    }
+
+    /// The rooms in reading order, without the places outside the shape.
+    pub fn inside(&self) -> impl DoubleEndedIterator<Item = usize> + Clone {
+        (0..self.rooms()).filter(|&room| !self.is_outside(room))
+    }
+
     pub fn rows(&self) -> usize {
         self.rows
     }
@@ -183,6 +196,11 @@ impl Walls {
     #[inline]
     pub fn sides(&self, room: usize) -> Sides {
         self.leaving[room]
+    }
+
+    #[inline]
+    pub fn sides_at(&self, room: Position) -> Sides {
+        self.sides(self.index(room))
     }
 
     /// The room in that direction, or `None` at the outer wall.

@@ -5,64 +5,38 @@
 use std::fmt;
 
 use super::model::Maze;
-use crate::grid::{Direction, Position};
+use crate::grid::Position;
+use crate::grid::lattice::{self, OUTSIDE, Slot};
 
 pub const WALL: char = '#';
 pub const FLAGGED: char = '*';
 /// A solid cell that is flagged.
 pub const FLAGGED_SOLID: char = 'X';
-/// A place outside the maze's shape.
-pub const OUTSIDE: char = '~';
 
 /// `Debug` draws a maze with at most this many rows and columns.
 const LONGEST_DRAWN_SIDE: usize = 50;
 
-/// The number of lines, and of characters in each, for a maze of this size.
-pub fn size(rows: usize, columns: usize, whole_cells: bool) -> (usize, usize) {
-    if whole_cells {
-        (rows, columns)
-    } else {
-        (2 * rows + 1, 2 * columns + 1)
-    }
-}
-
 /// The character at line `y` and column `x`.
 pub fn character(maze: &Maze, (y, x): Position) -> char {
     let walls = maze.walls();
-    if let Some(solid) = walls.solid() {
-        let cell = walls.index((y, x));
-        return match (solid[cell], maze.flags()[cell]) {
-            (true, true) => FLAGGED_SOLID,
-            (true, false) => WALL,
-            (false, true) => FLAGGED,
-            (false, false) => '.',
-        };
-    }
-    if y == 0 || x == 0 {
-        return WALL;
-    }
-    // Each room has four characters: itself, its east side, its south side and a corner.
-    let room = walls.index(((y - 1) / 2, (x - 1) / 2));
-    let side = |direction| {
-        if walls.sides(room).has_wall(direction) {
-            WALL
-        } else {
-            ' '
-        }
+    let slot = Slot::drawn_at(walls, y, x);
+    let Slot::Room(position) = slot else {
+        return if slot.is_wall(walls) { WALL } else { ' ' };
     };
-    match (y % 2, x % 2) {
-        (1, 1) if walls.is_outside(room) => OUTSIDE,
-        (1, 1) if maze.flags()[room] => FLAGGED,
-        (1, 1) => ' ',
-        (1, _) => side(Direction::East),
-        (_, 1) => side(Direction::South),
-        _ => WALL,
+    let room = walls.index(position);
+    match (walls.is_solid(room), maze.flags()[room]) {
+        _ if walls.is_outside(room) => OUTSIDE,
+        (true, true) => FLAGGED_SOLID,
+        (true, false) => WALL,
+        (false, true) => FLAGGED,
+        (false, false) if walls.has_whole_cells() => '.',
+        (false, false) => ' ',
     }
 }
 
 /// The whole drawing, from the top.
 pub fn lines(maze: &Maze) -> impl Iterator<Item = String> {
-    let (height, width) = size(maze.rows(), maze.columns(), maze.has_whole_cells());
+    let (height, width) = lattice::size(maze.walls());
     (0..height).map(move |y| (0..width).map(|x| character(maze, (y, x))).collect())
 }
 

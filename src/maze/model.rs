@@ -6,9 +6,7 @@ use std::sync::Arc;
 use super::last_search::LastSearch;
 use super::watch::Watch;
 use crate::error::{MazeError, checked_rooms};
-use crate::grid::Walls;
-use crate::grid::{Direction, Position};
-use crate::grid::{Room, Sides};
+use crate::grid::{Direction, Position, Room, Sides, Walls};
 
 /// A rectangle of rooms inside an outer wall, each with an on-path flag.
 ///
@@ -111,7 +109,7 @@ impl Maze {
 
     /// Whether the walls are whole solid cells, and not thin ones between rooms.
     pub fn has_whole_cells(&self) -> bool {
-        self.walls.solid().is_some()
+        self.walls.has_whole_cells()
     }
 
     /// What crossing a wall adds to a path's length: 1, or 3 for BombMan.
@@ -155,7 +153,7 @@ impl Maze {
         }
         Ok(Room {
             sides: self.walls.sides(room),
-            solid: self.walls.solid().is_some_and(|solid| solid[room]),
+            solid: self.walls.is_solid(room),
             on_path: self.flags[room],
         })
     }
@@ -172,8 +170,7 @@ impl Maze {
     /// # Ok::<(), powermaze::MazeError>(())
     /// ```
     pub fn rooms(&self) -> impl DoubleEndedIterator<Item = (Position, Room)> + Clone + '_ {
-        let inside = (0..self.walls.rooms()).filter(|&room| !self.walls.is_outside(room));
-        inside.map(|room| {
+        self.walls.inside().map(|room| {
             let (row, col) = self.walls.position(room);
             (
                 (row, col),
@@ -293,7 +290,7 @@ impl Maze {
     /// Clears the bottom right cell, as the obstacle problem does, and says whether it was solid.
     pub(crate) fn open_exit(&mut self) -> bool {
         let exit = self.walls.rooms() - 1;
-        let is_solid = self.walls.solid().is_some_and(|solid| solid[exit]);
+        let is_solid = self.walls.is_solid(exit);
         if is_solid {
             self.walls.set_solid(exit, false);
             self.last_search = None;
@@ -368,15 +365,7 @@ impl Eq for Maze {}
 
 impl Hash for Maze {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        let walls = &self.walls;
-        let sides = walls.forwards().sides;
-        (
-            walls.columns(),
-            walls.cost(),
-            sides,
-            walls.solid(),
-            &self.flags,
-        )
-            .hash(state);
+        self.walls.hash(state);
+        self.flags.hash(state);
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::grid::Walls;
 use crate::grid::{Direction, Position};
+use crate::search::{Query, shortest_path};
 
 /// The path that a search found, from [`Maze::path`](crate::Maze::path).
 ///
@@ -41,6 +42,12 @@ impl Path {
             crossed,
             length,
         }
+    }
+
+    /// The canonical path that answers a query, if there is one.
+    pub(crate) fn shortest(walls: &Walls, query: Query) -> Option<Path> {
+        let moves = shortest_path(walls, query)?;
+        Some(Path::new(walls, walls.position(query.start), moves))
     }
 
     /// One for each open move, and the wall cost for each wall.

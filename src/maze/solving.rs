@@ -9,8 +9,7 @@ use super::reach::Reach;
 use super::traits::{IMazeSolver, IMazeSolverWithPower};
 use super::watch::Watch;
 use crate::error::MazeError;
-use crate::grid::Length;
-use crate::grid::Position;
+use crate::grid::{Length, Position};
 use crate::search::{self, Query};
 
 impl Maze {
@@ -176,8 +175,7 @@ impl IMazeSolverWithPower for Maze {
         superpowers: usize,
     ) -> Result<Option<usize>, MazeError> {
         let (start, end) = ((start_row, start_col), (end_row, end_col));
-        let moves = search::shortest_path(&self.walls, self.query(start, end, superpowers)?);
-        let path = moves.map(|moves| Path::new(&self.walls, start, moves));
+        let path = Path::shortest(&self.walls, self.query(start, end, superpowers)?);
 
         self.flags.fill(false);
         if let Some(path) = &path {

@@ -37,19 +37,18 @@ impl Maze {
         end: Position,
     ) -> Result<Vec<TradeoffPoint>, MazeError> {
         let query = self.query(start, end, usize::MAX)?;
-        let Some(moves) = search::shortest_path(&self.walls, query) else {
+        let Some(best) = Path::shortest(&self.walls, query) else {
             return Ok(Vec::new());
         };
-        let best = Path::new(&self.walls, start, moves);
+
         let best = (best.crossed_walls().len() as u32, best.length() as u32);
-        let point = |(power, length)| TradeoffPoint {
-            power: power as usize,
-            length: length as usize,
-        };
-        Ok(search::tradeoff(&self.walls, query, best)
-            .into_iter()
-            .rev()
-            .map(point)
-            .collect())
+        let mut points = Vec::new();
+        for (power, length) in search::tradeoff(&self.walls, query, best).into_iter().rev() {
+            points.push(TradeoffPoint {
+                power: power as usize,
+                length: length as usize,
+            });
+        }
+        Ok(points)
     }
 }

@@ -51,7 +51,7 @@ pub(super) fn draw(scene: &Scene, line: usize, color: bool, text: &mut String) {
         color,
         ink: Ink::Plain,
     };
-    if scene.walls.solid().is_some() {
+    if scene.walls.has_whole_cells() {
         framed_cells(scene, line, &mut pen);
     } else {
         thin_walls(scene, line, &mut pen);
@@ -112,32 +112,29 @@ fn side(spot: Spot, wall: char, path: char, pen: &mut Pen) {
 
 /// A room or a whole cell, three characters wide.
 fn room(scene: &Scene, room: Position, spot: Spot, pen: &mut Pen) {
-    let beside = |side| match spot {
-        Spot {
-            wall: true,
-            on_path: false,
-            marker: None,
-            ..
-        } => ('█', Ink::Plain),
-        Spot { wall: true, .. } => ('▒', Ink::Crossing),
-        _ if scene.goes(room, side) => ('━', Ink::Path),
-        _ => (' ', Ink::Plain),
+    let middle = match spot.marker {
+        Some(letter) => (letter, Ink::Marker),
+        None if spot.on_path && spot.wall => ('╳', Ink::Crossing),
+        None if spot.on_path => (HEAVY[bits(|side| scene.goes(room, side))], Ink::Path),
+        None => flank(spot, false),
     };
-    let middle = match spot {
-        Spot {
-            marker: Some(marker),
-            ..
-        } => (marker.letter(), Ink::Marker),
-        Spot {
-            on_path: true,
-            wall: true,
-            ..
-        } => ('╳', Ink::Crossing),
-        Spot { on_path: true, .. } => (HEAVY[bits(|side| scene.goes(room, side))], Ink::Path),
-        _ => beside(Direction::West),
-    };
-    for (c, ink) in [beside(Direction::West), middle, beside(Direction::East)] {
+    let left = flank(spot, scene.goes(room, Direction::West));
+    let right = flank(spot, scene.goes(room, Direction::East));
+    for (c, ink) in [left, middle, right] {
         pen.put(c, ink);
+    }
+}
+
+/// The character on one side of a room's middle.
+fn flank(spot: Spot, path_leaves: bool) -> (char, Ink) {
+    if spot.wall && (spot.on_path || spot.marker.is_some()) {
+        ('▒', Ink::Crossing)
+    } else if spot.wall {
+        ('█', Ink::Plain)
+    } else if path_leaves {
+        ('━', Ink::Path)
+    } else {
+        (' ', Ink::Plain)
     }
 }
 

@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 
-use crate::grid::Walls;
-use crate::grid::{Direction, Position};
+use crate::grid::{Direction, Position, Walls};
 use crate::maze::{Maze, Path};
 use crate::search::{Query, shortest_path_among};
 

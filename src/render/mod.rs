@@ -134,11 +134,7 @@ impl<'a> Picture<'a> {
     pub fn width(&self) -> usize {
         let walls = self.subject.maze.walls();
         let whole_cells = self.subject.maze.has_whole_cells();
-        let slots = if whole_cells {
-            walls.columns()
-        } else {
-            lattice::size(walls).1
-        };
+        let (_, slots) = lattice::size(walls);
         match self.style {
             Style::Plain if !self.plain_needs_double_width() => slots,
             Style::Plain | Style::Classic => 2 * slots,
@@ -168,12 +164,9 @@ impl<'a> Picture<'a> {
 
     /// With neither a floor nor a path, a picture of rooms would read back as `tiles`.
     fn plain_needs_double_width(&self) -> bool {
-        let (Subject { maze, start, .. }, ends) = (self.subject, self.subject.ends());
+        let Subject { maze, start, .. } = self.subject;
         self.double_width.unwrap_or_else(|| {
-            !maze.has_whole_cells()
-                && lattice::lacks_floor_with(maze.walls(), |room| {
-                    Some(room) == start || ends.binary_search(&room).is_ok()
-                })
+            lattice::lacks_floor_with(maze.walls(), start, &self.subject.ends())
                 && self.subject.path().is_none_or(|path| path.length() == 0)
         })
     }

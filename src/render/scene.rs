@@ -18,11 +18,12 @@ pub(super) struct Scene<'a> {
 }
 
 /// One place in a picture: a slot of the lattice, or a whole cell.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Spot {
     pub wall: bool,
     pub on_path: bool,
-    pub marker: Option<Marker>,
+    /// `S` or `E`.
+    pub marker: Option<char>,
     /// It touches no room of the maze's shape.
     pub outside: bool,
 }
@@ -38,18 +39,6 @@ pub(super) enum Edge {
     Door,
     /// The places on both sides are outside the shape.
     Outside,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Marker {
-    Start,
-    End,
-}
-
-impl Marker {
-    pub fn letter(self) -> char {
-        if self == Marker::Start { 'S' } else { 'E' }
-    }
 }
 
 impl<'a> Scene<'a> {
@@ -76,10 +65,7 @@ impl<'a> Scene<'a> {
 
     /// The lines of spots, and the spots in each.
     pub fn size(&self) -> (usize, usize) {
-        match self.walls.solid() {
-            Some(_) => (self.walls.rows(), self.walls.columns()),
-            None => lattice::size(self.walls),
-        }
+        lattice::size(self.walls)
     }
 
     pub fn spots(&self, line: usize) -> impl Iterator<Item = Spot> {
@@ -88,64 +74,38 @@ impl<'a> Scene<'a> {
 
     #[inline]
     pub fn spot(&self, line: usize, column: usize) -> Spot {
-        let whole_cells = self.walls.solid().is_some();
-        let slot = if whole_cells {
-            Slot::Room((line, column))
-        } else {
-            Slot::at(line, column)
-        };
-        let blank = Spot {
-            wall: false,
-            on_path: false,
-            marker: None,
-            outside: false,
+        let slot = Slot::drawn_at(self.walls, line, column);
+        let mut spot = Spot {
+            wall: slot.is_wall(self.walls),
+            ..Spot::default()
         };
         match slot {
-            Slot::Room(room) if !self.is_room(room) => Spot {
-                outside: true,
-                ..blank
-            },
-            Slot::Room(room) => Spot {
-                wall: self
-                    .walls
-                    .solid()
-                    .is_some_and(|solid| solid[self.walls.index(room)]),
-                on_path: self.marks[self.walls.index(room)] & ON_PATH != 0,
-                marker: self.marker(room),
-                ..blank
-            },
-            // Nearly every spot is one of these two, so they are kept simple.
-            Slot::Side(room, side) if !self.walls.sides(self.walls.index(room)).is_outer(side) => {
-                Spot {
-                    wall: slot.is_wall(self.walls),
-                    on_path: self.goes(room, side),
-                    ..blank
+            Slot::Room(room) => {
+                spot.outside = !self.is_room(room);
+                if !spot.outside {
+                    spot.on_path = self.marks[self.walls.index(room)] & ON_PATH != 0;
+                    spot.marker = lattice::marker(room, self.start, &self.ends);
                 }
             }
-            Slot::Post if self.walls.outside().is_none() => Spot {
-                wall: true,
-                ..blank
-            },
+            // Nearly every spot is one of these two, so they are kept simple.
+            Slot::Side(room, side) if !self.walls.sides_at(room).is_outer(side) => {
+                spot.on_path = self.goes(room, side)
+            }
+            Slot::Post if self.walls.outside().is_none() => {}
             Slot::Side(room, side) => {
                 let edge = self.edge(room, side);
-                Spot {
-                    wall: edge == Edge::Outer,
-                    outside: edge == Edge::Outside,
-                    ..blank
-                }
+                spot.wall = edge == Edge::Outer;
+                spot.outside = edge == Edge::Outside;
             }
             Slot::Post => {
                 let (row, col) = (line / 2, column / 2);
                 let (above, left) = (row.wrapping_sub(1), col.wrapping_sub(1));
                 let around = [(above, left), (above, col), (row, left), (row, col)];
-                let wall = around.into_iter().any(|room| self.is_room(room));
-                Spot {
-                    wall,
-                    outside: !wall,
-                    ..blank
-                }
+                spot.wall = around.into_iter().any(|room| self.is_room(room));
+                spot.outside = !spot.wall;
             }
         }
+        spot
     }
 
     pub fn is_room(&self, (row, col): Position) -> bool {
@@ -156,7 +116,7 @@ impl<'a> Scene<'a> {
 
     #[inline]
     pub fn edge(&self, room: Position, side: Direction) -> Edge {
-        let sides = self.walls.sides(self.walls.index(room));
+        let sides = self.walls.sides_at(room);
         if !sides.is_outer(side) {
             return if sides.has_wall(side) {
                 Edge::Wall
@@ -182,17 +142,6 @@ impl<'a> Scene<'a> {
     pub fn goes(&self, room: Position, side: Direction) -> bool {
         self.marks[self.walls.index(room)] >> side as u8 & 1 != 0
     }
-
-    fn marker(&self, room: Position) -> Option<Marker> {
-        if Some(room) == self.start {
-            Some(Marker::Start)
-        } else {
-            self.ends
-                .binary_search(&room)
-                .is_ok()
-                .then_some(Marker::End)
-        }
-    }
 }
 
 fn marks_along(walls: &Walls, path: &Path) -> Vec<u8> {
@@ -214,7 +163,7 @@ fn marks_from_flags(walls: &Walls, flags: &[bool]) -> Vec<u8> {
     for room in (0..flags.len()).filter(|&room| flags[room]) {
         marks[room] = ON_PATH;
         for side in Direction::ALL {
-            let passable = walls.solid().is_some() || !walls.sides(room).has_wall(side);
+            let passable = walls.has_whole_cells() || !walls.sides(room).has_wall(side);
             if passable && walls.neighbor(room, side).is_some_and(|next| flags[next]) {
                 marks[room] |= 1 << side as u8;
             }

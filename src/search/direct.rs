@@ -6,9 +6,7 @@
 
 use super::query::Query;
 use super::race::{KeepGoing, Stopped};
-use crate::grid::Direction;
-use crate::grid::Sides;
-use crate::grid::Walls;
+use crate::grid::{Direction, Sides, Walls};
 
 /// The canonical path, if a direct route fits the budget.
 pub(super) fn direct_path(

@@ -24,8 +24,7 @@ mod trail;
 pub(crate) use by_length::{RoomsByLength, UNREACHED};
 pub(crate) use query::Query;
 
-use crate::grid::Direction;
-use crate::grid::{Length, Walls};
+use crate::grid::{Direction, Length, Walls};
 use bounds::Bounds;
 use pruned::anywhere;
 use race::{KeepGoing, Stopped, alone, race};

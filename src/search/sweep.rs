@@ -8,8 +8,7 @@ use std::collections::VecDeque;
 
 use super::query::Query;
 use super::race::{KeepGoing, Stopped};
-use crate::grid::Direction;
-use crate::grid::{Length, Walls};
+use crate::grid::{Direction, Length, Walls};
 
 /// A path costs `step × its length + toll × its walls`. Two numbers allow a toll that is a
 /// fraction of a step, and with `step` 0 a sweep counts walls alone.

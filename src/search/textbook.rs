@@ -20,8 +20,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::grid::Direction;
-use crate::grid::{Length, Walls};
+use crate::grid::{Direction, Length, Walls};
 
 /// A room, numbered row by row from the top left, and the power that is left there.
 type State = (usize, usize);

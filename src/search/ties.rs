@@ -6,8 +6,7 @@ use super::arrival::Arrival;
 use super::pruned::{TieRule, explore};
 use super::query::Query;
 use super::race::{KeepGoing, Stopped};
-use crate::grid::Direction;
-use crate::grid::{Length, Walls};
+use crate::grid::{Direction, Length, Walls};
 
 /// Whether another path within the budget is as short as this shortest one.
 ///

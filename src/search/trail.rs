@@ -15,8 +15,7 @@ use super::arrival::Arrival;
 use super::pruned::{TieRule, Visitor, anywhere, explore};
 use super::query::Query;
 use super::race::{KeepGoing, Stopped, alone};
-use crate::grid::Direction;
-use crate::grid::{Length, Walls};
+use crate::grid::{Direction, Length, Walls};
 
 /// How much a trail may keep.
 #[derive(Clone, Copy, Debug)]

@@ -7,11 +7,10 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::error::{MazeError, checked_rooms};
-use crate::grid::Sides;
-use crate::grid::Walls;
-use crate::grid::{Direction, Position};
+use crate::grid::lattice::{self, OUTSIDE};
+use crate::grid::{Direction, Position, Sides, Walls};
 use crate::maze::Maze;
-use crate::maze::drawing::{self, FLAGGED, FLAGGED_SOLID, OUTSIDE, WALL};
+use crate::maze::drawing::{self, FLAGGED, FLAGGED_SOLID, WALL};
 use crate::text::counted;
 
 #[derive(Serialize, Deserialize)]
@@ -81,7 +80,8 @@ impl StoredMaze {
     }
 
     fn check_line_lengths(&self) -> Result<(), MazeError> {
-        let (height, width) = drawing::size(self.size.rows, self.size.columns, self.whole_cells);
+        let (height, width) =
+            lattice::size_for(self.size.rows, self.size.columns, self.whole_cells);
         if self.drawing.len() != height {
             let lines = counted(self.drawing.len(), "line");
             return invalid(format!(
@@ -114,9 +114,9 @@ impl StoredMaze {
         if walls.rooms_inside() == 0 {
             return invalid("the maze's shape has no rooms".into());
         }
-        for (room, (row, col)) in self.positions().enumerate() {
+        for (room, position) in self.positions().enumerate() {
             for side in [Direction::South, Direction::East] {
-                let is_open = self.character(side.step((2 * row + 1, 2 * col + 1))) == ' ';
+                let is_open = self.character(side.step(lattice::place(position))) == ' ';
                 if is_open && walls.neighbor(room, side).is_some() {
                     walls.set(room, side, false);
                 }
@@ -152,11 +152,11 @@ impl StoredMaze {
         (0..rows).flat_map(move |row| (0..columns).map(move |col| (row, col)))
     }
 
-    fn room(&self, (row, col): Position) -> char {
+    fn room(&self, position: Position) -> char {
         self.character(if self.whole_cells {
-            (row, col)
+            position
         } else {
-            (2 * row + 1, 2 * col + 1)
+            lattice::place(position)
         })
     }
 

@@ -5,8 +5,7 @@ use std::f32::consts::PI;
 use super::canvas::{BLUE, Canvas, Color, INK, ORANGE, PAPER, Point, SOLID};
 use super::layout::Layout;
 use crate::grid::Direction::{East, North, South, West};
-use crate::grid::Position;
-use crate::grid::Walls;
+use crate::grid::{Position, Walls};
 use crate::render::scene::{Edge, Scene};
 
 /// The start and length of each run of places that are wanted.
@@ -36,7 +35,7 @@ pub(super) fn solid_cells(walls: &Walls, layout: Layout, color: Color, canvas: &
 
 /// Thin walls, or for whole cells only the outer one.
 pub(super) fn thin_walls(scene: &Scene, layout: Layout, canvas: &mut impl Canvas) {
-    let is_thin = scene.walls.solid().is_none();
+    let is_thin = !scene.walls.has_whole_cells();
     let stands = |edge| edge == Edge::Outer || (is_thin && edge == Edge::Wall);
     edges(scene, layout, stands, (layout.wall, INK), canvas);
 }
@@ -57,7 +56,7 @@ pub(super) fn grid_lines(scene: &Scene, layout: Layout, canvas: &mut impl Canvas
     // Among thin walls a line must be too faint to be taken for one.
     let color = SOLID.towards(
         PAPER,
-        if scene.walls.solid().is_some() {
+        if scene.walls.has_whole_cells() {
             0.33
         } else {
             0.85
@@ -114,9 +113,8 @@ pub(super) fn path(scene: &Scene, layout: Layout, canvas: &mut impl Canvas) {
     let mut bursts = Vec::new();
     for &room in &rooms {
         let (x, y) = layout.centre(room);
-        if walls.solid().is_none() {
-            let breaks =
-                |side| scene.goes(room, side) && walls.sides(walls.index(room)).has_wall(side);
+        if !walls.has_whole_cells() {
+            let breaks = |side| scene.goes(room, side) && walls.sides_at(room).has_wall(side);
             let half = layout.room as f32 / 2.0;
             bursts.extend(
                 breaks(South)
@@ -129,9 +127,9 @@ pub(super) fn path(scene: &Scene, layout: Layout, canvas: &mut impl Canvas) {
             bursts.push((x, y));
         }
     }
-    let radius = layout.symbol * if walls.solid().is_some() { 0.47 } else { 0.36 };
+    let radius = layout.symbol * if walls.has_whole_cells() { 0.47 } else { 0.36 };
     for centre in bursts {
-        if walls.solid().is_none() {
+        if !walls.has_whole_cells() {
             canvas.line(
                 &[centre],
                 2.05 * radius.min(layout.room as f32 * 0.38),

@@ -27,7 +27,7 @@ fn color(length: usize, farthest: usize) -> Color {
 
 pub(super) fn rooms(walls: &Walls, reach: &Reach, layout: Layout, canvas: &mut impl Canvas) {
     let farthest = reach.farthest();
-    let is_solid = |room| walls.solid().is_some_and(|solid| solid[walls.index(room)]);
+
     let reached = || {
         let all = (0..walls.rooms()).map(|room| walls.position(room));
         all.filter_map(|room| Some((room, reach.length(room.0, room.1)?)))
@@ -38,7 +38,7 @@ pub(super) fn rooms(walls: &Walls, reach: &Reach, layout: Layout, canvas: &mut i
     shaded.sort_by_key(|&(color, _)| color.0);
     for (color, room) in shaded {
         // A solid cell that can be entered keeps a dark frame, or in a tiny room a dark tint.
-        match (is_solid(room), layout.room / 6) {
+        match (walls.is_solid(walls.index(room)), layout.room / 6) {
             (true, 0) => layout.fill(canvas, room, 1, 0, color.towards(SOLID, 0.5)),
             (solid, frame) => layout.fill(canvas, room, 1, u32::from(solid) * frame, color),
         }
