@@ -101,12 +101,12 @@ impl Mask {
     }
 
     /// The number of rows of the rectangle.
-    pub fn rows(&self) -> usize {
+    pub(super) fn rows(&self) -> usize {
         self.sealed.rows()
     }
 
     /// The number of columns of the rectangle.
-    pub fn columns(&self) -> usize {
+    pub(super) fn columns(&self) -> usize {
         self.sealed.columns()
     }
 

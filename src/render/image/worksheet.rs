@@ -88,30 +88,6 @@ impl Worksheet {
         self
     }
 
-    /// Numbers the rows and columns of each maze, from 0.
-    pub fn coordinates(mut self) -> Worksheet {
-        self.format.options.coordinates = true;
-        self
-    }
-
-    /// Draws faint lines between all rooms. Whole cells always have them.
-    pub fn grid_lines(mut self) -> Worksheet {
-        self.format.options.grid_lines = true;
-        self
-    }
-
-    /// As [`Image::room_size`](crate::Image::room_size).
-    pub fn room_size(mut self, pixels: u32) -> Worksheet {
-        self.format.options.room_size = Some(pixels);
-        self
-    }
-
-    /// As [`Image::wall_width`](crate::Image::wall_width).
-    pub fn wall_width(mut self, pixels: u32) -> Worksheet {
-        self.format.options.wall_width = Some(pixels);
-        self
-    }
-
     /// The pages to hand out, as the bytes of a PDF file.
     ///
     /// # Errors
