@@ -93,10 +93,16 @@ impl Text<'_> {
                 pair[0] = wall(room, Direction::South);
             }
         }
-        in_row(&self.gaps, line).for_each(|column| bytes[column] = b' ');
+        for column in in_row(&self.gaps, line) {
+            bytes[column] = b' ';
+        }
         if line % 2 == 1 {
-            in_row(self.ends, row).for_each(|col| bytes[2 * col + 1] = b'E');
-            in_row(self.start.as_slice(), row).for_each(|col| bytes[2 * col + 1] = b'S');
+            for col in in_row(self.ends, row) {
+                bytes[2 * col + 1] = b'E';
+            }
+            for col in in_row(self.start.as_slice(), row) {
+                bytes[2 * col + 1] = b'S';
+            }
         }
         if doubled {
             text.extend(bytes.into_iter().map(char::from).flat_map(lattice::doubled));

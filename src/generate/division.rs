@@ -51,18 +51,12 @@ impl Area {
             rows: above + across * rows,
             columns: left + down * columns,
         };
-        let top_left = top_left + above * width + left;
-        (
-            gap,
-            [
-                first,
-                Area {
-                    top_left,
-                    rows: rows - above,
-                    columns: columns - left,
-                },
-            ],
-        )
+        let second = Area {
+            top_left: top_left + above * width + left,
+            rows: rows - above,
+            columns: columns - left,
+        };
+        (gap, [first, second])
     }
 
     /// Marks both ends of a corridor.
@@ -106,9 +100,9 @@ pub(super) fn division(carver: &mut Carver) {
                 other_count += usize::from(!part.is_corridor());
             }
         }
-        corridors[..corridor_count]
-            .iter()
-            .for_each(|corridor| corridor.mark(width, &mut marks));
+        for corridor in &corridors[..corridor_count] {
+            corridor.mark(width, &mut marks);
+        }
         waiting.extend_from_slice(&others[..other_count]);
     }
     open_between_marks(carver, &marks);

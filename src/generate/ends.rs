@@ -71,10 +71,9 @@ pub(super) fn farthest_pair(
             continue;
         }
         let (_, mut start) = search.farthest_from(first);
-        search
-            .seen
-            .iter()
-            .for_each(|&room| is_done[room as usize] = true);
+        for &room in &search.seen {
+            is_done[room as usize] = true;
+        }
         let has_loops = search.saw_a_loop();
         let part = (has_loops && thorough).then(|| search.seen_candidates());
         let mut try_from = |start: usize| {
@@ -111,9 +110,9 @@ struct Search<'a> {
 impl<'a> Search<'a> {
     fn new(walls: &'a Walls, candidates: &[usize]) -> Search<'a> {
         let mut is_candidate = vec![false; walls.rooms()];
-        candidates
-            .iter()
-            .for_each(|&room| is_candidate[room] = true);
+        for &room in candidates {
+            is_candidate[room] = true;
+        }
         Search {
             walls,
             is_candidate,
@@ -124,9 +123,9 @@ impl<'a> Search<'a> {
 
     /// The length to the farthest candidate, and that candidate.
     fn farthest_from(&mut self, start: usize) -> (u32, usize) {
-        self.seen
-            .drain(..)
-            .for_each(|room| self.lengths[room as usize] = UNSEEN);
+        for room in self.seen.drain(..) {
+            self.lengths[room as usize] = UNSEEN;
+        }
         self.seen.push(start as u32);
         self.lengths[start] = 0;
         let (mut farthest, mut followed) = (start, 0);

@@ -192,16 +192,13 @@ impl Generator {
         (0..count as u64).map(move |index| {
             settings.check()?;
             let seed = seed.wrapping_add(index);
-            let file = make(&settings, seed, &mut |_| {});
-            Ok((
-                seed,
-                file.map_err(|error| MazeError::Invalid(format!("seed {seed}: {error}")))?,
-            ))
+            match make(&settings, seed, &mut |_| {}) {
+                Ok(file) => Ok((seed, file)),
+                Err(error) => Err(MazeError::Invalid(format!("seed {seed}: {error}"))),
+            }
         })
     }
-}
 
-impl Generator {
     /// The rows and columns that the maze will have, if the settings go together.
     pub(crate) fn planned_size(&self) -> Result<(usize, usize), MazeError> {
         self.settings.check().map(|()| self.settings.written_size())

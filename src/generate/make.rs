@@ -19,16 +19,12 @@ pub(super) fn make(
     let (mut file, notes) = if settings.chooses_ends() {
         with_chosen_ends(settings, &mut random, report)?
     } else {
-        let file = as_file(walls(settings, &mut random, report)?);
+        let mut file = as_file(walls(settings, &mut random, report)?);
         let corner = file.maze().bottom_right();
-        (
-            if settings.scatters_cells() {
-                file.with_ends((0, 0), corner)?
-            } else {
-                file
-            },
-            Vec::new(),
-        )
+        if settings.scatters_cells() {
+            file = file.with_ends((0, 0), corner)?;
+        }
+        (file, Vec::new())
     };
     if settings.doors {
         file = file.with_doors()?;

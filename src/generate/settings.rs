@@ -115,10 +115,8 @@ impl Settings {
         };
         (side(self.rows), side(self.columns))
     }
-}
 
-/// Words for messages.
-impl Settings {
+    /// Advice for messages.
     pub fn how_to_enlarge(&self) -> &'static str {
         if self.mask.is_some() {
             "use a larger mask"

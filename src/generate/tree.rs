@@ -28,28 +28,17 @@ impl Tree {
     /// A tree of one room, and that room.
     pub fn planted(carver: &Carver, root: usize) -> (Tree, Node) {
         let stride = carver.walls.columns() + 1;
-        let mut tree = Tree {
-            nodes: vec![MARGIN; (carver.walls.rows() + 2) * stride],
-            stride,
-        };
-        for row in tree
-            .nodes
-            .chunks_exact_mut(stride)
-            .skip(1)
-            .take(carver.walls.rows())
-        {
-            row[1..].fill(NEW);
+        let mut nodes = vec![MARGIN; (carver.walls.rows() + 2) * stride];
+        for row in 1..=carver.walls.rows() {
+            nodes[row * stride + 1..(row + 1) * stride].fill(NEW);
         }
-        let outside = carver
-            .walls
-            .outside()
-            .unwrap_or_default()
-            .chunks_exact(stride - 1);
-        for (row, outside) in tree.nodes.chunks_exact_mut(stride).skip(1).zip(outside) {
-            for (state, &outside) in row[1..].iter_mut().zip(outside) {
+        let outside = carver.walls.outside().unwrap_or_default();
+        for (row, outside) in outside.chunks_exact(stride - 1).enumerate() {
+            for (state, &outside) in nodes[(row + 1) * stride + 1..].iter_mut().zip(outside) {
                 *state = if outside { MARGIN } else { NEW };
             }
         }
+        let mut tree = Tree { nodes, stride };
         let root = tree.node(carver.walls.position(root));
         tree.nodes[root as usize] = ROOT;
         (tree, root)

@@ -24,41 +24,39 @@ impl Settings {
     fn bad_contest(&self) -> Option<String> {
         let ((rows, columns), budget) = (self.written_size(), self.budget()?);
         let contest = self.problem.contest()?;
-        let (longest_side, budgets) = (
-            contest.longest_side,
-            (contest.budgets)(rows.saturating_mul(columns)),
-        );
+        let longest_side = contest.longest_side;
+        let budgets = (contest.budgets)(rows.saturating_mul(columns));
         let problem = setting::with_choice("problem", self.problem);
         let assignment_only = [
             (self.mask.is_some(), "mask"),
             (self.unique, "unique"),
             (self.doors, "doors"),
         ];
-        Some(
-            if let Some((_, method)) = assignment_only.into_iter().find(|&(is_set, _)| is_set) {
-                format!(
-                    "{} does not apply to {problem}; leave it out",
-                    setting::name(method)
-                )
-            } else if self.format() != self.format_of_problem() {
-                let format = self.format_of_problem();
-                format!(
-                    "{problem} is written as `{format}`; leave out {}",
-                    setting::name("format")
-                )
-            } else if rows.max(columns) > longest_side {
-                format!(
-                    "{problem} allows {longest_side} cells a side, and the size {}x{} makes \
+        let format = self.format_of_problem();
+        if let Some((_, method)) = assignment_only.into_iter().find(|&(is_set, _)| is_set) {
+            let setting = setting::name(method);
+            Some(format!(
+                "{setting} does not apply to {problem}; leave it out"
+            ))
+        } else if self.format() != format {
+            let setting = setting::name("format");
+            Some(format!(
+                "{problem} is written as `{format}`; leave out {setting}"
+            ))
+        } else if rows.max(columns) > longest_side {
+            Some(format!(
+                "{problem} allows {longest_side} cells a side, and the size {}x{} makes \
                  {rows}x{columns}; make the maze smaller",
-                    self.rows, self.columns
-                )
-            } else if !budgets.contains(&budget) {
-                let ((least, most), power) = (budgets.into_inner(), setting::name("power"));
-                format!("{power} is {budget}, but for {problem} it must be from {least} to {most}")
-            } else {
-                return None;
-            },
-        )
+                self.rows, self.columns
+            ))
+        } else if !budgets.contains(&budget) {
+            let ((least, most), power) = (budgets.into_inner(), setting::name("power"));
+            Some(format!(
+                "{power} is {budget}, but for {problem} it must be from {least} to {most}"
+            ))
+        } else {
+            None
+        }
     }
 
     fn bad_shape(&self) -> Option<String> {
@@ -120,6 +118,7 @@ impl Settings {
 
     fn bad_ends(&self) -> Option<String> {
         let [ends, doors, unique, power] = ["ends", "doors", "unique", "power"].map(setting::name);
+        let [min_length, trap] = ["min_length", "trap"].map(setting::name);
         let has_ends = self.chooses_ends() || self.format().has_whole_cells();
         let rooms_format = setting::with_choice("format", Format::Rooms);
         Some(if self.unique && self.format() != Format::Rooms {
@@ -127,17 +126,13 @@ impl Settings {
         } else if self.doors && self.format() == Format::Grid {
             format!("a `grid` has no border to put {doors} in; use {rooms_format}")
         } else if self.doors && self.format() == Format::Tiles && self.min_length.is_some() {
-            let min_length = setting::name("min_length");
             format!("{doors} and {min_length} do not go together in `tiles`; use {rooms_format}")
         } else if self.format() == Format::Grid
             && self.ends.is_some_and(|ends| ends != EndPlacement::Corners)
         {
             format!("a `grid` has no markers, and runs from corner to corner; leave out {ends}")
         } else if self.min_length.is_some() && !has_ends {
-            format!(
-                "{} needs marked ends; add {ends} or {unique}",
-                setting::name("min_length")
-            )
+            format!("{min_length} needs marked ends; add {ends} or {unique}")
         } else if self.power.is_some() && !has_ends {
             format!("{power} needs marked ends; add {ends} or {unique}")
         } else if self.keep_budget && self.budget().is_none() {
@@ -146,15 +141,9 @@ impl Settings {
                 setting::name("keep_budget")
             )
         } else if self.trap && !self.unique {
-            format!(
-                "{} applies only to a {unique} puzzle",
-                setting::name("trap")
-            )
+            format!("{trap} applies only to a {unique} puzzle")
         } else if self.trap && self.budget() == Some(0) {
-            format!(
-                "a {} needs a superpower to save; raise {power}",
-                setting::name("trap")
-            )
+            format!("a {trap} needs a superpower to save; raise {power}")
         } else {
             return None;
         })

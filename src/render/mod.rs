@@ -88,22 +88,15 @@ impl MazeFile {
 
 impl<'a> Picture<'a> {
     /// Marks these rooms as the start and the end.
-    pub fn ends(self, start: Position, end: Position) -> Picture<'a> {
-        Picture {
-            subject: self.subject.between(start, end),
-            ..self
-        }
+    pub fn ends(mut self, start: Position, end: Position) -> Picture<'a> {
+        self.subject = self.subject.between(start, end);
+        self
     }
 
     /// Leaves a gap in the outer wall on these sides of these rooms, which [`MazeFile::doors`] gives.
-    pub fn doors(self, doors: &'a [(Position, Direction)]) -> Picture<'a> {
-        Picture {
-            subject: Subject {
-                doors,
-                ..self.subject
-            },
-            ..self
-        }
+    pub fn doors(mut self, doors: &'a [(Position, Direction)]) -> Picture<'a> {
+        self.subject.doors = doors;
+        self
     }
 
     /// Draws the flags as a path, if they form one, even though its ends are not known.
@@ -144,14 +137,9 @@ impl<'a> Picture<'a> {
     }
 
     /// Draws this path, and not the one that the maze remembers.
-    pub(crate) fn path(self, path: Option<&'a Path>) -> Picture<'a> {
-        Picture {
-            subject: Subject {
-                route: Route::Given(path),
-                ..self.subject
-            },
-            ..self
-        }
+    pub(crate) fn path(mut self, path: Option<&'a Path>) -> Picture<'a> {
+        self.subject.route = Route::Given(path);
+        self
     }
 
     /// Sets whether [`Style::Plain`] is drawn at double width, so that pictures can be made to match.

@@ -80,14 +80,15 @@ pub(super) fn direct_path(
     }
 
     let mut here = goes_vertically.len() - 1;
-    let next_move = |_| {
-        let (direction, step) = if goes_vertically[here] {
-            (vertical, width)
+    let mut moves = Vec::with_capacity(height + width - 2);
+    while here > 0 {
+        if goes_vertically[here] {
+            moves.push(vertical);
+            here -= width;
         } else {
-            (sideways, 1)
-        };
-        here -= step;
-        direction
-    };
-    Ok(Some((0..height + width - 2).map(next_move).collect()))
+            moves.push(sideways);
+            here -= 1;
+        }
+    }
+    Ok(Some(moves))
 }

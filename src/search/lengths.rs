@@ -74,9 +74,9 @@ pub(super) fn with_ample_budget(
         Price::LENGTH_ONLY,
         keep_going,
         |length, rooms| {
-            rooms
-                .iter()
-                .for_each(|&room| found.add(room as usize, length));
+            for &room in rooms {
+                found.add(room as usize, length);
+            }
         },
     )?;
     Ok(found)

@@ -27,11 +27,9 @@ pub(super) fn has_tie(
         place_on_path[room] = progress.len() as u32;
         progress.push((total, crossed, direction));
         let (next, wall) = walls.forwards().step(room, direction);
-        (room, total, crossed) = (
-            next,
-            total + walls.forwards().length(wall),
-            crossed + u32::from(wall),
-        );
+        room = next;
+        total += walls.forwards().length(wall);
+        crossed += u32::from(wall);
     }
 
     let moves = walls.backwards();

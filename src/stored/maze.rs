@@ -88,18 +88,15 @@ impl StoredMaze {
                 "the drawing has {lines}, but its size needs {height}"
             ));
         }
-        match self
-            .drawing
-            .iter()
-            .position(|line| line.len() != width || !line.is_ascii())
-        {
-            Some(y) => invalid(format!(
-                "line {} of the drawing must have {}",
-                y + 1,
-                counted(width, "ASCII character")
-            )),
-            None => Ok(()),
+        for (number, line) in (1..).zip(&self.drawing) {
+            if line.len() != width || !line.is_ascii() {
+                let characters = counted(width, "ASCII character");
+                return invalid(format!(
+                    "line {number} of the drawing must have {characters}"
+                ));
+            }
         }
+        Ok(())
     }
 
     fn walls(&self) -> Result<Walls, MazeError> {

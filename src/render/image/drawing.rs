@@ -21,12 +21,8 @@ fn runs(places: usize, wanted: impl Fn(usize) -> bool) -> impl Iterator<Item = (
 }
 
 pub(super) fn solid_cells(walls: &Walls, layout: Layout, color: Color, canvas: &mut impl Canvas) {
-    for (row, cells) in walls
-        .solid()
-        .unwrap_or_default()
-        .chunks(walls.columns())
-        .enumerate()
-    {
+    let solid = walls.solid().unwrap_or_default();
+    for (row, cells) in solid.chunks(walls.columns()).enumerate() {
         for (col, count) in runs(cells.len(), |col| cells[col]) {
             layout.fill(canvas, (row, col), count, 0, color);
         }
@@ -54,14 +50,12 @@ pub(super) fn thick_outline(scene: &Scene, layout: Layout, canvas: &mut impl Can
 
 pub(super) fn grid_lines(scene: &Scene, layout: Layout, canvas: &mut impl Canvas) {
     // Among thin walls a line must be too faint to be taken for one.
-    let color = SOLID.towards(
-        PAPER,
-        if scene.walls.has_whole_cells() {
-            0.33
-        } else {
-            0.85
-        },
-    );
+    let faintness = if scene.walls.has_whole_cells() {
+        0.33
+    } else {
+        0.85
+    };
+    let color = SOLID.towards(PAPER, faintness);
     let is_inner = |edge| matches!(edge, Edge::Open | Edge::Wall);
     edges(
         scene,
@@ -108,36 +102,11 @@ fn edges(
 
 /// The path, over a burst at each wall that it breaks.
 pub(super) fn path(scene: &Scene, layout: Layout, canvas: &mut impl Canvas) {
-    let walls = scene.walls;
     let rooms: Vec<Position> = scene.rooms_on_path().collect();
-    let mut bursts = Vec::new();
-    for &room in &rooms {
-        let (x, y) = layout.centre(room);
-        if !walls.has_whole_cells() {
-            let breaks = |side| scene.goes(room, side) && walls.sides_at(room).has_wall(side);
-            let half = layout.room as f32 / 2.0;
-            bursts.extend(
-                breaks(South)
-                    .then_some((x, y + half))
-                    .into_iter()
-                    .chain(breaks(East).then_some((x + half, y))),
-            );
-        } else if scene.spot(room.0, room.1).wall && Some(room) != scene.start {
-            layout.fill(canvas, room, 1, 0, SOLID.towards(PAPER, 0.7));
-            bursts.push((x, y));
-        }
-    }
-    let radius = layout.symbol * if walls.has_whole_cells() { 0.47 } else { 0.36 };
-    for centre in bursts {
-        if !walls.has_whole_cells() {
-            canvas.line(
-                &[centre],
-                2.05 * radius.min(layout.room as f32 * 0.38),
-                PAPER,
-            );
-        }
-        canvas.polygon(&burst(centre, radius), INK);
-        canvas.polygon(&burst(centre, radius * 0.82), ORANGE);
+    if scene.walls.has_whole_cells() {
+        broken_cells(scene, &rooms, layout, canvas);
+    } else {
+        broken_walls(scene, &rooms, layout, canvas);
     }
 
     let width = (layout.room as f32 * 0.16)
@@ -147,17 +116,11 @@ pub(super) fn path(scene: &Scene, layout: Layout, canvas: &mut impl Canvas) {
         // Each straight stretch is drawn from its top or left end.
         for (side, back) in [(South, North), (East, West)] {
             if scene.goes(room, side) && !scene.goes(room, back) {
-                let stretch = std::iter::successors(Some(room), |&here| {
-                    scene.goes(here, side).then(|| side.step(here))
-                });
-                canvas.line(
-                    &[
-                        layout.centre(room),
-                        layout.centre(stretch.last().unwrap_or(room)),
-                    ],
-                    width,
-                    BLUE,
-                );
+                let mut last = room;
+                while scene.goes(last, side) {
+                    last = side.step(last);
+                }
+                canvas.line(&[layout.centre(room), layout.centre(last)], width, BLUE);
             }
         }
         if [North, South, East, West]
@@ -169,17 +132,42 @@ pub(super) fn path(scene: &Scene, layout: Layout, canvas: &mut impl Canvas) {
     }
 }
 
+fn broken_cells(scene: &Scene, rooms: &[Position], layout: Layout, canvas: &mut impl Canvas) {
+    let mut broken = rooms.to_vec();
+    broken.retain(|&room| scene.spot(room.0, room.1).wall && Some(room) != scene.start);
+    // A burst may be larger than its cell, so every cell is filled first.
+    for &room in &broken {
+        layout.fill(canvas, room, 1, 0, SOLID.towards(PAPER, 0.7));
+    }
+    for room in broken {
+        draw_burst(layout.centre(room), layout.symbol * 0.47, canvas);
+    }
+}
+
+fn broken_walls(scene: &Scene, rooms: &[Position], layout: Layout, canvas: &mut impl Canvas) {
+    let (half, radius) = (layout.room as f32 / 2.0, layout.symbol * 0.36);
+    let gap = 2.05 * radius.min(layout.room as f32 * 0.38);
+    for &room in rooms {
+        let (x, y) = layout.centre(room);
+        for (side, centre) in [(South, (x, y + half)), (East, (x + half, y))] {
+            if scene.goes(room, side) && scene.walls.sides_at(room).has_wall(side) {
+                canvas.line(&[centre], gap, PAPER);
+                draw_burst(centre, radius, canvas);
+            }
+        }
+    }
+}
+
+fn draw_burst(centre: Point, radius: f32, canvas: &mut impl Canvas) {
+    canvas.polygon(&burst(centre, radius), INK);
+    canvas.polygon(&burst(centre, radius * 0.82), ORANGE);
+}
+
 /// A disc for the start and a square for the end, so that shape tells them apart as well as letter.
 pub(super) fn ends(scene: &Scene, layout: Layout, canvas: &mut impl Canvas) {
-    let inside = |&room: &Position| scene.is_room(room);
     let size = layout.symbol * 0.62;
-    for (x, y) in scene
-        .ends
-        .iter()
-        .copied()
-        .filter(inside)
-        .map(|end| layout.centre(end))
-    {
+    for &end in scene.ends.iter().filter(|&&end| scene.is_room(end)) {
+        let (x, y) = layout.centre(end);
         for (half, color) in [(size * 0.52, PAPER), (size * 0.46, INK)] {
             canvas.polygon(
                 &[
@@ -193,7 +181,8 @@ pub(super) fn ends(scene: &Scene, layout: Layout, canvas: &mut impl Canvas) {
         }
         canvas.label("E", (x, y), size * 0.5, PAPER);
     }
-    if let Some(centre) = scene.start.filter(inside).map(|start| layout.centre(start)) {
+    if let Some(start) = scene.start.filter(|&start| scene.is_room(start)) {
+        let centre = layout.centre(start);
         canvas.line(&[centre], size * 1.14, PAPER);
         canvas.line(&[centre], size * 1.02, INK);
         canvas.label("S", centre, size * 0.5, PAPER);

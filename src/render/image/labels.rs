@@ -30,38 +30,31 @@ pub(super) fn coordinates(layout: Layout, canvas: &mut impl Canvas) {
 
 /// As much of "BUDGET 2, LENGTH 24" as is known, or `None` if nothing is.
 pub(super) fn caption_text(subject: &Subject, path: Option<&Path>) -> Option<String> {
-    let budget = subject.budget.map(|budget| format!("BUDGET {budget}"));
-    let result = match path {
-        Some(path) => Some(format!("LENGTH {}", path.length())),
-        None => has_no_path(subject).then(|| "NO PATH".to_owned()),
-    };
-    budget
-        .into_iter()
-        .chain(result)
-        .reduce(|budget, result| format!("{budget}, {result}"))
+    let mut parts = Vec::new();
+    if let Some(budget) = subject.budget {
+        parts.push(format!("BUDGET {budget}"));
+    }
+    match path {
+        Some(path) => parts.push(format!("LENGTH {}", path.length())),
+        None if has_no_path(subject) => parts.push("NO PATH".into()),
+        None => {}
+    }
+    (!parts.is_empty()).then(|| parts.join(", "))
 }
 
 /// Whether the maze was searched in vain. A maze also has no path once its flags are changed, so
 /// this searches again.
-fn has_no_path(
-    &Subject {
-        maze,
-        start,
-        end,
-        budget,
-        ..
-    }: &Subject,
-) -> bool {
-    let (Some((start, end)), Some(budget)) = (start.zip(end), budget) else {
+fn has_no_path(subject: &Subject) -> bool {
+    let (Some(start), Some(end), Some(budget)) = (subject.start, subject.end, subject.budget)
+    else {
         return false;
     };
-    let walls = maze.walls();
-    maze.last_ends() == Some((start, end))
-        && shortest_path(
-            walls,
-            Query::new(walls, walls.index(start), walls.index(end), budget),
-        )
-        .is_none()
+    if subject.maze.last_ends() != Some((start, end)) {
+        return false;
+    }
+    let walls = subject.maze.walls();
+    let query = Query::new(walls, walls.index(start), walls.index(end), budget);
+    shortest_path(walls, query).is_none()
 }
 
 pub(super) fn caption(text: &str, layout: Layout, canvas: &mut impl Canvas) {

@@ -1,5 +1,7 @@
 //! Drawing in pixels, for PNG.
 
+use std::ops::Range;
+
 use super::canvas::{Canvas, Color, Point};
 use super::font;
 
@@ -23,12 +25,8 @@ impl Raster {
         let mut encoder = png::Encoder::new(&mut bytes, self.width, self.height);
         encoder.set_color(png::ColorType::Rgb);
         // The thorough setting would take most of the time for a large maze.
-        let is_large = self.pixels.len() > 4_000_000;
-        encoder.set_deflate_compression(png::DeflateCompression::Level(if is_large {
-            2
-        } else {
-            6
-        }));
+        let level = if self.pixels.len() > 4_000_000 { 2 } else { 6 };
+        encoder.set_deflate_compression(png::DeflateCompression::Level(level));
         encoder.set_filter(png::Filter::Up);
         let mut writer = encoder.write_header()?;
         writer.write_image_data(self.pixels.as_flattened())?;
@@ -44,14 +42,8 @@ impl Raster {
         color: Color,
         coverage: impl Fn(Point) -> f32,
     ) {
-        let span = |values: &mut dyn Iterator<Item = f32>, size: u32| {
-            let (low, high) = values.fold((f32::MAX, f32::MIN), |(low, high), v| {
-                (low.min(v), high.max(v))
-            });
-            (low - reach - 1.0) as u32..size.min((high + reach + 2.0) as u32)
-        };
-        let columns = span(&mut points.iter().map(|point| point.0), self.width);
-        for y in span(&mut points.iter().map(|point| point.1), self.height) {
+        let columns = span(points.iter().map(|point| point.0), reach, self.width);
+        for y in span(points.iter().map(|point| point.1), reach, self.height) {
             for x in columns.clone() {
                 let share = coverage((x as f32 + 0.5, y as f32 + 0.5)).clamp(0.0, 1.0);
                 if share > 0.0 {
@@ -115,4 +107,11 @@ fn distance(at: Point, from: Point, to: Point) -> f32 {
     let share = ((offset.0 * along.0 + offset.1 * along.1) / squared).clamp(0.0, 1.0);
     let (x, y) = (offset.0 - share * along.0, offset.1 - share * along.1);
     (x * x + y * y).sqrt()
+}
+
+/// The pixels along one axis that may lie within `reach` of some coordinates.
+fn span(coordinates: impl Iterator<Item = f32> + Clone, reach: f32, size: u32) -> Range<u32> {
+    let low = coordinates.clone().fold(f32::MAX, f32::min);
+    let high = coordinates.fold(f32::MIN, f32::max);
+    (low - reach - 1.0) as u32..size.min((high + reach + 2.0) as u32)
 }

@@ -106,14 +106,17 @@ impl Worksheet {
     }
 
     fn write(&self, is_key: bool) -> Result<Vec<u8>, MazeError> {
-        let sizes = self
-            .mazes
-            .iter()
-            .map(|(_, file)| (file.maze().rows(), file.maze().columns()));
-        let largest = sizes.reduce(|a, b| (a.0.max(b.0), a.1.max(b.1)));
-        let largest = largest
-            .ok_or_else(|| MazeError::Invalid("a worksheet needs at least one maze".into()))?;
-        let panels = self.format.panels(largest, self.mazes.len())?;
+        if self.mazes.is_empty() {
+            return Err(MazeError::Invalid(
+                "a worksheet needs at least one maze".into(),
+            ));
+        }
+        let (mut rows, mut columns) = (0, 0);
+        for (_, file) in &self.mazes {
+            rows = rows.max(file.maze().rows());
+            columns = columns.max(file.maze().columns());
+        }
+        let panels = self.format.panels((rows, columns), self.mazes.len())?;
 
         let mut pages = Vec::new();
         for first in (0..self.mazes.len()).step_by(self.format.per_page) {
