@@ -74,22 +74,17 @@ impl MazeFile {
     }
 
     fn gather_into_rooms(&mut self, format: Format) -> Result<(), MazeError> {
-        let refuse = |reason: String| {
-            MazeError::Invalid(format!(
-                "`{format}` has thin walls, and cannot hold this maze of whole cells: {reason}; \
-                 `tiles` and `grid` can"
-            ))
-        };
         let cells = self.maze.walls();
         let solid = cells.solid().unwrap_or_default();
         // With an open corner there is no border, as in a `grid` made from rooms.
         let dropped = usize::from(!solid[0]);
         let (lines, columns) = (cells.rows() + 2 * dropped, cells.columns() + 2 * dropped);
         if lines % 2 == 0 || columns % 2 == 0 || lines == 1 || columns == 1 {
-            let size = format!("{}x{}", cells.rows(), cells.columns());
-            return Err(refuse(format!(
-                "{size} cells are no lattice of rooms and walls"
-            )));
+            let (rows, columns) = (cells.rows(), cells.columns());
+            return Err(no_lattice(
+                format,
+                &format!("{rows}x{columns} cells are no lattice of rooms and walls"),
+            ));
         }
         let slot_of = |(row, col): Position| Slot::at(row + dropped, col + dropped);
         let mut walls = Walls::uniform(lines / 2, columns / 2, Sides::WALLED)?;
@@ -108,26 +103,24 @@ impl MazeFile {
                     } else {
                         ("open", "wall")
                     };
-                    return Err(refuse(format!(
-                        "row {row}, column {col} is {is} where a lattice has a {needs}"
-                    )));
+                    let reason =
+                        format!("row {row}, column {col} is {is} where a lattice has a {needs}");
+                    return Err(no_lattice(format, &reason));
                 }
             }
         }
-        let room_of = |cell: Position| match slot_of(cell) {
-            Slot::Room(room) => Ok(room),
-            Slot::Side(room, side) if walls.sides_at(room).is_outer(side) => Ok(room),
-            _ => Err(refuse(format!(
-                "the marker at {},{} lies between rooms",
-                cell.0, cell.1
-            ))),
-        };
-        self.start = self.start.map(room_of).transpose()?;
-        self.ends = self
-            .ends
-            .iter()
-            .map(|&end| room_of(end))
-            .collect::<Result<_, _>>()?;
+        for marker in self.start.iter_mut().chain(&mut self.ends) {
+            let (row, col) = *marker;
+            *marker = match slot_of((row, col)) {
+                Slot::Room(room) => room,
+                // A marker in a door moves to the room behind it.
+                Slot::Side(room, side) if walls.sides_at(room).is_outer(side) => room,
+                _ => {
+                    let reason = format!("the marker at {row},{col} lies between rooms");
+                    return Err(no_lattice(format, &reason));
+                }
+            };
+        }
         self.ends.sort_unstable();
         self.ends.dedup();
         self.maze = Maze::from_walls(walls);
@@ -183,4 +176,11 @@ impl MazeFile {
         }
         self.notes.extend(self.budget_note());
     }
+}
+
+fn no_lattice(format: Format, reason: &str) -> MazeError {
+    MazeError::Invalid(format!(
+        "`{format}` has thin walls, and cannot hold this maze of whole cells: {reason}; \
+         `tiles` and `grid` can"
+    ))
 }

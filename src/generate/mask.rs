@@ -47,7 +47,7 @@ impl Mask {
         for row in 0..rows {
             outside.extend((0..columns).map(|col| !is_room(row, col)));
         }
-        check_one_piece(&outside, columns).map_err(MazeError::Invalid)?;
+        check_one_piece(&outside, columns)?;
         let mut sealed = Walls::uniform(rows, columns, Sides::WALLED)?;
         sealed.cut_out(outside);
         Ok(Mask {
@@ -180,12 +180,13 @@ fn is_light(pixel: &[u8]) -> bool {
 }
 
 /// Says where, if the rooms are not exactly one piece.
-fn check_one_piece(outside: &[bool], columns: usize) -> Result<(), String> {
+fn check_one_piece(outside: &[bool], columns: usize) -> Result<(), MazeError> {
     let mut seen = outside.to_vec();
-    let first_unseen = |seen: &[bool]| seen.iter().position(|&seen| !seen);
-    let first = first_unseen(&seen).ok_or(
-        "the mask has no room in any row or column; a room is `.` in text, and light in a PNG",
-    )?;
+    let Some(first) = seen.iter().position(|&seen| !seen) else {
+        return Err(invalid(
+            "the mask has no room in any row or column; a room is `.` in text, and light in a PNG",
+        ));
+    };
     // A flood fill that takes a whole run of a row at a time.
     let mut waiting = vec![first];
     while let Some(room) = waiting.pop() {
@@ -199,23 +200,22 @@ fn check_one_piece(outside: &[bool], columns: usize) -> Result<(), String> {
         let right = (room..row_start + columns).find(|&place| seen[place]);
         let length = right.unwrap_or(row_start + columns) - left;
         seen[left..][..length].fill(true);
-        let above_and_below = [left.checked_sub(columns), Some(left + columns)];
-        for from in above_and_below
-            .into_iter()
-            .flatten()
-            .filter(|&from| from < seen.len())
-        {
+        for from in [left.wrapping_sub(columns), left + columns] {
+            if from >= seen.len() {
+                continue; // There is no row above the first, or below the last.
+            }
             let starts_a_run = |&place: &usize| !seen[place] && (place == from || seen[place - 1]);
             waiting.extend((from..from + length).filter(starts_a_run));
         }
     }
     let place = |room: usize| format!("row {}, column {}", room / columns, room % columns);
-    first_unseen(&seen).map_or(Ok(()), |other| {
-        Err(format!(
+    match seen.iter().position(|&seen| !seen) {
+        None => Ok(()),
+        Some(other) => Err(invalid(format!(
             "the mask is in several pieces: the room at {} is not joined to the one at {} \
              (counting from 0); rooms join at their sides, not at their corners",
             place(other),
             place(first)
-        ))
-    })
+        ))),
+    }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 
-use crate::grid::{Direction, Position, Walls};
+use crate::grid::{Direction, Position};
 use crate::maze::{Maze, Path};
 use crate::search::{Query, shortest_path_among};
 
@@ -51,33 +51,34 @@ pub(super) fn infer_path(
     start: Option<Position>,
     end: Option<Position>,
 ) -> Option<Path> {
-    let (walls, rooms) = (maze.walls(), maze.flagged());
-    let distances_from = |room| Some(distances(walls, maze.flags(), maze.index(room).ok()?));
-    let farthest_from = |room| {
-        let farthest = distances_from(room)?
-            .into_iter()
-            .max_by_key(|&(room, far)| (far, room));
-        farthest.map(|(room, _)| walls.position(room))
-    };
+    let rooms = maze.flagged();
     let any = *rooms.first()?;
-    let start = start.or_else(|| farthest_from(end.unwrap_or(any)))?;
-    let end = end.or_else(|| farthest_from(start))?;
-    let &(crossed, _) = distances_from(start)?.get(&maze.index(end).ok()?)?;
+    let start = start.or_else(|| farthest_flag(maze, end.unwrap_or(any)))?;
+    let end = end.or_else(|| farthest_flag(maze, start))?;
+    let found = distances(maze, maze.index(start).ok()?);
+    let &(crossed, _) = found.get(&maze.index(end).ok()?)?;
     order_flags(maze, &rooms, (start, end), crossed)
+}
+
+fn farthest_flag(maze: &Maze, from: Position) -> Option<Position> {
+    let found = distances(maze, maze.index(from).ok()?);
+    // The room breaks a tie, since a hash map has no fixed order.
+    let (room, _) = found.into_iter().max_by_key(|&(room, far)| (far, room))?;
+    Some(maze.walls().position(room))
 }
 
 /// For each flagged room that can be reached over flagged rooms: the fewest walls on the way, and
 /// then the fewest moves. This is Dijkstra's algorithm.
-fn distances(walls: &Walls, flags: &[bool], from: usize) -> HashMap<usize, (usize, usize)> {
+fn distances(maze: &Maze, from: usize) -> HashMap<usize, (usize, usize)> {
     let mut found = HashMap::new();
     let mut queue = BinaryHeap::from([Reverse((0, 0, from))]);
     while let Some(Reverse((crossed, moves, room))) = queue.pop() {
-        if !flags[room] || found.contains_key(&room) {
+        if !maze.flags()[room] || found.contains_key(&room) {
             continue;
         }
         found.insert(room, (crossed, moves));
         for side in Direction::ALL {
-            let (next, wall) = walls.forwards().step(room, side);
+            let (next, wall) = maze.walls().forwards().step(room, side);
             queue.push(Reverse((crossed + usize::from(wall), moves + 1, next)));
         }
     }

@@ -1,9 +1,11 @@
 //! What a picture shows, whatever it is drawn with.
 
+use super::subject::Subject;
+use crate::file::MazeFile;
 use crate::grid::Walls;
 use crate::grid::lattice::{self, Slot};
 use crate::grid::{Direction, Position};
-use crate::maze::{Maze, Path};
+use crate::maze::Path;
 
 /// Set in a room's marks when it is on the path. The bits below say where the path goes on.
 const ON_PATH: u8 = 1 << 4;
@@ -41,28 +43,27 @@ pub(super) enum Edge {
     Outside,
 }
 
-impl<'a> Scene<'a> {
-    pub fn new(
-        maze: &'a Maze,
-        path: Option<&Path>,
-        start: Option<Position>,
-        ends: Vec<Position>,
-        doors: Vec<(Position, Direction)>,
-    ) -> Scene<'a> {
-        let walls = maze.walls();
+impl<'a> Subject<'a> {
+    /// What to draw. With no path, the flags are drawn as they are.
+    pub fn scene(&self, path: Option<&Path>) -> Scene<'a> {
+        let walls = self.maze.walls();
+        let mut doors = self.file.map(MazeFile::doors).unwrap_or_default();
+        doors.extend(self.doors);
         let marks = match path {
             Some(path) => marks_along(walls, path),
-            None => marks_from_flags(walls, maze.flags()),
+            None => marks_from_flags(walls, self.maze.flags()),
         };
         Scene {
             walls,
-            start,
-            ends,
+            start: self.start,
+            ends: self.ends(),
             doors,
             marks,
         }
     }
+}
 
+impl Scene<'_> {
     /// The lines of spots, and the spots in each.
     pub fn size(&self) -> (usize, usize) {
         lattice::size(self.walls)

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::flags::infer_path;
-use super::scene::Scene;
+
 use crate::file::MazeFile;
 use crate::grid::{Direction, Position};
 use crate::maze::{Maze, Path};
@@ -93,11 +93,5 @@ impl<'a> Subject<'a> {
             Route::FlagsBetweenEnds if self.start.is_none() || self.end.is_none() => None,
             _ => infer_path(self.maze, self.start, self.end).map(Cow::Owned),
         }
-    }
-
-    pub fn scene(&self, path: Option<&Path>) -> Scene<'a> {
-        let mut doors = self.file.map(MazeFile::doors).unwrap_or_default();
-        doors.extend(self.doors);
-        Scene::new(self.maze, path, self.start, self.ends(), doors)
     }
 }

@@ -34,6 +34,17 @@ struct Trial {
     walls: u32,
 }
 
+impl Trial {
+    fn of(sweep: &Sweep, walls: &Walls, query: Query) -> Option<Trial> {
+        let (length, walls) = sweep.cheapest_path(walls, query)?;
+        Some(Trial {
+            toll: sweep.price.toll(),
+            length,
+            walls,
+        })
+    }
+}
+
 /// The nearest trials on either side of the budget.
 #[derive(Default, Debug)]
 struct Bracket {
@@ -48,26 +59,18 @@ impl<'a> Bounds<'a> {
         query: Query,
         keep_going: KeepGoing,
     ) -> Result<Option<Bounds<'a>>, Stopped> {
-        let bracket = Bracket::default();
         let mut bounds = Bounds {
             walls,
             query,
             sweeps: Vec::new(),
             fewest_walls: None,
-            bracket,
+            bracket: Bracket::default(),
         };
         let mut toll = first_toll(walls, query, keep_going)?;
         for round in 0..MOST_SWEEPS {
             let sweep = Sweep::run(walls, query, Price::from_toll(toll), keep_going)?;
-            if let Some((length, walls)) = sweep.cheapest_path(walls, query) {
-                bounds.bracket.add(
-                    Trial {
-                        toll: sweep.price.toll(),
-                        length,
-                        walls,
-                    },
-                    query.budget,
-                );
+            if let Some(trial) = Trial::of(&sweep, walls, query) {
+                bounds.bracket.add(trial, query.budget);
             }
             bounds.sweeps.push(sweep);
             bounds
@@ -160,17 +163,10 @@ fn first_toll(walls: &Walls, query: Query, keep_going: KeepGoing) -> Result<f64,
     let mut bracket = Bracket::default();
     for _ in 0..MOST_SAMPLES {
         let sweep = Sweep::run(walls, sample, Price::from_toll(toll), keep_going)?;
-        let Some((length, crossed)) = sweep.cheapest_path(walls, sample) else {
+        let Some(trial) = Trial::of(&sweep, walls, sample) else {
             break;
         };
-        bracket.add(
-            Trial {
-                toll: sweep.price.toll(),
-                length,
-                walls: crossed,
-            },
-            sample.budget,
-        );
+        bracket.add(trial, sample.budget);
         let Some(next) = bracket.next_toll(sample.budget, sweep.least_length(sample)) else {
             break;
         };
@@ -182,15 +178,11 @@ fn first_toll(walls: &Walls, query: Query, keep_going: KeepGoing) -> Result<f64,
 impl Bracket {
     fn add(&mut self, trial: Trial, budget: u32) {
         if trial.walls > budget {
-            self.too_many = self
-                .too_many
-                .filter(|old| old.toll > trial.toll)
-                .or(Some(trial));
-        } else {
-            self.fits = self
-                .fits
-                .filter(|old| old.toll < trial.toll)
-                .or(Some(trial));
+            if self.too_many.is_none_or(|old| old.toll <= trial.toll) {
+                self.too_many = Some(trial);
+            }
+        } else if self.fits.is_none_or(|old| old.toll >= trial.toll) {
+            self.fits = Some(trial);
         }
     }
 

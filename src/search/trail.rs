@@ -70,18 +70,7 @@ impl Outline {
             &mut trail,
             keep_going,
         )?;
-        Ok(trail.follow().map(|(mut waypoints, mut first_moves)| {
-            waypoints.reverse();
-            first_moves.reverse();
-            first_moves
-                .iter_mut()
-                .for_each(|way_back| *way_back = way_back.opposite());
-            Outline {
-                first_moves,
-                waypoints,
-                last_moves: Vec::new(),
-            }
-        }))
+        Ok(trail.follow().map(Outline::reversed))
     }
 
     /// Searches from the end, among the arrivals that are allowed.
@@ -103,12 +92,16 @@ impl Outline {
             &mut trail,
             keep_going,
         )?;
-        let outline = |(waypoints, last_moves)| Outline {
-            waypoints,
-            last_moves,
-            ..Outline::default()
-        };
-        Ok(trail.follow().map(outline))
+        Ok(trail.follow())
+    }
+
+    /// A trail is followed backwards, so that of a search from the start must be turned round.
+    fn reversed(mut self) -> Outline {
+        self.waypoints.reverse();
+        for way_back in self.last_moves.drain(..).rev() {
+            self.first_moves.push(way_back.opposite());
+        }
+        self
     }
 
     /// An outline with no gaps.
@@ -266,10 +259,10 @@ impl Trail {
                 all_done_at: length + self.wall_cost,
                 arrivals_left: 0,
             });
-        for arrival in arrivals
-            .iter_mut()
-            .filter(|arrival| arrival.mark < round.first_number)
-        {
+        for arrival in arrivals {
+            if arrival.mark >= round.first_number {
+                continue;
+            }
             if self.waypoints.len() == self.waypoints.capacity() {
                 self.waypoints
                     .reserve_exact(self.waypoints.len() / 8 + 1024);
@@ -283,7 +276,7 @@ impl Trail {
 
     /// Walks from the arrival at the goal, if there was one, back to the first arrival. It gives
     /// the waypoints that it passes, and the moves after the last of them.
-    fn follow(&self) -> Option<(Vec<Waypoint>, Vec<Direction>)> {
+    fn follow(&self) -> Option<Outline> {
         let at_goal = self.at_goal?;
         let (mut waypoints, mut last_moves) = (Vec::new(), Vec::new());
         let mut number = at_goal.link.previous();
@@ -300,6 +293,10 @@ impl Trail {
             last_moves.push(self.links[number].way_back());
             number = self.links[number].previous();
         }
-        Some((waypoints, last_moves))
+        Some(Outline {
+            first_moves: Vec::new(),
+            waypoints,
+            last_moves,
+        })
     }
 }

@@ -7,6 +7,7 @@ use crate::text::setting;
 const LONGEST_SIDE: usize = 10_000;
 
 /// A PNG takes three bytes of memory for each.
+#[cfg(feature = "png")]
 const MOST_PIXELS: u64 = 120_000_000;
 
 /// Each field is a method of [`Image`](crate::Image), and is described there.

@@ -163,31 +163,17 @@ impl Worksheet {
             15.0,
             INK,
         );
-        let after_number = (left + 84.0).max(right - 250.0);
+
         let lines = if is_key {
             maze.path_search_with_power(start.0, start.1, end.0, end.1, budget)?;
-            page.text(
-                &format!("Seed {seed}"),
-                (left + 84.0, baseline),
-                Font::Regular,
-                10.5,
-                INK,
-            );
+            small_text(page, &format!("Seed {seed}"), (left + 84.0, baseline));
             answer(&maze, budget)
         } else {
-            page.text("Name", (after_number, baseline), Font::Regular, 10.5, INK);
-            page.line(
-                &[
-                    (after_number + 33.0, baseline + 1.0),
-                    (right, baseline + 1.0),
-                ],
-                0.6,
-                INK,
-            );
+            name_line(page, (left + 84.0).max(right - 250.0), right, baseline);
             instructions(&maze, budget, !doors.is_empty())
         };
         for (line, below) in lines.iter().zip([20.0, 34.0]) {
-            page.text(line, (left, baseline + below), Font::Regular, 10.5, INK);
+            small_text(page, line, (left, baseline + below));
         }
 
         let mut options = self.format.options;
@@ -209,6 +195,17 @@ impl Worksheet {
         page.figure(&figure, ((left + right) / 2.0, top + HEADER), scale);
         Ok(())
     }
+}
+
+fn small_text(page: &mut Page, text: &str, at: Point) {
+    page.text(text, at, Font::Regular, 10.5, INK);
+}
+
+/// The word "Name", and a line to write one on.
+fn name_line(page: &mut Page, left: f32, right: f32, baseline: f32) {
+    small_text(page, "Name", (left, baseline));
+    let y = baseline + 1.0;
+    page.line(&[(left + 33.0, y), (right, y)], 0.6, INK);
 }
 
 impl SheetFormat {
