@@ -88,6 +88,12 @@ impl Worksheet {
         self
     }
 
+    /// Numbers the rows and columns of each maze, from 0.
+    pub fn coordinates(mut self) -> Worksheet {
+        self.format.options.coordinates = true;
+        self
+    }
+
     /// The pages to hand out, as the bytes of a PDF file.
     ///
     /// # Errors
