@@ -7,13 +7,13 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 
 use crate::app::class::export::{Submission, files_below};
 use crate::app::error::{At, Result};
 use crate::app::marks::Verdict;
 use crate::app::plan::Plan;
-use crate::app::save::save_text;
+use crate::app::save::save;
 use crate::app::submission::BuildSettings;
 
 /// Within the folder of reports.
@@ -27,6 +27,7 @@ pub struct Records {
     settings: DefaultHasher,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Record {
     pub fingerprint: u64,
     pub verdict: Verdict,
@@ -69,18 +70,14 @@ impl Records {
 
     /// A record that cannot be read is as good as none.
     pub fn load(&self, submission: &Submission) -> Option<Record> {
-        let json: Value = serde_json::from_slice(&fs::read(self.file(submission)).ok()?).ok()?;
-        Some(Record {
-            fingerprint: json["fingerprint"].as_u64()?,
-            verdict: Verdict::from_json(&json["verdict"])?,
-        })
+        serde_json::from_slice(&fs::read(self.file(submission)).ok()?).ok()
     }
 
     pub fn save(&self, submission: &Submission, record: &Record) -> Result<()> {
         fs::create_dir_all(&self.folder).at(&self.folder)?;
-        let json =
-            json!({ "fingerprint": record.fingerprint, "verdict": record.verdict.to_json() });
-        save_text(&self.file(submission), json)
+        save(&self.file(submission), |out| {
+            Ok(serde_json::to_writer(out, record)?)
+        })
     }
 
     /// The name must not change with the version of Rust, as `DefaultHasher` may. This is FNV-1a.

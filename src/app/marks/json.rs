@@ -13,7 +13,7 @@ pub fn report(marked: &Marked) -> Value {
             "failure": mark.verdict.map(|verdict| &verdict.failure),
             "score": mark.score,
             "max_score": mark.points,
-            "skills": mark.verdict.map_or(json!([]), |verdict| verdict.skills_json()),
+            "skills": mark.skills(),
         })
     };
     json!({

@@ -47,7 +47,7 @@ fn case(marked: &Marked, mark: &Mark) -> TestCase {
     case.add_properties(
         mark.skills()
             .iter()
-            .map(|(name, status)| (name.as_str(), status.name())),
+            .map(|skill| (skill.name.as_str(), skill.status.name())),
     );
     case
 }

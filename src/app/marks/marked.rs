@@ -1,7 +1,7 @@
 //! One student's verdict, with points.
 
 use super::scheme::{Scheme, rounded};
-use super::verdict::{GroupVerdict, Verdict};
+use super::verdict::{GroupVerdict, SkillVerdict, Verdict};
 use crate::app::marks::Student;
 use crate::check::{Group, Status};
 
@@ -92,7 +92,11 @@ impl Marked<'_> {
             return error.name.clone();
         }
         let mut faults = Vec::new();
-        for fault in self.marks().filter_map(|mark| mark.verdict?.fault()) {
+        for failure in self
+            .marks()
+            .filter_map(|mark| mark.verdict?.failure.as_ref())
+        {
+            let fault = failure.kind.as_str();
             if !faults.contains(&fault) {
                 faults.push(fault);
             }
@@ -140,14 +144,14 @@ impl Marked<'_> {
 }
 
 impl Mark<'_> {
-    pub fn skills(&self) -> &[(String, Status)] {
+    pub fn skills(&self) -> &[SkillVerdict] {
         self.verdict.map_or(&[], |verdict| &verdict.skills)
     }
 
     /// The summary, the skills, and the failure in full.
     pub fn text(&self) -> String {
         let mut text = self.summary.to_owned();
-        for (name, status) in self.skills() {
+        for SkillVerdict { name, status } in self.skills() {
             text += &format!("\n  {status:<8} {name}");
         }
         match self
@@ -168,7 +172,7 @@ pub fn skills_of<'a>(class: &'a [Marked]) -> Vec<(Group, &'a str)> {
         .flat_map(Marked::marks)
         .filter_map(|mark| mark.verdict)
     {
-        for (name, _) in &verdict.skills {
+        for SkillVerdict { name, .. } in &verdict.skills {
             if !skills.contains(&(verdict.group, name.as_str())) {
                 skills.push((verdict.group, name));
             }
@@ -186,8 +190,8 @@ pub fn skill_status(marked: &Marked, (group, name): (Group, &str)) -> Status {
         .map_or(&[][..], |verdict| &verdict.skills);
     skills
         .iter()
-        .find(|skill| skill.0 == name)
-        .map_or(Status::NotRun, |skill| skill.1)
+        .find(|skill| skill.name == name)
+        .map_or(Status::NotRun, |skill| skill.status)
 }
 
 /// Whether the students have ids, and so may be late.

@@ -9,6 +9,7 @@ pub mod junit;
 pub mod summary;
 pub mod table;
 
+mod by_name;
 mod marked;
 mod scheme;
 mod student;

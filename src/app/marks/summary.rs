@@ -21,27 +21,7 @@ pub fn summary(class: &[Marked], scheme: &Scheme) -> String {
 fn faults(class: &[Marked]) -> String {
     let mut students_with: BTreeMap<String, usize> = BTreeMap::new();
     for marked in class {
-        // One bug can fail several groups, and a student counts once for it.
-        let groups = marked.marks().filter_map(|mark| mark.verdict);
-        let faults = groups
-            .filter(|group| !group.repeats_a_fault())
-            .filter_map(|group| {
-                let hint = group
-                    .hint()
-                    .map(|hint| format!(" ({})", first_sentence(hint)));
-                Some(format!(
-                    "{}: {}{}",
-                    group.group,
-                    group.fault()?,
-                    hint.unwrap_or_default()
-                ))
-            });
-        let error = marked
-            .verdict
-            .error
-            .as_ref()
-            .map(|error| error.name.clone());
-        for fault in faults.chain(error) {
+        for fault in faults_of(marked) {
             *students_with.entry(fault).or_default() += 1;
         }
     }
@@ -57,6 +37,27 @@ fn faults(class: &[Marked]) -> String {
         text += &format!("\n{students:>5}  {fault}");
     }
     text
+}
+
+fn faults_of(marked: &Marked) -> Vec<String> {
+    let mut faults = Vec::new();
+    for verdict in marked.marks().filter_map(|mark| mark.verdict) {
+        // One bug can fail several groups, and a student counts once for it.
+        if let Some(failure) = &verdict.failure {
+            if failure.same_as.is_some() {
+                continue;
+            }
+            let mut fault = format!("{}: {}", verdict.group, failure.kind);
+            if !failure.hint.is_empty() {
+                fault += &format!(" ({})", first_sentence(&failure.hint));
+            }
+            faults.push(fault);
+        }
+    }
+    if let Some(error) = &marked.verdict.error {
+        faults.push(error.name.clone());
+    }
+    faults
 }
 
 fn first_sentence(text: &str) -> &str {

@@ -48,7 +48,7 @@ fn cell(mark: &Mark, scheme: &Scheme) -> String {
     let passed = mark
         .skills()
         .iter()
-        .filter(|skill| skill.1 == Status::Passed)
+        .filter(|skill| skill.status == Status::Passed)
         .count();
     match mark.status {
         Status::Passed => "ok".into(),

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::verdict::GroupVerdict;
+use super::verdict::{FailureDetails, GroupVerdict, SkillVerdict};
 use super::*;
 use crate::app::marks::Student;
 use crate::check::{Group, Status};
@@ -19,7 +19,10 @@ fn group(group: Group, skills: &str) -> GroupVerdict {
     let status = status_of(skills);
     let has_failed = status == Status::Failed;
     let names = ["first", "second", "third"];
-    let skill = |(name, letter): (&str, char)| (name.into(), status_of(&letter.to_string()));
+    let skill = |(name, letter): (&str, char)| SkillVerdict {
+        name: name.into(),
+        status: status_of(&letter.to_string()),
+    };
     GroupVerdict {
         group,
         status,
@@ -32,11 +35,10 @@ fn group(group: Group, skills: &str) -> GroupVerdict {
         line: format!("{group} {status}"),
         skills: names.into_iter().zip(skills.chars()).map(skill).collect(),
         share: skills.matches('p').count() as f64 / skills.len() as f64,
-        failure: if has_failed {
-            json!({ "kind": "wrong-length", "hint": "" })
-        } else {
-            Value::Null
-        },
+        failure: has_failed.then(|| FailureDetails {
+            kind: "wrong-length".into(),
+            ..FailureDetails::default()
+        }),
         explanation: if has_failed {
             "It printed <b>\u{ffff}\x1b[2J."
         } else {
@@ -225,11 +227,8 @@ fn a_verdict_is_the_same_after_saving_and_loading() {
     let mut full = verdict("pfp", "pn").cut_short(false);
     (full.advice, full.notes) = (Some("advice".into()), vec!["note".into()]);
     for verdict in [verdict("p", "p"), full] {
-        let saved = verdict.to_json().to_string();
-        assert_eq!(
-            Verdict::from_json(&serde_json::from_str(&saved).unwrap()),
-            Some(verdict)
-        );
+        let saved = serde_json::to_string(&verdict).unwrap();
+        assert_eq!(serde_json::from_str::<Verdict>(&saved).unwrap(), verdict);
     }
-    assert_eq!(Verdict::from_json(&json!({})), None);
+    assert!(serde_json::from_str::<Verdict>("{}").is_err());
 }

@@ -3,13 +3,14 @@
 //! A verdict has no points, and can be saved and loaded. So a later run can use it again, even
 //! with other weights, and writes just what the first run would have written.
 
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 
+use super::by_name;
 use crate::Maze;
 use crate::app::submission::Unchecked;
 use crate::check::{Failure, Group, GroupReport, Report, Status};
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Verdict {
     /// Empty if the checker gave no marks.
     pub groups: Vec<GroupVerdict>,
@@ -22,7 +23,7 @@ pub struct Verdict {
 }
 
 /// Why a submission was not checked, or not to the end.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CheckError {
     /// One word for tables, such as `does-not-compile`.
     pub name: String,
@@ -31,20 +32,48 @@ pub struct CheckError {
     pub needs_a_person: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GroupVerdict {
+    #[serde(with = "by_name")]
     pub group: Group,
+    #[serde(with = "by_name")]
     pub status: Status,
     pub summary: String,
     /// The group's line at the top of the report.
     pub line: String,
-    pub skills: Vec<(String, Status)>,
+    pub skills: Vec<SkillVerdict>,
     /// The share of the group that `--partial` counts as passed, from 0 to 1.
     pub share: f64,
-    /// The failure as `--json` shows it, or null.
-    pub failure: Value,
+    pub failure: Option<FailureDetails>,
     /// The failure in full, or nothing.
     pub explanation: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SkillVerdict {
+    pub name: String,
+    #[serde(with = "by_name")]
+    pub status: Status,
+}
+
+/// A failure as `--json` shows it, with the keys in this order.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct FailureDetails {
+    /// Such as `wrong-length`.
+    pub kind: String,
+    pub case: String,
+    pub rows: usize,
+    pub columns: usize,
+    pub maze: String,
+    pub calls: Vec<String>,
+    pub expected: String,
+    pub actual: String,
+    /// Empty if there is none.
+    pub hint: String,
+    pub log: String,
+    pub extent: Option<String>,
+    /// An earlier group that failed for the same reason.
+    pub same_as: Option<String>,
 }
 
 impl Verdict {
@@ -87,14 +116,7 @@ impl Verdict {
     /// After the limit on the whole check ran out. A solver that hung used up the time itself, so
     /// what it passed is its score. Any other solver may be right, on a slow machine.
     pub(super) fn cut_short(mut self, solver_hung: bool) -> Verdict {
-        let is_unjudged = |group: &GroupVerdict| {
-            group.status == Status::NotRun
-                || group
-                    .skills
-                    .iter()
-                    .any(|&(_, status)| status == Status::NotRun)
-        };
-        if !self.groups.iter().any(is_unjudged) {
+        if self.groups.iter().all(GroupVerdict::is_judged) {
             return self;
         }
         if solver_hung {
@@ -124,44 +146,14 @@ impl Verdict {
     pub fn group(&self, group: Group) -> Option<&GroupVerdict> {
         self.groups.iter().find(|verdict| verdict.group == group)
     }
-
-    pub fn to_json(&self) -> Value {
-        let error = |error: &CheckError| json!([error.name, error.message, error.needs_a_person]);
-        json!({
-            "groups": self.groups.iter().map(GroupVerdict::to_json).collect::<Vec<_>>(),
-            "text": self.text,
-            "error": self.error.as_ref().map(error),
-            "advice": self.advice,
-            "notes": self.notes,
-        })
-    }
-
-    /// `None` unless it is what [`to_json`](Self::to_json) wrote.
-    pub fn from_json(json: &Value) -> Option<Verdict> {
-        let error = match json.get("error")? {
-            Value::Null => None,
-            error => Some(CheckError {
-                name: string(&error[0])?,
-                message: string(&error[1])?,
-                needs_a_person: error[2].as_bool()?,
-            }),
-        };
-        Some(Verdict {
-            groups: list(&json["groups"], GroupVerdict::from_json)?,
-            text: string(&json["text"])?,
-            error,
-            advice: string(&json["advice"]),
-            notes: list(&json["notes"], string)?,
-        })
-    }
 }
 
 impl GroupVerdict {
     fn new(report: &GroupReport) -> GroupVerdict {
-        let skills = report
-            .skills()
-            .iter()
-            .map(|skill| (skill.name().into(), skill.status()));
+        let skills = report.skills().iter().map(|skill| SkillVerdict {
+            name: skill.name().into(),
+            status: skill.status(),
+        });
         GroupVerdict {
             group: report.group(),
             status: report.status(),
@@ -169,84 +161,36 @@ impl GroupVerdict {
             line: report.to_string(),
             skills: skills.collect(),
             share: report.share(),
-            failure: report.failure().map_or(Value::Null, failure_json),
+            failure: report.failure().map(FailureDetails::new),
             explanation: report.failure().map(Failure::to_string).unwrap_or_default(),
         }
     }
 
-    /// The kind of failure, such as `wrong-length`.
-    pub fn fault(&self) -> Option<&str> {
-        self.failure["kind"].as_str()
-    }
-
-    /// Whether an earlier group failed for the same reason.
-    pub fn repeats_a_fault(&self) -> bool {
-        self.failure["same_as"].is_string()
-    }
-
-    pub fn hint(&self) -> Option<&str> {
-        self.failure["hint"]
-            .as_str()
-            .filter(|hint| !hint.is_empty())
-    }
-
-    pub fn skills_json(&self) -> Value {
-        let skill = |(name, status): &(_, Status)| json!({ "name": name, "status": status.name() });
-        self.skills.iter().map(skill).collect()
-    }
-
-    fn to_json(&self) -> Value {
-        json!({
-            "name": self.group.name(),
-            "status": self.status.name(),
-            "summary": self.summary,
-            "line": self.line,
-            "skills": self.skills_json(),
-            // As text, since a JSON number may come back with another last digit.
-            "share": self.share.to_string(),
-            "failure": self.failure,
-            "explanation": self.explanation,
-        })
-    }
-
-    fn from_json(json: &Value) -> Option<GroupVerdict> {
-        let status = |json: &Value| json["status"].as_str()?.parse::<Status>().ok();
-        Some(GroupVerdict {
-            group: json["name"].as_str()?.parse().ok()?,
-            status: status(json)?,
-            summary: string(&json["summary"])?,
-            line: string(&json["line"])?,
-            skills: list(&json["skills"], |skill| {
-                Some((string(&skill["name"])?, status(skill)?))
-            })?,
-            share: json["share"].as_str()?.parse().ok()?,
-            failure: json.get("failure")?.clone(),
-            explanation: string(&json["explanation"])?,
-        })
+    /// Whether the checker got to every skill.
+    fn is_judged(&self) -> bool {
+        self.status != Status::NotRun
+            && self
+                .skills
+                .iter()
+                .all(|skill| skill.status != Status::NotRun)
     }
 }
 
-fn failure_json(failure: &Failure) -> Value {
-    json!({
-        "kind": failure.fault().name(),
-        "case": failure.skill(),
-        "rows": failure.maze().map_or(0, Maze::rows),
-        "columns": failure.maze().map_or(0, Maze::columns),
-        "maze": failure.maze().map_or(String::new(), Maze::to_string),
-        "calls": failure.calls(),
-        "expected": failure.expected(),
-        "actual": failure.actual(),
-        "hint": failure.hint().unwrap_or_default(),
-        "log": failure.log(),
-        "extent": failure.extent(),
-        "same_as": failure.same_as().map(Group::name),
-    })
-}
-
-fn string(json: &Value) -> Option<String> {
-    json.as_str().map(String::from)
-}
-
-fn list<T>(json: &Value, item: impl Fn(&Value) -> Option<T>) -> Option<Vec<T>> {
-    json.as_array()?.iter().map(item).collect()
+impl FailureDetails {
+    fn new(failure: &Failure) -> FailureDetails {
+        FailureDetails {
+            kind: failure.fault().name().into(),
+            case: failure.skill().into(),
+            rows: failure.maze().map_or(0, Maze::rows),
+            columns: failure.maze().map_or(0, Maze::columns),
+            maze: failure.maze().map_or(String::new(), Maze::to_string),
+            calls: failure.calls(),
+            expected: failure.expected().into(),
+            actual: failure.actual().into(),
+            hint: failure.hint().unwrap_or_default().into(),
+            log: failure.log().into(),
+            extent: failure.extent().map(String::from),
+            same_as: failure.same_as().map(|group| group.to_string()),
+        }
+    }
 }
