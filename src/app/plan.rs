@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use walkdir::WalkDir;
 
+use super::choices::Choices;
 use super::marks::Scheme;
 use super::submission::BuildSettings;
 use crate::app::error::{At, CommandError, Result, shown};
@@ -13,21 +14,6 @@ use crate::file::MazeFile;
 
 /// Files that are often kept beside mazes.
 const NOT_MAZES: [&str; 6] = ["md", "tsv", "html", "pdf", "png", "svg"];
-
-/// The choices, which may not fit together yet.
-pub struct Choices {
-    /// It knows the problem, the seed and the limits for one call.
-    pub checker: Checker,
-    pub build: BuildSettings,
-    /// Empty for all groups.
-    pub groups: Vec<Group>,
-    /// If a group is named twice, the last one counts.
-    pub weights: Vec<(Group, f64)>,
-    pub partial: bool,
-    /// Files and folders with the mazes of the group `own`.
-    pub mazes: Vec<PathBuf>,
-    pub total_time_limit: Option<Duration>,
-}
 
 pub struct Plan {
     checker: Checker,
@@ -42,28 +28,26 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn new(choices: Choices) -> Result<Plan> {
+    /// Fails if the choices do not fit together.
+    pub fn new(choices: &Choices, building: &BuildSettings) -> Result<Plan> {
         let Choices {
-            mut checker,
-            build,
             groups,
             weights,
-            partial,
             mazes,
-            total_time_limit,
+            ..
         } = choices;
+        let mut checker = choices.checker();
+        let build = choices.solver.build_settings(building);
         let mut notes = Vec::new();
         let mut maze_files = Vec::new();
-        for path in &mazes {
+        for path in mazes {
             maze_files.extend(mazes_at(path, &mut notes)?);
         }
         for path in &maze_files {
             let file = MazeFile::read(path).map_err(unreadable_maze)?;
-            notes.extend(
-                file.notes()
-                    .iter()
-                    .map(|note| format!("{}: {note}", shown(path))),
-            );
+            for note in file.notes() {
+                notes.push(format!("{}: {note}", shown(path)));
+            }
             let name = shown(path.file_name().unwrap_or_default().as_ref());
             checker = checker.own_maze(name, &file).at(path)?;
         }
@@ -80,7 +64,7 @@ impl Plan {
         }
         if !groups.is_empty() {
             let own = (!maze_files.is_empty()).then_some(Group::Own);
-            checker = checker.groups(groups.into_iter().chain(own));
+            checker = checker.groups(groups.iter().copied().chain(own));
         }
 
         let planned = checker.groups_to_check();
@@ -89,13 +73,13 @@ impl Plan {
                 "the --weight for {group} is not used, since it is not checked"
             ));
         }
-        let scheme = Scheme::new(&planned, &weights, partial);
+        let scheme = Scheme::new(&planned, weights, choices.partial);
         Ok(Plan {
             checker,
-            total_time_limit,
+            total_time_limit: choices.total_time_limit,
             build,
             scheme,
-            maze_paths: mazes,
+            maze_paths: mazes.clone(),
             maze_files,
             notes,
         })

@@ -22,14 +22,28 @@ pub enum Solver {
     Command(Box<Program>, String),
 }
 
-/// The files to write, even if the solver does not build.
+// The files to write, even if the solver does not build.
+#[derive(clap::Args)]
 pub struct Files {
+    /// Also write the report here as one page, with a replay of each failure
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+
+    /// Also write Gradescope's results.json here, even if the build fails
+    #[arg(long, value_name = "FILE")]
+    gradescope: Option<PathBuf>,
+
+    /// When Gradescope shows the results to the student
+    #[arg(long, value_name = "WHEN", requires = "gradescope")]
+    visibility: Option<Visibility>,
+
+    /// Also write JUnit XML here, even if the build fails
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
+
     /// Where the caller prints the report, if not to standard output.
+    #[arg(skip)]
     pub report: Option<PathBuf>,
-    pub gradescope: Option<PathBuf>,
-    pub visibility: Option<Visibility>,
-    pub junit: Option<PathBuf>,
-    pub html: Option<PathBuf>,
 }
 
 /// A finished check.

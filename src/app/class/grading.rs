@@ -177,7 +177,7 @@ impl<'a> Class<'a> {
 }
 
 fn read_gradebook(export: &Export, plan: &Plan, options: &Options) -> Result<Option<Gradebook>> {
-    let Some(files) = &options.gradebook else {
+    let Some(file) = &options.gradebook else {
         return Ok(None);
     };
     if plan.scheme.total() == 0.0 {
@@ -190,11 +190,5 @@ fn read_gradebook(export: &Export, plan: &Plan, options: &Options) -> Result<Opt
         .iter()
         .flat_map(|it| &it.students)
         .collect();
-    Gradebook::read(
-        &files.original,
-        export.platform,
-        files.column.as_deref(),
-        &students,
-    )
-    .map(Some)
+    Gradebook::read(file, export.platform, options.column.as_deref(), &students).map(Some)
 }

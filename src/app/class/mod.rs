@@ -12,4 +12,4 @@ mod workers;
 
 pub use export::unpack_one;
 pub use grading::Class;
-pub use options::{DEFAULT_REPORTS, GradebookFiles, Options};
+pub use options::Options;

@@ -63,7 +63,7 @@ impl<'a> Graded<'a> {
     /// and fails if someone has no score.
     pub fn publish(
         mut self,
-        as_json: bool,
+
         note: &dyn Fn(&str),
         print: impl FnOnce(String) -> Result<()>,
     ) -> Result<bool> {
@@ -72,7 +72,7 @@ impl<'a> Graded<'a> {
             .flat_map(Marked::named_notes)
             .for_each(|text| note(&text));
         let written = self.write_files();
-        let text = if as_json {
+        let text = if self.options.json {
             written.iter().for_each(|text| note(text));
             let submissions: Vec<_> = self.rows.iter().map(json::report).collect();
             let platform = self.platform.map(str::to_lowercase);
@@ -120,12 +120,9 @@ impl<'a> Graded<'a> {
             self.saved
                 .push(save(file, |out| junit::write(rows, None, out)));
         }
-        if let Some((gradebook, files)) = self.gradebook.take().zip(options.gradebook.as_ref()) {
-            self.saved.push(
-                gradebook
-                    .fill(rows, &files.filled)
-                    .map(|text| messages.push(text)),
-            );
+        if let Some((gradebook, file)) = self.gradebook.take().zip(options.filled.as_ref()) {
+            self.saved
+                .push(gradebook.fill(rows, file).map(|text| messages.push(text)));
         }
         if let Some(file) = &options.feedback {
             let named = || self.feedback_names.iter().zip(rows);

@@ -3,12 +3,12 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::values;
 use crate::file::{Overrides, Puzzle};
-use crate::{Format, IMazeSolverWithPower, Maze, MazeFile, Position, Reader};
+use crate::{Format, IMazeSolverWithPower, MazeFile, Position, Reader};
 use serde_json::{Value, json};
 
-use crate::app::cli::output::{Output, tell};
-use crate::app::cli::values;
+use super::output::{Output, notes};
 use crate::app::error::{At, CommandError, Result};
 use crate::app::save::{is_same_file, is_standard_input};
 
@@ -18,7 +18,12 @@ pub struct Input {
     file: PathBuf,
 
     /// Read the file as this format [default: worked out from the text]
-    #[arg(long, value_name = "NAME", value_parser = values::one_of(Format::ALL, Format::name), overrides_with = "format", help_heading = "Reading")]
+    #[arg(
+        long,
+        value_name = "NAME",
+        overrides_with = "format",
+        help_heading = "Reading"
+    )]
     format: Option<Format>,
 
     /// The characters that stand for a wall, or in a grid the values, as in 2,3 [default: # or 1]
@@ -62,7 +67,7 @@ pub struct Input {
     end_symbol: Option<String>,
 
     /// What crossing a wall adds to the length [default: 3 for tiles marked B and E, else 1]
-    #[arg(long, value_name = "N", value_parser = values::whole::<usize>, allow_negative_numbers = true, help_heading = "Reading")]
+    #[arg(long, value_name = "N", help_heading = "Reading")]
     wall_cost: Option<usize>,
 }
 
@@ -83,10 +88,10 @@ pub struct Ends {
     to: Option<Position>,
 }
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 pub struct Power {
     /// The budget: how many walls may be crossed [default: the file's, else 0]
-    #[arg(long, value_name = "K", value_parser = values::whole::<usize>, allow_negative_numbers = true)]
+    #[arg(long, value_name = "K")]
     power: Option<usize>,
 }
 
@@ -98,6 +103,12 @@ impl Input {
         } else {
             &self.file
         }
+    }
+
+    /// What a page about the maze is called.
+    pub fn title(&self) -> String {
+        let name = self.name().file_name().unwrap_or_default();
+        name.to_string_lossy().into_owned()
     }
 
     /// Refuses an output that would replace the maze with something else.
@@ -147,53 +158,41 @@ impl Input {
         }
     }
 
-    /// Reads the file for a search between two rooms.
-    pub fn between(&self, ends: &Ends, power: &Power) -> Result<LoadedMaze> {
-        let file = self.read_needing(ends.start.from.is_none(), ends.to.is_none())?;
-        self.settle(
-            file,
-            Overrides {
-                from: ends.start.from,
-                to: ends.to,
-                budget: power.power,
-            },
-        )
+    /// Reads the file for a search between two rooms. With no `power`, the command has no budget.
+    pub fn between(&self, ends: &Ends, power: Option<&Power>) -> Result<LoadedMaze> {
+        let (from, to) = (ends.start.from, ends.to);
+        let file = self.read_needing(from.is_none(), to.is_none())?;
+        self.settle(file, from, to, power)
     }
 
     /// Reads the file for a search that has no end; the start stands in for one.
     pub fn around(&self, start: &Start, power: &Power) -> Result<LoadedMaze> {
         let file = self.read_needing(start.from.is_none(), false)?;
         let start = Some(file.choose_start(start.from).at(self.name())?);
-        self.settle(
-            file,
-            Overrides {
-                from: start,
-                to: start,
-                budget: power.power,
-            },
-        )
+        let mut loaded = self.settle(file, start, start, Some(power))?;
+        loaded.shows_end = false;
+        Ok(loaded)
     }
 
-    fn settle(&self, file: MazeFile, given: Overrides) -> Result<LoadedMaze> {
-        show_notes(&file);
-        let (format, shown) = (file.format(), file.notes().len());
-        let Puzzle {
-            maze,
-            start,
-            end,
-            budget,
-            notes,
-        } = file.into_puzzle(given).at(self.name())?;
-        notes[shown..]
-            .iter()
-            .for_each(|note| tell(format_args!("note: {note}")));
+    fn settle(
+        &self,
+        file: MazeFile,
+        from: Option<Position>,
+        to: Option<Position>,
+        power: Option<&Power>,
+    ) -> Result<LoadedMaze> {
+        notes(file.notes());
+        let (format, already_shown) = (file.format(), file.notes().len());
+        let budget = power.and_then(|flag| flag.power);
+        let puzzle = file
+            .into_puzzle(Overrides { from, to, budget })
+            .at(self.name())?;
+        notes(&puzzle.notes[already_shown..]);
         Ok(LoadedMaze {
-            maze,
-            start,
-            end,
-            budget,
+            puzzle,
             format,
-            notes,
+            shows_end: true,
+            shows_budget: power.is_some(),
         })
     }
 
@@ -202,74 +201,66 @@ impl Input {
     }
 }
 
-pub fn show_notes(file: &MazeFile) {
-    for note in file.notes() {
-        tell(format_args!("note: {note}"));
-    }
-}
-
 /// A maze as it was read, with the ends and the budget settled.
 pub struct LoadedMaze {
-    pub maze: Maze,
-    pub start: Position,
-    pub end: Position,
-    pub budget: usize,
+    pub puzzle: Puzzle,
     format: Format,
-    notes: Vec<String>,
-}
-
-/// A setting that not every command has.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Part {
-    End,
-    Budget,
+    shows_end: bool,
+    shows_budget: bool,
 }
 
 impl LoadedMaze {
     pub fn solve(&mut self) -> Result<Option<usize>> {
-        let LoadedMaze {
-            start, end, budget, ..
-        } = *self;
-        Ok(self
-            .maze
-            .path_search_with_power(start.0, start.1, end.0, end.1, budget)?)
-    }
-
-    /// How the file was read, on one line.
-    pub fn summary(&self, parts: &[Part]) -> String {
-        let LoadedMaze {
+        let Puzzle {
             maze,
-            format,
             start,
             end,
             budget,
             ..
-        } = self;
-        let mut summary = format!("Read as {format}: size {}x{}", maze.rows(), maze.columns());
+        } = &mut self.puzzle;
+        Ok(maze.path_search_with_power(start.0, start.1, end.0, end.1, *budget)?)
+    }
+
+    /// How the file was read, on one line.
+    pub fn summary(&self) -> String {
+        let Puzzle {
+            maze,
+            start,
+            end,
+            budget,
+            ..
+        } = &self.puzzle;
+        let mut summary = format!(
+            "Read as {}: size {}x{}",
+            self.format,
+            maze.rows(),
+            maze.columns()
+        );
         summary += &format!(", start {},{}", start.0, start.1);
-        if parts.contains(&Part::End) {
+        if self.shows_end {
             summary += &format!(", end {},{}", end.0, end.1);
         }
-        if parts.contains(&Part::Budget) {
+        if self.shows_budget {
             summary += &format!(", budget {budget}");
         }
         summary + &format!(", wall cost {}", maze.wall_cost())
     }
 
     /// A command's own keys, followed by how the file was read.
-    pub fn json(&self, mut results: Value, parts: &[Part]) -> Value {
+    pub fn json(&self, mut results: Value) -> Value {
+        let puzzle = &self.puzzle;
         results["format"] = json!(self.format.name());
-        results["rows"] = json!(self.maze.rows());
-        results["columns"] = json!(self.maze.columns());
-        results["start"] = json!(self.start);
-        if parts.contains(&Part::End) {
-            results["end"] = json!(self.end);
+        results["rows"] = json!(puzzle.maze.rows());
+        results["columns"] = json!(puzzle.maze.columns());
+        results["start"] = json!(puzzle.start);
+        if self.shows_end {
+            results["end"] = json!(puzzle.end);
         }
-        if parts.contains(&Part::Budget) {
-            results["power"] = json!(self.budget);
+        if self.shows_budget {
+            results["power"] = json!(puzzle.budget);
         }
-        results["wall_cost"] = json!(self.maze.wall_cost());
-        results["notes"] = json!(self.notes);
+        results["wall_cost"] = json!(puzzle.maze.wall_cost());
+        results["notes"] = json!(puzzle.notes);
         results
     }
 }

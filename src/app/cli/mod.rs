@@ -1,9 +1,21 @@
 //! The `powermaze` command: flags in, text out.
 
-mod building;
-mod checking;
-mod commands;
+// One module a command.
+mod check;
+mod convert;
+mod generate;
+mod grade;
+mod new;
+mod reach;
+mod run;
+mod show;
+mod solve;
+mod stats;
+mod tradeoff;
+
+// What the commands share.
 mod input;
+mod maze_flags;
 mod output;
 mod picture;
 mod progress;
@@ -13,18 +25,20 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+use crate::app::error::Result;
 use crate::text::setting;
 
 /// Solve, generate, draw and grade mazes in which a limited number of walls may be crossed
 #[derive(Parser)]
 #[command(
     version,
+    mut_subcommands(|command| command.mut_args(values::read_numbers_alike)),
     after_help = "Example:\n  powermaze generate --size 8x12 | powermaze solve - --power 2\n\n\
                   Exit status: 0 success; 1 no path, or a solver with a fault; 2 bad input or usage."
 )]
 struct Cli {
     #[command(subcommand)]
-    command: commands::Command,
+    command: Command,
 }
 
 /// Runs the `powermaze` command on this process's arguments, and gives its exit status. This needs
@@ -34,11 +48,61 @@ pub fn run_command() -> ExitCode {
     #[cfg(windows)]
     super::submission::end_children_with_us();
     match Cli::parse().command.run() {
-        Ok(commands::Outcome::Success) => ExitCode::SUCCESS,
-        Ok(commands::Outcome::Negative) => ExitCode::from(1),
+        Ok(Outcome::Success) => ExitCode::SUCCESS,
+        Ok(Outcome::Negative) => ExitCode::from(1),
         Err(failure) => {
             output::tell(format_args!("error: {failure}"));
             ExitCode::from(2)
+        }
+    }
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    Solve(solve::Solve),
+    Reach(reach::Reach),
+    Tradeoff(tradeoff::Tradeoff),
+    Generate(generate::Generate),
+    Stats(stats::Stats),
+    Show(show::Show),
+    Convert(convert::Convert),
+    New(new::New),
+    Run(run::Run),
+    Check(check::Check),
+    Grade(grade::Grade),
+}
+
+impl Command {
+    fn run(self) -> Result<Outcome> {
+        match self {
+            Command::Solve(command) => command.run(),
+            Command::Reach(command) => command.run(),
+            Command::Tradeoff(command) => command.run(),
+            Command::Generate(command) => command.run(),
+            Command::Stats(command) => command.run(),
+            Command::Show(command) => command.run(),
+            Command::Convert(command) => command.run(),
+            Command::New(command) => command.run(),
+            Command::Run(command) => command.run(),
+            Command::Check(command) => command.run(),
+            Command::Grade(command) => command.run(),
+        }
+    }
+}
+
+/// How a command ended, when its input was sound.
+pub enum Outcome {
+    Success,
+    /// There is no path, or a solver has a fault.
+    Negative,
+}
+
+impl Outcome {
+    fn success_if(good: bool) -> Outcome {
+        if good {
+            Outcome::Success
+        } else {
+            Outcome::Negative
         }
     }
 }

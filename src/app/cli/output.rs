@@ -8,21 +8,15 @@ use anstream::{AutoStream, ColorChoice};
 
 use crate::app::error::{At, CommandError, Result};
 use crate::app::save::{check_writable, save_text};
+use crate::render::ImageFormat;
 
-#[derive(clap::Args, Default)]
+pub const PICTURE_KINDS: &str = "a picture is .svg, .png or .pdf, or for `solve` also .html";
+
+#[derive(clap::Args)]
 pub struct Output {
     /// Write to this file, and not to standard output
     #[arg(id = "output", short, long, value_name = "FILE")]
     file: Option<PathBuf>,
-}
-
-/// A kind of picture, which the extension of the output file chooses.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    Svg,
-    Png,
-    Html,
-    Pdf,
 }
 
 impl Output {
@@ -40,12 +34,12 @@ impl Output {
     }
 
     /// The file, if its extension asks for a picture.
-    pub fn picture(&self) -> Option<(&Path, Kind)> {
+    pub fn picture(&self) -> Option<(&Path, ImageFormat)> {
         let kind = match self.extension()?.as_str() {
-            "svg" => Kind::Svg,
-            "png" => Kind::Png,
-            "html" | "htm" => Kind::Html,
-            "pdf" => Kind::Pdf,
+            "svg" => ImageFormat::Svg,
+            "png" => ImageFormat::Png,
+            "html" | "htm" => ImageFormat::Html,
+            "pdf" => ImageFormat::Pdf,
             _ => return None,
         };
         Some((self.file()?, kind))
@@ -57,9 +51,7 @@ impl Output {
             return Ok(());
         };
         let problem = match self.extension().as_deref() {
-            Some("jpg" | "jpeg" | "gif" | "webp" | "bmp") => {
-                "a picture is .svg, .png or .pdf, or for `solve` also .html"
-            }
+            Some("jpg" | "jpeg" | "gif" | "webp" | "bmp") => PICTURE_KINDS,
             _ if self.picture().is_some() => {
                 "this command writes text; `show` and `solve` draw pictures"
             }
@@ -106,6 +98,16 @@ pub fn print(text: impl Display) -> Result<()> {
 /// Writes a line to standard error. If that fails, there is nowhere left to say so.
 pub fn tell(text: impl Display) {
     let _ = writeln!(io::stderr(), "{text}");
+}
+
+pub fn note(text: &str) {
+    tell(format_args!("note: {text}"));
+}
+
+pub fn notes(texts: &[String]) {
+    for text in texts {
+        note(text);
+    }
 }
 
 /// A bar whose length is `value`'s share of `most`. Only 0 has none.

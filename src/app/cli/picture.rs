@@ -2,18 +2,15 @@
 
 use std::path::Path;
 
-use crate::app::cli::output::{Kind, Output};
-use crate::app::cli::values;
+use super::output::{Output, PICTURE_KINDS};
 use crate::app::error::{At, CommandError, Result};
 use crate::app::save::{check_writable, save};
 use crate::render::{ImageFormat, ImageOptions, SheetFormat};
-use crate::{Image, Paper, Picture, Style};
+use crate::{Image, Maze, Paper, Picture, Style};
 
 /// What `-o` says for a command that draws.
 pub const OUTPUT_HELP: &str =
     "Write to this file: a picture if it ends in .svg, .png or .pdf, and else text";
-
-const NO_PAGE: &str = "a picture is .svg, .png or .pdf, or for `solve` also .html";
 
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Pictures in .svg, .png and .pdf")]
@@ -31,15 +28,15 @@ pub struct ImageFlags {
     grid_lines: bool,
 
     /// The side of a room, from 4 to 400 [default: to suit the maze]
-    #[arg(long, value_name = "PIXELS", value_parser = values::whole::<u32>)]
+    #[arg(long, value_name = "PIXELS")]
     room_size: Option<u32>,
 
     /// The width of a thin wall, up to a third of a room [default: a twelfth]
-    #[arg(long, value_name = "PIXELS", value_parser = values::whole::<u32>)]
+    #[arg(long, value_name = "PIXELS")]
     wall_width: Option<u32>,
 
     /// The size of a PDF's pages [default: a4]
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = values::one_of(Paper::ALL, Paper::name))]
+    #[arg(long, value_name = "NAME", ignore_case = true)]
     paper: Option<Paper>,
 }
 
@@ -48,8 +45,8 @@ impl ImageFlags {
     /// Only a command that `writes_page` takes an HTML file.
     pub fn check_output(&self, output: &Output, writes_page: bool) -> Result<()> {
         match output.picture() {
-            Some((file, Kind::Html)) if !writes_page => {
-                return Err(CommandError::at(file, NO_PAGE));
+            Some((file, ImageFormat::Html)) if !writes_page => {
+                return Err(CommandError::at(file, PICTURE_KINDS));
             }
             Some((file, _)) => check_writable(file)?,
             None => output.check_takes_text()?,
@@ -58,7 +55,7 @@ impl ImageFlags {
     }
 
     /// Refuses a flag that has no effect on this kind of picture, or on text.
-    pub fn check_used_by(&self, kind: Option<Kind>) -> Result<()> {
+    pub fn check_used_by(&self, kind: Option<ImageFormat>) -> Result<()> {
         let given = [
             ("--caption", self.caption),
             ("--coordinates", self.coordinates),
@@ -67,8 +64,8 @@ impl ImageFlags {
             ("--wall-width", self.wall_width.is_some()),
         ];
         let (flag, files) = match (kind, given.into_iter().find(|&(_, is_given)| is_given)) {
-            (None | Some(Kind::Html), Some((flag, _))) => (flag, ".svg, .png or .pdf"),
-            _ if self.paper.is_some() && kind != Some(Kind::Pdf) => ("--paper", ".pdf"),
+            (None | Some(ImageFormat::Html), Some((flag, _))) => (flag, ".svg, .png or .pdf"),
+            _ if self.paper.is_some() && kind != Some(ImageFormat::Pdf) => ("--paper", ".pdf"),
             _ => return Ok(()),
         };
         Err(CommandError(format!(
@@ -81,22 +78,20 @@ impl ImageFlags {
         let Some((file, kind)) = output.picture() else {
             return Ok(());
         };
-        let format = match kind {
-            Kind::Svg => ImageFormat::Svg,
-            Kind::Png => ImageFormat::Png,
-            Kind::Pdf => ImageFormat::Pdf,
-            Kind::Html => ImageFormat::Html,
-        };
-        self.options().layout(format, size).map(drop).at(file)
+        self.options().layout(kind, size).map(drop).at(file)
     }
 
-    pub fn save(&self, image: Image, (file, kind): (&Path, Kind)) -> Result<()> {
+    pub fn check_fits(&self, output: &Output, maze: &Maze) -> Result<()> {
+        self.check_size(output, (maze.rows(), maze.columns()))
+    }
+
+    pub fn save(&self, image: Image, (file, kind): (&Path, ImageFormat)) -> Result<()> {
         let image = image.options(self.options());
         let bytes = match kind {
-            Kind::Svg => image.to_svg().map(String::into_bytes).at(file),
-            Kind::Png => image.to_png().at(file),
-            Kind::Pdf => image.to_pdf(self.paper.unwrap_or_default()).at(file),
-            Kind::Html => Err(CommandError::at(file, NO_PAGE)),
+            ImageFormat::Svg => image.to_svg().map(String::into_bytes).at(file),
+            ImageFormat::Png => image.to_png().at(file),
+            ImageFormat::Pdf => image.to_pdf(self.paper.unwrap_or_default()).at(file),
+            ImageFormat::Html => Err(CommandError::at(file, PICTURE_KINDS)),
         }?;
         save(file, |out| out.write_all(&bytes))
     }
@@ -115,20 +110,12 @@ impl ImageFlags {
     }
 
     fn options(&self) -> ImageOptions {
-        let ImageFlags {
-            caption,
-            coordinates,
-            grid_lines,
-            room_size,
-            wall_width,
-            ..
-        } = *self;
         ImageOptions {
-            caption,
-            coordinates,
-            grid_lines,
-            room_size,
-            wall_width,
+            caption: self.caption,
+            coordinates: self.coordinates,
+            grid_lines: self.grid_lines,
+            room_size: self.room_size,
+            wall_width: self.wall_width,
         }
     }
 }
@@ -136,7 +123,7 @@ impl ImageFlags {
 #[derive(clap::Args)]
 pub struct Look {
     /// How to draw the maze [default: box on a terminal, else plain]
-    #[arg(long, value_name = "NAME", value_parser = values::one_of(Style::ALL, Style::name))]
+    #[arg(long, value_name = "NAME")]
     style: Option<Style>,
 }
 

@@ -1,11 +1,32 @@
 //! Parsers for the values of flags.
 
+use std::any::TypeId;
 use std::str::FromStr;
 
-use crate::{MazeError, Position};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::PossibleValue;
+use clap::{Arg, ValueEnum};
 
-pub fn whole<N: FromStr>(text: &str) -> Result<N, String> {
+use crate::app::marks::gradescope::Visibility;
+use crate::check::Group;
+use crate::{Algorithm, EndPlacement, Format, Paper, Position, Problem, Style};
+
+/// Gives every flag that takes a whole number the same plain error. That holds for `-1`
+/// too, which clap would take for an unknown flag.
+pub fn read_numbers_alike(flag: Arg) -> Arg {
+    let value_type = flag.get_value_parser().type_id();
+    let flag = if value_type == TypeId::of::<usize>() {
+        flag.value_parser(whole::<usize>)
+    } else if value_type == TypeId::of::<u64>() {
+        flag.value_parser(whole::<u64>)
+    } else if value_type == TypeId::of::<u32>() {
+        flag.value_parser(whole::<u32>)
+    } else {
+        return flag;
+    };
+    flag.allow_negative_numbers(true)
+}
+
+fn whole<N: FromStr>(text: &str) -> Result<N, String> {
     text.trim()
         .parse()
         .map_err(|_| format!("expected a whole number from 0 to {}", u64::MAX))
@@ -24,12 +45,28 @@ fn pair(text: &str, separators: &[char]) -> Option<(usize, usize)> {
     whole(first).ok().zip(whole(second).ok())
 }
 
-/// One of the library's named choices, listed in `--help`.
-pub fn one_of<T>(all: &'static [T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
-where
-    T: Copy + FromStr<Err = MazeError> + Send + Sync + 'static,
-{
-    let names = PossibleValuesParser::new(all.iter().map(|&choice| name(choice)));
-    // Capitals get this far only for a flag with `ignore_case`.
-    names.try_map(|name| name.to_ascii_lowercase().parse())
+/// Lets flags take these enums by name, and `--help` list the names.
+macro_rules! flag_values {
+    ($($Enum:ty),+) => {$(
+        impl ValueEnum for $Enum {
+            fn value_variants<'a>() -> &'a [Self] {
+                Self::ALL
+            }
+
+            fn to_possible_value(&self) -> Option<PossibleValue> {
+                Some(self.name().into())
+            }
+        }
+    )+};
 }
+
+flag_values!(
+    Algorithm,
+    EndPlacement,
+    Format,
+    Group,
+    Paper,
+    Problem,
+    Style,
+    Visibility
+);

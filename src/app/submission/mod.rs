@@ -26,5 +26,5 @@ pub use confinement::MEMORY_GAP;
 pub use confinement::end_children_with_us;
 pub use files::{is_archive, is_source_file};
 pub use find::is_single_submission;
-pub use settings::{BuildSettings, class_name};
+pub use settings::BuildSettings;
 pub use unchecked::Unchecked;

@@ -5,23 +5,38 @@ use std::path::PathBuf;
 use super::source::is_identifier;
 use crate::Problem;
 
-/// How submissions are found and built.
-#[derive(Clone, Debug, Default)]
+// How submissions are found and built. A doc comment here would become a command's help.
+#[derive(Clone, Debug, Default, clap::Args)]
+#[command(next_help_heading = "Building")]
 pub struct BuildSettings {
-    pub problem: Problem,
-    /// The class to check, if it is not the usual one.
+    /// The Java class to check [default: MazeSolverWithPower; with --no-power, MazeSolver if there is one]
+    #[arg(long, value_name = "NAME", value_parser = class_name)]
     pub class: Option<String>,
-    /// A folder with the course's Java framework.
+
+    /// A folder with the course's Java framework, which replaces the student's copies
+    #[arg(long = "with", value_name = "DIR")]
     pub framework: Option<PathBuf>,
-    /// The path or git URL that a Rust solver gets this library from.
+
+    /// Where a Rust solver gets powermaze from [default: a copy that this command carries]
+    #[arg(long, value_name = "PATH_OR_GIT_URL")]
     pub source: Option<String>,
+
+    /// Keep Rust's build cache here, so that the next run starts at once
+    #[arg(long, value_name = "DIR")]
     pub build_cache: Option<PathBuf>,
+
+    /// Let solvers and compilers use all of your files, your environment and the network
+    #[arg(long)]
+    pub no_confine: bool,
+
+    #[arg(skip)]
+    pub problem: Problem,
     /// The solver is for the assignment's first part.
+    #[arg(skip)]
     pub no_power: bool,
     /// Replaces the usual limit, in MiB. 0 lifts it.
+    #[arg(skip)]
     pub memory_limit: Option<u64>,
-    /// Lets solvers and compilers use all of the user's files, and the network.
-    pub no_confine: bool,
 }
 
 impl BuildSettings {
@@ -32,7 +47,7 @@ impl BuildSettings {
 }
 
 /// The name of a class, without any package before it or `.java` after it.
-pub fn class_name(text: &str) -> Result<String, &'static str> {
+fn class_name(text: &str) -> Result<String, &'static str> {
     let name = text
         .strip_suffix(".java")
         .unwrap_or(text)

@@ -1,11 +1,9 @@
 use serde_json::json;
 
-use super::outcome::Outcome;
-use crate::app::cli::input::{Ends, Input, Part, Power};
-use crate::app::cli::output::Output;
+use super::Outcome;
+use super::input::{Ends, Input, Power};
+use super::output::Output;
 use crate::app::error::Result;
-
-const PARTS: &[Part] = &[Part::End, Part::Budget];
 
 /// Count dead ends, junctions, loops and parts, and say whether the solution is unique
 #[derive(clap::Args)]
@@ -32,9 +30,9 @@ impl Stats {
     pub fn run(self) -> Result<Outcome> {
         self.input.keep_from(&self.output)?;
         self.output.check_takes_text()?;
-        let mut loaded = self.input.between(&self.ends, &self.power)?;
+        let mut loaded = self.input.between(&self.ends, Some(&self.power))?;
         let length = loaded.solve()?;
-        let unique = loaded.maze.path_is_unique();
+        let unique = loaded.puzzle.maze.path_is_unique();
         let crate::Stats {
             rooms,
             dead_ends,
@@ -42,14 +40,14 @@ impl Stats {
             loops,
             parts,
             ..
-        } = loaded.maze.stats();
+        } = loaded.puzzle.maze.stats();
 
         if self.json {
             let figures = json!({
                 "rooms": rooms, "dead_ends": dead_ends, "junctions": junctions, "loops": loops,
                 "parts": parts, "length": length, "unique": unique,
             });
-            self.output.write_line(loaded.json(figures, PARTS))?;
+            self.output.write_line(loaded.json(figures))?;
         } else {
             let share = |count| {
                 format!(
@@ -65,7 +63,7 @@ impl Stats {
             self.output.write_line(format_args!(
                 "{}\nopen rooms  {rooms}\ndead ends   {}\njunctions   {}\nloops       {loops}\n\
                  parts       {parts}\nsolution    {solution}",
-                loaded.summary(PARTS),
+                loaded.summary(),
                 share(dead_ends),
                 share(junctions),
             ))?;

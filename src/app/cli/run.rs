@@ -3,23 +3,21 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::outcome::Outcome;
-use crate::app::cli::building::BuildFlags;
-use crate::app::cli::checking::SolverFlags;
-use crate::app::cli::input::{Ends, Input, LoadedMaze, Part, Power};
-use crate::app::cli::output::{Kind, Output, tell};
-use crate::app::cli::picture::ImageFlags;
-use crate::app::cli::progress;
+use super::Outcome;
+use super::input::{Ends, Input, Power};
+use super::output::{Output, note, notes};
+use super::picture::ImageFlags;
+use super::progress;
+use crate::app::choices::SolverChoices;
 use crate::app::error::{CommandError, Result};
 use crate::app::save::destinations;
 use crate::app::save::save_text;
+use crate::app::submission::BuildSettings;
 use crate::app::submission::SubmissionBuilder;
+use crate::app::trial;
 use crate::check::{Task, Trial};
 use crate::contest::Problem;
-use crate::snapshot;
-use crate::snapshot::Recording;
-
-const PARTS: &[Part] = &[Part::End, Part::Budget];
+use crate::render::ImageFormat;
 
 /// Run your own solver on one maze, and see its path or replay its search
 #[derive(clap::Args)]
@@ -58,9 +56,9 @@ pub struct Run {
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
-    solver: SolverFlags,
+    solver: SolverChoices,
     #[command(flatten)]
-    building: BuildFlags,
+    building: BuildSettings,
     #[command(flatten)]
     image: ImageFlags,
 }
@@ -77,59 +75,35 @@ impl Run {
             destinations::keep_inputs(file, self.dir.as_deref().as_slice())?;
         }
         self.image.check_output(&self.output, true)?;
-        let loaded = self.input.between(&self.ends, &self.power)?;
-        let task = Task::new(loaded.maze.clone(), loaded.start, loaded.end, loaded.budget);
-        self.solver.checker().accepts(&task).map_err(|error| {
-            let is_contest_maze =
-                loaded.maze.has_whole_cells() && self.solver.problem == Problem::Superpower;
-            let advice = if is_contest_maze {
-                "; for a contest, give --problem"
-            } else {
-                ""
-            };
-            CommandError::at(self.input.name(), format!("{error}{advice}"))
-        })?;
+        let loaded = self.input.between(&self.ends, Some(&self.power))?;
+        let task = trial::task(&loaded.puzzle, &self.solver)
+            .map_err(|why| CommandError::at(self.input.name(), why))?;
         if self
             .output
             .picture()
-            .is_some_and(|(_, kind)| kind != Kind::Html)
+            .is_some_and(|(_, kind)| kind != ImageFormat::Html)
         {
-            self.image
-                .check_size(&self.output, (loaded.maze.rows(), loaded.maze.columns()))?;
+            self.image.check_fits(&self.output, &loaded.puzzle.maze)?;
         }
         let trial = self.try_solver(&task)?;
 
         match self.output.picture() {
-            Some((file, Kind::Html)) => {
-                let name = self
-                    .input
-                    .name()
-                    .file_name()
-                    .unwrap_or_default()
-                    .to_string_lossy();
-                save_text(file, trial.to_html(&name))?;
+            Some((file, ImageFormat::Html)) => {
+                save_text(file, trial.to_html(&self.input.title()))?;
             }
             Some(target) => trial.with_image(|image| self.image.save(image, target))?,
             None => {}
         }
         let mut is_right = trial.attempt.is_right();
         let text = if self.snapshot {
-            let solver = &mut Recording::of(&trial.attempt);
             is_right &= trial.has_right_counts();
-            snapshot::solution(
-                solver,
-                &loaded.maze,
-                loaded.start,
-                loaded.end,
-                loaded.budget,
-            )
-            .to_string()
+            trial::snapshot(&trial, &loaded.puzzle)
         } else if self.json {
-            to_json(&loaded, &trial).to_string()
+            loaded.json(to_json(&trial)).to_string()
         } else if self.output.picture().is_some() {
-            format!("{}\n{}", loaded.summary(PARTS), trial.attempt.verdict())
+            format!("{}\n{}", loaded.summary(), trial.attempt.verdict())
         } else {
-            format!("{}\n{trial}", loaded.summary(PARTS))
+            format!("{}\n{trial}", loaded.summary())
         };
         self.output.write_beside_picture(text)?;
         Ok(Outcome::success_if(is_right))
@@ -137,29 +111,27 @@ impl Run {
 
     fn try_solver(&self, task: &Task) -> Result<Trial> {
         let checker = self.solver.checker();
-        if let Some(program) = self.solver.program(&self.command) {
+        if let Some(program) = self.solver.program(&self.command, note) {
             return Ok(checker.try_program(&program, task, self.snapshot)?);
         }
         let dir = self.dir.clone().unwrap_or_default();
         let builder = SubmissionBuilder::new(self.solver.build_settings(&self.building))?;
-        let mut notes = Vec::new();
+        let mut build_notes = Vec::new();
         let spinner = progress::spinner("Building");
-        let built = builder.build(&dir, &mut notes);
+        let built = builder.build(&dir, &mut build_notes);
         drop(spinner);
-        notes
-            .iter()
-            .for_each(|note| tell(format_args!("note: {note}")));
+        notes(&build_notes);
         let built = built.map_err(|why| CommandError::at(&dir, why))?;
         Ok(checker.try_program(&built.program, task, self.snapshot)?)
     }
 }
 
-fn to_json(loaded: &LoadedMaze, trial: &Trial) -> Value {
+fn to_json(trial: &Trial) -> Value {
     let attempt = &trial.attempt;
     let error = attempt.answer.as_ref().err();
     // JSON has no numbers as large as a solver's wrong answer may be.
     let length = attempt.answer.as_ref().ok().and_then(|reply| reply.length);
-    let results = json!({
+    json!({
         "length": length.map(|length| i64::try_from(length).map_or(json!(length as f64), Value::from)),
         "expected": attempt.task.length(),
         "correct": attempt.is_right(),
@@ -169,6 +141,5 @@ fn to_json(loaded: &LoadedMaze, trial: &Trial) -> Value {
         "fault": error.map(|error| error.fault.name()),
         "error": error.map(|error| &error.message),
         "log": trial.log,
-    });
-    loaded.json(results, PARTS)
+    })
 }

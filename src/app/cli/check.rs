@@ -1,13 +1,15 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use super::outcome::Outcome;
-use crate::app::cli::building::BuildFlags;
-use crate::app::cli::checking::{CheckFlags, note};
-use crate::app::cli::output::Output;
-use crate::app::cli::{progress, values};
+use super::Outcome;
+use super::output::Output;
+use super::output::{note, notes};
+use super::progress;
+use crate::app::choices::Choices;
 use crate::app::error::{Result, shown};
-use crate::app::marks::gradescope::Visibility;
+use crate::app::plan::Plan;
+use crate::app::submission::BuildSettings;
+
 use crate::app::marks::json;
 use crate::app::single::{self, Files, Solver};
 
@@ -37,52 +39,33 @@ pub struct Check {
     #[arg(long)]
     json: bool,
 
-    /// Also write the report here as one page, with a replay of each failure
-    #[arg(long, value_name = "FILE")]
-    html: Option<PathBuf>,
-
-    /// Also write Gradescope's results.json here, even if the build fails
-    #[arg(long, value_name = "FILE")]
-    gradescope: Option<PathBuf>,
-
-    /// When Gradescope shows the results to the student
-    #[arg(long, value_name = "WHEN", requires = "gradescope", value_parser = values::one_of(Visibility::ALL, Visibility::name))]
-    visibility: Option<Visibility>,
-
-    /// Also write JUnit XML here, even if the build fails
-    #[arg(long, value_name = "FILE")]
-    junit: Option<PathBuf>,
-
+    #[command(flatten)]
+    files: Files,
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
-    checking: CheckFlags,
+    checking: Choices,
     #[command(flatten)]
-    building: BuildFlags,
+    building: BuildSettings,
 }
 
 impl Check {
-    pub fn run(self) -> Result<Outcome> {
-        let plan = self.checking.plan(&self.building)?;
-        let solver = match self.checking.solver.program(&self.command) {
+    pub fn run(mut self) -> Result<Outcome> {
+        let plan = Plan::new(&self.checking, &self.building)?;
+        notes(&plan.notes);
+        let solver = match self.checking.solver.program(&self.command, note) {
             Some(program) => Solver::Command(
                 program.into(),
                 shown(self.command.join(" ".as_ref()).as_ref()),
             ),
             None => Solver::Submission(self.path.unwrap_or_default()),
         };
-        let files = Files {
-            report: self.output.file().map(PathBuf::from),
-            gradescope: self.gradescope,
-            visibility: self.visibility,
-            junit: self.junit,
-            html: self.html,
-        };
+        self.files.report = self.output.file().map(PathBuf::from);
 
         let spinner = progress::spinner("Checking");
-        let checked = single::check(&solver, &plan, &files)?;
+        let checked = single::check(&solver, &plan, &self.files)?;
         drop(spinner);
-        checked.setup_notes.iter().for_each(|text| note(text));
+        notes(&checked.setup_notes);
         checked.marked.named_notes().for_each(|text| note(&text));
         checked.publish(|| match checked.text() {
             _ if self.json => self.output.write_line(json::report(&checked.marked)),

@@ -1,4 +1,4 @@
-//! A folder of numbered mazes, written whole or not at all.
+//! Sets of mazes: a folder of numbered files, written whole or not at all, and worksheets.
 
 use std::fs::{self, File};
 use std::io::{BufWriter, Write};
@@ -6,9 +6,54 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
-use crate::MazeFile;
 use crate::app::error::{At, CommandError, Result};
 use crate::app::save::{hold_off_interruption, remove_on_interrupt};
+use crate::render::SheetFormat;
+use crate::{Generator, MazeFile, Worksheet};
+
+/// Makes a set, and shows `made` each maze with its number. Gives the mazes with their seeds: all if
+/// `keep_all`, or else only the first, since a large set may not fit in memory.
+pub fn make(
+    generator: &Generator,
+    count: usize,
+    folder: Option<&MazeFolder>,
+    keep_all: bool,
+    made: impl Fn(usize, &MazeFile),
+) -> Result<Vec<(u64, MazeFile)>> {
+    let mut kept = Vec::new();
+    for (index, maze) in generator.generate_many(count).enumerate() {
+        let (seed, file) = maze?;
+        made(index + 1, &file);
+        if let Some(folder) = folder {
+            folder.add(index, &file)?;
+        }
+        if index == 0 || keep_all {
+            kept.push((seed, file));
+        }
+    }
+    Ok(kept)
+}
+
+/// The content of the worksheet and of its key, for each that has a file to go to.
+pub fn draw_pdfs<'a>(
+    mazes: &[(u64, MazeFile)],
+    format: SheetFormat,
+    sheets: Option<&'a Path>,
+    key: Option<&'a Path>,
+) -> Result<Vec<(&'a Path, Vec<u8>)>> {
+    let mut pdfs = Vec::new();
+    if sheets.is_none() && key.is_none() {
+        return Ok(pdfs);
+    }
+    let worksheet = Worksheet::with_format(mazes.to_vec(), format);
+    if let Some(file) = sheets {
+        pdfs.push((file, worksheet.to_pdf().at(file)?));
+    }
+    if let Some(file) = key {
+        pdfs.push((file, worksheet.key_to_pdf().at(file)?));
+    }
+    Ok(pdfs)
+}
 
 /// The mazes wait in a hidden folder until the last one is made.
 pub struct MazeFolder<'a> {
@@ -59,7 +104,7 @@ impl<'a> MazeFolder<'a> {
         })
     }
 
-    pub fn add(&self, index: usize, maze: &MazeFile) -> Result<()> {
+    fn add(&self, index: usize, maze: &MazeFile) -> Result<()> {
         let draft = File::create(self.drafts.path().join(&self.names[index])).at(self.path)?;
         let mut out = BufWriter::new(draft);
         write!(out, "{maze}")

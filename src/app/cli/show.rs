@@ -1,8 +1,7 @@
-use super::outcome::Outcome;
-use crate::app::cli::input::{Input, show_notes};
-use crate::app::cli::output::Output;
-use crate::app::cli::picture::{ImageFlags, Look, OUTPUT_HELP};
-use crate::app::cli::values;
+use super::Outcome;
+use super::input::Input;
+use super::output::{Output, notes};
+use super::picture::{ImageFlags, Look, OUTPUT_HELP};
 use crate::app::error::{At, CommandError, Result};
 
 /// Draw a maze without solving it
@@ -16,7 +15,7 @@ pub struct Show {
     look: Look,
 
     /// The budget to write in a caption or a PDF [default: the file's]
-    #[arg(long, value_name = "K", value_parser = values::whole::<usize>, allow_negative_numbers = true)]
+    #[arg(long, value_name = "K")]
     power: Option<usize>,
 
     /// Draw a gap in the outer wall at each end
@@ -39,9 +38,8 @@ impl Show {
         if let Some(budget) = self.power {
             file = file.with_budget(budget);
         }
-        show_notes(&file);
-        self.image
-            .check_size(&self.output, (file.maze().rows(), file.maze().columns()))?;
+        notes(file.notes());
+        self.image.check_fits(&self.output, file.maze())?;
         if self.image.caption && file.budget().is_none() {
             let problem = "the file gives no budget for --caption to show; add --power";
             return Err(CommandError::at(self.input.name(), problem));

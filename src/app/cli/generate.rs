@@ -1,20 +1,18 @@
-mod flags;
-mod folder;
-
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
-use super::outcome::Outcome;
-use crate::app::cli::input::show_notes;
-use crate::app::cli::output::{Kind, Output, tell};
-use crate::app::cli::picture::ImageFlags;
-use crate::app::cli::{progress, values};
-use crate::app::error::{At, CommandError, Result};
+use super::Outcome;
+use crate::render::ImageFormat;
+
+use super::maze_flags::MazeFlags;
+use super::output::{Output, note, notes, tell};
+use super::picture::ImageFlags;
+use super::progress;
+use crate::app::error::{CommandError, Result};
 use crate::app::save::{check_writable, is_same_file, save};
+use crate::app::sets::{self, MazeFolder};
 use crate::render::SheetFormat;
-use crate::{Format, Generator, MazeFile, Worksheet};
-use flags::MazeFlags;
-use folder::MazeFolder;
+use crate::{Format, Generator, MazeFile};
 
 const MOST_MAZES: usize = 100_000;
 const SETS: &str = "Sets and worksheets";
@@ -33,14 +31,14 @@ pub struct Generate {
     maze: MazeFlags,
 
     /// Fixes the maze, on every platform and in every release [default: a new one, which is printed]
-    #[arg(long, value_name = "N", value_parser = values::whole::<u64>)]
+    #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
     #[command(flatten)]
     output: Output,
 
     /// Make this many mazes, from the seed upwards, into the folder or the .pdf that -o names
-    #[arg(long, value_name = "N", value_parser = values::whole::<usize>, help_heading = SETS)]
+    #[arg(long, value_name = "N", help_heading = SETS)]
     count: Option<usize>,
 
     /// Write each maze's seed, path and length to this .pdf
@@ -48,7 +46,7 @@ pub struct Generate {
     key: Option<PathBuf>,
 
     /// How many mazes go on a page, from 1 to 6 [default: 1]
-    #[arg(long, value_name = "N", value_parser = values::whole::<usize>, help_heading = SETS)]
+    #[arg(long, value_name = "N", help_heading = SETS)]
     per_page: Option<usize>,
 
     #[command(flatten)]
@@ -66,7 +64,7 @@ impl Generate {
             .transpose()?;
 
         let mazes = match self.count {
-            Some(count) => self.make_many(&generator, count, folder.as_ref())?,
+            Some(count) => make_many(&generator, count, folder.as_ref(), self.writes_pdf())?,
             None => vec![(seed, make_one(&generator)?)],
         };
         if self.seed.is_none() {
@@ -75,11 +73,16 @@ impl Generate {
         self.give_advice(&mazes[0].1);
 
         // Every PDF is drawn before anything is written, so that an error leaves no part behind.
-        let pdfs = self.draw_pdfs(&mazes)?;
+        let pdfs = sets::draw_pdfs(
+            &mazes,
+            self.sheet_format(),
+            self.sheets(),
+            self.key.as_deref(),
+        )?;
         match (folder, self.output.picture()) {
             (Some(folder), _) => folder.finish()?,
             (None, None) => self.output.write(&mazes[0].1)?,
-            (None, Some((_, Kind::Pdf))) => {}
+            (None, Some((_, ImageFormat::Pdf))) => {}
             (None, Some(target)) => {
                 let file = &mazes[0].1;
                 self.image
@@ -94,26 +97,7 @@ impl Generate {
 
     /// Refuses, before the work, whatever could not be drawn or written.
     fn check(&self, size: (usize, usize)) -> Result<()> {
-        let refuse = |problem: String| Err(CommandError(problem));
-        let is_text = |file: &Path| has_extension(file, "txt") || has_extension(file, "json");
-        let names_one_maze = self
-            .folder()
-            .is_some_and(|path| is_text(path) && !path.is_dir());
-        if !(1..=MOST_MAZES).contains(&self.count()) {
-            return refuse(format!(
-                "--count is {}, but must be from 1 to {MOST_MAZES}",
-                self.count()
-            ));
-        } else if self.count.is_some()
-            && (self.folder().or(self.sheets()).is_none() || names_one_maze)
-        {
-            return refuse(
-                "--count needs -o with a folder, or with a file that ends in .pdf".into(),
-            );
-        } else if self.per_page.is_some() && !self.writes_pdf() {
-            return refuse("--per-page needs -o with a file that ends in .pdf, or --key".into());
-        }
-
+        self.check_count().map_err(CommandError)?;
         if self.folder().is_none() {
             ImageFlags::default().check_output(&self.output, false)?;
         }
@@ -132,7 +116,7 @@ impl Generate {
 
         let kind = self.output.picture().map(|(_, kind)| kind);
         self.image.check_used_by(if self.writes_pdf() {
-            Some(Kind::Pdf)
+            Some(ImageFormat::Pdf)
         } else {
             kind
         })?;
@@ -141,6 +125,27 @@ impl Generate {
             self.sheet_format().panels(size, self.count())?;
         }
         Ok(())
+    }
+
+    fn check_count(&self) -> std::result::Result<(), String> {
+        let count = self.count();
+        let takes_many = match self.folder() {
+            Some(path) => {
+                path.is_dir() || !(has_extension(path, "txt") || has_extension(path, "json"))
+            }
+            None => self.sheets().is_some(),
+        };
+        if !(1..=MOST_MAZES).contains(&count) {
+            Err(format!(
+                "--count is {count}, but must be from 1 to {MOST_MAZES}"
+            ))
+        } else if self.count.is_some() && !takes_many {
+            Err("--count needs -o with a folder, or with a file that ends in .pdf".into())
+        } else if self.per_page.is_some() && !self.writes_pdf() {
+            Err("--per-page needs -o with a file that ends in .pdf, or --key".into())
+        } else {
+            Ok(())
+        }
     }
 
     fn check_key(&self) -> Result<()> {
@@ -171,36 +176,13 @@ impl Generate {
         }
     }
 
-    /// Makes a set, and keeps in memory only what is needed later: all for a PDF, or else the first.
-    fn make_many(
-        &self,
-        generator: &Generator,
-        count: usize,
-        folder: Option<&MazeFolder>,
-    ) -> Result<Vec<(u64, MazeFile)>> {
-        let bar = progress::bar("Generating", count as u64);
-        let mut kept = Vec::new();
-        for (index, made) in generator.generate_many(count).enumerate() {
-            let (seed, file) = made?;
-            for note in file.notes() {
-                bar.suspend(|| tell(format_args!("note: maze {}: {note}", index + 1)));
-            }
-            folder.map_or(Ok(()), |folder| folder.add(index, &file))?;
-            if index == 0 || self.writes_pdf() {
-                kept.push((seed, file));
-            }
-            bar.inc(1);
-        }
-        Ok(kept)
-    }
-
     /// Says what the output lacks, and which flag adds it.
     fn give_advice(&self, file: &MazeFile) {
         let has_ends = file.start().is_some() || file.format() == Format::Grid;
         let advice = match self.output.picture() {
             // A file with no budget is solved at 0, so 0 is not lost.
             None => file.budget_note().filter(|_| file.budget() != Some(0)),
-            Some((_, Kind::Pdf)) => None,
+            Some((_, ImageFormat::Pdf)) => None,
             Some(_) if !has_ends => {
                 Some("the maze has no way in or out; add --doors or --ends".into())
             }
@@ -208,20 +190,8 @@ impl Generate {
                 .then(|| "the picture does not show the budget; add --caption".into()),
         };
         if let Some(advice) = advice {
-            tell(format_args!("note: {advice}"));
+            note(&advice);
         }
-    }
-
-    fn draw_pdfs(&self, mazes: &[(u64, MazeFile)]) -> Result<Vec<(&Path, Vec<u8>)>> {
-        let worksheet = || Worksheet::with_format(mazes.to_vec(), self.sheet_format());
-        let mut pdfs = Vec::new();
-        if let Some(file) = self.sheets() {
-            pdfs.push((file, worksheet().to_pdf().at(file)?));
-        }
-        if let Some(file) = self.key.as_deref() {
-            pdfs.push((file, worksheet().key_to_pdf().at(file)?));
-        }
-        Ok(pdfs)
     }
 
     fn count(&self) -> usize {
@@ -239,7 +209,7 @@ impl Generate {
     fn sheets(&self) -> Option<&Path> {
         self.output
             .picture()
-            .filter(|&(_, kind)| kind == Kind::Pdf)
+            .filter(|&(_, kind)| kind == ImageFormat::Pdf)
             .map(|(file, _)| file)
     }
 
@@ -252,11 +222,26 @@ impl Generate {
     }
 }
 
+fn make_many(
+    generator: &Generator,
+    count: usize,
+    folder: Option<&MazeFolder>,
+    keep_all: bool,
+) -> Result<Vec<(u64, MazeFile)>> {
+    let bar = progress::bar("Generating", count as u64);
+    sets::make(generator, count, folder, keep_all, |number, file| {
+        for text in file.notes() {
+            bar.suspend(|| note(&format!("maze {number}: {text}")));
+        }
+        bar.inc(1);
+    })
+}
+
 fn make_one(generator: &Generator) -> Result<MazeFile> {
     let bar = progress::bar("Generating", 1000);
     let file = generator.generate_with_progress(|done| bar.set_position((done * 1000.0) as u64))?;
     drop(bar);
-    show_notes(&file);
+    notes(file.notes());
     Ok(file)
 }
 

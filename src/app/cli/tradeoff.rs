@@ -1,12 +1,10 @@
 use crate::TradeoffPoint;
 use serde_json::json;
 
-use super::outcome::Outcome;
-use crate::app::cli::input::{Ends, Input, Part, Power};
-use crate::app::cli::output::{Output, bar};
+use super::Outcome;
+use super::input::{Ends, Input};
+use super::output::{Output, bar};
 use crate::app::error::Result;
-
-const PARTS: &[Part] = &[Part::End];
 
 /// List each budget at which the way gets shorter, from the least that gets through
 #[derive(clap::Args)]
@@ -29,17 +27,20 @@ impl Tradeoff {
     pub fn run(self) -> Result<Outcome> {
         self.input.keep_from(&self.output)?;
         self.output.check_takes_text()?;
-        let loaded = self.input.between(&self.ends, &Power::default())?;
-        let points = loaded.maze.tradeoff(loaded.start, loaded.end)?;
+        let loaded = self.input.between(&self.ends, None)?;
+        let points = loaded
+            .puzzle
+            .maze
+            .tradeoff(loaded.puzzle.start, loaded.puzzle.end)?;
         if self.json {
             let point =
                 |point: &TradeoffPoint| json!({ "power": point.power, "length": point.length });
             let points: Vec<_> = points.iter().map(point).collect();
             self.output
-                .write_line(loaded.json(json!({ "points": points }), PARTS))?;
+                .write_line(loaded.json(json!({ "points": points })))?;
         } else {
             let longest = points.first().map_or(0, |point| point.length);
-            let mut table = loaded.summary(PARTS) + "\npower   length";
+            let mut table = loaded.summary() + "\npower   length";
             for TradeoffPoint { power, length } in points {
                 table += format!("\n{power:>5} {length:>8}  {}", bar(length, longest)).trim_end();
             }

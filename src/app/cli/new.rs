@@ -2,21 +2,20 @@
 
 use std::path::PathBuf;
 
-use super::outcome::Outcome;
-use crate::app::cli::building::SourceFlag;
-use crate::app::cli::output::print;
-use crate::app::cli::values::one_of;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::Outcome;
+
+use super::output::print;
+
 use crate::app::error::{CommandError, Result, shown};
 use crate::app::starter;
 use crate::check::Language;
 use crate::contest::Problem;
 
-const LANGUAGES: &[Language] = &[
-    Language::Rust,
-    Language::Java,
-    Language::Python,
-    Language::Cpp,
-];
+fn language() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(["rust", "java", "python", "cpp"]).try_map(|name| name.parse())
+}
 
 /// Make a starter, with a solver to fill in and mazes to try it on
 #[derive(clap::Args)]
@@ -30,20 +29,21 @@ pub struct New {
     dir: PathBuf,
 
     /// The solver's language; cpp is for the contest problems only
-    #[arg(long, value_name = "NAME", default_value = "rust", value_parser = one_of(LANGUAGES, Language::name))]
+    #[arg(long, value_name = "NAME", default_value = "rust", value_parser = language())]
     language: Language,
 
     /// The problem to solve
-    #[arg(long, value_name = "NAME", default_value = "superpower", value_parser = one_of(Problem::ALL, Problem::name))]
+    #[arg(long, value_name = "NAME", default_value = "superpower")]
     problem: Problem,
 
-    #[command(flatten)]
-    source: SourceFlag,
+    /// Where a Rust solver gets powermaze from [default: a copy that this command carries]
+    #[arg(long, value_name = "PATH_OR_GIT_URL")]
+    source: Option<String>,
 }
 
 impl New {
     pub fn run(self) -> Result<Outcome> {
-        let starter = match (self.problem, self.language, self.source.source.as_deref()) {
+        let starter = match (self.problem, self.language, self.source.as_deref()) {
             (Problem::Superpower, Language::Rust, source) => starter::rust(source)?,
             (_, _, Some(_)) => {
                 let reason = "only the assignment's Rust starter depends on powermaze";

@@ -2,13 +2,11 @@ use std::fmt;
 
 use serde_json::json;
 
-use super::outcome::Outcome;
-use crate::app::cli::input::{Input, LoadedMaze, Part, Power, Start};
-use crate::app::cli::output::{Output, bar};
-use crate::app::cli::picture::{ImageFlags, OUTPUT_HELP};
+use super::Outcome;
+use super::input::{Input, LoadedMaze, Power, Start};
+use super::output::{Output, bar};
+use super::picture::{ImageFlags, OUTPUT_HELP};
 use crate::app::error::{CommandError, Result};
-
-const PARTS: &[Part] = &[Part::Budget];
 
 /// The most zeros that a list of counts may hold. Only a high wall cost leaves so many lengths
 /// with no room.
@@ -47,13 +45,12 @@ impl Reach {
         self.input.keep_from(&self.output)?;
         self.image.check_output(&self.output, false)?;
         let mut loaded = self.input.around(&self.start, &self.power)?;
-        self.image
-            .check_size(&self.output, (loaded.maze.rows(), loaded.maze.columns()))?;
+        self.image.check_fits(&self.output, &loaded.puzzle.maze)?;
         loaded.solve()?;
-        let json = loaded.json(json!({ "counts": [] }), PARTS).to_string();
+        let json = loaded.json(json!({ "counts": [] })).to_string();
         let figures = figures(&mut loaded)?;
 
-        let zeros = zeros(loaded.maze.reach()?);
+        let zeros = zeros(loaded.puzzle.maze.reach()?);
         if (self.quiet || self.json) && zeros > MOST_ZEROS {
             let flag = if self.quiet { "--quiet" } else { "--json" };
             return Err(CommandError(format!(
@@ -63,10 +60,10 @@ impl Reach {
         }
         let picture = self.output.picture();
         if let Some(target) = picture {
-            self.image.save(loaded.maze.heat_map()?, target)?;
+            self.image.save(loaded.puzzle.maze.heat_map()?, target)?;
         }
 
-        let reach = loaded.maze.reach()?;
+        let reach = loaded.puzzle.maze.reach()?;
         let write = |text: fmt::Arguments| self.output.write_beside_picture(text);
         if self.quiet {
             write(format_args!("{}", List(reach, " ")))?;
@@ -84,8 +81,9 @@ impl Reach {
 }
 
 fn figures(loaded: &mut LoadedMaze) -> Result<String> {
-    let rooms = loaded.maze.walls().rooms_inside();
+    let rooms = loaded.puzzle.maze.walls().rooms_inside();
     let reached: usize = loaded
+        .puzzle
         .maze
         .reach()?
         .nonzero_counts()
@@ -93,7 +91,7 @@ fn figures(loaded: &mut LoadedMaze) -> Result<String> {
         .sum();
     Ok(format!(
         "{}\nRooms within reach: {reached} of {rooms}",
-        loaded.summary(PARTS)
+        loaded.summary()
     ))
 }
 

@@ -1,15 +1,14 @@
 use serde_json::{Value, json};
 
-use super::outcome::Outcome;
-use crate::app::cli::input::{Ends, Input, LoadedMaze, Part, Power};
-use crate::app::cli::output::{Kind, Output};
-use crate::app::cli::picture::{ImageFlags, Look};
+use super::Outcome;
+use super::input::{Ends, Input, LoadedMaze, Power};
+use super::output::Output;
+use super::picture::{ImageFlags, Look};
 use crate::app::error::{At, CommandError, Result};
 use crate::app::save::save_text;
+use crate::render::ImageFormat;
 use crate::text::counted;
 use crate::{Direction, MazeFile, Path, Position};
-
-const PARTS: &[Part] = &[Part::End, Part::Budget];
 
 /// Find the shortest path, and draw it
 #[derive(clap::Args)]
@@ -49,30 +48,28 @@ impl Solve {
     pub fn run(self) -> Result<Outcome> {
         self.input.keep_from(&self.output)?;
         self.image.check_output(&self.output, true)?;
-        let mut loaded = self.input.between(&self.ends, &self.power)?;
-        self.image
-            .check_size(&self.output, (loaded.maze.rows(), loaded.maze.columns()))?;
+        let mut loaded = self.input.between(&self.ends, Some(&self.power))?;
+        self.image.check_fits(&self.output, &loaded.puzzle.maze)?;
         let doors = self.doors(&loaded)?;
         let length = loaded.solve()?;
 
         match self.output.picture() {
-            Some((file, Kind::Html)) => {
-                let name = self
-                    .input
-                    .name()
-                    .file_name()
-                    .unwrap_or_default()
-                    .to_string_lossy();
-                save_text(file, loaded.maze.to_html(&name).at(file)?)?;
+            Some((file, ImageFormat::Html)) => {
+                save_text(
+                    file,
+                    loaded.puzzle.maze.to_html(&self.input.title()).at(file)?,
+                )?;
             }
-            Some(target) => self.image.save(loaded.maze.image().doors(&doors), target)?,
+            Some(target) => self
+                .image
+                .save(loaded.puzzle.maze.image().doors(&doors), target)?,
             None => {}
         }
         let text = if self.quiet {
             length.map_or("-1".into(), |length| length.to_string())
         } else if self.json {
             loaded
-                .json(path_json(loaded.maze.path()), PARTS)
+                .json(path_json(loaded.puzzle.maze.path()))
                 .to_string()
         } else if self.output.picture().is_some() {
             figures(&loaded)
@@ -80,7 +77,7 @@ impl Solve {
             figures(&loaded)
                 + "\n"
                 + &self.look.text(
-                    |style| loaded.maze.picture(style).doors(&doors),
+                    |style| loaded.puzzle.maze.picture(style).doors(&doors),
                     &self.output,
                 )
         };
@@ -91,19 +88,20 @@ impl Solve {
     fn doors(&self, loaded: &LoadedMaze) -> Result<Vec<(Position, Direction)>> {
         if !self.doors {
             return Ok(Vec::new());
-        } else if let Some((file, Kind::Html)) = self.output.picture() {
+        } else if let Some((file, ImageFormat::Html)) = self.output.picture() {
             return Err(CommandError::at(
                 file,
                 "the page has no doors; leave out --doors",
             ));
         }
-        let file = MazeFile::from(loaded.maze.clone()).with_ends(loaded.start, loaded.end)?;
+        let file = MazeFile::from(loaded.puzzle.maze.clone())
+            .with_ends(loaded.puzzle.start, loaded.puzzle.end)?;
         Ok(file.with_doors().at(self.input.name())?.doors())
     }
 }
 
 fn figures(loaded: &LoadedMaze) -> String {
-    let result = match loaded.maze.path() {
+    let result = match loaded.puzzle.maze.path() {
         Some(path) => {
             format!(
                 "Length {}, crossing {}",
@@ -113,7 +111,7 @@ fn figures(loaded: &LoadedMaze) -> String {
         }
         None => "No path within the budget".into(),
     };
-    format!("{}\n{result}", loaded.summary(PARTS))
+    format!("{}\n{result}", loaded.summary())
 }
 
 fn path_json(path: Option<&Path>) -> Value {

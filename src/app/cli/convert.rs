@@ -1,9 +1,8 @@
 use crate::Format;
 
-use super::outcome::Outcome;
-use crate::app::cli::input::{Input, show_notes};
-use crate::app::cli::output::Output;
-use crate::app::cli::values;
+use super::Outcome;
+use super::input::Input;
+use super::output::{Output, notes};
 use crate::app::error::{At, Result};
 
 /// Write a maze in another format
@@ -11,7 +10,7 @@ use crate::app::error::{At, Result};
 #[command(after_help = "Example:\n  powermaze convert pasted.txt --into rooms -o maze.txt")]
 pub struct Convert {
     /// The format to write [default: the one that was read, tidied]
-    #[arg(long, value_name = "NAME", value_parser = values::one_of(Format::ALL, Format::name))]
+    #[arg(long, value_name = "NAME")]
     into: Option<Format>,
 
     /// Write the budget below the maze, as `k = 2`
@@ -19,7 +18,7 @@ pub struct Convert {
     keep_budget: bool,
 
     /// The budget to write [default: the file's]
-    #[arg(long, value_name = "K", requires = "keep_budget", value_parser = values::whole::<usize>, allow_negative_numbers = true)]
+    #[arg(long, value_name = "K", requires = "keep_budget")]
     power: Option<usize>,
 
     /// Leave a gap in the outer wall at each end
@@ -46,7 +45,7 @@ impl Convert {
         }
         let format = self.into.unwrap_or(file.format());
         let file = file.convert(format).at(self.input.name())?;
-        show_notes(&file);
+        notes(file.notes());
         self.output.write(file)?;
         Ok(Outcome::Success)
     }

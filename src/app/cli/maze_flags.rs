@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::app::cli::values;
+use super::values;
 use crate::app::error::Result;
 use crate::{Algorithm, EndPlacement, Format, Generator, Mask, Problem};
 
@@ -19,15 +19,15 @@ pub struct MazeFlags {
     mask: Option<PathBuf>,
 
     /// How to place the walls [default: backtracker, or for a contest problem scatter]
-    #[arg(long, value_name = "NAME", value_parser = values::one_of(Algorithm::ALL, Algorithm::name))]
+    #[arg(long, value_name = "NAME")]
     algorithm: Option<Algorithm>,
 
     /// The format to write [default: rooms, or a contest problem's own]
-    #[arg(long, value_name = "NAME", value_parser = values::one_of(Format::ALL, Format::name))]
+    #[arg(long, value_name = "NAME")]
     format: Option<Format>,
 
     /// The problem to write an input for
-    #[arg(long, value_name = "NAME", default_value = "superpower", value_parser = values::one_of(Problem::ALL, Problem::name))]
+    #[arg(long, value_name = "NAME", default_value = "superpower")]
     problem: Problem,
 
     /// For scatter: the chance that a wall stands, from 0 to 1 [default: 0.3]
@@ -39,7 +39,7 @@ pub struct MazeFlags {
     braid: f64,
 
     /// Mark a start and an end
-    #[arg(long, value_name = "WHERE", value_parser = values::one_of(EndPlacement::ALL, EndPlacement::name), help_heading = ENDS)]
+    #[arg(long, value_name = "WHERE", help_heading = ENDS)]
     ends: Option<EndPlacement>,
 
     /// Put the ends on the border, with a gap in the outer wall at each
@@ -55,7 +55,7 @@ pub struct MazeFlags {
     trap: bool,
 
     /// The budget: how many walls may be crossed [default: 0, or for a contest problem 1]
-    #[arg(long, value_name = "K", value_parser = values::whole::<usize>, help_heading = ENDS)]
+    #[arg(long, value_name = "K", help_heading = ENDS)]
     power: Option<usize>,
 
     /// Write the budget into the file
@@ -63,7 +63,7 @@ pub struct MazeFlags {
     keep_budget: bool,
 
     /// The least length of the shortest path between the ends
-    #[arg(long, value_name = "N", value_parser = values::whole::<usize>, help_heading = ENDS)]
+    #[arg(long, value_name = "N", help_heading = ENDS)]
     min_length: Option<usize>,
 }
 
