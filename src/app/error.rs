@@ -1,13 +1,13 @@
 //! Why a command could not do its job.
 
+use std::fmt;
 use std::path::Path;
-use std::{fmt, io};
 
 use crate::MazeError;
 
 use crate::text::visible;
 
-pub type Result<T> = std::result::Result<T, CommandError>;
+pub type Result<T, E = CommandError> = std::result::Result<T, E>;
 
 #[derive(Clone, Debug)]
 pub struct CommandError(pub String);
@@ -36,13 +36,7 @@ pub trait At<T> {
     fn at(self, path: &Path) -> Result<T>;
 }
 
-impl<T> At<T> for io::Result<T> {
-    fn at(self, path: &Path) -> Result<T> {
-        self.map_err(|error| CommandError::at(path, error))
-    }
-}
-
-impl<T> At<T> for std::result::Result<T, MazeError> {
+impl<T, E: fmt::Display> At<T> for Result<T, E> {
     fn at(self, path: &Path) -> Result<T> {
         self.map_err(|error| CommandError::at(path, error))
     }

@@ -10,6 +10,7 @@ mod choices;
 mod class;
 mod cli;
 mod error;
+mod files;
 mod marks;
 mod parallel;
 mod plan;

@@ -6,6 +6,7 @@ use std::time::Duration;
 use walkdir::WalkDir;
 
 use super::choices::Choices;
+use super::files::has_extension;
 use super::marks::Scheme;
 use super::submission::BuildSettings;
 use crate::app::error::{At, CommandError, Result, shown};
@@ -108,14 +109,8 @@ fn mazes_at(path: &Path, notes: &mut Vec<String>) -> Result<Vec<PathBuf>> {
         .sort_by_file_name()
         .into_iter();
     for entry in walk.filter_entry(|entry| !entry.file_name().to_string_lossy().starts_with('.')) {
-        let file = entry
-            .map_err(|error| CommandError::at(path, error))?
-            .into_path();
-        let extension = file.extension().unwrap_or_default();
-        if NOT_MAZES
-            .iter()
-            .any(|other| extension.eq_ignore_ascii_case(other))
-        {
+        let file = entry.at(path)?.into_path();
+        if has_extension(&file, &NOT_MAZES) {
             notes.push(format!("{} is not taken for a maze", shown(&file)));
         } else if file.is_file() {
             files.push(file);

@@ -8,7 +8,7 @@ use super::marks::gradescope::{self, Visibility};
 use super::marks::{Marked, Student, Verdict, junit};
 use super::plan::Plan;
 use super::save::destinations;
-use super::submission::{SubmissionBuilder, Unchecked};
+use super::submission::{Reason, SubmissionBuilder, Unchecked};
 use crate::app::error::{CommandError, Result, shown};
 use crate::app::save::{hold_off_interruption, save, save_text};
 use crate::check::{Checker, Program, Report};
@@ -51,7 +51,7 @@ pub struct Checked<'a> {
     pub marked: Marked<'a>,
     /// Notes for whoever runs the command, which are no part of the report.
     pub setup_notes: Vec<String>,
-    result: std::result::Result<Report, Unchecked>,
+    result: Result<Report, Unchecked>,
     is_submission: bool,
     time: Duration,
     files: &'a Files,
@@ -107,7 +107,7 @@ fn build_and_check(
     checker: impl Fn() -> Checker,
     notes: &mut Vec<String>,
     setup_notes: &mut Vec<String>,
-) -> std::result::Result<Report, Unchecked> {
+) -> Result<Report, Unchecked> {
     let builder = SubmissionBuilder::new(plan.build.clone())?;
     let scratch = builder.temp_dir()?;
     let work = unpack_one(path, scratch.path(), notes).map_err(CommandError)?;
@@ -163,7 +163,7 @@ impl Checked<'_> {
         };
         let (name, why) = (&self.marked.student.name, &error.message);
         Err(CommandError(match &self.result {
-            Err(Unchecked::SeveralSolvers(_)) => {
+            Err(unchecked) if unchecked.reason == Reason::SeveralSolvers => {
                 format!("{name}: {why}, or for a class use `powermaze grade`")
             }
             _ if self.is_submission => format!("{name}: {why}"),

@@ -1,11 +1,10 @@
 //! Filling in the instructor's own gradebook, and leaving every other cell as it was.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 use super::platform::{GradebookLayout, Platform, Sheet};
 use crate::app::error::{At, CommandError, Result, shown};
+use crate::app::files::read_small_file;
 use crate::app::marks::{Marked, Student};
 use crate::app::save::save;
 use crate::text::{counted, excerpt};
@@ -34,58 +33,47 @@ impl Gradebook {
         column: Option<&str>,
         students: &[&Student],
     ) -> Result<Gradebook> {
-        let Some((platform, description)) =
-            platform.and_then(|platform| Some((platform, platform.gradebook_description()?)))
-        else {
-            let problem = "--gradebook needs the export of Canvas or Moodle, for the students' ids";
-            return Err(CommandError(format!(
-                "{problem}; use --csv for other classes"
-            )));
-        };
-        let mut bytes = Vec::new();
-        let most_bytes = MOST_MIB << 20;
-        File::open(path)
-            .and_then(|file| file.take(most_bytes + 1).read_to_end(&mut bytes))
-            .at(path)?;
-        let problem = |problem| CommandError::at(path, problem);
-        if bytes.len() as u64 > most_bytes {
-            return Err(problem(format!(
-                "a gradebook may have at most {MOST_MIB} MiB"
-            )));
-        }
-        if bytes.contains(&0) {
-            return Err(problem(
-                "this is not CSV text in UTF-8; save it as \"CSV UTF-8\"".into(),
+        let description = platform.and_then(Platform::gradebook_description);
+        let (Some(platform), Some(description)) = (platform, description) else {
+            return Err(CommandError(
+                "--gradebook needs the export of Canvas or Moodle, for the students' ids; \
+                 use --csv for other classes"
+                    .into(),
             ));
+        };
+        let Some(bytes) = read_small_file(path, MOST_MIB).at(path)? else {
+            return Err(format!("a gradebook may have at most {MOST_MIB} MiB")).at(path);
+        };
+        if bytes.contains(&0) {
+            return Err("this is not CSV text in UTF-8; save it as \"CSV UTF-8\"").at(path);
         }
-        let understood = [b',', b';', b'\t'].into_iter().find_map(|separator| {
+        for separator in [b',', b';', b'\t'] {
             let sheet = Sheet::parse(&bytes, separator);
-            Some((platform.gradebook(&sheet, column)?, sheet))
-        });
-        let (layout, sheet) = understood.ok_or_else(|| {
-            problem(format!(
-                "expected {description}, with commas, semicolons or tabs between cells"
-            ))
-        })?;
-        Gradebook::new(sheet, layout.map_err(problem)?, students).map_err(problem)
+            if let Some(layout) = platform.gradebook(&sheet, column) {
+                return Gradebook::new(sheet, layout.at(path)?, students).at(path);
+            }
+        }
+        Err(format!(
+            "expected {description}, with commas, semicolons or tabs between cells"
+        ))
+        .at(path)
     }
 
     fn new(
         sheet: Sheet,
         layout: GradebookLayout,
         students: &[&Student],
-    ) -> std::result::Result<Gradebook, String> {
-        let has_row = |student: &Student| {
-            layout
+    ) -> Result<Gradebook, String> {
+        let mut missing = Vec::new();
+        for student in students {
+            if !layout
                 .students
                 .iter()
                 .any(|row| Some(&row.id) == student.id.as_ref())
-        };
-        let missing: Vec<String> = students
-            .iter()
-            .filter(|student| !has_row(student))
-            .map(|&who| with_id(who))
-            .collect();
+            {
+                missing.push(with_id(student));
+            }
+        }
         if !missing.is_empty() {
             return Err(format!(
                 "it has no row for {}; download it again for the whole class, or add the rows",

@@ -20,7 +20,7 @@ use crate::app::marks::{Marked, Verdict};
 use crate::app::parallel::cores;
 use crate::app::plan::Plan;
 use crate::app::save::{hold_off_interruption, is_same_file, save_text};
-use crate::app::submission::{SubmissionBuilder, Unchecked};
+use crate::app::submission::{Reason, SubmissionBuilder, Unchecked};
 use crate::check::Report;
 
 /// A class that is ready to be graded.
@@ -129,12 +129,11 @@ impl<'a> Class<'a> {
 
     /// The verdict, and whether a busy machine may have caused it.
     fn verdict(&self, task: &Task) -> (Verdict, bool) {
-        let not_graded = |why: &str| Unchecked::from(CommandError(why.into()));
         let mut notes = task.submission.notes.clone();
         let (result, was_checked) = match (&task.step, &task.submission.work) {
             (Step::Keep(verdict), _) => return (verdict.clone(), false),
-            (Step::Skip(why), _) => (Err(not_graded(why)), false),
-            (Step::Check, Err(why)) => (Err(not_graded(why)), false),
+            (Step::Skip(why), _) => (Err(Reason::Setup.because(why.to_string())), false),
+            (Step::Check, Err(why)) => (Err(Reason::Setup.because(why.to_string())), false),
             (Step::Check, Ok(work)) => (
                 self.builder
                     .check(work, &self.plan.checker(Duration::ZERO), &mut notes),

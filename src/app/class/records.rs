@@ -9,8 +9,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::class::export::{Submission, files_below};
+use crate::app::class::export::Submission;
 use crate::app::error::{At, Result};
+use crate::app::files::{files_below, read_small_file};
 use crate::app::marks::Verdict;
 use crate::app::plan::Plan;
 use crate::app::save::save;
@@ -19,7 +20,7 @@ use crate::app::submission::BuildSettings;
 /// Within the folder of reports.
 const FOLDER: &str = ".results";
 /// A larger file is no source code, so its size and its name are enough.
-const LARGEST_HASHED: u64 = 16 << 20;
+const MOST_HASHED_MIB: u64 = 16;
 
 pub struct Records {
     folder: PathBuf,
@@ -94,9 +95,7 @@ impl Records {
 fn hash_files(root: &Path, hasher: &mut DefaultHasher) {
     for file in files_below(root).flatten() {
         let size = fs::metadata(&file).map(|file| file.len()).ok();
-        let content = size
-            .filter(|&size| size <= LARGEST_HASHED)
-            .and_then(|_| fs::read(&file).ok());
+        let content = read_small_file(&file, MOST_HASHED_MIB).ok();
         (file.strip_prefix(root).ok(), size, content).hash(hasher);
     }
 }

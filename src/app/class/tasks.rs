@@ -7,6 +7,7 @@ use super::options::Options;
 use super::records::Records;
 use crate::app::class::export::Submission;
 use crate::app::error::{CommandError, Result};
+use crate::app::files::unique_name;
 use crate::app::marks::Verdict;
 use crate::app::plan::Plan;
 use crate::text::{counted, visible};
@@ -133,12 +134,5 @@ fn file_stem(name: &str, taken: &mut HashSet<String>) -> String {
     while name.len() > LONGEST_FILE_STEM {
         name.pop();
     }
-    let mut stem = name.clone();
-    for number in 2.. {
-        if taken.insert(stem.to_lowercase()) {
-            break;
-        }
-        stem = format!("{name} ({number})");
-    }
-    stem
+    unique_name(&name, |stem| taken.insert(stem.to_lowercase()))
 }

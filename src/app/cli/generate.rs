@@ -2,6 +2,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
 use super::Outcome;
+use crate::app::files::has_extension;
 use crate::render::ImageFormat;
 
 use super::maze_flags::MazeFlags;
@@ -127,12 +128,10 @@ impl Generate {
         Ok(())
     }
 
-    fn check_count(&self) -> std::result::Result<(), String> {
+    fn check_count(&self) -> Result<(), String> {
         let count = self.count();
         let takes_many = match self.folder() {
-            Some(path) => {
-                path.is_dir() || !(has_extension(path, "txt") || has_extension(path, "json"))
-            }
+            Some(path) => path.is_dir() || !has_extension(path, &["txt", "json"]),
             None => self.sheets().is_some(),
         };
         if !(1..=MOST_MAZES).contains(&count) {
@@ -152,7 +151,7 @@ impl Generate {
         let Some(key) = self.key.as_deref() else {
             return Ok(());
         };
-        if !has_extension(key, "pdf") {
+        if !has_extension(key, &["pdf"]) {
             Err(CommandError::at(
                 key,
                 "--key writes a PDF, so its file must end in .pdf",
@@ -243,11 +242,6 @@ fn make_one(generator: &Generator) -> Result<MazeFile> {
     drop(bar);
     notes(file.notes());
     Ok(file)
-}
-
-fn has_extension(file: &Path, extension: &str) -> bool {
-    file.extension()
-        .is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }
 
 /// Whether two names stand for one file, which need not exist yet.

@@ -43,18 +43,22 @@ pub struct New {
 
 impl New {
     pub fn run(self) -> Result<Outcome> {
-        let starter = match (self.problem, self.language, self.source.as_deref()) {
-            (Problem::Superpower, Language::Rust, source) => starter::rust(source)?,
-            (_, _, Some(_)) => {
-                let reason = "only the assignment's Rust starter depends on powermaze";
-                return Err(CommandError(format!("leave out --source: {reason}")));
+        let (problem, language) = (self.problem, self.language);
+        let is_assignment = problem == Problem::Superpower;
+        if self.source.is_some() && !(is_assignment && language == Language::Rust) {
+            let reason = "only the assignment's Rust starter depends on powermaze";
+            return Err(CommandError(format!("leave out --source: {reason}")));
+        }
+        let starter = match starter::contest(problem, language) {
+            Some(starter) => starter,
+            None if language != Language::Cpp => {
+                starter::assignment(language, self.source.as_deref())?
             }
-            (Problem::Superpower, Language::Java, _) => starter::java()?,
-            (Problem::Superpower, Language::Python, _) => starter::python()?,
-            (problem, language, _) => starter::contest(problem, language).ok_or_else(|| {
-                let choices = "--problem obstacles or --problem bomb-man";
-                CommandError(format!("--language {language} needs {choices}"))
-            })?,
+            None => {
+                return Err(CommandError(
+                    "--language cpp needs --problem obstacles or --problem bomb-man".into(),
+                ));
+            }
         };
         starter.create(&self.dir)?;
         print(format_args!(

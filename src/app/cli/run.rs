@@ -9,7 +9,7 @@ use super::output::{Output, note, notes};
 use super::picture::ImageFlags;
 use super::progress;
 use crate::app::choices::SolverChoices;
-use crate::app::error::{CommandError, Result};
+use crate::app::error::{At, CommandError, Result};
 use crate::app::save::destinations;
 use crate::app::save::save_text;
 use crate::app::submission::BuildSettings;
@@ -76,8 +76,7 @@ impl Run {
         }
         self.image.check_output(&self.output, true)?;
         let loaded = self.input.between(&self.ends, Some(&self.power))?;
-        let task = trial::task(&loaded.puzzle, &self.solver)
-            .map_err(|why| CommandError::at(self.input.name(), why))?;
+        let task = trial::task(&loaded.puzzle, &self.solver).at(self.input.name())?;
         if self
             .output
             .picture()
@@ -121,7 +120,7 @@ impl Run {
         let built = builder.build(&dir, &mut build_notes);
         drop(spinner);
         notes(&build_notes);
-        let built = built.map_err(|why| CommandError::at(&dir, why))?;
+        let built = built.at(&dir)?;
         Ok(checker.try_program(&built.program, task, self.snapshot)?)
     }
 }

@@ -1,9 +1,11 @@
 //! The starter for the assignment, in each language.
 
+use include_dir::{Dir, include_dir};
+
 use super::folder::Starter;
-use super::framework::{JAVA_FRAMEWORK, PYTHON_MAZE};
 use crate::app::error::Result;
-use crate::file::MazeFile;
+use crate::check::Language;
+
 use crate::generate::{Algorithm, Generator};
 use crate::maze::Maze;
 use crate::snapshot::Query;
@@ -15,97 +17,40 @@ const PUZZLES: [(&str, Algorithm, (usize, usize), usize); 3] = [
     ("three_powers", Algorithm::HuntAndKill, (10, 16), 3),
 ];
 
-/// What a language calls the things in the assignment's text.
-struct Names {
-    search: &'static str,
-    power_search: &'static str,
-    count: &'static str,
-    none: &'static str,
+static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/app/starter/template");
+
+/// `maze.py`, with the classes `Maze` and `Room`. The checker supplies it to a solver too.
+pub const PYTHON_MAZE: &str = include_str!("template/python/maze.py");
+
+/// The classes that a Java solver is written against, with the course's signatures. Starters hold
+/// them, and the checker supplies them to a solver that comes without.
+pub fn java_framework() -> impl Iterator<Item = (&'static str, &'static str)> {
+    templates_in("java/framework")
 }
 
-pub fn rust(source: Option<&str>) -> Result<Starter> {
-    let names = Names {
-        search: "path_search",
-        power_search: "`path_search_with_power`",
-        count: "num_reachable",
-        none: "None",
+/// The starter in Rust, Java or Python. Only Rust has a use for `source`.
+pub fn assignment(language: Language, source: Option<&str>) -> Result<Starter> {
+    let (first_command, ignored) = match language {
+        Language::Rust => ("cargo test", "/target\n*.snap.new\n"),
+        Language::Java => ("powermaze check .", "/classes\n*.class\n"),
+        _ => ("powermaze check .", "__pycache__/\n"),
     };
-    let mut starter = Starter::new("cargo test");
-    starter.add(
-        "README.md",
-        readme(include_str!("template/rust/README.md"), &names),
-    );
-    starter.add(".gitignore", "/target\n*.snap.new\n");
-    starter.add_manifest(include_str!("template/rust/Cargo.toml.in"), source)?;
-    starter.add("src/lib.rs", include_str!("template/rust/lib.rs"));
-    starter.add("src/main.rs", include_str!("template/rust/main.rs"));
-    starter.add("tests/check.rs", include_str!("template/rust/check.rs"));
-    for (name, puzzle) in add_puzzles(&mut starter)? {
-        let answer = Query::from_file(&puzzle)?.solution(&mut Maze::default());
-        let text = format!("---\nsource: tests/check.rs\nexpression: answer\n---\n{answer}\n");
-        starter.add(format!("tests/snapshots/check__{name}.snap"), text);
+    let mut starter = Starter::new(first_command);
+    starter.add(".gitignore", ignored);
+    for (name, text) in templates_in(language.name()) {
+        match name {
+            "README.md" => starter.add(name, readme(text, language)),
+            "Cargo.toml.in" => starter.add_manifest(text, source)?,
+            "lib.rs" | "main.rs" => starter.add(format!("src/{name}"), text),
+            "check.rs" => starter.add("tests/check.rs", text),
+            _ => starter.add(name, text),
+        }
     }
-    Ok(starter)
-}
-
-pub fn java() -> Result<Starter> {
-    let names = Names {
-        search: "pathSearch",
-        power_search: "`pathSearch` with `superpowers`",
-        count: "numReachable",
-        none: "null",
-    };
-    let mut starter = Starter::new("powermaze check .");
-    starter.add(
-        "README.md",
-        readme(include_str!("template/java/README.md"), &names),
-    );
-    starter.add(".gitignore", "/classes\n*.class\n");
-    starter.add(
-        "MazeSolverWithPower.java",
-        include_str!("template/java/MazeSolverWithPower.java"),
-    );
-    starter.add("RunMaze.java", include_str!("template/java/RunMaze.java"));
-    for &(class, text) in JAVA_FRAMEWORK {
-        starter.add(format!("{class}.java"), text);
+    if language == Language::Java {
+        for (name, text) in java_framework() {
+            starter.add(name, text);
+        }
     }
-    add_puzzles(&mut starter)?;
-    Ok(starter)
-}
-
-pub fn python() -> Result<Starter> {
-    let names = Names {
-        search: "path_search",
-        power_search: "`path_search` with `superpowers`",
-        count: "num_reachable",
-        none: "None",
-    };
-    let mut starter = Starter::new("powermaze check .");
-    starter.add(
-        "README.md",
-        readme(include_str!("template/python/README.md"), &names),
-    );
-    starter.add(".gitignore", "__pycache__/\n");
-    starter.add("solver.py", include_str!("template/python/solver.py"));
-    starter.add("run_maze.py", include_str!("template/python/run_maze.py"));
-    starter.add("maze.py", PYTHON_MAZE);
-    add_puzzles(&mut starter)?;
-    Ok(starter)
-}
-
-fn readme(template: &str, names: &Names) -> String {
-    template
-        .replace("@ASSIGNMENT@", include_str!("template/assignment.md"))
-        .replace("@CHECKING@\n", include_str!("template/checking.md"))
-        .replace("@SEARCH@", names.search)
-        .replace("@POWER_SEARCH@", names.power_search)
-        .replace("@COUNT@", names.count)
-        .replace("@NONE@", names.none)
-}
-
-/// Adds the files in `mazes/`, and returns each with its name.
-fn add_puzzles(starter: &mut Starter) -> Result<Vec<(&'static str, MazeFile)>> {
-    let mut puzzles = Vec::new();
     for (name, algorithm, (rows, columns), power) in PUZZLES {
         let generator = Generator::new(rows, columns).algorithm(algorithm).seed(1);
         let puzzle = generator
@@ -114,7 +59,36 @@ fn add_puzzles(starter: &mut Starter) -> Result<Vec<(&'static str, MazeFile)>> {
             .generate()?;
         let puzzle = puzzle.with_budget(power).keep_budget();
         starter.add(format!("mazes/{name}.txt"), puzzle.to_string());
-        puzzles.push((name, puzzle));
+        if language == Language::Rust {
+            let answer = Query::from_file(&puzzle)?.solution(&mut Maze::default());
+            let text = format!("---\nsource: tests/check.rs\nexpression: answer\n---\n{answer}\n");
+            starter.add(format!("tests/snapshots/check__{name}.snap"), text);
+        }
     }
-    Ok(puzzles)
+    Ok(starter)
+}
+
+/// The name and the text of each file that lies directly in a folder of `template/`.
+fn templates_in(folder: &str) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
+    let files = TEMPLATES.get_dir(folder).into_iter().flat_map(Dir::files);
+    files.filter_map(|file| Some((file.path().file_name()?.to_str()?, file.contents_utf8()?)))
+}
+
+/// Fills in the assignment's text, with what this language calls each thing.
+fn readme(template: &str, language: Language) -> String {
+    let (search, count, none) = match language {
+        Language::Java => ("pathSearch", "numReachable", "null"),
+        _ => ("path_search", "num_reachable", "None"),
+    };
+    let power_search = match language {
+        Language::Rust => "`path_search_with_power`",
+        _ => "`@SEARCH@` with `superpowers`",
+    };
+    template
+        .replace("@ASSIGNMENT@", include_str!("template/assignment.md"))
+        .replace("@CHECKING@\n", include_str!("template/checking.md"))
+        .replace("@POWER_SEARCH@", power_search)
+        .replace("@SEARCH@", search)
+        .replace("@COUNT@", count)
+        .replace("@NONE@", none)
 }

@@ -5,7 +5,10 @@ use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 
+use tempfile::TempDir;
+
 use crate::app::error::{At, CommandError, Result};
+use crate::app::files::write_file;
 
 #[derive(Default, Hash)]
 pub struct Starter {
@@ -33,13 +36,20 @@ impl Starter {
         let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(self);
         let folder = parent.join(format!("package-{hash:x}"));
         if !folder.exists() {
-            fs::create_dir_all(parent).at(parent)?;
-            let draft = tempfile::tempdir_in(parent).at(parent)?;
-            write(draft.path(), &self.files)?;
+            let draft = self.draft_in(parent)?;
             // If another run was quicker, its folder is just as good.
             let _ = fs::rename(draft.path(), &folder);
         }
         Ok(folder)
+    }
+
+    fn draft_in(&self, parent: &Path) -> Result<TempDir> {
+        fs::create_dir_all(parent).at(parent)?;
+        let draft = tempfile::tempdir_in(parent).at(parent)?;
+        for (path, text) in &self.files {
+            write_file(&draft.path().join(path), text)?;
+        }
+        Ok(draft)
     }
 
     /// Writes the starter into `folder`, which may exist but must hold none of the starter's names.
@@ -56,22 +66,10 @@ impl Starter {
         }
 
         // The files go into a temporary folder first, so that a full disk leaves no half of a starter.
-        fs::create_dir_all(folder).at(folder)?;
-        let draft = tempfile::tempdir_in(folder).at(folder)?;
-        write(draft.path(), &self.files)?;
+        let draft = self.draft_in(folder)?;
         for name in top_level {
             fs::rename(draft.path().join(name), folder.join(name)).at(folder)?;
         }
         Ok(())
     }
-}
-
-/// Writes files into a folder of our own, making the folders that they need.
-pub fn write(folder: &Path, files: &[(impl AsRef<Path>, impl AsRef<[u8]>)]) -> Result<()> {
-    for (path, content) in files {
-        let path = folder.join(path);
-        fs::create_dir_all(path.parent().unwrap_or(folder)).at(&path)?;
-        fs::write(&path, content).at(&path)?;
-    }
-    Ok(())
 }

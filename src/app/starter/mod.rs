@@ -3,11 +3,10 @@
 mod assignment;
 mod contest;
 mod folder;
-mod framework;
+
 mod library;
 
-pub use assignment::{java, python, rust};
+pub use assignment::{PYTHON_MAZE, assignment, java_framework};
 pub use contest::{contest, parameters};
-pub use folder::{Starter, write};
-pub use framework::{JAVA_FRAMEWORK, PYTHON_MAZE};
+pub use folder::Starter;
 pub use library::LIBRARY_FOLDER;

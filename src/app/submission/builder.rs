@@ -18,7 +18,7 @@ use super::signature::correct_solver;
 use super::source::SourceFile;
 use super::tool;
 use super::toolchain::{Job, Toolchain};
-use super::unchecked::{Unchecked, is_missing_import};
+use super::unchecked::{Reason, Unchecked, is_missing_import};
 use crate::app::error::{At, CommandError, Result};
 use crate::app::parallel::{cores, in_parallel};
 use crate::app::save::Scratch;
@@ -114,7 +114,7 @@ impl SubmissionBuilder {
         path: &Path,
         checker: &Checker,
         notes: &mut Vec<String>,
-    ) -> std::result::Result<Report, Unchecked> {
+    ) -> Result<Report, Unchecked> {
         let files = Files::read(path)?;
         let solver = find(&files, &self.settings, notes)?;
         let result = self.check_solver(&solver, checker, notes);
@@ -137,7 +137,7 @@ impl SubmissionBuilder {
                     file.name(),
                     solver.file.name()
                 );
-                return Err(Unchecked::SeveralSolvers(why));
+                return Err(Reason::SeveralSolvers.because(why));
             }
         }
         result
@@ -148,7 +148,7 @@ impl SubmissionBuilder {
         solver: &Solver,
         checker: &Checker,
         notes: &mut Vec<String>,
-    ) -> std::result::Result<Report, Unchecked> {
+    ) -> Result<Report, Unchecked> {
         let built = self.build_with_retry(solver, notes)?;
         let mut report = built.check(checker)?;
         let is_doubtful = failures(&report).any(|(_, failure)| may_be_the_machine(failure));
@@ -175,23 +175,27 @@ impl SubmissionBuilder {
             .map(|(_, failure)| failure.actual())
             .find(|error| is_missing_import(error))
         {
-            return Err(Unchecked::MissingImport(error.into()));
+            return Err(Reason::MissingImport.because(error));
         }
-        match built.framework_changes {
-            Some(changes) => Err(Unchecked::OwnFramework {
-                changes,
-                report: Box::new(report),
-            }),
-            None => Ok(report),
-        }
+        let Some(changes) = built.framework_changes else {
+            return Ok(report);
+        };
+        let result = if report.passed() {
+            "passes"
+        } else {
+            "does not pass"
+        };
+        Err(Unchecked {
+            reason: Reason::OwnFramework,
+            detail: format!(
+                "the solver needs its own copy of the framework ({changes}); with that copy it {result}"
+            ),
+            report: Some(Box::new(report)),
+        })
     }
 
     /// Builds a submission, which is a folder or one file, and is only read.
-    pub fn build(
-        &self,
-        path: &Path,
-        notes: &mut Vec<String>,
-    ) -> std::result::Result<Built, Unchecked> {
+    pub fn build(&self, path: &Path, notes: &mut Vec<String>) -> Result<Built, Unchecked> {
         let files = Files::read(path)?;
         let solver = find(&files, &self.settings, notes)?;
         notes.extend(self.unenforced(&[solver.file.language]));
@@ -202,25 +206,21 @@ impl SubmissionBuilder {
         &self,
         solver: &Solver,
         notes: &mut Vec<String>,
-    ) -> std::result::Result<Built, Unchecked> {
+    ) -> Result<Built, Unchecked> {
         match self.build_solver(solver, notes) {
             // If the compiler can still build our own solver, the trouble may have passed.
-            Err(Unchecked::CompilerFailed(_)) => {
+            Err(why) if why.reason == Reason::CompilerFailed => {
                 self.build_reference(solver.file.language)?;
                 self.build_solver(solver, notes)
             }
-            Err(Unchecked::DoesNotCompile(error)) if is_missing_import(&error) => {
-                Err(Unchecked::MissingImport(error))
+            Err(why) if why.reason == Reason::DoesNotCompile && is_missing_import(&why.detail) => {
+                Err(Reason::MissingImport.because(why.detail))
             }
             result => result,
         }
     }
 
-    fn build_solver(
-        &self,
-        solver: &Solver,
-        notes: &mut Vec<String>,
-    ) -> std::result::Result<Built, Unchecked> {
+    fn build_solver(&self, solver: &Solver, notes: &mut Vec<String>) -> Result<Built, Unchecked> {
         let (folder, settings, language) = (self.temp_dir()?, &self.settings, solver.file.language);
         let job = Job {
             solver,
@@ -261,9 +261,9 @@ impl SubmissionBuilder {
         };
         let built = find(&files, &usual, &mut Vec::new())
             .and_then(|solver| self.build_solver(&solver, &mut Vec::new()));
-        built.map_err(|why| match why {
-            Unchecked::Setup(error) => error,
-            why => CommandError(format!(
+        built.map_err(|why| match why.reason {
+            Reason::Setup => CommandError(why.detail),
+            _ => CommandError(format!(
                 "even a correct {name} solver cannot be built here; {why}"
             )),
         })
@@ -308,7 +308,7 @@ fn failures(report: &Report) -> impl Iterator<Item = (Group, &Failure)> {
         .filter_map(|group| Some((group.group(), group.failure()?)))
 }
 
-fn skills_passed(result: &std::result::Result<Report, Unchecked>) -> usize {
+fn skills_passed(result: &Result<Report, Unchecked>) -> usize {
     let report = result.as_ref().map_or_else(Unchecked::report, Some);
     let skills = report
         .into_iter()

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::source::SourceFile;
-use super::unchecked::Unchecked;
+use super::unchecked::{Reason, Unchecked};
 
 /// More different solvers than this are a whole class, not one student's drafts.
 const MOST_VERSIONS: usize = 20;
@@ -32,7 +32,7 @@ pub fn choose<'a>(
     else {
         let (first, second) = (versions[0].name(), versions[1].name());
         let why = format!("{first} and {second} differ; keep only one");
-        return Err(Unchecked::SeveralSolvers(why));
+        return Err(Reason::SeveralSolvers.because(why));
     };
     let drafts: Vec<String> = others(file).map(|draft| draft.name()).collect();
     if !drafts.is_empty() {

@@ -1,13 +1,14 @@
 //! C++ solvers, for the contest problems.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::OnceLock;
 
 use super::tool::{self, ADAPTER};
-use super::toolchain::{Job, Runnable, Toolchain};
+use super::toolchain::{Installed, Job, Runnable, Toolchain, set_up_once};
 use super::unchecked::Unchecked;
 use crate::app::error::{At, Result};
+use crate::app::files::write_file;
 use crate::app::starter;
 use crate::app::submission::confinement::installed_under;
 use crate::check::Language;
@@ -19,22 +20,12 @@ const STACK_MIB: u64 = 64;
 
 #[derive(Default)]
 pub struct Cpp {
-    compiler: OnceLock<Result<Compiler>>,
-}
-
-struct Compiler {
-    program: PathBuf,
-    version: String,
-    readable: Vec<PathBuf>,
+    compiler: OnceLock<Result<Installed>>,
 }
 
 impl Toolchain for Cpp {
-    fn build(&self, job: &Job) -> std::result::Result<Runnable, Unchecked> {
-        let compiler = self
-            .compiler
-            .get_or_init(find_compiler)
-            .as_ref()
-            .map_err(Clone::clone)?;
+    fn build(&self, job: &Job) -> Result<Runnable, Unchecked> {
+        let compiler = set_up_once(&self.compiler, find_compiler)?;
         let class = job.solver.class;
         let contest = job
             .settings
@@ -52,7 +43,7 @@ impl Toolchain for Cpp {
             .replace("GRID_TYPE", grid)
             .replace("STACK_MIB", &STACK_MIB.to_string());
         let header = format!("{ADAPTER}.hpp");
-        starter::write(job.folder, &[(&header, adapter)])?;
+        write_file(&job.folder.join(&header), adapter)?;
         job.copy_sources()?;
 
         // With the assertions, a bad index stops the program every time, and not just by luck.
@@ -63,7 +54,6 @@ impl Toolchain for Cpp {
             "-pthread",
             "-D_GLIBCXX_ASSERTIONS",
         ];
-        let program = job.folder.join("solver");
         let compile = job
             .compiler(&compiler.program, &compiler.readable)
             .args(flags)
@@ -77,31 +67,29 @@ impl Toolchain for Cpp {
             ])
             .args([job.solver_argument()]);
         let needs = format!("{class} must have a public `int shortestPath({parameters})`");
-        let try_with = |launch| tool::compile(&launch, &compiler.version, &needs);
-        try_with(compile.clone())
-            .or_else(|_| try_with(compile.args(["-DPOWERMAZE_ALL_HEADERS"])))?;
+        if tool::compile(&compile, &compiler.version, &needs).is_err() {
+            // Judges include every header, which is slow, so that is only the second try.
+            tool::compile(
+                &compile.args(["-DPOWERMAZE_ALL_HEADERS"]),
+                &compiler.version,
+                &needs,
+            )?;
+        }
 
-        let memory_mib = job
-            .settings
-            .memory_mib()
-            .map(|limit| limit.saturating_add(STACK_MIB));
         Ok(Runnable {
-            launch: Launch {
-                memory_mib,
-                ..Launch::new(program)
-            },
+            launch: job.launch(&job.folder.join("solver"), STACK_MIB),
             readable: compiler.readable.clone(),
             ..Runnable::default()
         })
     }
 }
 
-fn find_compiler() -> Result<Compiler> {
+fn find_compiler() -> Result<Installed> {
     let program = tool::installed("g++", "a C++ compiler")?;
     let version = tool::ask(Launch::new(&program).args(["-dumpversion"]))?.out;
     let file = fs::canonicalize(&program).at(&program)?;
     let readable = installed_under(file.ancestors().nth(2).unwrap_or(Path::new("/")));
-    Ok(Compiler {
+    Ok(Installed {
         program,
         version: format!("g++ {}", version.trim()),
         readable,

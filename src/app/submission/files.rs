@@ -1,27 +1,18 @@
 //! Reading the files of a submission.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
 use super::source::SourceFile;
 use crate::app::error::{At, CommandError, Result};
-use crate::app::starter::LIBRARY_FOLDER;
+use crate::app::files::{is_clutter, read_small_file};
 use crate::check::Language;
 
 const MOST_ENTRIES: usize = 50_000;
 /// A larger file is data, whatever it is called.
-const LARGEST_SOURCE: u64 = 4 << 20;
+const LARGEST_SOURCE_MIB: u64 = 4;
 const MOST_SOURCE_BYTES: usize = 64 << 20;
-/// Folders that tools make.
-const SKIPPED: [&str; 5] = [
-    "target",
-    "__MACOSX",
-    "__pycache__",
-    "site-packages",
-    LIBRARY_FOLDER,
-];
 
 /// The files in a folder and below it, nearest first and then by name.
 #[derive(Default)]
@@ -57,10 +48,9 @@ impl Files {
             let Some(language) = language_of(path) else {
                 continue;
             };
-            if fs::metadata(file).at(path)?.len() > LARGEST_SOURCE {
+            let Some(bytes) = read_small_file(file, LARGEST_SOURCE_MIB).at(path)? else {
                 continue;
-            }
-            let bytes = fs::read(file).at(path)?;
+            };
             source_bytes += bytes.len();
             if source_bytes > MOST_SOURCE_BYTES {
                 let most = MOST_SOURCE_BYTES >> 20;
@@ -77,17 +67,14 @@ impl Files {
 
     /// A file with this word in it that is not named as source code, such as a notebook.
     pub fn other_file_with(&self, word: &str) -> Option<&Path> {
-        let has_word = |path: &&Path| {
-            let file = self.base.join(path);
-            fs::metadata(&file).is_ok_and(|data| data.len() <= LARGEST_SOURCE)
-                && fs::read(&file)
-                    .is_ok_and(|bytes| encoding_rs::UTF_8.decode(&bytes).0.contains(word))
-        };
-        self.paths
-            .iter()
-            .map(PathBuf::as_path)
-            .filter(|path| !is_source_file(path))
-            .find(has_word)
+        for path in self.paths.iter().filter(|path| !is_source_file(path)) {
+            if let Ok(Some(bytes)) = read_small_file(&self.base.join(path), LARGEST_SOURCE_MIB) {
+                if encoding_rs::UTF_8.decode(&bytes).0.contains(word) {
+                    return Some(path);
+                }
+            }
+        }
+        None
     }
 
     pub fn in_language(&self, language: Language) -> impl Iterator<Item = &SourceFile> {
@@ -97,11 +84,13 @@ impl Files {
     }
 }
 
+/// Python's own folders hold other people's code, and so no solver.
+fn is_wanted(entry: &DirEntry) -> bool {
+    let name = entry.file_name();
+    entry.depth() == 0 || !(is_clutter(name) || name == "__pycache__" || name == "site-packages")
+}
+
 fn walk(root: &Path) -> Result<Vec<PathBuf>> {
-    let is_wanted = |entry: &DirEntry| {
-        let name = entry.file_name().to_string_lossy();
-        entry.depth() == 0 || !(name.starts_with('.') || SKIPPED.contains(&&*name))
-    };
     let mut files = Vec::new();
     for (count, entry) in WalkDir::new(root)
         .into_iter()
@@ -150,12 +139,4 @@ fn language_of(path: &Path) -> Option<Language> {
 /// Whether the file's name says that it is code in one of our languages.
 pub fn is_source_file(path: &Path) -> bool {
     language_of(path).is_some()
-}
-
-/// Whether the file's name says that it holds other files.
-pub fn is_archive(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    ["zip", "tar", "gz", "tgz", "7z", "rar"]
-        .iter()
-        .any(|known| extension.eq_ignore_ascii_case(known))
 }

@@ -3,13 +3,14 @@
 use std::path::Path;
 
 use super::choice::choose;
-use super::files::{Files, is_archive};
+use super::files::Files;
 use super::settings::BuildSettings;
 use super::signature;
 use super::source::SourceFile;
-use super::unchecked::Unchecked;
+use super::unchecked::{Reason, Unchecked};
 use crate::Problem;
 use crate::app::error::{CommandError, shown};
+use crate::app::files::is_archive;
 use crate::check::Language;
 
 pub const WEIGHTED_PART: &str = "the course's third part, whose walls have weights (getNorthWall); \
@@ -45,14 +46,14 @@ pub fn find<'a>(
             drafts,
             files,
         }),
-        (Problem::Superpower, Language::Cpp) => Err(Unchecked::OtherProblem(format!(
+        (Problem::Superpower, Language::Cpp) => Err(Reason::OtherProblem.because(format!(
             "{} is C++, which is built only for the contest problems; \
              `check -- COMMAND` runs any program",
             file.name()
         ))),
         (problem, _) if problem.contest().is_some() && !file.mentions(method) => {
             let why = format!("{} declares {class}, but no method {method}", file.name());
-            Err(Unchecked::NearMiss(why))
+            Err(Reason::NearMiss.because(why))
         }
         _ => Ok(Solver {
             file,
@@ -111,7 +112,7 @@ fn other_problem(file: &SourceFile, problem: Problem) -> Option<Unchecked> {
     let name = file.name();
     let has_method = |problem| file.mentions(signature::method(problem, file.language));
     if problem == Problem::Superpower && has_method(problem) {
-        let why = || Unchecked::OtherProblem(format!("{name} is for {WEIGHTED_PART}"));
+        let why = || Reason::OtherProblem.because(format!("{name} is for {WEIGHTED_PART}"));
         return has_weighted_walls(file).then(why);
     }
     let solves = |&other: &Problem| file.declares(signature::class(other)) && has_method(other);
@@ -121,7 +122,7 @@ fn other_problem(file: &SourceFile, problem: Problem) -> Option<Unchecked> {
         .find(solves)
         .filter(|_| !solves(&problem))?;
     let why = format!("{name} looks like a solution to another problem; give --problem {other}");
-    Some(Unchecked::OtherProblem(why))
+    Some(Reason::OtherProblem.because(why))
 }
 
 /// Whether the code has `getNorthWall` in place of `hasNorthWall`.
@@ -156,7 +157,7 @@ fn why_none(files: &Files, settings: &BuildSettings) -> Unchecked {
         .find(|file| defines_search(file, problem))
     {
         let name = file.name();
-        return Unchecked::NearMiss(match &file.types[..] {
+        return Reason::NearMiss.because(match &file.types[..] {
             [] => format!("{name} has a search, but it is not in a class called {class}"),
             _ if problem == Problem::Superpower && file.language == Language::Rust => {
                 format!("{name} has a search, but no struct called Solver")
@@ -172,17 +173,17 @@ fn why_none(files: &Files, settings: &BuildSettings) -> Unchecked {
             "found {}, but no source code that declares {class}",
             shown(path)
         );
-        return Unchecked::NearMiss(why);
+        return Reason::NearMiss.because(why);
     }
     if let Some(path) = files.other_file_with(class) {
         let why = format!(
             "found no source file that declares {class}, but {} names it",
             shown(path)
         );
-        return Unchecked::NearMiss(why);
+        return Reason::NearMiss.because(why);
     }
     let starter = settings.class.is_none() && problem == Problem::Superpower;
-    Unchecked::NoSolver(format!(
+    Reason::NoSolver.because(format!(
         "found no class {class}{}; --class names another class, \
          and `check -- COMMAND` runs any program",
         if starter {

@@ -24,7 +24,7 @@ pub use builder::SubmissionBuilder;
 pub use confinement::MEMORY_GAP;
 #[cfg(windows)]
 pub use confinement::end_children_with_us;
-pub use files::{is_archive, is_source_file};
+pub use files::is_source_file;
 pub use find::is_single_submission;
 pub use settings::BuildSettings;
-pub use unchecked::Unchecked;
+pub use unchecked::{Reason, Unchecked};

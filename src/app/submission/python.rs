@@ -1,15 +1,16 @@
 //! Python solvers.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::OnceLock;
 
 use super::signature;
 use super::source::SourceFile;
 use super::tool::{self, ADAPTER};
-use super::toolchain::{Job, Runnable, Toolchain};
+use super::toolchain::{Installed, Job, Runnable, Toolchain, set_up_once};
 use super::unchecked::Unchecked;
 use crate::Problem;
 use crate::app::error::{CommandError, Result};
+use crate::app::files::write_file;
 use crate::app::starter;
 use crate::app::submission::confinement::installed_under;
 use crate::check::Language;
@@ -21,28 +22,14 @@ const STACK_MIB: u64 = 255;
 
 #[derive(Default)]
 pub struct Python {
-    interpreter: OnceLock<Result<Interpreter>>,
-}
-
-struct Interpreter {
-    /// The real program, and not a version manager's stand-in, which is slow to start.
-    program: PathBuf,
-    version: String,
-    readable: Vec<PathBuf>,
+    interpreter: OnceLock<Result<Installed>>,
 }
 
 impl Toolchain for Python {
-    fn build(&self, job: &Job) -> std::result::Result<Runnable, Unchecked> {
-        let python = self
-            .interpreter
-            .get_or_init(find_python)
-            .as_ref()
-            .map_err(Clone::clone)?;
+    fn build(&self, job: &Job) -> Result<Runnable, Unchecked> {
+        let python = set_up_once(&self.interpreter, find_python)?;
         let adapter = job.folder.join(format!("{ADAPTER}.py"));
-        starter::write(
-            job.folder,
-            &[(&adapter, include_str!("adapters/adapter.py"))],
-        )?;
+        write_file(&adapter, include_str!("adapters/adapter.py"))?;
         job.copy_sources()?;
         let check = job
             .compiler(&python.program, &python.readable)
@@ -59,10 +46,11 @@ impl Toolchain for Python {
             let maze = own
                 .as_ref()
                 .map_or(starter::PYTHON_MAZE, |(file, _)| &file.text);
-            starter::write(job.folder, &[("maze.py", maze)])?;
+            write_file(&job.folder.join("maze.py"), maze)?;
             framework_changes = own.map(|(_, added)| format!("maze.py adds {added}"));
         }
-        let launch = Launch::new(&python.program)
+        let launch = job
+            .launch(&python.program, STACK_MIB)
             .args(["-s", "-B", "-X", "utf8"])
             .args([
                 &adapter,
@@ -72,15 +60,8 @@ impl Toolchain for Python {
             .args([&job.solver.file.path, Path::new(job.solver.class)])
             // Sets of strings then have the same order in every run.
             .variables([("PYTHONHASHSEED", "0")]);
-        let memory_mib = job
-            .settings
-            .memory_mib()
-            .map(|limit| limit.saturating_add(STACK_MIB));
         Ok(Runnable {
-            launch: Launch {
-                memory_mib,
-                ..launch
-            },
+            launch,
             readable: python.readable.clone(),
             framework_changes,
             notes: Vec::new(),
@@ -122,7 +103,7 @@ fn own_maze<'a>(job: &'a Job) -> Option<(&'a SourceFile, String)> {
 
 /// The first of Python's usual names that works. On Windows the first two may be stand-ins that only
 /// open the Store, and `py` may be the only one on `PATH`.
-fn find_python() -> Result<Interpreter> {
+fn find_python() -> Result<Installed> {
     interpreter("python3").or_else(|why| {
         interpreter("python")
             .or_else(|_| interpreter("py"))
@@ -130,7 +111,7 @@ fn find_python() -> Result<Interpreter> {
     })
 }
 
-fn interpreter(name: &str) -> Result<Interpreter> {
+fn interpreter(name: &str) -> Result<Installed> {
     let script = "import sys; print(sys.version_info[1], sys.executable, sys.prefix, \
                   sys.base_prefix, sep='\\n')";
     let ask = Launch::new(tool::installed(name, NEEDED)?).args(["-I", "-X", "utf8", "-c", script]);
@@ -141,7 +122,7 @@ fn interpreter(name: &str) -> Result<Interpreter> {
             let mut readable = [prefix, base].map(Path::new).map(installed_under).concat();
             readable.push(Path::new(prefix).join("pyvenv.cfg"));
             let version = format!("Python 3.{minor}");
-            Ok(Interpreter {
+            Ok(Installed {
                 program: program.into(),
                 version,
                 readable,

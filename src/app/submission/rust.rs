@@ -5,16 +5,17 @@
 //! manifest and build script are left out, so none of their code runs during the build.
 
 use std::collections::BTreeSet;
-use std::ffi::OsString;
+
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use serde_json::Value;
 
 use super::tool::{self, ADAPTER};
-use super::toolchain::{Job, Runnable, Toolchain};
+use super::toolchain::{Installed, Job, Runnable, Toolchain, set_up_once};
 use super::unchecked::Unchecked;
 use crate::app::error::{At, CommandError, Result};
+use crate::app::files::write_file;
 use crate::app::starter;
 use crate::app::submission::confinement::installed_under;
 use crate::check::Language;
@@ -26,62 +27,41 @@ const STACK_MIB: u64 = 64;
 
 #[derive(Default)]
 pub struct Rust {
-    compiler: OnceLock<Result<Compiler>>,
+    compiler: OnceLock<Result<Installed>>,
     library: OnceLock<Result<Library>>,
-}
-
-struct Compiler {
-    /// The real `rustc`, and not rustup's stand-in, which needs the user's home folder.
-    program: PathBuf,
-    version: String,
-    /// The name of this machine's target.
-    host: String,
-    readable: Vec<PathBuf>,
 }
 
 /// The `powermaze` library, built. A contest solver has none.
 #[derive(Default)]
 struct Library {
     /// The flags with which `rustc` finds it.
-    flags: Vec<OsString>,
+    flags: Vec<String>,
     folders: Vec<PathBuf>,
 }
 
 impl Toolchain for Rust {
-    fn build(&self, job: &Job) -> std::result::Result<Runnable, Unchecked> {
-        let compiler = self
-            .compiler
-            .get_or_init(find_compiler)
-            .as_ref()
-            .map_err(Clone::clone)?;
+    fn build(&self, job: &Job) -> Result<Runnable, Unchecked> {
+        let compiler = set_up_once(&self.compiler, find_compiler)?;
         job.copy_sources()?;
-        let mut memory_mib = job.settings.memory_mib();
+        let mut stack_mib = 0;
         if let Some(contest) = job.settings.problem.contest() {
             build_contest(job, compiler, contest)?;
-            memory_mib = memory_mib.map(|limit| limit.saturating_add(STACK_MIB));
+            stack_mib = STACK_MIB;
         } else {
-            let library = self.library.get_or_init(|| build_library(compiler, job));
-            build_assignment(job, compiler, library.as_ref().map_err(Clone::clone)?)?;
+            let library = set_up_once(&self.library, || build_library(compiler, job))?;
+            build_assignment(job, compiler, library)?;
         }
         let program = job
             .folder
-            .join("solver")
-            .with_extension(std::env::consts::EXE_EXTENSION);
+            .join(format!("solver{}", std::env::consts::EXE_SUFFIX));
         Ok(Runnable {
-            launch: Launch {
-                memory_mib,
-                ..Launch::new(program)
-            },
+            launch: job.launch(&program, stack_mib),
             ..Runnable::default()
         })
     }
 }
 
-fn build_assignment(
-    job: &Job,
-    compiler: &Compiler,
-    library: &Library,
-) -> std::result::Result<(), Unchecked> {
+fn build_assignment(job: &Job, compiler: &Installed, library: &Library) -> Result<(), Unchecked> {
     let (server, traits) = match job.settings.no_power {
         true => ("plain", "IMazeSolver"),
         false => ("new", "IMazeSolverWithPower"),
@@ -93,11 +73,7 @@ fn build_assignment(
     compile(job, compiler, library, &flags, &main, &needs)
 }
 
-fn build_contest(
-    job: &Job,
-    compiler: &Compiler,
-    contest: &Contest,
-) -> std::result::Result<(), Unchecked> {
+fn build_contest(job: &Job, compiler: &Installed, contest: &Contest) -> Result<(), Unchecked> {
     let (class, file) = (job.solver.class, job.solver.file);
     let row = if contest.rows == Rows::Numbers {
         "digits(line)"
@@ -109,14 +85,14 @@ fn build_contest(
         .replace("SOLVER_CLASS", class)
         .replace("ROW_FROM_LINE", row)
         .replace("STACK_MIB", &STACK_MIB.to_string());
-    starter::write(job.folder, &[("contest/powermaze_adapter.rs", adapter)])?;
+    let path = job.folder.join("contest/powermaze_adapter.rs");
+    write_file(&path, adapter)?;
     // Our one line goes last, so that the student's lines keep their numbers. As a child module,
     // the adapter may call a function that is not `pub`.
-    let path = job.folder.join("contest/powermaze_adapter.rs");
     let ours = format!("use {ADAPTER}::prelude::*; #[path = {path:?}] pub mod {ADAPTER};");
-    starter::write(
-        &job.source_folder(),
-        &[(&file.path, format!("{}\n{ours}", file.text))],
+    write_file(
+        &job.source_folder().join(&file.path),
+        format!("{}\n{ours}", file.text),
     )?;
 
     let main = format!("maze_solver::{ADAPTER}::serve()");
@@ -138,14 +114,14 @@ fn build_contest(
 /// Builds the student's code as a library, and then a program whose `main` is this expression.
 fn compile(
     job: &Job,
-    compiler: &Compiler,
+    compiler: &Installed,
     library: &Library,
     flags: &[&str],
     main: &str,
     needs: &str,
-) -> std::result::Result<(), Unchecked> {
+) -> Result<(), Unchecked> {
     let main = format!("fn main() -> std::io::Result<()> {{ {main} }}");
-    starter::write(job.folder, &[(format!("{ADAPTER}.rs"), main)])?;
+    write_file(&job.folder.join(format!("{ADAPTER}.rs")), main)?;
     let rustc = job
         .compiler(
             &compiler.program,
@@ -188,29 +164,23 @@ fn away_from_projects(program: &str) -> Result<Launch> {
     })
 }
 
-fn find_compiler() -> Result<Compiler> {
-    let rustc = away_from_projects("rustc")?;
-    let sysroot = PathBuf::from(
-        tool::ask(rustc.clone().args(["--print=sysroot"]))?
-            .out
-            .trim(),
-    );
-    let about = tool::ask(rustc.args(["--version", "--verbose"]))?.out;
-    let value = |key| {
-        about
-            .lines()
-            .find_map(|line| line.strip_prefix(key))
-            .unwrap_or_default()
-    };
-    Ok(Compiler {
+/// The rest of the line that starts with `key`, in what `rustc` prints for this flag.
+fn ask_rustc(flag: &str, key: &str) -> Result<String> {
+    let printed = tool::ask(away_from_projects("rustc")?.args([flag]))?.out;
+    let value = printed.lines().find_map(|line| line.strip_prefix(key));
+    Ok(value.unwrap_or_default().into())
+}
+
+fn find_compiler() -> Result<Installed> {
+    let sysroot = PathBuf::from(ask_rustc("--print=sysroot", "")?);
+    Ok(Installed {
         program: sysroot.join("bin").join("rustc"),
-        version: format!("Rust {}", value("release: ")),
-        host: value("host: ").into(),
+        version: format!("Rust {}", ask_rustc("-vV", "release: ")?),
         readable: installed_under(&sysroot),
     })
 }
 
-fn build_library(compiler: &Compiler, job: &Job) -> Result<Library> {
+fn build_library(compiler: &Installed, job: &Job) -> Result<Library> {
     let cache = job
         .settings
         .build_cache
@@ -231,7 +201,7 @@ fn build_library(compiler: &Compiler, job: &Job) -> Result<Library> {
         .args([
             "--message-format=json-render-diagnostics",
             "--target",
-            &compiler.host,
+            &ask_rustc("-vV", "host: ")?,
         ])
         .args([Path::new("--manifest-path"), &package.join("Cargo.toml")])
         .args([Path::new("--target-dir"), &cache])
@@ -243,32 +213,29 @@ fn build_library(compiler: &Compiler, job: &Job) -> Result<Library> {
     let output = tool::ask(cargo.clone().args(["--offline"])).or_else(|_| tool::ask(cargo));
     let output = output.map_err(|why| CommandError(format!("cannot build powermaze: {why}")))?;
 
-    // Cargo prints a line of JSON for each crate, with the files that it made.
+    Ok(library_in(&output.out))
+}
+
+/// Cargo prints a line of JSON for each crate, with the files that it made.
+fn library_in(printed: &str) -> Library {
     let mut flags = Vec::new();
     let mut folders = BTreeSet::new();
-    for message in output
-        .out
-        .lines()
-        .filter_map(|line| serde_json::from_str::<Value>(line).ok())
-    {
+    for line in printed.lines() {
+        let message: Value = serde_json::from_str(line).unwrap_or_default();
         let files = message["filenames"].as_array().into_iter().flatten();
         for file in files.filter_map(Value::as_str) {
-            folders.extend(
-                Path::new(file)
-                    .parent()
-                    .filter(|folder| folder.ends_with("deps"))
-                    .map(PathBuf::from),
-            );
+            let folder = Path::new(file).with_file_name("");
+            if folder.ends_with("deps") && folders.insert(folder.clone()) {
+                flags.push(format!("-Ldependency={}", folder.display()));
+            }
             if message["target"]["name"] == "powermaze" {
-                flags.push(format!("--extern=powermaze={file}").into());
+                flags.push(format!("--extern=powermaze={file}"));
                 folders.insert(file.into());
             }
         }
     }
-    let search = folders.iter().filter(|folder| folder.is_dir());
-    flags.extend(search.map(|folder| format!("-Ldependency={}", folder.display()).into()));
-    Ok(Library {
+    Library {
         flags,
         folders: folders.into_iter().collect(),
-    })
+    }
 }

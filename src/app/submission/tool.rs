@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use super::confinement::Confinement;
 use super::settings::BuildSettings;
-use super::unchecked::Unchecked;
+use super::unchecked::{Reason, Unchecked};
 use crate::app::error::{CommandError, Result, shown};
 use crate::check::process::{Launch, find_program};
 use crate::text::excerpt;
@@ -173,18 +173,18 @@ pub fn collect(mut stream: impl Read + Send + 'static) -> io::Result<JoinHandle<
 
 /// Runs a compiler. An error inside our adapter means that the solver lacks what the adapter calls,
 /// so `needs`, which says what that is, is shown in its place.
-pub fn compile(launch: &Launch, version: &str, needs: &str) -> std::result::Result<(), Unchecked> {
+pub fn compile(launch: &Launch, version: &str, needs: &str) -> Result<(), Unchecked> {
     let output = run(launch)
-        .map_err(|error| Unchecked::CompilerFailed(format!("it did not start: {error}")))?;
+        .map_err(|error| Reason::CompilerFailed.because(format!("it did not start: {error}")))?;
     if output.succeeded() {
         return Ok(());
     }
     let ended_itself = output.status.is_some_and(|status| status.code().is_some());
     match error_in_code(&output.err, needs).filter(|_| ended_itself) {
-        Some(error) => Err(Unchecked::DoesNotCompile(format!(
-            "{error}\n(built with {version})"
-        ))),
-        None => Err(Unchecked::CompilerFailed(output.failure())),
+        Some(error) => {
+            Err(Reason::DoesNotCompile.because(format!("{error}\n(built with {version})")))
+        }
+        None => Err(Reason::CompilerFailed.because(output.failure())),
     }
 }
 

@@ -1,22 +1,40 @@
 //! What each language must provide.
 
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use super::find::Solver;
 use super::settings::BuildSettings;
-use super::source::SourceFile;
+
 use super::tool;
 use super::unchecked::Unchecked;
 use crate::app::error::Result;
+use crate::app::files::write_file;
 use crate::app::save::Scratch;
-use crate::app::starter;
 use crate::check::process::Launch;
 
 /// Builds the solvers of one language. It looks for its tools when it is first used.
 pub trait Toolchain: Send + Sync {
     /// Builds the solver and our adapter into a program that serves the line protocol. It runs none
     /// of the student's code, and writes only into the job's folder.
-    fn build(&self, job: &Job) -> std::result::Result<Runnable, Unchecked>;
+    fn build(&self, job: &Job) -> Result<Runnable, Unchecked>;
+}
+
+/// A compiler or an interpreter on this machine.
+pub struct Installed {
+    /// The real program, and not a version manager's stand-in, which is slow to start or needs the
+    /// user's home folder.
+    pub program: PathBuf,
+    pub version: String,
+    pub readable: Vec<PathBuf>,
+}
+
+/// Sets a tool up when it is first needed. If that fails, every later solver gets the same error.
+pub fn set_up_once<T>(
+    tool: &OnceLock<Result<T>>,
+    set_up: impl FnOnce() -> Result<T>,
+) -> Result<&T> {
+    tool.get_or_init(set_up).as_ref().map_err(Clone::clone)
 }
 
 /// One solver to build.
@@ -49,11 +67,22 @@ impl Job<'_> {
 
     /// Copies the files in the solver's language that lie beside it or below it.
     pub fn copy_sources(&self) -> Result<()> {
-        let SourceFile { language, .. } = *self.solver.file;
-        let files = self.solver.files.in_language(language);
-        let files = files.filter(|file| file.path.starts_with(self.solver.file.folder()));
-        let files: Vec<_> = files.map(|file| (&file.path, &file.text)).collect();
-        starter::write(&self.source_folder(), &files)
+        let solver = self.solver.file;
+        for file in self.solver.files.in_language(solver.language) {
+            if file.path.starts_with(solver.folder()) {
+                write_file(&self.source_folder().join(&file.path), &file.text)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Starts a program with the memory limit, which also counts a stack of this size.
+    pub fn launch(&self, program: &Path, stack_mib: u64) -> Launch {
+        let limit = self.settings.memory_mib();
+        Launch {
+            memory_mib: limit.map(|limit| limit.saturating_add(stack_mib)),
+            ..Launch::new(program)
+        }
     }
 
     /// The solver's path as an argument, which a compiler cannot mistake for a flag.

@@ -5,100 +5,91 @@ use std::fmt;
 use crate::app::error::CommandError;
 use crate::check::Report;
 
-/// Why a submission was not marked. Only the first two reasons earn a 0.
+/// Why a submission was not marked.
 #[derive(Clone, Debug)]
-pub enum Unchecked {
+pub struct Unchecked {
+    pub reason: Reason,
+    pub detail: String,
+    /// What the checker found, if it ran. This helps a person to choose a mark.
+    pub report: Option<Box<Report>>,
+}
+
+/// Only the first two reasons earn a 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
     /// There is nothing like a solver in it.
-    NoSolver(String),
+    NoSolver,
     /// With the compiler's first error.
-    DoesNotCompile(String),
+    DoesNotCompile,
     /// It holds solvers that differ, and a person must say which one counts.
-    SeveralSolvers(String),
+    SeveralSolvers,
     /// It holds something that may be the solver, under another name.
-    NearMiss(String),
+    NearMiss,
     /// It solves a different problem from the one that is being checked.
-    OtherProblem(String),
+    OtherProblem,
     /// It uses something that only a newer JDK has.
-    NewerJdk(String),
+    NewerJdk,
     /// It imports something that its author may have, and we do not. With the error.
-    MissingImport(String),
+    MissingImport,
     /// It needs its own changes to `Room` or `Maze`, and was checked with them.
-    OwnFramework {
-        changes: String,
-        report: Box<Report>,
-    },
+    OwnFramework,
     /// The compiler failed without pointing at the code, so the machine may be at fault.
-    CompilerFailed(String),
+    CompilerFailed,
     /// Something else that says nothing about the student's work, such as a missing JDK.
-    Setup(CommandError),
+    Setup,
+}
+
+impl Reason {
+    pub fn because(self, detail: impl Into<String>) -> Unchecked {
+        Unchecked {
+            reason: self,
+            detail: detail.into(),
+            report: None,
+        }
+    }
 }
 
 impl From<CommandError> for Unchecked {
     fn from(error: CommandError) -> Unchecked {
-        Unchecked::Setup(error)
+        Reason::Setup.because(error.0)
     }
 }
 
 impl Unchecked {
     /// The reason as one word, for tables and JSON.
     pub fn name(&self) -> &'static str {
-        match self {
-            Unchecked::NoSolver(_) => "no-solver",
-            Unchecked::DoesNotCompile(_) => "does-not-compile",
-            Unchecked::SeveralSolvers(_) => "several-solvers",
-            Unchecked::NearMiss(_) => "near-miss",
-            Unchecked::OtherProblem(_) => "other-problem",
-            Unchecked::NewerJdk(_) => "newer-jdk",
-            Unchecked::MissingImport(_) => "missing-import",
-            Unchecked::OwnFramework { .. } => "own-framework",
-            Unchecked::CompilerFailed(_) | Unchecked::Setup(_) => "not-graded",
+        match self.reason {
+            Reason::NoSolver => "no-solver",
+            Reason::DoesNotCompile => "does-not-compile",
+            Reason::SeveralSolvers => "several-solvers",
+            Reason::NearMiss => "near-miss",
+            Reason::OtherProblem => "other-problem",
+            Reason::NewerJdk => "newer-jdk",
+            Reason::MissingImport => "missing-import",
+            Reason::OwnFramework => "own-framework",
+            Reason::CompilerFailed | Reason::Setup => "not-graded",
         }
     }
 
     /// Whether the work may be right, so that it gets a blank score and not a 0.
     pub fn needs_a_person(&self) -> bool {
-        !matches!(self, Unchecked::NoSolver(_) | Unchecked::DoesNotCompile(_))
+        !matches!(self.reason, Reason::NoSolver | Reason::DoesNotCompile)
     }
 
-    /// What the checker found, if it ran. This helps a person to choose a mark.
     pub fn report(&self) -> Option<&Report> {
-        match self {
-            Unchecked::OwnFramework { report, .. } => Some(report),
-            _ => None,
-        }
+        self.report.as_deref()
     }
 }
 
 impl fmt::Display for Unchecked {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Unchecked::NoSolver(why)
-            | Unchecked::SeveralSolvers(why)
-            | Unchecked::NearMiss(why)
-            | Unchecked::OtherProblem(why)
-            | Unchecked::NewerJdk(why) => f.write_str(why),
-            Unchecked::DoesNotCompile(error) => write!(f, "the solver does not compile:\n{error}"),
-            Unchecked::MissingImport(error) => {
-                write!(
-                    f,
-                    "the solver imports something that was not found:\n{error}"
-                )
-            }
-            Unchecked::OwnFramework { changes, report } => {
-                let result = if report.passed() {
-                    "passes"
-                } else {
-                    "does not pass"
-                };
-                write!(
-                    f,
-                    "the solver needs its own copy of the framework ({changes}); "
-                )?;
-                write!(f, "with that copy it {result}")
-            }
-            Unchecked::CompilerFailed(why) => write!(f, "the compiler failed: {why}"),
-            Unchecked::Setup(error) => error.fmt(f),
-        }
+        let opening = match self.reason {
+            Reason::DoesNotCompile => "the solver does not compile:\n",
+            Reason::MissingImport => "the solver imports something that was not found:\n",
+            Reason::CompilerFailed => "the compiler failed: ",
+            _ => "",
+        };
+        write!(f, "{opening}{}", self.detail)
     }
 }
 

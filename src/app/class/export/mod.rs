@@ -6,7 +6,7 @@ mod source;
 mod unpack;
 
 pub use roster::{Export, Submission};
-pub use unpack::{files_below, unpack_one};
+pub use unpack::unpack_one;
 
 #[cfg(test)]
 mod tests;

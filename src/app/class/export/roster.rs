@@ -7,11 +7,12 @@ use std::path::{Path, PathBuf};
 
 use super::listing::Listing;
 use super::source::Source;
-use super::unpack::{UnpackError, Unpacker, files_below, is_hidden, joined, unpack_one};
+use super::unpack::{UnpackError, Unpacker, joined, unpack_one};
 use crate::app::class::platform::{Content, Platform, Upload};
 use crate::app::error::{CommandError, Result, shown};
+use crate::app::files::{files_below, is_archive, is_hidden, unique_name};
 use crate::app::marks::Student;
-use crate::app::submission::{BuildSettings, is_archive, is_single_submission, is_source_file};
+use crate::app::submission::{BuildSettings, is_single_submission, is_source_file};
 
 /// A class's work, ready to build.
 pub struct Export {
@@ -29,7 +30,7 @@ pub struct Submission {
     /// No two students of an export have the same name.
     pub students: Vec<Student>,
     /// A folder or a source file, or why there is none.
-    pub work: std::result::Result<PathBuf, String>,
+    pub work: Result<PathBuf, String>,
     /// What happened while it was unpacked.
     pub notes: Vec<String>,
     /// Its report's name in a zip of feedback.
@@ -207,7 +208,7 @@ impl Reader<'_> {
         &mut self,
         parts: &[(PathBuf, PathBuf)],
         notes: &mut Vec<String>,
-    ) -> std::result::Result<PathBuf, String> {
+    ) -> Result<PathBuf, String> {
         self.folders_made += 1;
         let folder = self.scratch.join(self.folders_made.to_string());
         let on_disk = self
@@ -254,31 +255,20 @@ fn is_one_submission(parts: &[Submission], settings: &BuildSettings) -> bool {
 
 /// Adds the id to names that several students have, and then a number to any that are still alike.
 fn make_names_unique<'a>(students: impl Iterator<Item = &'a mut Student>) {
-    let mut students: Vec<&mut Student> = students.collect();
+    let students: Vec<&mut Student> = students.collect();
     let mut uses: BTreeMap<String, usize> = BTreeMap::new();
     for student in &students {
         *uses.entry(student.name.clone()).or_default() += 1;
     }
-    let mut taken: HashSet<String> = uses
-        .iter()
-        .filter(|&(_, &count)| count == 1)
-        .map(|(name, _)| name.clone())
-        .collect();
-    for student in students
-        .iter_mut()
-        .filter(|student| uses[&student.name] > 1)
-    {
-        let first = match &student.id {
-            Some(id) => format!("{} ({id})", student.name),
-            None => student.name.clone(),
-        };
-        let mut name = first.clone();
-        for number in 2.. {
-            if taken.insert(name.clone()) {
-                break;
-            }
-            name = format!("{first} ({number})");
+    // A name that only one student has stays as it is, so nobody else may take it.
+    let (alike, alone): (Vec<_>, Vec<_>) = students
+        .into_iter()
+        .partition(|student| uses[&student.name] > 1);
+    let mut taken: HashSet<String> = alone.iter().map(|student| student.name.clone()).collect();
+    for student in alike {
+        if let Some(id) = &student.id {
+            student.name += &format!(" ({id})");
         }
-        student.name = name;
+        student.name = unique_name(&student.name, |name| taken.insert(name.into()));
     }
 }

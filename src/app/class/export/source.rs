@@ -8,8 +8,9 @@ use std::path::{Path, PathBuf};
 
 use zip::ZipArchive;
 
-use super::unpack::{UnpackError, Unpacker, is_clutter, is_hidden, is_zip, joined, path_within};
+use super::unpack::{UnpackError, Unpacker, joined, path_within};
 use crate::app::error::{At, CommandError, Result, shown};
+use crate::app::files::{is_clutter, is_hidden, is_zip, read_at_most};
 use crate::text::excerpt;
 
 /// The limit for a platform's own file about the submissions.
@@ -101,25 +102,16 @@ impl Source {
                     .copied()
                     .flatten()
                     .unwrap_or(usize::MAX);
-                Box::new(
-                    zip.archive
-                        .by_index(index)
-                        .map_err(|error| CommandError::at(&place, error))?,
-                )
+                Box::new(zip.archive.by_index(index).at(&place)?)
             }
             None => Box::new(File::open(&place).at(&place)?),
         };
-        let mut bytes = Vec::new();
-        content
-            .take((MOST_METADATA_MIB << 20) + 1)
-            .read_to_end(&mut bytes)
-            .at(&place)?;
-        if bytes.len() as u64 > MOST_METADATA_MIB << 20 {
+        let Some(bytes) = read_at_most(content, MOST_METADATA_MIB).at(&place)? else {
             return Err(CommandError::at(
                 &place,
                 format_args!("it passes {MOST_METADATA_MIB} MiB"),
             ));
-        }
+        };
         Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
     }
 
@@ -129,7 +121,7 @@ impl Source {
         entry: &Path,
         to: &Path,
         unpacker: &mut Unpacker,
-    ) -> std::result::Result<(), UnpackError> {
+    ) -> Result<(), UnpackError> {
         let Some(zip) = &mut self.zip else {
             return unpacker.add_path(&self.path.join(entry), to);
         };

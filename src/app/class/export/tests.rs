@@ -7,7 +7,8 @@ use std::path::Path;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::{Export, files_below};
+use super::Export;
+use crate::app::files::files_below;
 use crate::app::submission::BuildSettings;
 
 /// A name that starts with `->` makes a link.

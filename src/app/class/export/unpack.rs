@@ -8,12 +8,11 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use walkdir::WalkDir;
 use zip::ZipArchive;
 use zip::read::ZipFile;
 
 use crate::app::error::shown;
-use crate::app::starter::LIBRARY_FOLDER;
+use crate::app::files::{files_below, is_clutter, is_zip};
 use crate::text::excerpt;
 
 const MOST_MIB: u64 = 100;
@@ -186,33 +185,7 @@ pub fn path_within<R: Read>(entry: &ZipFile<'_, R>) -> Option<PathBuf> {
     entry.enclosed_name().filter(|_| !climbs && !is_absolute)
 }
 
-/// A file itself, or the files below a folder by name, without links and clutter.
-pub fn files_below(path: &Path) -> impl Iterator<Item = walkdir::Result<PathBuf>> + use<> {
-    let walk = WalkDir::new(path).sort_by_file_name().into_iter();
-    let walk = walk.filter_entry(|entry| entry.depth() == 0 || !is_clutter(entry.file_name()));
-    // The path that the user gave may be a link.
-    let is_file = |entry: &walkdir::DirEntry| {
-        entry.file_type().is_file() || (entry.depth() == 0 && entry.path().is_file())
-    };
-    walk.filter(move |entry| entry.as_ref().map_or(true, is_file))
-        .map(|entry| entry.map(walkdir::DirEntry::into_path))
-}
-
 /// Like `Path::join`, but an empty `rest` adds no slash.
 pub fn joined(start: &Path, rest: &Path) -> PathBuf {
     start.iter().chain(rest).collect()
-}
-
-pub fn is_hidden(name: &OsStr) -> bool {
-    name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
-}
-
-/// What tools leave in a student's folder.
-pub fn is_clutter(name: &OsStr) -> bool {
-    is_hidden(name) || name == "target" || name == LIBRARY_FOLDER
-}
-
-pub fn is_zip(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
 }

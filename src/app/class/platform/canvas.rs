@@ -140,11 +140,7 @@ fn whole_number(cell: &str) -> &str {
 }
 
 /// An assignment's heading is its title and its id, as in `Mazes (4711)`.
-fn assignment(
-    sheet: &Sheet,
-    header: usize,
-    wanted: Option<&str>,
-) -> std::result::Result<usize, String> {
+fn assignment(sheet: &Sheet, header: usize, wanted: Option<&str>) -> Result<usize, String> {
     let title = |column: usize| {
         let heading = sheet.cell(header, column);
         let (title, id) = heading.strip_suffix(')')?.rsplit_once('(')?;

@@ -4,7 +4,7 @@ use yaml_rust2::{Yaml, YamlLoader};
 
 use super::interface::{Content, Entry, LayoutResult, Platform, Upload};
 use super::sheet::Sheet;
-use crate::app::error::{CommandError, Result};
+use crate::app::error::{At, Result};
 use crate::app::marks::Student;
 
 const METADATA: &str = "submission_metadata.yml";
@@ -24,8 +24,7 @@ impl Platform for Gradescope {
         let Some(at) = entries.iter().position(|entry| entry.name == METADATA) else {
             return Ok(Vec::new());
         };
-        let documents = YamlLoader::load_from_str(&read(at)?)
-            .map_err(|error| CommandError::at(METADATA.as_ref(), error))?;
+        let documents = YamlLoader::load_from_str(&read(at)?).at(METADATA.as_ref())?;
         let upload = |(at, entry): (usize, &Entry)| {
             let submitters = documents.first()?[entry.name.as_str()][":submitters"].as_vec()?;
             (entry.is_folder && !submitters.is_empty()).then(|| Upload {

@@ -53,7 +53,7 @@ pub enum Content {
     Text,
 }
 
-pub type LayoutResult = std::result::Result<GradebookLayout, String>;
+pub type LayoutResult = Result<GradebookLayout, String>;
 
 /// Where things are in a gradebook. Rows and columns count from 0.
 pub struct GradebookLayout {

@@ -7,7 +7,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use crate::app::submission::tool::{self, Output};
-use crate::app::submission::unchecked::Unchecked;
+use crate::app::submission::unchecked::{Reason, Unchecked};
 use crate::check::process::{Launch, ProcessGroup};
 
 const LARGEST_FIELD: u32 = 64 << 20;
@@ -99,14 +99,14 @@ impl Compiler {
         match errors.collect::<Vec<_>>() {
             errors if errors.is_empty() => {
                 let words = text(fields.get(2).map_or(b"it gave no reason", Vec::as_slice));
-                Err(Unchecked::CompilerFailed(tool::first_lines(words.lines())))
+                Err(Reason::CompilerFailed.because(tool::first_lines(words.lines())))
             }
             errors => Ok(Err(errors)),
         }
     }
 
     fn ask(&self, request: &[u8]) -> Result<Vec<Vec<u8>>, Unchecked> {
-        let failed = |error| Unchecked::CompilerFailed(format!("it did not start: {error}"));
+        let failed = |error| Reason::CompilerFailed.because(format!("it did not start: {error}"));
         let mut running = self.running.lock().unwrap_or_else(PoisonError::into_inner);
         let mut server = running
             .take()
@@ -143,7 +143,7 @@ impl Compiler {
             }
             Err(status) => {
                 let err = server.log.join().unwrap_or_default();
-                Err(Unchecked::CompilerFailed(
+                Err(Reason::CompilerFailed.because(
                     Output {
                         status,
                         out: String::new(),

@@ -16,10 +16,11 @@ use super::find::{WEIGHTED_PART, has_weighted_walls};
 use super::signature;
 use super::source::{SourceFile, is_identifier};
 use super::tool;
-use super::toolchain::{Job, Runnable, Toolchain};
-use super::unchecked::Unchecked;
+use super::toolchain::{Job, Runnable, Toolchain, set_up_once};
+use super::unchecked::{Reason, Unchecked};
 use crate::Problem;
-use crate::app::error::{CommandError, Result};
+use crate::app::error::{At, CommandError, Result};
+use crate::app::files::write_file;
 use crate::app::starter;
 use crate::check::Language;
 use attempt::{Failure, Success};
@@ -51,7 +52,7 @@ impl Java {
     pub fn new(framework_folder: Option<&Path>) -> Result<Java> {
         let mut framework = Vec::new();
         if let Some(folder) = framework_folder {
-            let files = Files::read(folder).map_err(|error| CommandError::at(folder, error))?;
+            let files = Files::read(folder).at(folder)?;
             framework.extend(files.in_language(Language::Java).cloned());
             if framework.is_empty() || files.is_one_file {
                 return Err(CommandError::at(
@@ -77,20 +78,22 @@ impl Java {
 }
 
 impl Toolchain for Java {
-    fn build(&self, job: &Job) -> std::result::Result<Runnable, Unchecked> {
-        let tools = self
-            .tools
-            .get_or_init(|| start_tools(job))
-            .as_ref()
-            .map_err(Clone::clone)?;
+    fn build(&self, job: &Job) -> Result<Runnable, Unchecked> {
+        let tools = set_up_once(&self.tools, || start_tools(job))?;
         let problem = job.settings.problem;
         let is_contest = problem != Problem::Superpower;
-        let ours = match is_contest {
-            true => &[("Pair", include_str!("../adapters/Pair.java"))],
-            false => starter::JAVA_FRAMEWORK,
+        let ours = if is_contest {
+            vec![SourceFile::new(
+                "Pair.java",
+                Language::Java,
+                include_str!("../adapters/Pair.java"),
+            )]
+        } else {
+            let framework = starter::java_framework();
+            framework
+                .map(|(name, text)| SourceFile::new(name, Language::Java, text))
+                .collect()
         };
-        let file = |&(class, text)| SourceFile::new(format!("{class}.java"), Language::Java, text);
-        let ours: Vec<SourceFile> = ours.iter().map(file).collect();
         let units = sources::units(job.solver, &self.framework, &ours);
         let Success { classes, used } = attempt::compile(&tools.compiler, &units, is_contest)?
             .map_err(|failure| explain(failure, job, &tools.jdk))?;
@@ -98,9 +101,9 @@ impl Toolchain for Java {
         let fields = classes
             .iter()
             .flat_map(|(name, code)| [name.as_bytes(), code]);
-        starter::write(
-            job.folder,
-            &[("classes", encode(&fields.collect::<Vec<_>>()))],
+        write_file(
+            &job.folder.join("classes"),
+            encode(&fields.collect::<Vec<_>>()),
         )?;
         let launch = tools
             .jdk
@@ -144,9 +147,9 @@ fn start_tools(job: &Job) -> Result<Tools> {
     let jdk = Jdk::find()?;
     // The compiler is confined to this folder. It gets each student's code through a pipe.
     let folder = job.scratch.path().join("javac");
-    starter::write(
-        &folder,
-        &[("Compiler.java", include_str!("../adapters/Compiler.java"))],
+    write_file(
+        &folder.join("Compiler.java"),
+        include_str!("../adapters/Compiler.java"),
     )?;
     let launch = jdk.java().args(["-Xmx512m", "-Xss16m", "Compiler.java"]);
     let compiler = Compiler::new(tool::confined(launch, &jdk.readable, &folder, job.settings));
@@ -164,7 +167,7 @@ fn start_tools(job: &Job) -> Result<Tools> {
         .map_err(|why| CommandError(format!("JDK {} does not work here; {why}", jdk.version)))?;
     let adapter = job.scratch.path().join("java-adapter");
     for (name, code) in classes {
-        starter::write(&adapter, &[(name.replace('.', "/") + ".class", code)])?;
+        write_file(&adapter.join(name.replace('.', "/") + ".class"), code)?;
     }
     Ok(Tools {
         jdk,
@@ -179,17 +182,16 @@ fn explain(Failure { error, unit, .. }: Failure, job: &Job, jdk: &Jdk) -> Unchec
     let version = jdk.version;
     if jdk.may_be_too_old_for(&error) {
         let why = format!("the solver may need a newer JDK than this one, {version}:\n{text}");
-        return Unchecked::NewerJdk(why);
+        return Reason::NewerJdk.because(why);
     }
     let why = match unit.origin {
         Origin::Student if job.solver.files.is_one_file && error.code.contains("cant.resolve") => {
             let advice = "only this file was compiled; give its folder to use the files beside it";
-            return Unchecked::DoesNotCompile(format!(
-                "{text}\n(built with JDK {version}; {advice})"
-            ));
+            return Reason::DoesNotCompile
+                .because(format!("{text}\n(built with JDK {version}; {advice})"));
         }
         Origin::Student => {
-            return Unchecked::DoesNotCompile(format!("{text}\n(built with JDK {version})"));
+            return Reason::DoesNotCompile.because(format!("{text}\n(built with JDK {version})"));
         }
         Origin::Instructor => format!("the framework given to --with does not compile:\n{text}"),
         Origin::Ours => {
