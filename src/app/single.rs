@@ -60,30 +60,23 @@ pub struct Checked<'a> {
 /// Checks a solver. It fails only if one of the files would replace the solver or a maze.
 pub fn check<'a>(solver: &Solver, plan: &'a Plan, files: &'a Files) -> Result<Checked<'a>> {
     let started = Instant::now();
-    let checker = || {
-        let checker = plan.checker(started.elapsed());
-        if files.html.is_some() {
-            checker.record_looks()
-        } else {
-            checker
-        }
-    };
     let (mut notes, mut setup_notes) = (Vec::new(), Vec::new());
     let (name, result) = match solver {
         Solver::Submission(path) => {
             files.keep_from(plan.maze_files.iter().chain([path]))?;
-            (
-                shown(path),
-                build_and_check(path, plan, checker, &mut notes, &mut setup_notes),
-            )
+            let result = build_and_check(
+                path,
+                plan,
+                || files.checker(plan, started),
+                &mut notes,
+                &mut setup_notes,
+            );
+            (shown(path), result)
         }
         Solver::Command(program, name) => {
             files.keep_from(plan.maze_files.iter())?;
-            let report = checker().run_program(program);
-            (
-                name.clone(),
-                report.map_err(|error| CommandError::from(error).into()),
-            )
+            let report = files.checker(plan, started).run_program(program);
+            (name.clone(), report.map_err(Unchecked::from))
         }
     };
     let verdict = Verdict::new(&result, notes);
@@ -117,6 +110,16 @@ fn build_and_check(
 }
 
 impl Files {
+    /// The checker for the time that is left. Only a page needs the solver's looks, for its replays.
+    fn checker(&self, plan: &Plan, started: Instant) -> Checker {
+        let checker = plan.checker(started.elapsed());
+        if self.html.is_some() {
+            checker.record_looks()
+        } else {
+            checker
+        }
+    }
+
     fn keep_from<'a>(&self, inputs: impl Iterator<Item = &'a PathBuf>) -> Result<()> {
         let inputs: Vec<&Path> = inputs.map(PathBuf::as_path).collect();
         let outputs = [&self.report, &self.gradescope, &self.junit, &self.html];

@@ -20,8 +20,7 @@ use crate::app::marks::{Marked, Verdict};
 use crate::app::parallel::cores;
 use crate::app::plan::Plan;
 use crate::app::save::{hold_off_interruption, is_same_file, save_text};
-use crate::app::submission::{Reason, SubmissionBuilder, Unchecked};
-use crate::check::Report;
+use crate::app::submission::{Reason, SubmissionBuilder};
 
 /// A class that is ready to be graded.
 pub struct Class<'a> {
@@ -42,29 +41,17 @@ impl<'a> Class<'a> {
     pub fn prepare(plan: &'a Plan, options: &'a Options, note: &dyn Fn(&str)) -> Result<Class<'a>> {
         let builder = SubmissionBuilder::new(plan.build.clone())?;
         let unpacked = builder.temp_dir()?;
-        let is_ours = |path: &Path| {
-            let is =
-                |other: &Option<PathBuf>| other.as_ref().is_some_and(|it| is_same_file(path, it));
-            if is(&plan.build.framework) {
-                note(&format!(
-                    "{} is not graded, since it is the framework",
-                    shown(path)
-                ));
-            }
-            let has_mazes = plan
-                .maze_paths
-                .iter()
-                .any(|mazes| is_same_file(path, mazes));
-            is(&plan.build.framework)
-                || is(&plan.build.build_cache)
-                || has_mazes
-                || options.is_output(path)
-        };
+        let is_ours = |path: &Path| is_graders_own(path, plan, options, note);
         let export = Export::read(&options.export, unpacked.path(), &plan.build, &is_ours)?;
         export.notes.iter().for_each(|text| note(text));
 
         let gradebook = read_gradebook(&export, plan, options)?;
-        if options.feedback.is_some() && export.submissions.iter().all(|it| it.feedback.is_none()) {
+        if options.feedback.is_some()
+            && export
+                .submissions
+                .iter()
+                .all(|submission| submission.feedback.is_none())
+        {
             let problem = "--feedback needs the export of Canvas or Moodle, which take a zip back";
             return Err(CommandError(problem.into()));
         }
@@ -115,14 +102,22 @@ impl<'a> Class<'a> {
             },
         );
 
-        let mut graded = Graded::new(
-            &self.plan.scheme,
-            self.options,
-            self.platform,
-            self.gradebook,
-        );
-        for (task, (rows, saved)) in self.tasks.into_iter().zip(results) {
-            graded.add(rows, task.submission.feedback, saved);
+        let mut graded = Graded {
+            scheme: &self.plan.scheme,
+            options: self.options,
+            platform: self.platform,
+            gradebook: self.gradebook,
+            rows: Vec::new(),
+            feedback_names: Vec::new(),
+            saved: Vec::new(),
+        };
+        for (mut task, (rows, saved)) in self.tasks.into_iter().zip(results) {
+            for row in rows {
+                // A group's upload takes one report, which is its first student's.
+                graded.feedback_names.push(task.submission.feedback.take());
+                graded.rows.push(row);
+            }
+            graded.saved.push(saved);
         }
         graded
     }
@@ -130,22 +125,21 @@ impl<'a> Class<'a> {
     /// The verdict, and whether a busy machine may have caused it.
     fn verdict(&self, task: &Task) -> (Verdict, bool) {
         let mut notes = task.submission.notes.clone();
-        let (result, was_checked) = match (&task.step, &task.submission.work) {
+        let result = match (&task.step, &task.submission.work) {
             (Step::Keep(verdict), _) => return (verdict.clone(), false),
-            (Step::Skip(why), _) => (Err(Reason::Setup.because(why.to_string())), false),
-            (Step::Check, Err(why)) => (Err(Reason::Setup.because(why.to_string())), false),
-            (Step::Check, Ok(work)) => (
+            (Step::Skip(why), _) => Err(Reason::Setup.because(*why)),
+            (Step::Check, Err(why)) => Err(Reason::Setup.because(why)),
+            (Step::Check, Ok(work)) => {
                 self.builder
-                    .check(work, &self.plan.checker(Duration::ZERO), &mut notes),
-                true,
-            ),
+                    .check(work, &self.plan.checker(Duration::ZERO), &mut notes)
+            }
         };
-        let is_slow = |report: &Report| report.timed_out() || report.ran_out_of_time();
-        // A compiler, too, can be short of time or memory in a crowd.
-        let may_be_slow = was_checked
-            && result
-                .as_ref()
-                .map_or_else(Unchecked::needs_a_person, is_slow);
+        let was_checked = matches!((&task.step, &task.submission.work), (Step::Check, Ok(_)));
+        let may_be_slow = match &result {
+            Ok(report) => report.timed_out() || report.ran_out_of_time(),
+            // A compiler, too, can be short of time or memory in a crowd.
+            Err(why) => was_checked && why.needs_a_person(),
+        };
         (Verdict::new(&result, notes), may_be_slow)
     }
 
@@ -175,6 +169,24 @@ impl<'a> Class<'a> {
     }
 }
 
+/// Whether a path in the export is something that the grader reads or writes, and so no submission.
+fn is_graders_own(path: &Path, plan: &Plan, options: &Options, note: &dyn Fn(&str)) -> bool {
+    if plan
+        .build
+        .framework
+        .iter()
+        .any(|own| is_same_file(path, own))
+    {
+        note(&format!(
+            "{} is not graded, since it is the framework",
+            shown(path)
+        ));
+        return true;
+    }
+    let mut others = plan.maze_paths.iter().chain(&plan.build.build_cache);
+    others.any(|own| is_same_file(path, own)) || options.is_output(path)
+}
+
 fn read_gradebook(export: &Export, plan: &Plan, options: &Options) -> Result<Option<Gradebook>> {
     let Some(file) = &options.gradebook else {
         return Ok(None);
@@ -187,7 +199,7 @@ fn read_gradebook(export: &Export, plan: &Plan, options: &Options) -> Result<Opt
     let students: Vec<_> = export
         .submissions
         .iter()
-        .flat_map(|it| &it.students)
+        .flat_map(|submission| &submission.students)
         .collect();
     Gradebook::read(file, export.platform, options.column.as_deref(), &students).map(Some)
 }

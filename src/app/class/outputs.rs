@@ -16,49 +16,18 @@ use crate::text::counted;
 
 /// A class that has been graded.
 pub struct Graded<'a> {
-    scheme: &'a Scheme,
-    options: &'a Options,
-    platform: Option<&'static str>,
-    gradebook: Option<Gradebook>,
-    rows: Vec<Marked<'a>>,
+    pub scheme: &'a Scheme,
+    pub options: &'a Options,
+    pub platform: Option<&'static str>,
+    pub gradebook: Option<Gradebook>,
+    pub rows: Vec<Marked<'a>>,
     /// For each row, its report's name in the zip of feedback.
-    feedback_names: Vec<Option<String>>,
+    pub feedback_names: Vec<Option<String>>,
     /// How writing each file went. One that fails does not stop the others.
-    saved: Vec<Result<()>>,
+    pub saved: Vec<Result<()>>,
 }
 
-impl<'a> Graded<'a> {
-    pub(super) fn new(
-        scheme: &'a Scheme,
-        options: &'a Options,
-        platform: Option<&'static str>,
-        gradebook: Option<Gradebook>,
-    ) -> Graded<'a> {
-        let (rows, feedback_names, saved) = Default::default();
-        Graded {
-            scheme,
-            options,
-            platform,
-            gradebook,
-            rows,
-            feedback_names,
-            saved,
-        }
-    }
-
-    /// Adds the rows of one submission.
-    pub(super) fn add(
-        &mut self,
-        rows: Vec<Marked<'a>>,
-        mut feedback: Option<String>,
-        saved: Result<()>,
-    ) {
-        self.feedback_names
-            .extend(rows.iter().map(|_| feedback.take()));
-        self.rows.extend(rows);
-        self.saved.push(saved);
-    }
-
+impl Graded<'_> {
     /// Writes each file, and has `print` show the table or the JSON. Says whether everyone passed,
     /// and fails if someone has no score.
     pub fn publish(
@@ -108,11 +77,9 @@ impl<'a> Graded<'a> {
         let mut messages = Vec::new();
         if let Some(file) = &options.csv {
             self.saved.push(save(file, |out| {
-                out.write_all(if options.excel {
-                    csv::BYTE_ORDER_MARK
-                } else {
-                    &[]
-                })?;
+                if options.excel {
+                    out.write_all(csv::BYTE_ORDER_MARK)?;
+                }
                 csv::write(rows, self.scheme, out)
             }));
         }
@@ -125,13 +92,14 @@ impl<'a> Graded<'a> {
                 .push(gradebook.fill(rows, file).map(|text| messages.push(text)));
         }
         if let Some(file) = &options.feedback {
-            let named = || self.feedback_names.iter().zip(rows);
-            let reports: Vec<_> = named()
-                .filter_map(|(name, row)| Some((name.as_deref()?, row.text())))
-                .collect();
+            let (mut reports, mut unnamed) = (Vec::new(), Vec::new());
+            for (name, row) in self.feedback_names.iter().zip(rows) {
+                match name {
+                    Some(name) => reports.push((name.as_str(), row.text())),
+                    None => unnamed.push(row.student.name.as_str()),
+                }
+            }
             let mut text = format!("{} has {}.", shown(file), counted(reports.len(), "report"));
-            let unnamed = named().filter(|(name, _)| name.is_none());
-            let unnamed: Vec<&str> = unnamed.map(|(_, row)| row.student.name.as_str()).collect();
             if !unnamed.is_empty() {
                 text += &format!(
                     "\n  Left out, with no upload to attach it to: {}",

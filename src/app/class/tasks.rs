@@ -38,10 +38,6 @@ pub fn decide(
     options: &Options,
     note: &dyn Fn(&str),
 ) -> Vec<Task> {
-    let has_every_group = |verdict: &Verdict| {
-        let mut groups = plan.scheme.points.iter();
-        verdict.groups.is_empty() || groups.all(|&(group, _)| verdict.group(group).is_some())
-    };
     let (mut unchanged, mut outdated) = (0, 0);
     let mut file_stems = HashSet::new();
     let mut tasks = Vec::new();
@@ -53,7 +49,7 @@ pub fn decide(
             .then(|| records.load(&submission))
             .flatten();
         let step = match record {
-            Some(record) if is_left_out && has_every_group(&record.verdict) => {
+            Some(record) if is_left_out && has_every_group(&record.verdict, plan) => {
                 outdated += usize::from(record.fingerprint != fingerprint);
                 Step::Keep(record.verdict)
             }
@@ -68,13 +64,14 @@ pub fn decide(
             }
             _ => Step::Check,
         };
-        let stems = submission
-            .students
-            .iter()
-            .map(|who| file_stem(&who.name, &mut file_stems));
-        let report_files = stems
-            .map(|stem| options.reports.join(stem + ".txt"))
-            .collect();
+        let mut report_files = Vec::new();
+        for student in &submission.students {
+            report_files.push(
+                options
+                    .reports
+                    .join(file_stem(&student.name, &mut file_stems) + ".txt"),
+            );
+        }
         tasks.push(Task {
             submission,
             fingerprint,
@@ -98,20 +95,34 @@ pub fn decide(
     tasks
 }
 
+/// A verdict with no groups is an error, which stands for them all.
+fn has_every_group(verdict: &Verdict, plan: &Plan) -> bool {
+    let mut groups = plan.scheme.points.iter();
+    verdict.groups.is_empty() || groups.all(|&(group, _)| verdict.group(group).is_some())
+}
+
 /// Fails if `--only` names someone who is not in the class.
 pub fn check_names(names: &[String], submissions: &[Submission]) -> Result<()> {
-    let is_unknown = |name: &&String| !submissions.iter().any(|it| is_called(it, name));
-    let Some(name) = names.iter().find(is_unknown) else {
+    let Some(name) = names.iter().find(|name| {
+        !submissions
+            .iter()
+            .any(|submission| is_called(submission, name))
+    }) else {
         return Ok(());
     };
-    let known = submissions
+    let mut similar = Vec::new();
+    for student in submissions
         .iter()
-        .flat_map(|it| &it.students)
-        .map(|student| student.name.as_str());
-    let is_like = |known: &&str| known.to_lowercase().contains(&name.to_lowercase());
-    let advice = match known.filter(is_like).take(5).collect::<Vec<_>>() {
-        like if like.is_empty() => "give a name or an id as the table shows it".into(),
-        like => format!("did you mean \"{}\"?", like.join("\" or \"")),
+        .flat_map(|submission| &submission.students)
+    {
+        if similar.len() < 5 && student.name.to_lowercase().contains(&name.to_lowercase()) {
+            similar.push(student.name.as_str());
+        }
+    }
+    let advice = if similar.is_empty() {
+        "give a name or an id as the table shows it".into()
+    } else {
+        format!("did you mean \"{}\"?", similar.join("\" or \""))
     };
     Err(CommandError(format!(
         "--only: no student is called \"{}\"; {advice}",

@@ -18,12 +18,12 @@ pub fn check_fairly<I: Sync, R, T: Send>(
         let result = check(item);
         (!(is_crowded && may_be_slow(&result))).then(|| keep(item, result))
     });
-    let again: Vec<&I> = items
-        .iter()
-        .zip(&first)
-        .filter(|(_, kept)| kept.is_none())
-        .map(|(item, _)| item)
-        .collect();
+    let mut again = Vec::new();
+    for (item, kept) in items.iter().zip(&first) {
+        if kept.is_none() {
+            again.push(item);
+        }
+    }
     let mut second = in_parallel(&again, cores, |item| keep(item, check(item))).into_iter();
     first
         .into_iter()

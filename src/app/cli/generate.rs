@@ -103,11 +103,7 @@ impl Generate {
             ImageFlags::default().check_output(&self.output, false)?;
         }
         self.check_key()?;
-        let is_mask = |file: &&Path| {
-            self.maze
-                .mask()
-                .is_some_and(|mask| is_same_file(file, mask))
-        };
+        let is_mask = |file: &&Path| self.maze.mask.iter().any(|mask| is_same_file(file, mask));
         if let Some(file) = self.output.file().filter(is_mask) {
             return Err(CommandError::at(
                 file,

@@ -1,6 +1,6 @@
 //! The flags that describe the maze. Each is a method of [`Generator`].
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::values;
 use crate::app::error::Result;
@@ -16,7 +16,7 @@ pub struct MazeFlags {
 
     /// A shape, in place of --size: text with . for a room and X or # for outside, or a PNG in which dark is outside
     #[arg(long, value_name = "FILE", conflicts_with = "size")]
-    mask: Option<PathBuf>,
+    pub mask: Option<PathBuf>,
 
     /// How to place the walls [default: backtracker, or for a contest problem scatter]
     #[arg(long, value_name = "NAME")]
@@ -68,20 +68,14 @@ pub struct MazeFlags {
 }
 
 impl MazeFlags {
-    pub fn mask(&self) -> Option<&Path> {
-        self.mask.as_deref()
-    }
-
     pub fn generator(&self) -> Result<Generator> {
         let (rows, columns) = self.size.unwrap_or_default();
         let mut generator = Generator::new(rows, columns)
             .problem(self.problem)
             .braid(self.braid);
-        generator = set(
-            generator,
-            self.mask().map(Mask::read).transpose()?,
-            Generator::mask,
-        );
+        if let Some(file) = &self.mask {
+            generator = generator.mask(Mask::read(file)?);
+        }
         generator = set(generator, self.algorithm, Generator::algorithm);
         generator = set(generator, self.format, Generator::format);
         generator = set(generator, self.density, Generator::density);

@@ -49,12 +49,6 @@ impl Stats {
             });
             self.output.write_line(loaded.json(figures))?;
         } else {
-            let share = |count| {
-                format!(
-                    "{count} ({:.1}%)",
-                    100.0 * count as f64 / rooms.max(1) as f64
-                )
-            };
             let solution = match length.zip(unique) {
                 Some((length, true)) => format!("length {length}, unique"),
                 Some((length, false)) => format!("length {length}, not unique"),
@@ -64,10 +58,17 @@ impl Stats {
                 "{}\nopen rooms  {rooms}\ndead ends   {}\njunctions   {}\nloops       {loops}\n\
                  parts       {parts}\nsolution    {solution}",
                 loaded.summary(),
-                share(dead_ends),
-                share(junctions),
+                with_share(dead_ends, rooms),
+                with_share(junctions, rooms),
             ))?;
         }
         Ok(Outcome::Success)
     }
+}
+
+fn with_share(count: usize, rooms: usize) -> String {
+    format!(
+        "{count} ({:.1}%)",
+        100.0 * count as f64 / rooms.max(1) as f64
+    )
 }

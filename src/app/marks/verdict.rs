@@ -78,39 +78,32 @@ pub struct FailureDetails {
 
 impl Verdict {
     pub fn new(result: &Result<Report, Unchecked>, notes: Vec<String>) -> Verdict {
+        let mut verdict = Verdict {
+            notes,
+            ..Verdict::default()
+        };
         match result {
             Ok(report) => {
-                let verdict = Verdict {
-                    groups: report.groups().iter().map(GroupVerdict::new).collect(),
-                    text: report.to_string(),
-                    error: None,
-                    advice: report.advice().map(String::from),
-                    notes,
-                };
+                verdict.groups = report.groups().iter().map(GroupVerdict::new).collect();
+                verdict.text = report.to_string();
+                verdict.advice = report.advice().map(String::from);
                 if report.ran_out_of_time() {
-                    verdict.cut_short(report.timed_out())
-                } else {
-                    verdict
+                    return verdict.cut_short(report.timed_out());
                 }
             }
             Err(unchecked) => {
-                let error = CheckError {
+                verdict.text = match unchecked.report() {
+                    Some(report) => format!("{unchecked}\n\n{report}"),
+                    None => unchecked.to_string(),
+                };
+                verdict.error = Some(CheckError {
                     name: unchecked.name().into(),
                     message: unchecked.to_string(),
                     needs_a_person: unchecked.needs_a_person(),
-                };
-                let report = unchecked
-                    .report()
-                    .map_or(String::new(), |it| format!("\n\n{it}"));
-                let text = error.message.clone() + &report;
-                Verdict {
-                    text,
-                    error: Some(error),
-                    notes,
-                    ..Verdict::default()
-                }
+                });
             }
         }
+        verdict
     }
 
     /// After the limit on the whole check ran out. A solver that hung used up the time itself, so

@@ -31,17 +31,13 @@ pub struct Built {
     _folder: TempDir,
 }
 
-impl Built {
-    fn check(&self, checker: &Checker) -> Result<Report> {
-        Ok(checker.run_program(&self.program)?)
-    }
-}
-
 /// Builds submissions. Threads may share one.
 pub struct SubmissionBuilder {
     settings: BuildSettings,
-    /// Each with its name for messages.
-    toolchains: [(Language, &'static str, Box<dyn Toolchain>); 4],
+    java: Java,
+    python: Python,
+    rust: Rust,
+    cpp: Cpp,
     /// The groups that our own solver has passed, in each language.
     proved: Mutex<Vec<(Language, Group)>>,
     /// Last, so that it is removed after the toolchains have stopped.
@@ -51,16 +47,10 @@ pub struct SubmissionBuilder {
 impl SubmissionBuilder {
     pub fn new(settings: BuildSettings) -> Result<SubmissionBuilder> {
         Ok(SubmissionBuilder {
-            toolchains: [
-                (
-                    Language::Java,
-                    "Java",
-                    Box::new(Java::new(settings.framework.as_deref())?),
-                ),
-                (Language::Python, "Python", Box::new(Python::default())),
-                (Language::Rust, "Rust", Box::new(Rust::default())),
-                (Language::Cpp, "C++", Box::new(Cpp::default())),
-            ],
+            java: Java::new(settings.framework.as_deref())?,
+            python: Python::default(),
+            rust: Rust::default(),
+            cpp: Cpp::default(),
             settings,
             proved: Mutex::default(),
             scratch: Scratch::new()?,
@@ -75,23 +65,28 @@ impl SubmissionBuilder {
     /// Builds and runs a correct solver in each language that these submissions use, with the same
     /// tools, framework and limits. Gives notes to show once.
     pub fn prove_setup(&self, submissions: &[PathBuf], checker: &Checker) -> Result<Vec<String>> {
-        let language = |path: &PathBuf| {
-            let files = Files::read(path).ok()?;
-            Some(
-                find(&files, &self.settings, &mut Vec::new())
-                    .ok()?
-                    .file
-                    .language,
-            )
-        };
-        let found: Vec<Language> = submissions.iter().filter_map(language).collect();
-        let known = self.toolchains.iter().map(|entry| entry.0);
-        let used: Vec<Language> = known.filter(|language| found.contains(language)).collect();
+        let found: Vec<Language> = submissions
+            .iter()
+            .filter_map(|path| self.language_of(path))
+            .collect();
+        let mut used = vec![
+            Language::Java,
+            Language::Python,
+            Language::Rust,
+            Language::Cpp,
+        ];
+        used.retain(|language| found.contains(language));
         // A toolchain's first build is slow, so they share the wait. The runs are timed, and go alone.
         for reference in in_parallel(&used, cores(), |&language| self.build_reference(language)) {
             self.prove(&reference?, Group::Plain, checker)?;
         }
         Ok(self.unenforced(&used))
+    }
+
+    fn language_of(&self, submission: &Path) -> Option<Language> {
+        let files = Files::read(submission).ok()?;
+        let solver = find(&files, &self.settings, &mut Vec::new()).ok()?;
+        Some(solver.file.language)
     }
 
     /// A note for each limit that this system cannot put on solvers in these languages.
@@ -150,25 +145,18 @@ impl SubmissionBuilder {
         notes: &mut Vec<String>,
     ) -> Result<Report, Unchecked> {
         let built = self.build_with_retry(solver, notes)?;
-        let mut report = built.check(checker)?;
+        let language = solver.file.language;
+        let mut report = checker.run_program(&built.program)?;
         let is_doubtful = failures(&report).any(|(_, failure)| may_be_the_machine(failure));
         if is_doubtful && !report.ran_out_of_time() {
-            self.prove(
-                &self.build_reference(built.program.language)?,
-                Group::Plain,
-                checker,
-            )?;
-            report = built.check(checker)?;
+            self.prove(&self.build_reference(language)?, Group::Plain, checker)?;
+            report = checker.run_program(&built.program)?;
         }
         // A limit is unfair if a correct solver cannot keep to it either.
         for (group, failure) in failures(&report).filter(|_| !report.ran_out_of_time()) {
             let is_limit = matches!(failure.fault(), Fault::Timeout | Fault::OutOfMemory);
-            if is_limit && !self.proved().contains(&(built.program.language, group)) {
-                self.prove(
-                    &self.build_reference(built.program.language)?,
-                    group,
-                    checker,
-                )?;
+            if is_limit && !self.proved().contains(&(language, group)) {
+                self.prove(&self.build_reference(language)?, group, checker)?;
             }
         }
         if let Some(error) = failures(&report)
@@ -272,7 +260,10 @@ impl SubmissionBuilder {
     /// Fails, with the cause, unless our own solver passes this group.
     fn prove(&self, reference: &Built, group: Group, checker: &Checker) -> Result<()> {
         let language = reference.program.language;
-        let report = reference.check(&checker.clone().groups([group]))?;
+        let report = checker
+            .clone()
+            .groups([group])
+            .run_program(&reference.program)?;
         let Some((_, failure)) = failures(&report).next() else {
             self.proved().push((language, group));
             return Ok(());
@@ -294,10 +285,14 @@ impl SubmissionBuilder {
         self.proved.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// A language's name for messages, and its toolchain.
     fn toolchain(&self, language: Language) -> (&str, &dyn Toolchain) {
-        let found = self.toolchains.iter().find(|entry| entry.0 == language);
-        let (_, name, toolchain) = found.expect("every source file's language has a toolchain");
-        (name, toolchain.as_ref())
+        match language {
+            Language::Java => ("Java", &self.java),
+            Language::Python => ("Python", &self.python),
+            Language::Rust => ("Rust", &self.rust),
+            _ => ("C++", &self.cpp),
+        }
     }
 }
 

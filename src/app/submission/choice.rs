@@ -1,7 +1,5 @@
 //! Which file counts, when several declare the solver.
 
-use std::path::Path;
-
 use super::source::SourceFile;
 use super::unchecked::{Reason, Unchecked};
 
@@ -15,41 +13,63 @@ pub fn choose<'a>(
     candidates: &[&'a SourceFile],
     notes: &mut Vec<String>,
 ) -> Result<(&'a SourceFile, Vec<&'a SourceFile>), Unchecked> {
+    let mut versions = different_versions(candidates);
+    let Some(place) = final_version(&versions) else {
+        let (first, second) = (versions[0].name(), versions[1].name());
+        return Err(
+            Reason::SeveralSolvers.because(format!("{first} and {second} differ; keep only one"))
+        );
+    };
+    let file = versions.remove(place);
+    let drafts = versions;
+    if !drafts.is_empty() {
+        let names: Vec<String> = drafts.iter().map(|draft| draft.name()).collect();
+        notes.push(format!(
+            "checked {}, and not {}",
+            file.name(),
+            names.join(" or ")
+        ));
+    }
+    Ok((file, drafts))
+}
+
+/// The first file with each text. It stops as soon as there are too many.
+fn different_versions<'a>(candidates: &[&'a SourceFile]) -> Vec<&'a SourceFile> {
     let mut versions: Vec<&SourceFile> = Vec::new();
     for &file in candidates {
         if versions.len() <= MOST_VERSIONS && versions.iter().all(|seen| seen.text != file.text) {
             versions.push(file);
         }
     }
-    let others = |file: &'a SourceFile| versions.iter().filter(|other| other.path != file.path);
-    let is_final = |&&file: &&&'a SourceFile| {
-        others(file).all(|other| is_draft(other, file) && !is_draft(file, other))
-    };
-    let Some(&file) = versions
-        .iter()
-        .find(is_final)
-        .filter(|_| versions.len() <= MOST_VERSIONS)
-    else {
-        let (first, second) = (versions[0].name(), versions[1].name());
-        let why = format!("{first} and {second} differ; keep only one");
-        return Err(Reason::SeveralSolvers.because(why));
-    };
-    let drafts: Vec<String> = others(file).map(|draft| draft.name()).collect();
-    if !drafts.is_empty() {
-        notes.push(format!(
-            "checked {}, and not {}",
-            file.name(),
-            drafts.join(" or ")
-        ));
+    versions
+}
+
+/// The place of the version that replaces all the others.
+fn final_version(versions: &[&SourceFile]) -> Option<usize> {
+    if versions.len() > MOST_VERSIONS {
+        return None;
     }
-    Ok((file, others(file).copied().collect()))
+    versions.iter().position(|file| {
+        versions
+            .iter()
+            .all(|other| other.path == file.path || replaces(file, other))
+    })
+}
+
+/// Two files in one folder are each a draft of the other, so neither replaces the other.
+fn replaces(file: &SourceFile, other: &SourceFile) -> bool {
+    is_draft(other, file) && !is_draft(file, other)
 }
 
 /// Whether `draft` lies below the folder of `file`, or beside the `src` that holds `file`.
 fn is_draft(draft: &SourceFile, file: &SourceFile) -> bool {
-    let is_in = |folder: Option<&Path>| folder.is_some_and(|folder| draft.path.starts_with(folder));
-    let src = file.path.ancestors().find(|folder| folder.ends_with("src"));
-    is_in(Some(file.folder())) || (is_in(src.and_then(Path::parent)) && !is_in(src))
+    if draft.path.starts_with(file.folder()) {
+        return true;
+    }
+    match file.path.ancestors().find(|folder| folder.ends_with("src")) {
+        Some(src) => draft.path.starts_with(src.with_file_name("")) && !draft.path.starts_with(src),
+        None => false,
+    }
 }
 
 #[cfg(test)]

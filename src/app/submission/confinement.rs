@@ -85,25 +85,20 @@ pub fn installed_under(prefix: &Path) -> Vec<PathBuf> {
 }
 
 fn system_paths() -> Vec<PathBuf> {
-    let installed = ["/", "/usr", "/usr/local"]
-        .map(Path::new)
-        .map(installed_under)
-        .concat();
-    let settings = fs::read_dir("/etc")
-        .into_iter()
-        .flatten()
-        .flatten()
-        .filter(|entry| {
-            SETTINGS
-                .iter()
-                .any(|start| entry.file_name().to_string_lossy().starts_with(start))
-        });
-    let others = OTHER_SYSTEM_PATHS.map(PathBuf::from);
-    installed
-        .into_iter()
-        .chain(settings.map(|entry| entry.path()))
-        .chain(others)
-        .collect()
+    let mut paths = Vec::from(OTHER_SYSTEM_PATHS.map(PathBuf::from));
+    for prefix in ["/", "/usr", "/usr/local"] {
+        paths.extend(installed_under(Path::new(prefix)));
+    }
+    for entry in fs::read_dir("/etc").into_iter().flatten().flatten() {
+        let name = entry.file_name();
+        if SETTINGS
+            .iter()
+            .any(|start| name.to_string_lossy().starts_with(start))
+        {
+            paths.push(entry.path());
+        }
+    }
+    paths
 }
 
 fn on_new_thread<T: Send>(job: impl FnOnce() -> io::Result<T> + Send) -> io::Result<T> {

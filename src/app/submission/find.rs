@@ -31,37 +31,35 @@ pub fn find<'a>(
     settings: &'a BuildSettings,
     notes: &mut Vec<String>,
 ) -> Result<Solver<'a>, Unchecked> {
-    let Some((class, candidates)) = candidates(files, settings) else {
+    let problem = settings.problem;
+    let Some((mut class, candidates)) = candidates(files, settings) else {
         return Err(why_none(files, settings));
     };
     let (file, drafts) = choose(&candidates, notes)?;
-    if let Some(why) = other_problem(file, settings.problem) {
+    if let Some(why) = other_problem(file, problem) {
         return Err(why);
     }
-    let method = signature::method(settings.problem, file.language);
-    match (settings.problem, file.language) {
-        (Problem::Superpower, Language::Rust) => Ok(Solver {
-            file,
-            class: "Solver",
-            drafts,
-            files,
-        }),
-        (Problem::Superpower, Language::Cpp) => Err(Reason::OtherProblem.because(format!(
-            "{} is C++, which is built only for the contest problems; \
-             `check -- COMMAND` runs any program",
-            file.name()
-        ))),
-        (problem, _) if problem.contest().is_some() && !file.mentions(method) => {
-            let why = format!("{} declares {class}, but no method {method}", file.name());
-            Err(Reason::NearMiss.because(why))
+    let (name, method) = (file.name(), signature::method(problem, file.language));
+    match (problem, file.language) {
+        (Problem::Superpower, Language::Rust) => class = "Solver",
+        (Problem::Superpower, Language::Cpp) => {
+            return Err(Reason::OtherProblem.because(format!(
+                "{name} is C++, which is built only for the contest problems; \
+                 `check -- COMMAND` runs any program"
+            )));
         }
-        _ => Ok(Solver {
-            file,
-            class,
-            drafts,
-            files,
-        }),
+        _ if problem.contest().is_some() && !file.mentions(method) => {
+            return Err(Reason::NearMiss
+                .because(format!("{name} declares {class}, but no method {method}")));
+        }
+        _ => {}
     }
+    Ok(Solver {
+        file,
+        class,
+        drafts,
+        files,
+    })
 }
 
 /// Whether a path is one student's work, and not a class: a file that holds a solver, or a folder
@@ -110,19 +108,23 @@ fn candidates<'a>(
 /// Says so, if the file solves some other problem than this one.
 fn other_problem(file: &SourceFile, problem: Problem) -> Option<Unchecked> {
     let name = file.name();
-    let has_method = |problem| file.mentions(signature::method(problem, file.language));
-    if problem == Problem::Superpower && has_method(problem) {
-        let why = || Reason::OtherProblem.because(format!("{name} is for {WEIGHTED_PART}"));
-        return has_weighted_walls(file).then(why);
-    }
-    let solves = |&other: &Problem| file.declares(signature::class(other)) && has_method(other);
-    let other = Problem::ALL
-        .iter()
-        .copied()
-        .find(solves)
-        .filter(|_| !solves(&problem))?;
-    let why = format!("{name} looks like a solution to another problem; give --problem {other}");
+    let why = if problem == Problem::Superpower && has_method(file, problem) {
+        has_weighted_walls(file).then(|| format!("{name} is for {WEIGHTED_PART}"))?
+    } else if solves(file, problem) {
+        return None;
+    } else {
+        let other = Problem::ALL.iter().find(|&&other| solves(file, other))?;
+        format!("{name} looks like a solution to another problem; give --problem {other}")
+    };
     Some(Reason::OtherProblem.because(why))
+}
+
+fn solves(file: &SourceFile, problem: Problem) -> bool {
+    file.declares(signature::class(problem)) && has_method(file, problem)
+}
+
+fn has_method(file: &SourceFile, problem: Problem) -> bool {
+    file.mentions(signature::method(problem, file.language))
 }
 
 /// Whether the code has `getNorthWall` in place of `hasNorthWall`.

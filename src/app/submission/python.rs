@@ -87,18 +87,22 @@ fn own_maze<'a>(job: &'a Job) -> Option<(&'a SourceFile, String)> {
         .map(|three| three[2]);
     let mut declared = own.words_after(&["def", "class"]);
     declared.extend(fields);
-    // A name that the solver declares too is its own.
-    let solver_tokens = solver.tokens();
-    let is_used = |name: &str| {
-        let mut uses = solver_tokens.windows(3).filter(|three| three[2] == name);
-        uses.any(|three| three[1] == "import" || (three[1] == "." && three[0] != "self"))
-            && !solver.words_after(&["def", "class"]).contains(name)
-    };
     let added: Vec<&str> = declared
         .into_iter()
-        .filter(|name| !ours.mentions(name) && is_used(name))
+        .filter(|name| !ours.mentions(name) && takes_from_elsewhere(solver, name))
         .collect();
     (own.path != solver.path && !added.is_empty()).then(|| (own, added.join(", ")))
+}
+
+/// Whether the solver imports this name, or asks for it of something other than `self`.
+fn takes_from_elsewhere(solver: &SourceFile, name: &str) -> bool {
+    let is_used = solver.tokens().windows(3).any(|three| match three {
+        [_, "import", word] => *word == name,
+        [owner, ".", word] => *word == name && *owner != "self",
+        _ => false,
+    });
+    // A name that the solver declares too is its own.
+    is_used && !solver.words_after(&["def", "class"]).contains(name)
 }
 
 /// The first of Python's usual names that works. On Windows the first two may be stand-ins that only

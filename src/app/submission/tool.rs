@@ -123,17 +123,25 @@ impl Output {
         self.status.is_some_and(|status| status.success())
     }
 
-    /// How it ended and its first words, safe to show.
-    pub fn failure(&self) -> String {
-        let ending = match self.status {
-            Some(status) => format!("it ended with {status}"),
-            None => format!("it took more than {} s", TIME_LIMIT.as_secs()),
-        };
-        match first_lines(self.err.lines().chain(self.out.lines())) {
-            words if words.is_empty() => format!("{ending}, and printed nothing"),
-            words => format!("{ending}:\n{words}"),
-        }
+    fn failure(&self) -> String {
+        failure(self.status, self.err.lines().chain(self.out.lines()))
     }
+}
+
+/// How a tool ended and its first words, safe to show.
+pub fn failure<'a>(status: Option<ExitStatus>, printed: impl Iterator<Item = &'a str>) -> String {
+    let ending = match status {
+        Some(status) => format!("it ended with {status}"),
+        None => format!("it took more than {} s", TIME_LIMIT.as_secs()),
+    };
+    match first_lines(printed) {
+        words if words.is_empty() => format!("{ending}, and printed nothing"),
+        words => format!("{ending}:\n{words}"),
+    }
+}
+
+pub fn did_not_start(error: io::Error) -> Unchecked {
+    Reason::CompilerFailed.because(format!("it did not start: {error}"))
 }
 
 pub fn run(launch: &Launch) -> io::Result<Output> {
@@ -174,8 +182,7 @@ pub fn collect(mut stream: impl Read + Send + 'static) -> io::Result<JoinHandle<
 /// Runs a compiler. An error inside our adapter means that the solver lacks what the adapter calls,
 /// so `needs`, which says what that is, is shown in its place.
 pub fn compile(launch: &Launch, version: &str, needs: &str) -> Result<(), Unchecked> {
-    let output = run(launch)
-        .map_err(|error| Reason::CompilerFailed.because(format!("it did not start: {error}")))?;
+    let output = run(launch).map_err(did_not_start)?;
     if output.succeeded() {
         return Ok(());
     }
@@ -194,35 +201,45 @@ fn error_in_code(printed: &str, needs: &str) -> Option<String> {
         return None;
     }
     let lines: Vec<&str> = printed.lines().collect();
-    let is_error = |line: &str| line.starts_with("error") || line.contains(" error: ");
-    let has_line_number = |line: &&str| line.split(':').skip(1).any(|n| n.parse::<u32>().is_ok());
-    // An error's place is on its first line, or for rustc on its second.
-    let errors = || {
-        lines
-            .chunk_by(|_, next| !is_error(next))
-            .filter(|error| is_error(error[0]))
-    };
-    let place = |error: &[&str]| {
-        error
-            .iter()
-            .copied()
-            .take(2)
-            .find(has_line_number)
-            .map(String::from)
-    };
-    let is_theirs = |error: &&[&str]| place(error).is_some_and(|place| !place.contains(ADAPTER));
-    let Some(error) = errors().find(is_theirs) else {
-        return errors()
-            .any(|error| place(error).is_some())
-            .then(|| format!("error: {needs}"));
-    };
-    // For an error inside a template, C++ names the student's line first.
-    let before = lines.iter().take_while(|line| !is_error(line));
-    let cause = before
-        .filter(|line| line.ends_with("required from here"))
-        .last();
-    let shown = cause.into_iter().chain(error).copied();
-    Some(first_lines(shown.filter(|line| !line.contains(ADAPTER))))
+    let mut has_error_in_adapter = false;
+    for error in lines.chunk_by(|_, next| !starts_error(next)) {
+        match place_of(error) {
+            None => {}
+            Some(place) if place.contains(ADAPTER) => has_error_in_adapter = true,
+            Some(_) => {
+                // For an error inside a template, C++ names the student's line first.
+                let before = lines.iter().take_while(|line| !starts_error(line));
+                let cause = before
+                    .filter(|line| line.ends_with("required from here"))
+                    .last();
+                let shown = cause.into_iter().chain(error).copied();
+                return Some(first_lines(shown.filter(|line| !line.contains(ADAPTER))));
+            }
+        }
+    }
+    has_error_in_adapter.then(|| format!("error: {needs}"))
+}
+
+fn starts_error(line: &str) -> bool {
+    line.starts_with("error") || line.contains(" error: ")
+}
+
+/// The line with an error's file and line number. It is the first, or for rustc the second.
+fn place_of<'a>(error: &[&'a str]) -> Option<&'a str> {
+    if !starts_error(error[0]) {
+        return None;
+    }
+    error
+        .iter()
+        .copied()
+        .take(2)
+        .find(|line| has_line_number(line))
+}
+
+fn has_line_number(line: &str) -> bool {
+    line.split(':')
+        .skip(1)
+        .any(|part| part.parse::<u32>().is_ok())
 }
 
 /// The start of a tool's message, safe to show.

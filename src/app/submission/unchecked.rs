@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::MazeError;
 use crate::app::error::CommandError;
 use crate::check::Report;
 
@@ -52,6 +53,12 @@ impl Reason {
 impl From<CommandError> for Unchecked {
     fn from(error: CommandError) -> Unchecked {
         Reason::Setup.because(error.0)
+    }
+}
+
+impl From<MazeError> for Unchecked {
+    fn from(error: MazeError) -> Unchecked {
+        Reason::Setup.because(error.to_string())
     }
 }
 

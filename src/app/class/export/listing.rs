@@ -48,18 +48,17 @@ impl Listing {
         source: &mut Source,
         is_ours: &dyn Fn(&Path) -> bool,
     ) -> Result<Listing> {
-        let mut found = source.list(&folder)?;
-        found.retain(|(name, _)| {
-            !source
-                .on_disk(&folder.join(name))
-                .is_some_and(|path| is_ours(&path))
-        });
-        let entry = |(name, is_folder): &(OsString, bool)| Entry {
-            name: name.to_string_lossy().into_owned(),
-            is_folder: *is_folder,
-        };
-        let entries: Vec<Entry> = found.iter().map(entry).collect();
-        let names: Vec<OsString> = found.into_iter().map(|(name, _)| name).collect();
+        let (mut entries, mut names) = (Vec::new(), Vec::new());
+        for (name, is_folder) in source.list(&folder)? {
+            let path = source.on_disk(&folder.join(&name));
+            if !path.is_some_and(|path| is_ours(&path)) {
+                entries.push(Entry {
+                    name: name.to_string_lossy().into_owned(),
+                    is_folder,
+                });
+                names.push(name);
+            }
+        }
 
         let (mut platform, mut uploads) = (None, Vec::new());
         for candidate in platform::ALL {
@@ -72,9 +71,9 @@ impl Listing {
             }
         }
         let mut is_upload = vec![false; entries.len()];
-        uploads
-            .iter()
-            .for_each(|upload| is_upload[upload.entry] = true);
+        for upload in &uploads {
+            is_upload[upload.entry] = true;
+        }
         Ok(Listing {
             folder,
             names,

@@ -218,12 +218,11 @@ impl Reader<'_> {
         let work = match on_disk {
             Some(path) => unpack_one(&path, &folder, notes),
             None => Unpacker::new(&folder, notes).and_then(|mut unpacker| {
-                let mut copy =
-                    |(from, to): &(PathBuf, PathBuf)| self.source.copy(from, to, &mut unpacker);
-                parts
-                    .iter()
-                    .try_for_each(&mut copy)
-                    .map_err(UnpackError::message)?;
+                for (from, to) in parts {
+                    self.source
+                        .copy(from, to, &mut unpacker)
+                        .map_err(UnpackError::message)?;
+                }
                 Ok(folder.clone())
             }),
         };

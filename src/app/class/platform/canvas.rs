@@ -41,8 +41,8 @@ impl Platform for Canvas {
         let (header, name, id) = (0..sheet.row_count()).find_map(|row| {
             Some((
                 row,
-                *sheet.find(row, "Student").first()?,
-                *sheet.find(row, "ID").first()?,
+                sheet.find_first(row, "Student")?,
+                sheet.find_first(row, "ID")?,
             ))
         })?;
         let below = header + 1..sheet.row_count();

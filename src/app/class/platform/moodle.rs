@@ -30,61 +30,77 @@ impl Platform for Moodle {
     /// The headings may be translated. Then we rely on Moodle's order: the identifier is first, the
     /// name is next, and the maximum follows the grade.
     fn gradebook(&self, sheet: &Sheet, column: Option<&str>) -> Option<LayoutResult> {
-        let find = |row, heading| sheet.find(row, heading).first().copied();
-        let in_english =
-            (0..sheet.row_count()).find_map(|row| Some((row, find(row, "Identifier")?)));
+        let in_english = (0..sheet.row_count())
+            .find_map(|row| Some((row, sheet.find_first(row, "Identifier")?)));
         let (header, id) = in_english.or_else(|| Some((translated_header(sheet)?, 0)))?;
-        let participants = || {
-            let rows = header + 1..sheet.row_count();
-            rows.filter_map(|row| Some((row, participant_id(&sheet.cell(row, id))?)))
-        };
-        // Any other column holds something that a mark must not replace.
-        let could_be_grade = |&column: &usize| {
-            let cells = |column| participants().map(move |(row, _)| sheet.cell(row, column));
-            let is_mark = |cell: &str| is_number(&cell.replace(['.', ',', ' '], ""));
-            let fits = || {
-                cells(column).all(|cell| cell.is_empty() || is_mark(&cell))
-                    && cells(column + 1).any(|cell| is_mark(&cell))
-            };
-            find(header, "Grade").map_or_else(fits, |grade| column == grade)
-        };
-        let choices: Vec<usize> = (0..sheet.width(header)).filter(could_be_grade).collect();
-        if choices.is_empty() {
-            return Some(Err(
-                "it has no column of grades with their maximum after it".into(),
-            ));
-        }
-        let mut matches = sheet.find(header, column.unwrap_or("Grade"));
-        matches.retain(|column| choices.contains(column));
-        Some(
-            sheet
-                .only_column(header, &matches, &choices)
-                .and_then(|column| {
-                    let maximum = find(header, "Maximum Grade")
-                        .or(in_english.is_none().then_some(column + 1));
-                    let maximum = maximum
-                        .ok_or("it has no column \"Maximum Grade\" to scale the marks to")?;
-                    let name = find(header, "Full name").unwrap_or(id + 1);
-                    let student = |(row, id)| GradebookRow {
-                        row,
-                        id,
-                        name: sheet.cell(row, name),
-                        is_excused: false,
-                        maximum: (row, maximum),
-                    };
-                    let students = participants().map(student).collect();
-                    Ok(GradebookLayout {
-                        header,
-                        column,
-                        students,
-                    })
-                }),
-        )
+        Some(layout(sheet, (header, id), column, in_english.is_some()))
     }
 
     fn gradebook_description(&self) -> Option<&'static str> {
         Some("Moodle's offline grading worksheet, whose rows start like \"Participant 123\"")
     }
+}
+
+/// The layout of a worksheet whose identifiers are headed at this row and column.
+fn layout(
+    sheet: &Sheet,
+    (header, id): (usize, usize),
+    wanted: Option<&str>,
+    is_english: bool,
+) -> LayoutResult {
+    let below = header + 1..sheet.row_count();
+    let (rows, ids): (Vec<usize>, Vec<String>) = below
+        .filter_map(|row| Some((row, participant_id(&sheet.cell(row, id))?)))
+        .unzip();
+    // Any other column holds something that a mark must not replace.
+    let choices: Vec<usize> = match sheet.find_first(header, "Grade") {
+        Some(grade) => vec![grade],
+        None => (0..sheet.width(header))
+            .filter(|&column| could_be_grade(sheet, &rows, column))
+            .collect(),
+    };
+    if choices.is_empty() {
+        return Err("it has no column of grades with their maximum after it".into());
+    }
+    let mut matches = sheet.find(header, wanted.unwrap_or("Grade"));
+    matches.retain(|column| choices.contains(column));
+    let column = sheet.only_column(header, &matches, &choices)?;
+    let maximum = match sheet.find_first(header, "Maximum Grade") {
+        Some(maximum) => maximum,
+        None if is_english => {
+            return Err("it has no column \"Maximum Grade\" to scale the marks to".into());
+        }
+        None => column + 1,
+    };
+    let name = sheet.find_first(header, "Full name").unwrap_or(id + 1);
+    let mut students = Vec::new();
+    for (row, id) in rows.into_iter().zip(ids) {
+        students.push(GradebookRow {
+            row,
+            id,
+            name: sheet.cell(row, name),
+            is_excused: false,
+            maximum: (row, maximum),
+        });
+    }
+    Ok(GradebookLayout {
+        header,
+        column,
+        students,
+    })
+}
+
+/// Whether a column holds only marks and blanks, and the next one holds a maximum.
+fn could_be_grade(sheet: &Sheet, rows: &[usize], column: usize) -> bool {
+    let mut cells = rows.iter().map(|&row| sheet.cell(row, column));
+    cells.all(|cell| cell.is_empty() || is_mark(&cell))
+        && rows
+            .iter()
+            .any(|&row| is_mark(&sheet.cell(row, column + 1)))
+}
+
+fn is_mark(cell: &str) -> bool {
+    is_number(&cell.replace(['.', ',', ' '], ""))
 }
 
 fn upload(at: usize, entry: &Entry) -> Option<Upload> {

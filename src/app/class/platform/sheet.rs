@@ -74,6 +74,10 @@ impl Sheet {
             .collect()
     }
 
+    pub fn find_first(&self, row: usize, text: &str) -> Option<usize> {
+        self.find(row, text).first().copied()
+    }
+
     /// The column to fill, if there is just one match. The error offers the `choices`.
     pub fn only_column(
         &self,

@@ -1,33 +1,23 @@
 //! Compiling a solver with one choice of files, and then with others if that fails.
 
 use super::compiler::{Classes, CompileError, Compiler, Input};
+use super::sources::Origin::{Instructor, Ours, Student};
 use super::sources::{Origin, Preference, Selection, Unit, select, usual_name};
 use crate::app::submission::unchecked::Unchecked;
 
 /// The choices, best first. A student's `main` may call a printer of another year, and a student
 /// may have changed `Room` or `Maze`.
 const PREFERENCES: [Preference; 5] = [
-    Preference {
-        core: Origin::Instructor,
-        other: Origin::Instructor,
-    },
-    Preference {
-        core: Origin::Instructor,
-        other: Origin::Ours,
-    },
-    Preference {
-        core: Origin::Instructor,
-        other: Origin::Student,
-    },
-    Preference {
-        core: Origin::Student,
-        other: Origin::Student,
-    },
-    Preference {
-        core: Origin::Student,
-        other: Origin::Ours,
-    },
+    prefer(Instructor, Instructor),
+    prefer(Instructor, Ours),
+    prefer(Instructor, Student),
+    prefer(Student, Student),
+    prefer(Student, Ours),
 ];
+
+const fn prefer(core: Origin, other: Origin) -> Preference {
+    Preference { core, other }
+}
 
 pub struct Success<'a> {
     pub classes: Classes,
@@ -101,15 +91,19 @@ fn inputs<'a>(
 ) -> (Vec<&'a Unit<'a>>, Vec<Input>) {
     // The adapter needs `Maze` even if the solver never names it.
     let maze = usual_name(units, "Maze");
-    let input = |(index, unit): (usize, &'a Unit<'a>)| {
+    let (mut chosen, mut inputs) = (Vec::new(), Vec::new());
+    for (index, unit) in units.iter().enumerate() {
         let provided = selection
             .iter()
-            .filter(|(_, chosen)| std::ptr::eq(**chosen, unit));
+            .filter(|(_, provider)| std::ptr::eq(**provider, unit));
         let classes: Vec<String> = provided.map(|(name, _)| name.clone()).collect();
-        let is_root = index == 0 || classes.iter().any(|class| Some(class) == maze.as_ref());
-        (!classes.is_empty()).then(|| (unit, unit.input(classes, is_root, is_contest)))
-    };
-    units.iter().enumerate().filter_map(input).unzip()
+        let is_root = index == 0 || maze.as_ref().is_some_and(|maze| classes.contains(maze));
+        if !classes.is_empty() {
+            chosen.push(unit);
+            inputs.push(unit.input(classes, is_root, is_contest));
+        }
+    }
+    (chosen, inputs)
 }
 
 fn watched_room(room: &Unit) -> Input {

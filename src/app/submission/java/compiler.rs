@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError, mpsc};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use crate::app::submission::tool::{self, Output};
+use crate::app::submission::tool;
 use crate::app::submission::unchecked::{Reason, Unchecked};
 use crate::check::process::{Launch, ProcessGroup};
 
@@ -63,24 +63,18 @@ impl Compiler {
     }
 
     pub fn compile(&self, inputs: &[Input]) -> Result<Compiled, Unchecked> {
-        let fields = inputs.iter().flat_map(|input| {
-            let Input {
-                path,
-                header,
-                text,
-                classes,
-                is_root,
-            } = input.clone();
-            [
-                path,
-                header,
-                text,
-                classes.join(" "),
-                if is_root { "root" } else { "" }.into(),
-            ]
-        });
-        let reply = self.ask(&encode(&fields.collect::<Vec<_>>()))?;
-        let text = |field: &[u8]| String::from_utf8_lossy(field).into_owned();
+        let mut request = Vec::new();
+        for input in inputs.iter().cloned() {
+            let root = if input.is_root { "root" } else { "" };
+            request.extend([
+                input.path,
+                input.header,
+                input.text,
+                input.classes.join(" "),
+                root.into(),
+            ]);
+        }
+        let reply = self.ask(&encode(&request))?;
         let fields = reply.get(1..).unwrap_or_default();
         if reply.first().is_some_and(|kind| kind == b"classes") {
             let classes = fields
@@ -88,69 +82,54 @@ impl Compiler {
                 .map(|class| (text(&class[0]), class[1].clone()));
             return Ok(Ok(classes.collect()));
         }
-        let errors = fields.chunks_exact(3).filter_map(|error| {
-            let input = text(&error[0]).parse().ok()?;
-            Some(CompileError {
-                input,
-                code: text(&error[1]),
-                text: text(&error[2]),
-            })
-        });
-        match errors.collect::<Vec<_>>() {
-            errors if errors.is_empty() => {
-                let words = text(fields.get(2).map_or(b"it gave no reason", Vec::as_slice));
-                Err(Reason::CompilerFailed.because(tool::first_lines(words.lines())))
+        let mut errors = Vec::new();
+        for error in fields.chunks_exact(3) {
+            // An error that is in no input is the compiler's own.
+            if let Ok(input) = text(&error[0]).parse() {
+                errors.push(CompileError {
+                    input,
+                    code: text(&error[1]),
+                    text: text(&error[2]),
+                });
             }
-            errors => Ok(Err(errors)),
         }
+        if errors.is_empty() {
+            let words = text(fields.get(2).map_or(b"it gave no reason", Vec::as_slice));
+            return Err(Reason::CompilerFailed.because(tool::first_lines(words.lines())));
+        }
+        Ok(Err(errors))
     }
 
     fn ask(&self, request: &[u8]) -> Result<Vec<Vec<u8>>, Unchecked> {
-        let failed = |error| Reason::CompilerFailed.because(format!("it did not start: {error}"));
         let mut running = self.running.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut server = running
-            .take()
-            .map_or_else(|| self.start(), Ok)
-            .map_err(failed)?;
-        let Server {
-            processes,
-            requests,
-            replies,
-            ..
-        } = &mut server;
+        let mut server = match running.take() {
+            Some(server) => server,
+            None => self.start().map_err(tool::did_not_start)?,
+        };
         // Another thread does the talking, so that this one can kill a compiler that hangs.
         let reply = thread::scope(|scope| {
             let (sender, receiver) = mpsc::channel();
+            let (requests, replies) = (&mut server.requests, &mut server.replies);
             thread::Builder::new().spawn_scoped(scope, move || {
                 // If the compiler has died, the reply shows it.
                 let _ = requests.write_all(request);
                 let _ = sender.send(decode(replies));
             })?;
-            let reply = receiver
-                .recv_timeout(tool::TIME_LIMIT)
-                .ok()
-                .and_then(Result::ok);
-            Ok(reply.ok_or_else(|| {
-                let status = processes.wait(Duration::from_secs(1));
-                processes.kill();
-                status
-            }))
+            if let Ok(Ok(fields)) = receiver.recv_timeout(tool::TIME_LIMIT) {
+                return Ok(Ok(fields));
+            }
+            let status = server.processes.wait(Duration::from_secs(1));
+            server.processes.kill();
+            Ok(Err(status))
         });
-        match reply.map_err(failed)? {
+        match reply.map_err(tool::did_not_start)? {
             Ok(fields) => {
                 *running = Some(server);
                 Ok(fields)
             }
             Err(status) => {
-                let err = server.log.join().unwrap_or_default();
-                Err(Reason::CompilerFailed.because(
-                    Output {
-                        status,
-                        out: String::new(),
-                        err,
-                    }
-                    .failure(),
-                ))
+                let log = server.log.join().unwrap_or_default();
+                Err(Reason::CompilerFailed.because(tool::failure(status, log.lines())))
             }
         }
     }
@@ -165,6 +144,10 @@ impl Compiler {
             log,
         })
     }
+}
+
+fn text(field: &[u8]) -> String {
+    String::from_utf8_lossy(field).into_owned()
 }
 
 /// A message: the number of fields, and then each field after its length.

@@ -211,51 +211,53 @@ fn explain(Failure { error, unit, .. }: Failure, job: &Job, jdk: &Jdk) -> Unchec
 
 /// Says how the student's `Maze` and `Room` differ, if they were used in place of the instructor's.
 fn framework_changes(units: &[Unit], used: &Selection) -> Option<String> {
-    let change = |official: &Unit| {
+    let mut changes = Vec::new();
+    for official in units {
         let class = official.main_class();
-        let own = used
-            .get(&official.full_name(class))
-            .filter(|own| own.origin == Origin::Student)?;
-        let (own, official) = (own.file, official.file);
-        let (mut added, known, needed) = (own.tokens(), official.tokens(), units[0].file.tokens());
-        if added == known {
-            return None;
+        if official.origin != Origin::Instructor || !is_core(class) {
+            continue;
         }
+        let Some(own) = used.get(&official.full_name(class)) else {
+            continue;
+        };
+        let (mut added, known) = (own.file.tokens(), official.file.tokens());
+        if own.origin != Origin::Student || added == known {
+            continue;
+        }
+        let needed = units[0].file.tokens();
         added.retain(|word| is_identifier(word) && needed.contains(word) && !known.contains(word));
         added.sort_unstable();
         added.dedup();
-        Some(match added.len() {
-            1..=8 => format!("{} adds {}", own.name(), added.join(", ")),
-            _ => format!("{class} in {} differs from the course's", own.name()),
-        })
-    };
-    let official = units
-        .iter()
-        .filter(|unit| unit.origin == Origin::Instructor);
-    let changes: Vec<String> = official
-        .filter(|unit| is_core(unit.main_class()))
-        .filter_map(change)
-        .collect();
+        changes.push(match added.len() {
+            1..=8 => format!("{} adds {}", own.file.name(), added.join(", ")),
+            _ => format!("{class} in {} differs from the course's", own.file.name()),
+        });
+    }
     (!changes.is_empty()).then(|| changes.join("; "))
 }
 
 /// Names each file that was used in place of another that a person would have expected.
 fn notes(units: &[Unit], used: &Selection) -> Vec<String> {
-    let note = |passed_over: &Unit| {
+    let mut notes = Vec::new();
+    for passed_over in units {
         let class = passed_over.main_class();
-        let chosen = used.get(&passed_over.full_name(class))?;
+        let Some(chosen) = used.get(&passed_over.full_name(class)) else {
+            continue;
+        };
         let (name, other) = (chosen.file.name(), passed_over.file.name());
         match (chosen.origin, passed_over.origin) {
-            _ if chosen.file.text == passed_over.file.text || is_core(class) => None,
-            (Origin::Ours, _) => Some(format!("built with powermaze's {name}, to make it compile")),
-            (Origin::Student, Origin::Student) => {
-                let is_rival = chosen.file.folder() == passed_over.file.folder();
-                is_rival.then(|| format!("built with {name}, and not {other}"))
+            _ if chosen.file.text == passed_over.file.text || is_core(class) => {}
+            (Origin::Ours, _) => {
+                notes.push(format!("built with powermaze's {name}, to make it compile"))
             }
-            _ => None,
+            (Origin::Student, Origin::Student)
+                if chosen.file.folder() == passed_over.file.folder() =>
+            {
+                notes.push(format!("built with {name}, and not {other}"))
+            }
+            _ => {}
         }
-    };
-    let mut notes: Vec<String> = units.iter().filter_map(note).collect();
+    }
     notes.sort();
     notes.dedup();
     notes

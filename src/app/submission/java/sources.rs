@@ -94,29 +94,22 @@ pub fn units<'a>(
         .files
         .in_language(Language::Java)
         .filter(|file| file.path != solver.file.path);
-    let (beside, elsewhere): (Vec<_>, Vec<_>) =
-        others.partition(|file| file.folder() == solver.file.folder());
     let mut units = Vec::new();
-    for file in [solver.file].into_iter().chain(beside) {
+    for file in [solver.file].into_iter().chain(others) {
+        let is_beside = file.folder() == solver.file.folder();
+        let package = if is_beside {
+            own_package.clone()
+        } else {
+            split_package(file).0
+        };
         units.push(Unit {
             file,
             origin: Origin::Student,
-            package: own_package.clone(),
+            package,
         });
     }
-    for file in elsewhere {
-        units.push(Unit {
-            file,
-            origin: Origin::Student,
-            package: split_package(file).0,
-        });
-    }
-    let package_of = |units: &[Unit], class: &str| {
-        units
-            .iter()
-            .find(|unit| unit.file.declares(class))
-            .map(|unit| unit.package.clone())
-    };
+    // The sort is stable, so the solver stays first.
+    units.sort_by_key(|unit| unit.file.folder() != solver.file.folder());
     let usual_package = package_of(&units, "Maze").unwrap_or(own_package);
     for (files, origin) in [(framework, Origin::Instructor), (ours, Origin::Ours)] {
         for file in files {
@@ -133,6 +126,11 @@ pub fn units<'a>(
         }
     }
     units
+}
+
+fn package_of(units: &[Unit], class: &str) -> Option<String> {
+    let unit = units.iter().find(|unit| unit.file.declares(class))?;
+    Some(unit.package.clone())
 }
 
 pub fn select<'a>(units: &'a [Unit<'a>], preference: Preference) -> Selection<'a> {
