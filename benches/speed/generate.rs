@@ -1,8 +1,5 @@
 //! The generators.
 
-use std::ffi::OsStr;
-use std::process::{Command, Stdio};
-
 use powermaze::{Algorithm, Generator, Mask};
 
 use crate::measure::{best, best_of_both, once, table, time};
@@ -46,32 +43,17 @@ pub fn against_peers() {
     }
 }
 
-/// Shaped mazes against plain ones, and the command against the release's.
+/// Shaped mazes against plain ones.
 pub fn shapes() {
-    let baseline = std::env::var_os("POWERMAZE_BASELINE");
-    let mut headings = vec!["1000×1000", "Plain", "A disc", "A hole in every 4×4"];
-    headings.extend(
-        baseline
-            .as_ref()
-            .map(|_| "The command, against the release's"),
-    );
-    table(&headings);
+    table(&["1000×1000", "Plain", "A disc", "A hole in every 4×4"]);
 
     let disc =
         |row: usize, col: usize| row.abs_diff(500).pow(2) + col.abs_diff(500).pow(2) < 250_000;
     let holes = |row: usize, col: usize| row % 4 != 1 || col % 4 != 1;
     for &algorithm in Algorithm::ALL {
         let [in_disc, with_holes] = [shaped(algorithm, disc), shaped(algorithm, holes)];
-        print!(
-            "| {algorithm} | {} | {in_disc} | {with_holes} |",
-            time(seconds(algorithm, 1000))
-        );
-        if let Some(baseline) = &baseline {
-            let ours = OsStr::new(env!("CARGO_BIN_EXE_powermaze"));
-            let (now, before) = best_of_both(|| run(ours, algorithm), || run(baseline, algorithm));
-            print!(" {:.2}× the time |", now / before);
-        }
-        println!();
+        let plain = time(seconds(algorithm, 1000));
+        println!("| {algorithm} | {plain} | {in_disc} | {with_holes} |");
     }
 }
 
@@ -91,26 +73,6 @@ fn shaped(algorithm: Algorithm, is_room: impl Fn(usize, usize) -> bool) -> Strin
         || make(Generator::new(1000, 1000)).unwrap(),
     );
     format!("{:.2}× the time", shaped / plain)
-}
-
-fn run(program: &OsStr, algorithm: Algorithm) {
-    let words = [
-        "generate",
-        "--size",
-        "1000x1000",
-        "--seed",
-        "1",
-        "--algorithm",
-        algorithm.name(),
-    ];
-    assert!(
-        Command::new(program)
-            .args(words)
-            .stdout(Stdio::null())
-            .status()
-            .unwrap()
-            .success()
-    );
 }
 
 pub fn growth() {

@@ -231,7 +231,9 @@ fn every_page_of_the_docs_is_listed_and_has_its_examples_run() {
         assert!(readme.contains(&page), "{page}");
         assert_eq!(
             (library.clone() + &text_of("src/strategy/mod.rs")).contains(&format!("../{page}")),
-            text_of(&page).contains("```rust"),
+            text_of(&page)
+                .replace("```rust,ignore", "")
+                .contains("```rust"),
             "{page}"
         );
     }

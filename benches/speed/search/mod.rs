@@ -2,8 +2,6 @@
 
 mod awkward;
 
-use std::process::Command;
-
 use powermaze::{Algorithm, Format, Generator, IMazeSolver, IMazeSolverWithPower, Maze};
 
 use crate::baselines::{Flat, wall_bits};
@@ -131,42 +129,17 @@ pub fn counts() {
     );
 }
 
-/// The whole command, reading included, so that it can be compared with an earlier release.
+/// Every point of the trade-off, against one search at the budget that the maze is made for.
 pub fn tradeoff() {
-    let release = std::env::var_os("POWERMAZE_BASELINE");
-    let headings = ["Maze", "Points", "powermaze", "The release", "Faster by"];
-    table(&headings[..if release.is_some() { 5 } else { 3 }]);
-    let mut ratios = Vec::new();
+    table(&["Maze", "Points", "All points", "One path"]);
     for (name, budget) in [TIGHT[0], TIGHT[2], TIGHT[4]] {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        std::fs::write(&file, maze(name, 1000, budget).to_string()).unwrap();
-        let points = |program: &std::ffi::OsStr| {
-            let mut command = Command::new(program);
-            command
-                .arg("tradeoff")
-                .arg(file.path())
-                .args(["--from", "0,0", "--to", "999,999", "--json"]);
-            let answer: serde_json::Value =
-                serde_json::from_slice(&command.output().unwrap().stdout).unwrap();
-            answer["points"].as_array().unwrap().clone()
-        };
-        let mut ours = Vec::new();
-        let our_time = best_of(2, || {
-            ours = points(env!("CARGO_BIN_EXE_powermaze").as_ref())
+        let mut maze = maze(name, 1000, budget);
+        let mut points = 0;
+        let all = best_of(2, || {
+            points = maze.tradeoff((0, 0), (999, 999)).unwrap().len()
         });
-        print!("| {name} | {} | {} |", ours.len(), time(our_time));
-        if let Some(release) = &release {
-            let their_time = best_of(2, || assert_eq!(points(release), ours));
-            ratios.push(their_time / our_time);
-            print!(" {} | {:.1}× |", time(their_time), their_time / our_time);
-        }
-        println!();
-    }
-    if release.is_some() {
-        println!(
-            "\nThe three mazes: {:.1}× in geometric mean.",
-            geometric_mean(&ratios)
-        );
+        let one = best_of(2, || solve(&mut maze, budget));
+        println!("| {name} | {points} | {} | {} |", time(all), time(one));
     }
 }
 
