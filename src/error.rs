@@ -60,8 +60,12 @@ pub enum MazeError {
     },
 
     /// A call tried to change one wall in a maze of whole cells.
-    #[error("a maze of whole cells has no single walls to change; build it again from its cells")]
+    #[error("a maze of whole cells has no single walls to change; use `set_solid`")]
     WholeCells,
+
+    /// A call tried to fill or clear a cell in a maze of thin walls.
+    #[error("a maze of thin walls has no cells to fill or clear; use `set_wall`")]
+    ThinWalls,
 
     /// A maze would have no rooms, or more than [`MAX_ROOMS`].
     #[error(

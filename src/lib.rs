@@ -3,14 +3,46 @@
 //! A [`Maze`] is a rectangle of rooms. Each *superpower* lets a path cross one wall, and the number
 //! that it may use is its *budget*.
 //!
-//! ```
-//! use powermaze::{IMazeSolver, IMazeSolverWithPower, Maze, Style};
+//! The assignment's two traits are the heart of the crate. Your solver implements them, and so does
+//! `Maze`:
 //!
-//! let mut maze: Maze = "#######\n#   # #\n# # ###\n# # # #\n#######".parse()?;
-//! assert_eq!(maze.path_search(1, 0, 1, 2)?, None);
-//! assert_eq!(maze.path_search_with_power(1, 0, 1, 2, 1)?, Some(4));
-//! assert_eq!(maze.num_reachable(1)?, 2);
-//! assert_eq!(maze.picture(Style::Plain).to_string().lines().nth(3), Some("#S#*XE#"));
+//! ```
+//! use powermaze::{IMazeSolver, IMazeSolverWithPower, Maze};
+//!
+//! let mut solver = Maze::default();
+//! solver.initialize("#######\n#   # #\n# # ###\n# # # #\n#######".parse()?);
+//! assert_eq!(solver.path_search(1, 0, 1, 2)?, None);
+//! assert_eq!(solver.path_search_with_power(1, 0, 1, 2, 1)?, Some(4));
+//! assert!(solver.maze().room(1, 2)?.on_path());
+//! assert_eq!(solver.num_reachable(1)?, 2);
+//! # Ok::<(), powermaze::MazeError>(())
+//! ```
+//!
+//! If you only want an answer, a search is one call:
+//!
+//! ```
+//! let maze: powermaze::Maze = ".#.\n...".parse()?;
+//! assert_eq!(maze.shortest_path((0, 0), (0, 2), 1)?.unwrap().length(), 2);
+//! # Ok::<(), powermaze::MazeError>(())
+//! ```
+//!
+//! A snapshot test records a solver's whole answer as text, for `insta::assert_snapshot!`:
+//!
+//! ```
+//! use powermaze::{Maze, snapshot::Query};
+//!
+//! let maze = Maze::sealed(2, 3)?;
+//! let snapshot = Query::new(&maze, (0, 0), (1, 2)).power(3).any_path().solution(&mut Maze::default());
+//! assert!(snapshot.is_correct(), "{snapshot}");
+//! # Ok::<(), powermaze::MazeError>(())
+//! ```
+//!
+//! A generated maze is the same for the same seed, and knows its own ends and budget:
+//!
+//! ```
+//! let puzzle = powermaze::Generator::new(6, 6).unique(2).seed(1).generate()?;
+//! println!("{puzzle}");
+//! assert_eq!(puzzle.solve()?.unwrap().length(), 7);
 //! # Ok::<(), powermaze::MazeError>(())
 //! ```
 //!

@@ -12,6 +12,7 @@ mod cli;
 mod error;
 mod files;
 mod marks;
+mod maze_data;
 mod parallel;
 mod plan;
 mod save;

@@ -9,30 +9,7 @@ use tempfile::TempDir;
 use crate::app::error::{At, CommandError, Result};
 use crate::app::save::{hold_off_interruption, remove_on_interrupt};
 use crate::render::SheetFormat;
-use crate::{Generator, MazeFile, Worksheet};
-
-/// Makes a set, and shows `made` each maze with its number. Gives the mazes with their seeds: all if
-/// `keep_all`, or else only the first, since a large set may not fit in memory.
-pub fn make(
-    generator: &Generator,
-    count: usize,
-    folder: Option<&MazeFolder>,
-    keep_all: bool,
-    made: impl Fn(usize, &MazeFile),
-) -> Result<Vec<(u64, MazeFile)>> {
-    let mut kept = Vec::new();
-    for (index, maze) in generator.generate_many(count).enumerate() {
-        let (seed, file) = maze?;
-        made(index + 1, &file);
-        if let Some(folder) = folder {
-            folder.add(index, &file)?;
-        }
-        if index == 0 || keep_all {
-            kept.push((seed, file));
-        }
-    }
-    Ok(kept)
-}
+use crate::{MazeFile, Worksheet};
 
 /// The content of the worksheet and of its key, for each that has a file to go to.
 pub fn draw_pdfs<'a>(
@@ -104,7 +81,7 @@ impl<'a> MazeFolder<'a> {
         })
     }
 
-    fn add(&self, index: usize, maze: &MazeFile) -> Result<()> {
+    pub fn add(&self, index: usize, maze: &MazeFile) -> Result<()> {
         let draft = File::create(self.drafts.path().join(&self.names[index])).at(self.path)?;
         let mut out = BufWriter::new(draft);
         write!(out, "{maze}")

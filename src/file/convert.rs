@@ -2,7 +2,6 @@
 
 use super::format::Format;
 use super::maze_file::MazeFile;
-use crate::contest::bomb_man;
 use crate::error::{MazeError, checked_rooms};
 use crate::grid::lattice::{self, Slot};
 use crate::grid::{Position, Sides, Walls};
@@ -10,8 +9,7 @@ use crate::maze::Maze;
 use crate::text::setting;
 
 impl MazeFile {
-    /// The same maze in another format. New [`notes`](Self::notes) say when lengths change, and
-    /// what the written text cannot carry.
+    /// The same maze in another format. New [`notes`](Self::notes) say when lengths change.
     ///
     /// Thin walls become whole cells by giving each wall a cell of its own. `tiles` keeps the
     /// border, with the ends in its doors if it has any, and `grid` drops it. Whole cells
@@ -36,12 +34,11 @@ impl MazeFile {
         match (self.maze.has_whole_cells(), format.has_whole_cells()) {
             (false, true) => self.spread_into_cells(format)?,
             (true, false) => self.gather_into_rooms(format)?,
-            _ => self.note_changed_exit(format),
+            _ => self.check_free_exit(format)?,
         }
         self.maze.set_wall_cost(cost)?;
         self.format = format;
         self.settle_markers()?;
-        self.note_lost_numbers();
         Ok(self)
     }
 
@@ -130,51 +127,66 @@ impl MazeFile {
         Ok(())
     }
 
-    fn note_changed_exit(&mut self, format: Format) {
+    /// Only a `grid` with no end has a free exit, so another format would give another length.
+    fn check_free_exit(&self, format: Format) -> Result<(), MazeError> {
         let walls = self.maze.walls();
-        let solid_exit = walls.is_solid(walls.rooms() - 1);
-        if solid_exit && self.ends.is_empty() && format != self.format {
-            let note = "lengths may change: the exit is solid, and only a `grid` makes that free";
-            self.notes.push(note.into());
+        if format != self.format && self.ends.is_empty() && walls.is_solid(walls.rooms() - 1) {
+            let what = "this maze unchanged: its exit is solid, and only a `grid` makes that free";
+            return Err(MazeError::CannotHold {
+                format: format.name(),
+                what,
+            });
         }
+        Ok(())
     }
 
-    /// Drops the markers that a `grid` cannot hold, and refuses those that other formats cannot.
+    /// Refuses an end in a solid cell. A `grid` has no doors, and need not name its corners.
     fn settle_markers(&mut self) -> Result<(), MazeError> {
-        if self.format == Format::Grid {
-            let (start, end) = self.default_ends();
-            if (start, end) != ((0, 0), self.maze.bottom_right()) || self.ends.len() > 1 {
-                self.notes.push(format!(
-                    "lengths change: a `grid` has no markers, and runs from corner to corner; \
-                     give {} for these ends",
-                    setting::together(&[
-                        setting::with_room("from", start),
-                        setting::with_room("to", end)
-                    ])
-                ));
-            }
-            (self.start, self.ends, self.has_doors) = (None, Vec::new(), false);
-        }
         for &(row, col) in self.start.iter().chain(&self.ends) {
             if self.maze.room(row, col)?.is_solid() {
                 return Err(MazeError::Invalid(format!(
-                    "`tiles` cannot mark row {row}, column {col}, since that cell is solid"
+                    "`{}` cannot mark row {row}, column {col}, since that cell is solid",
+                    self.format
                 )));
+            }
+        }
+        if self.format == Format::Grid {
+            self.has_doors = false;
+            if !self.has_other_ends() {
+                (self.start, self.ends) = (None, Vec::new());
             }
         }
         Ok(())
     }
 
-    fn note_lost_numbers(&mut self) {
-        let cost = self.maze.wall_cost();
-        let marked = self.start.is_some() && self.ends.iter().any(|&end| self.start != Some(end));
-        if cost != 1 && !(cost == bomb_man::WALL_COST && self.format == Format::Tiles && marked) {
+    /// Whether the ends are anything but the two corners.
+    fn has_other_ends(&self) -> bool {
+        self.default_ends() != ((0, 0), self.maze.bottom_right()) || self.ends.len() > 1
+    }
+
+    /// Drops all but the budget that would be written below the rows, for programs that read no such
+    /// lines. Notes give the settings that make up for it.
+    pub(crate) fn only_rows(mut self) -> Result<MazeFile, MazeError> {
+        if self.format == Format::Grid && self.has_other_ends() {
+            let (start, end) = self.default_ends();
+            let ends = [
+                setting::with_room("from", start),
+                setting::with_room("to", end),
+            ];
             self.notes.push(format!(
-                "lengths change: the text does not carry the wall cost; give {}",
-                setting::with_value("wall_cost", cost)
+                "the ends are left out; give {}",
+                setting::together(&ends)
             ));
+            (self.start, self.ends) = (None, Vec::new());
         }
-        self.notes.extend(self.budget_note());
+        self.ends.retain(|&end| self.start != Some(end));
+        if self.maze.wall_cost() != self.cost_in_rows() {
+            let cost = setting::with_value("wall_cost", self.maze.wall_cost());
+            self.notes
+                .push(format!("the wall cost is left out; give {cost}"));
+            self.maze.set_wall_cost(1)?;
+        }
+        Ok(self)
     }
 }
 

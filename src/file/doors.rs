@@ -35,21 +35,40 @@ impl MazeFile {
     /// [`with_doors`](Self::with_doors): reading a file closes its gaps.
     pub fn doors(&self) -> Vec<(Position, Direction)> {
         if self.has_doors {
-            self.find_doors().unwrap_or_default()
+            self.each_door().flatten().collect()
         } else {
             Vec::new()
         }
     }
 
+    /// The same maze with its ends marked, and a door at each one that is on the border. A door into
+    /// a hole of a shape would mislead, so then there are none.
+    pub(crate) fn with_fitting_doors(mut self) -> MazeFile {
+        self.mark_default_ends();
+        let walls = self.maze.walls();
+        let do_fit = self
+            .each_door()
+            .flatten()
+            .all(|(room, side)| looks_out(walls, room, side));
+        MazeFile {
+            has_doors: self.has_doors || do_fit,
+            ..self
+        }
+    }
+
     pub(super) fn find_doors(&self) -> Result<Vec<(Position, Direction)>, MazeError> {
-        let mut doors = Vec::new();
-        if let Some(start) = self.start {
-            doors.push(self.door("start", start, [North, West, East, South])?);
-        }
-        for &end in &self.ends {
-            doors.push(self.door("end", end, [South, East, West, North])?);
-        }
-        Ok(doors)
+        self.each_door().collect()
+    }
+
+    fn each_door(&self) -> impl Iterator<Item = Result<(Position, Direction), MazeError>> {
+        let entrance = self
+            .start
+            .map(|start| self.door("start", start, [North, West, East, South]));
+        let exits = self
+            .ends
+            .iter()
+            .map(|&end| self.door("end", end, [South, East, West, North]));
+        entrance.into_iter().chain(exits)
     }
 
     fn door(
@@ -68,13 +87,14 @@ impl MazeFile {
 /// The first of these sides that is outer wall. In a shape, a side that looks out of the maze is
 /// better than one that looks into a hole.
 fn door_side(walls: &Walls, room: Position, sides: [Direction; 4]) -> Option<Direction> {
-    let looks_out = |side: Direction| {
-        std::iter::successors(Some(side.step(room)), |&place| Some(side.step(place)))
-            .take_while(|&(row, col)| row < walls.rows() && col < walls.columns())
-            .all(|place| walls.is_outside(walls.index(place)))
-    };
     let outer = sides
         .into_iter()
         .filter(|&side| walls.sides_at(room).is_outer(side));
-    outer.min_by_key(|&side| !looks_out(side))
+    outer.min_by_key(|&side| !looks_out(walls, room, side))
+}
+
+fn looks_out(walls: &Walls, room: Position, side: Direction) -> bool {
+    std::iter::successors(Some(side.step(room)), |&place| Some(side.step(place)))
+        .take_while(|&(row, col)| row < walls.rows() && col < walls.columns())
+        .all(|place| walls.is_outside(walls.index(place)))
 }

@@ -4,7 +4,7 @@ use super::format::Format;
 use super::maze_file::MazeFile;
 use crate::error::MazeError;
 use crate::grid::{Direction, Position};
-use crate::maze::Maze;
+use crate::maze::{Maze, Path, TradeoffPoint};
 use crate::text::setting;
 
 /// What a user says about a search. Whatever is `None` comes from the file.
@@ -22,12 +22,50 @@ pub(crate) struct Puzzle {
     pub maze: Maze,
     pub start: Position,
     pub end: Position,
+    /// The ends that other budgets may choose, `end` among them.
+    pub ends: Vec<Position>,
     pub budget: usize,
     /// The file's notes, and what was assumed about the ends.
     pub notes: Vec<String>,
 }
 
+impl Puzzle {
+    /// Each budget at which the way to the nearest end gets shorter, with that end.
+    pub fn tradeoff(&self) -> Result<Vec<(TradeoffPoint, Position)>, MazeError> {
+        let mut points = Vec::new();
+        for &end in &self.ends {
+            points.extend(
+                self.maze
+                    .tradeoff(self.start, end)?
+                    .into_iter()
+                    .map(|point| (point, end)),
+            );
+        }
+        points.sort_by_key(|(point, _)| (point.power, point.length));
+        points.dedup_by(|(later, _), (kept, _)| later.length >= kept.length);
+        Ok(points)
+    }
+}
+
 impl MazeFile {
+    /// The canonical path between the file's ends and within its budget, or `None` if there is none.
+    /// The ends and the budget are chosen exactly as `powermaze solve` chooses them.
+    ///
+    /// ```
+    /// let file: powermaze::MazeFile = "S#E\n...\nk = 1".parse()?;
+    /// assert_eq!(file.solve()?.map(|path| path.length()), Some(2));
+    /// # Ok::<(), powermaze::MazeError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If an end is not marked, and the corner that would stand in for it is solid.
+    pub fn solve(&self) -> Result<Option<Path>, MazeError> {
+        let puzzle = self.puzzle()?;
+        puzzle
+            .maze
+            .shortest_path(puzzle.start, puzzle.end, puzzle.budget)
+    }
+
     /// The search that the file asks for, with nothing overridden.
     pub(crate) fn puzzle(&self) -> Result<Puzzle, MazeError> {
         self.clone().into_puzzle(Overrides::default())
@@ -52,10 +90,12 @@ impl MazeFile {
                 setting::with_room("to", end)
             ));
         }
+        let is_one_end = given.to.is_some() || self.ends.is_empty();
         Ok(Puzzle {
             maze: self.maze,
             start,
             end,
+            ends: if is_one_end { vec![end] } else { self.ends },
             budget,
             notes: self.notes,
         })

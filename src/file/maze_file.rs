@@ -4,9 +4,8 @@ use super::format::Format;
 use crate::error::MazeError;
 use crate::grid::Position;
 use crate::maze::Maze;
-use crate::text::setting;
 
-/// A maze with all else that its file says. `Display` writes the maze and its markers.
+/// A maze with all else that its file says. `Display` writes a text that reads back as the same.
 ///
 /// ```
 /// use powermaze::{Format, MazeFile};
@@ -15,7 +14,7 @@ use crate::text::setting;
 /// assert_eq!(file.format(), Format::Tiles);
 /// assert_eq!((file.start(), file.end()), (Some((0, 0)), Some((1, 2))));
 /// assert_eq!((file.budget(), file.maze().wall_cost()), (Some(2), 3));
-/// assert_eq!(file.to_string(), "B.#\n#.E\n");
+/// assert_eq!(file.to_string(), "B.#\n#.E\nk = 2\n");
 /// # Ok::<(), powermaze::MazeError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -26,8 +25,6 @@ pub struct MazeFile {
     /// Every marked end, in reading order.
     pub(crate) ends: Vec<Position>,
     pub(crate) budget: Option<usize>,
-    /// The text carries the budget.
-    pub(crate) keeps_budget: bool,
     /// The text and the pictures show a gap in the outer wall at each end.
     pub(crate) has_doors: bool,
     pub(crate) notes: Vec<String>,
@@ -87,50 +84,29 @@ impl MazeFile {
         .checked()
     }
 
-    /// The same maze with this budget. Its text carries the budget only after
-    /// [`keep_budget`](Self::keep_budget).
+    /// The same maze with this budget. Its text carries it in a last line such as `k = 2`.
     #[must_use]
     pub fn with_budget(self, budget: usize) -> MazeFile {
         MazeFile {
             budget: Some(budget),
-            ..self.without_budget_note()
+            ..self
         }
     }
 
-    /// Makes the text carry the budget, if there is one, as a last line such as `k = 2`.
+    /// The same maze with no budget. The course's `Maze.readMaze` reads only this bare form.
     ///
     /// ```
-    /// use powermaze::MazeFile;
-    ///
-    /// let file = "S#E".parse::<MazeFile>()?.with_budget(1);
-    /// assert_eq!(file.to_string(), "S#E\n");
-    /// let text = file.keep_budget().to_string();
-    /// assert_eq!(text, "S#E\nk = 1\n");
-    /// assert_eq!(text.parse::<MazeFile>()?.budget(), Some(1));
+    /// let file: powermaze::MazeFile = "S#E\nk = 1".parse()?;
+    /// assert_eq!(file.to_string(), "S#E\nk = 1\n");
+    /// assert_eq!(file.without_budget().to_string(), "S#E\n");
     /// # Ok::<(), powermaze::MazeError>(())
     /// ```
     #[must_use]
-    pub fn keep_budget(self) -> MazeFile {
+    pub fn without_budget(self) -> MazeFile {
         MazeFile {
-            keeps_budget: true,
-            ..self.without_budget_note()
+            budget: None,
+            ..self
         }
-    }
-
-    /// What to tell someone who writes this file, if its text would lose the budget.
-    pub(crate) fn budget_note(&self) -> Option<String> {
-        let budget = self.budget.filter(|_| !self.keeps_budget)?;
-        Some(format!(
-            "the text does not carry the budget; write it with {}, or give {} when solving",
-            setting::name("keep_budget"),
-            setting::with_value("power", budget),
-        ))
-    }
-
-    fn without_budget_note(mut self) -> MazeFile {
-        let outdated = self.budget_note();
-        self.notes.retain(|note| Some(note) != outdated.as_ref());
-        self
     }
 
     /// The file, if its fields agree with each other.
@@ -178,7 +154,6 @@ impl MazeFile {
             start: None,
             ends: Vec::new(),
             budget: None,
-            keeps_budget: false,
             has_doors: false,
             notes: Vec::new(),
         }

@@ -14,45 +14,98 @@ use crate::maze::Maze;
 /// no flags and no wall cost; [`Maze::picture`] draws the path.
 impl fmt::Display for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text = Text {
+        let format = Format::usual_for(self);
+        Rows {
+            format,
             walls: self.walls(),
             start: None,
             ends: &[],
+            start_letter: 'S',
             gaps: Vec::new(),
-        };
-        text.write(Format::usual_for(self), f)
+        }
+        .fmt(f)
     }
 }
 
 impl fmt::Display for MazeFile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.rows())?;
+        self.labels()
+            .iter()
+            .try_for_each(|(name, value)| writeln!(f, "{name} = {value}"))
+    }
+}
+
+impl MazeFile {
+    /// The rows of the maze, with its markers and doors.
+    pub(crate) fn rows(&self) -> Rows<'_> {
         let gap = |(room, side): (Position, Direction)| side.step(lattice::place(room));
         let mut gaps: Vec<_> = self.doors().into_iter().map(gap).collect();
         gaps.sort_unstable();
-        let text = Text {
+        let start_letter = if self.cost_in_rows() == 1 { 'S' } else { 'B' };
+        Rows {
+            format: self.format,
             walls: self.maze.walls(),
             start: self.start,
             ends: &self.ends,
+            start_letter,
             gaps,
-        };
-        text.write(self.format, f)?;
-        match self.budget {
-            Some(budget) if self.keeps_budget => writeln!(f, "k = {budget}"),
-            _ => Ok(()),
+        }
+    }
+
+    /// What the rows cannot show, by the names that the reader knows.
+    pub(crate) fn labels(&self) -> Vec<(&'static str, String)> {
+        let mut labels = Vec::new();
+        let place = |(row, col): Position| format!("[{row}, {col}]");
+        let start = self.start.filter(|&start| !self.can_mark(start));
+        labels.extend(start.map(|start| ("start", place(start))));
+        let ends = self
+            .ends
+            .iter()
+            .filter(|&&end| !self.can_mark(end) || self.start == Some(end));
+        labels.extend(ends.map(|&end| ("end", place(end))));
+        if self.maze.wall_cost() != self.cost_in_rows() {
+            labels.push(("wall_cost", self.maze.wall_cost().to_string()));
+        }
+        labels.extend(self.budget.map(|budget| ("k", budget.to_string())));
+        labels
+    }
+
+    fn can_mark(&self, room: Position) -> bool {
+        let walls = self.maze.walls();
+        self.format != Format::Grid && !walls.is_solid(walls.index(room))
+    }
+
+    /// The wall cost that the rows alone give: BombMan's in `tiles` with `B` and `E`, and else 1.
+    pub(super) fn cost_in_rows(&self) -> usize {
+        let has_end = self
+            .ends
+            .iter()
+            .any(|&end| self.start != Some(end) && self.can_mark(end));
+        let has_both = has_end && self.start.is_some_and(|start| self.can_mark(start));
+        let is_bomb_man =
+            self.format == Format::Tiles && self.maze.wall_cost() == bomb_man::WALL_COST;
+        if is_bomb_man && has_both {
+            bomb_man::WALL_COST
+        } else {
+            1
         }
     }
 }
 
-struct Text<'a> {
+pub(crate) struct Rows<'a> {
+    format: Format,
     walls: &'a Walls,
     start: Option<Position>,
     ends: &'a [Position],
+    start_letter: char,
     /// The line and column of each door in the lattice, in reading order.
     gaps: Vec<Position>,
 }
 
-impl Text<'_> {
-    fn write(&self, format: Format, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl fmt::Display for Rows<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let format = self.format;
         let doubled =
             format == Format::Rooms && lattice::lacks_floor_with(self.walls, self.start, self.ends);
         let mut text = String::new();
@@ -68,7 +121,9 @@ impl Text<'_> {
         }
         Ok(())
     }
+}
 
+impl Rows<'_> {
     /// Large mazes are written in `rooms`, so this fills in the walls with no test that a processor
     /// could mispredict, and adds the few doors and markers afterwards.
     fn rooms_line(&self, line: usize, doubled: bool, text: &mut String) {
@@ -128,11 +183,10 @@ impl Text<'_> {
     }
 
     fn tiles_line(&self, row: usize, text: &mut String) {
-        let start_letter = if self.says_bomb_man() { 'B' } else { 'S' };
         for (col, &solid) in self.cells(row).iter().enumerate() {
             text.push(match self.marker((row, col)) {
                 _ if solid => '#',
-                Some('S') => start_letter,
+                Some('S') => self.start_letter,
                 Some(letter) => letter,
                 None => '.',
             });
@@ -150,15 +204,6 @@ impl Text<'_> {
         } else {
             "],"
         });
-    }
-
-    /// `B` stands for a wall cost of 3, but only together with an `E`.
-    fn says_bomb_man(&self) -> bool {
-        self.walls.cost() as usize == bomb_man::WALL_COST
-            && self
-                .ends
-                .iter()
-                .any(|&end| self.start != Some(end) && !self.cells(end.0)[end.1])
     }
 
     fn marker(&self, room: Position) -> Option<char> {

@@ -20,7 +20,7 @@ use crate::file::{Format, MazeFile};
 /// let with_doors = Generator::new(8, 12).ends(EndPlacement::Farthest).doors().generate()?;
 /// assert_eq!(with_doors.doors().len(), 2);
 ///
-/// let puzzle = Generator::new(8, 12).seed(7).unique(2).min_length(20).keep_budget().generate()?;
+/// let puzzle = Generator::new(8, 12).seed(7).unique(2).min_length(20).generate()?;
 /// assert!(puzzle.start().is_some() && puzzle.to_string().ends_with("k = 2\n"));
 /// # Ok::<(), powermaze::MazeError>(())
 /// ```
@@ -79,7 +79,7 @@ impl Generator {
     }
 
     /// Makes an input for this problem. For the two contests it has the contest's format and wall
-    /// cost, keeps its budget, and must be within the contest's limits. Their default algorithm is
+    /// cost, and must be within the contest's limits. Their default algorithm is
     /// [`Algorithm::Scatter`], and their default budget is 1.
     ///
     /// ```
@@ -127,7 +127,7 @@ impl Generator {
         self
     }
 
-    /// Makes the text carry the budget: see [`MazeFile::keep_budget`].
+    /// Insists on a budget in the text, so that a request that gives none is refused.
     pub fn keep_budget(mut self) -> Generator {
         self.settings.keep_budget = true;
         self
@@ -152,6 +152,11 @@ impl Generator {
     pub fn min_length(mut self, length: usize) -> Generator {
         self.settings.min_length = Some(length);
         self
+    }
+
+    /// The budget that each maze will have.
+    pub(crate) fn budget(&self) -> Option<usize> {
+        self.settings.budget()
     }
 
     /// Makes the maze.

@@ -33,9 +33,6 @@ pub(super) fn make(
     file = file.convert(settings.format())?;
     file.budget = settings.budget();
     file.notes = notes;
-    if settings.keep_budget || settings.is_contest() {
-        file = file.keep_budget();
-    }
     Ok(file)
 }
 

@@ -29,6 +29,7 @@ use crate::grid::{Direction, Position, Room, Sides, Walls};
 pub struct Maze {
     pub(super) walls: Walls,
     pub(super) flags: Vec<bool>,
+    pub(super) may_have_flags: bool,
     pub(super) last_search: Option<LastSearch>,
     /// Only in the mazes that the checker gives to a solver.
     pub(super) watch: Option<Arc<Watch>>,
@@ -90,6 +91,7 @@ impl Maze {
         Maze {
             walls,
             flags,
+            may_have_flags: false,
             last_search: None,
             watch: None,
         }
@@ -117,14 +119,14 @@ impl Maze {
         self.walls.cost() as usize
     }
 
-    /// Changes the wall cost, and forgets the last search.
+    /// Changes the wall cost, and forgets the last search with its flags.
     ///
     /// # Errors
     /// For 0, or more than 10,000. The limit is lower where rows and columns add up to over
     /// 40,000, and in a shape of over 40,000 rooms. The error gives it.
     pub fn set_wall_cost(&mut self, cost: usize) -> Result<(), MazeError> {
         self.walls.set_cost(cost)?;
-        self.last_search = None;
+        self.forget_search();
         Ok(())
     }
 
@@ -225,7 +227,7 @@ impl Maze {
         (!sides.is_outer(direction)).then(|| direction.step((row, col)))
     }
 
-    /// Raises or removes a wall, on both its sides, and forgets the last search.
+    /// Raises or removes a wall, on both its sides, and forgets the last search with its flags.
     ///
     /// # Errors
     /// For a room outside the maze, for opening the outer wall, and in a maze of whole cells.
@@ -249,7 +251,21 @@ impl Maze {
                 direction,
             });
         }
-        self.last_search = None;
+        self.forget_search();
+        Ok(())
+    }
+
+    /// Fills or clears one cell of a maze of whole cells, and forgets the last search with its flags.
+    ///
+    /// # Errors
+    /// For a cell outside the maze, and in a maze of thin walls.
+    pub fn set_solid(&mut self, row: usize, col: usize, solid: bool) -> Result<(), MazeError> {
+        let cell = self.index((row, col))?;
+        if !self.has_whole_cells() {
+            return Err(MazeError::ThinWalls);
+        }
+        self.walls.set_solid(cell, solid);
+        self.forget_search();
         Ok(())
     }
 
@@ -276,6 +292,7 @@ impl Maze {
             self.index_in_rectangle((row, col))
         }?;
         self.flags[room] = on_path;
+        self.may_have_flags = true;
         self.forget_path();
         Ok(())
     }
@@ -293,9 +310,18 @@ impl Maze {
         let is_solid = self.walls.is_solid(exit);
         if is_solid {
             self.walls.set_solid(exit, false);
-            self.last_search = None;
+            self.forget_search();
         }
         is_solid
+    }
+
+    /// A path may no longer be right once the walls change. Building a maze wall by wall stays cheap,
+    /// since flags are cleared only if some may be set.
+    fn forget_search(&mut self) {
+        if std::mem::take(&mut self.may_have_flags) {
+            self.flags.fill(false);
+        }
+        self.last_search = None;
     }
 
     fn forget_path(&mut self) {

@@ -13,6 +13,30 @@ use crate::grid::{Length, Position};
 use crate::search::{self, Query};
 
 impl Maze {
+    /// The canonical path from `start` to `end` that crosses at most `superpowers` walls, or `None` if
+    /// there is none. It sets no flag and remembers nothing.
+    ///
+    /// ```
+    /// let maze = powermaze::Maze::sealed(1, 3)?;
+    /// assert_eq!(maze.shortest_path((0, 0), (0, 2), 1)?, None);
+    /// assert_eq!(maze.shortest_path((0, 0), (0, 2), 2)?.unwrap().length(), 2);
+    /// # Ok::<(), powermaze::MazeError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`MazeError::OutOfBounds`] or [`MazeError::OutsideShape`] if an end is not a room.
+    pub fn shortest_path(
+        &self,
+        start: Position,
+        end: Position,
+        superpowers: usize,
+    ) -> Result<Option<Path>, MazeError> {
+        Ok(Path::shortest(
+            &self.walls,
+            self.query(start, end, superpowers)?,
+        ))
+    }
+
     /// The budget of the last search.
     pub fn superpowers(&self) -> Option<usize> {
         self.last_search.as_ref().map(|search| search.budget)
@@ -175,9 +199,10 @@ impl IMazeSolverWithPower for Maze {
         superpowers: usize,
     ) -> Result<Option<usize>, MazeError> {
         let (start, end) = ((start_row, start_col), (end_row, end_col));
-        let path = Path::shortest(&self.walls, self.query(start, end, superpowers)?);
+        let path = self.shortest_path(start, end, superpowers)?;
 
         self.flags.fill(false);
+        self.may_have_flags = true;
         if let Some(path) = &path {
             let (steps, flags) = (self.walls.forwards(), &mut self.flags[..]);
             let mut room = self.walls.index(start);

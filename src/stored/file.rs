@@ -17,7 +17,9 @@ struct StoredFile<'a> {
     start: Option<Position>,
     ends: Cow<'a, [Position]>,
     budget: Option<usize>,
-    keeps_budget: bool,
+    /// Version 1 of the form has this field. A file now always keeps its budget.
+    #[serde(default, rename = "keeps_budget")]
+    _keeps_budget: bool,
     has_doors: bool,
     notes: Cow<'a, [String]>,
 }
@@ -32,7 +34,6 @@ impl Serialize for MazeFile {
             start,
             ends,
             budget,
-            keeps_budget,
             has_doors,
             notes,
         } = self;
@@ -42,7 +43,7 @@ impl Serialize for MazeFile {
             start: *start,
             ends: ends.into(),
             budget: *budget,
-            keeps_budget: *keeps_budget,
+            _keeps_budget: true,
             has_doors: *has_doors,
             notes: notes.into(),
         };
@@ -60,7 +61,6 @@ impl<'de> Deserialize<'de> for MazeFile {
             start: stored.start,
             ends: stored.ends.into_owned(),
             budget: stored.budget,
-            keeps_budget: stored.keeps_budget,
             has_doors: stored.has_doors,
             notes: stored.notes.into_owned(),
         };

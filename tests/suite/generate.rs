@@ -308,14 +308,17 @@ fn seeds_never_change() {
 
     // A large maze goes through code that a small one does not, so its hash (FNV-1a) is pinned too.
     let hash = |generator: Generator| {
-        let text = generator.generate().unwrap().to_string();
+        let text = generator.generate().unwrap().without_budget().to_string();
         text.bytes().fold(0xcbf2_9ce4_8422_2325u64, |hash, byte| {
             (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
         })
     };
     let mut text = String::new();
     for (name, generator) in settings {
-        text += &format!("{name}\n{}\n", generator.generate().unwrap());
+        text += &format!(
+            "{name}\n{}\n",
+            generator.generate().unwrap().without_budget()
+        );
     }
     for &algorithm in Algorithm::ALL {
         text += &format!(

@@ -16,6 +16,8 @@ mod support;
 mod class;
 #[cfg(feature = "cli")]
 mod command;
+#[cfg(feature = "cli")]
+mod defaults;
 #[cfg(all(feature = "cli", unix))]
 mod grading;
 #[cfg(feature = "cli")]

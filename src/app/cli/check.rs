@@ -51,6 +51,8 @@ pub struct Check {
 
 impl Check {
     pub fn run(mut self) -> Result<Outcome> {
+        self.json |= self.output.is("json");
+        self.output.check(&["json"])?;
         let plan = Plan::new(&self.checking, &self.building)?;
         notes(&plan.notes);
         let solver = match self.checking.solver.program(&self.command, note) {

@@ -13,12 +13,12 @@ pub struct Convert {
     #[arg(long, value_name = "NAME")]
     into: Option<Format>,
 
-    /// Write the budget below the maze, as `k = 2`
-    #[arg(long)]
-    keep_budget: bool,
+    /// Write nothing below the maze but its budget, as `k = 2`; with =false, nothing at all, as the course's Maze.readMaze needs
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    keep_budget: Option<bool>,
 
     /// The budget to write [default: the file's]
-    #[arg(long, value_name = "K", requires = "keep_budget")]
+    #[arg(long, value_name = "K")]
     power: Option<usize>,
 
     /// Leave a gap in the outer wall at each end
@@ -33,20 +33,27 @@ pub struct Convert {
 
 impl Convert {
     pub fn run(self) -> Result<Outcome> {
+        self.output.check(&["json", "csv", "tsv"])?;
         let mut file = self.input.read()?;
         if let Some(budget) = self.power {
             file = file.with_budget(budget);
         }
-        if self.keep_budget {
-            file = file.keep_budget();
+        if self.keep_budget == Some(false) {
+            file = file.without_budget();
         }
         if self.doors {
             file = file.with_doors().at(self.input.name())?;
         }
-        let format = self.into.unwrap_or(file.format());
-        let file = file.convert(format).at(self.input.name())?;
+        let format = self
+            .into
+            .or(self.output.format_of_table())
+            .unwrap_or(file.format());
+        file = file.convert(format).at(self.input.name())?;
+        if self.keep_budget.is_some() {
+            file = file.only_rows()?;
+        }
         notes(file.notes());
-        self.output.write(file)?;
+        self.output.write_maze(&file)?;
         Ok(Outcome::Success)
     }
 }

@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
@@ -5,7 +6,7 @@ use super::Outcome;
 use crate::app::files::has_extension;
 use crate::render::ImageFormat;
 
-use super::maze_flags::MazeFlags;
+use super::maze_flags::{Ends, MazeFlags};
 use super::output::{Output, note, notes, tell};
 use super::picture::ImageFlags;
 use super::progress;
@@ -13,7 +14,7 @@ use crate::app::error::{CommandError, Result};
 use crate::app::save::{check_writable, is_same_file, save};
 use crate::app::sets::{self, MazeFolder};
 use crate::render::SheetFormat;
-use crate::{Format, Generator, MazeFile};
+use crate::{Generator, MazeFile};
 
 const MOST_MAZES: usize = 100_000;
 const SETS: &str = "Sets and worksheets";
@@ -23,10 +24,10 @@ const SETS: &str = "Sets and worksheets";
 #[command(
     allow_negative_numbers = true,
     after_help = "Examples:\n  powermaze generate --size 20x30 --ends farthest --doors -o maze.png\n  \
-                  powermaze generate --size 12x12 --unique --power 2 --keep-budget -o puzzle.txt\n  \
+                  powermaze generate --size 12x12 --unique --power 2 -o puzzle.txt\n  \
                   powermaze generate --size 12x12 --unique --power 2 --count 30 -o sheets.pdf --key answers.pdf"
 )]
-#[command(mut_arg("output", |output| output.help("Write to this file: a picture if it ends in .svg or .png, a worksheet if in .pdf, and else text")))]
+#[command(mut_arg("output", |output| output.help("Write to this file: a picture if it ends in .svg or .png, a worksheet if in .pdf, data if in .json or .csv, and else text")))]
 pub struct Generate {
     #[command(flatten)]
     maze: MazeFlags,
@@ -55,23 +56,31 @@ pub struct Generate {
 }
 
 impl Generate {
-    pub fn run(self) -> Result<Outcome> {
+    pub fn run(mut self) -> Result<Outcome> {
+        self.maze.format = self.maze.format.or(self.output.format_of_table());
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
         let generator = self.maze.generator()?.seed(seed);
         self.check(generator.planned_size()?)?;
+        // A puzzle cannot be solved without its budget.
+        self.image.caption |= generator.budget() > Some(0);
         let folder = self
             .folder()
             .map(|path| MazeFolder::new(path, self.count()))
             .transpose()?;
 
-        let mazes = match self.count {
-            Some(count) => make_many(&generator, count, folder.as_ref(), self.writes_pdf())?,
+        let mut mazes = match self.count {
+            Some(count) => self.make_many(&generator, count, folder.as_ref())?,
             None => vec![(seed, make_one(&generator)?)],
         };
         if self.seed.is_none() {
             tell(format_args!("seed: {seed}"));
         }
-        self.give_advice(&mazes[0].1);
+        if self.output.picture().is_some() && self.maze.ends != Some(Ends::None) {
+            mazes = mazes
+                .into_iter()
+                .map(|(seed, file)| (seed, file.with_fitting_doors()))
+                .collect();
+        }
 
         // Every PDF is drawn before anything is written, so that an error leaves no part behind.
         let pdfs = sets::draw_pdfs(
@@ -82,7 +91,7 @@ impl Generate {
         )?;
         match (folder, self.output.picture()) {
             (Some(folder), _) => folder.finish()?,
-            (None, None) => self.output.write(&mazes[0].1)?,
+            (None, None) => self.output.write_maze(&self.as_text(&mazes[0].1))?,
             (None, Some((_, ImageFormat::Pdf))) => {}
             (None, Some(target)) => {
                 let file = &mazes[0].1;
@@ -100,7 +109,7 @@ impl Generate {
     fn check(&self, size: (usize, usize)) -> Result<()> {
         self.check_count().map_err(CommandError)?;
         if self.folder().is_none() {
-            ImageFlags::default().check_output(&self.output, false)?;
+            ImageFlags::default().check_output(&self.output, &["json", "csv", "tsv"])?;
         }
         self.check_key()?;
         let is_mask = |file: &&Path| self.maze.mask.iter().any(|mask| is_same_file(file, mask));
@@ -127,7 +136,7 @@ impl Generate {
     fn check_count(&self) -> Result<(), String> {
         let count = self.count();
         let takes_many = match self.folder() {
-            Some(path) => path.is_dir() || !has_extension(path, &["txt", "json"]),
+            Some(path) => path.is_dir() || !has_extension(path, &["txt", "json", "csv", "tsv"]),
             None => self.sheets().is_some(),
         };
         if !(1..=MOST_MAZES).contains(&count) {
@@ -171,22 +180,38 @@ impl Generate {
         }
     }
 
-    /// Says what the output lacks, and which flag adds it.
-    fn give_advice(&self, file: &MazeFile) {
-        let has_ends = file.start().is_some() || file.format() == Format::Grid;
-        let advice = match self.output.picture() {
-            // A file with no budget is solved at 0, so 0 is not lost.
-            None => file.budget_note().filter(|_| file.budget() != Some(0)),
-            Some((_, ImageFormat::Pdf)) => None,
-            Some(_) if !has_ends => {
-                Some("the maze has no way in or out; add --doors or --ends".into())
-            }
-            Some(_) => (file.budget() > Some(0) && !self.image.caption)
-                .then(|| "the picture does not show the budget; add --caption".into()),
-        };
-        if let Some(advice) = advice {
-            note(&advice);
+    /// The maze as its text should have it.
+    fn as_text<'a>(&self, file: &'a MazeFile) -> Cow<'a, MazeFile> {
+        match self.maze.keep_budget {
+            Some(false) => Cow::Owned(file.clone().without_budget()),
+            _ => Cow::Borrowed(file),
         }
+    }
+
+    /// Makes a set, each maze with its seed. It keeps them only for a PDF, since a large set may not
+    /// fit in memory.
+    fn make_many(
+        &self,
+        generator: &Generator,
+        count: usize,
+        folder: Option<&MazeFolder>,
+    ) -> Result<Vec<(u64, MazeFile)>> {
+        let bar = progress::bar("Generating", count as u64);
+        let mut kept = Vec::new();
+        for (index, maze) in generator.generate_many(count).enumerate() {
+            let (seed, file) = maze?;
+            for text in file.notes() {
+                bar.suspend(|| note(&format!("maze {}: {text}", index + 1)));
+            }
+            if let Some(folder) = folder {
+                folder.add(index, &self.as_text(&file))?;
+            }
+            if self.writes_pdf() {
+                kept.push((seed, file));
+            }
+            bar.inc(1);
+        }
+        Ok(kept)
     }
 
     fn count(&self) -> usize {
@@ -215,21 +240,6 @@ impl Generate {
     fn sheet_format(&self) -> SheetFormat {
         self.image.sheet_format(self.per_page.unwrap_or(1))
     }
-}
-
-fn make_many(
-    generator: &Generator,
-    count: usize,
-    folder: Option<&MazeFolder>,
-    keep_all: bool,
-) -> Result<Vec<(u64, MazeFile)>> {
-    let bar = progress::bar("Generating", count as u64);
-    sets::make(generator, count, folder, keep_all, |number, file| {
-        for text in file.notes() {
-            bar.suspend(|| note(&format!("maze {number}: {text}")));
-        }
-        bar.inc(1);
-    })
 }
 
 fn make_one(generator: &Generator) -> Result<MazeFile> {

@@ -33,9 +33,13 @@ impl Grade {
     pub fn run(mut self) -> Result<Outcome> {
         let plan = Plan::new(&self.checking, &self.building)?;
         notes(&plan.notes);
+        self.options.json |= self.output.is("json");
+        if self.output.is("csv") && self.options.csv.is_none() {
+            self.options.csv = self.output.take_file();
+        }
         self.options.table = self.output.file().map(PathBuf::from);
         let class = Class::prepare(&plan, &self.options, &note)?;
-        self.output.check_takes_text()?;
+        self.output.check(&["json"])?;
 
         let bar = progress::bar("Grading", class.submission_count() as u64);
         let graded = class.grade(&|| bar.inc(1));

@@ -3,10 +3,18 @@
 use std::path::PathBuf;
 
 use super::values;
-use crate::app::error::Result;
+use crate::app::error::{CommandError, Result};
 use crate::{Algorithm, EndPlacement, Format, Generator, Mask, Problem};
 
 const ENDS: &str = "Ends and puzzles";
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Ends {
+    Corners,
+    Farthest,
+    Random,
+    None,
+}
 
 #[derive(clap::Args)]
 pub struct MazeFlags {
@@ -24,7 +32,7 @@ pub struct MazeFlags {
 
     /// The format to write [default: rooms, or a contest problem's own]
     #[arg(long, value_name = "NAME")]
-    format: Option<Format>,
+    pub format: Option<Format>,
 
     /// The problem to write an input for
     #[arg(long, value_name = "NAME", default_value = "superpower")]
@@ -38,9 +46,9 @@ pub struct MazeFlags {
     #[arg(long, value_name = "P", default_value = "0")]
     braid: f64,
 
-    /// Mark a start and an end
+    /// Mark a start and an end [default: corners in a picture, and else none]
     #[arg(long, value_name = "WHERE", help_heading = ENDS)]
-    ends: Option<EndPlacement>,
+    pub ends: Option<Ends>,
 
     /// Put the ends on the border, with a gap in the outer wall at each
     #[arg(long, help_heading = ENDS)]
@@ -58,9 +66,9 @@ pub struct MazeFlags {
     #[arg(long, value_name = "K", help_heading = ENDS)]
     power: Option<usize>,
 
-    /// Write the budget into the file
-    #[arg(long, help_heading = ENDS)]
-    keep_budget: bool,
+    /// With =false, leave the budget out of the text, as the course's Maze.readMaze needs
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", help_heading = ENDS)]
+    pub keep_budget: Option<bool>,
 
     /// The least length of the shortest path between the ends
     #[arg(long, value_name = "N", help_heading = ENDS)]
@@ -79,7 +87,7 @@ impl MazeFlags {
         generator = set(generator, self.algorithm, Generator::algorithm);
         generator = set(generator, self.format, Generator::format);
         generator = set(generator, self.density, Generator::density);
-        generator = set(generator, self.ends, Generator::ends);
+        generator = set(generator, self.placement()?, Generator::ends);
         generator = set(generator, self.power, Generator::power);
         generator = set(generator, self.min_length, Generator::min_length);
         if self.unique {
@@ -91,10 +99,24 @@ impl MazeFlags {
         if self.doors {
             generator = generator.doors();
         }
-        if self.keep_budget {
+        if self.keep_budget == Some(true) {
             generator = generator.keep_budget();
         }
         Ok(generator)
+    }
+
+    fn placement(&self) -> Result<Option<EndPlacement>> {
+        Ok(match self.ends {
+            Some(Ends::Corners) => Some(EndPlacement::Corners),
+            Some(Ends::Farthest) => Some(EndPlacement::Farthest),
+            Some(Ends::Random) => Some(EndPlacement::Random),
+            Some(Ends::None) if self.unique || self.doors => {
+                return Err(CommandError(
+                    "--unique and --doors need ends; leave out --ends none".into(),
+                ));
+            }
+            Some(Ends::None) | None => None,
+        })
     }
 }
 

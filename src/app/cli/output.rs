@@ -7,10 +7,14 @@ use std::path::{Path, PathBuf};
 use anstream::{AutoStream, ColorChoice};
 
 use crate::app::error::{At, CommandError, Result};
+use crate::app::maze_data;
 use crate::app::save::{check_writable, save_text};
 use crate::render::ImageFormat;
+use crate::{Format, MazeFile};
 
-pub const PICTURE_KINDS: &str = "a picture is .svg, .png or .pdf, or for `solve` also .html";
+/// A file with one of these extensions must hold what its name says. Any other takes text.
+const WELL_KNOWN: &str = "json jsonl csv tsv svg png pdf html jpg jpeg gif webp bmp tif tiff eps ps \
+                          xml yaml yml toml doc docx xls xlsx odt ods rtf npy npz zip gz";
 
 #[derive(clap::Args)]
 pub struct Output {
@@ -22,6 +26,11 @@ pub struct Output {
 impl Output {
     pub fn file(&self) -> Option<&Path> {
         self.file.as_deref().filter(|&file| file != Path::new("-"))
+    }
+
+    /// Hands over the file, so that the text goes to standard output.
+    pub fn take_file(&mut self) -> Option<PathBuf> {
+        self.file.take()
     }
 
     pub fn is_terminal(&self) -> bool {
@@ -38,37 +47,63 @@ impl Output {
         let kind = match self.extension()?.as_str() {
             "svg" => ImageFormat::Svg,
             "png" => ImageFormat::Png,
-            "html" | "htm" => ImageFormat::Html,
+            "html" => ImageFormat::Html,
             "pdf" => ImageFormat::Pdf,
             _ => return None,
         };
         Some((self.file()?, kind))
     }
 
-    /// Fails now if text could not be written later.
-    pub fn check_takes_text(&self) -> Result<()> {
+    /// Fails now if the file could not be written later. Besides text, the command writes `kinds`.
+    pub fn check(&self, kinds: &[&str]) -> Result<()> {
         let Some(file) = self.file() else {
             return Ok(());
         };
-        let problem = match self.extension().as_deref() {
-            Some("jpg" | "jpeg" | "gif" | "webp" | "bmp") => PICTURE_KINDS,
-            _ if self.picture().is_some() => {
-                "this command writes text; `show` and `solve` draw pictures"
+        match WELL_KNOWN.split(' ').find(|&kind| self.is(kind)) {
+            Some(kind) if !kinds.contains(&kind) => {
+                let problem = format!(
+                    "this command does not write .{kind}, but only text, .{}",
+                    kinds.join(", .")
+                );
+                Err(CommandError::at(file, problem))
             }
-            _ => return check_writable(file),
-        };
-        Err(CommandError::at(file, problem))
+            _ => check_writable(file),
+        }
+    }
+
+    /// Whether the file's name asks for this kind.
+    pub fn is(&self, kind: &str) -> bool {
+        self.extension().is_some_and(|extension| extension == kind)
     }
 
     fn extension(&self) -> Option<String> {
-        Some(self.file()?.extension()?.to_str()?.to_ascii_lowercase())
+        let extension = self.file()?.extension()?.to_str()?.to_ascii_lowercase();
+        Some(if extension == "htm" {
+            "html".into()
+        } else {
+            extension
+        })
     }
 
     pub fn write(&self, text: impl Display) -> Result<()> {
-        self.check_takes_text()?;
         match self.file() {
             Some(file) => save_text(file, text),
             None => print(text),
+        }
+    }
+
+    /// The format to write a maze in, if the file's name settles that.
+    pub fn format_of_table(&self) -> Option<Format> {
+        (self.is("csv") || self.is("tsv")).then_some(Format::Grid)
+    }
+
+    /// Writes a maze as the file's name says.
+    pub fn write_maze(&self, maze: &MazeFile) -> Result<()> {
+        match self.extension().as_deref() {
+            Some("json") => self.write(maze_data::json(maze)?),
+            Some("csv") => self.write(maze_data::table(maze, ",")?),
+            Some("tsv") => self.write(maze_data::table(maze, "\t")?),
+            _ => self.write(maze),
         }
     }
 

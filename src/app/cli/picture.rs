@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use super::output::{Output, PICTURE_KINDS};
+use super::output::Output;
 use crate::app::error::{At, CommandError, Result};
-use crate::app::save::{check_writable, save};
+use crate::app::save::save;
 use crate::render::{ImageFormat, ImageOptions, SheetFormat};
 use crate::{Image, Maze, Paper, Picture, Style};
 
@@ -42,15 +42,9 @@ pub struct ImageFlags {
 
 impl ImageFlags {
     /// Fails now if the output could not be written later, or if a flag would have no effect on it.
-    /// Only a command that `writes_page` takes an HTML file.
-    pub fn check_output(&self, output: &Output, writes_page: bool) -> Result<()> {
-        match output.picture() {
-            Some((file, ImageFormat::Html)) if !writes_page => {
-                return Err(CommandError::at(file, PICTURE_KINDS));
-            }
-            Some((file, _)) => check_writable(file)?,
-            None => output.check_takes_text()?,
-        }
+    /// Besides text and these pictures, the command writes `kinds`.
+    pub fn check_output(&self, output: &Output, kinds: &[&str]) -> Result<()> {
+        output.check(&[&["svg", "png", "pdf"], kinds].concat())?;
         self.check_used_by(output.picture().map(|(_, kind)| kind))
     }
 
@@ -91,7 +85,7 @@ impl ImageFlags {
             ImageFormat::Svg => image.to_svg().map(String::into_bytes).at(file),
             ImageFormat::Png => image.to_png().at(file),
             ImageFormat::Pdf => image.to_pdf(self.paper.unwrap_or_default()).at(file),
-            ImageFormat::Html => Err(CommandError::at(file, PICTURE_KINDS)),
+            ImageFormat::Html => Err(CommandError::at(file, "an image is .svg, .png or .pdf")),
         }?;
         save(file, |out| out.write_all(&bytes))
     }

@@ -41,9 +41,10 @@ pub struct Reach {
 }
 
 impl Reach {
-    pub fn run(self) -> Result<Outcome> {
+    pub fn run(mut self) -> Result<Outcome> {
+        self.json |= self.output.is("json");
         self.input.keep_from(&self.output)?;
-        self.image.check_output(&self.output, false)?;
+        self.image.check_output(&self.output, &["json"])?;
         let mut loaded = self.input.around(&self.start, &self.power)?;
         self.image.check_fits(&self.output, &loaded.puzzle.maze)?;
         loaded.solve()?;
@@ -65,7 +66,7 @@ impl Reach {
 
         let reach = loaded.puzzle.maze.reach()?;
         let write = |text: fmt::Arguments| self.output.write_beside_picture(text);
-        if self.quiet {
+        if self.quiet && !self.json {
             write(format_args!("{}", List(reach, " ")))?;
         } else if self.json {
             // As a JSON value, a long list would take many times the memory of the maze.

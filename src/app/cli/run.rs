@@ -64,7 +64,8 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn run(self) -> Result<Outcome> {
+    pub fn run(mut self) -> Result<Outcome> {
+        self.json |= self.output.is("json");
         if self.snapshot && self.solver.problem != Problem::Superpower {
             return Err(CommandError(
                 "--snapshot needs flags and counts, which a contest problem does not have".into(),
@@ -74,7 +75,14 @@ impl Run {
         if let Some(file) = self.output.file() {
             destinations::keep_inputs(file, self.dir.as_deref().as_slice())?;
         }
-        self.image.check_output(&self.output, true)?;
+        self.image.check_output(
+            &self.output,
+            if self.snapshot {
+                &["html"]
+            } else {
+                &["html", "json"]
+            },
+        )?;
         let loaded = self.input.between(&self.ends, Some(&self.power))?;
         let task = trial::task(&loaded.puzzle, &self.solver).at(self.input.name())?;
         if self

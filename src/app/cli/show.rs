@@ -33,7 +33,7 @@ pub struct Show {
 impl Show {
     pub fn run(self) -> Result<Outcome> {
         self.input.keep_from(&self.output)?;
-        self.image.check_output(&self.output, false)?;
+        self.image.check_output(&self.output, &[])?;
         let mut file = self.input.read()?;
         if let Some(budget) = self.power {
             file = file.with_budget(budget);

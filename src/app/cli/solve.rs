@@ -45,9 +45,10 @@ pub struct Solve {
 }
 
 impl Solve {
-    pub fn run(self) -> Result<Outcome> {
+    pub fn run(mut self) -> Result<Outcome> {
+        self.json |= self.output.is("json");
         self.input.keep_from(&self.output)?;
-        self.image.check_output(&self.output, true)?;
+        self.image.check_output(&self.output, &["html", "json"])?;
         let mut loaded = self.input.between(&self.ends, Some(&self.power))?;
         self.image.check_fits(&self.output, &loaded.puzzle.maze)?;
         let doors = self.doors(&loaded)?;
@@ -65,7 +66,7 @@ impl Solve {
                 .save(loaded.puzzle.maze.image().doors(&doors), target)?,
             None => {}
         }
-        let text = if self.quiet {
+        let text = if self.quiet && !self.json {
             length.map_or("-1".into(), |length| length.to_string())
         } else if self.json {
             loaded

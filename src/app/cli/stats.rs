@@ -27,9 +27,10 @@ pub struct Stats {
 }
 
 impl Stats {
-    pub fn run(self) -> Result<Outcome> {
+    pub fn run(mut self) -> Result<Outcome> {
+        self.json |= self.output.is("json");
         self.input.keep_from(&self.output)?;
-        self.output.check_takes_text()?;
+        self.output.check(&["json"])?;
         let mut loaded = self.input.between(&self.ends, Some(&self.power))?;
         let length = loaded.solve()?;
         let unique = loaded.puzzle.maze.path_is_unique();

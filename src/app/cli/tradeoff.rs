@@ -24,25 +24,32 @@ pub struct Tradeoff {
 }
 
 impl Tradeoff {
-    pub fn run(self) -> Result<Outcome> {
+    pub fn run(mut self) -> Result<Outcome> {
+        self.json |= self.output.is("json");
         self.input.keep_from(&self.output)?;
-        self.output.check_takes_text()?;
+        self.output.check(&["json"])?;
         let loaded = self.input.between(&self.ends, None)?;
-        let points = loaded
-            .puzzle
-            .maze
-            .tradeoff(loaded.puzzle.start, loaded.puzzle.end)?;
+        let points = loaded.puzzle.tradeoff()?;
+        let has_several_ends = loaded.puzzle.ends.len() > 1;
         if self.json {
-            let point =
-                |point: &TradeoffPoint| json!({ "power": point.power, "length": point.length });
-            let points: Vec<_> = points.iter().map(point).collect();
+            let mut list = Vec::new();
+            for (TradeoffPoint { power, length }, end) in points {
+                let mut point = json!({ "power": power, "length": length });
+                if has_several_ends {
+                    point["end"] = json!(end);
+                }
+                list.push(point);
+            }
             self.output
-                .write_line(loaded.json(json!({ "points": points })))?;
+                .write_line(loaded.json(json!({ "points": list })))?;
         } else {
-            let longest = points.first().map_or(0, |point| point.length);
+            let longest = points.first().map_or(0, |(point, _)| point.length);
             let mut table = loaded.summary() + "\npower   length";
-            for TradeoffPoint { power, length } in points {
+            for (TradeoffPoint { power, length }, (row, col)) in points {
                 table += format!("\n{power:>5} {length:>8}  {}", bar(length, longest)).trim_end();
+                if has_several_ends {
+                    table += &format!(" to {row},{col}");
+                }
             }
             self.output.write_line(table)?;
         }

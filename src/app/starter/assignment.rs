@@ -57,7 +57,7 @@ pub fn assignment(language: Language, source: Option<&str>) -> Result<Starter> {
             .unique(power)
             .min_length(rows + columns)
             .generate()?;
-        let puzzle = puzzle.with_budget(power).keep_budget();
+        let puzzle = puzzle.with_budget(power);
         starter.add(format!("mazes/{name}.txt"), puzzle.to_string());
         if language == Language::Rust {
             let answer = Query::from_file(&puzzle)?.solution(&mut Maze::default());

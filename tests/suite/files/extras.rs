@@ -109,18 +109,14 @@ fn doors_show_as_gaps_and_read_back_as_the_same_maze_and_ends() {
 }
 
 #[test]
-fn every_format_keeps_a_budget_when_asked_and_else_says_that_it_is_lost() {
+fn every_format_keeps_its_budget_unless_that_is_dropped() {
     for &format in Format::ALL {
-        let lost = read(ROOMS).with_budget(7).convert(format).unwrap();
-        assert_eq!(read(&lost.to_string()).budget(), None);
-        assert!(lost.notes().last().unwrap().contains("`keep_budget`"));
-
-        let kept = lost.keep_budget();
-        assert!(!kept.notes().concat().contains("budget"));
+        let kept = read(ROOMS).with_budget(7).convert(format).unwrap();
         let back = read(&kept.to_string());
         assert_eq!(
             (back.maze(), back.budget(), back.notes()),
             (kept.maze(), Some(7), &[][..])
         );
+        assert_eq!(read(&kept.without_budget().to_string()).budget(), None);
     }
 }

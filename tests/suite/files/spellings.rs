@@ -228,7 +228,7 @@ fn wider_rules_leave_these_as_they_were() {
         ("010\n001\nk=1", "[[0,1,0],\n [0,0,1]]\n"),
     ];
     for (text, written) in cases {
-        assert_eq!(read(text).to_string(), written, "{text}");
+        assert_eq!(read(text).without_budget().to_string(), written, "{text}");
     }
     assert_eq!(ends_of(&read("E.")), ((0, 0), (0, 0)));
     let stars = Reader::new()

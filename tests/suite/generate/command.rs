@@ -39,10 +39,10 @@ fn each_maze_of_a_set_is_the_one_that_its_seed_gives_alone() {
 }
 
 #[test]
-fn a_budget_is_kept_or_its_loss_is_noted() {
+fn a_budget_is_kept() {
     let puzzle = "generate --size 9x9 --unique --power 2 --seed 0";
-    assert!(run(puzzle).expect(0).err.contains("--keep-budget"));
-    let kept = run(&format!("{puzzle} --keep-budget")).expect(0);
+    let kept = run(puzzle).expect(0);
+    assert_eq!(run(&format!("{puzzle} --keep-budget")).out, kept.out);
     assert_eq!(kept.err, "");
     let solved = crate::support::run::pipe(&kept.out, "solve - --json")
         .expect(0)

@@ -259,7 +259,7 @@ fn seeds_with_ends_never_change() {
             "random puzzle",
             usual().unique(1).ends(EndPlacement::Random),
         ),
-        ("trap", usual().unique(1).trap().keep_budget()),
+        ("trap", usual().unique(1).trap()),
         (
             "bomb-man",
             usual().problem(Problem::BombMan).ends(EndPlacement::Random),

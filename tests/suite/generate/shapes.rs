@@ -235,7 +235,7 @@ fn pictures_show_the_shape_and_its_doors() {
     let file = ring.unique(1).trap().doors().generate().unwrap();
     assert_eq!(
         format!("{}\n", file.picture(Style::Plain)),
-        file.to_string()
+        file.clone().without_budget().to_string()
     );
 
     let (doors, (start, end)) = (file.doors(), ends(&file));

@@ -14,7 +14,7 @@ fn the_stored_forms_never_change() {
     let file: MazeFile = from_str(ROOMS).unwrap();
     assert_eq!(
         file.to_string(),
-        "#######\n#S  #~#\n# #####\n#  E E#\n#######\nk = 1\n"
+        "#######\n#S  #~#\n# #####\n#  E E#\n#######\nwall_cost = 2\nk = 1\n"
     );
     assert_eq!(
         (file.maze().wall_cost(), file.notes()),

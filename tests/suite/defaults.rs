@@ -1,0 +1,127 @@
+//! Results that must be right with no flag.
+
+use std::fs;
+
+use powermaze::{Direction, IMazeSolver, Maze, MazeError, MazeFile};
+use serde_json::json;
+
+use crate::support::run::{pipe, run, run_in};
+
+const PUZZLE: &str = "generate --size 6x6 --unique --power 2 --seed 1";
+
+#[test]
+fn a_puzzle_keeps_its_budget_through_generate_and_convert() {
+    let puzzle = run(PUZZLE).expect(0).out;
+    assert_eq!(pipe(&puzzle, "solve - -q").out, "7\n");
+    let lines = pipe(&puzzle, "convert - --into lines").expect(0).out;
+    assert_eq!(pipe(&lines, "solve - -q").out, "7\n");
+
+    let bare = puzzle.strip_suffix("k = 2\n").unwrap();
+    assert_eq!(run(&format!("{PUZZLE} --keep-budget=false")).out, bare);
+    assert_eq!(pipe(&puzzle, "convert - --keep-budget=false").out, bare);
+}
+
+#[test]
+fn a_generated_picture_has_ends_and_doors_where_they_fit() {
+    let folder = tempfile::tempdir().unwrap();
+    let picture = |words: &str, kind: &str| {
+        run_in(folder.path(), &format!("{words} -o maze.{kind}")).expect(0);
+        fs::read(folder.path().join(format!("maze.{kind}"))).unwrap()
+    };
+    let plain = "generate --size 6x6 --seed 1";
+    for kind in ["svg", "png", "pdf"] {
+        assert!(picture(plain, kind) == picture(&format!("{plain} --doors"), kind));
+        assert!(picture(plain, kind) != picture(&format!("{plain} --ends none"), kind));
+    }
+    assert!(picture(PUZZLE, "svg") == picture(&format!("{PUZZLE} --caption"), "svg"));
+}
+
+#[test]
+fn a_file_holds_what_its_name_says_or_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let here = |words: &str| run_in(folder.path(), words);
+    let text = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    let data = |name| serde_json::from_str::<serde_json::Value>(&text(name)).unwrap();
+
+    here(&format!("{PUZZLE} -o p.json")).expect(0);
+    assert_eq!(data("p.json")["k"], 2);
+    here("solve p.json -o s.json").expect(0);
+    assert_eq!(data("s.json")["length"], 7);
+    for verb in ["reach", "stats", "tradeoff"] {
+        here(&format!("{verb} p.json -o s.json")).expect(0);
+        assert_eq!(data("s.json")["rows"], 6);
+    }
+    here("generate --size 1x2 --seed 1 -o g.csv").expect(0);
+    assert_eq!(text("g.csv"), "0,0,0\n");
+    here("convert p.json -o p.csv").expect(0);
+    let as_grid = here("convert p.json --into grid").out;
+    assert_eq!(here("convert p.csv").out, as_grid);
+
+    for words in [
+        "solve p.json -o x.jpg",
+        "show p.json -o x.json",
+        "stats p.json -o x.csv",
+        "convert p.json -o x.xlsx",
+    ] {
+        assert!(
+            here(words).expect(2).err.contains("does not write"),
+            "{words}"
+        );
+    }
+    here("generate --size 3x3 --format rooms -o x.csv").expect(2);
+    assert!(!folder.path().join("x.csv").exists());
+}
+
+#[test]
+fn the_tradeoff_takes_the_nearest_end_at_each_budget() {
+    let maze = "###########\n#E#S     E#\n###########";
+    let points =
+        json!([{"power": 0, "length": 3, "end": [0, 4]}, {"power": 1, "length": 1, "end": [0, 0]}]);
+    assert_eq!(pipe(maze, "tradeoff - --json").json()["points"], points);
+    assert_eq!(pipe(maze, "solve - -q --power 1").out, "1\n");
+}
+
+#[test]
+fn changing_a_maze_leaves_no_stale_flags() {
+    let is_flagged = |maze: &Maze| maze.rooms().any(|(_, room)| room.on_path());
+    let mut thin = Maze::open(2, 2).unwrap();
+    thin.path_search(0, 0, 0, 1).unwrap();
+    thin.set_wall(0, 0, Direction::East, true).unwrap();
+    assert!(!is_flagged(&thin));
+    assert_eq!(thin.set_solid(0, 0, true), Err(MazeError::ThinWalls));
+
+    let mut cells: Maze = "...\n...".parse().unwrap();
+    cells.path_search(0, 0, 0, 2).unwrap();
+    cells.set_solid(0, 1, true).unwrap();
+    assert_eq!(cells, ".#.\n...".parse().unwrap());
+    cells.set_on_path(0, 0, true).unwrap();
+    cells.set_wall_cost(2).unwrap();
+    assert!(!is_flagged(&cells));
+}
+
+#[test]
+fn one_call_gives_what_the_command_gives_and_changes_nothing() {
+    for text in [
+        "[[0,1],[0,1]]",
+        "###########\n#E#S     E#\n###########\nk = 1",
+        "B#E\nk = 1",
+        "S#E",
+    ] {
+        let file: MazeFile = text.parse().unwrap();
+        let length = file.solve().unwrap().map(|path| path.length());
+        assert_eq!(
+            json!(length),
+            pipe(text, "solve - --json").json()["length"],
+            "{text}"
+        );
+    }
+    let maze = Maze::sealed(2, 2).unwrap();
+    assert_eq!(
+        maze.shortest_path((0, 0), (1, 1), 2)
+            .unwrap()
+            .unwrap()
+            .length(),
+        2
+    );
+    assert_eq!((maze.path(), &maze), (None, &Maze::sealed(2, 2).unwrap()));
+}
