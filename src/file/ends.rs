@@ -82,7 +82,8 @@ impl MazeFile {
             None if self.ends.len() > 1 => self.nearest_end(start, budget)?,
             None => self.default_ends().1,
         };
-        let is_obstacle_problem = self.format == Format::Grid && self.ends.is_empty();
+        let is_obstacle_problem =
+            self.format == Format::Grid && self.ends.is_empty() && end == self.maze.bottom_right();
         if is_obstacle_problem && given.to.is_none() && self.maze.open_exit() {
             self.notes.push(format!(
                 "the exit is solid, but free to enter, as in the obstacle problem; \
@@ -103,7 +104,7 @@ impl MazeFile {
 
     /// Where a search starts: at `from`, else at the file's marker, else at the top left.
     ///
-    /// In a shape, the first room in reading order stands in for the top left. In `tiles`, the
+    /// In a shape, the first room in reading order stands in for the top left. In whole cells, the
     /// gaps in a solid border are the ends, if there is one for each end that is not marked.
     pub(crate) fn choose_start(&self, from: Option<Position>) -> Result<Position, MazeError> {
         self.check_unmarked_ends(from.is_none(), false)?;
@@ -140,14 +141,17 @@ impl MazeFile {
         }
     }
 
-    /// In `tiles`, where a corner that would be an end is solid: the open cells in the border, if
-    /// there is one for each end that is not marked.
+    /// Where a corner that would be an end is solid: the open cells in the border, if there is one
+    /// for each end that is not marked. A `grid` may have a solid exit, so there both must be solid.
     pub(super) fn gaps_as_ends(&self) -> Vec<Position> {
         let walls = self.maze.walls();
         let (lacks_start, lacks_end) = (self.start.is_none(), self.ends.is_empty());
-        let needs_gaps =
-            (lacks_start && walls.is_solid(0)) || (lacks_end && walls.is_solid(walls.rooms() - 1));
-        if self.format != Format::Tiles || !needs_gaps {
+        let (first, last) = (walls.is_solid(0), walls.is_solid(walls.rooms() - 1));
+        let needs_gaps = match self.format {
+            Format::Grid => first && last,
+            _ => (lacks_start && first) || (lacks_end && last),
+        };
+        if !needs_gaps {
             return Vec::new();
         }
         let missing = usize::from(lacks_start) + usize::from(lacks_end);

@@ -10,7 +10,13 @@ use crate::support::{in_crate, mazes, text_of};
 
 #[test]
 fn every_expected_answer_holds() {
-    for folder in ["examples", "rooms", "spellings", "more-spellings"] {
+    for folder in [
+        "examples",
+        "rooms",
+        "spellings",
+        "more-spellings",
+        "real-spellings",
+    ] {
         let table =
             fs::read_to_string(in_crate(&format!("fixtures/{folder}/expected.tsv"))).unwrap();
         for row in table.lines().skip(1) {
@@ -20,6 +26,11 @@ fn every_expected_answer_holds() {
             let ran = run(&format!("{words} -q {folder}/{file}"));
             let (expected, note) = expected.split_once("; note: ").unwrap_or((expected, ""));
             assert!(ran.err.contains(note), "{row}: {ran:?}");
+            let expected = match expected.split_once(" or ") {
+                Some((_, error)) if ran.status == 2 => error,
+                Some((length, _)) => length,
+                None => expected,
+            };
             match expected.strip_prefix("error: ") {
                 Some(words) => {
                     assert!(ran.status == 2 && ran.err.contains(words), "{row}: {ran:?}")

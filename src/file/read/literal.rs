@@ -1,97 +1,131 @@
-//! Mazes pasted from code: a list of lists, or a list of strings.
+//! Stage 2 for a maze that is written as code or JSON: lists of values, or one list of strings.
 
-use super::diagnostic::{Diagnostic, offset};
-use super::fields::starts_with_boolean;
-use super::items::{OPENING, QUOTES, closing_for, next_item, skip_filler};
-use super::metadata::ends_with_end_name;
-use super::rows::Rows;
+use super::block::{Block, QUOTES, SEVERAL, has_word};
+use super::diagnostic::{Diagnostic, Result, offset};
+use super::labels::ends_with_label;
+use super::settings::Settings;
 
-/// More opening brackets in a row than any wrapper around a grid needs.
-const DEEPEST: usize = 8;
+const OPENING: [char; 3] = ['[', '{', '('];
+/// Trying one bracket may read a whole line, so the tries are limited.
+const MOST_BRACKETS: usize = 2000;
+const CLOSING: [char; 3] = [']', '}', ')'];
 
-/// A literal, and the text on either side of it.
-pub(super) struct Literal<'a> {
-    pub before: &'a str,
-    pub rows: Rows<'a>,
-    /// The text from the literal's opening bracket on.
-    pub whole: &'a str,
-    pub after: &'a str,
-}
-
-/// The first literal in the text, if there is one.
-pub(super) fn find(text: &str) -> Result<Option<Literal<'_>>, Diagnostic<'_>> {
-    let Some(list) = find_start(text)? else {
+/// The one literal in the text that is a maze, if there is any.
+pub(super) fn find<'a>(text: &'a str, settings: &Settings) -> Result<'a, Option<Block<'a>>> {
+    let mut found = None;
+    let mut rest = text;
+    if OPENING.iter().any(|&bracket| settings.mentions(bracket)) {
         return Ok(None);
-    };
-    let mut rest = &list[1..];
-    while let Some((_, after)) = next_item(rest)? {
+    }
+    for _ in 0..MOST_BRACKETS {
+        let Some(at) = rest.bytes().position(|byte| OPENING.contains(&byte.into())) else {
+            break;
+        };
+        let before = &text[..offset(text, rest) + at];
+        let Some((rows, is_lists, after)) = literal_at(&rest[at..], before, settings)? else {
+            rest = &rest[at + 1..];
+            continue;
+        };
+        // Ends and answers come in lists too.
+        if !ends_with_label(before) {
+            if found.is_some() {
+                return Err(Diagnostic::at(
+                    &rest[at..],
+                    format!("here is a second list; {SEVERAL}"),
+                ));
+            }
+            found = Some(Block {
+                rows,
+                is_lists,
+                before,
+                after,
+            });
+        }
         rest = after;
     }
-    let rest = skip_filler(rest);
-    if !rest.starts_with(closing_for(list)) {
-        return Err(Diagnostic::at(
-            list,
-            format!("this bracket has no closing `{}`", closing_for(list)),
-        ));
-    }
-    let before = &text[..offset(text, list)];
-    Ok(Some(Literal {
-        before,
-        whole: list,
-        rows: Rows::Items(&list[1..]),
-        after: &rest[1..],
-    }))
+    Ok(found)
 }
 
-/// The text from the opening bracket of the list that holds the rows.
-fn find_start(text: &str) -> Result<Option<&str>, Diagnostic<'_>> {
-    let mut rest = text;
-    // Bytes are much faster to search than characters, and most files have no bracket at all.
-    while let Some(index) = rest
-        .bytes()
-        .position(|byte| OPENING.contains(&char::from(byte)))
+/// The rows of the literal that the text starts with, whether they are lists, and what follows it.
+fn literal_at<'a>(
+    text: &'a str,
+    before: &str,
+    settings: &Settings,
+) -> Result<'a, Option<(Vec<&'a str>, bool, &'a str)>> {
+    let inside = skip_gap(&text[1..]);
+    let (rows, rest) = series(inside, list);
+    if let Some(row) = rows
+        .iter()
+        .find(|row| row.contains(':') && row.contains(char::is_lowercase) && !row.contains(":\","))
     {
-        rest = &rest[index..];
-        let mut opened = Vec::new();
-        while rest.starts_with(OPENING) {
-            if opened.len() == DEEPEST {
-                return Err(too_deep(rest));
-            }
-            opened.push(rest);
-            rest = skip_filler(&rest[1..]);
-        }
-        // In `array([[0]])` and `f(["S.E"])` the parenthesis belongs to a call.
-        if let Some(list) = opened.iter().position(|bracket| !bracket.starts_with('(')) {
-            let one_flat_row = list + 1 == opened.len() && !rest.starts_with(QUOTES);
-            opened.drain(..if one_flat_row { 0 } else { list });
-        }
-        let value = starts_with_value(rest);
-        match opened[..] {
-            [list] if ends_with_end_name(&text[..offset(text, list)]) => {}
-            [list] if !list.starts_with('(') && is_list_of_strings(rest) => return Ok(Some(list)),
-            [list, _] if value || rest.starts_with(']') => return Ok(Some(list)),
-            [_, _, third, ..] if value => return Err(too_deep(third)),
-            _ => {}
+        return Err(Diagnostic::at(
+            row,
+            "walls that are written as objects are not read",
+        ));
+    } else if !rows.is_empty() {
+        let unclosed = Diagnostic::at(
+            rest,
+            "expected another row, or a closing bracket; other data is not read",
+        );
+        return Ok(Some((
+            rows,
+            true,
+            rest.strip_prefix(CLOSING).ok_or(unclosed)?,
+        )));
+    }
+    let (rows, rest) = series(inside, string);
+    let is_picture = rows
+        .first()
+        .is_some_and(|row| row.chars().count() > 1 && !has_word(row, settings));
+    if let Some(after) = rest.strip_prefix(CLOSING).filter(|_| is_picture) {
+        return Ok(Some((rows, false, after)));
+    }
+    // Printing each row of a grid gives lists with no bracket around them.
+    let starts_a_line = before
+        .trim_end_matches([' ', '\t'])
+        .chars()
+        .next_back()
+        .is_none_or(|c| c == '\n');
+    let (rows, rest) = if starts_a_line {
+        series(text, list)
+    } else {
+        (Vec::new(), text)
+    };
+    Ok((rows.len() > 1).then_some((rows, true, rest)))
+}
+
+/// As many items as follow each other, and the text after them.
+fn series(mut text: &str, item: fn(&str) -> Option<(&str, &str)>) -> (Vec<&str>, &str) {
+    let mut items = Vec::new();
+    while let Some((inside, rest)) = item(text) {
+        items.push(inside);
+        text = skip_gap(rest);
+    }
+    (items, text)
+}
+
+/// The inside of a list that has values and no other list, and the text after it.
+fn list(text: &str) -> Option<(&str, &str)> {
+    let text = text.strip_prefix(OPENING)?;
+    let end = text.bytes().position(|byte| b"[{()}]".contains(&byte))?;
+    let inside = text[..end].trim();
+    Some((inside, text[end..].strip_prefix(CLOSING)?)).filter(|_| !inside.is_empty())
+}
+
+fn string(text: &str) -> Option<(&str, &str)> {
+    text.strip_prefix(QUOTES)?.split_once(QUOTES)
+}
+
+/// Skips what may stand between two rows: commas, spaces, comments, and Rust's `vec!`.
+fn skip_gap(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start_matches(|c: char| c.is_whitespace() || c == ',');
+        if text.starts_with("//") || text.starts_with('#') {
+            text = text.trim_start_matches(|c| c != '\n');
+        } else if let Some(rest) = text.strip_prefix("vec!") {
+            text = rest;
+        } else {
+            return text;
         }
     }
-    Ok(None)
-}
-
-/// Whether a row starts here, perhaps with a bad value such as `NaN`.
-fn starts_with_value(content: &str) -> bool {
-    let after_word = content.trim_start_matches(char::is_alphabetic);
-    content.starts_with(|c: char| c.is_ascii_digit() || "-\"'".contains(c))
-        || starts_with_boolean(content)
-        || (after_word.len() < content.len() && after_word.starts_with(','))
-}
-
-/// Tells `{"S.#", ...` from `{"grid": ...`.
-fn is_list_of_strings(content: &str) -> bool {
-    content.starts_with(QUOTES)
-        && matches!(next_item(content), Ok(Some((_, after))) if !after.trim_start().starts_with(':'))
-}
-
-fn too_deep(at: &str) -> Diagnostic<'_> {
-    Diagnostic::at(at, "the brackets nest too deep for one list of rows")
-        .with_advice("several mazes in one file are not read, nor are cells that list their walls")
 }

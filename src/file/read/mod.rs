@@ -1,43 +1,32 @@
-//! Reading a maze, in five steps.
+//! Reading a maze, in one pass of five stages.
 //!
-//! 1. [`decode`] turns bytes into text.
-//! 2. [`clean`] finds the maze's rows among titles, headers and code.
-//! 3. [`layout`] tells how the rows are laid out, and calls the parser for that.
-//! 4. If the parser meets symbols that the [`legend`] lacks, [`guess`] suggests other legends, and
-//!    [`attempt`] takes one if only one fits.
-//! 5. If that fails too, [`advice`] tries other settings, and offers those that work.
+//! | Stage | Takes | Gives |
+//! |---|---|---|
+//! | 1. [`decode`] | Bytes | Text |
+//! | 2. [`block`] | Text | The `Block` of lines that is the maze, and the text around it |
+//! | 3. [`symbols`] | A `Block` | Rows of `Symbols` |
+//! | 4. [`legend`] | `Symbols` | The role of each, from the settings or one of the [`conventions`] |
+//! | 5. [`build`] | Both, and the [`labels`] around the maze | Walls, ends and budget |
 //!
-//! The parsers never guess. Every step works on slices of the one text, so a slice is all that an
-//! error needs to say where.
+//! No stage guesses, and none goes back. One that cannot go on names settings that might help, and
+//! [`stages`] offers those that do. Every stage works on slices of the one text, so a slice is all
+//! that an error needs to say where.
 
-mod advice;
-mod alphabet;
-mod attempt;
-mod boxes;
-mod cells;
-mod clean;
+mod block;
+mod build;
+mod conventions;
 mod decode;
 mod diagnostic;
-mod fields;
-mod grid;
-mod guess;
-mod items;
-mod lattice_fit;
-mod layout;
+mod drawing;
+mod labels;
 mod legend;
-mod line_kind;
-mod lines;
 mod literal;
-mod markers;
-mod metadata;
+mod offers;
 mod reader;
 mod rooms;
-mod rows;
+mod settings;
+mod stages;
 mod symbols;
-mod thin;
-mod tiles;
-mod underscores;
-mod unsupported;
 
 pub(crate) use decode::decode_text;
 pub use reader::{MAX_INPUT_BYTES, Reader};

@@ -5,17 +5,14 @@ use std::io::Read;
 use std::path::Path;
 use std::str::FromStr;
 
-use super::advice::Advisor;
-use super::attempt::{Settings, attempt};
 use super::decode::{decode_text, plain_text};
 use super::diagnostic::Diagnostic;
-use super::legend::Legend;
+use super::settings::{Role, Settings};
+use super::stages;
 use crate::error::MazeError;
 use crate::file::format::Format;
 use crate::file::maze_file::MazeFile;
 use crate::maze::Maze;
-use crate::text::excerpt;
-use crate::text::setting;
 
 /// The most bytes that a maze file may have: 512 MiB.
 pub const MAX_INPUT_BYTES: usize = 512 << 20;
@@ -40,8 +37,6 @@ pub const MAX_INPUT_BYTES: usize = 512 << 20;
 #[must_use]
 pub struct Reader {
     settings: Settings,
-    wall_cost: Option<usize>,
-    advisor: Advisor,
 }
 
 impl Reader {
@@ -59,40 +54,38 @@ impl Reader {
     /// Takes these symbols for walls, in place of `#` or a grid's `1`. In a picture each character
     /// is one, as in `"+-|"`. In a grid, commas separate the values, as in `"-1,255"`.
     pub fn wall(mut self, wall: impl Into<String>) -> Reader {
-        self.settings.legend.wall = Some(wall.into());
+        self.settings = self.settings.with_symbols(Role::Wall, wall);
         self
     }
 
     /// Takes these symbols for floor, in place of `.` or a grid's `0`. They are written as for
     /// [`wall`](Self::wall). A space is always floor.
     pub fn floor(mut self, floor: impl Into<String>) -> Reader {
-        self.settings.legend.floor = Some(floor.into());
+        self.settings = self.settings.with_symbols(Role::Floor, floor);
         self
     }
 
     /// Takes this character or grid value for the start. The maze must have it once.
     pub fn start(mut self, start: impl Into<String>) -> Reader {
-        self.settings.legend.start = Some(start.into());
+        self.settings = self.settings.with_symbols(Role::Start, start);
         self
     }
 
     /// Takes this character or grid value for an end. The maze must have it at least once.
     pub fn end(mut self, end: impl Into<String>) -> Reader {
-        self.settings.legend.end = Some(end.into());
+        self.settings = self.settings.with_symbols(Role::End, end);
         self
     }
 
     /// Gives the maze this wall cost, whatever its markers say.
-    pub fn wall_cost(self, cost: usize) -> Reader {
-        Reader {
-            wall_cost: Some(cost),
-            ..self
-        }
+    pub fn wall_cost(mut self, cost: usize) -> Reader {
+        self.settings.wall_cost = Some(cost);
+        self
     }
 
     /// Says which ends the caller takes from the file, so that messages speak only of those.
     pub(crate) fn needing_ends(mut self, start: bool, end: bool) -> Reader {
-        (self.advisor.needs_start, self.advisor.needs_end) = (start, end);
+        (self.settings.has_start, self.settings.has_end) = (!start, !end);
         self
     }
 
@@ -146,48 +139,16 @@ impl Reader {
     }
 
     fn parse_named(&self, text: &str, name: Option<&Path>) -> Result<MazeFile, MazeError> {
-        check_legend(&self.settings.legend, self.settings.format)?;
+        self.settings.check()?;
         let text = plain_text(text);
-        let (mut file, mut notes) = attempt(&text, &self.settings).map_err(|failure| {
-            self.advisor
-                .explain(failure, &text, &self.settings)
-                .into_error(&text, name)
-        })?;
-        self.advisor
-            .note_doubts(&file, &text, &self.settings, &mut notes);
-        file.notes = notes.into_sentences(&text);
-        if let Some(cost) = self.wall_cost {
+        let read = stages::read(&text, &self.settings);
+        let mut file =
+            read.map_err(|error| stages::with_offers(error, &text).into_error(&text, name))?;
+        if let Some(cost) = self.settings.wall_cost {
             file.maze.set_wall_cost(cost)?;
         }
         Ok(file)
     }
-}
-
-fn check_legend(legend: &Legend, format: Option<Format>) -> Result<(), MazeError> {
-    for (index, (role, _, symbols)) in legend.roles().enumerate() {
-        let is_unseen = |c: char| c.is_control() || (c.is_whitespace() && role != "floor");
-        let same = legend
-            .roles()
-            .take(index)
-            .find(|&(_, _, earlier)| earlier == symbols);
-        let problem = if symbols.is_empty() || symbols.contains(is_unseen) {
-            "but must be a character that can be seen".into()
-        } else if let Some((earlier, ..)) = same {
-            format!("and so is the {earlier}")
-        } else if role == "wall" && format == Some(Format::Lines) {
-            format!(
-                "but `lines` has its own walls; leave out {}",
-                setting::name(role)
-            )
-        } else {
-            continue;
-        };
-        let symbols = excerpt(symbols, 20);
-        return Err(MazeError::Invalid(format!(
-            "the {role} is given as `{symbols}`, {problem}"
-        )));
-    }
-    Ok(())
 }
 
 fn too_much_input() -> Diagnostic<'static> {

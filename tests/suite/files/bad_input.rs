@@ -54,7 +54,8 @@ fn what_could_be_misread_is_refused() {
 
 #[test]
 fn mutated_and_arbitrary_bytes_never_panic() {
-    let mut samples: Vec<Vec<u8>> = [fixtures("spellings"), fixtures("more-spellings")]
+    let mut samples: Vec<Vec<u8>> = ["spellings", "more-spellings", "real-spellings"]
+        .map(fixtures)
         .concat()
         .iter()
         .map(|path| std::fs::read(path).unwrap())
@@ -110,7 +111,7 @@ fn mutated_and_arbitrary_bytes_never_panic() {
         match reader.read(&bytes[..], "file") {
             Ok(file) => {
                 assert_eq!(
-                    read(&file.to_string()).maze().to_string(),
+                    read(&file.maze().to_string()).maze().to_string(),
                     file.maze().to_string()
                 );
                 accepted += 1;
@@ -147,7 +148,7 @@ fn input_past_the_limits_is_refused() {
     for text in [ragged_tiles, ragged_grid, ragged_lines] {
         assert!(message(text.parse()).contains("100 million"));
     }
-    assert!(message("[".repeat(1_000_000).parse()).contains("too deep"));
+    assert!(message("[".repeat(1_000_000).parse()).contains("found `[`"));
 }
 
 #[test]

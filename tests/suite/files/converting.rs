@@ -2,46 +2,55 @@
 
 use powermaze::{Format, IMazeSolverWithPower, MazeFile, Reader, Style};
 
-use super::{GRID, ROOMS, TILES, each_line, read};
+use super::{GRID, ROOMS, TILES, each_line, meaning, read};
 use crate::support::mazes::{self, Dice};
 
 #[test]
-fn writing_then_reading_keeps_the_maze_in_every_format() {
+fn writing_then_reading_keeps_walls_ends_budget_and_answer_in_every_format() {
     let mut dice = Dice::new(3);
-    for round in 0..1500 {
-        let mut maze = dice.maze([1, 2, 3, 9][round % 4]);
-        maze.set_wall_cost(1).unwrap();
-        assert_eq!(read(&maze.to_string()).maze(), &maze, "\n{maze}");
-
+    let length = |file: &MazeFile| file.solve().ok().map(|path| path.map(|path| path.length()));
+    let mut compared = 0;
+    for round in 0..3000 {
+        let maze = dice.maze([1, 2, 3, 9][round % 4]);
         let (start, end) = (dice.room(&maze), dice.room(&maze));
-        let is_open = |(row, col)| !maze.room(row, col).unwrap().is_solid();
         let mut file = MazeFile::from(maze.clone());
-        if start != end && is_open(start) && is_open(end) {
+        if dice.below(4) > 0 {
             file = file.with_ends(start, end).unwrap();
         }
-        for converted in Format::ALL
-            .iter()
-            .filter_map(|&format| file.clone().convert(format).ok())
-        {
+        if dice.below(2) > 0 {
+            file = file.with_budget(dice.below(4));
+        }
+        for &format in Format::ALL {
+            let converted = match file.clone().convert(format) {
+                Ok(converted) => converted,
+                Err(error) => {
+                    assert!(error.to_string().contains("cannot"), "{error}");
+                    continue;
+                }
+            };
             let text = converted.to_string();
-            assert_eq!(read(&text).maze(), converted.maze(), "\n{text}");
-            assert_eq!(
-                (read(&text).format(), read(&text).start()),
-                (converted.format(), converted.start())
-            );
-            assert_eq!(
-                Reader::new()
-                    .format(converted.format())
-                    .parse(&text)
-                    .unwrap()
-                    .maze(),
-                converted.maze()
-            );
-            if !maze.has_whole_cells() {
+            for back in [
+                read(&text),
+                Reader::new().format(format).parse(&text).unwrap(),
+            ] {
+                assert_eq!(meaning(&back), meaning(&converted), "\n{text}");
+                assert_eq!(
+                    (back.budget(), length(&back)),
+                    (file.budget(), length(&converted)),
+                    "\n{text}"
+                );
+            }
+            if converted.maze().has_whole_cells() == maze.has_whole_cells()
+                && length(&file).is_some()
+            {
+                assert_eq!(length(&converted), length(&file), "\n{file}\n{text}");
+            } else if !maze.has_whole_cells() {
                 assert_eq!(converted.convert(Format::Rooms).unwrap().maze(), &maze);
             }
+            compared += 1;
         }
     }
+    assert!(compared > 6000, "{compared}");
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! Mazes drawn in box characters or with underscores.
 
-use powermaze::{Algorithm, Direction, Format, Generator, IMazeSolverWithPower, Maze, Style};
+use powermaze::{
+    Algorithm, Direction, Format, Generator, IMazeSolverWithPower, Maze, MazeFile, Style,
+};
 
 use super::{each_line, outcomes, read};
 use crate::support::mazes::Dice;
@@ -16,12 +18,11 @@ fn our_own_box_pictures_read_back_with_their_ends() {
         maze.path_search_with_power(start.0, start.1, end.0, end.1, dice.below(4))
             .unwrap();
         let picture = maze.picture(Style::Box).to_string();
-        let file = read(&picture);
-        // An empty frame is drawn alike for one column of rooms and one column of cells.
-        if file.maze().has_whole_cells() != walls.has_whole_cells() {
-            assert!(file.notes()[0].contains("size is a guess"), "\n{picture}");
-            continue;
-        }
+        // An empty frame may be drawn alike for rooms and for cells.
+        let file = match picture.parse::<MazeFile>() {
+            Err(error) if error.to_string().contains("may hold rooms or cells") => continue,
+            _ => read(&picture),
+        };
         let found = (file.maze(), file.start(), file.end().unwrap_or(start));
         assert_eq!(found, (&walls, Some(start), end), "\n{picture}");
         compared += 1;

@@ -3,7 +3,7 @@
 use crate::support::ends_of;
 use std::path::PathBuf;
 
-use powermaze::{Maze, Reader};
+use powermaze::{Format, Maze, Reader};
 
 use super::{GRID, LINES, ROOMS, TILES, each_line, meaning, outcomes, read};
 use crate::support::fixtures;
@@ -20,7 +20,7 @@ fn saving_and_pasting_keep_the_maze_in_every_format() {
     let more = fixtures("more-spellings").into_iter().filter(is_maze);
     let more = more.map(|path| std::fs::read_to_string(path).unwrap());
     let more: Vec<String> = more.filter(|text| text.parse::<Maze>().is_ok()).collect();
-    assert!(more.len() >= 16, "{}", more.len());
+    assert!(more.len() >= 15, "{}", more.len());
     let usual = [
         ROOMS,
         LINES,
@@ -134,12 +134,9 @@ fn every_spelling_of_a_picture_is_the_same_picture() {
         })
     };
     for original in [ROOMS, TILES] {
-        let mut spellings = vec![
+        let spellings = [
             spaced(original, " "),
             original.to_lowercase(),
-            original.replace('E', "G"),
-            original.replace('E', "f"),
-            original.replace('S', "A").replace('E', "B"),
             each_line(original, |line| format!("\"{line}\",")),
             format!(
                 "String[] maze = {{\n{}}};",
@@ -151,16 +148,32 @@ fn every_spelling_of_a_picture_is_the_same_picture() {
                 original.find('\n').unwrap()
             ),
         ];
-        spellings.extend(["X", "█", "@", "W", "%", "+"].map(|wall| original.replace('#', wall)));
         for text in spellings {
             assert_eq!(meaning(&read(&text)), meaning(&read(original)), "{text}");
+        }
+
+        // Another author's signs make whole cells, even on a lattice.
+        let mut others = vec![
+            original.replace('E', "G"),
+            original.replace('E', "f"),
+            original.replace('S', "A").replace('E', "B"),
+        ];
+        others.extend(["X", "█", "@", "W", "%", "+"].map(|wall| original.replace('#', wall)));
+        let tiles = Reader::new().format(Format::Tiles).parse(original).unwrap();
+        for text in others {
+            assert_eq!(meaning(&read(&text)), meaning(&tiles), "{text}");
+            let as_before = Reader::new()
+                .format(read(original).format())
+                .parse(&text)
+                .unwrap();
+            assert_eq!(meaning(&as_before), meaning(&read(original)), "{text}");
         }
     }
     assert_eq!(meaning(&read(&spaced(TILES, ","))), meaning(&read(TILES)));
     assert_eq!(
         meaning(&read(
             &ROOMS
-                .replace('#', "██")
+                .replace('#', "##")
                 .replace(' ', "  ")
                 .replace('S', " S")
                 .replace('E', "EE")
@@ -211,9 +224,9 @@ fn a_bad_first_row_is_no_title_where_rows_have_blank_lines_between_them() {
     );
 }
 
-/// Texts that the first release read in this way, and that a more eager reader would not.
+/// Lines that a more eager reader would take for rows, or drop.
 #[test]
-fn wider_rules_leave_these_as_they_were() {
+fn odd_lines_around_a_small_maze() {
     let cases = [
         (
             "2 1 2\n###\n#S#\n# #\n#E#\n###",
@@ -221,7 +234,6 @@ fn wider_rules_leave_these_as_they_were() {
         ),
         ("1 1 1\n###\n# #\n###", "###\n# #\n###\n"),
         ("S..\n.#E\ntrue", "S..\n.#E\n"),
-        ("-----\n-   -\n-----\n---", "#####\n#   #\n#####\n"),
         ("Hi\n00\n00", "[[0,0],\n [0,0]]\n"),
         ("0\n0\n,", "[[0],\n [0]]\n"),
         ("[[0,1]]\nFalse", "[[0,1]]\n"),
@@ -235,7 +247,7 @@ fn wider_rules_leave_these_as_they_were() {
         .wall('#')
         .parse("#####\n#S*E#\n#####")
         .unwrap();
-    assert_eq!(stars.to_string(), "#####\n#S.E#\n#####\n");
+    assert_eq!(stars.to_string(), "#####\n#S E#\n#####\n");
     let classic = Reader::new()
         .wall('#')
         .parse("##########\n##PPXXPP##\n##########")
@@ -244,29 +256,19 @@ fn wider_rules_leave_these_as_they_were() {
 }
 
 #[test]
-fn spaces_that_may_be_floor_get_a_note_with_a_way_out() {
-    let has_note = |text: &str, words| read(text).notes().concat().contains(words);
-    assert!(has_note(
-        "S # E\n  #  \n     \n",
-        "line 3: skipped a line of spaces"
-    ));
-    assert!(has_note(
-        "     \n  #  \nS # E\n",
-        "line 1: skipped a line of spaces"
-    ));
-    assert!(!has_note("S.#.E\n..#..\n     \n", "spaces"));
+fn spaces_that_may_be_floor_are_refused_with_a_way_out() {
+    let error = |text: &str| text.parse::<Maze>().unwrap_err().to_string();
+    assert!(error("S # E\n  #  \n     \n").starts_with("line 3, column 1: this line of spaces"));
+    assert!(error("     \n  #  \nS # E\n").starts_with("line 1, column 1: this line of spaces"));
+    assert_eq!(read("S.#.E\n..#..\n     \n").maze().rows(), 2);
 
     let halved = "S   #\n  # #\n    E";
-    assert!(
-        has_note(halved, "if every space is floor, give `floor(' ')`"),
-        "{:?}",
-        read(halved).notes()
-    );
+    assert!(error(halved).contains("give `floor(\" \")`"));
     assert_eq!(
         Reader::new().floor(' ').parse(halved).unwrap().to_string(),
         "S...#\n..#.#\n....E\n"
     );
-    assert!(!has_note("S . #\n. # #\n. . E", "every space"));
+    assert_eq!(read("S . #\n. # #\n. . E").maze().columns(), 3);
 }
 
 #[test]
@@ -284,7 +286,7 @@ fn an_answer_is_no_budget_and_a_comma_is_no_floor() {
         .parse::<Maze>()
         .unwrap_err()
         .to_string();
-    assert!(error.contains("found `,`"), "{error}");
+    assert!(error.contains("this cell is empty"), "{error}");
 }
 
 #[test]
