@@ -142,7 +142,8 @@ impl MazeFile {
     }
 
     /// Where a corner that would be an end is solid: the open cells in the border, if there is one
-    /// for each end that is not marked. A `grid` may have a solid exit, so there both must be solid.
+    /// for each end that is not marked. A `grid` may have a solid exit, or 1 for its floor, so
+    /// there both corners must be solid, and a way must join the gaps.
     pub(super) fn gaps_as_ends(&self) -> Vec<Position> {
         let walls = self.maze.walls();
         let (lacks_start, lacks_end) = (self.start.is_none(), self.ends.is_empty());
@@ -160,7 +161,13 @@ impl MazeFile {
             Direction::ALL.into_iter().any(|side| sides.is_outer(side)) && !self.is_marked(cell)
         };
         let gaps: Vec<_> = self.open_cells().filter(is_gap).take(missing + 1).collect();
-        if gaps.len() == missing {
+        let are_ends = match gaps[..] {
+            [start, end] if self.format == Format::Grid => {
+                matches!(self.maze.shortest_path(start, end, 0), Ok(Some(_)))
+            }
+            _ => true,
+        };
+        if gaps.len() == missing && are_ends {
             gaps
         } else {
             Vec::new()

@@ -15,8 +15,10 @@ use super::settings::Settings;
 pub(super) const SEPARATORS: [char; 3] = [';', '\t', ','];
 pub(super) const QUOTES: [char; 4] = ['"', '\'', '“', '”'];
 pub(super) const SEVERAL: &str = "a file with several mazes or cases is not read; keep only one";
+/// Symbols that any maze may have, even if the rows that were sampled lack them.
+const USUAL: &str = "#.01SE";
 /// So much of a line is enough to tell what it is.
-const SAMPLE: usize = 200;
+const SAMPLE: usize = 80;
 
 pub(super) struct Block<'a> {
     /// Without their brackets, quotes and common indent.
@@ -63,7 +65,7 @@ pub(super) fn find<'a>(text: &'a str, settings: &Settings) -> Result<'a, Block<'
     let (first, last) = (rows[0], rows[rows.len() - 1]);
     if let Some(line) = lines[first..last]
         .iter()
-        .find(|line| !model.is_row(line) && !model.has_same_width(line))
+        .find(|line| !model.has_same_width(line) && !model.is_row(line))
     {
         let problem =
             format!("this line is no row, but there are rows above and below it; {SEVERAL}");
@@ -172,8 +174,23 @@ impl<'a> Model<'a> {
         let is_one_symbol = has_same_width && all == 1;
         let has_letters = sample(line).contains(char::is_alphabetic);
         2 * known > all
+            || self.has_same_columns(line)
             || is_one_symbol
             || (has_same_shape && (4 * known >= all || !(has_letters || is_underline)))
+    }
+
+    /// Whether a line of a table has as many cells as a row, and half of them are like a row's.
+    fn has_same_columns(&self, line: &str) -> bool {
+        let cells: Vec<&str> = line.split(SEPARATORS).map(str::trim).collect();
+        let is_known = |cell: &&&str| {
+            !cell.is_empty()
+                && cell
+                    .chars()
+                    .all(|c| self.characters.contains(&c) || USUAL.contains(c))
+        };
+        cells.len() > 1
+            && cells.len() == self.row.split(SEPARATORS).count()
+            && 2 * cells.iter().filter(is_known).count() >= cells.len()
     }
 
     /// How many of a line's characters, or of its values, the maze may have, and how many there are.
@@ -181,7 +198,7 @@ impl<'a> Model<'a> {
         let usual = if has_word(line, self.settings) {
             ""
         } else {
-            "#.01SE"
+            USUAL
         };
         let is_drawing = self.row.contains(is_stroke) && !usual.is_empty();
         let is_known = |c| {

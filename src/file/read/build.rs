@@ -158,7 +158,7 @@ impl<'a> Builder<'a, '_> {
         let (symbols, roles) = (self.symbols, &self.legend.roles);
         if let Some(index) = roles.iter().position(|&role| role == Role::Outside) {
             let problem = "`~` is outside the shape, but only `rooms` holds a shape";
-            return Err(Diagnostic::at(symbols.kinds[index].places[0], problem));
+            return Err(Diagnostic::at(symbols.kinds[index].place, problem));
         }
         // Editors drop the spaces at the end of a line, so a floor of spaces may have short rows.
         if !symbols.has(" ") {

@@ -5,35 +5,40 @@
 
 use super::diagnostic::{Diagnostic, Result};
 use super::settings::{Role, Settings};
-use super::symbols::{Layout, Symbols, characters};
+use super::symbols::{Layout, Symbols, from_column};
 use crate::file::format::Format;
 
-const ACROSS: &str = "-─━═_";
-const UPRIGHT: &str = "|│┃║";
 /// What our `box` style draws a path with, among walls of light lines.
 const PATH: &str = "•╹╻┃╺┗┏┣╸┛┓┫━┻┳╋";
-const CROSSED_WALL: &str = "╳";
-const SOLID: &str = "█▒╳";
+const CROSSED_WALL: char = '╳';
+
+fn is_across(c: char) -> bool {
+    matches!(c, '-' | '─' | '━' | '═' | '_')
+}
+
+fn is_upright(c: char) -> bool {
+    matches!(c, '|' | '│' | '┃' | '║')
+}
+
+fn is_corner(c: char) -> bool {
+    is_stroke(c) && !is_across(c) && !is_upright(c) && c != CROSSED_WALL
+}
 
 /// Whether drawings in lines use this character.
 pub(super) fn is_stroke(c: char) -> bool {
-    "+-|_".contains(c) || ('\u{2500}'..='\u{257f}').contains(&c)
+    matches!(c, '+' | '-' | '|' | '_' | '\u{2500}'..='\u{257f}')
 }
 
 /// Whether the rows have strokes both across and upright.
 pub(super) fn is_drawing(rows: &[&str], settings: &Settings) -> bool {
-    let has = |strokes: &str| {
-        rows.iter()
-            .take(9)
-            .any(|row| row.contains(|c| strokes.contains(c)))
-    };
+    let has = |is_wanted: fn(char) -> bool| rows.iter().take(9).any(|row| row.contains(is_wanted));
     let has_posts = rows[0].starts_with(['+', 'o']);
     match settings.format {
         _ if settings.symbols_for(Role::Wall).is_some() => false,
         Some(Format::Lines) => true,
         Some(_) => rows[0].starts_with('┌'),
-        None if has_posts && !has(".") => has("-─|"),
-        None => has(ACROSS) && has(UPRIGHT),
+        None if has_posts && !has(|c| c == '.') => has(|c| "-─|".contains(c)),
+        None => has(is_across) && has(is_upright),
     }
 }
 
@@ -76,20 +81,15 @@ impl<'a, 'b> Drawing<'a, 'b> {
     }
 
     /// A line's characters, filled up with spaces, and with any path taken out.
-    fn line(&self, index: usize) -> Vec<(&'a str, &'a str)> {
-        let row = self.rows[index];
-        let without_path = |at: &'a str| {
-            (
-                if self.is_light_box && PATH.contains(at) {
-                    " "
-                } else {
-                    at
-                },
-                at,
-            )
-        };
-        let mut line: Vec<_> = characters(row).map(without_path).collect();
-        line.resize(self.span + 1, (" ", &row[row.len()..]));
+    fn line(&self, index: usize) -> Vec<char> {
+        let mut line = Vec::with_capacity(self.span + 1);
+        line.extend(self.rows[index].chars());
+        if self.is_light_box {
+            line.iter_mut()
+                .filter(|c| !c.is_ascii() && PATH.contains(**c))
+                .for_each(|c| *c = ' ');
+        }
+        line.resize(self.span + 1, ' ');
         line
     }
 
@@ -103,13 +103,16 @@ impl<'a, 'b> Drawing<'a, 'b> {
         let mut pitches: Vec<usize> = (2..=self.span)
             .filter(|pitch| self.span % pitch == 0)
             .collect();
-        for index in 0..self.rows.len() {
+        // Posts show it in the first line. Other strokes may not show it until the last.
+        let lines = if self.rows[0].starts_with(['+', 'o']) {
+            3
+        } else {
+            self.rows.len()
+        };
+        for index in 0..lines.min(self.rows.len()) {
             let line = self.line(index);
-            let fitting: Vec<usize> = pitches
-                .iter()
-                .copied()
-                .filter(|&pitch| self.misfit(&line, index, pitch).is_none())
-                .collect();
+            let fits = |&pitch: &usize| self.check(&line, index, pitch).is_ok();
+            let fitting: Vec<usize> = pitches.iter().copied().filter(fits).collect();
             if fitting.is_empty() {
                 break;
             }
@@ -124,42 +127,40 @@ impl<'a, 'b> Drawing<'a, 'b> {
         }
     }
 
-    /// The first place where a line does not agree with a pitch, and why.
-    fn misfit(
-        &self,
-        line: &[(&'a str, &'a str)],
-        index: usize,
-        pitch: usize,
-    ) -> Option<Diagnostic<'a>> {
-        let corner = line
-            .iter()
-            .find(|(c, _)| is_corner(c) && !self.is_between_rooms(index));
-        if let Some((_, at)) = corner {
-            let problem = "found a corner among rooms; drawings with no line between two rows of walls are not read";
-            return Some(Diagnostic::at(at, problem));
+    /// Fails at the first place where a line does not agree with a pitch.
+    fn check(&self, line: &[char], index: usize, pitch: usize) -> Result<'a, ()> {
+        let fail = |column, problem| {
+            Err(Diagnostic::at(
+                from_column(self.rows[index], column),
+                problem,
+            ))
+        };
+        if !self.is_between_rooms(index) {
+            if let Some(column) = line.iter().position(|&c| is_corner(c)) {
+                return fail(
+                    column,
+                    "found a corner among rooms; drawings with no line between two rows of walls are not read",
+                );
+            }
         }
-        for inside in line[1..]
-            .chunks(pitch)
-            .map(|room| &room[..room.len().min(pitch - 1)])
-        {
-            let is_post =
-                |c: &str| is_corner(c) || UPRIGHT.contains(c) || (c == "o" && index % 2 == 0);
-            if let Some((_, at)) = inside.iter().find(|(c, _)| is_post(c)) {
-                return Some(Diagnostic::at(
-                    at,
+        let is_post = |c: char| is_corner(c) || is_upright(c) || (c == 'o' && index % 2 == 0);
+        for first in (1..self.span).step_by(pitch) {
+            let inside = &line[first..self.span.min(first + pitch - 1)];
+            // Nearly all rooms and walls are one character repeated, which is quick to see.
+            if inside.iter().all(|&c| c == inside[0]) && !is_post(inside[0]) {
+                continue;
+            } else if let Some(column) = inside.iter().position(|&c| is_post(c)) {
+                return fail(
+                    first + column,
                     "this wall or post is not in line with the others",
-                ));
+                );
             }
-            let has_stroke = inside.iter().any(|(c, _)| ACROSS.contains(c));
-            let gap = inside.iter().find(|(c, _)| *c == " " && has_stroke);
-            if let Some((_, at)) = gap {
-                return Some(Diagnostic::at(
-                    at,
-                    "a wall must be drawn whole, or not at all",
-                ));
+            let gap = inside.iter().position(|&c| c == ' ');
+            if let Some(column) = gap.filter(|_| inside.iter().any(|&c| is_across(c))) {
+                return fail(first + column, "a wall must be drawn whole, or not at all");
             }
         }
-        None
+        Ok(())
     }
 
     fn lattice(&self) -> Result<'a, Symbols<'a>> {
@@ -167,31 +168,26 @@ impl<'a, 'b> Drawing<'a, 'b> {
         let mut symbols = Symbols::new(Layout::Lines);
         for (index, &row) in self.rows.iter().enumerate() {
             let line = self.line(index);
-            if let Some(error) = self.misfit(&line, index, pitch) {
-                return Err(error);
-            }
+            self.check(&line, index, pitch)?;
             let has_rooms = if self.has_underscores {
                 index > 0
             } else {
                 index % 2 == 1
             };
             if has_rooms {
-                self.add_rooms(&line, pitch, &mut symbols)?;
-                symbols.end_row(row);
+                self.add_rooms(row, &line, pitch, &mut symbols)?;
             }
             if self.is_between_rooms(index) {
-                for side in line[..self.span].chunks(pitch) {
-                    symbols.push("#", side[0].1)?;
-                    let is_wall = side[1..].iter().any(|(c, _)| ACROSS.contains(c));
-                    let other = side[1..].iter().find(|(c, _)| *c != " " && !has_rooms);
-                    let (name, at) = if is_wall {
-                        ("#", side[0].1)
-                    } else {
-                        *other.unwrap_or(&(" ", side[0].1))
+                for side in line[..self.span].chunks(pitch).map(|side| &side[1..]) {
+                    let symbol = match side.iter().any(|&c| is_across(c)) {
+                        true => '#',
+                        false if has_rooms => ' ',
+                        false => only_symbol(row, side)?,
                     };
-                    symbols.push(name, at)?;
+                    symbols.push('#', || row)?;
+                    symbols.push(symbol, || place_of(symbol, row))?;
                 }
-                symbols.push("#", row)?;
+                symbols.push('#', || row)?;
                 symbols.end_row(row);
             }
         }
@@ -201,21 +197,24 @@ impl<'a, 'b> Drawing<'a, 'b> {
     /// Adds a row of rooms, each after the wall to its west.
     fn add_rooms(
         &self,
-        line: &[(&'a str, &'a str)],
+        row: &'a str,
+        line: &[char],
         pitch: usize,
         symbols: &mut Symbols<'a>,
     ) -> Result<'a, ()> {
         for room in line.chunks(pitch) {
-            match room[0] {
-                (c, at) if UPRIGHT.contains(c) || c == CROSSED_WALL => symbols.push("#", at)?,
-                ("_" | ".", at) if self.has_underscores => symbols.push(" ", at)?,
-                (c, at) => symbols.push(c, at)?,
-            }
+            let west = match room[0] {
+                c if is_upright(c) || c == CROSSED_WALL => '#',
+                '_' | '.' if self.has_underscores => ' ',
+                c => c,
+            };
+            symbols.push(west, || place_of(west, row))?;
             if room.len() > 1 {
-                let (name, at) = only_symbol(&room[1..])?;
-                symbols.push(name, at)?;
+                let symbol = only_symbol(row, &room[1..])?;
+                symbols.push(symbol, || place_of(symbol, row))?;
             }
         }
+        symbols.end_row(row);
         Ok(())
     }
 
@@ -249,17 +248,18 @@ impl<'a, 'b> Drawing<'a, 'b> {
     fn cells(&self) -> Result<'a, Symbols<'a>> {
         let mut symbols = Symbols::new(Layout::Values);
         for index in 1..self.rows.len() - 1 {
+            let row = self.rows[index];
             for cell in self.line(index)[1..self.span].chunks(3) {
                 // Markers in solid cells get the symbols that the `plain` style has for them.
-                let (name, at) = match *cell {
-                    [("▒" | "█", _), ("S", at), _] => ("$", at),
-                    [("▒" | "█", _), ("E", at), _] => ("%", at),
-                    _ if cell.iter().all(|(c, _)| SOLID.contains(c)) => ("#", cell[0].1),
-                    _ => only_symbol(cell)?,
+                let symbol = match *cell {
+                    ['▒' | '█', 'S', _] => '$',
+                    ['▒' | '█', 'E', _] => '%',
+                    _ if cell.iter().all(|c| ['█', '▒', CROSSED_WALL].contains(c)) => '#',
+                    _ => only_symbol(row, cell)?,
                 };
-                symbols.push(name, at)?;
+                symbols.push(symbol, || place_of(symbol, row))?;
             }
-            symbols.end_row(self.rows[index]);
+            symbols.end_row(row);
         }
         Ok(symbols)
     }
@@ -273,16 +273,20 @@ impl<'a, 'b> Drawing<'a, 'b> {
     }
 }
 
-/// What stands in a room: one symbol, perhaps repeated, or else a space.
-fn only_symbol<'a>(room: &[(&'a str, &'a str)]) -> Result<'a, (&'a str, &'a str)> {
-    let mut written = room.iter().filter(|(c, _)| *c != " " && *c != "_");
-    let first = *written.next().unwrap_or(&(" ", room[0].1));
-    match written.find(|(c, _)| *c != first.0) {
-        Some((_, at)) => Err(Diagnostic::at(at, "a room may hold only one symbol")),
+/// What stands in one room of a row: one symbol, perhaps repeated, or else a space.
+#[inline]
+fn only_symbol<'a>(row: &'a str, room: &[char]) -> Result<'a, char> {
+    let mut written = room.iter().copied().filter(|&c| c != ' ' && c != '_');
+    let first = written.next().unwrap_or(' ');
+    match written.find(|&c| c != first) {
+        Some(other) => Err(Diagnostic::at(
+            place_of(other, row),
+            "a room may hold only one symbol",
+        )),
         None => Ok(first),
     }
 }
 
-fn is_corner(c: &str) -> bool {
-    c.starts_with(is_stroke) && !ACROSS.contains(c) && !UPRIGHT.contains(c) && c != CROSSED_WALL
+fn place_of(symbol: char, row: &str) -> &str {
+    &row[row.find(symbol).unwrap_or(0)..]
 }

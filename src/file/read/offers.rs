@@ -24,7 +24,7 @@ pub(super) fn two_meanings<'a>(
         one[index].name(),
         other[index].name()
     );
-    Diagnostic::at(kind.places[0], problem)
+    Diagnostic::at(kind.place, problem)
         .with_ideas(legends.map(|roles| naming(symbols, roles, settings)))
 }
 
@@ -49,7 +49,7 @@ pub(super) fn unknown_symbol<'a>(
     let ideas: Vec<Settings> = legends
         .map(|roles| naming(symbols, &roles, settings))
         .collect();
-    Diagnostic::at(first.places[0], problem).with_ideas(ideas)
+    Diagnostic::at(first.place, problem).with_ideas(ideas)
 }
 
 /// The ways to take symbols that stand once for the ends that are missing, in reading order.

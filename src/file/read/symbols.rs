@@ -12,6 +12,7 @@ use crate::text::counted;
 
 /// The symbol that a space is, and that fills up a short row.
 pub(super) const SPACE: u8 = 0;
+const UNSEEN: u8 = u8::MAX;
 
 /// How the symbols were written.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,8 +30,8 @@ pub(super) enum Layout {
 pub(super) struct Symbol<'a> {
     pub name: Cow<'a, str>,
     pub count: usize,
-    /// Where it stands first, and second.
-    pub places: [&'a str; 2],
+    /// Where it stands first.
+    pub place: &'a str,
 }
 
 pub(super) struct Symbols<'a> {
@@ -43,7 +44,7 @@ pub(super) struct Symbols<'a> {
     rows: Vec<(&'a str, usize)>,
     /// An index into `kinds` for each symbol.
     cells: Vec<u8>,
-    /// The index of each ASCII character, or 0. Nearly all symbols are found here.
+    /// The index of each ASCII character, or [`UNSEEN`]. Nearly all symbols are found here.
     ascii: [u8; 128],
 }
 
@@ -52,7 +53,7 @@ impl<'a> Symbols<'a> {
         let space = Symbol {
             name: " ".into(),
             count: 0,
-            places: [""; 2],
+            place: "",
         };
         Symbols {
             layout,
@@ -60,7 +61,13 @@ impl<'a> Symbols<'a> {
             kinds: vec![space],
             rows: Vec::new(),
             cells: Vec::new(),
-            ascii: [SPACE; 128],
+            ascii: std::array::from_fn(|byte| {
+                if byte == usize::from(b' ') {
+                    SPACE
+                } else {
+                    UNSEEN
+                }
+            }),
         }
     }
 
@@ -79,49 +86,61 @@ impl<'a> Symbols<'a> {
         }
     }
 
-    /// Adds a symbol of this name, which stands at this place in the text.
+    /// Adds a character. `at` gives its place in the text, and is seldom needed.
     #[inline]
-    pub fn push(&mut self, name: &'a str, at: &'a str) -> Result<'a, ()> {
-        let index = match name.as_bytes() {
-            &[byte] if byte == b' ' || self.ascii[usize::from(byte)] != SPACE => {
-                self.ascii[usize::from(byte)]
-            }
-            _ => self.index_of(name, at)?,
+    pub fn push(&mut self, c: char, at: impl FnOnce() -> &'a str) -> Result<'a, ()> {
+        let known = match self.ascii.get(c as usize) {
+            Some(&index) => (index != UNSEEN).then_some(index),
+            None => (0..)
+                .zip(&self.kinds)
+                .find(|(_, kind)| kind.name.chars().eq([c]))
+                .map(|(index, _)| index),
         };
-        let kind = &mut self.kinds[usize::from(index)];
-        if let Some(place) = kind.places.get_mut(kind.count) {
-            *place = at;
+        match known {
+            Some(index) => self.push_index(index),
+            None => self.push_name(c.to_string().into(), at())?,
         }
-        kind.count += 1;
-        self.cells.push(index);
         Ok(())
     }
 
-    fn index_of(&mut self, spelling: &'a str, at: &'a str) -> Result<'a, u8> {
-        let name = usual_spelling(spelling);
+    fn push_value(&mut self, value: &'a str) -> Result<'a, ()> {
+        match value.as_bytes() {
+            &[byte] => self.push(byte.into(), || value),
+            _ => self.push_name(usual_spelling(value), value),
+        }
+    }
+
+    #[inline]
+    fn push_index(&mut self, index: u8) {
+        self.kinds[usize::from(index)].count += 1;
+        self.cells.push(index);
+    }
+
+    #[cold]
+    fn push_name(&mut self, name: Cow<'a, str>, at: &'a str) -> Result<'a, ()> {
         let index = self
             .kinds
             .iter()
             .position(|kind| kind.name == name)
-            .unwrap_or_else(|| {
-                self.kinds.push(Symbol {
-                    name,
-                    count: 0,
-                    places: [at; 2],
-                });
-                self.kinds.len() - 1
-            });
-        let too_many = |_| {
-            Diagnostic::at(
+            .unwrap_or(self.kinds.len());
+        if index == usize::from(UNSEEN) {
+            return Err(Diagnostic::at(
                 at,
                 "this has hundreds of different symbols; weights are not read",
-            )
-        };
-        let index = u8::try_from(index).map_err(too_many)?;
-        if let &[byte] = spelling.as_bytes() {
-            self.ascii[usize::from(byte)] = index;
+            ));
         }
-        Ok(index)
+        if let &[byte] = name.as_bytes() {
+            self.ascii[usize::from(byte)] = index as u8;
+        }
+        if index == self.kinds.len() {
+            self.kinds.push(Symbol {
+                name,
+                count: 0,
+                place: at,
+            });
+        }
+        self.push_index(index as u8);
+        Ok(())
     }
 
     pub fn end_row(&mut self, line: &'a str) {
@@ -164,11 +183,7 @@ impl<'a> Symbols<'a> {
         let Layout::Picture { step } = self.layout else {
             return line;
         };
-        let start = line
-            .char_indices()
-            .nth(column * step)
-            .map_or(line.len(), |(start, _)| start);
-        &line[start..]
+        from_column(line, column * step)
     }
 
     /// Fails at the first row that is not as long as the first.
@@ -271,7 +286,7 @@ fn values<'a>(block: &Block<'a>, separator: char, settings: &Settings) -> Result
                     let ideas = [Role::Floor, Role::Wall].map(as_symbol);
                     return Err(Diagnostic::at(field, "this cell is empty").with_ideas(ideas));
                 }
-                value => symbols.push(value, value)?,
+                value => symbols.push_value(value)?,
             }
         }
         symbols.end_row(row);
@@ -292,15 +307,15 @@ fn picture<'a>(rows: &[&'a str], settings: &Settings) -> Result<'a, Symbols<'a>>
         ..Symbols::new(Layout::Picture { step })
     };
     for &row in rows {
-        let mut characters = characters(row);
-        while let Some(first) = characters.next() {
+        let mut characters = row.char_indices();
+        while let Some((at, first)) = characters.next() {
             // At double width, a marker may be in either half.
             let second = if step == 2 { characters.next() } else { None };
-            let symbol = second.filter(|_| first == " ").unwrap_or(first);
-            symbols.push(symbol, symbol)?;
+            let (at, symbol) = second.filter(|_| first == ' ').unwrap_or((at, first));
+            symbols.push(symbol, || &row[at..])?;
         }
         if row.is_empty() {
-            symbols.push(" ", row)?;
+            symbols.push(' ', || row)?;
         }
         symbols.end_row(row);
     }
@@ -333,8 +348,10 @@ fn is_double_width(rows: &[&str]) -> bool {
     rows.len() > 2 && rows[0].chars().count() > 4 && has_floor && rows.iter().all(has_pairs)
 }
 
-/// Each character, as a slice of the text.
-pub(super) fn characters(row: &str) -> impl Iterator<Item = &str> {
-    row.char_indices()
-        .map(|(start, c)| &row[start..start + c.len_utf8()])
+/// The rest of a line from one of its columns.
+pub(super) fn from_column(line: &str, column: usize) -> &str {
+    &line[line
+        .char_indices()
+        .nth(column)
+        .map_or(line.len(), |(start, _)| start)..]
 }

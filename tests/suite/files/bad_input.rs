@@ -30,6 +30,7 @@ fn what_could_be_misread_is_refused() {
         "0,,1\n0,1,0",
         "0,1,0\n,1,0,0",
         "0,x,0\n0,0,0",
+        "about 0,S,1,0\n0,1,1,F\n0,0,0,0",
         "Infinity,0,0\n0,0,0",
         "0;0\n0;#DIV/0!",
         "0 0 0\n0 unknown 0",
