@@ -81,9 +81,9 @@ pub enum MazeError {
         columns: usize,
     },
 
-    /// A maze that the checker handed out was asked to solve itself.
+    /// A solver that is being checked asked a maze to solve itself.
     #[error(
-        "this maze came from the checker, so its built-in search is off: \
+        "this solver is being checked, so the built-in search is off: \
          the solver must find the answer itself"
     )]
     SearchRefused,

@@ -47,7 +47,23 @@ pub fn is_zip(path: &Path) -> bool {
 
 /// Whether the file's name says that it holds other files.
 pub fn is_archive(path: &Path) -> bool {
-    has_extension(path, &["zip", "tar", "gz", "tgz", "7z", "rar"])
+    has_extension(
+        path,
+        &["zip", "tar", "gz", "tgz", "xz", "bz2", "zst", "7z", "rar"],
+    )
+}
+
+/// Whether the file's name says that it is a list or a note, such as platforms and instructors leave
+/// among submissions.
+pub fn is_paperwork(path: &Path) -> bool {
+    has_extension(
+        path,
+        &[
+            "csv", "tsv", "xlsx", "html", "json", "xml", "yml", "yaml", "md", "log", "ini", "db",
+        ],
+    ) || path
+        .file_stem()
+        .is_some_and(|stem| stem.eq_ignore_ascii_case("readme"))
 }
 
 /// All of a stream, or `None` if it passes the limit.

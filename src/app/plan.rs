@@ -86,6 +86,16 @@ impl Plan {
         })
     }
 
+    /// The files and folders that a check reads, apart from the solver.
+    pub fn inputs(&self) -> Vec<&Path> {
+        let paths = self
+            .maze_paths
+            .iter()
+            .chain(&self.maze_files)
+            .chain(&self.build.framework);
+        paths.map(PathBuf::as_path).collect()
+    }
+
     /// The checker for a solver that has already used this much of its total time.
     pub fn checker(&self, used: Duration) -> Checker {
         match self.total_time_limit {

@@ -7,7 +7,7 @@ use super::class::unpack_one;
 use super::marks::gradescope::{self, Visibility};
 use super::marks::{Marked, Student, Verdict, junit};
 use super::plan::Plan;
-use super::save::destinations;
+use super::save::check_files;
 use super::submission::{Reason, SubmissionBuilder, Unchecked};
 use crate::app::error::{CommandError, Result, shown};
 use crate::app::save::{hold_off_interruption, save, save_text};
@@ -57,13 +57,13 @@ pub struct Checked<'a> {
     files: &'a Files,
 }
 
-/// Checks a solver. It fails only if one of the files would replace the solver or a maze.
+/// Checks a solver. It fails only if one of the files could not be written, or would replace another.
 pub fn check<'a>(solver: &Solver, plan: &'a Plan, files: &'a Files) -> Result<Checked<'a>> {
+    files.check_against(solver, plan)?;
     let started = Instant::now();
     let (mut notes, mut setup_notes) = (Vec::new(), Vec::new());
     let (name, result) = match solver {
         Solver::Submission(path) => {
-            files.keep_from(plan.maze_files.iter().chain([path]))?;
             let result = build_and_check(
                 path,
                 plan,
@@ -74,7 +74,6 @@ pub fn check<'a>(solver: &Solver, plan: &'a Plan, files: &'a Files) -> Result<Ch
             (shown(path), result)
         }
         Solver::Command(program, name) => {
-            files.keep_from(plan.maze_files.iter())?;
             let report = files.checker(plan, started).run_program(program);
             (name.clone(), report.map_err(Unchecked::from))
         }
@@ -120,13 +119,15 @@ impl Files {
         }
     }
 
-    fn keep_from<'a>(&self, inputs: impl Iterator<Item = &'a PathBuf>) -> Result<()> {
-        let inputs: Vec<&Path> = inputs.map(PathBuf::as_path).collect();
+    /// A student may well keep reports in their own folder, so only a solver that is one file counts.
+    fn check_against(&self, solver: &Solver, plan: &Plan) -> Result<()> {
         let outputs = [&self.report, &self.gradescope, &self.junit, &self.html];
-        outputs
-            .into_iter()
-            .flatten()
-            .try_for_each(|file| destinations::keep_inputs(file, &inputs))
+        let outputs: Vec<&Path> = outputs.into_iter().filter_map(Option::as_deref).collect();
+        let mut inputs = plan.inputs();
+        if let Solver::Submission(path) = solver {
+            inputs.extend(path.is_file().then_some(path.as_path()));
+        }
+        check_files(&outputs, &inputs, &[])
     }
 }
 

@@ -291,7 +291,10 @@ impl Checker {
     }
 
     fn run_here(self, problem: Problem, factory: Factory, solver: &str) -> Report {
-        let driver = &mut ThreadDriver::new(factory, self.allow_own_search);
+        let driver = &mut ThreadDriver::new(
+            factory,
+            self.allow_own_search || problem.contest().is_some(),
+        );
         let settings = self.settings(Language::Rust, solver);
         self.problem(problem).check(driver, &settings)
     }

@@ -17,4 +17,4 @@ pub use reach::Reach;
 pub use stats::Stats;
 pub use tradeoff::TradeoffPoint;
 pub use traits::{IMazeSolver, IMazeSolverWithPower};
-pub(crate) use watch::Watch;
+pub(crate) use watch::{Watch, forbid_search, take_refusal};

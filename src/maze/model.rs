@@ -1,7 +1,6 @@
 //! `Maze`: its rooms, walls and flags. Its searches are in `solving.rs`.
 
 use std::hash::{Hash, Hasher};
-use std::sync::Arc;
 
 use super::last_search::LastSearch;
 use super::watch::Watch;
@@ -32,7 +31,7 @@ pub struct Maze {
     pub(super) may_have_flags: bool,
     pub(super) last_search: Option<LastSearch>,
     /// Only in the mazes that the checker gives to a solver.
-    pub(super) watch: Option<Arc<Watch>>,
+    pub(super) watch: Option<Watch>,
 }
 
 impl Maze {
@@ -150,8 +149,8 @@ impl Maze {
     #[inline]
     pub fn room(&self, row: usize, col: usize) -> Result<Room, MazeError> {
         let room = self.index_in_rectangle((row, col))?;
-        if let Some(watch) = &self.watch {
-            watch.look((row, col));
+        if let Some(watch) = self.watch {
+            watch((row, col));
         }
         Ok(Room {
             sides: self.walls.sides(room),

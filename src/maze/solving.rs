@@ -1,13 +1,11 @@
 //! `Maze` as a solver: searching, and what it remembers of the last search.
 
-use std::sync::Arc;
-
 use super::last_search::LastSearch;
 use super::model::Maze;
 use super::path::Path;
 use super::reach::Reach;
 use super::traits::{IMazeSolver, IMazeSolverWithPower};
-use super::watch::Watch;
+use super::watch::{Watch, may_search};
 use crate::error::MazeError;
 use crate::grid::{Length, Position};
 use crate::search::{self, Query};
@@ -90,7 +88,7 @@ impl Maze {
     /// # Errors
     /// [`MazeError::NoSearch`] if the maze has not been searched since its walls last changed.
     pub fn reach(&mut self) -> Result<&Reach, MazeError> {
-        self.may_search()?;
+        may_search()?;
         let search = self.last_search.as_mut().ok_or(MazeError::NoSearch)?;
         let start = self.walls.index(search.start);
         Ok(search
@@ -113,7 +111,7 @@ impl Maze {
     /// # Errors
     /// [`MazeError::OutOfBounds`] or [`MazeError::OutsideShape`] if `start` is not a room.
     pub fn reach_from(&self, start: Position, superpowers: usize) -> Result<Reach, MazeError> {
-        self.may_search()?;
+        may_search()?;
         Ok(Reach::new(&self.walls, self.index(start)?, superpowers))
     }
 
@@ -136,7 +134,7 @@ impl Maze {
         end: Position,
         budget: usize,
     ) -> Result<Query, MazeError> {
-        self.may_search()?;
+        may_search()?;
         Ok(Query::new(
             &self.walls,
             self.index(start)?,
@@ -146,18 +144,8 @@ impl Maze {
     }
 
     /// The same maze, which reports to `watch`, as its clones will.
-    pub(crate) fn watched(self, watch: Arc<Watch>) -> Maze {
-        Maze {
-            watch: Some(watch),
-            ..self
-        }
-    }
-
-    fn may_search(&self) -> Result<(), MazeError> {
-        match &self.watch {
-            Some(watch) if !watch.permits_search() => Err(MazeError::SearchRefused),
-            _ => Ok(()),
-        }
+    pub(crate) fn watched(self, watch: Option<Watch>) -> Maze {
+        Maze { watch, ..self }
     }
 }
 

@@ -1,43 +1,37 @@
-//! Watching what a solver does with a maze that the checker gave it.
+//! Watching a solver that is being checked: what it reads, and whether it borrows our search.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::cell::Cell;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use crate::error::MazeError;
 use crate::grid::Position;
 
-/// Shared by a maze and its clones. An ordinary maze has none.
-#[derive(Debug)]
-pub(crate) struct Watch {
-    allow_search: bool,
-    search_was_refused: AtomicBool,
-    /// Called with each room that is read.
-    on_look: Option<fn(Position)>,
+/// Called with each room that is read, in a maze that the checker gave out or a clone of one.
+pub(crate) type Watch = fn(Position);
+
+// The search is switched off for the solver, and not for its maze, since a maze can be copied.
+static IS_OFF_EVERYWHERE: AtomicBool = AtomicBool::new(false);
+thread_local! {
+    static IS_OFF_HERE: Cell<bool> = const { Cell::new(false) };
+    static WAS_REFUSED: Cell<bool> = const { Cell::new(false) };
 }
 
-impl Watch {
-    pub fn new(allow_search: bool, on_look: Option<fn(Position)>) -> Watch {
-        Watch {
-            allow_search,
-            search_was_refused: AtomicBool::new(false),
-            on_look,
-        }
-    }
+/// Switches the built-in search off, for this thread or for the whole process.
+pub(crate) fn forbid_search(everywhere: bool) {
+    IS_OFF_HERE.set(true);
+    IS_OFF_EVERYWHERE.fetch_or(everywhere, Relaxed);
+}
 
-    /// Whether the built-in search may run. A refusal is remembered.
-    pub fn permits_search(&self) -> bool {
-        self.search_was_refused
-            .fetch_or(!self.allow_search, Ordering::Relaxed);
-        self.allow_search
+/// Fails if the search is off. A refusal is remembered.
+pub(super) fn may_search() -> Result<(), MazeError> {
+    if IS_OFF_HERE.get() || IS_OFF_EVERYWHERE.load(Relaxed) {
+        WAS_REFUSED.set(true);
+        return Err(MazeError::SearchRefused);
     }
+    Ok(())
+}
 
-    /// Whether a search was refused since this was last asked.
-    pub fn take_refusal(&self) -> bool {
-        self.search_was_refused.swap(false, Ordering::Relaxed)
-    }
-
-    #[cold]
-    pub fn look(&self, room: Position) {
-        if let Some(on_look) = self.on_look {
-            on_look(room);
-        }
-    }
+/// Whether this thread was refused a search since this was last asked.
+pub(crate) fn take_refusal() -> bool {
+    WAS_REFUSED.take()
 }

@@ -173,7 +173,7 @@ fn only_convert_may_replace_the_maze_that_it_reads() {
     fs::write(&maze, "A title\n\nS.E").unwrap();
     for name in ["solve", "reach", "tradeoff", "stats", "show"] {
         let ran = run_in(folder.path(), &format!("{name} maze.txt -o ./maze.txt")).expect(2);
-        assert!(ran.err.contains("would overwrite the maze"), "{ran:?}");
+        assert!(ran.err.contains("this is read"), "{ran:?}");
     }
     assert_eq!(fs::read_to_string(&maze).unwrap(), "A title\n\nS.E");
     run_in(folder.path(), "convert maze.txt -o maze.txt").expect(0);

@@ -1,6 +1,9 @@
 //! Filling in the instructor's own gradebook, and leaving every other cell as it was.
 
+use std::collections::BTreeMap;
 use std::path::Path;
+
+use super::matching::{Matches, match_rows, with_id};
 
 use super::platform::{GradebookLayout, Platform, Sheet};
 use crate::app::error::{At, CommandError, Result, shown};
@@ -16,6 +19,10 @@ pub struct Gradebook {
     layout: GradebookLayout,
     /// One for each of the layout's students.
     maxima: Vec<Maximum>,
+    /// For each of those too, the place in the class of the student whose mark it takes.
+    owners: Vec<Option<usize>>,
+    /// What a person must know about work that could not be matched in full.
+    doubts: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,7 +57,7 @@ impl Gradebook {
         for separator in [b',', b';', b'\t'] {
             let sheet = Sheet::parse(&bytes, separator);
             if let Some(layout) = platform.gradebook(&sheet, column) {
-                return Gradebook::new(sheet, layout.at(path)?, students).at(path);
+                return Gradebook::new(sheet, layout.at(path)?, platform, students).at(path);
             }
         }
         Err(format!(
@@ -62,24 +69,10 @@ impl Gradebook {
     fn new(
         sheet: Sheet,
         layout: GradebookLayout,
+        platform: &dyn Platform,
         students: &[&Student],
     ) -> Result<Gradebook, String> {
-        let mut missing = Vec::new();
-        for student in students {
-            if !layout
-                .students
-                .iter()
-                .any(|row| Some(&row.id) == student.id.as_ref())
-            {
-                missing.push(with_id(student));
-            }
-        }
-        if !missing.is_empty() {
-            return Err(format!(
-                "it has no row for {}; download it again for the whole class, or add the rows",
-                missing.join(", ")
-            ));
-        }
+        let Matches { owners, doubts } = match_rows(&layout.students, students, platform)?;
         let mut maxima = Vec::new();
         for student in &layout.students {
             if sheet.width(student.row) > sheet.width(layout.header) {
@@ -105,6 +98,8 @@ impl Gradebook {
             sheet,
             layout,
             maxima,
+            owners,
+            doubts,
         })
     }
 
@@ -112,23 +107,30 @@ impl Gradebook {
     pub fn fill(mut self, class: &[Marked], path: &Path) -> Result<String> {
         let column = self.layout.column;
         let (mut filled, mut replaced) = (0, 0);
-        let (mut excused, mut ungraded, mut absent) = (Vec::new(), Vec::new(), Vec::new());
-        for (row, maximum) in self.layout.students.iter().zip(&self.maxima) {
-            let marked = class
-                .iter()
-                .find(|marked| marked.student.id.as_ref() == Some(&row.id));
-            let who = with_id(&Student::with_id(&row.name, &row.id));
-            match marked.map(Marked::share) {
-                _ if row.is_excused => excused.push(who),
-                None => absent.push(who),
-                Some(None) => ungraded.push(who),
+        let mut left: BTreeMap<&str, Vec<String>> = BTreeMap::new();
+        for ((row, maximum), owner) in self
+            .layout
+            .students
+            .iter()
+            .zip(&self.maxima)
+            .zip(&self.owners)
+        {
+            let why = match owner.map(|owner| class[owner].share()) {
+                _ if row.closed.is_some() => row.closed.unwrap_or_default(),
+                None if self.doubts.is_empty() => "nothing handed in",
+                None => "not matched to any work",
+                Some(None) => "not graded",
                 Some(Some(share)) => {
                     let (old, new) = (self.sheet.cell(row.row, column), maximum.share(share));
                     replaced += usize::from(!old.is_empty() && old != new);
                     filled += 1;
                     self.sheet.set(row.row, column, &new);
+                    continue;
                 }
-            }
+            };
+            left.entry(why)
+                .or_default()
+                .push(with_id(&row.name, &row.id));
         }
         save(path, |out| self.sheet.write(out))?;
 
@@ -141,23 +143,11 @@ impl Gradebook {
         if replaced > 0 {
             text += &format!(" {} changed.", counted(replaced, "earlier mark"));
         }
-        for (why, students) in [
-            ("not graded", ungraded),
-            ("excused", excused),
-            ("nothing handed in", absent),
-        ] {
-            if !students.is_empty() {
-                text += &format!("\n  Left as it was, {why}: {}", students.join("; "));
-            }
+        for (why, students) in left {
+            text += &format!("\n  Left as it was, {why}: {}", students.join("; "));
         }
-        Ok(text)
-    }
-}
-
-fn with_id(student: &Student) -> String {
-    match &student.id {
-        Some(id) => format!("{} (id {id})", student.name),
-        None => student.name.clone(),
+        text.extend(self.doubts.iter().map(|doubt| format!("\n  {doubt}")));
+        Ok(text + self.layout.advice)
     }
 }
 

@@ -1,6 +1,5 @@
 //! The steps of grading a class, in order.
 
-use std::fs;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -14,13 +13,14 @@ use super::tasks::{self, Step, Task};
 use super::workers::check_fairly;
 use crate::app::class::export::Export;
 use crate::app::class::gradebook::Gradebook;
-use crate::app::error::{At, CommandError, Result, shown};
+use crate::app::error::{CommandError, Result, shown};
 use crate::app::marks::Student;
 use crate::app::marks::{Marked, Verdict};
 use crate::app::parallel::cores;
 use crate::app::plan::Plan;
 use crate::app::save::{hold_off_interruption, is_same_file, save_text};
-use crate::app::submission::{Reason, SubmissionBuilder};
+use crate::app::submission::{Reason, SubmissionBuilder, Unchecked};
+use crate::check::{GroupReport, Report};
 
 /// A class that is ready to be graded.
 pub struct Class<'a> {
@@ -56,11 +56,16 @@ impl<'a> Class<'a> {
             return Err(CommandError(problem.into()));
         }
         tasks::check_names(&options.only, &export.submissions)?;
-        fs::create_dir_all(&options.reports).at(&options.reports)?;
-        options.check_outputs(plan)?;
-
         let records = Records::new(&options.reports, plan);
-        let tasks = tasks::decide(export.submissions, &records, plan, options, note);
+        let tasks = tasks::decide(export.submissions, &records, &builder, plan, options, note);
+        let originals = tasks.iter().flat_map(|task| &task.submission.originals);
+        let reports = tasks.iter().flat_map(|task| &task.report_files);
+        options.check_outputs(
+            plan,
+            originals.map(PathBuf::as_path).collect(),
+            reports.map(PathBuf::as_path).collect(),
+        )?;
+
         let to_check = tasks.iter().filter(|task| matches!(task.step, Step::Check));
         let works: Vec<PathBuf> = to_check
             .filter_map(|task| task.submission.work.clone().ok())
@@ -127,18 +132,21 @@ impl<'a> Class<'a> {
         let mut notes = task.submission.notes.clone();
         let result = match (&task.step, &task.submission.work) {
             (Step::Keep(verdict), _) => return (verdict.clone(), false),
-            (Step::Skip(why), _) => Err(Reason::Setup.because(*why)),
+            (Step::Skip(why), _) => Err(Reason::LeftOut.because(*why)),
             (Step::Check, Err(why)) => Err(Reason::Setup.because(why)),
             (Step::Check, Ok(work)) => {
+                let checker = self.plan.checker(Duration::ZERO);
                 self.builder
-                    .check(work, &self.plan.checker(Duration::ZERO), &mut notes)
+                    .check(work, &checker, &mut notes)
+                    .and_then(answered)
             }
         };
-        let was_checked = matches!((&task.step, &task.submission.work), (Step::Check, Ok(_)));
-        let may_be_slow = match &result {
-            Ok(report) => report.timed_out() || report.ran_out_of_time(),
+        let may_be_slow = match result.as_ref().map_or_else(Unchecked::report, Some) {
+            Some(report) => report.timed_out() || report.ran_out_of_time(),
             // A compiler, too, can be short of time or memory in a crowd.
-            Err(why) => was_checked && why.needs_a_person(),
+            None => result
+                .as_ref()
+                .is_err_and(|why| why.reason == Reason::CompilerFailed),
         };
         (Verdict::new(&result, notes), may_be_slow)
     }
@@ -166,6 +174,18 @@ impl<'a> Class<'a> {
         let mut reports = rows.iter().zip(&task.report_files);
         let reports_saved = reports.try_for_each(|(row, file)| save_text(file, row.text()));
         (rows, reports_saved.and(record_saved))
+    }
+}
+
+/// A solver that never gave an answer may be right, and only lack something that its author has.
+fn answered(report: Report) -> Result<Report, Unchecked> {
+    let first = report.groups().iter().find_map(GroupReport::failure);
+    match first
+        .filter(|_| !report.has_answered)
+        .map(|failure| failure.actual().into())
+    {
+        Some(error) => Err(Reason::NoAnswer.after(report, error)),
+        None => Ok(report),
     }
 }
 

@@ -3,6 +3,7 @@
 mod export;
 mod gradebook;
 mod grading;
+mod matching;
 mod options;
 mod outputs;
 mod platform;

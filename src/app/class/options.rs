@@ -3,10 +3,15 @@
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use crate::app::error::Result;
+use super::records;
+use crate::app::error::{At, Result};
+use crate::app::files::{files_below, is_archive, is_zip};
 use crate::app::plan::Plan;
-use crate::app::save::destinations;
+use crate::app::save::check_files;
 use crate::app::save::is_same_file;
+use crate::app::submission::is_source_file;
+use std::fs::{self, File};
+use zip::ZipArchive;
 
 const DEFAULT_REPORTS: &str = "powermaze-reports";
 
@@ -55,6 +60,10 @@ pub struct Options {
     #[arg(long)]
     pub resume: bool,
 
+    /// Give 0, and not a blank, to work that never gave an answer
+    #[arg(long)]
+    pub zero_unrun: bool,
+
     /// Grade only the student with this name or id, and keep the others' results; may be repeated
     #[arg(long, value_name = "NAME")]
     pub only: Vec<String>,
@@ -80,25 +89,47 @@ impl Options {
         files.into_iter().filter_map(Option::as_deref).collect()
     }
 
-    pub(super) fn check_outputs(&self, plan: &Plan) -> Result<()> {
-        let inputs = self
-            .gradebook
-            .iter()
-            .chain([&self.export])
-            .chain(&plan.maze_files);
-        destinations::check(
-            &self.outputs(),
-            &inputs.map(PathBuf::as_path).collect::<Vec<_>>(),
-        )
+    /// Refuses a clash between any two of the run's files, and then makes the folder for the reports.
+    pub(super) fn check_outputs(
+        &self,
+        plan: &Plan,
+        work: Vec<&Path>,
+        reports: Vec<&Path>,
+    ) -> Result<()> {
+        let (outputs, mut inputs) = (
+            [self.outputs(), reports].concat(),
+            [plan.inputs(), work].concat(),
+        );
+        inputs.extend(self.gradebook.as_deref());
+        // The top of a class's folder may take outputs, but not the reports, which would look like work.
+        if self.export.is_file() || is_same_file(&self.export, &self.reports) {
+            inputs.push(&self.export);
+        }
+        check_files(&outputs, &inputs, &[&self.reports])?;
+        fs::create_dir_all(&self.reports).at(&self.reports)
     }
 
-    /// Whether this run, or an earlier one, wrote a file or folder.
+    /// Whether an earlier run may have written this file or folder. A student's may have the name that
+    /// was chosen for an output, and must not be passed over.
     pub(super) fn is_output(&self, path: &Path) -> bool {
-        path.ends_with(DEFAULT_REPORTS)
-            || self
-                .outputs()
-                .into_iter()
-                .chain([&*self.reports])
-                .any(|own| is_same_file(own, path))
+        let is_named = |own: &Path| is_same_file(own, path);
+        let is_ours = || {
+            if path.is_dir() {
+                path.join(records::FOLDER).exists() || files_below(path).next().is_none()
+            } else if is_zip(path) {
+                let zip = File::open(path)
+                    .ok()
+                    .and_then(|file| ZipArchive::new(file).ok());
+                zip.is_some_and(|zip| zip.file_names().all(|name| name.ends_with("feedback.txt")))
+            } else {
+                !is_source_file(path) && !is_archive(path)
+            }
+        };
+        let is_output = self
+            .outputs()
+            .into_iter()
+            .chain([&*self.reports])
+            .any(is_named);
+        path.ends_with(DEFAULT_REPORTS) || (is_output && is_ours())
     }
 }

@@ -128,7 +128,7 @@ fn write_zip(files: &[(&str, String)], out: &mut dyn Write) -> io::Result<()> {
 fn check_all_graded(class: &[Marked]) -> Result<()> {
     let mut reasons: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
     for marked in class {
-        if let Some(why) = marked.verdict.why_ungraded() {
+        if let Some(why) = marked.why_ungraded() {
             reasons.entry(why).or_default().push(&marked.student.name);
         }
     }

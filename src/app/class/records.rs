@@ -15,10 +15,10 @@ use crate::app::files::{files_below, read_small_file};
 use crate::app::marks::Verdict;
 use crate::app::plan::Plan;
 use crate::app::save::save;
-use crate::app::submission::BuildSettings;
+use crate::app::submission::{BuildSettings, SubmissionBuilder};
 
 /// Within the folder of reports.
-const FOLDER: &str = ".results";
+pub const FOLDER: &str = ".results";
 /// A larger file is no source code, so its size and its name are enough.
 const MOST_HASHED_MIB: u64 = 16;
 
@@ -60,10 +60,13 @@ impl Records {
         }
     }
 
-    pub fn fingerprint(&self, submission: &Submission) -> u64 {
+    pub fn fingerprint(&self, submission: &Submission, builder: &SubmissionBuilder) -> u64 {
         let mut hasher = self.settings.clone();
         match &submission.work {
-            Ok(work) => hash_files(work, &mut hasher),
+            Ok(work) => {
+                hash_files(work, &mut hasher);
+                builder.tools_for(work).hash(&mut hasher);
+            }
             Err(why) => why.hash(&mut hasher),
         }
         hasher.finish()

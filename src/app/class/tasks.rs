@@ -10,6 +10,7 @@ use crate::app::error::{CommandError, Result};
 use crate::app::files::unique_name;
 use crate::app::marks::Verdict;
 use crate::app::plan::Plan;
+use crate::app::submission::SubmissionBuilder;
 use crate::text::{counted, visible};
 
 /// In bytes. Most file systems allow 255.
@@ -34,6 +35,7 @@ pub enum Step {
 pub fn decide(
     submissions: Vec<Submission>,
     records: &Records,
+    builder: &SubmissionBuilder,
     plan: &Plan,
     options: &Options,
     note: &dyn Fn(&str),
@@ -42,7 +44,7 @@ pub fn decide(
     let mut file_stems = HashSet::new();
     let mut tasks = Vec::new();
     for submission in submissions {
-        let fingerprint = records.fingerprint(&submission);
+        let fingerprint = records.fingerprint(&submission, builder);
         let is_left_out = !options.only.is_empty()
             && !options.only.iter().any(|name| is_called(&submission, name));
         let record = (is_left_out || options.resume)
@@ -57,8 +59,11 @@ pub fn decide(
                 Step::Skip("--only left it out, and its earlier result lacks a group")
             }
             None if is_left_out => Step::Skip("--only left it out, and it has no earlier result"),
-            // An error may be gone after a change that no fingerprint shows, such as a newer JDK.
-            Some(record) if record.fingerprint == fingerprint && record.verdict.error.is_none() => {
+            // A blank may be gone after a change that no fingerprint shows, such as a new package.
+            Some(record)
+                if record.fingerprint == fingerprint
+                    && (record.verdict.error.is_none() || options.zero_unrun) =>
+            {
                 unchanged += 1;
                 Step::Keep(record.verdict)
             }

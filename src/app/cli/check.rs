@@ -72,6 +72,10 @@ impl Check {
         checked.publish(|| match checked.text() {
             _ if self.json => self.output.write_line(json::report(&checked.marked)),
             Some(report) => self.output.write_line(report),
+            // An earlier report must not stay in the file.
+            None if self.output.file().is_some() => {
+                self.output.write_line(&checked.marked.verdict.text)
+            }
             None => Ok(()),
         })?;
         checked.passed().map(Outcome::success_if)

@@ -34,6 +34,8 @@ pub struct Convert {
 impl Convert {
     pub fn run(self) -> Result<Outcome> {
         self.output.check(&["json", "csv", "tsv"])?;
+        // A maze may be tidied in place.
+        self.output.keep(&[])?;
         let mut file = self.input.read()?;
         if let Some(budget) = self.power {
             file = file.with_budget(budget);

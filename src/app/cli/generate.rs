@@ -11,7 +11,7 @@ use super::output::{Output, note, notes, tell};
 use super::picture::ImageFlags;
 use super::progress;
 use crate::app::error::{CommandError, Result};
-use crate::app::save::{check_writable, is_same_file, save};
+use crate::app::save::{check_files, save};
 use crate::app::sets::{self, MazeFolder};
 use crate::render::SheetFormat;
 use crate::{Generator, MazeFile};
@@ -111,14 +111,26 @@ impl Generate {
         if self.folder().is_none() {
             ImageFlags::default().check_output(&self.output, &["json", "csv", "tsv"])?;
         }
-        self.check_key()?;
-        let is_mask = |file: &&Path| self.maze.mask.iter().any(|mask| is_same_file(file, mask));
-        if let Some(file) = self.output.file().filter(is_mask) {
+        if let Some(key) = self
+            .key
+            .as_deref()
+            .filter(|key| !has_extension(key, &["pdf"]))
+        {
             return Err(CommandError::at(
-                file,
-                "-o would overwrite the mask; choose another file",
+                key,
+                "--key writes a PDF, so its file must end in .pdf",
             ));
         }
+        let files = [
+            self.output.file().filter(|_| self.folder().is_none()),
+            self.key.as_deref(),
+        ];
+        let files: Vec<&Path> = files.into_iter().flatten().collect();
+        check_files(
+            &files,
+            self.maze.mask.as_deref().as_slice(),
+            self.folder().as_slice(),
+        )?;
 
         let kind = self.output.picture().map(|(_, kind)| kind);
         self.image.check_used_by(if self.writes_pdf() {
@@ -149,34 +161,6 @@ impl Generate {
             Err("--per-page needs -o with a file that ends in .pdf, or --key".into())
         } else {
             Ok(())
-        }
-    }
-
-    fn check_key(&self) -> Result<()> {
-        let Some(key) = self.key.as_deref() else {
-            return Ok(());
-        };
-        if !has_extension(key, &["pdf"]) {
-            Err(CommandError::at(
-                key,
-                "--key writes a PDF, so its file must end in .pdf",
-            ))
-        } else if self
-            .output
-            .file()
-            .is_some_and(|file| will_be_same_file(file, key))
-        {
-            Err(CommandError::at(
-                key,
-                "--key and -o name the same file; choose another",
-            ))
-        } else if self
-            .folder()
-            .is_some_and(|new| !new.exists() && key.parent() == Some(new))
-        {
-            Ok(())
-        } else {
-            check_writable(key)
         }
     }
 
@@ -248,11 +232,4 @@ fn make_one(generator: &Generator) -> Result<MazeFile> {
     drop(bar);
     notes(file.notes());
     Ok(file)
-}
-
-/// Whether two names stand for one file, which need not exist yet.
-fn will_be_same_file(one: &Path, other: &Path) -> bool {
-    let folder = |file: &Path| Path::new(".").join(file.parent().unwrap_or(file));
-    is_same_file(one, other)
-        || (one.file_name() == other.file_name() && is_same_file(&folder(one), &folder(other)))
 }

@@ -31,7 +31,8 @@ pub struct Grade {
 
 impl Grade {
     pub fn run(mut self) -> Result<Outcome> {
-        let plan = Plan::new(&self.checking, &self.building)?;
+        let mut plan = Plan::new(&self.checking, &self.building)?;
+        plan.scheme.zero_unrun = self.options.zero_unrun;
         notes(&plan.notes);
         self.options.json |= self.output.is("json");
         if self.output.is("csv") && self.options.csv.is_none() {

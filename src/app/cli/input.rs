@@ -8,14 +8,13 @@ use crate::file::{Overrides, Puzzle};
 use crate::{Format, IMazeSolverWithPower, MazeFile, Position, Reader};
 use serde_json::{Value, json};
 
-use super::output::{Output, notes};
-use crate::app::error::{At, CommandError, Result};
-use crate::app::save::{is_same_file, is_standard_input};
+use super::output::notes;
+use crate::app::error::{At, Result};
 
 #[derive(clap::Args)]
 pub struct Input {
     /// The maze file, or - for standard input
-    file: PathBuf,
+    pub file: PathBuf,
 
     /// Read the file as this format [default: worked out from the text]
     #[arg(
@@ -109,20 +108,6 @@ impl Input {
     pub fn title(&self) -> String {
         let name = self.name().file_name().unwrap_or_default();
         name.to_string_lossy().into_owned()
-    }
-
-    /// Refuses an output that would replace the maze with something else.
-    pub fn keep_from(&self, output: &Output) -> Result<()> {
-        let is_input = |file: &&Path| match self.is_stdin() {
-            true => is_standard_input(file),
-            false => file.is_file() && is_same_file(file, &self.file),
-        };
-        output.file().filter(is_input).map_or(Ok(()), |file| {
-            Err(CommandError::at(
-                file,
-                "-o would overwrite the maze that is read; choose another file",
-            ))
-        })
     }
 
     /// Reads the file, and leaves its notes to the caller.

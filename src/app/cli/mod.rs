@@ -45,6 +45,8 @@ struct Cli {
 /// the feature `cli`.
 pub fn run_command() -> ExitCode {
     setting::speak_of_flags();
+    #[cfg(target_os = "linux")]
+    crate::app::submission::become_filtered_if_asked();
     #[cfg(windows)]
     super::submission::end_children_with_us();
     match Cli::parse().command.run() {

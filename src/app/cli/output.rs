@@ -8,7 +8,7 @@ use anstream::{AutoStream, ColorChoice};
 
 use crate::app::error::{At, CommandError, Result};
 use crate::app::maze_data;
-use crate::app::save::{check_writable, save_text};
+use crate::app::save::{check_files, save_text};
 use crate::render::ImageFormat;
 use crate::{Format, MazeFile};
 
@@ -54,7 +54,12 @@ impl Output {
         Some((self.file()?, kind))
     }
 
-    /// Fails now if the file could not be written later. Besides text, the command writes `kinds`.
+    /// Fails now if the file could not be written later, or would replace one of the inputs.
+    pub fn keep(&self, inputs: &[&Path]) -> Result<()> {
+        check_files(self.file().as_slice(), inputs, &[])
+    }
+
+    /// Refuses a well-known kind of file other than `kinds`, which the command writes besides text.
     pub fn check(&self, kinds: &[&str]) -> Result<()> {
         let Some(file) = self.file() else {
             return Ok(());
@@ -67,7 +72,7 @@ impl Output {
                 );
                 Err(CommandError::at(file, problem))
             }
-            _ => check_writable(file),
+            _ => Ok(()),
         }
     }
 

@@ -43,7 +43,7 @@ pub struct Reach {
 impl Reach {
     pub fn run(mut self) -> Result<Outcome> {
         self.json |= self.output.is("json");
-        self.input.keep_from(&self.output)?;
+        self.output.keep(&[&self.input.file])?;
         self.image.check_output(&self.output, &["json"])?;
         let mut loaded = self.input.around(&self.start, &self.power)?;
         self.image.check_fits(&self.output, &loaded.puzzle.maze)?;

@@ -10,7 +10,6 @@ use super::picture::ImageFlags;
 use super::progress;
 use crate::app::choices::SolverChoices;
 use crate::app::error::{At, CommandError, Result};
-use crate::app::save::destinations;
 use crate::app::save::save_text;
 use crate::app::submission::BuildSettings;
 use crate::app::submission::SubmissionBuilder;
@@ -71,10 +70,9 @@ impl Run {
                 "--snapshot needs flags and counts, which a contest problem does not have".into(),
             ));
         }
-        self.input.keep_from(&self.output)?;
-        if let Some(file) = self.output.file() {
-            destinations::keep_inputs(file, self.dir.as_deref().as_slice())?;
-        }
+        let solver = self.dir.as_deref().filter(|solver| solver.is_file());
+        self.output
+            .keep(&[&[&*self.input.file], solver.as_slice()].concat())?;
         self.image.check_output(
             &self.output,
             if self.snapshot {

@@ -32,7 +32,7 @@ pub struct Show {
 
 impl Show {
     pub fn run(self) -> Result<Outcome> {
-        self.input.keep_from(&self.output)?;
+        self.output.keep(&[&self.input.file])?;
         self.image.check_output(&self.output, &[])?;
         let mut file = self.input.read()?;
         if let Some(budget) = self.power {

@@ -47,7 +47,7 @@ pub struct Solve {
 impl Solve {
     pub fn run(mut self) -> Result<Outcome> {
         self.json |= self.output.is("json");
-        self.input.keep_from(&self.output)?;
+        self.output.keep(&[&self.input.file])?;
         self.image.check_output(&self.output, &["html", "json"])?;
         let mut loaded = self.input.between(&self.ends, Some(&self.power))?;
         self.image.check_fits(&self.output, &loaded.puzzle.maze)?;

@@ -29,7 +29,7 @@ pub struct Stats {
 impl Stats {
     pub fn run(mut self) -> Result<Outcome> {
         self.json |= self.output.is("json");
-        self.input.keep_from(&self.output)?;
+        self.output.keep(&[&self.input.file])?;
         self.output.check(&["json"])?;
         let mut loaded = self.input.between(&self.ends, Some(&self.power))?;
         let length = loaded.solve()?;

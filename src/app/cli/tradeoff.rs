@@ -26,7 +26,7 @@ pub struct Tradeoff {
 impl Tradeoff {
     pub fn run(mut self) -> Result<Outcome> {
         self.json |= self.output.is("json");
-        self.input.keep_from(&self.output)?;
+        self.output.keep(&[&self.input.file])?;
         self.output.check(&["json"])?;
         let loaded = self.input.between(&self.ends, None)?;
         let points = loaded.puzzle.tradeoff()?;

@@ -18,17 +18,18 @@ named_enum! {
     }
 }
 
-/// Work that was not graded has no score and no tests, since Gradescope would add the tests up.
+/// Gradescope must have a score. So work that gave no answer gets 0, and its student sees why at once.
 pub fn results(marked: &Marked, time: Duration, visibility: Option<Visibility>) -> Value {
     let verdict = &marked.verdict;
+    let visibility = verdict
+        .error
+        .as_ref()
+        .map_or(visibility, |_| Some(Visibility::Visible));
     let overview = match &verdict.error {
-        Some(error) if error.needs_a_person => {
-            format!(
-                "This was not graded. Please tell your instructor.\n\n{}",
-                verdict.text
-            )
-        }
-        Some(_) => verdict.text.clone(),
+        Some(_) => format!(
+            "This could not be graded. If you think that it is right, tell your instructor.\n\n{}",
+            verdict.text
+        ),
         None => verdict
             .groups
             .iter()
@@ -45,8 +46,8 @@ pub fn results(marked: &Marked, time: Duration, visibility: Option<Visibility>) 
     if let Some(visibility) = visibility {
         results["visibility"] = visibility.name().into();
     }
-    if let Some(score) = marked.score() {
-        results["score"] = score.into();
+    results["score"] = marked.score().unwrap_or(0.0).into();
+    if verdict.error.is_none() {
         results["tests"] = marked.marks().map(test).collect();
     }
     results

@@ -1,53 +1,74 @@
-//! JUnit XML: a suite for each student, a case for each group, and a property for each skill.
+//! JUnit XML that Jenkins's `junit-10.xsd` accepts: a suite for each student, with a property for each
+//! skill and a case for each group.
 
 use std::io::{self, Write};
 use std::time::Duration;
 
-use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
-
 use super::marked::{Mark, Marked};
 use crate::check::Status;
-use crate::text::visible;
+use crate::text::markup;
 
 /// A class is given no time, so that its file is the same in every run.
 pub fn write(class: &[Marked], time: Option<Duration>, out: &mut dyn Write) -> io::Result<()> {
-    let mut report = Report::new("powermaze");
+    writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
+    writeln!(out, r#"<testsuites name="powermaze">"#)?;
     for marked in class {
-        let mut suite = TestSuite::new(&marked.student.name);
-        suite.time = time;
-        suite.add_test_cases(marked.marks().map(|mark| case(marked, &mark)));
-        report.add_test_suite(suite);
+        write_suite(marked, time.unwrap_or_default(), out)?;
     }
-    report.serialize(out).map_err(io::Error::other)
+    writeln!(out, "</testsuites>")
 }
 
-fn case(marked: &Marked, mark: &Mark) -> TestCase {
-    let (mut status, body) = match (mark.status, &marked.verdict.error) {
-        (Status::Passed, _) => (TestCaseStatus::success(), String::new()),
-        (Status::Failed, _) => (
-            TestCaseStatus::non_success(NonSuccessKind::Failure),
-            mark.text(),
-        ),
-        (_, Some(error)) => (
-            TestCaseStatus::non_success(NonSuccessKind::Error),
-            error.message.clone(),
-        ),
-        (_, None) => (TestCaseStatus::skipped(), mark.text()),
-    };
-    // quick-junit keeps U+FFFE and U+FFFF, which XML forbids.
-    let body: Vec<String> = body.split('\n').map(visible).collect();
-    status
-        .set_message(visible(mark.summary))
-        .set_description(body.join("\n"));
+fn write_suite(marked: &Marked, time: Duration, out: &mut dyn Write) -> io::Result<()> {
+    let name = markup(&marked.student.name);
+    let [failures, errors, skipped] = ["failure", "error", "skipped"].map(|wanted| {
+        marked
+            .marks()
+            .filter_map(|mark| outcome(marked, &mark))
+            .filter(|(element, _)| *element == wanted)
+            .count()
+    });
+    let (tests, time) = (marked.marks().count(), time.as_secs());
+    writeln!(
+        out,
+        r#"  <testsuite name="{name}" tests="{tests}" failures="{failures}" errors="{errors}" skipped="{skipped}" time="{time}">"#
+    )?;
+    writeln!(out, "    <properties>")?;
+    for mark in marked.marks() {
+        for skill in mark.skills() {
+            let (group, name, status) = (mark.group, markup(&skill.name), skill.status);
+            writeln!(
+                out,
+                r#"      <property name="{group}: {name}" value="{status}"/>"#
+            )?;
+        }
+    }
+    writeln!(out, "    </properties>")?;
+    for mark in marked.marks() {
+        // Some readers need a time, but groups are not timed one by one.
+        write!(
+            out,
+            r#"    <testcase name="{}" classname="{name}" time="0">"#,
+            mark.group
+        )?;
+        if let Some((element, body)) = outcome(marked, &mark) {
+            write!(
+                out,
+                r#"<{element} message="{}">{}</{element}>"#,
+                markup(mark.summary),
+                markup(&body)
+            )?;
+        }
+        writeln!(out, "</testcase>")?;
+    }
+    writeln!(out, "  </testsuite>")
+}
 
-    let mut case = TestCase::new(mark.group.name(), status);
-    // Some readers need a time, but groups are not timed one by one.
-    case.set_classname(&marked.student.name)
-        .set_time(Duration::ZERO);
-    case.add_properties(
-        mark.skills()
-            .iter()
-            .map(|skill| (skill.name.as_str(), skill.status.name())),
-    );
-    case
+/// The element and the text for a group that did not pass.
+fn outcome(marked: &Marked, mark: &Mark) -> Option<(&'static str, String)> {
+    match (mark.status, &marked.verdict.error) {
+        (Status::Passed, _) => None,
+        (Status::Failed, _) => Some(("failure", mark.text())),
+        (_, Some(error)) => Some(("error", error.message.clone())),
+        (_, None) => Some(("skipped", mark.text())),
+    }
 }

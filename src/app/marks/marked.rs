@@ -42,11 +42,20 @@ impl Marked<'_> {
                 group,
                 status: verdict.map_or(Status::NotRun, |verdict| verdict.status),
                 summary: verdict.map_or(error, |verdict| &verdict.summary),
-                score: self.verdict.why_ungraded().is_none().then_some(score),
+                score: self.why_ungraded().is_none().then_some(score),
                 points,
                 verdict,
             }
         })
+    }
+
+    /// Why there is no score, if there is none.
+    pub fn why_ungraded(&self) -> Option<&str> {
+        self.verdict
+            .error
+            .as_ref()
+            .filter(|error| !self.scheme.zero_unrun || error.name == "left-out")
+            .map(|error| &*error.message)
     }
 
     /// `None` if it could not be graded, although the work may be right.

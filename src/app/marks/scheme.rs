@@ -7,6 +7,8 @@ pub struct Scheme {
     pub points: Vec<(Group, f64)>,
     /// A group earns the share of its skills that pass, and not all or nothing.
     pub partial: bool,
+    /// Work that gave no answer gets 0, and not a blank.
+    pub zero_unrun: bool,
 }
 
 impl Scheme {
@@ -21,6 +23,7 @@ impl Scheme {
         Scheme {
             points: groups.iter().map(|&group| (group, points(group))).collect(),
             partial,
+            zero_unrun: false,
         }
     }
 

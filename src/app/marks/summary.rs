@@ -14,8 +14,26 @@ const LONGEST_BAR: usize = 40;
 const BANDS: [&str; 6] = ["0-19%", "20-39%", "40-59%", "60-79%", "80-99%", "100%"];
 
 pub fn summary(class: &[Marked], scheme: &Scheme) -> String {
-    let parts = [Some(faults(class)), spread(class, scheme), skills(class)];
+    let parts = [
+        Some(faults(class)),
+        spread(class, scheme),
+        skills(class),
+        unrun(class),
+    ];
     parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
+}
+
+fn unrun(class: &[Marked]) -> Option<String> {
+    let line = |marked: &Marked| {
+        Some(format!(
+            "\n  {}: {}",
+            marked.student.name,
+            marked.verdict.error.as_ref()?.name
+        ))
+    };
+    let lines: String = class.iter().filter_map(line).collect();
+    (!lines.is_empty())
+        .then(|| format!("A person should look at these, which may be right:{lines}"))
 }
 
 fn faults(class: &[Marked]) -> String {

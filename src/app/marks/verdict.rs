@@ -28,8 +28,6 @@ pub struct CheckError {
     /// One word for tables, such as `does-not-compile`.
     pub name: String,
     pub message: String,
-    /// The work may be right, so it gets no score.
-    pub needs_a_person: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -96,10 +94,13 @@ impl Verdict {
                     Some(report) => format!("{unchecked}\n\n{report}"),
                     None => unchecked.to_string(),
                 };
+                // These groups earn nothing, and show what went wrong.
+                if let Some(report) = unchecked.report().filter(|report| !report.has_answered) {
+                    verdict.groups = report.groups().iter().map(GroupVerdict::new).collect();
+                }
                 verdict.error = Some(CheckError {
                     name: unchecked.name().into(),
                     message: unchecked.to_string(),
-                    needs_a_person: unchecked.needs_a_person(),
                 });
             }
         }
@@ -122,18 +123,9 @@ impl Verdict {
             self.error = Some(CheckError {
                 name: "out-of-time".into(),
                 message,
-                needs_a_person: true,
             });
         }
         self
-    }
-
-    /// Why there is no score, if there is none.
-    pub fn why_ungraded(&self) -> Option<&str> {
-        self.error
-            .as_ref()
-            .filter(|error| error.needs_a_person)
-            .map(|error| error.message.as_str())
     }
 
     pub fn group(&self, group: Group) -> Option<&GroupVerdict> {

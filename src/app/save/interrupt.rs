@@ -5,7 +5,8 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::process::Command;
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 /// The handler locks both of these, in this order, and keeps them until the process exits.
 static EXITING: Mutex<()> = Mutex::new(());
@@ -14,9 +15,7 @@ static TEMPORARY: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 /// Makes a new file, which is removed if the command is interrupted. Otherwise the caller removes
 /// or renames it.
 pub(super) fn create_temporary(path: &Path) -> io::Result<File> {
-    // This fails if the handler is set already, or if signals are ignored on purpose, as under
-    // `nohup`. They then stay ignored, and the file is finished.
-    let _ = ctrlc::try_set_handler(clean_up_and_exit);
+    handle_signals();
     let mut temporary = lock(&TEMPORARY);
     let file = File::create_new(path)?;
     temporary.push(path.to_owned());
@@ -26,8 +25,26 @@ pub(super) fn create_temporary(path: &Path) -> io::Result<File> {
 /// Removes this folder if the command is interrupted. Otherwise the caller removes it.
 pub fn remove_on_interrupt(folder: &Path) {
     lock(&TEMPORARY).push(folder.to_owned());
-    // This fails if the handler is set already.
-    let _ = ctrlc::set_handler(clean_up_and_exit);
+    handle_signals();
+}
+
+fn handle_signals() {
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| {
+        // This fails if a signal is ignored. A background job ignores Ctrl-C, and must still clean up
+        // when it is ended. Under `nohup` there is no handler, since it would catch the hang-up too.
+        if ctrlc::try_set_handler(clean_up_and_exit).is_err() && !ignores_hang_up() {
+            let _ = ctrlc::set_handler(clean_up_and_exit);
+        }
+    });
+}
+
+/// A child inherits what is ignored, so a shell that survives its own hang-up shows it.
+fn ignores_hang_up() -> bool {
+    let shell = Command::new("/bin/sh")
+        .args(["-c", "kill -s HUP $$"])
+        .status();
+    shell.is_ok_and(|status| status.success())
 }
 
 /// Hold this while saving a result, so that Ctrl-C waits. After Ctrl-C it never returns: temporary

@@ -2,11 +2,12 @@
 //!
 //! The content goes into a hidden draft beside the file, which then takes the file's name.
 
-pub mod destinations;
+mod clashes;
 mod interrupt;
 mod scratch;
 mod target;
 
+pub use clashes::check_files;
 pub use interrupt::{hold_off_interruption, remove_on_interrupt};
 pub use scratch::Scratch;
 
@@ -15,7 +16,6 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, BufWriter, Seek, Write};
 use std::path::Path;
 
-use same_file::Handle;
 use tempfile::NamedTempFile;
 
 use crate::app::error::{At, Result};
@@ -44,7 +44,7 @@ pub fn save(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>)
 }
 
 /// Fails if [`save`] could not even begin, and changes nothing.
-pub fn check_writable(path: &Path) -> Result<()> {
+fn check_writable(path: &Path) -> Result<()> {
     match Target::of(path).at(path)? {
         Target::File { path: file, .. } => {
             tempfile::tempfile_in(folder_of(&file)).map(drop).at(path)
@@ -56,11 +56,6 @@ pub fn check_writable(path: &Path) -> Result<()> {
 /// Whether both exist, and are one file or folder.
 pub fn is_same_file(one: &Path, other: &Path) -> bool {
     matches!((fs::canonicalize(one), fs::canonicalize(other)), (Ok(one), Ok(other)) if one == other)
-}
-
-/// Whether the shell has opened this file as our standard input.
-pub fn is_standard_input(path: &Path) -> bool {
-    target::is_open_as(path, Handle::stdin())
 }
 
 fn replace(

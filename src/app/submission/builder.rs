@@ -1,12 +1,11 @@
 //! Building and checking submissions, and proving that the set-up can pass a correct one.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use tempfile::TempDir;
 
-use super::confinement::{Confinement, MEMORY_GAP};
+use super::confinement::{Confinement, MEMORY_GAP, is_refusal};
 use super::cpp::Cpp;
 use super::files::Files;
 use super::find::{Solver, find};
@@ -18,10 +17,11 @@ use super::signature::correct_solver;
 use super::source::SourceFile;
 use super::tool;
 use super::toolchain::{Job, Toolchain};
-use super::unchecked::{Reason, Unchecked, is_missing_import};
-use crate::app::error::{At, CommandError, Result};
+use super::unchecked::{Reason, Unchecked};
+use crate::app::error::{CommandError, Result};
 use crate::app::parallel::{cores, in_parallel};
 use crate::app::save::Scratch;
+use crate::check::process::Launch;
 use crate::check::{Checker, Failure, Fault, Group, Language, Program, Report, Status};
 
 /// A submission that is ready to run. Its files are removed when it is dropped.
@@ -83,6 +83,14 @@ impl SubmissionBuilder {
         Ok(self.unenforced(&used))
     }
 
+    /// The tools that would build this submission, so that a change in them can be noticed.
+    pub fn tools_for(&self, submission: &Path) -> Option<String> {
+        self.toolchain(self.language_of(submission)?)
+            .1
+            .identity()
+            .ok()
+    }
+
     fn language_of(&self, submission: &Path) -> Option<Language> {
         let files = Files::read(submission).ok()?;
         let solver = find(&files, &self.settings, &mut Vec::new()).ok()?;
@@ -115,7 +123,7 @@ impl SubmissionBuilder {
         let result = self.check_solver(&solver, checker, notes);
         let loses_marks = match &result {
             Ok(report) => !report.passed() && !report.ran_out_of_time(),
-            Err(why) => !why.needs_a_person(),
+            Err(why) => why.reason == Reason::DoesNotCompile,
         };
         // Which file is the draft was a guess, and that must not be what costs the marks.
         for &file in solver.drafts.iter().filter(|_| loses_marks) {
@@ -159,11 +167,14 @@ impl SubmissionBuilder {
                 self.prove(&self.build_reference(language)?, group, checker)?;
             }
         }
-        if let Some(error) = failures(&report)
+        let refusal = failures(&report)
             .map(|(_, failure)| failure.actual())
-            .find(|error| is_missing_import(error))
+            .find(|error| is_refusal(error));
+        if let Some(error) = refusal
+            .filter(|_| !self.settings.no_confine)
+            .map(String::from)
         {
-            return Err(Reason::MissingImport.because(error));
+            return Err(Reason::Confined.after(report, error));
         }
         let Some(changes) = built.framework_changes else {
             return Ok(report);
@@ -173,13 +184,10 @@ impl SubmissionBuilder {
         } else {
             "does not pass"
         };
-        Err(Unchecked {
-            reason: Reason::OwnFramework,
-            detail: format!(
-                "the solver needs its own copy of the framework ({changes}); with that copy it {result}"
-            ),
-            report: Some(Box::new(report)),
-        })
+        let why = format!(
+            "the solver needs its own copy of the framework ({changes}); with that copy it {result}"
+        );
+        Err(Reason::OwnFramework.after(report, why))
     }
 
     /// Builds a submission, which is a folder or one file, and is only read.
@@ -201,9 +209,6 @@ impl SubmissionBuilder {
                 self.build_reference(solver.file.language)?;
                 self.build_solver(solver, notes)
             }
-            Err(why) if why.reason == Reason::DoesNotCompile && is_missing_import(&why.detail) => {
-                Err(Reason::MissingImport.because(why.detail))
-            }
             result => result,
         }
     }
@@ -216,14 +221,27 @@ impl SubmissionBuilder {
             settings,
             scratch: &self.scratch,
         };
+        job.copy_files()?;
         let mut runnable = self.toolchain(language).1.build(&job)?;
         notes.append(&mut runnable.notes);
 
-        // The solver works in an empty folder, so that it cannot delete anything that it needs.
-        let work = folder.path().join("work");
-        fs::create_dir(&work).at(&work)?;
         runnable.readable.push(folder.path().into());
-        let launch = tool::confined(runnable.launch, &runnable.readable, &work, settings);
+        // Only a solver is filtered, since compilers start programs and set permissions.
+        #[cfg(target_os = "linux")]
+        if !settings.no_confine {
+            runnable.launch =
+                super::filter::filtered(runnable.launch).map_err(tool::did_not_start)?;
+            runnable.readable.push(runnable.launch.program.clone());
+        }
+        let launch = Launch {
+            folder: Some(job.source_folder().join(solver.project_folder())),
+            ..tool::confined(
+                runnable.launch,
+                &runnable.readable,
+                &job.source_folder(),
+                settings,
+            )
+        };
         Ok(Built {
             program: Program::from_launch(launch, language, solver.class),
             framework_changes: runnable.framework_changes,

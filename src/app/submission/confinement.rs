@@ -1,4 +1,4 @@
-//! Keeping a child away from the user's files and from TCP, with Linux's Landlock.
+//! Keeping a child to its own folder, with Linux's Landlock. `filter.rs` covers the rest.
 //!
 //! Landlock restricts the thread that asks for it, and every process that this thread starts. So a
 //! short-lived thread restricts itself and starts the child, and our other threads stay free.
@@ -7,7 +7,14 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 use std::{fs, io, thread};
 
+use walkdir::WalkDir;
+
 use crate::check::process::Restriction;
+
+/// What a solver's folder may hold, with the copy of its submission.
+const MOST_MIB: u64 = 256;
+const MOST_FILES: usize = 60_000;
+const FULL_FOLDER: &str = "its folder passed the limit of 256 MiB or 60,000 files";
 
 /// The parts of an installation that hold programs and their data. The rest of a folder such as
 /// `/usr` may hold the user's own files: many containers keep them in `/usr/src`.
@@ -59,24 +66,59 @@ impl Restriction for Confinement {
             command.spawn()
         })
     }
+
+    fn limit_passed(&self) -> Option<&'static str> {
+        let entries = WalkDir::new(&self.writable)
+            .into_iter()
+            .take(MOST_FILES + 1);
+        // What cannot be read may hide any amount.
+        let sizes: Option<Vec<u64>> = entries
+            .map(|entry| match entry.and_then(|entry| entry.metadata()) {
+                Ok(file) => Some(file.len()),
+                Err(error) => (error.io_error()?.kind() == io::ErrorKind::NotFound).then_some(0),
+            })
+            .collect();
+        let fits = |sizes: Vec<u64>| {
+            sizes.len() <= MOST_FILES && sizes.iter().sum::<u64>() <= MOST_MIB << 20
+        };
+        (!sizes.is_some_and(fits)).then_some(FULL_FOLDER)
+    }
 }
 
 impl Confinement {
     /// What this system cannot stop, as a sentence for the user.
     pub fn gap() -> Option<&'static str> {
         match on_new_thread(|| restrict_thread(&[], &[])) {
-            Ok(4..) => None,
-            Ok(3) => Some("this Linux is older than 6.7, so confined solvers can still use TCP"),
-            Ok(1..3) => Some(
-                "this Linux is older than 6.2, so confined solvers can still use TCP, \
-                 and empty your files",
-            ),
+            #[cfg(target_os = "linux")]
+            Ok(1..)
+                if !matches!(
+                    on_new_thread(|| Ok(super::filter::filter_thread().is_ok())),
+                    Ok(true)
+                ) =>
+            {
+                Some(
+                    "this system has no seccomp, so solvers can use the network and change your files' permissions",
+                )
+            }
+            Ok(1..) => None,
             _ => Some(
-                "solvers are not confined, since this system has no Landlock; \
-                 they can use all of your files, and the network",
+                "solvers are not confined, since this system has no Landlock; they can use all of your files",
             ),
         }
     }
+}
+
+/// Whether an error of a solver is in the words with which its confinement refuses something.
+pub fn is_refusal(error: &str) -> bool {
+    let words = [
+        "Permission denied",
+        "Operation not permitted",
+        "AccessDenied",
+        "File too large",
+        "SIGXFSZ",
+        FULL_FOLDER,
+    ];
+    words.iter().any(|words| error.contains(words))
 }
 
 /// The folders of the software that is installed under a prefix, such as `/usr/local`.

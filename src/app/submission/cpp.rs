@@ -24,6 +24,10 @@ pub struct Cpp {
 }
 
 impl Toolchain for Cpp {
+    fn identity(&self) -> Result<String> {
+        set_up_once(&self.compiler, find_compiler).map(Installed::identity)
+    }
+
     fn build(&self, job: &Job) -> Result<Runnable, Unchecked> {
         let compiler = set_up_once(&self.compiler, find_compiler)?;
         let class = job.solver.class;
@@ -44,7 +48,6 @@ impl Toolchain for Cpp {
             .replace("STACK_MIB", &STACK_MIB.to_string());
         let header = format!("{ADAPTER}.hpp");
         write_file(&job.folder.join(&header), adapter)?;
-        job.copy_sources()?;
 
         // With the assertions, a bad index stops the program every time, and not just by luck.
         let flags = [

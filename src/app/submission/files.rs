@@ -6,7 +6,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::source::SourceFile;
 use crate::app::error::{At, CommandError, Result};
-use crate::app::files::{is_clutter, read_small_file};
+use crate::app::files::{has_extension, is_clutter, read_small_file};
 use crate::check::Language;
 
 const MOST_ENTRIES: usize = 50_000;
@@ -65,8 +65,15 @@ impl Files {
         Ok(files)
     }
 
-    /// A file with this word in it that is not named as source code, such as a notebook.
+    /// A file with this word in it or as its name, which is not named as source code, such as a notebook.
     pub fn other_file_with(&self, word: &str) -> Option<&Path> {
+        if let Some(path) = self
+            .paths
+            .iter()
+            .find(|path| path.file_stem() == Some(word.as_ref()))
+        {
+            return Some(path);
+        }
         for path in self.paths.iter().filter(|path| !is_source_file(path)) {
             if let Ok(Some(bytes)) = read_small_file(&self.base.join(path), LARGEST_SOURCE_MIB) {
                 if encoding_rs::UTF_8.decode(&bytes).0.contains(word) {
@@ -139,4 +146,14 @@ fn language_of(path: &Path) -> Option<Language> {
 /// Whether the file's name says that it is code in one of our languages.
 pub fn is_source_file(path: &Path) -> bool {
     language_of(path).is_some()
+}
+
+/// The name of the file's language, if that is a well-known one that we do not build.
+pub fn other_language(path: &Path) -> Option<&'static str> {
+    const NAMES: &str = "c:C cs:C# dart:Dart go:Go groovy:Groovy hs:Haskell jl:Julia js:JavaScript kt:Kotlin \
+                         lua:Lua m:MATLAB ml:OCaml php:PHP r:R rb:Ruby scala:Scala swift:Swift ts:TypeScript";
+    let mut languages = NAMES.split(' ').filter_map(|pair| pair.split_once(':'));
+    languages
+        .find(|(extension, _)| has_extension(path, &[extension]))
+        .map(|(_, name)| name)
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::choice::choose;
-use super::files::Files;
+use super::files::{Files, other_language};
 use super::settings::BuildSettings;
 use super::signature;
 use super::source::SourceFile;
@@ -26,6 +26,18 @@ pub struct Solver<'a> {
     pub files: &'a Files,
 }
 
+impl Solver<'_> {
+    /// Where its author would run it: the folder that holds its `src`, or else its own.
+    pub fn project_folder(&self) -> &Path {
+        let src = self
+            .file
+            .path
+            .ancestors()
+            .find(|folder| folder.ends_with("src"));
+        src.and_then(Path::parent).unwrap_or(self.file.folder())
+    }
+}
+
 pub fn find<'a>(
     files: &'a Files,
     settings: &'a BuildSettings,
@@ -43,7 +55,7 @@ pub fn find<'a>(
     match (problem, file.language) {
         (Problem::Superpower, Language::Rust) => class = "Solver",
         (Problem::Superpower, Language::Cpp) => {
-            return Err(Reason::OtherProblem.because(format!(
+            return Err(Reason::OtherLanguage.because(format!(
                 "{name} is C++, which is built only for the contest problems; \
                  `check -- COMMAND` runs any program"
             )));
@@ -132,7 +144,7 @@ pub fn has_weighted_walls(file: &SourceFile) -> bool {
     file.mentions("getNorthWall") && !file.mentions("hasNorthWall")
 }
 
-/// Looks for anything that a person should see before the student gets a 0.
+/// Looks for anything that tells a person where the solver may be.
 fn why_none(files: &Files, settings: &BuildSettings) -> Unchecked {
     let problem = settings.problem;
     let class = settings
@@ -170,12 +182,16 @@ fn why_none(files: &Files, settings: &BuildSettings) -> Unchecked {
             ),
         });
     }
-    if let Some(path) = files.paths.iter().find(|path| is_named_like(path, class)) {
+    if let Some((path, language)) = files
+        .paths
+        .iter()
+        .find_map(|path| Some((path, other_language(path)?)))
+    {
         let why = format!(
-            "found {}, but no source code that declares {class}",
+            "{} is {language}, which powermaze does not build; `check -- COMMAND` runs any program",
             shown(path)
         );
-        return Reason::NearMiss.because(why);
+        return Reason::OtherLanguage.because(why);
     }
     if let Some(path) = files.other_file_with(class) {
         let why = format!(
@@ -202,16 +218,4 @@ fn defines_search(file: &SourceFile, problem: Problem) -> bool {
     file.words_after(&["Integer", "int", "def", "fn"])
         .contains(method)
         && !file.mentions("interface")
-}
-
-/// Whether the file's name is like the class's, but is not that of its interface or its test.
-fn is_named_like(path: &Path, class: &str) -> bool {
-    let letters = |text: &str| {
-        text.to_lowercase()
-            .replace(|c: char| !c.is_alphanumeric(), "")
-    };
-    let name = letters(&path.file_stem().unwrap_or_default().to_string_lossy());
-    let class = letters(class);
-    path.ends_with("solver.py")
-        || (name.contains(&class) && name != format!("i{class}") && !name.ends_with("test"))
 }

@@ -9,6 +9,8 @@ mod choice;
 mod confinement;
 mod cpp;
 mod files;
+#[cfg(target_os = "linux")]
+mod filter;
 mod find;
 mod java;
 mod python;
@@ -25,6 +27,8 @@ pub use confinement::MEMORY_GAP;
 #[cfg(windows)]
 pub use confinement::end_children_with_us;
 pub use files::is_source_file;
+#[cfg(target_os = "linux")]
+pub use filter::become_filtered_if_asked;
 pub use find::is_single_submission;
 pub use settings::BuildSettings;
 pub use unchecked::{Reason, Unchecked};

@@ -26,11 +26,14 @@ pub struct Python {
 }
 
 impl Toolchain for Python {
+    fn identity(&self) -> Result<String> {
+        set_up_once(&self.interpreter, find_python).map(Installed::identity)
+    }
+
     fn build(&self, job: &Job) -> Result<Runnable, Unchecked> {
         let python = set_up_once(&self.interpreter, find_python)?;
         let adapter = job.folder.join(format!("{ADAPTER}.py"));
         write_file(&adapter, include_str!("adapters/adapter.py"))?;
-        job.copy_sources()?;
         let check = job
             .compiler(&python.program, &python.readable)
             .args(["-I", "-W", "ignore"]);
@@ -116,16 +119,18 @@ fn find_python() -> Result<Installed> {
 }
 
 fn interpreter(name: &str) -> Result<Installed> {
-    let script = "import sys; print(sys.version_info[1], sys.executable, sys.prefix, \
+    let script = "import sys; print(*sys.version_info[1:3], sys.executable, sys.prefix, \
                   sys.base_prefix, sep='\\n')";
     let ask = Launch::new(tool::installed(name, NEEDED)?).args(["-I", "-X", "utf8", "-c", script]);
     let printed = tool::ask(ask)?.out;
     match printed.lines().collect::<Vec<_>>()[..] {
-        [minor, program, prefix, base] if minor.parse().is_ok_and(|minor: u32| minor >= 9) => {
+        [minor, patch, program, prefix, base]
+            if minor.parse().is_ok_and(|minor: u32| minor >= 9) =>
+        {
             // The two prefixes differ in a virtual environment.
             let mut readable = [prefix, base].map(Path::new).map(installed_under).concat();
             readable.push(Path::new(prefix).join("pyvenv.cfg"));
-            let version = format!("Python 3.{minor}");
+            let version = format!("Python 3.{minor}.{patch}");
             Ok(Installed {
                 program: program.into(),
                 version,

@@ -40,9 +40,12 @@ struct Library {
 }
 
 impl Toolchain for Rust {
+    fn identity(&self) -> Result<String> {
+        set_up_once(&self.compiler, find_compiler).map(Installed::identity)
+    }
+
     fn build(&self, job: &Job) -> Result<Runnable, Unchecked> {
         let compiler = set_up_once(&self.compiler, find_compiler)?;
-        job.copy_sources()?;
         let mut stack_mib = 0;
         if let Some(contest) = job.settings.problem.contest() {
             build_contest(job, compiler, contest)?;
@@ -66,15 +69,18 @@ fn build_assignment(job: &Job, compiler: &Installed, library: &Library) -> Resul
         true => ("plain", "IMazeSolver"),
         false => ("new", "IMazeSolverWithPower"),
     };
-    let main = format!("powermaze::check::Server::{server}(maze_solver::Solver::default).run()");
-    let needs = format!("there must be a `pub struct Solver` that implements Default and {traits}");
+    let adapter = format!(
+        "pub mod prelude {{}}\n\
+         pub fn serve() -> std::io::Result<()> {{ powermaze::check::Server::{server}(super::Solver::default).run() }}"
+    );
+    let needs = format!("there must be a `struct Solver` that implements Default and {traits}");
     // The same as the starter's profiles, so that a solver gets the same verdict from each.
     let flags = ["--edition=2024", "-Copt-level=1", "-Cdebug-assertions=on"];
-    compile(job, compiler, library, &flags, &main, &needs)
+    compile(job, compiler, library, &flags, &adapter, &needs)
 }
 
 fn build_contest(job: &Job, compiler: &Installed, contest: &Contest) -> Result<(), Unchecked> {
-    let (class, file) = (job.solver.class, job.solver.file);
+    let class = job.solver.class;
     let row = if contest.rows == Rows::Numbers {
         "digits(line)"
     } else {
@@ -85,17 +91,6 @@ fn build_contest(job: &Job, compiler: &Installed, contest: &Contest) -> Result<(
         .replace("SOLVER_CLASS", class)
         .replace("ROW_FROM_LINE", row)
         .replace("STACK_MIB", &STACK_MIB.to_string());
-    let path = job.folder.join("contest/powermaze_adapter.rs");
-    write_file(&path, adapter)?;
-    // Our one line goes last, so that the student's lines keep their numbers. As a child module,
-    // the adapter may call a function that is not `pub`.
-    let ours = format!("use {ADAPTER}::prelude::*; #[path = {path:?}] pub mod {ADAPTER};");
-    write_file(
-        &job.source_folder().join(&file.path),
-        format!("{}\n{ours}", file.text),
-    )?;
-
-    let main = format!("maze_solver::{ADAPTER}::serve()");
     let needs = format!("{class} must have `fn shortest_path({parameters}) -> i32`");
     // Judges build without overflow checks, and solutions rely on `row - 1` wrapping around.
     let with_edition = |edition| {
@@ -104,24 +99,41 @@ fn build_contest(job: &Job, compiler: &Installed, contest: &Contest) -> Result<(
             compiler,
             &Library::default(),
             &[edition, "-Copt-level=1"],
-            &main,
+            &adapter,
             &needs,
         )
     };
     with_edition("--edition=2024").or_else(|why| with_edition("--edition=2021").or(Err(why)))
 }
 
-/// Builds the student's code as a library, and then a program whose `main` is this expression.
+/// Builds the student's code as a program, with the adapter as a module of it. To build a library, `rustc`
+/// moves files between folders, which the first version of Landlock forbids.
 fn compile(
     job: &Job,
     compiler: &Installed,
     library: &Library,
     flags: &[&str],
-    main: &str,
+    adapter: &str,
     needs: &str,
 ) -> Result<(), Unchecked> {
-    let main = format!("fn main() -> std::io::Result<()> {{ {main} }}");
-    write_file(&job.folder.join(format!("{ADAPTER}.rs")), main)?;
+    let (file, path) = (job.solver.file, job.folder.join(format!("{ADAPTER}.rs")));
+    write_file(&path, adapter)?;
+    let mut text = file.text.clone();
+    for pair in file
+        .tokens()
+        .windows(2)
+        .rev()
+        .filter(|pair| pair == &["fn", "main"])
+    {
+        text.insert_str(file.offset_of(pair[1]), "own_");
+    }
+    // Our one line goes last, so that the student's lines keep their numbers. As a child module,
+    // the adapter may call a function that is not `pub`.
+    text += &format!(
+        "\nuse {ADAPTER}::prelude::*; #[path = {path:?}] mod {ADAPTER}; \
+         fn main() {{ {ADAPTER}::serve().unwrap() }}"
+    );
+    write_file(&job.source_folder().join(&file.path), text)?;
     let rustc = job
         .compiler(
             &compiler.program,
@@ -139,21 +151,12 @@ fn compile(
         ])
         .args(flags)
         .args(&library.flags);
-    let solver = rustc
-        .clone()
-        .args(["--crate-name=maze_solver", "--crate-type=lib"]);
+    let program = rustc.args(["--crate-name=solver", "-Cstrip=debuginfo"]);
     tool::compile(
-        &solver.args([job.solver_argument()]),
+        &program.args([job.solver_argument()]),
         &compiler.version,
         needs,
-    )?;
-    let program = rustc
-        .args([
-            "--crate-name=solver",
-            "--extern=maze_solver=../libmaze_solver.rlib",
-        ])
-        .args(["-Cstrip=debuginfo", &format!("../{ADAPTER}.rs")]);
-    tool::compile(&program, &compiler.version, needs)
+    )
 }
 
 /// A tool that runs in the root folder, so that it finds no `.cargo` or `rust-toolchain` by chance.

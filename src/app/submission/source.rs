@@ -42,6 +42,11 @@ impl SourceFile {
         tokens(&self.text, self.language)
     }
 
+    /// Where one of its tokens starts. A token is a slice of the text, so its address says that.
+    pub fn offset_of(&self, token: &str) -> usize {
+        token.as_ptr().addr() - self.text.as_ptr().addr()
+    }
+
     pub fn declares(&self, class: &str) -> bool {
         self.types.iter().any(|name| name == class)
     }

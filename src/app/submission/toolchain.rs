@@ -6,18 +6,26 @@ use std::sync::OnceLock;
 use super::find::Solver;
 use super::settings::BuildSettings;
 
+use super::files::is_source_file;
 use super::tool;
 use super::unchecked::Unchecked;
 use crate::app::error::Result;
-use crate::app::files::write_file;
+use crate::app::files::{read_small_file, write_file};
 use crate::app::save::Scratch;
 use crate::check::process::Launch;
+
+/// Of the files that are not source code. The nearest ones come first.
+const MOST_COPIED_MIB: u64 = 64;
+const MOST_COPIED_FILES: usize = 100;
 
 /// Builds the solvers of one language. It looks for its tools when it is first used.
 pub trait Toolchain: Send + Sync {
     /// Builds the solver and our adapter into a program that serves the line protocol. It runs none
     /// of the student's code, and writes only into the job's folder.
     fn build(&self, job: &Job) -> Result<Runnable, Unchecked>;
+
+    /// Where its tool is, and which version.
+    fn identity(&self) -> Result<String>;
 }
 
 /// A compiler or an interpreter on this machine.
@@ -27,6 +35,12 @@ pub struct Installed {
     pub program: PathBuf,
     pub version: String,
     pub readable: Vec<PathBuf>,
+}
+
+impl Installed {
+    pub fn identity(&self) -> String {
+        format!("{} {}", self.program.display(), self.version)
+    }
 }
 
 /// Sets a tool up when it is first needed. If that fails, every later solver gets the same error.
@@ -65,15 +79,26 @@ impl Job<'_> {
         self.folder.join("source")
     }
 
-    /// Copies the files in the solver's language that lie beside it or below it.
-    pub fn copy_sources(&self) -> Result<()> {
-        let solver = self.solver.file;
-        for file in self.solver.files.in_language(solver.language) {
-            if file.path.starts_with(solver.folder()) {
-                write_file(&self.source_folder().join(&file.path), &file.text)?;
+    /// Copies the submission, so that the solver finds its own files and cannot harm the originals.
+    pub fn copy_files(&self) -> Result<()> {
+        let files = self.solver.files;
+        let mut mib_left = MOST_COPIED_MIB;
+        for path in files
+            .paths
+            .iter()
+            .filter(|path| !is_source_file(path))
+            .take(MOST_COPIED_FILES)
+        {
+            if let Ok(Some(content)) = read_small_file(&files.base.join(path), mib_left) {
+                mib_left -= content.len() as u64 >> 20;
+                write_file(&self.source_folder().join(path), content)?;
             }
         }
-        Ok(())
+        // Source code is copied as it was decoded.
+        files
+            .sources
+            .iter()
+            .try_for_each(|file| write_file(&self.source_folder().join(&file.path), &file.text))
     }
 
     /// Starts a program with the memory limit, which also counts a stack of this size.

@@ -15,7 +15,7 @@ pub struct Unchecked {
     pub report: Option<Box<Report>>,
 }
 
-/// Only the first two reasons earn a 0.
+/// None earns a 0, since the work may be right all the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     /// There is nothing like a solver in it.
@@ -28,19 +28,31 @@ pub enum Reason {
     NearMiss,
     /// It solves a different problem from the one that is being checked.
     OtherProblem,
-    /// It uses something that only a newer JDK has.
-    NewerJdk,
-    /// It imports something that its author may have, and we do not. With the error.
-    MissingImport,
+    /// It is in a language that we do not run.
+    OtherLanguage,
+    /// It was built, but every search ended in an error.
+    NoAnswer,
+    /// It failed where the confinement refused it something.
+    Confined,
     /// It needs its own changes to `Room` or `Maze`, and was checked with them.
     OwnFramework,
     /// The compiler failed without pointing at the code, so the machine may be at fault.
     CompilerFailed,
+    /// `--only` left it out.
+    LeftOut,
     /// Something else that says nothing about the student's work, such as a missing JDK.
     Setup,
 }
 
 impl Reason {
+    /// With what the checker found.
+    pub fn after(self, report: Report, detail: String) -> Unchecked {
+        Unchecked {
+            report: Some(Box::new(report)),
+            ..self.because(detail)
+        }
+    }
+
     pub fn because(self, detail: impl Into<String>) -> Unchecked {
         Unchecked {
             reason: self,
@@ -71,16 +83,13 @@ impl Unchecked {
             Reason::SeveralSolvers => "several-solvers",
             Reason::NearMiss => "near-miss",
             Reason::OtherProblem => "other-problem",
-            Reason::NewerJdk => "newer-jdk",
-            Reason::MissingImport => "missing-import",
+            Reason::OtherLanguage => "other-language",
+            Reason::NoAnswer => "no-answer",
+            Reason::Confined => "confined",
+            Reason::LeftOut => "left-out",
             Reason::OwnFramework => "own-framework",
             Reason::CompilerFailed | Reason::Setup => "not-graded",
         }
-    }
-
-    /// Whether the work may be right, so that it gets a blank score and not a 0.
-    pub fn needs_a_person(&self) -> bool {
-        !matches!(self.reason, Reason::NoSolver | Reason::DoesNotCompile)
     }
 
     pub fn report(&self) -> Option<&Report> {
@@ -92,26 +101,11 @@ impl fmt::Display for Unchecked {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let opening = match self.reason {
             Reason::DoesNotCompile => "the solver does not compile:\n",
-            Reason::MissingImport => "the solver imports something that was not found:\n",
+            Reason::NoAnswer => "the solver never gave an answer: ",
+            Reason::Confined => "the solver does something that its confinement stops: ",
             Reason::CompilerFailed => "the compiler failed: ",
             _ => "",
         };
         write!(f, "{opening}{}", self.detail)
     }
-}
-
-/// Whether an error, from building a solver or running it, says that an import was not found.
-pub fn is_missing_import(error: &str) -> bool {
-    // Each is the words that one such message has, from Python, Java, Rust or C++.
-    const MESSAGES: [&[&str]; 6] = [
-        &["ModuleNotFoundError: "],
-        &["ImportError: "],
-        &["does not exist", "import "],
-        &["unresolved import", "unlinked crate"],
-        &["unresolved import", "undeclared crate"],
-        &["No such file", "#include"],
-    ];
-    MESSAGES
-        .iter()
-        .any(|words| words.iter().all(|word| error.contains(word)))
 }

@@ -1,6 +1,8 @@
 //! One running process of a program: sending it text, waiting for its answers, and ending it.
 
+use super::process::Restriction;
 use std::io::{self, Write};
+use std::sync::Arc;
 use std::sync::mpsc::{self, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -26,6 +28,8 @@ pub struct Connection {
     listener: Listener,
     closed: Vec<Stream>,
     has_answered: bool,
+    restriction: Option<Arc<dyn Restriction>>,
+    last_inspection: Instant,
     pub records_looks: bool,
     looks: Vec<Position>,
 }
@@ -45,6 +49,8 @@ impl Connection {
             listener: Listener::start(stdout, stderr)?,
             closed: Vec::new(),
             has_answered: false,
+            restriction: program.restriction(),
+            last_inspection: Instant::now(),
             records_looks: false,
             looks: Vec::new(),
         })
@@ -67,6 +73,7 @@ impl Connection {
         let asked = Instant::now();
         let mut exited = None;
         while !self.closed.contains(&Stream::Out) {
+            self.inspect()?;
             match self.listener.next_event(POLL.min(limit)) {
                 Some(Event::Answer(answer)) => {
                     match read_look(&answer).filter(|_| self.records_looks) {
@@ -136,6 +143,19 @@ impl Connection {
             Some(_) => Some("left-children: the program left processes running, which were killed"),
         };
         (self.kill(Fault::Exited), advice)
+    }
+
+    /// Now and then, looks whether the program has passed a limit of its restriction.
+    fn inspect(&mut self) -> Result<(), CallError> {
+        if self.last_inspection.elapsed() < POLL {
+            return Ok(());
+        }
+        let passed = self
+            .restriction
+            .as_ref()
+            .and_then(|restriction| restriction.limit_passed());
+        self.last_inspection = Instant::now();
+        passed.map_or(Ok(()), |limit| Err(CallError::new(Fault::Exited, limit)))
     }
 
     fn why_late(&self, limit: Duration) -> CallError {

@@ -12,7 +12,7 @@ pub(in crate::check) const BORROWED_NOTE: &str =
     "powermaze: the solver called the maze's built-in search";
 
 /// A solver as a function from calls to answers. It gives the watch to each maze.
-type Solver = Box<dyn FnMut(&Call, &Arc<Watch>) -> Result<Answer, MazeError>>;
+type Solver = Box<dyn FnMut(&Call, Option<Watch>) -> Result<Answer, MazeError>>;
 
 /// Makes fresh solvers.
 pub(in crate::check) type Factory = Arc<dyn Fn() -> Solver + Send + Sync>;
@@ -20,15 +20,15 @@ pub(in crate::check) type Factory = Arc<dyn Fn() -> Solver + Send + Sync>;
 pub struct Host {
     factory: Factory,
     solver: Option<Solver>,
-    pub watch: Arc<Watch>,
+    watch: Option<Watch>,
 }
 
 impl Host {
-    pub fn new(factory: Factory, watch: Watch) -> Host {
+    pub fn new(factory: Factory, watch: Option<Watch>) -> Host {
         Host {
             factory,
             solver: None,
-            watch: Arc::new(watch),
+            watch,
         }
     }
 
@@ -38,7 +38,7 @@ impl Host {
             if *call == Call::New {
                 self.solver = None;
             }
-            self.solver.get_or_insert_with(|| (self.factory)())(call, &self.watch)
+            self.solver.get_or_insert_with(|| (self.factory)())(call, self.watch)
         };
         catch_quietly(ask)?.map_err(|error| error.to_string())
     }

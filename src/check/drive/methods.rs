@@ -55,12 +55,12 @@ pub fn contest_factory(
 fn ask_plain(
     solver: &mut dyn IMazeSolver,
     call: &Call,
-    watch: &Arc<Watch>,
+    watch: Option<Watch>,
 ) -> Result<Answer, MazeError> {
     match *call {
         Call::New | Call::Solve { .. } => Ok(Answer::Done),
         Call::Initialize { ref maze, .. } => {
-            solver.initialize(Maze::clone(maze).watched(watch.clone()));
+            solver.initialize(Maze::clone(maze).watched(watch));
             Ok(Answer::Done)
         }
         Call::Search(Search {

@@ -1,8 +1,10 @@
 //! A solver's program, and how it is started.
 
+use super::process::Restriction;
 use std::ffi::OsStr;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use crate::check::language::Language;
 use crate::check::process::{Launch, Started};
@@ -72,6 +74,10 @@ impl Program {
     /// The language in which reports write calls and tests.
     pub fn language(self, language: Language) -> Program {
         Program { language, ..self }
+    }
+
+    pub(in crate::check) fn restriction(&self) -> Option<Arc<dyn Restriction>> {
+        self.launch.restriction.clone()
     }
 
     pub(in crate::check) fn path(&self) -> &Path {

@@ -8,7 +8,7 @@ use super::host::{BORROWED_NOTE, Factory, Host};
 use super::protocol::MARK_VARIABLE;
 use super::wire::read_request;
 use crate::grid::Position;
-use crate::maze::Watch;
+use crate::maze::{forbid_search, take_refusal};
 use crate::text::excerpt;
 
 /// A checker that sets the mark also knows about extras. Any other gets the bare protocol.
@@ -18,7 +18,10 @@ static LAST_LOOK: Mutex<Option<Position>> = Mutex::new(None);
 
 /// Answers requests until standard input ends.
 pub(in crate::check) fn serve(factory: Factory, allow_own_search: bool) -> io::Result<()> {
-    let mut host = Host::new(factory, Watch::new(allow_own_search, Some(report_look)));
+    if !allow_own_search {
+        forbid_search(true);
+    }
+    let mut host = Host::new(factory, Some(report_look));
     if let Some(mark) = &*MARK {
         writeln!(io::stdout(), "\n{mark}")?;
     }
@@ -41,7 +44,7 @@ pub(in crate::check) fn serve(factory: Factory, allow_own_search: bool) -> io::R
             Ok(answer) => answer.to_string(),
             Err(error) => format!("error {}", error.replace(['\n', '\r'], " ")),
         };
-        if host.watch.take_refusal() {
+        if take_refusal() {
             write!(io::stdout(), "{BORROWED_NOTE}")?;
         }
         write_answer(&answer)?;

@@ -8,7 +8,7 @@ use super::driver::{Driver, Run};
 use super::host::{BORROWED_NOTE, Factory, Host};
 use crate::check::call::{Answer, Call};
 use crate::check::fault::{CallError, Fault};
-use crate::maze::Watch;
+use crate::maze::{forbid_search, take_refusal};
 
 /// An overflow would end the whole process, so recursion gets all that it could want.
 const STACK_BYTES: usize = 256 << 20;
@@ -39,17 +39,17 @@ impl ThreadDriver {
     fn start(&self) -> Worker {
         let (calls, to_do) = mpsc::channel::<Vec<Call>>();
         let (done, answers) = mpsc::channel();
-        let (factory, watch) = (
-            self.factory.clone(),
-            Watch::new(self.allow_own_search, None),
-        );
+        let (factory, may_search) = (self.factory.clone(), self.allow_own_search);
         let work = move || {
-            let mut host = Host::new(factory, watch);
+            if !may_search {
+                forbid_search(false);
+            }
+            let mut host = Host::new(factory, None);
             for calls in to_do {
                 for call in &calls {
                     let answer = host.answer(call);
                     let failed = answer.is_err();
-                    if done.send((answer, host.watch.take_refusal())).is_err() || failed {
+                    if done.send((answer, take_refusal())).is_err() || failed {
                         break;
                     }
                 }

@@ -32,6 +32,7 @@ pub(in crate::check) fn check(
     Report {
         groups,
         seed: None,
+        has_answered: runner.skills.has_answered,
         timed_out: runner.skills.has_timed_out(),
         ran_out_of_time: runner.ran_out_of_time,
         advice: runner.skills.driver.finish(),

@@ -4,7 +4,7 @@ use std::mem;
 use std::time::Duration;
 
 use super::settings::Settings;
-use crate::check::call::{Call, most_rooms};
+use crate::check::call::{Answer, Call, most_rooms};
 use crate::check::drive::Driver;
 use crate::check::fault::{CallError, Fault};
 use crate::check::group::Group;
@@ -34,6 +34,8 @@ pub struct SkillRunner<'a> {
     too_slow: Option<(Group, usize)>,
     /// The solver needs a fresh process for each case, and its problem allows that.
     pub isolate: bool,
+    /// Some search has ended with an answer, right or wrong.
+    pub has_answered: bool,
 }
 
 impl<'a> SkillRunner<'a> {
@@ -46,6 +48,7 @@ impl<'a> SkillRunner<'a> {
             runaways: Vec::new(),
             too_slow: None,
             isolate: false,
+            has_answered: false,
         }
     }
 
@@ -126,6 +129,7 @@ impl<'a> SkillRunner<'a> {
         }
         let calls = batch.concat();
         let run = self.driver.run(&calls, self.limits(&calls)[0]);
+        self.has_answered |= run.answers.iter().any(|answer| *answer != Answer::Done);
         let Some(mut finding) = Finding::of(&calls, &run, judged) else {
             self.history.extend(calls);
             return None;

@@ -26,6 +26,8 @@ pub struct Report {
     pub(in crate::check) seed: Option<u64>,
     pub(in crate::check) groups: Vec<GroupReport>,
     pub(in crate::check) advice: Option<&'static str>,
+    /// Some search ended with an answer, right or wrong.
+    pub(crate) has_answered: bool,
     pub(in crate::check) timed_out: bool,
     pub(in crate::check) ran_out_of_time: bool,
 }

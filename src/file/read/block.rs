@@ -71,6 +71,16 @@ pub(super) fn find<'a>(text: &'a str, settings: &Settings) -> Result<'a, Block<'
             format!("this line is no row, but there are rows above and below it; {SEVERAL}");
         return Err(Diagnostic::at(line, problem));
     }
+    // Gaps become the ends in reading order, which a pointer may contradict.
+    if let Some(line) = lines[..first]
+        .iter()
+        .find(|line| ["E", "^", "↑"].contains(&line.trim()))
+    {
+        return Err(Diagnostic::at(
+            line,
+            "this marks an end outside the maze; move it into the gap",
+        ));
+    }
     let (first, last) = (lines[first], lines[last]);
     let (start, end) = (offset(text, first), offset(text, last) + last.len());
     check_edge(first, text[..start].rsplit('\n').nth(1))?;
@@ -100,6 +110,8 @@ fn check_edge<'a>(edge: &str, beside: Option<&'a str>) -> Result<'a, ()> {
 struct Model<'a> {
     row: &'a str,
     characters: HashSet<char>,
+    /// Its top and bottom are wall, so a marker beyond them is no row.
+    is_walled: bool,
     settings: &'a Settings,
 }
 
@@ -110,8 +122,16 @@ impl<'a> Model<'a> {
             .rev()
             .max_by_key(|run| run.iter().map(|line| line.trim().len()).sum::<usize>())?;
         let mut rows = run.to_vec();
+        let is_wall =
+            |line: &&&str| 2 * line.matches(['#', '-', '+']).count() > line.trim().len().max(4);
+        let mut drawn = run.iter().filter(|line| !is_pointer(line));
+        let is_walled = drawn
+            .next()
+            .filter(is_wall)
+            .and(drawn.next_back().filter(is_wall))
+            .is_some();
         if !rows.iter().all(|line| is_header(line)) {
-            rows.retain(|line| !is_header(line));
+            rows.retain(|line| !(is_header(line) || (is_walled && is_pointer(line))));
         }
         // The first and the last may yet be a title and a footer.
         let inner = rows
@@ -128,6 +148,7 @@ impl<'a> Model<'a> {
         Some(Model {
             row,
             characters,
+            is_walled,
             settings,
         })
     }
@@ -142,7 +163,9 @@ impl<'a> Model<'a> {
             fields(sample(self.row)).count(),
         );
         let has_same_width = self.has_same_width(line);
-        if is_never_a_row(line, self.settings) {
+        if self.is_walled && is_pointer(line) {
+            return false;
+        } else if is_never_a_row(line, self.settings) {
             // A row may happen to look like a title.
             let shared = line
                 .trim()
@@ -283,6 +306,11 @@ fn unquoted(row: &str) -> Option<&str> {
 fn is_blank(line: &str, settings: &Settings) -> bool {
     line.chars()
         .all(|c| c.is_whitespace() || (SEPARATORS.contains(&c) && !settings.mentions(c)))
+}
+
+/// A marker or an arrow that stands alone outside the maze, and points at a gap in its border.
+fn is_pointer(line: &str) -> bool {
+    ["S", "E", "v", "^", "↓", "↑"].contains(&line.trim())
 }
 
 /// A code fence, an underline, a label such as `k = 1`, or a title such as `PS8`.

@@ -247,9 +247,10 @@ impl<'a> Builder<'a, '_> {
                     Some(_) => {
                         "is no open place of the maze, with the row first and counted from 0"
                     }
+                    None if is_given => continue,
                     None => "is not clearly a row and a column, as in `start: 0,4`",
                 };
-                let problem = format!("the {what} that this may give {problem}");
+                let problem = format!("this seems to give the {what}, but that {problem}");
                 if !is_given {
                     let advice =
                         setting::choose("mend or remove it".into(), "give --from and --to".into());

@@ -17,8 +17,11 @@ enum Label {
 const NAMES: [(Label, &str); 5] = [
     (Label::Budget, "k budget bombs power superpowers"),
     (Label::WallCost, "wall_cost"),
-    (Label::Start, "start source entrance entry begin"),
-    (Label::End, "end goal exit finish target destination"),
+    (Label::Start, "start source src entrance entry begin"),
+    (
+        Label::End,
+        "end goal exit finish target destination dest dst",
+    ),
     (
         Label::Answer,
         "answer output expected returns path solution",
@@ -53,11 +56,28 @@ impl<'a> Labels<'a> {
     /// Reads the first line, and the value of a label on it, and gives the rest of the text.
     fn read_line(&mut self, text: &'a str, is_above: bool) -> Result<'a, &'a str> {
         let (line, later) = text.split_once('\n').unwrap_or((text, &text[text.len()..]));
-        if let Some(numbers) = numbers(line) {
+        if fields(line).count() > 4 && fields(line).all(|field| whole(field).is_some()) {
+            self.add_unclear_ends(line);
+            return Ok(later);
+        } else if let Some(numbers) = numbers(line) {
             self.add_bare(line, numbers, is_above)?;
             return Ok(later);
         }
-        for name in line.split(|c: char| !c.is_alphanumeric() && c != '_') {
+        let names = line.split(|c: char| !c.is_alphanumeric() && c != '_');
+        let first_number = line.find(|c: char| c.is_ascii_digit());
+        let mut ends = names
+            .clone()
+            .filter(|name| Some(offset(line, name)) < first_number)
+            .filter(|name| speaks_of_end(name));
+        // As in `start, goal = …` and `startRow = 0`. Such ends are not placed, but nor are they dropped.
+        if let Some(name) = ends
+            .next()
+            .filter(|&name| ends.next().is_some() || label_called(name).is_none())
+        {
+            self.add_unclear_ends(name);
+            return Ok(later);
+        }
+        for name in names {
             let after_name = &text[offset(text, name) + name.len()..];
             if let Some((label, (value, rest))) = label_called(name).zip(value_in(after_name)) {
                 self.add(label, name, value)?;
@@ -99,12 +119,14 @@ impl<'a> Labels<'a> {
             (Some((_, size)), &[columns]) if is_above && size.len() == 1 => size.push(columns),
             (_, &[budget]) => self.set_budget(line, budget)?,
             // These may be x and y, or count from 1, or be a row that is too short.
-            _ => {
-                self.starts.push((line, None));
-                self.ends.push((line, None));
-            }
+            _ => self.add_unclear_ends(line),
         }
         Ok(())
+    }
+
+    fn add_unclear_ends(&mut self, at: &'a str) {
+        self.starts.push((at, None));
+        self.ends.push((at, None));
     }
 
     fn set_budget(&mut self, at: &'a str, budget: usize) -> Result<'a, ()> {
@@ -142,6 +164,17 @@ pub(super) fn ends_with_label(text: &str) -> bool {
         .next()
         .and_then(label_called)
         .is_some()
+}
+
+/// Whether a name is that of an end, alone or with `Row`, `_x` or the like after it.
+fn speaks_of_end(name: &str) -> bool {
+    let name = name.to_lowercase().replace('_', "");
+    let mut stems = [
+        "", "row", "col", "column", "r", "c", "x", "y", "pos", "point", "cell",
+    ]
+    .into_iter()
+    .filter_map(|rest| name.strip_suffix(rest));
+    stems.any(|stem| matches!(label_called(stem), Some(Label::Start | Label::End)))
 }
 
 fn label_called(name: &str) -> Option<Label> {

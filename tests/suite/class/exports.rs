@@ -51,7 +51,7 @@ fn canvas() {
             "de_la_cruz|0|13|",
             "garcíajosé|2|11|late",
             "ito||14|",
-            "okafor|0|15|",
+            "okafor||15|",
             "王芳|2|12|"
         ]
     );
@@ -59,7 +59,7 @@ fn canvas() {
     let feedback = [
         "de_la_cruz_13_904_feedback.txt has de_la_cruz: 0 of 3",
         "garcíajosé_LATE_11_901_feedback.txt has garcíajosé: 2 of 3",
-        "okafor_15_905_feedback.txt has okafor: 0 of 3",
+        "okafor_15_905_feedback.txt has okafor: not graded",
         "王芳_12_903_feedback.txt has 王芳: 2 of 3",
     ];
     assert_eq!(work.read_zip("back.zip"), feedback);
@@ -69,8 +69,8 @@ fn canvas() {
         "Read submissions.zip as an export from Canvas.
 Each student's report is in powermaze-reports.
 out.csv has 3 marks under \"Mazes (4711)\". 1 earlier mark changed.
-  Left as it was, not graded: Ito (id 14)
   Left as it was, excused: Okafor (id 15)
+  Left as it was, not graded: Ito (id 14)
   Left as it was, nothing handed in: Smith (id 16)
 back.zip has 4 reports.
   Left out, with no upload to attach it to: ito
@@ -107,7 +107,9 @@ fn moodle() {
     work.write("in.csv", gradebook(["", "", ""]));
 
     let ran = work
-        .run(&format!("grade export {TWO_GROUPS} {OUTPUTS} --json"))
+        .run(&format!(
+            "grade export {TWO_GROUPS} {OUTPUTS} --json --zero-unrun"
+        ))
         .expect(1);
     assert_eq!(ran.json()["platform"], "moodle");
     assert_eq!(

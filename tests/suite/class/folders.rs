@@ -5,7 +5,10 @@ use crate::support::run::finish;
 use crate::support::submissions::java;
 
 fn names(work: &Workspace, words: &str, status: i32) -> Vec<String> {
-    let class = work.run(&format!("{words} --json")).expect(status).json();
+    let class = work
+        .run(&format!("{words} --json --zero-unrun"))
+        .expect(status)
+        .json();
     let name = |row: &serde_json::Value| row["name"].as_str().unwrap().to_owned();
     class["submissions"]
         .as_array()
@@ -51,10 +54,10 @@ fn each_folder_and_zip_is_one_row_with_a_name_of_its_own() {
 fn the_csv_keeps_its_header_and_only_excel_gets_a_byte_order_mark() {
     let work = Workspace::new();
     work.write("class/é/notes.txt", "");
-    work.run("grade class --csv plain.csv").expect(1);
-    work.run("grade class --csv excel.csv --excel").expect(1);
+    work.run("grade class --csv plain.csv").expect(2);
+    work.run("grade class --csv excel.csv --excel").expect(2);
     let csv = "submission,score,max_score,plain,power,flags,reachable,reuse,scale,faults\n\
-               é,0,6,not-run,not-run,not-run,not-run,not-run,not-run,no-solver\n";
+               é,,6,not-run,not-run,not-run,not-run,not-run,not-run,no-solver\n";
     assert_eq!(work.read("plain.csv"), csv);
     assert_eq!(work.read("excel.csv"), format!("\u{feff}{csv}"));
 }
@@ -114,7 +117,7 @@ fn a_broken_setup_stops_the_run_before_anyone_is_marked() {
     without_tools("check class/b --gradescope results.json");
     let results = work.read("results.json");
     assert!(
-        results.contains("javac") && !results.contains("score"),
+        results.contains("javac") && results.contains(r#""score": 0"#),
         "{results}"
     );
 }
@@ -126,9 +129,9 @@ fn a_single_source_file_or_a_zip_is_a_solver() {
     work.write("class/ann.py", LENGTHS);
     work.write("class/bo.py", LENGTHS);
     work.write("class/rename.py", "print('no solver')");
-    let ran = work.run("grade class --no-power --group plain").expect(0);
-    assert_has(&ran.out, "2 of 2 submissions passed");
-    assert_has(&ran.err, "class/rename.py is not graded");
+    let ran = work.run("grade class --no-power --group plain").expect(2);
+    assert_has(&ran.out, "2 of 3 submissions passed");
+    assert_has(&ran.out, "may be right:\n  rename: no-solver");
 
     work.write("ann.zip", zip(&[("ps8/solver.py", LENGTHS.as_bytes())]));
     for path in ["class/ann.py", "ann.zip"] {
@@ -154,7 +157,7 @@ fn a_class_is_graded_even_if_no_thread_can_start() {
         )
     };
     assert_has(
-        &without_threads("grade class --jobs 2").expect(1).out,
+        &without_threads("grade class --jobs 2").expect(2).out,
         "0 of 2 submissions passed",
     );
     assert_has(

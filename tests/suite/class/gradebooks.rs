@@ -7,7 +7,7 @@ use crate::support::run::finish;
 
 const CANVAS: &str = "ann_1_90_notes.txt";
 const MOODLE: &str = "Ann_1_assignsubmission_file/notes.txt";
-const GRADE: &str = "grade export --gradebook in.csv --filled out.csv";
+const GRADE: &str = "grade export --zero-unrun --gradebook in.csv --filled out.csv";
 
 /// A class of one, with the id 1 and a score of 0. In the sheet, `@` is where the mark belongs.
 fn class(upload: &str, sheet: &[u8]) -> Workspace {
@@ -35,7 +35,7 @@ fn only_the_mark_changes() {
         ),
         (
             CANVAS,
-            b"Student\tID\tMazes (7)\nPoints Possible\t\t10\nRen\xe9e\t1\t@\n",
+            b"Student\tID\tMazes (7)\nPoints Possible\t\t10\nAnn Ren\xe9e\t1\t@\n",
             "",
             "0.00",
         ),
@@ -154,11 +154,8 @@ fn a_gradebook_that_does_not_fit_is_refused_before_any_grading() {
 fn no_output_replaces_the_gradebook_or_another_output() {
     let work = class(CANVAS, b"Student,ID,A (7)\nPoints Possible,,5\nAnn,1,\n");
     let refusal = |flags| work.refusal(&format!("grade export --gradebook in.csv {flags}"));
-    assert_has(&refusal("--filled ./in.csv"), "this file is read");
-    assert_has(
-        &refusal("--filled out.csv --csv in.csv"),
-        "this file is read",
-    );
+    assert_has(&refusal("--filled ./in.csv"), "this is read");
+    assert_has(&refusal("--filled out.csv --csv in.csv"), "this is read");
     assert_has(
         &refusal("--filled out.csv --csv export/../out.csv"),
         "two outputs",

@@ -31,7 +31,7 @@ fn choices_that_do_not_fit_together_are_named() {
     }
     let ran = work
         .run("grade class --no-power --weight power=3 --json")
-        .expect(1);
+        .expect(2);
     assert_has(&ran.err, "note: the --weight for power is not used");
     assert_eq!(ran.json()["submissions"][0]["max_score"], 5.0);
 }
@@ -45,17 +45,14 @@ fn check_writes_its_files_even_with_no_solver() {
     let results: Value = work.read("results.json").parse().unwrap();
     assert_eq!(
         (&results["score"], &results["visibility"]),
-        (&0.0.into(), &"after_due_date".into())
+        (&0.0.into(), &"visible".into())
     );
     assert_has(&work.read("a.xml"), "<error message=\"no-solver\"");
     assert_has(
         &work.read("a.html"),
-        "<title>&lt;b&gt;: 0 of 6 · powermaze</title>",
+        "<title>&lt;b&gt;: not graded · powermaze</title>",
     );
-    assert_has(
-        &work.refusal("check a.xml --html a.xml"),
-        "this file is read",
-    );
+    assert_has(&work.refusal("check a.xml --html a.xml"), "this is read");
 }
 
 #[test]
@@ -114,7 +111,7 @@ fn a_check_that_our_own_limit_cuts_short_has_no_score() {
         &work.run(&format!("check solver.py {flags}")).expect(2).err,
         "--total-time-limit ran out",
     );
-    assert!(!work.read("results.json").contains("score"));
+    assert_has(&work.read("results.json"), "could not be graded");
 }
 
 #[test]

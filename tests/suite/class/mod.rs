@@ -2,9 +2,11 @@
 //!
 //! Work with no solver scores 0 without running anything, so most of these tests use that.
 
+mod clashes;
 mod exports;
 mod folders;
 mod gradebooks;
 mod marks;
+mod matching;
 mod resuming;
 mod workspace;

@@ -122,7 +122,7 @@ fn only_grades_one_student_and_keeps_the_other_rows() {
     }
     let scores = |flags: &str, status| {
         let ran = work
-            .run(&format!("grade class --json {flags}"))
+            .run(&format!("grade class --json --zero-unrun {flags}"))
             .expect(status);
         (
             ["0", "1"].map(|row| {
@@ -144,14 +144,36 @@ fn only_grades_one_student_and_keeps_the_other_rows() {
     assert!(!work.path("powermaze-reports/Bo.txt").exists());
     assert_eq!(scores("--only 2", 1).0, [Some(0.0); 2]);
 
-    // Work in an archive that we cannot open gets a blank, which shows who was graded again.
+    // The reason shows who was graded again.
     for student in ["Ann_1", "Bo_2"] {
         work.write(&format!("{}/work.rar", folder(student)), "");
     }
-    let (again, message) = scores("--only Bo", 2);
-    assert_eq!(again, [Some(0.0), None]);
+    let (_, message) = scores("--only Bo", 1);
+    assert_has(&work.read("powermaze-reports/Bo.txt"), "unpack that");
+    assert_has(&work.read("powermaze-reports/Ann.txt"), "found no class");
     assert_has(
         &message,
         "--only keeps 1 earlier result for which the files",
     );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn resume_notices_another_python() {
+    let work = Workspace::new();
+    work.write("class/a/solver.py", LENGTHS);
+    let grade = format!("grade class {TWO_GROUPS} --resume");
+    work.run(&grade).expect(1);
+    assert_has(&work.run(&grade).err, "skips 1 of 1");
+
+    let made = Command::new("python3")
+        .args(["-m", "venv", "--without-pip"])
+        .arg(work.path("other"))
+        .status();
+    assert!(made.unwrap().success());
+    let with_other = crate::support::run::finish(
+        work.command(&grade).env("PATH", work.path("other/bin")),
+        b"",
+    );
+    assert_has(&with_other.expect(1).err, "skips 0 of 1");
 }

@@ -208,6 +208,11 @@ fn guesses_and_advice() {
         "{\"start\": {\"x\": 1, \"y\": 0},\n\"grid\": [[0,0],[1,0]],\n\"goal\": [\n1,\n1\n]}",
         "{\"grid\": [[0,0],[1,0]], \"start\": 1, \"k\": 2}",
         "{\"grid\": [[0,0],[1,0]], \"end\": [2, 2]}",
+        "start, goal = (0, 1), (1, 1)\n[[0,0],[1,0]]",
+        "int startRow = 0, startCol = 1;\n00\n10",
+        "2 3 0 1 1 1\n0,0,0\n1,0,0",
+        "src = (0, 1)\ndest = (1, 1)\n00\n10",
+        " S\n#.###\n#...#\n###.#\n   E",
         // A line that gave the budget is not skipped.
         "Input: grid = [[0,0]], k = 1\nOutput: 1",
         "Hard, with k = 1\nS#E",

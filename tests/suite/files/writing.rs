@@ -84,7 +84,7 @@ fn the_maze_on_standard_input_is_not_overwritten() {
         .stdin(File::open(folder.path("maze.txt")).unwrap())
         .output()
         .unwrap();
-    assert!(String::from_utf8_lossy(&output.stderr).contains("would overwrite the maze"));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("this is read"));
     assert_eq!(
         (output.status.code(), folder.read("maze.txt").as_str()),
         (Some(2), "S.E")

@@ -55,7 +55,7 @@ fn check_language(changes: Changes) -> Marks {
         ],
     );
     marks.assert_full("habits");
-    marks.assert_zero("typo", &format!("pasted.{extension}:{line}:"));
+    marks.assert_blank("typo", &format!("pasted.{extension}:{line}:"));
     marks
 }
 

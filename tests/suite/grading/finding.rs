@@ -45,14 +45,8 @@ fn work_that_may_be_right_is_left_blank_with_the_cause() {
     );
     marks.assert_blank("languages", "MazeSolverWithPower.java and solver.py differ");
     marks.assert_blank("misspelt", "but Mine.java declares MazeSolverWithPowers");
-    marks.assert_blank(
-        "compiled",
-        "found MazeSolverWithPower.class, but no source code",
-    );
-    marks.assert_blank(
-        "empty-file",
-        "found MazeSolverWithPower.java, but no source code",
-    );
+    marks.assert_blank("compiled", "MazeSolverWithPower.class");
+    marks.assert_blank("empty-file", "MazeSolverWithPower.java names it");
     marks.assert_blank(
         "function",
         "answer.py has a search, but it is not in a class",
@@ -62,8 +56,8 @@ fn work_that_may_be_right_is_left_blank_with_the_cause() {
     marks.assert_blank("weighted-same-name", "the course's third part");
     marks.assert_blank("notebook", "but work.ipynb names it");
     marks.assert_blank("no-extension", "but solver names it");
-    marks.assert_zero("framework-only", "found no class MazeSolverWithPower");
-    marks.assert_zero("comment-only", "found no class MazeSolverWithPower");
+    marks.assert_blank("framework-only", "found no class MazeSolverWithPower");
+    marks.assert_blank("comment-only", "found no class MazeSolverWithPower");
 }
 
 #[test]

@@ -160,7 +160,7 @@ fn the_framework_is_the_instructors_and_its_gaps_are_filled() {
         "own-room",
         "(Room.java adds visited); with that copy it passes",
     );
-    marks.assert_zero("own-room-and-typo", "method clean()");
+    marks.assert_blank("own-room-and-typo", "method clean()");
 }
 
 #[test]
@@ -249,11 +249,11 @@ fn errors_speak_of_the_students_own_code() {
     add(&folder, "secret-b", &solver_that("new Secret();"));
 
     let marks = folder.grade("--group plain,reachable --jobs 1");
-    marks.assert_zero(
+    marks.assert_blank(
         "typo",
         "Mine (2).java:31: error: cannot find symbol\n        counts.clean",
     );
-    marks.assert_zero("typo", "(built with JDK ");
+    marks.assert_blank("typo", "(built with JDK ");
     let actual = |name| &marks.failure(name)["actual"];
     assert_has(
         actual("null"),
@@ -268,15 +268,15 @@ fn errors_speak_of_the_students_own_code() {
     assert_has(actual("exits"), "exit status: 3");
     assert_has(&marks.failure("exits")["log"], "bye");
     if marks.row("java-21")["passed"] != true {
-        marks.assert_blank("java-21", "may need a newer JDK than this one, 1");
+        marks.assert_blank("java-21", "built with JDK 1");
     }
     marks.assert_blank(
         "library",
         "package com.google.common.collect does not exist",
     );
-    marks.assert_zero("lower-case", "package system does not exist");
+    marks.assert_blank("lower-case", "package system does not exist");
     marks.assert_full("secret-a");
-    marks.assert_zero("secret-b", "class Secret");
+    marks.assert_blank("secret-b", "class Secret");
 }
 
 #[test]

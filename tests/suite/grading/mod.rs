@@ -1,5 +1,6 @@
 //! Finding, building and confining solvers, with real compilers.
 
+mod careless;
 mod confinement;
 mod contests;
 mod finding;
@@ -108,19 +109,11 @@ impl Marks {
         );
     }
 
-    /// It has no score, and the reason has these words.
+    /// It has no score, and the reason has these words and names no file of ours.
     #[track_caller]
     fn assert_blank(&self, name: &str, words: &str) {
         let row = self.row(name);
         assert!(row["score"].is_null(), "{row:#}");
-        assert_has(&row["error"], words);
-    }
-
-    /// It scores 0 without being run, and the reason has these words and names no file of ours.
-    #[track_caller]
-    fn assert_zero(&self, name: &str, words: &str) {
-        let row = self.row(name);
-        assert_eq!(row["score"], 0.0, "{row:#}");
         assert_has(&row["error"], words);
         assert!(
             !row["error"]

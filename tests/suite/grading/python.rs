@@ -125,7 +125,7 @@ fn errors_speak_of_the_students_own_code() {
         &marks.failure("none")["actual"],
         "num_reachable returned None, but it must",
     );
-    marks.assert_zero("syntax", "solver.py:21: error: SyntaxError");
+    marks.assert_blank("syntax", "solver.py:21: error: SyntaxError");
 }
 
 #[test]

@@ -44,13 +44,13 @@ fn only_the_students_sources_decide_the_mark() {
     grade.env("CARGO_BUILD_TARGET", "wasm32-unknown-unknown");
     let marks = Marks::of(finish(&mut grade, b""));
     marks.assert_full("correct");
-    marks.assert_zero(
+    marks.assert_blank(
         "broken",
         "error[E0308]: mismatched types\n  --> src/lib.rs:",
     );
     marks.assert_blank("library", "unresolved import `itertools`");
-    marks.assert_zero("typo", "colections");
-    marks.assert_zero("private", "there must be a `pub struct Solver`");
+    marks.assert_blank("typo", "colections");
+    marks.assert_full("private");
 
     let cache = concat!(env!("CARGO_TARGET_TMPDIR"), "/submissions");
     let cached = names_below(cache.as_ref());

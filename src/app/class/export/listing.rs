@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::source::Source;
 use crate::app::class::platform::{self, Entry, Platform, Upload};
-use crate::app::error::Result;
-use crate::app::files::is_archive;
+use crate::app::error::{CommandError, Result};
+use crate::app::files::{is_archive, is_paperwork};
 
 /// How many folders may be wrapped around the submissions.
 const MOST_WRAPPERS: usize = 3;
@@ -60,14 +60,24 @@ impl Listing {
             }
         }
 
+        let work: Vec<&Entry> = entries
+            .iter()
+            .filter(|entry| entry.is_folder || !is_paperwork(entry.name.as_ref()))
+            .collect();
+        if let Some(name) = platform::unread(&work) {
+            let problem = format!(
+                "this is an export from {name}, which is not read; put each student's files in a folder"
+            );
+            return Err(CommandError::at(&source.path, problem));
+        }
+        // The platform that explains most of the entries made them, if that is at least half.
         let (mut platform, mut uploads) = (None, Vec::new());
         for candidate in platform::ALL {
-            uploads = candidate.uploads(&entries, &mut |at| {
+            let found = candidate.uploads(&entries, &mut |at| {
                 source.read_text(&folder.join(&names[at]))
             })?;
-            if !uploads.is_empty() {
-                platform = Some(candidate);
-                break;
+            if found.len() > uploads.len() && 2 * found.len() >= work.len() {
+                (platform, uploads) = (Some(candidate), found);
             }
         }
         let mut is_upload = vec![false; entries.len()];

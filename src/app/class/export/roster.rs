@@ -10,7 +10,7 @@ use super::source::Source;
 use super::unpack::{UnpackError, Unpacker, joined, unpack_one};
 use crate::app::class::platform::{Content, Platform, Upload};
 use crate::app::error::{CommandError, Result, shown};
-use crate::app::files::{files_below, is_archive, is_hidden, unique_name};
+use crate::app::files::{files_below, is_hidden, is_paperwork, unique_name};
 use crate::app::marks::Student;
 use crate::app::submission::{BuildSettings, is_single_submission, is_source_file};
 
@@ -31,6 +31,8 @@ pub struct Submission {
     pub students: Vec<Student>,
     /// A folder or a source file, or why there is none.
     pub work: Result<PathBuf, String>,
+    /// Its files and folders in the export, unless that is a zip.
+    pub originals: Vec<PathBuf>,
     /// What happened while it was unpacked.
     pub notes: Vec<String>,
     /// Its report's name in a zip of feedback.
@@ -70,7 +72,7 @@ impl Export {
             .collect();
         submissions.sort_by_cached_key(|submission| submission.students[0].name.to_lowercase());
         for entry in others {
-            submissions.extend(reader.other(entry, settings, &mut notes));
+            submissions.extend(reader.other(entry, &mut notes));
         }
 
         let platform = reader.listing.platform;
@@ -148,21 +150,20 @@ impl Reader<'_> {
             key: uploads[0].owner.clone().into(),
             students,
             work,
+            originals: uploads
+                .iter()
+                .filter_map(|upload| self.source.on_disk(&self.listing.path(upload.entry)))
+                .collect(),
             notes,
             feedback,
         }
     }
 
-    /// An entry that no platform made is a submission if it is a folder, an archive or a solver.
-    fn other(
-        &mut self,
-        entry: usize,
-        settings: &BuildSettings,
-        notes: &mut Vec<String>,
-    ) -> Option<Submission> {
+    /// An entry that no platform made is a submission, so that nobody is missing, unless it is paperwork.
+    fn other(&mut self, entry: usize, notes: &mut Vec<String>) -> Option<Submission> {
         let path = self.listing.path(entry);
         let is_folder = self.listing.entries[entry].is_folder;
-        if !is_folder && !is_archive(&path) && !is_source_file(&path) {
+        if !is_folder && is_paperwork(&path) {
             return None;
         }
         let place = shown(&self.source.path.join(&path));
@@ -184,20 +185,14 @@ impl Reader<'_> {
         let mut work = self.unpack(&[(path.clone(), target)], &mut own_notes);
         if !is_folder && is_source_file(&path) {
             work = work.map(|folder| folder.join(&key));
-            if work
-                .as_ref()
-                .is_ok_and(|file| !is_single_submission(file, settings))
-            {
-                notes.push(format!("{place} is not graded, since it holds no solver"));
-                return None;
-            }
         }
-        let name = if is_folder { &key } else { path.file_stem()? };
-        let students = vec![Student::named(&name.to_string_lossy())];
+        let name = if is_folder { &key } else { path.file_stem()? }.to_string_lossy();
+        let students = vec![Student::named(name.strip_suffix(".tar").unwrap_or(&name))];
         Some(Submission {
             key,
             students,
             work,
+            originals: Vec::from_iter(self.source.on_disk(&path)),
             notes: own_notes,
             feedback: None,
         })

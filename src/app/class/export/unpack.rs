@@ -6,7 +6,7 @@
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use zip::ZipArchive;
 use zip::read::ZipFile;
@@ -177,12 +177,18 @@ impl<'a> Unpacker<'a> {
     }
 }
 
-/// An entry's path, unless it starts at the root or has `..` in it.
+/// An entry's path, unless it could lead out of a folder. Some programs write UTF-8 and do not say so.
 pub fn path_within<R: Read>(entry: &ZipFile<'_, R>) -> Option<PathBuf> {
-    let name = entry.name();
-    let climbs = name.split(['/', '\\']).any(|part| part == "..");
+    let name = std::str::from_utf8(entry.name_raw()).unwrap_or(entry.name());
+    let path: PathBuf = name
+        .split(['/', '\\'])
+        .filter(|part| !["", "."].contains(part))
+        .collect();
+    let is_plain = path
+        .components()
+        .all(|part| matches!(part, Component::Normal(_)));
     let is_absolute = name.len() > 1 && name.starts_with(['/', '\\']);
-    entry.enclosed_name().filter(|_| !climbs && !is_absolute)
+    (is_plain && !is_absolute && !name.contains('\0')).then_some(path)
 }
 
 /// Like `Path::join`, but an empty `rest` adds no slash.

@@ -1,6 +1,6 @@
 //! Canvas. Its export is flat, with files called `NAME_[LATE_]USERID_ATTACHMENTID_FILE`.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::interface::{
     Content, Entry, GradebookLayout, GradebookRow, LayoutResult, Platform, Upload, is_number,
@@ -25,16 +25,25 @@ impl Platform for Canvas {
             .iter()
             .enumerate()
             .filter(|(_, entry)| !entry.is_folder);
-        let uploads: Vec<Upload> = files
+        let mut uploads: Vec<Upload> = files
             .filter_map(|(at, entry)| upload(at, &entry.name))
             .collect();
         // If two names share an id, it is no id. It may be the year, as in `ann_2025_1_maze.zip`.
-        let mut names = HashMap::new();
-        let are_ids = uploads.iter().all(|upload| {
-            let name = &upload.students[0].name;
-            *names.entry(&upload.owner).or_insert(name) == name
-        });
-        Ok(if are_ids { uploads } else { Vec::new() })
+        let mut names: HashMap<String, HashSet<String>> = HashMap::new();
+        for upload in &uploads {
+            names
+                .entry(upload.owner.clone())
+                .or_default()
+                .insert(upload.students[0].name.clone());
+        }
+        uploads.retain(|upload| names[&upload.owner].len() == 1);
+        Ok(uploads)
+    }
+
+    fn is_group(&self, name: &str) -> bool {
+        name.contains(|c: char| c.is_ascii_digit())
+            || name.contains("group")
+            || name.contains("team")
     }
 
     fn gradebook(&self, sheet: &Sheet, column: Option<&str>) -> Option<LayoutResult> {
@@ -55,7 +64,12 @@ impl Platform for Canvas {
                 row,
                 id: whole_number(&sheet.cell(row, id)).into(),
                 name: sheet.cell(row, name),
-                is_excused: sheet.cell(row, column).eq_ignore_ascii_case("EX"),
+                alias: "anon".into(),
+                group: None,
+                closed: sheet
+                    .cell(row, column)
+                    .eq_ignore_ascii_case("EX")
+                    .then_some("excused"),
                 maximum: (maxima, column),
             };
             let students = below
@@ -66,6 +80,7 @@ impl Platform for Canvas {
                 header,
                 column,
                 students,
+                advice: "",
             })
         }))
     }
@@ -81,7 +96,7 @@ fn upload(entry: usize, file: &str) -> Option<Upload> {
     let id_at = match parts[..] {
         ["LATE", "anon", _, ..] => 2,
         ["anon", id, next, ..] if id != "LATE" && (is_number(next) || next.ends_with(".html")) => 1,
-        _ => 1 + parts[1..].iter().position(|part| is_number(part))?,
+        _ => (1..parts.len()).find(|&at| starts_with_ids(&parts[at..]))?,
     };
     let (before, id, after) = (&parts[..id_at], parts[id_at], &parts[id_at + 1..]);
     let name: Vec<&str> = before
@@ -111,6 +126,24 @@ fn upload(entry: usize, file: &str) -> Option<Upload> {
         content,
         feedback,
     })
+}
+
+/// Whether these parts of a name start with the user's id, and not with the end of a group's name,
+/// as in `team_1_123_4567_a.py`. A group's number is short, and ids grow longer.
+fn starts_with_ids(parts: &[&str]) -> bool {
+    match *parts {
+        [number, user, attachment, _, ..]
+            if number.len() < user.len().min(3)
+                && user.len() <= attachment.len()
+                && is_number(user)
+                && is_number(attachment) =>
+        {
+            false
+        }
+        [number, user, "text.html" | "link.html"] if is_number(number) && is_number(user) => false,
+        [user, next, ..] => is_number(user) && (is_number(next) || next.ends_with(".html")),
+        _ => false,
+    }
 }
 
 /// Canvas adds `-1`, `-2` or a UUID to a file name that the student has used before.
@@ -197,6 +230,8 @@ mod tests {
                 r#"anon x9Qk2 true File("lib.rs")"#,
             ),
             ("anon_LATE_5_6_lib.rs", r#"anon 5 true File("lib.rs")"#),
+            ("team_1_123_4567_a.py", r#"team_1 123 false File("a.py")"#),
+            ("team_1_LATE_12_345_a.py", r#"team_1 12 true File("a.py")"#),
             ("doejane_LATE_12_link.html", "doejane 12 true Text"),
         ] {
             assert_eq!(read(file).as_deref(), Some(expected));

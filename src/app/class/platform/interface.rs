@@ -20,6 +20,11 @@ pub trait Platform: Sync {
     /// and an error if something is missing from it. `column` is its heading, if the user gave one.
     fn gradebook(&self, sheet: &Sheet, column: Option<&str>) -> Option<LayoutResult>;
 
+    /// Whether a name in an export is a group's, although the id is one member's.
+    fn is_group(&self, _name: &str) -> bool {
+        false
+    }
+
     /// What its gradebook looks like, for someone who gave another file. `None` if it takes none.
     fn gradebook_description(&self) -> Option<&'static str>;
 }
@@ -61,13 +66,20 @@ pub struct GradebookLayout {
     /// The column to fill.
     pub column: usize,
     pub students: Vec<GradebookRow>,
+    /// What to know when uploading it.
+    pub advice: &'static str,
 }
 
 pub struct GradebookRow {
     pub row: usize,
     pub id: String,
     pub name: String,
-    pub is_excused: bool,
+    /// What an export calls the student when it hides their name.
+    pub alias: String,
+    /// The team whose work counts for them.
+    pub group: Option<String>,
+    /// Why no mark may go into this row.
+    pub closed: Option<&'static str>,
     /// The row and column of the most that this student can get.
     pub maximum: (usize, usize),
 }

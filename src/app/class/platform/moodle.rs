@@ -73,13 +73,19 @@ fn layout(
         None => column + 1,
     };
     let name = sheet.find_first(header, "Full name").unwrap_or(id + 1);
+    let (identifier, group) = (id, sheet.find_first(header, "Group"));
+    let can_change = sheet.find_first(header, "Grade can be changed");
     let mut students = Vec::new();
     for (row, id) in rows.into_iter().zip(ids) {
         students.push(GradebookRow {
             row,
             id,
             name: sheet.cell(row, name),
-            is_excused: false,
+            alias: sheet.cell(row, identifier),
+            group: group.map(|column| sheet.cell(row, column)),
+            closed: can_change
+                .filter(|&column| sheet.cell(row, column) == "No")
+                .map(|_| "locked in Moodle"),
             maximum: (row, maximum),
         });
     }
@@ -87,6 +93,7 @@ fn layout(
         header,
         column,
         students,
+        advice: "\n  Upload the marks before any feedback, or Moodle will skip them.",
     })
 }
 
@@ -105,7 +112,11 @@ fn is_mark(cell: &str) -> bool {
 
 fn upload(at: usize, entry: &Entry) -> Option<Upload> {
     let (person, rest) = entry.name.split_once("_assignsubmission_")?;
-    let (name, id) = person.rsplit_once('_').filter(|(_, id)| is_number(id))?;
+    // In team work the number is the group's, and the default group has none.
+    let (name, id) = person
+        .rsplit_once('_')
+        .filter(|(_, id)| is_number(id))
+        .unwrap_or((person.trim_end_matches('_'), person));
     let (plugin, file) = rest.split_once('_').unwrap_or((rest, ""));
     let content = match plugin {
         "file" if entry.is_folder => Content::Folder,

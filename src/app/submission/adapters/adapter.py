@@ -143,9 +143,20 @@ class Adapter:
         if self.module is None:
             module = sys.modules["solver"] = ModuleType("solver")
             vars(module).update(self.predefined, __file__=self.code.co_filename)
-            exec(self.code, vars(module))  # noqa: S102
+            try:
+                exec(self.code, vars(module))  # noqa: S102
+            except (Exception, SystemExit) as error:
+                if not self.is_after_definitions(error):
+                    raise
             self.module = module
         self.solver = getattr(self.module, self.class_name)()
+
+    def is_after_definitions(self, error: BaseException) -> bool:
+        """Whether the module failed only in a `main` with no guard, which has no input here."""
+        step = error.__traceback__ and error.__traceback__.tb_next
+        parts = [part for part in self.code.co_consts if isinstance(part, CodeType)]
+        lines = [part.co_firstlineno for part in parts if part.co_name.isidentifier()]
+        return step is not None and all(line < step.tb_lineno for line in lines)
 
     def make_maze(self, lines: list[str]) -> None:
         maze = self.maze = importlib.import_module("maze").Maze(lines)

@@ -1,10 +1,9 @@
-//! Finding the JDK, and knowing what is too new for it.
+//! Finding the JDK.
 
 use std::path::PathBuf;
 
 use walkdir::WalkDir;
 
-use super::compiler::CompileError;
 use crate::app::error::{CommandError, Result, shown};
 use crate::app::submission::confinement::installed_under;
 use crate::app::submission::tool;
@@ -12,29 +11,9 @@ use crate::check::process::Launch;
 
 const NEEDED: &str = "a JDK, version 11 or later";
 
-/// Names that students use, after the version of Java that added them to common classes.
-const ADDED: [(u32, &str); 7] = [
-    (15, "formatted"),
-    (16, "toList mapMulti"),
-    (18, "ceilDiv ceilMod"),
-    (
-        19,
-        "newHashMap newHashSet newLinkedHashMap newLinkedHashSet",
-    ),
-    (
-        21,
-        "getFirst getLast addFirst addLast removeFirst removeLast reversed clamp repeat",
-    ),
-    (
-        21,
-        "firstEntry lastEntry pollFirstEntry pollLastEntry putFirst putLast",
-    ),
-    (21, "SequencedCollection SequencedSet SequencedMap"),
-];
-
 pub struct Jdk {
-    home: PathBuf,
-    pub version: u32,
+    pub home: PathBuf,
+    pub version: String,
     pub readable: Vec<PathBuf>,
 }
 
@@ -55,7 +34,7 @@ impl Jdk {
             .err;
         let home = setting(&settings, "java.home").map(PathBuf::from);
         let version = setting(&settings, "java.specification.version").map(str::parse);
-        let (Some(home), Some(Ok(version @ 11..))) = (home, version) else {
+        let (Some(home), Some(Ok(11_u32..))) = (home, version) else {
             return Err(CommandError(format!(
                 "{} is not part of {NEEDED}",
                 shown(&javac)
@@ -71,7 +50,9 @@ impl Jdk {
         readable.extend(links.map(|link| link.into_path()));
         Ok(Jdk {
             home,
-            version,
+            version: setting(&settings, "java.version")
+                .unwrap_or_default()
+                .into(),
             readable,
         })
     }
@@ -87,35 +68,6 @@ impl Jdk {
             "-Djava.awt.headless=true",
             "-Djava.io.tmpdir=.",
         ])
-    }
-
-    /// Whether a newer JDK may accept the code that has this error.
-    pub fn may_be_too_old_for(&self, error: &CompileError) -> bool {
-        let syntax = [
-            "feature.not.supported",
-            "preview.feature",
-            "underscore.as.identifier",
-        ];
-        let is_record = error.text.split_whitespace().any(|word| word == "record");
-        if syntax.iter().any(|code| error.code.contains(code)) || (is_record && self.version < 16) {
-            return true;
-        }
-        let detail = |key| {
-            error
-                .text
-                .lines()
-                .find_map(|line| line.trim().strip_prefix(key))
-        };
-        let (Some(symbol), Some(place)) = (detail("symbol:"), detail("location:")) else {
-            return false;
-        };
-        let mut words = symbol.split([' ', '(']).filter(|word| !word.is_empty());
-        let (kind, name) = (words.next(), words.next().unwrap_or_default());
-        let newer = ADDED.iter().filter(|(version, _)| *version > self.version);
-        (kind == Some("class") || place.contains(" java."))
-            && newer
-                .flat_map(|(_, names)| names.split(' '))
-                .any(|added| added == name)
     }
 }
 

@@ -38,11 +38,11 @@ const ADAPTER_SOURCES: [(&str, &str); 4] = [
 pub struct Java {
     /// The instructor's files, from `--with`.
     framework: Vec<SourceFile>,
+    jdk: OnceLock<Result<Jdk>>,
     tools: OnceLock<Result<Tools>>,
 }
 
 struct Tools {
-    jdk: Jdk,
     compiler: Compiler,
     /// The folder with the adapter's classes.
     adapter: PathBuf,
@@ -53,7 +53,7 @@ impl Java {
         let mut framework = Vec::new();
         if let Some(folder) = framework_folder {
             let files = Files::read(folder).at(folder)?;
-            framework.extend(files.in_language(Language::Java).cloned());
+            framework.extend(files.in_language(Language::Java).map(without_answers));
             if framework.is_empty() || files.is_one_file {
                 return Err(CommandError::at(
                     folder,
@@ -72,14 +72,21 @@ impl Java {
         }
         Ok(Java {
             framework,
+            jdk: OnceLock::new(),
             tools: OnceLock::new(),
         })
     }
 }
 
 impl Toolchain for Java {
+    fn identity(&self) -> Result<String> {
+        set_up_once(&self.jdk, Jdk::find)
+            .map(|jdk| format!("{} {}", jdk.home.display(), jdk.version))
+    }
+
     fn build(&self, job: &Job) -> Result<Runnable, Unchecked> {
-        let tools = set_up_once(&self.tools, || start_tools(job))?;
+        let jdk = set_up_once(&self.jdk, Jdk::find)?;
+        let tools = set_up_once(&self.tools, || start_tools(jdk, job))?;
         let problem = job.settings.problem;
         let is_contest = problem != Problem::Superpower;
         let ours = if is_contest {
@@ -96,7 +103,7 @@ impl Toolchain for Java {
         };
         let units = sources::units(job.solver, &self.framework, &ours);
         let Success { classes, used } = attempt::compile(&tools.compiler, &units, is_contest)?
-            .map_err(|failure| explain(failure, job, &tools.jdk))?;
+            .map_err(|failure| explain(failure, job, jdk))?;
 
         let fields = classes
             .iter()
@@ -105,8 +112,8 @@ impl Toolchain for Java {
             &job.folder.join("classes"),
             encode(&fields.collect::<Vec<_>>()),
         )?;
-        let launch = tools
-            .jdk
+        let up = "../".repeat(job.solver.project_folder().iter().count() + 1);
+        let launch = jdk
             .java()
             .args(
                 job.settings
@@ -122,29 +129,47 @@ impl Toolchain for Java {
             // On Windows, Java loses the letters of an argument that the system's language lacks.
             // These paths start from the solver's own folder, and so have only our names in them.
             .args([
-                "../../java-adapter",
+                &format!("{up}../java-adapter"),
                 "powermaze.Adapter",
                 signature::input(problem),
-                "../classes",
+                &format!("{up}classes"),
             ])
             .args([units[0].full_name(job.solver.class)])
             .args(usual_name(&units, "Maze"));
         Ok(Runnable {
             launch,
-            readable: [
-                &tools.jdk.readable[..],
-                std::slice::from_ref(&tools.adapter),
-            ]
-            .concat(),
+            readable: [&jdk.readable[..], std::slice::from_ref(&tools.adapter)].concat(),
             framework_changes: framework_changes(&units, &used),
             notes: notes(&units, &used),
         })
     }
 }
 
+/// An instructor's file in which no search works, since it may be a model answer that a student's class
+/// could extend or call. It still compiles, so a student's `main` may name the course's sample solver.
+fn without_answers(file: &SourceFile) -> SourceFile {
+    const REFUSAL: &str =
+        "if (true) throw new IllegalStateException(\"a solver from --with may not be used\");";
+    let (tokens, mut text) = (file.tokens(), file.text.clone());
+    for (at, pair) in tokens.windows(2).enumerate().rev() {
+        let is_search = ["pathSearch", "numReachable", "shortestPath"].contains(&pair[1]);
+        if is_search && ["Integer", "int"].contains(&pair[0]) {
+            if let Some(&brace @ "{") = tokens[at..]
+                .iter()
+                .find(|&&token| token == "{" || token == ";")
+            {
+                text.insert_str(file.offset_of(brace) + 1, REFUSAL);
+            }
+        }
+    }
+    SourceFile {
+        text,
+        ..file.clone()
+    }
+}
+
 /// Starts the compiler, and compiles the adapter with it.
-fn start_tools(job: &Job) -> Result<Tools> {
-    let jdk = Jdk::find()?;
+fn start_tools(jdk: &Jdk, job: &Job) -> Result<Tools> {
     // The compiler is confined to this folder. It gets each student's code through a pipe.
     let folder = job.scratch.path().join("javac");
     write_file(
@@ -169,21 +194,13 @@ fn start_tools(job: &Job) -> Result<Tools> {
     for (name, code) in classes {
         write_file(&adapter.join(name.replace('.', "/") + ".class"), code)?;
     }
-    Ok(Tools {
-        jdk,
-        compiler,
-        adapter,
-    })
+    Ok(Tools { compiler, adapter })
 }
 
 /// Decides whose fault a compile error is.
 fn explain(Failure { error, unit, .. }: Failure, job: &Job, jdk: &Jdk) -> Unchecked {
     let text = tool::first_lines(error.text.replacen("/supplied:", ":", 1).lines());
-    let version = jdk.version;
-    if jdk.may_be_too_old_for(&error) {
-        let why = format!("the solver may need a newer JDK than this one, {version}:\n{text}");
-        return Reason::NewerJdk.because(why);
-    }
+    let version = &jdk.version;
     let why = match unit.origin {
         Origin::Student if job.solver.files.is_one_file && error.code.contains("cant.resolve") => {
             let advice = "only this file was compiled; give its folder to use the files beside it";

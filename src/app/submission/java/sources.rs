@@ -196,9 +196,7 @@ fn split_package(file: &SourceFile) -> (String, String) {
     if tokens[1..end].len() != 2 * name.matches('.').count() + 1 {
         return (String::new(), text.clone()); // Leave the mistake for `javac` to explain.
     }
-    // A token is a slice of the text, so its address says where it is.
-    let offset = |token: &str| token.as_ptr().addr() - text.as_ptr().addr();
-    let (start, end) = (offset(tokens[0]), offset(tokens[end]) + 1);
+    let (start, end) = (file.offset_of(tokens[0]), file.offset_of(tokens[end]) + 1);
     let newlines = "\n".repeat(text[start..end].matches('\n').count());
     (name, [&text[..start], &newlines, &text[end..]].concat())
 }

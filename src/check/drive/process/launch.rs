@@ -12,6 +12,9 @@ use super::group::{ProcessGroup, Started};
 pub(crate) trait Restriction: std::fmt::Debug + Send + Sync {
     /// Starts the command under these limits.
     fn spawn(&self, command: &mut Command) -> io::Result<Child>;
+
+    /// A limit that the system cannot enforce, if the running program has passed one.
+    fn limit_passed(&self) -> Option<&'static str>;
 }
 
 /// Like a [`Command`], but with limits, and it can be copied.
@@ -92,7 +95,8 @@ impl Launch {
         }
         if let Some(mib) = self.file_mib {
             // The unit is a block of 512 bytes.
-            limits += &format!("ulimit -f {};", mib * 2048);
+            // Files that are open but deleted count nowhere else, so their number is limited too.
+            limits += &format!("ulimit -f {}; ulimit -n 128;", mib * 2048);
         }
         let mut command = Command::new("/bin/sh");
         command

@@ -1,0 +1,93 @@
+//! A mark goes to the right student, or to nobody.
+
+use super::workspace::{Workspace, assert_has, zip};
+
+const GRADE: &str = "grade export --zero-unrun --gradebook in.csv --filled out.csv";
+
+/// What was printed, and the filled sheet, for these uploads that each score 0.
+fn filled(uploads: &[&str], sheet: &str) -> (String, String) {
+    let work = Workspace::new();
+    uploads
+        .iter()
+        .for_each(|upload| work.write(&format!("export/{upload}"), ""));
+    work.write("in.csv", sheet.replace('@', ""));
+    let ran = work.run(GRADE);
+    (
+        ran.out + &ran.err,
+        std::fs::read_to_string(work.path("out.csv")).unwrap_or_default(),
+    )
+}
+
+#[test]
+fn a_moodle_team_gives_its_mark_to_each_member_and_a_locked_row_is_named() {
+    let sheet = "Identifier,Full name,Group,Grade,Maximum Grade,Grade can be changed\n\
+                 Participant 1,Ann,Blue,,10,Yes\nParticipant 2,Bob,Red,@,10,Yes\nParticipant 3,Cy,Red,@,10,Yes\n\
+                 Participant 4,Di,Default group,@,10,Yes\nParticipant 5,Ed,Red,,10,No\n";
+    let (printed, marks) = filled(
+        &[
+            "Red_1_assignsubmission_file/a.txt",
+            "Default group_assignsubmission_file/a.txt",
+        ],
+        sheet,
+    );
+    assert_eq!(marks, sheet.replace('@', "0.00"));
+    assert_has(&printed, "locked in Moodle: Ed");
+    assert_has(&printed, "Upload the marks before any feedback");
+}
+
+#[test]
+fn a_canvas_name_must_agree_with_its_id_unless_it_is_a_groups() {
+    let sheet = "Student,ID,Mazes (7)\nPoints Possible,,10\n\"Lee, Ann\",1,\n\"Roe, Bob\",102,@\n\"Doe, Cy\",103,\n\"Fox, Di\",104,@\n";
+    let uploads = [
+        "team_1_102_9000_a.txt",
+        "smithjo_103_9001_a.txt",
+        "foxdi_104_9002_a.txt",
+        "x_5_assignsubmission_file_a.txt",
+    ];
+    let (printed, marks) = filled(&uploads, sheet);
+    assert_eq!(marks, sheet.replace('@', "0.00"));
+    assert_has(
+        &printed,
+        "team_1 is a group, of which the export names only Roe, Bob",
+    );
+    assert_has(&printed, "smithjo (id 103) is in no row");
+    assert_has(
+        &printed,
+        "not matched to any work: Lee, Ann (id 1); Doe, Cy (id 103)",
+    );
+
+    let (printed, marks) = filled(&["anon_x9Qk2_9000_a.txt"], sheet);
+    assert_has(&printed, "anonymous ids are in no gradebook");
+    assert_eq!(marks, "");
+}
+
+#[test]
+fn a_stray_name_makes_no_platform_and_an_unknown_shape_is_refused() {
+    let work = Workspace::new();
+    for path in ["ann/a.txt", "bob/a.txt", "plan_2024_1_draft.txt"] {
+        work.write(&format!("class/{path}"), "");
+    }
+    assert!(work.run("grade class --json --reports r").json()["platform"].is_null());
+    for (name, platform) in [
+        ("Mazes_ann_attempt_2024-03-01-09-30-00_A.java", "Blackboard"),
+        ("12-345 - Ann Lee - Mar 1, 2024/A.java", "Brightspace"),
+    ] {
+        work.write("export.zip", zip(&[(name, b""), ("index.html", b"")]));
+        assert_has(&work.refusal("grade export.zip"), platform);
+    }
+}
+
+#[test]
+fn names_in_a_zip_are_utf8_even_without_the_flag() {
+    let work = Workspace::new();
+    // The writer marks only names that are not ASCII, so the accent is put in afterwards.
+    let mut bytes = zip(&[("Zo??/a.txt", b""), ("Ann/a.txt", b"")]);
+    while let Some(at) = bytes.windows(4).position(|four| four == b"Zo??") {
+        bytes[at..at + 4].copy_from_slice("Zoë".as_bytes());
+    }
+    work.write("export.zip", bytes);
+    assert_eq!(
+        work.run("grade export.zip --json").json()["submissions"][1]["name"],
+        "Zoë"
+    );
+}
