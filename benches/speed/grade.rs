@@ -1,6 +1,4 @@
 //! Grading a class, beside the command that `POWERMAZE_BASELINE` names.
-//!
-//! `POWERMAZE_CLASS=quarter` grades a quarter as many submissions of each kind.
 
 use std::env;
 use std::fs;
@@ -10,41 +8,27 @@ use std::process::Command;
 use serde_json::Value;
 
 use crate::measure::{once, table, time};
-use crate::submissions::{FRAMEWORK, java, rust, write};
+use crate::submissions::{FRAMEWORK, java, write};
 
-/// About as faulty as a real class.
-const KINDS: [(&str, &str, usize); 11] = [
-    ("java", "correct", 32),
-    ("java", "stale-flags", 14),
-    ("java", "recursion", 12),
-    ("java", "visited-per-room", 10),
-    ("java", "large-k", 8),
-    ("java", "boxed", 2),
-    ("java", "hangs", 4),
-    ("java", "does-not-compile", 3),
-    ("rust", "correct", 8),
-    ("rust", "stale-flags", 5),
-    ("rust", "does-not-compile", 2),
+/// Four are correct, four have ordinary faults, and the last four run away.
+const KINDS: [(&str, usize); 9] = [
+    ("correct", 4),
+    ("stale-flags", 1),
+    ("recursion", 1),
+    ("visited-per-room", 1),
+    ("large-k", 1),
+    ("hangs", 1),
+    ("tries-every-path", 1),
+    ("marks-late", 1),
+    ("searches-for-each-room", 1),
 ];
 
 pub fn grading() {
-    let divisor = match env::var("POWERMAZE_CLASS").as_deref() {
-        Err(_) | Ok("full") => 1,
-        Ok("quarter") => 4,
-        Ok(other) => panic!("POWERMAZE_CLASS is `full` or `quarter`, and not `{other}`"),
-    };
     let folder = tempfile::tempdir().unwrap();
-    let names = write_class(&folder.path().join("class"), divisor);
-    let count = |word| names.iter().filter(|name| name.contains(word)).count();
-    let class = format!(
-        "{} Java and {} Rust submissions, {} faulty, {} of them hanging, from an empty build cache",
-        count("java"),
-        count("rust"),
-        names.len() - count("correct"),
-        count("hangs"),
-    );
+    let names = write_class(&folder.path().join("class"));
+    let class = "Twelve Java solvers";
 
-    table(&[&class, "Time"]);
+    table(&[class, "Time"]);
     let ours = grade(
         env!("CARGO_BIN_EXE_powermaze").as_ref(),
         folder.path(),
@@ -61,22 +45,26 @@ pub fn grading() {
         println!("\nThis version is {:.1}× as fast.", theirs / ours);
     }
     println!("\nEvery correct solver passed, no faulty one did, and each got a score.");
+
+    table(&["Checked alone", "Time"]);
+    for (kind, _) in KINDS {
+        let mut check = Command::new(env!("CARGO_BIN_EXE_powermaze"));
+        check
+            .current_dir(folder.path())
+            .args(["check", &format!("class/{kind}-0")]);
+        println!("| {kind} | {} |", time(once(|| check.output().unwrap())));
+    }
 }
 
 /// Gives the names of the submissions.
-fn write_class(class: &Path, divisor: usize) -> Vec<String> {
+fn write_class(class: &Path) -> Vec<String> {
     let mut names = Vec::new();
-    for (language, kind, count) in KINDS {
-        for number in 0..(count + divisor / 2) / divisor {
-            let name = format!("{language}-{kind}-{number}");
-            let (file, source) = match language {
-                "java" => ("MazeSolverWithPower.java", java(kind)),
-                _ => ("src/lib.rs", rust(kind)),
-            };
+    for (kind, count) in KINDS {
+        for name in (0..count).map(|number| format!("{kind}-{number}")) {
             // No two are the same, as in a real class, so no cache can skip one.
             write(
-                &class.join(&name).join(file),
-                &format!("{source}\n// {name}\n"),
+                &class.join(&name).join("MazeSolverWithPower.java"),
+                &format!("{}\n// {name}\n", java(kind)),
             );
             names.push(name);
         }

@@ -16,7 +16,7 @@ pub struct SolverChoices {
     #[arg(long, value_name = "NAME", default_value = "superpower")]
     pub problem: Problem,
 
-    /// The wall-clock time that one call may take
+    /// The time that one call may take
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, allow_negative_numbers = true)]
     time_limit: Duration,
 
@@ -67,7 +67,7 @@ impl SolverChoices {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Checking")]
 pub struct Choices {
-    /// Chooses the random cases
+    /// Adds random cases, which can fail a solver but change no mark
     #[arg(long, value_name = "N", default_value = "0")]
     seed: u64,
 
@@ -79,17 +79,21 @@ pub struct Choices {
     #[arg(long = "group", value_name = "NAME", value_delimiter = ',')]
     pub groups: Vec<Group>,
 
-    /// The points for a group, as in power=3; repeat the flag, or use commas [default: 1 each]
-    #[arg(long = "weight", value_name = "GROUP=POINTS", value_delimiter = ',', value_parser = weight)]
-    pub weights: Vec<(Group, f64)>,
+    /// The points for part1, part2, a group or a skill, as in part2=7; repeat the flag, or use commas [default: 3 for each part]
+    #[arg(long = "weight", value_name = "NAME=POINTS", value_parser = weights)]
+    pub weights: Vec<Weights>,
 
-    /// A group earns the share of its skills that pass, and not all or nothing
-    #[arg(long)]
+    /// With =false, each group is all or nothing
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_value = "true", default_missing_value = "true", action = clap::ArgAction::Set)]
     pub partial: bool,
 
     /// Add the group `own`, on this maze or on those in this folder; may be repeated
     #[arg(long = "maze", value_name = "FILE_OR_DIR")]
     pub mazes: Vec<PathBuf>,
+
+    /// As --maze, but a report says only whether each maze was solved
+    #[arg(long = "hidden-maze", value_name = "FILE_OR_DIR")]
+    pub hidden_mazes: Vec<PathBuf>,
 
     /// The wall-clock time that the whole check of one solver may take [default: no limit]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
@@ -119,14 +123,22 @@ impl Choices {
     }
 }
 
-fn weight(text: &str) -> Result<(Group, f64), String> {
-    let expected = "expected a group and its points, from 0 to 1000000, as in power=2.5";
-    let (group, points) = text.split_once('=').ok_or(expected)?;
-    match (group.trim().parse::<Group>(), points.trim().parse()) {
-        (Ok(group), Ok(points @ 0.0..=1e6)) => Ok((group, points)),
-        (Err(unknown), Ok(0.0..=1e6)) => Err(unknown.to_string()),
-        _ => Err(expected.into()),
+type Weights = Vec<(String, f64)>;
+
+/// A skill's name may have a comma in it, so only one that follows the points ends a weight.
+fn weights(mut text: &str) -> Result<Weights, &'static str> {
+    let expected = "expected a name and its points, from 0 to 1000000, as in part2=2.5";
+    let mut weights = Vec::new();
+    while weights.is_empty() || !text.is_empty() {
+        let (name, rest) = text.split_once('=').ok_or(expected)?;
+        let (points, rest) = rest.split_once(',').unwrap_or((rest, ""));
+        let Ok(points @ 0.0..=1e6) = points.trim().parse() else {
+            return Err(expected);
+        };
+        weights.push((name.trim().into(), points));
+        text = rest;
     }
+    Ok(weights)
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

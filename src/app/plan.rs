@@ -12,6 +12,7 @@ use super::submission::BuildSettings;
 use crate::app::error::{At, CommandError, Result, shown};
 use crate::check::{Checker, Group};
 use crate::file::MazeFile;
+use crate::text::visible;
 
 /// Files that are often kept beside mazes.
 const NOT_MAZES: [&str; 6] = ["md", "tsv", "html", "pdf", "png", "svg"];
@@ -35,22 +36,38 @@ impl Plan {
             groups,
             weights,
             mazes,
+            hidden_mazes,
             ..
         } = choices;
         let mut checker = choices.checker();
         let build = choices.solver.build_settings(building);
         let mut notes = Vec::new();
         let mut maze_files = Vec::new();
-        for path in mazes {
-            maze_files.extend(mazes_at(path, &mut notes)?);
-        }
-        for path in &maze_files {
-            let file = MazeFile::read(path).map_err(unreadable_maze)?;
-            for note in file.notes() {
-                notes.push(format!("{}: {note}", shown(path)));
+        for (paths, is_hidden) in [(mazes, false), (hidden_mazes, true)] {
+            // A student may see the notes too.
+            let notes = if is_hidden {
+                &mut Vec::new()
+            } else {
+                &mut notes
+            };
+            for path in paths
+                .iter()
+                .map(|path| mazes_at(path, notes))
+                .collect::<Result<Vec<_>>>()?
+                .concat()
+            {
+                let file = MazeFile::read(&path).map_err(unreadable_maze)?;
+                notes.extend(
+                    file.notes()
+                        .iter()
+                        .map(|note| format!("{}: {note}", shown(&path))),
+                );
+                let name = shown(path.file_name().unwrap_or_default().as_ref());
+                checker = checker
+                    .add_maze((!is_hidden).then_some(name), &file)
+                    .at(&path)?;
+                maze_files.push(path);
             }
-            let name = shown(path.file_name().unwrap_or_default().as_ref());
-            checker = checker.own_maze(name, &file).at(path)?;
         }
 
         let possible = checker.groups_to_check();
@@ -68,22 +85,33 @@ impl Plan {
             checker = checker.groups(groups.iter().copied().chain(own));
         }
 
-        let planned = checker.groups_to_check();
-        for (group, _) in weights.iter().filter(|(group, _)| !planned.contains(group)) {
+        let (mut scheme, weights) = (Scheme::new(&checker, choices.partial), weights.concat());
+        for (name, _) in weights.iter().filter(|(name, _)| !scheme.has(name)) {
+            if name.parse::<Group>().is_err() && name != "part2" && name != "part1" {
+                return Err(CommandError(format!(
+                    "--weight: no part, group or skill that is checked is called `{}`",
+                    visible(name)
+                )));
+            }
             notes.push(format!(
-                "the --weight for {group} is not used, since it is not checked"
+                "the --weight for {name} is not used, since it is not checked"
             ));
         }
-        let scheme = Scheme::new(&planned, weights, choices.partial);
+        scheme.weigh(&weights);
         Ok(Plan {
             checker,
             total_time_limit: choices.total_time_limit,
             build,
             scheme,
-            maze_paths: mazes.clone(),
+            maze_paths: [&mazes[..], hidden_mazes].concat(),
             maze_files,
             notes,
         })
+    }
+
+    /// Has the checker say which group it is on.
+    pub fn show_progress(&mut self, progress: fn(Group)) {
+        self.checker = self.checker.clone().progress(progress);
     }
 
     /// The files and folders that a check reads, apart from the solver.

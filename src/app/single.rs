@@ -151,7 +151,7 @@ impl Checked<'_> {
         saved.into_iter().collect()
     }
 
-    /// The report, if the solver ran. It ends with the score, unless that is the count of groups.
+    /// The report, if the solver ran. It ends with the score.
     pub fn text(&self) -> Option<String> {
         let report = self.report()?;
         Some(match self.marked.score_in_detail() {

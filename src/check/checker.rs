@@ -9,7 +9,7 @@ use super::group::Group;
 use super::language::Language;
 use super::problems::contest::{self, ContestRules};
 use super::problems::superpower::Superpower;
-use super::report::{Attempt, Report, Trial};
+use super::report::{Attempt, Report, Status, Trial};
 use super::rules::{EVERY_PART, Rules, Skill, SolverName};
 use super::task::Task;
 use crate::contest::Problem;
@@ -20,6 +20,9 @@ use crate::text::visible;
 
 /// About how many counts are asked for in one of the user's own mazes.
 const OWN_COUNTS: usize = 30;
+/// What the user's own mazes are worth together, where the skills of a part are worth 100.
+const OWN_POINTS: f64 = 25.0;
+const POINTS_FOR_A_PART: f64 = 3.0;
 
 /// A check, with its settings. The same settings and solver give the same report.
 ///
@@ -41,7 +44,11 @@ pub struct Checker {
     max_power: Option<usize>,
     /// `None` is all of them.
     groups: Option<Vec<Group>>,
-    own_mazes: Vec<(String, Task)>,
+    /// Each with its name, unless it is hidden.
+    own_mazes: Vec<(Option<String>, Task)>,
+    /// The one part of the assignment to check, if not both.
+    part: Option<usize>,
+    progress: Option<fn(Group)>,
     time_limit: Duration,
     total_time_limit: Option<Duration>,
     allow_own_search: bool,
@@ -57,6 +64,8 @@ impl Default for Checker {
             max_power: Some(100),
             groups: None,
             own_mazes: Vec::new(),
+            part: None,
+            progress: None,
             time_limit: Duration::from_secs(10),
             total_time_limit: None,
             allow_own_search: false,
@@ -77,7 +86,8 @@ impl Checker {
         Checker { problem, ..self }
     }
 
-    /// Chooses the random cases. A later release may add cases, or draw others from the same seed.
+    /// Chooses more random cases, for a solver that passes the fixed ones. They can fail it, but do not
+    /// change its mark. Seed 0 adds none. A later release may add cases, or draw others from the same seed.
     pub fn seed(self, seed: u64) -> Checker {
         Checker { seed, ..self }
     }
@@ -99,7 +109,7 @@ impl Checker {
     }
 
     /// Adds a maze to the group [`Group::Own`], as a skill of this name. It is searched between the
-    /// file's ends, with the file's budget. Set the problem, and whether there is power, first.
+    /// file's ends, with the file's budget if there is power. Set the problem, and whether there is power, first.
     ///
     /// ```
     /// use powermaze::check::{Checker, Group};
@@ -113,18 +123,45 @@ impl Checker {
     ///
     /// # Errors
     /// If the problem has no such maze: one of whole cells in the assignment, for example.
-    pub fn own_maze(
+    pub fn own_maze(self, name: impl Into<String>, file: &MazeFile) -> Result<Checker, MazeError> {
+        self.add_maze(Some(visible(&name.into())), file)
+    }
+
+    /// With no name, the maze is hidden: a report says only whether it was solved.
+    pub(crate) fn add_maze(
         mut self,
-        name: impl Into<String>,
+        name: Option<String>,
         file: &MazeFile,
     ) -> Result<Checker, MazeError> {
         let task = Task::from(file.puzzle()?);
+        let task = if self.max_power.is_some() {
+            task
+        } else {
+            task.with_budget(0)
+        };
         self.accepts(&task)?;
-        self.own_mazes.push((visible(&name.into()), task));
+        self.own_mazes.push((name, task));
+        // Hidden mazes come last, so that nothing that is shown can depend on them.
+        self.own_mazes.sort_by_key(|(name, _)| name.is_none());
         Ok(self)
     }
 
-    /// The wall-clock time that one call may take. A program that is late gets a second try.
+    pub(crate) fn only_part(&self, part: usize) -> Checker {
+        Checker {
+            part: Some(part),
+            ..self.clone()
+        }
+    }
+
+    pub(crate) fn progress(self, progress: fn(Group)) -> Checker {
+        Checker {
+            progress: Some(progress),
+            ..self
+        }
+    }
+
+    /// The time that one call may take. A program that is late gets a second try, and on Linux the time
+    /// that it waits for a busy machine does not count.
     pub fn time_limit(self, time_limit: Duration) -> Checker {
         Checker { time_limit, ..self }
     }
@@ -249,7 +286,7 @@ impl Checker {
 
     /// Fails if the problem cannot ask this task.
     pub(crate) fn accepts(&self, task: &Task) -> Result<(), MazeError> {
-        self.rules().own_case(task, None).map(drop)
+        self.rules(0).own_case(task, None).map(drop)
     }
 
     /// Runs a program on one task. With `counts`, it is then asked for every count.
@@ -260,7 +297,7 @@ impl Checker {
         counts: bool,
     ) -> Result<Trial, MazeError> {
         let driver = &mut ChildDriver::new(program, self.time_limit, None)?;
-        let calls = self.rules().own_case(task, counts.then_some(usize::MAX))?;
+        let calls = self.rules(0).own_case(task, counts.then_some(usize::MAX))?;
         let run = driver.run_with_looks(&calls, self.time_limit);
         let attempt = Attempt::of(&calls, &run).expect("the case has a search");
         Ok(Trial {
@@ -269,10 +306,10 @@ impl Checker {
         })
     }
 
-    fn rules(&self) -> Arc<dyn Rules> {
+    fn rules(&self, seed: u64) -> Arc<dyn Rules> {
         match self.problem.contest() {
-            Some(contest) => Arc::new(ContestRules::new(contest, self.seed)),
-            None => Superpower::shared(self.seed, self.max_power),
+            Some(contest) => Arc::new(ContestRules::new(contest, seed)),
+            None => Superpower::shared(seed, self.max_power),
         }
     }
 
@@ -287,6 +324,7 @@ impl Checker {
                 name: solver.into(),
             },
             record_looks: self.record_looks,
+            progress: self.progress,
         }
     }
 
@@ -299,23 +337,41 @@ impl Checker {
         self.problem(problem).check(driver, &settings)
     }
 
+    /// Each skill that will be checked: its group, its name, its part and its points.
+    pub(crate) fn rubric(&self) -> Vec<(Group, String, usize, f64)> {
+        let mut rubric = Vec::new();
+        for (group, skills) in self.skills(&*self.rules(0)) {
+            rubric.extend(
+                skills
+                    .into_iter()
+                    .map(|skill| (group, skill.name, skill.part, skill.points)),
+            );
+        }
+        rubric
+    }
+
+    /// The fixed cases decide the marks, so that those do not depend on the seed.
     fn check(&self, driver: &mut dyn Driver, settings: &Settings) -> Report {
-        let rules = &*self.rules();
-        let with_skills = |group| {
-            let mut skills = if group == Group::Own {
-                self.own_skills(rules)
-            } else {
-                rules.skills(group)
-            };
-            // A low `max_power` leaves some skills nothing to ask.
-            skills.retain(|skill| group == Group::Own || !skill.cases.is_empty());
-            (group, skills)
-        };
-        // `scale` runs before `reuse`, which has one 12×12 maze and so could meet a fault of size.
-        let mut groups = self.groups_to_check();
-        groups.sort_by_key(|&group| [Group::Reuse, Group::Own].contains(&group));
-        let mut report =
-            engine::check(rules, groups.into_iter().map(with_skills), driver, settings);
+        let mut report = self.check_with(0, driver, settings);
+        if self.seed != 0 && report.passed() {
+            let random = Checker {
+                own_mazes: Vec::new(),
+                ..self.clone()
+            }
+            .check_with(self.seed, driver, settings);
+            for mut group in random
+                .groups
+                .into_iter()
+                .filter(|group| group.status() == Status::Failed)
+            {
+                group
+                    .skills
+                    .iter_mut()
+                    .for_each(|skill| skill.is_earned = true);
+                report.groups.retain(|passed| passed.group != group.group);
+                report.groups.push(group);
+            }
+        }
         report.groups.sort_by_key(|group| group.group);
         Report {
             seed: (!self.hide_seed).then_some(self.seed),
@@ -323,19 +379,62 @@ impl Checker {
         }
     }
 
+    fn check_with(&self, seed: u64, driver: &mut dyn Driver, settings: &Settings) -> Report {
+        let rules = &*self.rules(seed);
+        let mut groups = self.skills(rules);
+        for (_, skills) in &mut groups {
+            skills.retain(|skill| self.part.is_none_or(|part| part == skill.part));
+        }
+        groups.retain(|(_, skills)| !skills.is_empty());
+        // `scale` runs before `reuse`, which has one 12×12 maze and so could meet a fault of size.
+        groups.sort_by_key(|(group, _)| [Group::Reuse, Group::Own].contains(group));
+        engine::check(rules, groups.into_iter(), driver, settings)
+    }
+
+    /// The skills of each group, with points that make the parts equal.
+    fn skills(&self, rules: &dyn Rules) -> Vec<(Group, Vec<Skill>)> {
+        let mut totals = [0.0; 3];
+        let mut groups = Vec::new();
+        for group in self.groups_to_check() {
+            let mut skills = if group == Group::Own {
+                self.own_skills(rules)
+            } else {
+                rules.skills(group)
+            };
+            // A low `max_power` leaves some skills nothing to ask.
+            skills.retain(|skill| group == Group::Own || !skill.cases.is_empty());
+            skills
+                .iter()
+                .for_each(|skill| totals[skill.part] += skill.points);
+            groups.push((group, skills));
+        }
+        for skill in groups.iter_mut().flat_map(|(_, skills)| skills) {
+            skill.points *= POINTS_FOR_A_PART / totals[skill.part];
+        }
+        groups
+    }
+
     /// A maze that later settings have ruled out has no case, and so is not run.
     fn own_skills(&self, rules: &dyn Rules) -> Vec<Skill> {
-        let skill = |(name, task): &(String, Task)| Skill {
-            name: name.clone(),
-            judged: EVERY_PART,
-            controls: Vec::new(),
-            cases: rules
-                .own_case(task, Some(OWN_COUNTS))
-                .into_iter()
-                .map(Into::into)
-                .collect(),
+        let usual_points = if self.problem.contest().is_some() {
+            OWN_POINTS / 4.0
+        } else {
+            OWN_POINTS
         };
-        self.own_mazes.iter().map(skill).collect()
+        let skill = |((name, task), number): (&(Option<String>, Task), usize)| Skill {
+            name: name.clone().unwrap_or(format!("hidden maze {number}")),
+            part: if task.budget() > 0 && self.problem.contest().is_none() {
+                2
+            } else {
+                1
+            },
+            points: usual_points / self.own_mazes.len() as f64,
+            judged: EVERY_PART,
+            cases: rules.own_case(task, Some(OWN_COUNTS)).into_iter().collect(),
+            is_hidden: name.is_none(),
+            ..Skill::default()
+        };
+        self.own_mazes.iter().zip(1..).map(skill).collect()
     }
 }
 

@@ -56,6 +56,11 @@ impl Fault {
         matches!(self, Fault::Timeout | Fault::NotListening | Fault::Flood)
     }
 
+    /// Whether it takes seconds to see this fault each time.
+    pub(super) fn is_costly(self) -> bool {
+        self.is_late() || self == Fault::OutOfMemory
+    }
+
     /// The fault that an error message of Rust, Java, Python or C++ names.
     pub(super) fn named_in(text: &str) -> Option<Fault> {
         let has = |phrases: &[&str]| phrases.iter().any(|phrase| text.contains(phrase));

@@ -45,32 +45,27 @@ pub(super) const EVERY_PART: &[Group] =
 pub(super) const LENGTHS: &[Group] = &[Group::Plain, Group::Power];
 
 /// Cases about one idea, which pass or fail together.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Skill {
     pub name: String,
+    /// The part of the assignment: 1, or 2 for superpowers.
+    pub part: usize,
+    pub points: f64,
     /// The parts of each answer that count.
     pub judged: &'static [Group],
     /// A few of the simplest cases, which run first. No constant answer passes them.
-    pub controls: Vec<Vec<Call>>,
+    pub controls: Vec<Case>,
     /// Smallest first, so that the first failure is already a small one.
     pub cases: Vec<Case>,
+    /// The tasks that a slip in this skill may spoil. If it fails, later skills do without them.
+    pub touches: Option<fn(&Task) -> bool>,
+    /// It is the point of its part, and keeps all of its cases whatever else has failed.
+    pub is_main: bool,
+    /// A report says only whether it passed.
+    pub is_hidden: bool,
 }
 
-#[derive(Clone)]
-pub(super) struct Case {
-    pub calls: Vec<Call>,
-    /// The earlier skills of its group that it also needs. It is left out if one of them failed.
-    pub involves: Vec<&'static str>,
-}
-
-impl From<Vec<Call>> for Case {
-    fn from(calls: Vec<Call>) -> Case {
-        Case {
-            calls,
-            involves: Vec::new(),
-        }
-    }
-}
+pub(super) type Case = Vec<Call>;
 
 /// What experiments showed about a failure.
 #[derive(Default)]

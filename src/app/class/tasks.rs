@@ -100,10 +100,10 @@ pub fn decide(
     tasks
 }
 
-/// A verdict with no groups is an error, which stands for them all.
+/// An error stands for them all.
 fn has_every_group(verdict: &Verdict, plan: &Plan) -> bool {
-    let mut groups = plan.scheme.points.iter();
-    verdict.groups.is_empty() || groups.all(|&(group, _)| verdict.group(group).is_some())
+    let mut groups = plan.scheme.groups().into_iter();
+    verdict.error.is_some() || groups.all(|group| verdict.group(group).is_some())
 }
 
 /// Fails if `--only` names someone who is not in the class.

@@ -1,5 +1,8 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::sync::OnceLock;
+
+use indicatif::WeakProgressBar;
 
 use super::Outcome;
 use super::output::Output;
@@ -53,7 +56,7 @@ impl Check {
     pub fn run(mut self) -> Result<Outcome> {
         self.json |= self.output.is("json");
         self.output.check(&["json"])?;
-        let plan = Plan::new(&self.checking, &self.building)?;
+        let mut plan = Plan::new(&self.checking, &self.building)?;
         notes(&plan.notes);
         let solver = match self.checking.solver.program(&self.command, note) {
             Some(program) => Solver::Command(
@@ -64,7 +67,13 @@ impl Check {
         };
         self.files.report = self.output.file().map(PathBuf::from);
 
-        let spinner = progress::spinner("Checking");
+        static SPINNER: OnceLock<WeakProgressBar> = OnceLock::new();
+        let spinner = progress::spinner("Building");
+        SPINNER.get_or_init(|| spinner.downgrade());
+        plan.show_progress(|group| {
+            let spinner = SPINNER.get().and_then(WeakProgressBar::upgrade);
+            spinner.inspect(|spinner| spinner.set_message(format!("Checking {group}")));
+        });
         let checked = single::check(&solver, &plan, &self.files)?;
         drop(spinner);
         notes(&checked.setup_notes);

@@ -13,8 +13,8 @@ use crate::app::submission::BuildSettings;
 /// Check a whole class, and write a report for each student
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  powermaze grade class/ --with framework/ --weight power=3 --csv marks.csv\n  \
-                  powermaze grade submissions.zip --partial --gradebook grades.csv --filled marked.csv \
+    after_help = "Examples:\n  powermaze grade class/ --with framework/ --weight part2=6 --csv marks.csv\n  \
+                  powermaze grade submissions.zip --gradebook grades.csv --filled marked.csv \
                   --feedback feedback.zip\n\n\
                   This runs students' code, which is confined where the system allows."
 )]

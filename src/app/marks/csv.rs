@@ -20,7 +20,7 @@ pub fn write(class: &[Marked], scheme: &Scheme, out: &mut dyn Write) -> io::Resu
     let mut header = ["submission", "score", "max_score"]
         .map(String::from)
         .to_vec();
-    header.extend(scheme.points.iter().map(|(group, _)| group.to_string()));
+    header.extend(scheme.groups().iter().map(ToString::to_string));
     header.push("faults".into());
     if has_ids {
         header.extend(["id", "late"].map(String::from));

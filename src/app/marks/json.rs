@@ -23,6 +23,7 @@ pub fn report(marked: &Marked) -> Value {
         "passed": marked.passed(),
         "score": marked.score(),
         "max_score": marked.scheme.total(),
+        "parts": marked.parts().into_iter().map(|(name, score, most)| json!({ "name": name, "score": score, "max_score": most })).collect::<Vec<_>>(),
         "error": marked.verdict.error.as_ref().map(|error| &error.message),
         "advice": marked.verdict.advice,
         "notes": marked.verdict.notes,

@@ -1,6 +1,6 @@
 //! One student's verdict, with points.
 
-use super::scheme::{Scheme, rounded};
+use super::scheme::{Scheme, Worth, rounded};
 use super::verdict::{GroupVerdict, SkillVerdict, Verdict};
 use crate::app::marks::Student;
 use crate::check::{Group, Status};
@@ -30,19 +30,14 @@ impl Marked<'_> {
 
     pub fn marks(&self) -> impl Iterator<Item = Mark<'_>> {
         let error = self.verdict.error.as_ref().map_or("", |error| &error.name);
-        self.scheme.points.iter().map(move |&(group, points)| {
+        self.scheme.groups().into_iter().map(move |group| {
             let verdict = self.verdict.group(group);
-            let share = self.share_of(verdict);
-            let score = if share < 1.0 {
-                rounded(points * share, 3).min(points)
-            } else {
-                points
-            };
+            let (score, points) = self.score_of(|skill| skill.group == group);
             Mark {
                 group,
                 status: verdict.map_or(Status::NotRun, |verdict| verdict.status),
                 summary: verdict.map_or(error, |verdict| &verdict.summary),
-                score: self.why_ungraded().is_none().then_some(score),
+                score,
                 points,
                 verdict,
             }
@@ -60,38 +55,75 @@ impl Marked<'_> {
 
     /// `None` if it could not be graded, although the work may be right.
     pub fn score(&self) -> Option<f64> {
-        let sum: Option<f64> = self.marks().map(|mark| mark.score).sum();
-        sum.map(|sum| rounded(sum, 6))
+        self.score_of(|_| true).0
+    }
+
+    /// The name of each part, with its score and the most that it can be.
+    pub fn parts(&self) -> Vec<(String, Option<f64>, f64)> {
+        let mut parts = Vec::new();
+        for part in [1, 2]
+            .into_iter()
+            .filter(|&part| self.scheme.skills.iter().any(|skill| skill.part == part))
+        {
+            let (score, points) = self.score_of(|skill| skill.part == part);
+            parts.push((format!("part{part}"), score, points));
+        }
+        parts
     }
 
     /// The share of all points that was earned. Unlike the score it is not rounded, so it can be
     /// scaled to any maximum.
     pub fn share(&self) -> Option<f64> {
-        let earned: f64 = self
-            .marks()
-            .map(|mark| mark.points * self.share_of(mark.verdict))
-            .sum();
-        let total: f64 = self.marks().map(|mark| mark.points).sum();
-        self.score().map(|_| earned / total)
+        self.score()
+            .map(|_| self.scheme.points(|skill| self.counts(skill)) / self.scheme.points(|_| true))
     }
 
-    fn share_of(&self, group: Option<&GroupVerdict>) -> f64 {
-        match group {
-            Some(group) if group.status == Status::Passed => 1.0,
-            Some(group) if self.scheme.partial => group.share,
-            _ => 0.0,
-        }
+    /// What the checker's report would earn, even where a person must decide whether it counts.
+    pub fn score_as_checked(&self) -> f64 {
+        rounded(self.scheme.points(|skill| self.has_earned(skill)), 3)
     }
 
-    /// How the score adds up, unless it is just the number of groups that passed.
+    fn score_of(&self, is_wanted: impl Fn(&Worth) -> bool) -> (Option<f64>, f64) {
+        let score = self
+            .scheme
+            .points(|skill| is_wanted(skill) && self.counts(skill));
+        (
+            self.why_ungraded().is_none().then_some(rounded(score, 3)),
+            rounded(self.scheme.points(is_wanted), 3),
+        )
+    }
+
+    fn counts(&self, worth: &Worth) -> bool {
+        self.has_earned(worth)
+            && self
+                .verdict
+                .error
+                .as_ref()
+                .is_none_or(|error| error.spares_part_1)
+    }
+
+    fn has_earned(&self, worth: &Worth) -> bool {
+        let skills = self
+            .verdict
+            .group(worth.group)
+            .map_or(&[][..], |group| &group.skills);
+        let mut needed = skills
+            .iter()
+            .filter(|skill| skill.name == worth.name || !self.scheme.partial);
+        skills.iter().any(|skill| skill.name == worth.name) && needed.all(|skill| skill.earned)
+    }
+
+    /// The last line of a report.
     pub fn score_in_detail(&self) -> Option<String> {
-        let score = self.score().filter(|_| !self.scheme.counts_groups())?;
-        let part = |mark: Mark| Some(format!("{} {}/{}", mark.group, mark.score?, mark.points));
-        let parts: Vec<String> = self.marks().filter_map(part).collect();
+        let parts = self
+            .parts()
+            .into_iter()
+            .filter_map(|(name, score, most)| Some(format!("{name} {}/{most}", score?)));
         Some(format!(
-            "Score: {score} of {} ({})",
+            "Score: {} of {} ({})",
+            self.score()?,
             self.scheme.total(),
-            parts.join(", ")
+            parts.collect::<Vec<_>>().join(", ")
         ))
     }
 
@@ -160,7 +192,7 @@ impl Mark<'_> {
     /// The summary, the skills, and the failure in full.
     pub fn text(&self) -> String {
         let mut text = self.summary.to_owned();
-        for SkillVerdict { name, status } in self.skills() {
+        for SkillVerdict { name, status, .. } in self.skills() {
             text += &format!("\n  {status:<8} {name}");
         }
         match self

@@ -1,39 +1,103 @@
-//! What each group is worth.
+//! What each skill is worth: the checker's rubric, with the user's weights.
 
-use crate::check::Group;
+use crate::check::{Checker, Group};
 
+#[derive(Default)]
 pub struct Scheme {
-    /// The groups that are checked, with their points.
-    pub points: Vec<(Group, f64)>,
-    /// A group earns the share of its skills that pass, and not all or nothing.
+    pub skills: Vec<Worth>,
+    /// Each skill earns its own points. If not, each group is all or nothing.
     pub partial: bool,
     /// Work that gave no answer gets 0, and not a blank.
     pub zero_unrun: bool,
 }
 
+pub struct Worth {
+    pub group: Group,
+    pub name: String,
+    pub part: usize,
+    pub points: f64,
+}
+
+impl Worth {
+    /// How narrowly a name picks out this skill, if it does: by its part, its group or itself.
+    fn is_called(&self, name: &str) -> Option<u8> {
+        let names = [
+            format!("part{}", self.part),
+            self.group.to_string(),
+            self.name.clone(),
+            format!("{}: {}", self.group, self.name),
+        ];
+        (0..)
+            .zip(names)
+            .find(|(_, own)| own.eq_ignore_ascii_case(name))
+            .map(|(narrowness, _)| narrowness)
+    }
+}
+
 impl Scheme {
-    /// A group with no weight is worth 1 point. If it has several, the last one counts.
-    pub fn new(groups: &[Group], weights: &[(Group, f64)], partial: bool) -> Scheme {
-        let points = |group| {
-            weights
-                .iter()
-                .rfind(|weight| weight.0 == group)
-                .map_or(1.0, |weight| weight.1)
+    pub fn new(checker: &Checker, partial: bool) -> Scheme {
+        let worth = |(group, name, part, points)| Worth {
+            group,
+            name,
+            part,
+            points,
         };
         Scheme {
-            points: groups.iter().map(|&group| (group, points(group))).collect(),
+            skills: checker.rubric().into_iter().map(worth).collect(),
             partial,
             zero_unrun: false,
         }
     }
 
-    pub fn total(&self) -> f64 {
-        rounded(self.points.iter().map(|&(_, points)| points).sum(), 6)
+    /// Whether this is the name of a part, a group or a skill that is checked.
+    pub fn has(&self, name: &str) -> bool {
+        self.skills
+            .iter()
+            .any(|skill| skill.is_called(name).is_some())
     }
 
-    /// Whether a score is simply the number of groups that passed.
-    pub fn counts_groups(&self) -> bool {
-        !self.partial && self.points.iter().all(|&(_, points)| points == 1.0)
+    /// Gives each named set of skills these points in all, shared out as before. Parts are weighted
+    /// first and skills last, so that the narrowest weight holds.
+    pub fn weigh(&mut self, weights: &[(String, f64)]) {
+        for narrowness in 0..4 {
+            for (name, points) in weights {
+                let named = self
+                    .skills
+                    .iter_mut()
+                    .filter(|skill| skill.is_called(name) == Some(narrowness));
+                let named: Vec<&mut Worth> = named.collect();
+                let (total, count): (f64, f64) = (
+                    named.iter().map(|skill| skill.points).sum(),
+                    named.len() as f64,
+                );
+                for skill in named {
+                    skill.points = points
+                        * if total > 0.0 {
+                            skill.points / total
+                        } else {
+                            1.0 / count
+                        };
+                }
+            }
+        }
+    }
+
+    /// The groups that are checked, in order.
+    pub fn groups(&self) -> Vec<Group> {
+        let mut groups: Vec<Group> = self.skills.iter().map(|skill| skill.group).collect();
+        groups.dedup();
+        groups
+    }
+
+    pub fn points(&self, counts: impl Fn(&Worth) -> bool) -> f64 {
+        self.skills
+            .iter()
+            .filter(|skill| counts(skill))
+            .fold(0.0, |sum, skill| sum + skill.points)
+    }
+
+    pub fn total(&self) -> f64 {
+        rounded(self.points(|_| true), 3)
     }
 }
 

@@ -24,14 +24,20 @@ pub fn summary(class: &[Marked], scheme: &Scheme) -> String {
 }
 
 fn unrun(class: &[Marked]) -> Option<String> {
-    let line = |marked: &Marked| {
-        Some(format!(
-            "\n  {}: {}",
-            marked.student.name,
-            marked.verdict.error.as_ref()?.name
-        ))
-    };
-    let lines: String = class.iter().filter_map(line).collect();
+    let mut lines = String::new();
+    for marked in class {
+        let Some(error) = &marked.verdict.error else {
+            continue;
+        };
+        lines += &format!("\n  {}: {}", marked.student.name, error.name);
+        if marked.score_as_checked() > 0.0 {
+            lines += &format!(
+                ", and as checked it scores {} of {}",
+                marked.score_as_checked(),
+                marked.scheme.total()
+            );
+        }
+    }
     (!lines.is_empty())
         .then(|| format!("A person should look at these, which may be right:{lines}"))
 }

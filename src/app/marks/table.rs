@@ -14,7 +14,7 @@ pub fn table(class: &[Marked], scheme: &Scheme) -> String {
     }
     let score_column = header.len();
     header.push("score");
-    header.extend(scheme.points.iter().map(|(group, _)| group.name()));
+    header.extend(scheme.groups().into_iter().map(|group| group.name()));
     header.push("faults");
 
     let mut table = Table::new();

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
+use super::scheme::{Worth, rounded};
 use super::verdict::{FailureDetails, GroupVerdict, SkillVerdict};
 use super::*;
 use crate::app::marks::Student;
@@ -22,6 +23,7 @@ fn group(group: Group, skills: &str) -> GroupVerdict {
     let skill = |(name, letter): (&str, char)| SkillVerdict {
         name: name.into(),
         status: status_of(&letter.to_string()),
+        earned: letter == 'p',
     };
     GroupVerdict {
         group,
@@ -34,7 +36,6 @@ fn group(group: Group, skills: &str) -> GroupVerdict {
         .into(),
         line: format!("{group} {status}"),
         skills: names.into_iter().zip(skills.chars()).map(skill).collect(),
-        share: skills.matches('p').count() as f64 / skills.len() as f64,
         failure: has_failed.then(|| FailureDetails {
             kind: "wrong-length".into(),
             ..FailureDetails::default()
@@ -57,12 +58,39 @@ fn verdict(plain: &str, power: &str) -> Verdict {
     }
 }
 
+/// Two groups of two skills, worth 1 point and 2.
 fn scheme(partial: bool) -> Scheme {
-    Scheme::new(
-        &[Group::Plain, Group::Power],
-        &[(Group::Power, 9.0), (Group::Power, 2.0)],
+    let mut scheme = Scheme {
         partial,
-    )
+        ..Scheme::default()
+    };
+    for (group, part) in [(Group::Plain, 1), (Group::Power, 2)] {
+        let worth = |name: &str| Worth {
+            group,
+            name: name.into(),
+            part,
+            points: 0.5,
+        };
+        scheme.skills.extend(["first", "second"].map(worth));
+    }
+    scheme.weigh(&[("power".into(), 9.0), ("power".into(), 2.0)]);
+    scheme
+}
+
+#[test]
+fn the_narrowest_weight_holds() {
+    let mut scheme = scheme(true);
+    scheme.weigh(&[
+        ("power: first".into(), 5.0),
+        ("second".into(), 3.0),
+        ("part2".into(), 4.0),
+    ]);
+    let points: Vec<f64> = scheme
+        .skills
+        .iter()
+        .map(|skill| rounded(skill.points, 9))
+        .collect();
+    assert_eq!(points, [0.5, 0.6, 5.0, 2.4]);
 }
 
 fn marked<'a>(name: &str, verdict: Verdict, scheme: &'a Scheme) -> Marked<'a> {
@@ -81,9 +109,8 @@ fn written(write: impl FnOnce(&mut dyn std::io::Write) -> std::io::Result<()>) -
 
 #[test]
 fn the_share_for_a_gradebook_is_not_rounded() {
-    let scheme = Scheme::new(&[Group::Power], &[(Group::Power, 0.001)], true);
     assert_eq!(
-        marked("ann", verdict("ppp", "ppf"), &scheme).share(),
+        marked("ann", verdict("pp", "pf"), &scheme(true)).share(),
         Some(2.0 / 3.0)
     );
 }
@@ -91,19 +118,19 @@ fn the_share_for_a_gradebook_is_not_rounded() {
 #[test]
 fn a_group_is_all_or_nothing_unless_marks_are_partial() {
     let (whole, partial) = (scheme(false), scheme(true));
-    assert_eq!(marked("a", verdict("pp", "pfp"), &whole).score(), Some(1.0));
-    let marked = marked("a", verdict("pp", "pfp"), &partial);
-    assert_eq!(marked.score(), Some(2.333));
+    assert_eq!(marked("a", verdict("pp", "pf"), &whole).score(), Some(1.0));
+    let marked = marked("a", verdict("pp", "pf"), &partial);
+    assert_eq!(marked.score(), Some(2.0));
     assert!(
         marked
             .text()
-            .ends_with("Score: 2.333 of 3 (plain 1/1, power 1.333/2)\n")
+            .ends_with("Score: 2 of 3 (part1 1/1, part2 1/2)\n")
     );
 
     let results = gradescope::results(&marked, Duration::ZERO, None);
     assert_eq!(
         (&results["score"], &results["tests"][1]["score"]),
-        (&json!(2.333), &json!(1.333))
+        (&json!(2.0), &json!(1.0))
     );
     assert!(
         results["tests"][1]["output"]
@@ -112,7 +139,10 @@ fn a_group_is_all_or_nothing_unless_marks_are_partial() {
             .contains("failed   second")
     );
     let skill = &json::report(&marked)["groups"][1]["skills"][1];
-    assert_eq!(*skill, json!({ "name": "second", "status": "failed" }));
+    assert_eq!(
+        *skill,
+        json!({ "name": "second", "status": "failed", "earned": false })
+    );
 }
 
 #[test]
@@ -130,11 +160,14 @@ fn a_check_that_was_cut_short_has_a_score_only_if_the_solver_hung() {
 }
 
 #[test]
-fn work_that_was_not_graded_has_no_score_in_any_format() {
+fn work_that_was_not_graded_has_no_score_except_on_gradescope() {
     let scheme = scheme(true);
     let class = [marked("a", verdict("pp", "pn").cut_short(false), &scheme)];
     let results = gradescope::results(&class[0], Duration::ZERO, None);
-    assert!(!results.to_string().contains("score\""), "{results}");
+    assert!(
+        results["score"] == 0.0 && results["visibility"] == "visible",
+        "{results}"
+    );
     let report = json::report(&class[0]);
     assert!(report["score"].is_null() && report["groups"][0]["score"].is_null());
     assert_eq!(report["passed"], false);
@@ -185,7 +218,7 @@ fn the_csv_gains_columns_only_for_ids_and_partial_marks() {
     let csv = |scheme: &Scheme, student| {
         let class = [Marked {
             student,
-            verdict: verdict("p", "f"),
+            verdict: verdict("pp", "ff"),
             scheme,
         }];
         written(|out| csv::write(&class, scheme, out))
@@ -202,8 +235,8 @@ fn the_csv_gains_columns_only_for_ids_and_partial_marks() {
                 ..Student::with_id("a", "@7")
             }
         ),
-        "submission,score,max_score,plain,power,faults,id,late,plain: first,power: first\n\
-         a,1,3,passed,failed,wrong-length,'@7,late,passed,failed\n"
+        "submission,score,max_score,plain,power,faults,id,late,plain: first,plain: second,power: first,power: second\n\
+         a,1,3,passed,failed,wrong-length,'@7,late,passed,passed,failed,failed\n"
     );
 }
 
@@ -214,7 +247,7 @@ fn junit_has_the_skills_and_only_characters_that_xml_allows() {
     let xml = written(|out| junit::write(&class, None, out));
     for part in [
         r#"<testsuite name="&lt;a&gt;\u{1b}" tests="2""#,
-        r#"<property name="second" value="failed"/>"#,
+        r#"<property name="power: second" value="failed"/>"#,
         r"It printed &lt;b&gt;\u{ffff}\u{1b}[2J.</failure>",
         "<skipped ",
     ] {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::by_name;
 use crate::Maze;
-use crate::app::submission::Unchecked;
+use crate::app::submission::{Reason, Unchecked};
 use crate::check::{Failure, Group, GroupReport, Report, Status};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -28,6 +28,8 @@ pub struct CheckError {
     /// One word for tables, such as `does-not-compile`.
     pub name: String,
     pub message: String,
+    /// Only the class for part 2 is affected, so `--zero-unrun` keeps the marks for part 1.
+    pub spares_part_1: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,8 +42,6 @@ pub struct GroupVerdict {
     /// The group's line at the top of the report.
     pub line: String,
     pub skills: Vec<SkillVerdict>,
-    /// The share of the group that `--partial` counts as passed, from 0 to 1.
-    pub share: f64,
     pub failure: Option<FailureDetails>,
     /// The failure in full, or nothing.
     pub explanation: String,
@@ -52,6 +52,7 @@ pub struct SkillVerdict {
     pub name: String,
     #[serde(with = "by_name")]
     pub status: Status,
+    pub earned: bool,
 }
 
 /// A failure as `--json` shows it, with the keys in this order.
@@ -94,13 +95,16 @@ impl Verdict {
                     Some(report) => format!("{unchecked}\n\n{report}"),
                     None => unchecked.to_string(),
                 };
-                // These groups earn nothing, and show what went wrong.
-                if let Some(report) = unchecked.report().filter(|report| !report.has_answered) {
-                    verdict.groups = report.groups().iter().map(GroupVerdict::new).collect();
-                }
+                verdict.groups = unchecked
+                    .report()
+                    .into_iter()
+                    .flat_map(Report::groups)
+                    .map(GroupVerdict::new)
+                    .collect();
                 verdict.error = Some(CheckError {
                     name: unchecked.name().into(),
                     message: unchecked.to_string(),
+                    spares_part_1: unchecked.reason == Reason::DoesNotCompile,
                 });
             }
         }
@@ -122,6 +126,7 @@ impl Verdict {
             self.text = format!("{message}\n\n{}", self.text);
             self.error = Some(CheckError {
                 name: "out-of-time".into(),
+                spares_part_1: false,
                 message,
             });
         }
@@ -138,6 +143,7 @@ impl GroupVerdict {
         let skills = report.skills().iter().map(|skill| SkillVerdict {
             name: skill.name().into(),
             status: skill.status(),
+            earned: skill.is_earned,
         });
         GroupVerdict {
             group: report.group(),
@@ -145,7 +151,6 @@ impl GroupVerdict {
             summary: report.summary().into(),
             line: report.to_string(),
             skills: skills.collect(),
-            share: report.share(),
             failure: report.failure().map(FailureDetails::new),
             explanation: report.failure().map(Failure::to_string).unwrap_or_default(),
         }
@@ -153,11 +158,9 @@ impl GroupVerdict {
 
     /// Whether the checker got to every skill.
     fn is_judged(&self) -> bool {
-        self.status != Status::NotRun
-            && self
-                .skills
-                .iter()
-                .all(|skill| skill.status != Status::NotRun)
+        self.skills
+            .iter()
+            .all(|skill| skill.status != Status::NotRun || skill.earned)
     }
 }
 

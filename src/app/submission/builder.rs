@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use super::confinement::{Confinement, MEMORY_GAP, is_refusal};
 use super::cpp::Cpp;
 use super::files::Files;
-use super::find::{Solver, find};
+use super::find::{FIRST_CLASS, Solver, find, first_part};
 use super::java::Java;
 use super::python::Python;
 use super::rust::Rust;
@@ -120,6 +120,40 @@ impl SubmissionBuilder {
     ) -> Result<Report, Unchecked> {
         let files = Files::read(path)?;
         let solver = find(&files, &self.settings, notes)?;
+        let first_part =
+            first_part(&files, &self.settings).filter(|first| first.class != solver.class);
+        // A class for part 1 that gives no answer is passed over, since the other can do that part too.
+        let first = first_part.and_then(|first| {
+            self.check_solver(&first, &checker.only_part(1), &mut Vec::new())
+                .ok()
+        });
+        let Some(first) = first.filter(|report| report.has_answered) else {
+            return self.check_with_drafts(solver, checker, notes);
+        };
+        notes.push(format!(
+            "part 1 is marked on {FIRST_CLASS}, and part 2 on {}",
+            solver.class
+        ));
+        match self.check_with_drafts(solver, &checker.only_part(2), notes) {
+            Ok(second) => Ok(first.joined(second)),
+            Err(mut why) => {
+                let second = why.report.take();
+                why.report = Some(Box::new(
+                    second
+                        .into_iter()
+                        .fold(first, |first, second| first.joined(*second)),
+                ));
+                Err(why)
+            }
+        }
+    }
+
+    fn check_with_drafts(
+        &self,
+        solver: Solver,
+        checker: &Checker,
+        notes: &mut Vec<String>,
+    ) -> Result<Report, Unchecked> {
         let result = self.check_solver(&solver, checker, notes);
         let loses_marks = match &result {
             Ok(report) => !report.passed() && !report.ran_out_of_time(),
@@ -184,9 +218,7 @@ impl SubmissionBuilder {
         } else {
             "does not pass"
         };
-        let why = format!(
-            "the solver needs its own copy of the framework ({changes}); with that copy it {result}"
-        );
+        let why = format!("{changes}; with that it {result}");
         Err(Reason::OwnFramework.after(report, why))
     }
 
@@ -280,6 +312,7 @@ impl SubmissionBuilder {
         let language = reference.program.language;
         let report = checker
             .clone()
+            .seed(0)
             .groups([group])
             .run_program(&reference.program)?;
         let Some((_, failure)) = failures(&report).next() else {

@@ -16,6 +16,9 @@ use crate::check::Language;
 pub const WEIGHTED_PART: &str = "the course's third part, whose walls have weights (getNorthWall); \
                                  powermaze checks the first two parts, which use hasNorthWall";
 
+/// The class that the course asks for in part 1.
+pub const FIRST_CLASS: &str = "MazeSolver";
+
 /// A solver that was found.
 pub struct Solver<'a> {
     pub file: &'a SourceFile,
@@ -74,6 +77,37 @@ pub fn find<'a>(
     })
 }
 
+/// The class for part 1, where both parts are checked and the user named no class.
+pub fn first_part<'a>(files: &'a Files, settings: &BuildSettings) -> Option<Solver<'a>> {
+    let applies =
+        settings.problem == Problem::Superpower && settings.class.is_none() && !settings.no_power;
+    let candidates: Vec<_> = files
+        .sources
+        .iter()
+        .filter(|file| applies && file.declares(FIRST_CLASS) && file.language != Language::Rust)
+        .collect();
+    let (file, _) =
+        (!candidates.is_empty()).then(|| choose(&candidates, &mut Vec::new()).ok())??;
+    defines_search(file, settings.problem).then(|| Solver {
+        file,
+        class: FIRST_CLASS,
+        drafts: Vec::new(),
+        files,
+    })
+}
+
+/// Whether part 2 may be there in a form that was not found. Half the marks would then be unfair.
+fn may_hold_second_part(files: &Files) -> bool {
+    let is_other_solver = |file: &SourceFile| {
+        defines_search(file, Problem::Superpower)
+            && !file.declares(FIRST_CLASS)
+            && !file.declares("MazeSolverNaive")
+    };
+    files.sources.iter().any(is_other_solver)
+        || files.paths.iter().any(|path| is_archive(path))
+        || files.other_file_with("class MazeSolverWithPower").is_some()
+}
+
 /// Whether a path is one student's work, and not a class: a file that holds a solver, or a folder
 /// with a solver in its `src`, or with its only solver at the top.
 pub fn is_single_submission(path: &Path, settings: &BuildSettings) -> bool {
@@ -95,7 +129,8 @@ fn candidates<'a>(
     let is_assignment = settings.problem == Problem::Superpower;
     let classes = match &settings.class {
         Some(class) => vec![class.as_str()],
-        None if is_assignment && settings.no_power => vec!["MazeSolver", usual],
+        None if is_assignment && settings.no_power => vec![FIRST_CLASS, usual],
+        None if is_assignment && !may_hold_second_part(files) => vec![usual, FIRST_CLASS],
         None => vec![usual],
     };
     // The `Solver` of a Rust crate may be in any module, but the build starts from `lib.rs`.

@@ -50,7 +50,9 @@ impl Toolchain for Python {
                 .as_ref()
                 .map_or(starter::PYTHON_MAZE, |(file, _)| &file.text);
             write_file(&job.folder.join("maze.py"), maze)?;
-            framework_changes = own.map(|(_, added)| format!("maze.py adds {added}"));
+            framework_changes = own.map(|(_, added)| {
+                format!("the solver needs its own copy of the framework (maze.py adds {added})")
+            });
         }
         let launch = job
             .launch(&python.program, STACK_MIB)

@@ -11,6 +11,7 @@ use std::sync::OnceLock;
 
 use serde_json::Value;
 
+use super::source::SourceFile;
 use super::tool::{self, ADAPTER};
 use super::toolchain::{Installed, Job, Runnable, Toolchain, set_up_once};
 use super::unchecked::Unchecked;
@@ -65,7 +66,13 @@ impl Toolchain for Rust {
 }
 
 fn build_assignment(job: &Job, compiler: &Installed, library: &Library) -> Result<(), Unchecked> {
-    let (server, traits) = match job.settings.no_power {
+    let implements = |file: &SourceFile| {
+        file.tokens()
+            .windows(2)
+            .any(|pair| pair == ["IMazeSolverWithPower", "for"])
+    };
+    let has_power = job.solver.files.in_language(Language::Rust).any(implements);
+    let (server, traits) = match job.settings.no_power || !has_power {
         true => ("plain", "IMazeSolver"),
         false => ("new", "IMazeSolverWithPower"),
     };

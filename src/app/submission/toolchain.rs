@@ -67,7 +67,7 @@ pub struct Runnable {
     pub launch: Launch,
     /// What it must be able to read, beside the system and the job's folder.
     pub readable: Vec<PathBuf>,
-    /// What the student changed in `Room` or `Maze`, if the solver needs those changes.
+    /// A sentence, if it does not build with the `Room` and `Maze` that it should be marked with.
     pub framework_changes: Option<String>,
     pub notes: Vec<String>,
 }

@@ -62,7 +62,7 @@ impl<'a> ChildDriver<'a> {
         };
         connection.send(format!("{request}\n"));
         let accepted = connection
-            .next_answer(self.full_limit)
+            .next_answer(self.full_limit, self.deadline)
             .is_ok_and(|answer| answer.trim_ascii() == b"ok");
         self.connection = accepted.then_some(connection);
         accepted
@@ -101,10 +101,7 @@ impl Driver for ChildDriver<'_> {
                 (None, true) => limit,
                 (None, false) => self.full_limit,
             };
-            let left = self
-                .deadline
-                .map(|deadline| deadline.saturating_duration_since(Instant::now()));
-            let answer = connection.next_answer(limit.min(left.unwrap_or(limit)));
+            let answer = connection.next_answer(limit, self.deadline);
             if let (Ok(answer), true) = (&answer, *call == Call::New) {
                 self.extras = Some(Extras::offered_in(answer));
             }

@@ -1,6 +1,6 @@
 //! One running process of a program: sending it text, waiting for its answers, and ending it.
 
-use super::process::Restriction;
+use super::process::{Restriction, Stopwatch};
 use std::io::{self, Write};
 use std::sync::Arc;
 use std::sync::mpsc::{self, SyncSender};
@@ -68,12 +68,21 @@ impl Connection {
         self.has_answered
     }
 
-    /// What follows the `@ ` of the next answer.
-    pub fn next_answer(&mut self, limit: Duration) -> Result<Vec<u8>, CallError> {
-        let asked = Instant::now();
+    /// What follows the `@ ` of the next answer. Neither looks nor printing put off the limit.
+    pub fn next_answer(
+        &mut self,
+        limit: Duration,
+        deadline: Option<Instant>,
+    ) -> Result<Vec<u8>, CallError> {
+        let mut stopwatch = Stopwatch::start(self.processes.id());
         let mut exited = None;
         while !self.closed.contains(&Stream::Out) {
             self.inspect()?;
+            if stopwatch.read() >= limit
+                || deadline.is_some_and(|deadline| Instant::now() > deadline)
+            {
+                return Err(self.why_late(limit));
+            }
             match self.listener.next_event(POLL.min(limit)) {
                 Some(Event::Answer(answer)) => {
                     match read_look(&answer).filter(|_| self.records_looks) {
@@ -92,7 +101,6 @@ impl Connection {
                     Some(_) if exited.get_or_insert_with(Instant::now).elapsed() > 4 * POLL => {
                         break;
                     }
-                    None if asked.elapsed() >= limit => return Err(self.why_late(limit)),
                     _ => {}
                 },
             }

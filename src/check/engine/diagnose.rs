@@ -36,7 +36,9 @@ pub fn diagnose(
         _ if evidence.log.contains(BORROWED_NOTE) => Some(Cause::Borrowed),
         _ if evidence.unconfirmed => Some(Cause::Chance),
         // The same calls pass in a fresh process, or they would have been shrunk to one solver.
-        _ if finding.calls[1..].contains(&Call::New) => Some(Cause::StaticState),
+        _ if finding.calls[1..].contains(&Call::New) && !finding.fault.is_runaway() => {
+            Some(Cause::StaticState)
+        }
         _ if error_has("not yet implemented") || error_has("NotImplementedError") => {
             Some(Cause::NotWritten)
         }
@@ -73,6 +75,7 @@ struct Experiments<'a> {
 impl Experiments<'_> {
     fn within_allowance(
         &mut self,
+        calls: &[Call],
         run: impl FnOnce(&mut dyn Driver, Duration) -> Run,
     ) -> Option<Run> {
         if self.lost > MOST_LOST || self.settings.is_out_of_time() {
@@ -81,7 +84,7 @@ impl Experiments<'_> {
         if self.isolate {
             self.driver.restart();
         }
-        let run = run(self.driver, self.settings.shortened(10));
+        let run = run(self.driver, self.settings.short_limit(calls));
         self.lost += match run.ended_by {
             Some(fault) if fault.is_runaway() && !self.driver.can_kill() => MOST_LOST + 1,
             Some(fault) if fault.is_runaway() => LOST_BY_A_RUNAWAY,
@@ -94,10 +97,10 @@ impl Experiments<'_> {
 
 impl Prober for Experiments<'_> {
     fn run(&mut self, calls: &[Call]) -> Option<Run> {
-        self.within_allowance(|driver, limit| driver.run(calls, limit))
+        self.within_allowance(calls, |driver, limit| driver.run(calls, limit))
     }
 
     fn run_with_looks(&mut self, calls: &[Call]) -> Option<Run> {
-        self.within_allowance(|driver, limit| driver.run_with_looks(calls, limit))
+        self.within_allowance(calls, |driver, limit| driver.run_with_looks(calls, limit))
     }
 }

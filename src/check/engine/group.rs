@@ -5,13 +5,14 @@ use super::diagnose::diagnose;
 use super::minimize::Minimizer;
 use super::settings::Settings;
 use super::skill::{Outcome, SkillRunner};
-use crate::check::call::{Call, most_rooms, reuses};
+use crate::check::call::{Call, most_rooms, reuses, searches};
 use crate::check::cause::Cause;
 use crate::check::drive::Driver;
 use crate::check::group::Group;
 use crate::check::report::Attempt;
 use crate::check::report::{Failure, GroupReport, Report, SkillReport, Status};
-use crate::check::rules::{Diagnosis, Finding, Rules, Skill};
+use crate::check::rules::{Case, Diagnosis, Finding, LENGTHS, Rules, Skill};
+use crate::check::task::Task;
 use crate::text::counted;
 
 /// Runs each group's skills. The report's seed is left to the caller.
@@ -24,6 +25,7 @@ pub(in crate::check) fn check(
     let mut runner = GroupRunner {
         skills: SkillRunner::new(rules, driver, settings),
         failures: Vec::new(),
+        slips: Vec::new(),
         ran_out_of_time: false,
     };
     let groups = groups
@@ -43,7 +45,26 @@ struct GroupRunner<'a> {
     skills: SkillRunner<'a>,
     /// The failure of each group that has failed.
     failures: Vec<Facts>,
+    slips: Vec<Slip>,
     ran_out_of_time: bool,
+}
+
+/// A skill that failed in its own cases. It is charged once: later skills do without what it touches.
+struct Slip {
+    touches: fn(&Task) -> bool,
+    part: usize,
+    judged: &'static [Group],
+}
+
+impl Slip {
+    fn spoils(&self, skill: &Skill, case: &[Call]) -> bool {
+        // Wrong lengths spoil flags and counts too, but neither of those spoils anything else.
+        let reaches = self.judged == LENGTHS || skill.judged.contains(&self.judged[0]);
+        reaches
+            && self.part <= skill.part
+            && !skill.is_main
+            && searches(case).any(|(_, _, task)| (self.touches)(&task))
+    }
 }
 
 /// How a skill ended, once blame is settled.
@@ -53,25 +74,40 @@ enum Verdict {
     /// Only a group's first failure is explained.
     Failed(Option<Box<(Failure, Facts)>>),
     BlockedBy(Group),
+    /// Its controls pass, and a slip that is charged elsewhere touches all of its cases.
+    Excused,
     OutOfTime,
 }
 
 impl GroupRunner<'_> {
     fn run(&mut self, group: Group, skills: &[Skill]) -> GroupReport {
+        self.skills
+            .settings
+            .progress
+            .inspect(|progress| progress(group));
         let mut reports: Vec<SkillReport> = Vec::new();
         let (mut cases, mut first_failure, mut obstacle) = (0, None, None);
         for skill in skills {
-            let status = match self.run_skill(group, skill, &reports, first_failure.is_none()) {
+            let verdict = self.run_skill(group, skill, first_failure.is_none() && !skill.is_hidden);
+            let is_earned = matches!(verdict, Verdict::Passed(_) | Verdict::Excused);
+            let status = match verdict {
                 Verdict::Passed(passed) => {
                     cases += passed;
                     Status::Passed
                 }
                 Verdict::Failed(explained) => {
                     first_failure = first_failure.or(explained);
+                    obstacle = obstacle.or(skill.is_hidden.then(|| "a hidden maze".into()));
                     Status::Failed
                 }
                 Verdict::BlockedBy(other) => {
                     obstacle.get_or_insert(format!("the fault in `{other}` is in the way"));
+                    Status::NotRun
+                }
+                Verdict::Excused => {
+                    obstacle.get_or_insert(
+                        "an earlier fault is in the way, and is charged only once".into(),
+                    );
                     Status::NotRun
                 }
                 Verdict::OutOfTime => {
@@ -83,6 +119,8 @@ impl GroupRunner<'_> {
             reports.push(SkillReport {
                 name: skill.name.clone(),
                 status,
+                is_earned,
+                points: skill.points,
             });
         }
         let (failure, facts) = first_failure.map(|explained| *explained).unzip();
@@ -101,41 +139,38 @@ impl GroupRunner<'_> {
         }
     }
 
-    fn run_skill(
-        &mut self,
-        group: Group,
-        skill: &Skill,
-        earlier: &[SkillReport],
-        explain: bool,
-    ) -> Verdict {
-        let has_passed = |name: &&str| {
-            earlier
-                .iter()
-                .all(|other| other.name != *name || other.status == Status::Passed)
+    fn run_skill(&mut self, group: Group, skill: &Skill, explain: bool) -> Verdict {
+        // The user's own mazes are the user's to choose.
+        let is_fair = |case: &&Case| {
+            group == Group::Own || !self.slips.iter().any(|slip| slip.spoils(skill, case))
         };
-        let own_cases = skill
-            .cases
-            .iter()
-            .filter(|case| case.involves.iter().all(has_passed));
+        let own_cases = skill.cases.iter().filter(is_fair);
         let cases: Vec<&[Call]> = skill
             .controls
             .iter()
-            .chain(own_cases.map(|case| &case.calls))
+            .chain(own_cases)
             .map(Vec::as_slice)
             .collect();
-        if cases.len() == skill.controls.len() {
-            return Verdict::BlockedBy(group);
+        let controls = skill.controls.len();
+        let (finding, history) = match self.skills.run(group, &cases, controls, skill.judged) {
+            Outcome::Passed if cases.is_empty() => return Verdict::BlockedBy(group),
+            Outcome::Passed if cases.len() == controls => return Verdict::Excused,
+            Outcome::Passed => return Verdict::Passed(cases.len()),
+            Outcome::AfterHang(other) => return Verdict::BlockedBy(other),
+            Outcome::OutOfTime => return Verdict::OutOfTime,
+            Outcome::Failed(finding, history) => (finding, history),
+        };
+        let is_in_controls = skill
+            .controls
+            .iter()
+            .any(|control| control.starts_with(&finding.calls));
+        if let Some(touches) = skill.touches.filter(|_| !is_in_controls) {
+            self.slips.push(Slip {
+                touches,
+                part: skill.part,
+                judged: skill.judged,
+            });
         }
-        let (finding, history) =
-            match self
-                .skills
-                .run(group, &cases, skill.controls.len(), skill.judged)
-            {
-                Outcome::Passed => return Verdict::Passed(cases.len()),
-                Outcome::AfterHang(other) => return Verdict::BlockedBy(other),
-                Outcome::OutOfTime => return Verdict::OutOfTime,
-                Outcome::Failed(finding, history) => (finding, history),
-            };
         match blame(&facts(group, &finding), &self.failures) {
             Blame::BlockedBy(other) => Verdict::BlockedBy(other),
             _ if explain => self.explain(group, skill, finding, &history),
@@ -156,6 +191,7 @@ impl GroupRunner<'_> {
             isolate,
             ..
         } = self.skills;
+        let log = std::mem::take(&mut self.skills.log);
         let driver = &mut *self.skills.driver;
         let blame_for = |finding: &Finding| blame(&facts(group, finding), &self.failures);
         let is_blocked = &|finding: &Finding| matches!(blame_for(finding), Blame::BlockedBy(_));
@@ -167,7 +203,7 @@ impl GroupRunner<'_> {
             isolate,
             is_blocked,
         }
-        .minimize(finding, history);
+        .minimize(finding, history, log);
         let finding = &evidence.finding;
         if let Blame::BlockedBy(other) = blame_for(finding) {
             return Verdict::BlockedBy(other);
@@ -188,8 +224,8 @@ impl GroupRunner<'_> {
             facts.same_as = Some(other);
         }
         let may_repeat = settings.record_looks && (driver.can_kill() || !finding.fault.is_late());
-        let recorded =
-            may_repeat.then(|| driver.run_with_looks(&finding.calls, settings.shortened(5)));
+        let recorded = may_repeat
+            .then(|| driver.run_with_looks(&finding.calls, settings.short_limit(&finding.calls)));
         let mut attempt = recorded.and_then(|run| Attempt::of(&finding.calls, &run));
         if let Some(error) = attempt
             .as_mut()

@@ -38,13 +38,14 @@ pub struct Minimizer<'a> {
 }
 
 impl Minimizer<'_> {
-    /// `history` is what the same process had answered before, in case it remembers.
-    pub fn minimize(mut self, first: Finding, history: &[Call]) -> Evidence {
-        // A late answer has had its second try already.
-        if first.fault.is_late() || self.settings.is_out_of_time() {
+    /// `history` is what the same process had answered before, in case it remembers, and `log`
+    /// what it had printed.
+    pub fn minimize(mut self, first: Finding, history: &[Call], log: String) -> Evidence {
+        // A runaway is slow to repeat, and how far it shrinks would depend on the machine.
+        if first.fault.is_costly() || self.settings.is_out_of_time() {
             return Evidence {
                 finding: first,
-                log: self.driver.restart(),
+                log,
                 unconfirmed: false,
             };
         }
@@ -58,7 +59,6 @@ impl Minimizer<'_> {
                 unconfirmed: true,
             };
         };
-        // A runaway is slow to repeat, and how far it shrinks would depend on the machine.
         if first.fault.is_runaway() {
             return whole;
         }
@@ -129,7 +129,7 @@ impl Minimizer<'_> {
         if self.isolate {
             self.driver.restart();
         }
-        let run = self.driver.run(calls, self.settings.shortened(5));
+        let run = self.driver.run(calls, self.settings.short_limit(calls));
         *work += WORK_FOR_A_RUN + most_rooms(calls) + calls.len();
         *work += match run.ended_by {
             Some(fault) if fault.is_runaway() => WORK_FOR_A_RUNAWAY,

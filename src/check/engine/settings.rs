@@ -2,7 +2,14 @@
 
 use std::time::{Duration, Instant};
 
+use crate::check::call::{Call, most_rooms};
+use crate::check::group::Group;
 use crate::check::rules::SolverName;
+
+/// A short limit is one of these shares of the full one, and one more for so many pairs of a room and
+/// a number of superpowers.
+const SHARES: u32 = 40;
+const STATES_FOR_A_SHARE: usize = 10_000;
 
 pub(in crate::check) struct Settings {
     /// For one call.
@@ -11,6 +18,8 @@ pub(in crate::check) struct Settings {
     pub deadline: Option<Instant>,
     pub solver: SolverName,
     pub record_looks: bool,
+    /// Hears of each group as it starts.
+    pub progress: Option<fn(Group)>,
 }
 
 impl Settings {
@@ -19,22 +28,24 @@ impl Settings {
             .is_some_and(|deadline| Instant::now() >= deadline)
     }
 
-    /// A part of the limit, but never so little that a busy machine would often miss it.
-    pub(super) fn shortened(&self, parts: u32) -> Duration {
-        (self.limit / parts)
-            .max(Duration::from_millis(200))
+    /// The limit for a try that decides no mark, or for a solver that has already run away. It grows
+    /// with the work of a sound search, and leaves a slow one in Python several times what it needs.
+    pub(super) fn short_limit(&self, calls: &[Call]) -> Duration {
+        let budget = |call: &Call| match call {
+            Call::Search(search) => search.power.unwrap_or(0),
+            Call::Solve { task, .. } => task.budget(),
+            _ => 0,
+        };
+        let layers = calls
+            .iter()
+            .map(budget)
+            .max()
+            .unwrap_or(0)
+            .saturating_add(1);
+        let shares = 1 + most_rooms(calls).saturating_mul(layers) / STATES_FOR_A_SHARE;
+        let share = (self.limit / SHARES).max(Duration::from_millis(200));
+        share
+            .saturating_mul(shares.min(SHARES as usize) as u32)
             .min(self.limit)
-    }
-
-    /// The limits for a case's first try, and for its second if the first was late.
-    ///
-    /// A right answer on a small maze takes far less than a millisecond. So the first try need not
-    /// wait long, and once a solver is known to hang, neither need the second.
-    pub(super) fn limits(&self, is_small: bool, has_hung: bool) -> [Duration; 2] {
-        match (is_small, has_hung) {
-            (false, _) => [self.limit, self.limit],
-            (true, false) => [self.shortened(20), self.limit],
-            (true, true) => [self.shortened(40), self.shortened(20)],
-        }
     }
 }

@@ -1,12 +1,10 @@
 //! Running the cases of one skill, until one fails.
 
 use std::mem;
-use std::time::Duration;
 
 use super::settings::Settings;
 use crate::check::call::{Answer, Call, most_rooms};
 use crate::check::drive::Driver;
-use crate::check::fault::{CallError, Fault};
 use crate::check::group::Group;
 use crate::check::rules::{Finding, Rules, SMALL_ROOMS};
 
@@ -30,12 +28,15 @@ pub struct SkillRunner<'a> {
     history: Vec<Call>,
     /// Calls that ran away. A case that starts with them fails without another wait.
     runaways: Vec<Finding>,
+    first_to_run_away: Option<Group>,
     /// The group that hung, and the size of maze from which cases are no longer tried.
     too_slow: Option<(Group, usize)>,
     /// The solver needs a fresh process for each case, and its problem allows that.
     pub isolate: bool,
     /// Some search has ended with an answer, right or wrong.
     pub has_answered: bool,
+    /// What the solver had printed by its last failure.
+    pub log: String,
 }
 
 impl<'a> SkillRunner<'a> {
@@ -46,10 +47,19 @@ impl<'a> SkillRunner<'a> {
             settings,
             history: Vec::new(),
             runaways: Vec::new(),
+            first_to_run_away: None,
             too_slow: None,
             isolate: false,
             has_answered: false,
+            log: String::new(),
         }
+    }
+
+    /// Whether it has already been given the full time, or all the memory, in vain.
+    fn has_run_away(&self) -> bool {
+        self.runaways
+            .iter()
+            .any(|runaway| runaway.fault.is_costly())
     }
 
     pub fn has_timed_out(&self) -> bool {
@@ -80,7 +90,7 @@ impl<'a> SkillRunner<'a> {
                 continue;
             };
             let history = mem::take(&mut self.history);
-            self.driver.restart();
+            self.log = self.driver.restart();
             let finding = self.second_try(batch[index], finding, judged);
             match finding {
                 _ if self.settings.is_out_of_time() => return Outcome::OutOfTime,
@@ -128,7 +138,13 @@ impl<'a> SkillRunner<'a> {
             self.driver.restart();
         }
         let calls = batch.concat();
-        let run = self.driver.run(&calls, self.limits(&calls)[0]);
+        // The full wait is paid once for each solver.
+        let limit = if self.has_run_away() {
+            self.settings.short_limit(&calls)
+        } else {
+            self.settings.limit
+        };
+        let run = self.driver.run(&calls, limit);
         self.has_answered |= run.answers.iter().any(|answer| *answer != Answer::Done);
         let Some(mut finding) = Finding::of(&calls, &run, judged) else {
             self.history.extend(calls);
@@ -149,37 +165,45 @@ impl<'a> SkillRunner<'a> {
     /// needed the fresh process that its problem promises.
     fn second_try(&mut self, case: &[Call], finding: Finding, judged: &[Group]) -> Option<Finding> {
         let may_need_isolation = !self.rules.shares_process() && !self.isolate;
-        if !(self.driver.can_kill() && (finding.fault.is_late() || may_need_isolation)) {
+        let may_be_a_stall = finding.fault.is_late() && !self.has_run_away();
+        if !self.driver.can_kill()
+            || !(may_be_a_stall || (may_need_isolation && !finding.fault.is_runaway()))
+        {
             return Some(finding);
         }
-        let run = self.driver.run(case, self.limits(case)[1]);
-        let mut again = Finding::of(case, &run, judged);
-        self.isolate |= may_need_isolation && again.is_none() && !finding.fault.is_late();
-        if let Some(error) = again
-            .as_mut()
-            .and_then(|again| again.error.as_mut())
-            .filter(|error| error.fault == Fault::Timeout)
-        {
-            *error = CallError::timeout(self.settings.limit);
+        let limit = if may_be_a_stall {
+            self.settings.short_limit(case)
+        } else {
+            self.settings.limit
+        };
+        let again = Finding::of(case, &self.driver.run(case, limit), judged);
+        self.isolate |= !may_be_a_stall && again.is_none();
+        if !may_be_a_stall {
+            return again;
         }
-        again
-    }
-
-    fn limits(&self, calls: &[Call]) -> [Duration; 2] {
-        // A thread that hangs cannot be stopped and tried again, so its one try gets the whole limit.
-        let is_small = self.driver.can_kill() && most_rooms(calls) <= SMALL_ROOMS;
-        self.settings.limits(is_small, self.has_timed_out())
+        // The first try had the limit that the report should quote.
+        self.log = self.driver.restart();
+        again.map(|again| {
+            if again.fault.is_late() {
+                finding
+            } else {
+                again
+            }
+        })
     }
 
     fn remember(&mut self, group: Group, finding: &Finding) {
-        if finding.fault.is_runaway() {
-            self.runaways.push(finding.clone());
+        if !finding.fault.is_runaway() {
+            return;
         }
+        self.runaways.push(finding.clone());
+        // A report explains only the first runaway, so that is the one to point to.
+        let group = *self.first_to_run_away.get_or_insert(group);
         let rooms = most_rooms(&finding.calls);
         if finding.fault.is_late() && !self.driver.can_kill() {
             self.too_slow = Some((group, 0));
-        } else if finding.fault.is_late() && rooms > SMALL_ROOMS {
-            // Each further hang on a large maze would cost the whole limit twice.
+        } else if finding.fault.is_costly() && rooms > SMALL_ROOMS {
+            // That it runs away on mazes of this size need not be proved again.
             self.too_slow = Some((group, (rooms / 3).max(SMALL_ROOMS + 1)));
         }
     }

@@ -88,49 +88,62 @@ impl Failure {
         &self.log
     }
 
-    /// A test that fails in the same way, in the solver's language, or else protocol requests.
+    /// A test that fails in the same way, in the solver's language, or else protocol requests. It is
+    /// empty if the case is too large to print.
     pub fn reproduction(&self) -> String {
         self.explanation.reproduction.1.clone()
     }
 }
 
-impl fmt::Display for Failure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Failure {
+    /// All but the test that reproduces it. The maze comes first.
+    pub(super) fn in_brief(&self) -> String {
         let Explanation {
             listing,
             expected,
             actual,
             panels,
             draws_path,
-            reproduction,
             ..
         } = &self.explanation;
-        writeln!(
-            f,
-            "Found by the skill \"{}\". The last of these calls goes wrong:\n",
-            self.skill
-        )?;
-        writeln!(f, "{}\n", indented(listing))?;
-        write!(f, "Expected: {expected}\nActual:   {actual}")?;
-        if !panels.is_empty() {
-            write!(f, "\n\n{}", indented(&side_by_side(panels)))?;
+        let legend = if *draws_path {
+            format!("\n{LEGEND}")
+        } else {
+            String::new()
+        };
+        let log = indented(&shortened(&self.log, 3));
+        let paragraphs = [
+            indented(&(side_by_side(panels) + &legend)),
+            format!(
+                "Found by the skill \"{}\". The last of these calls goes wrong:\n{}",
+                self.skill,
+                indented(listing)
+            ),
+            format!("Expected: {expected}\nActual:   {actual}"),
+            self.hint
+                .map(|hint| wrapped(&format!("A guess: {hint}")))
+                .unwrap_or_default(),
+            self.extent.as_deref().map(wrapped).unwrap_or_default(),
+            if log.is_empty() {
+                log
+            } else {
+                format!("The program printed:\n{log}")
+            },
+        ];
+        paragraphs
+            .into_iter()
+            .filter(|text| !text.is_empty())
+            .collect::<Vec<_>>()
+            .join("\n\n")
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.in_brief())?;
+        match &self.explanation.reproduction {
+            (_, code) if code.is_empty() => Ok(()),
+            (sentence, code) => write!(f, "\n\n{sentence}\n{}", indented(code)),
         }
-        if *draws_path {
-            write!(f, "\n\n    {LEGEND}")?;
-        }
-        if let Some(extent) = &self.extent {
-            write!(f, "\n\n{}", wrapped(extent))?;
-        }
-        if let Some(hint) = self.hint {
-            write!(f, "\n\n{}", wrapped(&format!("A guess: {hint}")))?;
-        }
-        if !self.log.is_empty() {
-            write!(
-                f,
-                "\n\nThe program printed:\n\n{}",
-                indented(&shortened(&self.log, 8))
-            )?;
-        }
-        write!(f, "\n\n{}\n\n{}", reproduction.0, indented(&reproduction.1))
     }
 }

@@ -19,7 +19,7 @@ named_enum! {
     }
 }
 
-/// The result of a check. `Display` gives a line for each group, and then explains each fault once.
+/// The result of a check. `Display` explains each fault once, and then gives a line for each group.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Report {
@@ -42,10 +42,13 @@ pub struct GroupReport {
 }
 
 /// The result of one skill: a set of cases about one idea, such as "start equals end".
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct SkillReport {
     pub(in crate::check) name: String,
     pub(in crate::check) status: Status,
+    pub(in crate::check) points: f64,
+    /// It passed, or nothing that it failed or missed counts against it.
+    pub(crate) is_earned: bool,
 }
 
 impl Report {
@@ -56,6 +59,43 @@ impl Report {
                 .groups
                 .iter()
                 .all(|group| group.status() == Status::Passed)
+    }
+
+    /// The share of the marks that the solver earns by the usual rubric, from 0 to 1.
+    pub fn mark(&self) -> f64 {
+        let skills = || self.groups.iter().flat_map(|group| &group.skills);
+        let earned: f64 = skills()
+            .map(|skill| if skill.is_earned { skill.points } else { 0.0 })
+            .sum();
+        earned / skills().map(|skill| skill.points).sum::<f64>()
+    }
+
+    /// One report for two solvers that were each checked on one part of the assignment.
+    pub(crate) fn joined(mut self, second: Report) -> Report {
+        for later in second.groups {
+            let Some(group) = self
+                .groups
+                .iter_mut()
+                .find(|group| group.group == later.group)
+            else {
+                self.groups.push(later);
+                continue;
+            };
+            if group.failure.is_none() && later.status() != Status::Passed {
+                (group.failure, group.summary) = (later.failure, later.summary);
+            } else if group.status() == Status::Passed {
+                group.summary += &format!(", and then {}", later.summary);
+            }
+            group.skills.extend(later.skills);
+        }
+        self.groups.sort_by_key(|group| group.group);
+        Report {
+            advice: self.advice.or(second.advice),
+            has_answered: self.has_answered || second.has_answered,
+            timed_out: self.timed_out || second.timed_out,
+            ran_out_of_time: self.ran_out_of_time || second.ran_out_of_time,
+            ..self
+        }
     }
 
     /// The groups that were asked for and apply to the solver, in order.
@@ -100,7 +140,7 @@ impl Report {
             .map_or(String::new(), |failure| format!("\n{failure}\n"));
         assert!(
             report.status() == Status::Passed,
-            "\n{}{explanation}",
+            "{explanation}\n{}",
             report.with_skills()
         );
     }
@@ -108,28 +148,31 @@ impl Report {
     /// The report as one page that needs no network. Each fault has a replay of the search, if the
     /// check was run with [`record_looks`](crate::check::Checker::record_looks).
     pub fn to_html(&self, title: &str) -> String {
+        let faults = self.faults().map(|(heading, failure)| Section {
+            heading: Some(heading),
+            attempt: failure.attempt.as_ref(),
+            text: failure.to_string(),
+        });
         let overview = Section {
             heading: None,
             attempt: None,
-            text: self.overview() + &self.ending(),
+            text: self.overview(),
         };
-        let faults = self.groups.iter().filter_map(|group| {
-            let (heading, text) = group.explanation()?;
-            let failure = group.failure().filter(|failure| failure.same_as.is_none());
-            Some(Section {
-                heading: Some(heading),
-                attempt: failure.and_then(|failure| failure.attempt.as_ref()),
-                text,
-            })
-        });
-        page(title, std::iter::once(overview).chain(faults))
+        page(title, faults.chain([overview]))
+    }
+
+    /// Each fault once, with a heading.
+    fn faults(&self) -> impl Iterator<Item = (String, &Failure)> {
+        self.groups.iter().filter_map(|group| {
+            let failure = group
+                .failure()
+                .filter(|failure| failure.same_as.is_none())?;
+            Some((format!("{}: {}", group.group, failure.fault), failure))
+        })
     }
 
     fn overview(&self) -> String {
-        self.groups.iter().map(GroupReport::with_skills).collect()
-    }
-
-    fn ending(&self) -> String {
+        let table: String = self.groups.iter().map(GroupReport::with_skills).collect();
         let advice = self
             .advice
             .map_or(String::new(), |advice| format!("\n{advice}\n"));
@@ -142,7 +185,7 @@ impl Report {
             .seed
             .map_or(String::new(), |seed| format!(" (seed {seed})"));
         format!(
-            "{advice}\nGroups passed: {passed} of {}{seed}",
+            "{table}{advice}\nGroups passed: {passed} of {}{seed}",
             self.groups.len()
         )
     }
@@ -156,10 +199,16 @@ impl GroupReport {
 
     /// How it ended. It has passed only if all of its skills have.
     pub fn status(&self) -> Status {
-        match self.failure {
-            Some(_) => Status::Failed,
-            None if self.passed_skills() == self.skills.len() => Status::Passed,
-            None => Status::NotRun,
+        if self
+            .skills
+            .iter()
+            .any(|skill| skill.status == Status::Failed)
+        {
+            Status::Failed
+        } else if self.passed_skills() == self.skills.len() {
+            Status::Passed
+        } else {
+            Status::NotRun
         }
     }
 
@@ -190,36 +239,20 @@ impl GroupReport {
             .count()
     }
 
-    /// Its line, and a line for each skill unless they all ended alike.
+    /// Its line, with the first few skills that failed.
     fn with_skills(&self) -> String {
-        let mut text = format!("{self}\n");
-        if self
+        let failed = self
             .skills
             .iter()
-            .any(|skill| skill.status != self.skills[0].status)
-        {
-            for skill in &self.skills {
-                text += &format!(
-                    "{:10} {:<8} - {}\n",
-                    "",
-                    status_text(skill.status),
-                    skill.name
-                );
-            }
-        }
-        text
-    }
-
-    /// A heading, and the text below it.
-    fn explanation(&self) -> Option<(String, String)> {
-        let failure = self.failure()?;
-        let text = match failure.same_as {
-            Some(other) => {
-                format!("This looks like the fault in `{other}`. Fix that first.")
-            }
-            None => failure.to_string(),
+            .filter(|skill| skill.status == Status::Failed);
+        let failed: Vec<&str> = failed.map(SkillReport::name).collect();
+        let skills = match (self.failure().and_then(Failure::same_as), &failed[..]) {
+            (Some(other), _) => format!(", by the fault in `{other}`"),
+            (None, []) => String::new(),
+            (None, [_] | [_, _]) => format!(": {}", failed.join("; ")),
+            (None, [first, others @ ..]) => format!(": {first}, and {} more skills", others.len()),
         };
-        Some((format!("{}: {}", self.group, failure.fault), text))
+        format!("{self}{skills}\n")
     }
 }
 
@@ -257,10 +290,15 @@ impl fmt::Display for GroupReport {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.overview())?;
-        for (heading, text) in self.groups.iter().filter_map(GroupReport::explanation) {
-            writeln!(f, "\n==== {heading} ====\n\n{text}")?;
+        // The test that reproduces a fault is long, so only the one to fix first has it.
+        for (index, (heading, failure)) in self.faults().enumerate() {
+            let text = if index == 0 {
+                failure.to_string()
+            } else {
+                failure.in_brief()
+            };
+            writeln!(f, "==== {heading} ====\n\n{text}\n")?;
         }
-        f.write_str(&self.ending())
+        f.write_str(&self.overview())
     }
 }

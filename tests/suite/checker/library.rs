@@ -201,14 +201,12 @@ fn own_mazes_are_a_group_only_when_they_are_given() {
         skills.eq([("no budget", Status::Passed), ("trap", Status::Failed)]),
         "{report}"
     );
-    assert!(
-        Checker::new()
-            .without_power()
-            .own_maze("trap", &trap)
-            .unwrap_err()
-            .to_string()
-            .contains("no superpowers")
-    );
+    let plain = Checker::new()
+        .without_power()
+        .groups([Own])
+        .own_maze("trap", &trap)
+        .unwrap();
+    plain.run_plain(textbook::Solver::default).assert_passed();
     let cells: MazeFile = "B#.\n..E".parse().unwrap();
     assert!(
         Checker::new()

@@ -6,7 +6,7 @@ use powermaze::check::{Checker, Group, Report, Status};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::reports::{failed, mark};
+use super::reports::failed;
 use crate::support::slips::Slip::{self, *};
 
 fn check(slip: Slip) -> Report {
@@ -15,7 +15,7 @@ fn check(slip: Slip) -> Report {
 
 #[test]
 fn a_constant_answer_earns_nothing() {
-    assert_eq!(mark(&check(Skeleton)), 0.0);
+    assert_eq!(check(Skeleton).mark(), 0.0);
     for (length, count) in [(0, 0), (1, 1), (2, 1)] {
         let script = move || Constant {
             maze: Default::default(),
@@ -23,7 +23,7 @@ fn a_constant_answer_earns_nothing() {
             count,
         };
         assert_eq!(
-            mark(&Checker::new().run_plain(script)),
+            Checker::new().run_plain(script).mark(),
             0.0,
             "length {length}, count {count}"
         );
@@ -62,9 +62,9 @@ impl powermaze::IMazeSolver for Constant {
 
 #[test]
 fn the_first_part_alone_earns_the_same_however_the_second_is_missing() {
-    let marks = [PowerUnwritten, PowerIgnored, PowerGivesNone].map(|slip| mark(&check(slip)));
+    let marks = [PowerUnwritten, PowerIgnored, PowerGivesNone].map(|slip| check(slip).mark());
     assert!(
-        marks.iter().all(|&mark| mark == marks[0]) && (0.4..=0.6).contains(&marks[0]),
+        marks.iter().all(|mark| (mark - 0.5).abs() < 1e-9),
         "{marks:?}"
     );
 }
@@ -77,21 +77,21 @@ fn a_solver_that_never_runs_out_passes_no_skill_of_power() {
         checker.run(|| PowerNeverRunsOut.solver()),
         checker.run_obstacles(direct),
     ] {
-        assert_eq!(mark(&report), 0.0, "{report}");
+        assert_eq!(report.mark(), 0.0, "{report}");
     }
 }
 
 #[test]
 fn a_fault_in_one_special_case_costs_little() {
-    assert!(mark(&Checker::new().run_plain(|| SquareTable.solver())) >= 0.6);
-    assert!(mark(&check(SquareTable)) >= 0.6);
-    assert!(mark(&check(SameEndsHaveNoPath)) >= 0.8);
+    assert!(Checker::new().run_plain(|| SquareTable.solver()).mark() >= 0.75);
+    assert!(check(SquareTable).mark() >= 0.75);
+    assert!(check(SameEndsHaveNoPath).mark() >= 0.8);
 }
 
 /// `processes` holds it against recursive tracing too.
 #[test]
 fn missing_the_point_costs_more_than_stale_flags() {
-    assert!(mark(&check(VisitedPerRoom)) < mark(&check(StaleFlags)));
+    assert!(check(VisitedPerRoom).mark() < check(StaleFlags).mark());
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn a_group_never_passes_on_a_part_of_its_job() {
 
 #[test]
 #[ignore = "slow"]
-fn fixing_one_of_two_faults_never_lowers_the_mark() {
+fn fixing_one_of_several_faults_never_lowers_the_mark() {
     let slips = [
         OneTooHigh,
         Sentinel,
@@ -162,22 +162,60 @@ fn fixing_one_of_two_faults_never_lowers_the_mark() {
         CountsSizedBySides,
     ];
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    let mut alone = BTreeMap::new();
-    for _ in 0..PAIRS {
-        let pair = [0; 2].map(|_| random.next_u32() as usize % slips.len());
-        let both = mark(&Checker::new().run(move || slips[pair[0]].and(slips[pair[1]])));
-        for left in pair {
-            let fixed = *alone
-                .entry(left)
-                .or_insert_with(|| mark(&check(slips[left])));
+    let mut marks = BTreeMap::new();
+    for _ in 0..SETS {
+        let set = [0; 3].map(|_| slips[random.next_u32() as usize % slips.len()]);
+        let size = 2 + random.next_u32() as usize % 2;
+        let mut mark = |set: Vec<Slip>| {
+            let known = marks.entry(format!("{set:?}"));
+            *known.or_insert_with(|| Checker::new().run(move || Slip::all(&set)).mark())
+        };
+        let all = mark(set[..size].to_vec());
+        for fixed in 0..size {
+            let rest = [&set[..fixed], &set[fixed + 1..size]].concat();
             assert!(
-                fixed >= both,
-                "{:?} alone gets {fixed}, but {:?} get {both}",
-                slips[left],
-                pair.map(|index| slips[index])
+                mark(rest) >= all - 1e-9,
+                "fixing {:?} lowers the mark of {:?}",
+                set[fixed],
+                &set[..size]
             );
         }
     }
 }
 
-const PAIRS: usize = 24;
+const SETS: usize = 40;
+
+#[test]
+fn a_mark_is_the_same_on_every_seed() {
+    for slip in [
+        VisitedPerRoom,
+        GreedyEstimate,
+        NoPathNotRemembered,
+        CountsAppended,
+    ] {
+        let marks = (0..10).map(|seed| Checker::new().seed(seed).run(move || slip.solver()).mark());
+        let marks: Vec<f64> = marks.collect();
+        assert!(
+            marks.iter().all(|&mark| mark == marks[0] && mark < 1.0),
+            "{slip:?}: {marks:?}"
+        );
+    }
+}
+
+#[test]
+fn a_report_opens_on_what_to_fix() {
+    let lines = |report: Report| {
+        report
+            .to_string()
+            .lines()
+            .map(String::from)
+            .collect::<Vec<_>>()
+    };
+    assert!(lines(check(Nothing)).len() <= 12);
+    let two = lines(Checker::new().run(|| VisitedPerRoom.and(StaleFlags)));
+    assert!(
+        two[3].contains("###") && two.len() <= 78,
+        "{}",
+        two.join("\n")
+    );
+}

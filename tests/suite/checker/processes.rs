@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use powermaze::check::{self, Checker, Fault, Group, Program, Report};
 
-use super::reports::{causes, digest, failures, mark, stable_text};
+use super::reports::{causes, digest, failures, stable_text};
 use crate::support::slips::Slip::{self, *};
 
 const SERVED: &[Slip] = &[
@@ -85,7 +85,7 @@ fn running_out_of_stack_or_memory_is_named() {
             Fault::OutOfMemory
         ]
     );
-    assert!(mark(&Checker::new().run(|| VisitedPerRoom.solver())) < mark(&reports[0]));
+    assert!(Checker::new().run(|| VisitedPerRoom.solver()).mark() < reports[0].mark());
 }
 
 #[test]

@@ -32,19 +32,9 @@ pub fn failures(report: &Report) -> impl Iterator<Item = (Group, &Failure)> {
         .filter_map(|group| Some((group.group(), group.failure()?)))
 }
 
-/// The mark with partial credit, from 0 to 1.
-pub fn mark(report: &Report) -> f64 {
-    report
-        .groups()
-        .iter()
-        .map(|group| group.share())
-        .sum::<f64>()
-        / report.groups().len() as f64
-}
-
 /// What a report says of each fault, in a few lines.
 pub fn digest(name: &str, report: &Report) -> String {
-    let mut text = format!("{name}: {:.0}%\n", 100.0 * mark(report));
+    let mut text = format!("{name}: {:.0}%\n", 100.0 * report.mark());
     for (group, failure) in failures(report) {
         let size = failure.maze().map_or(String::new(), |maze| {
             format!("{}x{}", maze.rows(), maze.columns())

@@ -175,7 +175,7 @@ fn a_report_has_one_replay_for_each_fault_that_is_shown() {
             page.matches("<h2>").count(),
             page.matches("data-replay='").count()
         ),
-        (2, 1)
+        (1, 1)
     );
     assert!(!page.contains("\"looks\":[]") && !page.contains("http"));
 }

@@ -136,10 +136,7 @@ fn a_single_source_file_or_a_zip_is_a_solver() {
     work.write("ann.zip", zip(&[("ps8/solver.py", LENGTHS.as_bytes())]));
     for path in ["class/ann.py", "ann.zip"] {
         let ran = work.run(&format!("check {path} {TWO_GROUPS}")).expect(1);
-        assert!(
-            ran.out.ends_with("Score: 2 of 3 (plain 2/2, flags 0/1)\n"),
-            "{ran:?}"
-        );
+        assert!(ran.out.ends_with("Score: 2 of 3 (part1 2/3)\n"), "{ran:?}");
     }
 }
 

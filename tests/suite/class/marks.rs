@@ -24,6 +24,7 @@ fn choices_that_do_not_fit_together_are_named() {
             "--problem obstacles has no group called flags",
         ),
         ("--maze mazes", "mazes: --maze found no mazes"),
+        ("--weight plian=2", "no part, group or skill"),
         ("--maze bad", "maze.txt"),
         ("--maze nowhere.txt", "nowhere.txt"),
     ] {
@@ -33,7 +34,7 @@ fn choices_that_do_not_fit_together_are_named() {
         .run("grade class --no-power --weight power=3 --json")
         .expect(2);
     assert_has(&ran.err, "note: the --weight for power is not used");
-    assert_eq!(ran.json()["submissions"][0]["max_score"], 5.0);
+    assert_eq!(ran.json()["submissions"][0]["max_score"], 3.0);
 }
 
 #[test]
@@ -63,7 +64,7 @@ fn one_small_bug_keeps_most_of_a_partial_mark() {
         "solver.py",
         replaced(LENGTHS, "return length", "return length or None"),
     );
-    let flags = "--no-power --group plain --partial --seed 987654 --hide-seed";
+    let flags = "--no-power --group plain --seed 987654 --hide-seed";
     let files = "--json --gradescope results.json --html report.html";
     let report = work
         .run(&format!("check solver.py {flags} {files}"))
@@ -75,7 +76,8 @@ fn one_small_bug_keeps_most_of_a_partial_mark() {
         .filter(|skill| skill["status"] != "passed")
         .collect();
     assert_eq!(failed.len(), 1, "{report}");
-    let share = 1.0 - 1.0 / skills.len() as f64;
+    // Of the 58 points of `plain`, this skill has 5.
+    let share = 3.0 * 53.0 / 58.0;
     assert!(
         (report["score"].as_f64().unwrap() - share).abs() < 0.001,
         "{report}"

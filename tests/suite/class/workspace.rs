@@ -40,7 +40,7 @@ class MazeSolverWithPower:
 ";
 
 /// With these flags, [`LENGTHS`] scores 2 of 3.
-pub const TWO_GROUPS: &str = "--no-power --group plain,flags --weight plain=2";
+pub const TWO_GROUPS: &str = "--no-power --group plain,flags --weight plain=2,flags=1";
 
 pub fn one_too_long() -> String {
     replaced(LENGTHS, "return length", "return length + 1")

@@ -3,6 +3,7 @@
 mod careless;
 mod confinement;
 mod contests;
+mod fairness;
 mod finding;
 mod java;
 mod python;

@@ -49,6 +49,41 @@ pub fn java(kind: &str) -> String {
             "flag(found);",
             "while (found == null) {}\n flag(found);",
         ),
+        "tries-every-path" => replaced(
+            &replaced(
+                JAVA,
+                "seen[next.row][next.col][next.power]) continue;",
+                "isOnOwnPath(next)) continue;",
+            ),
+            "private void flag(",
+            "private boolean isOnOwnPath(Step next) {
+                for (Step step = next.previous; step != null; step = step.previous)
+                    if (step.row == next.row && step.col == next.col) return true;
+                return false;
+            }
+            private void flag(",
+        ),
+        "marks-late" => replaced(
+            &replaced(JAVA, "seen[next.row][next.col][next.power] = true;", ""),
+            "Step step = queue.remove();",
+            "Step step = queue.remove(); seen[step.row][step.col][step.power] = true;",
+        ),
+        "searches-for-each-room" => replaced(
+            &replaced(
+                JAVA,
+                "counts.clear();",
+                "last = new int[] {startRow, startCol, superpowers};",
+            ),
+            "public Integer numReachable(int k) { return counts.getOrDefault(k, 0); }",
+            "private int[] last;
+            public Integer numReachable(int k) {
+                int count = 0;
+                for (int row = 0; row < maze.getRows(); row++)
+                    for (int col = 0; col < maze.getColumns(); col++)
+                        if (Objects.equals(search(last[0], last[1], row, col, last[2]), k)) count++;
+                return count;
+            }",
+        ),
         "does-not-compile" => replaced(JAVA, "counts.clear();", "counts.clean();"),
         _ => panic!("no Java solver is called {kind}"),
     }

@@ -7,12 +7,13 @@ use crate::app::submission::unchecked::Unchecked;
 
 /// The choices, best first. A student's `main` may call a printer of another year, and a student
 /// may have changed `Room` or `Maze`.
-const PREFERENCES: [Preference; 5] = [
+const PREFERENCES: [Preference; 6] = [
     prefer(Instructor, Instructor),
     prefer(Instructor, Ours),
     prefer(Instructor, Student),
     prefer(Student, Student),
     prefer(Student, Ours),
+    prefer(Ours, Ours),
 ];
 
 const fn prefer(core: Origin, other: Origin) -> Preference {

@@ -250,7 +250,26 @@ fn framework_changes(units: &[Unit], used: &Selection) -> Option<String> {
             _ => format!("{class} in {} differs from the course's", own.file.name()),
         });
     }
-    (!changes.is_empty()).then(|| changes.join("; "))
+    let is_replaced = |unit: &&Unit| {
+        let class = unit.main_class();
+        unit.origin == Origin::Student
+            && is_core(class)
+            && used
+                .get(&unit.full_name(class))
+                .is_some_and(|used| used.origin == Origin::Ours)
+    };
+    match units.iter().find(is_replaced) {
+        Some(own) => Some(format!(
+            "its own {} stops the build, so it was checked with the course's",
+            own.file.name()
+        )),
+        None => (!changes.is_empty()).then(|| {
+            format!(
+                "the solver needs its own copy of the framework ({})",
+                changes.join("; ")
+            )
+        }),
+    }
 }
 
 /// Names each file that was used in place of another that a person would have expected.

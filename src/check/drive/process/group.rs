@@ -38,6 +38,10 @@ impl ProcessGroup {
         Ok((ProcessGroup { child, watchdog }, stdin, stdout, stderr))
     }
 
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
     /// How the child ended, if it has.
     pub fn status(&mut self) -> Option<ExitStatus> {
         self.child.try_wait().ok().flatten()

@@ -2,6 +2,8 @@
 
 mod group;
 mod launch;
+mod stopwatch;
 
 pub(crate) use group::{ProcessGroup, Started};
 pub(crate) use launch::{Launch, Restriction, find_program};
+pub(crate) use stopwatch::Stopwatch;

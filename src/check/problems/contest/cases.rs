@@ -34,7 +34,7 @@ const POWER: &[Idea] = &[
         task.budget() > direct_moves(task) + 2
     }),
     ("walking can be quicker", walking_is_quicker),
-    ("a later arrival wins", later_arrival_wins),
+    (LATE, later_arrival_wins),
 ];
 
 /// A grid, its budget, and what it and its variations must involve.
@@ -207,7 +207,7 @@ pub fn large(contest: &Contest, random: &mut Random) -> Vec<Skill> {
         tasks
             .iter()
             .flatten()
-            .map(|task| solve(contest, task).into())
+            .map(|task| solve(contest, task))
             .collect()
     };
     sets.into_iter()
@@ -231,8 +231,11 @@ fn skill(contest: &Contest, name: &str, with_walls: bool, cases: Vec<Case>) -> S
         .filter_map(|rows| grid::parse(contest, rows, 1));
     Skill {
         name: name.into(),
+        part: 1,
+        points: if name == LATE { 8.0 } else { 1.0 },
         judged: LENGTHS,
         controls: controls.map(|task| solve(contest, &task)).collect(),
         cases,
+        ..Skill::default()
     }
 }

@@ -1,63 +1,52 @@
 //! What a task involves, and sorting tasks into skills by that.
 
-use crate::check::call::Call;
 use crate::check::rules::{Case, Skill};
 use crate::check::task::Task;
 use crate::grid::Direction;
 
+pub const LATE: &str = "a later arrival wins";
+
 /// A skill's name, and whether a task involves it.
 pub type Idea = (&'static str, fn(&Task) -> bool);
 
-/// Makes a skill for each idea. A task goes to the last idea that it involves, and records the
-/// earlier ones. The first idea takes the tasks that involve no other.
+/// Makes a skill for each idea. A task goes to the last idea that it involves, and the first idea takes
+/// the tasks that involve no other.
 ///
 /// `finish` makes a skill from its name and its tasks, smallest first.
 pub fn sort_into_skills<'a>(
     tasks: impl Iterator<Item = &'a Task>,
     ideas: &[Idea],
-    finish: impl Fn(&'static str, Vec<(&'a Task, Vec<&'static str>)>) -> Skill,
+    finish: impl Fn(&'static str, Vec<&'a Task>) -> Skill,
 ) -> Vec<Skill> {
     let mut sorted = vec![Vec::new(); ideas.len()];
     for task in tasks {
-        let mut involves = involved(task, ideas);
-        let last = involves.pop();
         sorted[ideas
             .iter()
-            .position(|idea| Some(idea.0) == last)
+            .rposition(|(_, holds)| holds(task))
             .unwrap_or(0)]
-        .push((task, involves));
+        .push(task);
     }
-    let skill = |(&(name, _), mut tasks): (&Idea, Vec<(&'a Task, _)>)| {
-        tasks.sort_by_key(|(task, _)| (task.rooms(), task.budget()));
-        finish(name, tasks)
-    };
-    ideas.iter().zip(sorted).map(skill).collect()
-}
-
-/// The names of the ideas that a task involves, beyond the first.
-pub fn involved(task: &Task, ideas: &[Idea]) -> Vec<&'static str> {
-    ideas[1..]
-        .iter()
-        .filter(|(_, holds)| holds(task))
-        .map(|&(name, _)| name)
-        .collect()
+    let mut skills = Vec::new();
+    for (&(name, holds), mut tasks) in ideas.iter().zip(sorted) {
+        tasks.sort_by_key(|task| (task.rooms(), task.budget()));
+        // A search that loses one later arrival may lose any, and so spoil flags and counts.
+        let touches = if name == LATE {
+            later_arrival_wins_somewhere
+        } else {
+            holds
+        };
+        skills.push(Skill {
+            touches: (!skills.is_empty()).then_some(touches),
+            ..finish(name, tasks)
+        });
+    }
+    skills
 }
 
 /// At most about `most` cases, spread evenly over the tasks.
-pub fn cases_for(
-    tasks: Vec<(&Task, Vec<&'static str>)>,
-    most: usize,
-    calls: impl Fn(&Task) -> Vec<Call>,
-) -> Vec<Case> {
+pub fn cases_for(tasks: Vec<&Task>, most: usize, calls: impl Fn(&Task) -> Case) -> Vec<Case> {
     let step = tasks.len().div_ceil(most).max(1);
-    tasks
-        .into_iter()
-        .step_by(step)
-        .map(|(task, involves)| Case {
-            calls: calls(task),
-            involves,
-        })
-        .collect()
+    tasks.into_iter().step_by(step).map(calls).collect()
 }
 
 pub fn always(_: &Task) -> bool {

@@ -16,7 +16,7 @@ use crate::check::rules::{Candidates, Diagnosis, Finding, Prober, Rules, Skill, 
 use crate::check::task::Task;
 use crate::error::MazeError;
 use crate::generate::random::Random;
-use cases::{large, pool, reuse, small};
+use cases::{large, pool, reuse, rubric, small};
 
 /// The flags of a longer path might not fit in one answer of the protocol.
 const MOST_OWN_ROOMS: usize = 100_000;
@@ -45,8 +45,10 @@ impl Superpower {
     /// A whole class gets the same cases, and making them takes longer than many a solver's run.
     /// So the latest are kept, for the next check with the same settings.
     pub fn shared(seed: u64, max_power: Option<usize>) -> Arc<Superpower> {
-        static LATEST: Mutex<Option<Arc<Superpower>>> = Mutex::new(None);
-        let mut latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
+        // One for the fixed cases, and one for those of another seed.
+        static LATEST: Mutex<[Option<Arc<Superpower>>; 2]> = Mutex::new([None, None]);
+        let latest =
+            &mut LATEST.lock().unwrap_or_else(PoisonError::into_inner)[usize::from(seed != 0)];
         latest.take_if(|rules| (rules.seed, rules.max_power) != (seed, max_power));
         let new = || {
             Superpower {
@@ -97,7 +99,8 @@ impl Rules for Superpower {
     fn skills(&self, group: Group) -> Vec<Skill> {
         let kept = self.skills.get(group as usize);
         kept.map_or(Vec::new(), |kept| {
-            kept.get_or_init(|| self.make_skills(group)).clone()
+            kept.get_or_init(|| rubric::with_points(group, self.make_skills(group)))
+                .clone()
         })
     }
 

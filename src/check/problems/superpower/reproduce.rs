@@ -69,10 +69,7 @@ pub fn reproduction(
     });
     let name = &solver.name;
     match solver.language {
-        _ if !can_build || calls.len() > MOST_CALLS_IN_A_TEST => (
-            "The case is too large to print. To get its requests, maze included:",
-            "see this failure's \"calls\" in the JSON report".into(),
-        ),
+        _ if !can_build || calls.len() > MOST_CALLS_IN_A_TEST => ("", String::new()),
         Language::Rust => (
             "To reproduce it, paste this test:",
             rust_test(group, finding, expected, name),

@@ -1,4 +1,4 @@
-//! One solver that can be told to make any one or two slips, or to differ in a way that is allowed.
+//! One solver that can be told to make up to three slips, or to differ in a way that is allowed.
 
 mod list;
 mod search;
@@ -17,7 +17,7 @@ use search::{HashMap, Search};
 type Key = (Position, Position, usize);
 
 pub struct Slipping {
-    slips: [Slip; 2],
+    slips: [Slip; 3],
     maze: Maze,
     counts: Vec<usize>,
     last_power: usize,
@@ -34,9 +34,13 @@ impl Slip {
     }
 
     pub fn and(self, other: Slip) -> Slipping {
+        Slip::all(&[self, other])
+    }
+
+    pub fn all(slips: &[Slip]) -> Slipping {
         let (counts, cache) = Default::default();
         Slipping {
-            slips: [self, other],
+            slips: [0, 1, 2].map(|index| slips.get(index).copied().unwrap_or(Nothing)),
             maze: Maze::default(),
             counts,
             last_power: 0,
@@ -91,7 +95,8 @@ impl Slipping {
     fn budget(&self, start: Position, end: Position, power: usize) -> Result<usize, MazeError> {
         let (rows, columns) = (self.maze.rows(), self.maze.columns());
         let mut budget = power;
-        for slip in self.slips {
+        // Rooms are read here once for each of the first two slips, which the tests of looks expect.
+        for (index, slip) in self.slips.into_iter().enumerate() {
             match slip {
                 ChecksNothingAndTalks => print!("@ searching from {start:?}\n@ "),
                 RoomsArrayByPower => _ = vec![0; rows * columns + 1][power],
@@ -99,6 +104,7 @@ impl Slipping {
                 OneSpareWall if power > 0 => budget += 1,
                 OneWallShort => budget = budget.saturating_sub(1),
                 PowerInFourBits => budget %= 16,
+                _ if index == 2 => {}
                 _ => {
                     _ = (
                         self.maze.room(start.0, start.1)?,
@@ -247,7 +253,7 @@ impl IMazeSolver for Slipping {
                 SearchForEachRoom => {
                     let search = Search {
                         maze: &self.maze,
-                        slips: [Nothing; 2],
+                        slips: [Nothing; 3],
                     };
                     (0..rows * columns).for_each(|_| _ = black_box(search.run((0, 0), (0, 0), 0)));
                     count

@@ -34,7 +34,7 @@ type State = (Position, usize);
 
 pub struct Search<'a> {
     pub maze: &'a Maze,
-    pub slips: [Slip; 2],
+    pub slips: [Slip; 3],
 }
 
 impl Search<'_> {

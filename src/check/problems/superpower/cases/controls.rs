@@ -62,5 +62,6 @@ pub fn skill(
         judged,
         controls,
         cases,
+        ..Skill::default()
     }
 }

@@ -7,7 +7,7 @@ use super::super::mazes::{self, Size, random_room};
 use super::controls::skill;
 use crate::check::call::{Call, lengths_to_count, one_search};
 use crate::check::group::Group;
-use crate::check::rules::{LENGTHS, Skill};
+use crate::check::rules::{LENGTHS, SMALL_ROOMS, Skill};
 use crate::check::task::Task;
 use crate::generate::random::Random;
 use crate::generate::{Algorithm, Generator};
@@ -27,17 +27,18 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill> {
         let allowed = tasks
             .into_iter()
             .filter(|large| Some(large.0.budget()) <= power.or(Some(0)));
-        skills.push(skill(
-            name,
-            judged,
-            power,
-            allowed.map(|large| large.calls(judged).into()).collect(),
-        ));
+        let cases = allowed.map(|large| large.calls(judged)).collect();
+        // Flags or counts that fail at this size are not tried at it again.
+        let is_large: fn(&Task) -> bool = |task| task.rooms() > SMALL_ROOMS;
+        skills.push(Skill {
+            touches: (judged != LENGTHS).then_some(is_large),
+            ..skill(name, judged, power, cases)
+        });
     };
     let r = random;
 
-    // The open maze is first, since an exponential search is hopeless there.
-    let mut middling = vec![uniform("open", (24, 24), 0)];
+    // The open mazes are first, since an exponential search is hopeless there. Both can be drawn.
+    let mut middling = vec![uniform("open", (9, 9), 0), uniform("open", (20, 20), 0)];
     middling.extend((0..12).map(|index| scattered(r, 30 + index, 0.25 + index as f64 / 100.0, 0)));
     middling.extend((0..12).map(|index| braided(r, (8 + index, 8 + index), 0).anywhere(r)));
     add("mid-sized mazes", LENGTHS, false, middling);
@@ -74,7 +75,10 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill> {
         .collect();
     middling
         .extend((0..16).map(|index| braided(r, (6 + index, 6 + index), 1 + index % 8).anywhere(r)));
-    middling.insert(0, uniform("open", (24, 24), 2));
+    middling.splice(
+        0..0,
+        [uniform("open", (9, 9), 2), uniform("open", (20, 20), 2)],
+    );
     add("superpowers in mid-sized mazes", LENGTHS, true, middling);
     let large = vec![
         braided(r, (2, 300), 2),

@@ -4,4 +4,5 @@ mod controls;
 pub mod large;
 pub mod pool;
 pub mod reuse;
+pub mod rubric;
 pub mod small;

@@ -35,12 +35,6 @@ const COUNTS: &[Group] = &[Group::Plain, Group::Power, Group::Reachable];
 const ENDS: &[Change] = &[Nothing, Start, End, SwapEnds];
 const ENDS_AND_MAZES: &[Change] = &[Nothing, Start, End, SwapEnds, Walls, Side];
 const ALL_WITH_POWER: &[Change] = &[Nothing, Start, End, SwapEnds, Walls, Side, Budget, Method];
-const WITH_POWER: [&str; 4] = [
-    "a second search with superpowers",
-    "another budget",
-    "old flags are cleared, with superpowers",
-    "counts follow the last budget",
-];
 
 pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill> {
     let mut make = |name, judged: &'static [Group], power, changes: &[Change]| {
@@ -51,10 +45,11 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill> {
         };
         let mut cases = maker.cases(changes);
         if changes.contains(&Start) {
-            cases.push(maker.long_history().into());
+            cases.push(maker.long_history());
         }
         skill(name, judged, power, cases)
     };
+    // A search that returns early, as in the last two skills of each part, often forgets to reset something.
     let mut skills = vec![
         make("a second search", LENGTHS, None, ENDS),
         make("another maze", LENGTHS, None, &[Walls, Side, Shape]),
@@ -66,29 +61,42 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill> {
             ENDS_AND_MAZES,
         ),
         make("a second solver object", LENGTHS, None, &[Solver]),
+        make(
+            "a later search where start equals end",
+            EVERY_PART,
+            None,
+            &[ToSameEnds],
+        ),
+        make("a later search with no path", EVERY_PART, None, &[ToNoPath]),
     ];
     if max_power.is_some() {
         skills.extend([
-            make(WITH_POWER[0], LENGTHS, max_power, ENDS_AND_MAZES),
-            make(WITH_POWER[1], LENGTHS, max_power, &[Budget, Method]),
-            make(WITH_POWER[2], FLAGS, max_power, ALL_WITH_POWER),
-            make(WITH_POWER[3], COUNTS, max_power, ALL_WITH_POWER),
+            make(
+                "a second search with superpowers",
+                LENGTHS,
+                max_power,
+                ENDS_AND_MAZES,
+            ),
+            make("another budget", LENGTHS, max_power, &[Budget, Method]),
+            make(
+                "old flags are cleared, with superpowers",
+                FLAGS,
+                max_power,
+                ALL_WITH_POWER,
+            ),
+            make(
+                "counts follow the last budget",
+                COUNTS,
+                max_power,
+                ALL_WITH_POWER,
+            ),
+            make(
+                "a search that ends early, with superpowers",
+                EVERY_PART,
+                max_power,
+                &[ToSameEnds, ToNoPath],
+            ),
         ]);
-    }
-    // A search that returns early often forgets to reset something.
-    for (name, change) in [
-        ("a later search where start equals end", ToSameEnds),
-        ("a later search with no path", ToNoPath),
-    ] {
-        let mut both = make(name, EVERY_PART, None, &[change]);
-        if max_power.is_some() {
-            let with_power = make(name, EVERY_PART, max_power, &[change]).cases;
-            both.cases.extend(with_power.into_iter().map(|case| Case {
-                involves: WITH_POWER.into(),
-                ..case
-            }));
-        }
-        skills.push(both);
     }
     skills
 }
@@ -119,7 +127,7 @@ impl Maker<'_> {
                 .collect();
             cases.extend(self.calls(side, &many));
         }
-        cases.into_iter().map(Case::from).collect()
+        cases
     }
 
     fn calls(&mut self, side: usize, changes: &[Change]) -> Option<Vec<Call>> {

@@ -4,14 +4,13 @@ use super::controls::skill;
 use crate::check::call::{lengths_to_count, one_search};
 use crate::check::group::Group;
 use crate::check::problems::shared::ideas::*;
-use crate::check::rules::{Case, LENGTHS, Skill};
+use crate::check::rules::{LENGTHS, Skill};
 use crate::check::task::Task;
 use crate::generate::random::Random;
 
 const SAME_ENDS: Idea = ("start equals end", same_ends);
 const NO_PATH: Idea = ("no path", no_path);
 const NOT_SQUARE: Idea = ("rows differ from columns", not_square);
-const LATE: &str = "a later arrival wins";
 
 const PLAIN: &[Idea] = &[
     ("a single route", always),
@@ -21,16 +20,17 @@ const PLAIN: &[Idea] = &[
     NOT_SQUARE,
 ];
 
+/// The point of the part comes early, so that its cases involve none of the ideas after it.
 const POWER: &[Idea] = &[
     ("crossing a wall", always),
+    ("the budget is a limit", budget_limits),
+    (LATE, later_arrival_wins),
     ("superpowers to spare", budget_to_spare),
     ("several walls", several_walls),
-    ("the budget is a limit", budget_limits),
     ("too few superpowers", no_path),
     SAME_ENDS,
     NOT_SQUARE,
     ("large budgets", large_budget),
-    (LATE, later_arrival_wins),
 ];
 
 const FLAGS: &[Idea] = &[
@@ -107,7 +107,7 @@ pub fn reachable<'a>(
         )
     });
 
-    let mut some: Vec<&Task> = tasks.step_by(25).collect();
+    let mut some: Vec<&Task> = tasks.filter(|task| !has_budget(task)).step_by(12).collect();
     some.sort_by_key(|task| task.rooms());
     let any_order = |task: &Task| {
         let beyond = task.counts().len();
@@ -116,10 +116,7 @@ pub fn reachable<'a>(
             .chain([task.rooms(), 1000])
             .collect();
         random.shuffle(&mut lengths);
-        Case {
-            calls: one_search(task, false, lengths),
-            involves: involved(task, REACHABLE),
-        }
+        one_search(task, false, lengths)
     };
     skills.push(skill(
         "any k, in any order",
@@ -131,9 +128,9 @@ pub fn reachable<'a>(
 }
 
 /// In these groups, either all tasks of a skill have a budget or none has.
-fn power_of<T>(tasks: &[(&Task, T)]) -> Option<usize> {
+fn power_of(tasks: &[&Task]) -> Option<usize> {
     tasks
         .first()
-        .map(|(task, _)| task.budget())
+        .map(|task| task.budget())
         .filter(|&budget| budget > 0)
 }
