@@ -10,6 +10,9 @@ pub(crate) enum Cause {
     BadAnswer,
     PrintingLoop,
     NotWritten,
+    NoReturn,
+    BadIndex,
+    Python2,
 
     // Time, stack and memory
     SearchNeverEnds,
@@ -25,6 +28,9 @@ pub(crate) enum Cause {
     LargeCoordinate,
     LengthLimit,
     SizedBySides,
+    RoomLimit,
+    QueueLimit,
+    BudgetLimit,
 
     // Several searches
     OldMaze,
@@ -33,6 +39,8 @@ pub(crate) enum Cause {
     CountsAddUp,
     OldPower,
     OldAnswer,
+    KeyIsStart,
+    LeftOver,
 
     // Lengths
     Constant,
@@ -46,6 +54,11 @@ pub(crate) enum Cause {
     MustSpendAll,
     LateArrival,
     FirstPath,
+    SeenBeforePaid,
+    JoinedDigits,
+    SharedPower,
+    EstimateTooHigh,
+    MemoDependsOnPath,
 
     // Lengths in the contest problems
     WrongWallCost,
@@ -152,12 +165,48 @@ impl Cause {
             }
             LengthLimit => {
                 "lengths may have a limit. Is there a number that stands for \
-                infinity, an array of a fixed size, or a type that is too small?"
+                infinity, an array of a fixed size, too small a type or, in Java, `==` on two `Integer`s?"
             }
             SizedBySides => {
                 "something may assume that a path is not much longer than rows + \
                 columns. A path can wind through every room."
             }
+            RoomLimit => {
+                "rooms may be numbered in too small a type or, in Java, in an `Integer` that is \
+                 compared with `==`. Or something may hold only so many rooms."
+            }
+            QueueLimit => {
+                "the queue may hold only so many rooms at once. Does it overwrite those that still wait?"
+            }
+            BudgetLimit => {
+                "the budget may be kept in too small a type, such as one bit for each amount."
+            }
+            KeyIsStart => "answers are remembered by the start alone. What else do they depend on?",
+            LeftOver => {
+                "something is left over from an earlier search. Is each table, list and flag reset \
+                 at the start of every search, also one that returns early?"
+            }
+            SeenBeforePaid => {
+                "a place is marked as seen before its wall is paid for. Mark it only once the \
+                 move is allowed, and with the budget that is then left."
+            }
+            JoinedDigits => {
+                "two rooms may have the same key, as 1,10 and 11,0 do with nothing between them."
+            }
+            SharedPower => {
+                "what one move spends may be gone for the next move that is tried from the same room."
+            }
+            EstimateTooHigh => {
+                "the estimate of the way that is left may be too high. A* finds the shortest \
+                 path only if it never is."
+            }
+            MemoDependsOnPath => {
+                "a depth-first search remembers answers that depend on the way in. What it \
+                 found while avoiding one path does not hold for another."
+            }
+            NoReturn => "a function may end without a `return`.",
+            BadIndex => "an index lies outside its `vector`.",
+            Python2 => "this is Python 2, but it is run with Python 3.",
             OldMaze => "something about the earlier maze outlives `initialize`.",
             OldFlags => "the flags of the earlier search are still set.",
             OldCounts => {
@@ -200,7 +249,7 @@ impl Cause {
             }
             FirstPath => {
                 "the search finds a real path, but not always the shortest. Does it \
-                explore paths in order of their length?"
+                explore paths in order of their length, and does a room keep its first arrival?"
             }
             WrongWallCost => {
                 "a wall has the wrong cost. It takes 3 in all to bomb a wall \

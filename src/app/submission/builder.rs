@@ -164,6 +164,7 @@ impl SubmissionBuilder {
             let draft = Solver {
                 file,
                 drafts: Vec::new(),
+                class: solver.class.clone(),
                 ..solver
             };
             if skills_passed(&self.check_solver(&draft, checker, &mut Vec::new()))
@@ -275,7 +276,7 @@ impl SubmissionBuilder {
             )
         };
         Ok(Built {
-            program: Program::from_launch(launch, language, solver.class),
+            program: Program::from_launch(launch, language, &solver.class),
             framework_changes: runnable.framework_changes,
             _folder: folder,
         })

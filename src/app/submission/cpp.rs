@@ -30,7 +30,7 @@ impl Toolchain for Cpp {
 
     fn build(&self, job: &Job) -> Result<Runnable, Unchecked> {
         let compiler = set_up_once(&self.compiler, find_compiler)?;
-        let class = job.solver.class;
+        let class = &job.solver.class;
         let contest = job
             .settings
             .problem
@@ -43,19 +43,49 @@ impl Toolchain for Cpp {
         };
         let parameters = starter::parameters(contest, Language::Cpp);
         let adapter = include_str!("adapters/adapter.hpp")
-            .replace("SOLVER_CLASS", class)
             .replace("GRID_TYPE", grid)
             .replace("STACK_MIB", &STACK_MIB.to_string());
         let header = format!("{ADAPTER}.hpp");
         write_file(&job.folder.join(&header), adapter)?;
 
-        // With the assertions, a bad index stops the program every time, and not just by luck.
+        // Our one line goes last, so that the student's lines keep their numbers.
+        let file = job.solver.file;
+        let (solver, call) = if class.is_empty() {
+            ("int".into(), "::")
+        } else {
+            (format!("::{class}"), "solver.")
+        };
+        let ours = format!(
+            "struct powermaze::Solver {{ {solver} solver; \
+             auto shortestPath(powermaze::{grid}& grid, int budget) {{ return {call}shortestPath(grid, budget); }} }};"
+        );
+        write_file(
+            &job.source_folder().join(&file.path),
+            format!("{}\n#line 1 \"{header}\"\n{ours}", file.text),
+        )?;
+
+        // With these checks, a bad index or a missing `return` stops the program every time, and not
+        // just by luck. Only the slow debug mode checks a `vector<bool>`.
+        let has_bits = file
+            .tokens()
+            .windows(3)
+            .any(|three| three == ["vector", "<", "bool"]);
         let flags = [
-            "-std=gnu++2a",
+            if has_cpp_23(compiler) {
+                "-std=gnu++2b"
+            } else {
+                "-std=gnu++2a"
+            },
+            "-fsanitize=return",
+            "-fsanitize-undefined-trap-on-error",
             "-O1",
             "-w",
             "-pthread",
-            "-D_GLIBCXX_ASSERTIONS",
+            if has_bits {
+                "-D_GLIBCXX_DEBUG"
+            } else {
+                "-D_GLIBCXX_ASSERTIONS"
+            },
         ];
         let compile = job
             .compiler(&compiler.program, &compiler.readable)
@@ -85,6 +115,14 @@ impl Toolchain for Cpp {
             ..Runnable::default()
         })
     }
+}
+
+fn has_cpp_23(compiler: &Installed) -> bool {
+    compiler
+        .version
+        .split([' ', '.'])
+        .nth(1)
+        .is_some_and(|major| major.parse().is_ok_and(|major: u32| major >= 11))
 }
 
 fn find_compiler() -> Result<Installed> {

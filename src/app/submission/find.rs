@@ -22,7 +22,8 @@ pub const FIRST_CLASS: &str = "MazeSolver";
 /// A solver that was found.
 pub struct Solver<'a> {
     pub file: &'a SourceFile,
-    pub class: &'a str,
+    /// For a contest it may be nested, as in `Outer::Solution`, or empty for a free function.
+    pub class: String,
     /// Other versions of it, which were passed over.
     pub drafts: Vec<&'a SourceFile>,
     /// The whole submission.
@@ -47,16 +48,17 @@ pub fn find<'a>(
     notes: &mut Vec<String>,
 ) -> Result<Solver<'a>, Unchecked> {
     let problem = settings.problem;
-    let Some((mut class, candidates)) = candidates(files, settings) else {
+    let Some((class, candidates)) = candidates(files, settings) else {
         return Err(why_none(files, settings));
     };
     let (file, drafts) = choose(&candidates, notes)?;
     if let Some(why) = other_problem(file, problem) {
         return Err(why);
     }
+    let mut class = class.to_owned();
     let (name, method) = (file.name(), signature::method(problem, file.language));
     match (problem, file.language) {
-        (Problem::Superpower, Language::Rust) => class = "Solver",
+        (Problem::Superpower, Language::Rust) => class = "Solver".into(),
         (Problem::Superpower, Language::Cpp) => {
             return Err(Reason::OtherLanguage.because(format!(
                 "{name} is C++, which is built only for the contest problems; \
@@ -66,6 +68,31 @@ pub fn find<'a>(
         _ if problem.contest().is_some() && !file.mentions(method) => {
             return Err(Reason::NearMiss
                 .because(format!("{name} declares {class}, but no method {method}")));
+        }
+        _ if problem.contest().is_some() && file.language != Language::Python => {
+            let owners = file.owners_of(method);
+            let usual = owners
+                .iter()
+                .find(|owner| owner.rsplit("::").next() == Some(&class));
+            class = usual.or(owners.first()).cloned().unwrap_or(class);
+            if owners.len() > 1 {
+                notes.push(format!(
+                    "{name} has {method} in `{}`; checked the one in `{class}`",
+                    owners.join("` and `")
+                ));
+            }
+        }
+        _ if problem.contest().is_some() => {
+            let classes: Vec<&str> = file.types.iter().map(String::as_str).collect();
+            if file
+                .tokens()
+                .windows(2)
+                .filter(|pair| pair == &["def", method])
+                .count()
+                > 1
+            {
+                notes.push(format!("{name} has {method} more than once, among `{}`; checked the last one in `{class}`", classes.join("` and `")));
+            }
         }
         _ => {}
     }
@@ -90,7 +117,7 @@ pub fn first_part<'a>(files: &'a Files, settings: &BuildSettings) -> Option<Solv
         (!candidates.is_empty()).then(|| choose(&candidates, &mut Vec::new()).ok())??;
     defines_search(file, settings.problem).then(|| Solver {
         file,
-        class: FIRST_CLASS,
+        class: FIRST_CLASS.into(),
         drafts: Vec::new(),
         files,
     })
@@ -136,10 +163,16 @@ fn candidates<'a>(
     // The `Solver` of a Rust crate may be in any module, but the build starts from `lib.rs`.
     let is_crate = |file: &SourceFile| file.path.ends_with("lib.rs") && file.mentions("Solver");
     let has_crate = files.sources.iter().any(is_crate);
+    let is_declared = |class| files.sources.iter().any(|file| file.declares(class));
     let holds = |file: &SourceFile, class| match file.language {
         Language::Rust if is_assignment && class != usual => false,
         Language::Rust if is_assignment && has_crate => is_crate(file),
         Language::Rust if is_assignment => file.declares("Solver"),
+        // A solution may be kept in a class of another name, or in none.
+        _ if !is_assignment && settings.class.is_none() && !is_declared(class) => {
+            defines_search(file, settings.problem)
+                && other_problem(file, settings.problem).is_none()
+        }
         _ => file.declares(class),
     };
     classes.into_iter().find_map(|class| {

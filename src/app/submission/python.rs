@@ -62,7 +62,7 @@ impl Toolchain for Python {
                 Path::new(signature::input(job.settings.problem)),
                 &job.source_folder(),
             ])
-            .args([&job.solver.file.path, Path::new(job.solver.class)])
+            .args([&job.solver.file.path, Path::new(&job.solver.class)])
             // Sets of strings then have the same order in every run.
             .variables([("PYTHONHASHSEED", "0")]);
         Ok(Runnable {

@@ -11,7 +11,7 @@ use std::sync::OnceLock;
 
 use serde_json::Value;
 
-use super::source::SourceFile;
+use super::source::{SourceFile, end_of_declaration};
 use super::tool::{self, ADAPTER};
 use super::toolchain::{Installed, Job, Runnable, Toolchain, set_up_once};
 use super::unchecked::Unchecked;
@@ -87,7 +87,7 @@ fn build_assignment(job: &Job, compiler: &Installed, library: &Library) -> Resul
 }
 
 fn build_contest(job: &Job, compiler: &Installed, contest: &Contest) -> Result<(), Unchecked> {
-    let class = job.solver.class;
+    let class = &job.solver.class;
     let row = if contest.rows == Rows::Numbers {
         "digits(line)"
     } else {
@@ -95,7 +95,15 @@ fn build_contest(job: &Job, compiler: &Installed, contest: &Contest) -> Result<(
     };
     let parameters = starter::parameters(contest, Language::Rust);
     let adapter = include_str!("adapters/adapter.rs.in")
-        .replace("SOLVER_CLASS", class)
+        .replace("SOLVER_CLASS", contest.class)
+        .replace(
+            "SOLVER_PATH",
+            &if class.is_empty() {
+                "super".into()
+            } else {
+                format!("super::{class}")
+            },
+        )
         .replace("ROW_FROM_LINE", row)
         .replace("STACK_MIB", &STACK_MIB.to_string());
     let needs = format!("{class} must have `fn shortest_path({parameters}) -> i32`");
@@ -126,6 +134,18 @@ fn compile(
     let (file, path) = (job.solver.file, job.folder.join(format!("{ADAPTER}.rs")));
     write_file(&path, adapter)?;
     let mut text = file.text.clone();
+    let tokens = file.tokens();
+    // A trait of a parent module is not here. Its methods stay, unless they only repeat the type's own.
+    for at in 0..tokens.len() {
+        if let ["impl", "super", ":", ":", _, end @ "for", name, ..] = tokens[at..] {
+            match end_of_declaration(&tokens[at..])
+                .filter(|_| tokens.windows(2).any(|pair| pair == ["impl", name]))
+            {
+                Some(last) => file.blank(&mut text, tokens[at], last),
+                None => file.blank(&mut text, tokens[at + 1], end),
+            }
+        }
+    }
     for pair in file
         .tokens()
         .windows(2)

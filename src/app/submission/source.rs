@@ -56,6 +56,52 @@ impl SourceFile {
         self.text.contains(word) && self.tokens().contains(&word)
     }
 
+    /// For each definition of a function, the names of the types and namespaces around it, joined by
+    /// `::`. It is empty for a free function. Python has no braces, so its adapter looks for itself.
+    pub fn owners_of(&self, function: &str) -> Vec<String> {
+        let (tokens, mut owners) = (self.tokens(), Vec::new());
+        let (mut around, mut named): (Vec<Option<&str>>, _) = (Vec::new(), None);
+        for (at, pair) in tokens.windows(2).enumerate() {
+            match pair[0] {
+                "{" => around.push(named.take()),
+                "}" => drop(around.pop()),
+                ";" | "(" => named = None,
+                "class" | "struct" | "namespace" | "impl" | "trait" | "mod" => {
+                    named = Some(pair[1])
+                }
+                // As in `impl Trait for Type`.
+                "for" if named.is_some() => named = Some(pair[1]),
+                "int" | "Integer" | "long" | "auto" | "fn" | "def" if pair[1] == function => {
+                    let has_body =
+                        tokens[at..].iter().find(|token| ["{", ";"].contains(token)) != Some(&";");
+                    if has_body || self.language != Language::Rust {
+                        owners.push(
+                            around
+                                .iter()
+                                .flatten()
+                                .copied()
+                                .collect::<Vec<_>>()
+                                .join("::"),
+                        );
+                    }
+                }
+                _ => {}
+            }
+        }
+        owners.dedup();
+        owners
+    }
+
+    /// Takes these tokens, and all between them, out of a copy of the text. Every place stays where it was.
+    pub fn blank(&self, text: &mut String, first: &str, last: &str) {
+        let range = self.offset_of(first)..self.offset_of(last) + last.len();
+        let spaces: String = text[range.clone()]
+            .bytes()
+            .map(|byte| if byte == b'\n' { '\n' } else { ' ' })
+            .collect();
+        text.replace_range(range, &spaces);
+    }
+
     /// The words that come straight after one of these tokens. After `.` they are the fields and
     /// methods that the code uses.
     pub fn words_after(&self, before: &[&str]) -> BTreeSet<&str> {
@@ -74,6 +120,15 @@ pub fn is_identifier(name: &str) -> bool {
 
 fn is_letter(c: char) -> bool {
     c.is_alphanumeric() || c == '_' || c == '$'
+}
+
+/// The last token of the declaration that these tokens start with.
+pub fn end_of_declaration<'a>(tokens: &[&'a str]) -> Option<&'a str> {
+    let mut depth = 0;
+    tokens.iter().copied().find(|&token| {
+        depth += i32::from(token == "{" || token == "(") - i32::from(token == "}" || token == ")");
+        depth == 0 && (token == "}" || token == ";")
+    })
 }
 
 fn top_level_types(tokens: &[&str]) -> Vec<String> {
@@ -98,7 +153,11 @@ fn tokens(text: &str, language: Language) -> Vec<&str> {
     let mut rest = text.trim_start();
     while let Some(first) = rest.chars().next() {
         let length = comment_or_string(rest, language).unwrap_or_else(|| {
-            let word = rest.find(|c| !is_letter(c)).unwrap_or(rest.len());
+            // In C++, a number may have quotes among its digits.
+            let is_number = language == Language::Cpp && first.is_ascii_digit();
+            let word = rest
+                .find(|c| !(is_letter(c) || (is_number && c == '\'')))
+                .unwrap_or(rest.len());
             let length = word.max(first.len_utf8());
             tokens.push(&rest[..length]);
             length

@@ -30,6 +30,7 @@ pub fn diagnose(
             .as_ref()
             .is_some_and(|error| error.message.contains(text))
     };
+    let is_cpp = settings.solver.language == Language::Cpp;
     let speaks_protocol = settings.solver.language == Language::Other;
     let cause = match finding.fault {
         Fault::BorrowedSearch => Some(Cause::Borrowed),
@@ -41,6 +42,30 @@ pub fn diagnose(
         }
         _ if error_has("not yet implemented") || error_has("NotImplementedError") => {
             Some(Cause::NotWritten)
+        }
+        _ if [
+            "'xrange'",
+            "'maxint'",
+            "'has_key'",
+            "'Queue'",
+            "'iteritems'",
+        ]
+        .into_iter()
+        .any(error_has) =>
+        {
+            Some(Cause::Python2)
+        }
+        // C++ is built to trap on the first of these, and to stop on the second.
+        _ if is_cpp && (error_has("SIGILL") || error_has("SIGTRAP")) => Some(Cause::NoReturn),
+        _ if is_cpp
+            && ["__n < this->size()", "out-of-bounds"]
+                .iter()
+                .any(|words| evidence.log.contains(words)) =>
+        {
+            Some(Cause::BadIndex)
+        }
+        Fault::OutOfMemory if matches!(finding.calls.last(), Some(Call::Initialize { .. })) => {
+            Some(Cause::KeepsTooMuch)
         }
         Fault::NotListening => speaks_protocol.then_some(Cause::NotListening),
         Fault::BadAnswer => speaks_protocol.then_some(Cause::BadAnswer),

@@ -15,6 +15,8 @@ const WORK_FOR_A_RUN: usize = 100;
 const WORK_FOR_A_PROCESS: usize = WORK / 60;
 const WORK_FOR_A_RUNAWAY: usize = WORK / 2;
 const LONGEST: Duration = Duration::from_secs(15);
+const MOST_ROOMS_FOR_PAIRS: usize = 16;
+const MOST_PAIRS: usize = 500;
 /// A larger maze is easier to rebuild from its recipe than from a cut-down copy.
 const MOST_ROOMS_TO_PASTE: usize = 600;
 
@@ -108,7 +110,14 @@ impl Minimizer<'_> {
         let (mut work, started) = (0, Instant::now());
         while !(self.is_blocked)(&best) {
             let rules = self.rules;
-            let simpler = rules.simpler(&best.calls).find_map(|calls| {
+            // In a small case, two changes together may keep a failure that neither keeps alone.
+            let once = rules
+                .simpler(&best.calls)
+                .filter(|_| most_rooms(&best.calls) <= MOST_ROOMS_FOR_PAIRS);
+            let twice = once
+                .flat_map(|calls| rules.simpler(&calls).collect::<Vec<_>>())
+                .take(MOST_PAIRS);
+            let simpler = rules.simpler(&best.calls).chain(twice).find_map(|calls| {
                 let is_spent =
                     work > WORK || started.elapsed() > LONGEST || self.settings.is_out_of_time();
                 if is_spent {

@@ -19,6 +19,8 @@ pub(in crate::check) struct Explanation {
     pub panels: Vec<Panel>,
     /// Whether a panel draws a path, and so needs the legend.
     pub draws_path: bool,
+    /// The problem's own letter for the start is `B`.
+    pub starts_at_b: bool,
     /// A sentence, and the code that it introduces.
     pub reproduction: (&'static str, String),
 }
@@ -104,6 +106,7 @@ impl Failure {
             actual,
             panels,
             draws_path,
+            starts_at_b,
             ..
         } = &self.explanation;
         let legend = if *draws_path {
@@ -113,7 +116,10 @@ impl Failure {
         };
         let log = indented(&shortened(&self.log, 3));
         let paragraphs = [
-            indented(&(side_by_side(panels) + &legend)),
+            indented(
+                &(side_by_side(panels) + &legend)
+                    .replace('S', if *starts_at_b { "B" } else { "S" }),
+            ),
             format!(
                 "Found by the skill \"{}\". The last of these calls goes wrong:\n{}",
                 self.skill,

@@ -215,7 +215,10 @@ fn the_usual_faults_are_caught_on_small_grids() {
             Bug::DownAndRight,
             "plain: the search moves only down and right.",
         ),
-        (Bug::PollutedMemo, "none"),
+        (
+            Bug::PollutedMemo,
+            "a depth-first search remembers answers that depend",
+        ),
         (
             Bug::ShortcutOffByOne,
             "power: a shortcut for a large budget may",
@@ -232,7 +235,10 @@ fn the_usual_faults_are_caught_on_small_grids() {
             Bug::DownAndRight,
             "plain: the search moves only down and right.",
         ),
-        (Bug::PollutedMemo, "none"),
+        (
+            Bug::PollutedMemo,
+            "a depth-first search remembers answers that depend",
+        ),
         (Bug::BudgetAsSize, "something that is sized by the maze"),
         (Bug::WrongCost, "a wall has the wrong cost. It"),
         (Bug::PlainQueue, "paths may be explored in order of"),
@@ -273,6 +279,16 @@ fn the_usual_faults_are_caught_on_small_grids() {
     }
     assert!(mismatches.is_empty(), "{mismatches:#?}\n{text}");
     insta::assert_snapshot!(text);
+}
+
+#[test]
+fn a_wrong_wall_cost_is_shown_on_three_cells() {
+    let report = bomb_man(
+        &Checker::new().groups([check::Group::Power]),
+        Bug::WrongCost,
+    );
+    let maze = failures(&report).next().unwrap().1.maze().unwrap();
+    assert_eq!(maze.rows() * maze.columns(), 3, "{report}");
 }
 
 #[test]

@@ -132,8 +132,14 @@ const REUSE: &[(Slip, &str)] = &[
         NoPathNotRemembered,
         "reuse: these are the earlier search's counts. Are",
     ),
-    (ThirdSearchFails, "reuse: none"),
-    (SearchNumberInAByte, "reuse: none"),
+    (
+        ThirdSearchFails,
+        "reuse: something is left over from an earlier",
+    ),
+    (
+        SearchNumberInAByte,
+        "reuse: something is left over from an earlier",
+    ),
 ];
 
 const SCALE: &[(Slip, &str)] = &[

@@ -14,7 +14,7 @@ const SOLVERS: &[(&str, &str, &str)] = &[
     (
         "02_squared_estimate.py",
         "plain",
-        "the search finds a real path, but",
+        "the estimate of the way that is",
     ),
     ("03_two_budgets.py", "power", "none"),
     ("04_one_round_short.py", "plain", "none"),
@@ -26,7 +26,7 @@ const SOLVERS: &[(&str, &str, &str)] = &[
     (
         "06_counts_memo.py",
         "reuse",
-        "the second search repeats the answer of",
+        "answers are remembered by the start alone.",
     ),
     (
         "07_old_walls.py",
@@ -45,7 +45,11 @@ const SOLVERS: &[(&str, &str, &str)] = &[
         "a start that is also the end",
     ),
     ("11_int_bit_set", "scale", "none"),
-    ("12_string_keys", "scale", "none"),
+    (
+        "12_string_keys",
+        "scale",
+        "two rooms may have the same key,",
+    ),
     (
         "13_recursive_levels",
         "scale",
@@ -56,7 +60,11 @@ const SOLVERS: &[(&str, &str, &str)] = &[
         "plain",
         "rows and columns may be mixed up",
     ),
-    ("15_boxed_equals", "scale", "none"),
+    (
+        "15_boxed_equals",
+        "scale",
+        "lengths may have a limit. Is there",
+    ),
     (
         "16_flags_after_no_path",
         "reuse",
@@ -67,7 +75,11 @@ const SOLVERS: &[(&str, &str, &str)] = &[
         "reachable",
         "a room may be counted again when",
     ),
-    ("18_power_spent_in_loop", "power", "none"),
+    (
+        "18_power_spent_in_loop",
+        "power",
+        "what one move spends may be gone",
+    ),
     (
         "19_every_path",
         "scale",

@@ -161,3 +161,110 @@ fn rust() {
         "panicked at pasted.rs:3:",
     );
 }
+
+#[test]
+#[ignore = "needs a JDK, Python and a C++ compiler"]
+fn solutions_pass_as_people_keep_them_and_errors_name_their_cause() {
+    let folder = Folder::new();
+    let [java, python, cpp, rust] =
+        ["java", "py", "cpp", "rs"].map(|extension| contest_solution("obstacles", extension));
+    let (imports, class) = java.split_at(java.find("class Solution").unwrap());
+    let junit = "@Test public void small() { assertEquals(0, new Solution().shortestPath(new int[][] {{0}}, 1)); }";
+    let indented: String = python
+        .lines()
+        .filter(|line| !line.contains("__future__"))
+        .map(|line| format!("    {line}\n"))
+        .collect();
+    let on_trait = "impl super::Solution for Solution { fn shortest_path(grid: Vec<Vec<i32>>, k: i32) -> i32 { Self::shortest_path(grid, k) } }";
+    let free = |wrapper: &str, hidden: &str| {
+        format!(
+            "{}\n{wrapper}",
+            hidden
+                .replace("Solution", "Hidden")
+                .replace("shortestPath", "hidden")
+                .replace("shortest_path", "hidden")
+        )
+    };
+    let kept = [
+        (
+            "inner/P.java",
+            format!(
+                "import org.junit.Test;\nimport static org.junit.Assert.*;\n{imports}\nclass P {{ {junit}\n{class} }}"
+            ),
+        ),
+        (
+            "two/A.java",
+            format!("{java}\n{}", class.replace("Solution", "Solution2")),
+        ),
+        (
+            "array/a.py",
+            format!("{python}\narray.array('i')\nclass Last: pass\n"),
+        ),
+        (
+            "function/a.py",
+            free(
+                "def shortestPath(grid, k): return Hidden().hidden(grid, k)",
+                &python,
+            ),
+        ),
+        (
+            "nested/a.py",
+            format!(
+                "{}\nclass Outer:\n{indented}",
+                python.split("class Solution").next().unwrap()
+            ),
+        ),
+        (
+            "spaced/a.cpp",
+            format!(
+                "const int MOST = 1'000; namespace mine {{ {} }}\nauto size = 1uz;",
+                cpp.lines()
+                    .filter(|line| !line.starts_with('#'))
+                    .collect::<Vec<_>>()
+                    .join("\n")
+            ),
+        ),
+        (
+            "free/a.cpp",
+            free(
+                "int shortestPath(vector<vector<int>>& grid, int k) { vector<bool> b(1); return Hidden().hidden(grid, k); }",
+                &cpp,
+            ),
+        ),
+        ("parent/a.rs", format!("{rust}\n{on_trait}")),
+        (
+            "loose/a.rs",
+            free(
+                "struct Hidden; fn shortest_path(grid: Vec<Vec<i32>>, k: i32) -> i32 { Hidden::hidden(grid, k) }",
+                &rust,
+            ),
+        ),
+    ];
+    let solution = |body: &str| {
+        format!(
+            "class Solution {{ public: int shortestPath(vector<vector<int>>& grid, int k) {{ {body} }} }};"
+        )
+    };
+    let faulty = [
+        ("no-return/a.cpp", solution("if (k > 99) return 0;"), "without a `return`"),
+        ("bits/a.cpp", solution("vector<bool> seen(1); return seen[k + 1];"), "outside its `vector`"),
+        ("old/a.py", "class Solution:\n    def shortestPath(self, grid, k):\n        return len(xrange(k))\n".into(), "Python 2"),
+    ];
+    kept.iter()
+        .for_each(|(path, text)| folder.write(&format!("class/{path}"), text));
+    faulty
+        .iter()
+        .for_each(|(path, text, _)| folder.write(&format!("class/{path}"), text));
+
+    let marks = folder.grade("--problem obstacles --group plain");
+    let student = |path: &'static str| path.split('/').next().unwrap();
+    kept.iter()
+        .for_each(|(path, _)| marks.assert_full(student(path)));
+    faulty
+        .iter()
+        .for_each(|(path, _, cause)| assert_has(&marks.failure(student(path))["hint"], cause));
+    assert_has(
+        &marks.row("two")["notes"],
+        "`Solution` and `Solution2`; checked the one in `Solution`",
+    );
+}

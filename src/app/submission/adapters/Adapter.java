@@ -4,6 +4,7 @@ import java.io.*;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -125,12 +126,19 @@ public final class Adapter implements Runnable {
             solverClass = Class.forName(solverName, true, loader);
         }
         try {
-            Constructor<?> constructor = solverClass.getDeclaredConstructor();
-            constructor.setAccessible(true);
-            solver = constructor.newInstance();
+            solver = make(solverClass);
         } catch (NoSuchMethodException | InstantiationException missing) {
             throw new Misuse("`new " + solverClass.getSimpleName() + "()` must work, with no arguments");
         }
+    }
+
+    /** An inner class needs an object of the class around it. */
+    private static Object make(Class<?> type) throws Exception {
+        boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+        Class<?> outer = type.getEnclosingClass();
+        Constructor<?> constructor = isInner ? type.getDeclaredConstructor(outer) : type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return isInner ? constructor.newInstance(make(outer)) : constructor.newInstance();
     }
 
     private Method method(String name, Class<?>... parameters) throws Exception {

@@ -3,6 +3,14 @@
 // All of this is compiled before the solution, so the solution's macros cannot change it. The call
 // to the solution is in a template, which the compiler completes at the end of the file.
 
+// Debug mode would also check a whole heap at each push, which makes a sound search far too slow.
+#if defined(_GLIBCXX_DEBUG) && __has_include(<debug/debug.h>)
+#include <bits/c++config.h>
+#include <debug/debug.h>
+#undef __glibcxx_requires_heap_pred
+#define __glibcxx_requires_heap_pred(first, last, order)
+#endif
+
 // The judges include every header. That doubles the time to compile, so it is the second try.
 #if defined(POWERMAZE_ALL_HEADERS) && __has_include(<bits/stdc++.h>)
 #include <bits/stdc++.h>
@@ -38,9 +46,10 @@
 #include <signal.h>
 #include <unistd.h>
 
-class SOLVER_CLASS;
-
 namespace powermaze {
+
+// Defined after the solution, and calls it.
+struct Solver;
 
 using Lines = std::vector<std::string>;
 using Numbers = std::vector<std::vector<int>>;
@@ -141,7 +150,7 @@ int main() {
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, powermaze::stack_bytes);
     pthread_t thread;
-    if (int error = pthread_create(&thread, &attributes, powermaze::answer_requests<SOLVER_CLASS>, nullptr)) {
+    if (int error = pthread_create(&thread, &attributes, powermaze::answer_requests<powermaze::Solver>, nullptr)) {
         fprintf(stderr, "cannot start new thread: %s\n", strerror(error));
         return 1;
     }

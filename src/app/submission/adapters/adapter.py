@@ -22,6 +22,7 @@ STACK_MIB = 255  # Windows allows no more. python.rs adds as much to the memory 
 CONTEST_RECURSION_LIMIT = 100_000
 JUDGE_MODULES = (
     "typing string re collections heapq bisect copy math random itertools functools operator sys"
+    " array"
 )
 
 
@@ -41,6 +42,14 @@ def judge_imports() -> dict[str, object]:
         exec(f"from {module} import *", names)  # noqa: S102
     names.update({module: sys.modules[module] for module in JUDGE_MODULES.split()})
     return names
+
+
+def owner_of_search(place: Any) -> Any:
+    """The module if `shortestPath` is a free function, or else an object of the class that has it."""
+    if "shortestPath" in vars(place):
+        return place() if isinstance(place, type) else place
+    own = (it for it in vars(place).values() if isinstance(it, type) and it.__module__ == "solver")
+    return next(filter(None, map(owner_of_search, own)), None)
 
 
 def number(value: Any, method: str, wanted: str = "an int") -> str:
@@ -149,7 +158,10 @@ class Adapter:
                 if not self.is_after_definitions(error):
                     raise
             self.module = module
-        self.solver = getattr(self.module, self.class_name)()
+        if self.is_contest and not hasattr(self.module, self.class_name):
+            self.solver = owner_of_search(self.module)
+        else:
+            self.solver = getattr(self.module, self.class_name)()
 
     def is_after_definitions(self, error: BaseException) -> bool:
         """Whether the module failed only in a `main` with no guard, which has no input here."""

@@ -134,7 +134,7 @@ impl Toolchain for Java {
                 signature::input(problem),
                 &format!("{up}classes"),
             ])
-            .args([units[0].full_name(job.solver.class)])
+            .args([units[0].full_name(&job.solver.class.replace("::", "$"))])
             .args(usual_name(&units, "Maze"));
         Ok(Runnable {
             launch,

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::compiler::Input;
 use crate::app::submission::find::Solver;
-use crate::app::submission::source::{SourceFile, is_identifier};
+use crate::app::submission::source::{SourceFile, end_of_declaration, is_identifier};
 use crate::check::Language;
 
 /// What judges import for a solution.
@@ -74,7 +74,7 @@ impl Unit<'_> {
         Input {
             path,
             header,
-            text: split_package(self.file).1,
+            text: split_package(&without_tests(self.file)).1,
             classes,
             is_root,
         }
@@ -183,6 +183,33 @@ pub fn usual_name(units: &[Unit], class: &str) -> Option<String> {
 
 pub fn is_core(class: &str) -> bool {
     class == "Maze" || class == "Room"
+}
+
+/// The file without its JUnit imports and tests, since JUnit is not there to compile them with.
+fn without_tests(file: &SourceFile) -> SourceFile {
+    let (tokens, mut text) = (file.tokens(), file.text.clone());
+    let is_test = |name: &str| {
+        name.ends_with("Test") || name.starts_with("Before") || name.starts_with("After")
+    };
+    for at in (0..tokens.len()).filter(|_| file.text.contains("org.junit")) {
+        let is_junit = match tokens[at..] {
+            ["import", "org", ".", "junit", ..] | ["import", "static", "org", ".", "junit", ..] => {
+                true
+            }
+            ["@", name, ..] => is_test(name),
+            _ => false,
+        };
+        if let Some(end) = is_junit
+            .then(|| end_of_declaration(&tokens[at..]))
+            .flatten()
+        {
+            file.blank(&mut text, tokens[at], end);
+        }
+    }
+    SourceFile {
+        text,
+        ..file.clone()
+    }
 }
 
 /// A file's package, and its text without the package statement. Every line keeps its number.

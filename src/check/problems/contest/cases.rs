@@ -3,6 +3,7 @@
 use super::grid::{self, Size, corners};
 use super::statement::solve;
 use crate::check::problems::shared::ideas::*;
+use crate::check::problems::superpower::meander;
 use crate::check::rules::{Case, LENGTHS, Skill};
 use crate::check::task::Task;
 use crate::contest::Contest;
@@ -57,6 +58,15 @@ const RARE_GRIDS: &[RareGrid] = &[
         walking_is_quicker(task) && !not_square(task)
     }),
     (&["B##.#E", "....##"], 3, walking_is_quicker),
+];
+
+/// With a budget of 1, one of these fails a depth-first search that avoids its own path and remembers
+/// each answer, in whichever order it tries the moves.
+const AGAINST_MEMOS: [&[&str]; 4] = [
+    &["B###...", "..##...", "...#...", ".#...##", "...###E"],
+    &["B..", ".#.", ".#.", "...", "#..", "..#", ".##", ".#E"],
+    &["B..", "##.", ".#.", "##.", "...", "..#", ".##", "..E"],
+    &["B.##....", "...#.##.", "#....##E"],
 ];
 
 /// The small tasks, which `plain`, `power` and the experiments share.
@@ -136,21 +146,22 @@ pub fn small(contest: &Contest, pool: &[Task], with_walls: bool) -> Vec<Skill> {
     )
 }
 
+/// A corridor that runs along every third row, so that a short cut needs two walls.
+pub fn winding(contest: &Contest, side: usize, budget: usize) -> Option<Task> {
+    let is_wall = |(row, col): (usize, usize)| row % 3 != 0 && col != [side - 1, 0][row / 3 % 2];
+    grid::task(
+        contest,
+        (side, side),
+        corners((side, side)),
+        budget,
+        is_wall,
+    )
+}
+
 pub fn large(contest: &Contest, random: &mut Random) -> Vec<Skill> {
     let side = contest.longest_side;
     let (full, most) = ((side, side), *(contest.budgets)(side * side).end());
-    // A corridor that runs along every third row, so that a short cut needs two walls.
-    let winding = |side: usize, budget| {
-        let is_wall =
-            |(row, col): (usize, usize)| row % 3 != 0 && col != [side - 1, 0][row / 3 % 2];
-        grid::task(
-            contest,
-            (side, side),
-            corners((side, side)),
-            budget,
-            is_wall,
-        )
-    };
+    let winding = |side, budget| winding(contest, side, budget);
     let mut scattered =
         |size, density, budget| grid::random(contest, random, size, density, budget);
 
@@ -161,6 +172,10 @@ pub fn large(contest: &Contest, random: &mut Random) -> Vec<Skill> {
         1,
         |(row, col)| row + col >= 28,
     )];
+    middling.splice(
+        0..0,
+        AGAINST_MEMOS.map(|rows| grid::parse(contest, rows, 1)),
+    );
     middling.extend((0..60).map(|index| {
         scattered(
             (6 + index % 10, 6 + index % 9),
@@ -174,11 +189,24 @@ pub fn large(contest: &Contest, random: &mut Random) -> Vec<Skill> {
     let thin = thin
         .map(|(size, budget)| scattered(size, 0.3, budget))
         .collect();
+    let rooms = meander(14);
     let long = vec![
         winding(13, 1),
         winding(side, 1),
         winding(side, 3),
         winding(side, 7),
+        // The same, but it turns back at every step.
+        grid::task(contest, (40, 40), corners((40, 40)), 1, |(row, col)| {
+            let room = rooms
+                .room(row / 3, col / 3)
+                .expect("each room is three cells wide");
+            match (row % 3, col % 3) {
+                (0, 0) => false,
+                (0, _) => room.has_east_wall(),
+                (_, 0) => room.has_south_wall(),
+                _ => true,
+            }
+        }),
     ];
     let largest = [(0.0, 1), (0.25, 1), (0.4, 2), (0.45, 5), (0.6, 12)]
         .map(|(density, budget)| scattered(full, density, budget));

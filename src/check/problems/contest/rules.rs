@@ -108,6 +108,7 @@ impl Rules for ContestRules {
                     Panel::right_path(task, task.path()),
                 ];
                 explanation.draws_path = true;
+                explanation.starts_at_b = !self.contest.is_corner_to_corner();
             }
         } else {
             explanation.expected = "ok".into();

@@ -40,6 +40,18 @@ fn simpler_tasks(contest: &Contest, task: &Task) -> Vec<Task> {
             }));
         }
     }
+    // No cut takes the corner out of a path, so try its cells in one row.
+    if let Some(path) = task.path().filter(|_| rows.min(columns) > 1) {
+        let cells: Vec<_> = path.rooms().collect();
+        let size = (1, cells.len());
+        tasks.extend(grid::task(
+            contest,
+            size,
+            grid::corners(size),
+            task.budget(),
+            |(_, col)| is_solid(task, cells[col]),
+        ));
+    }
     tasks.extend(lower(task.budget()).map(|budget| task.with_budget(budget)));
     if task.rooms() <= 2 * SMALL_ROOMS {
         for (cell, _) in task.maze().rooms().filter(|(_, room)| room.is_solid()) {

@@ -4,6 +4,7 @@ use super::ideas::{
     budget_to_spare, has_budget, has_gap, later_arrival_wins, later_arrival_wins_somewhere,
     no_path, same_ends,
 };
+use super::models::matching_solver;
 use super::survey::{Sample, Survey};
 use crate::check::cause::Cause;
 use crate::check::task::Task;
@@ -18,41 +19,44 @@ pub fn exact_cause(survey: &Survey) -> Option<Cause> {
     if !has_varied(|sample| sample.task.length() > Some(1)) {
         return None;
     }
-    survey.fitting(&[
-        (Cause::Constant, &|sample| sample.length == first),
-        (Cause::OneTooHigh, &|sample| {
-            // A start that is also the end is often answered apart.
-            sample
-                .task
-                .has_length(sample.length.map(|length| length - 1))
-                || (same_ends(&sample.task) && !sample.is_wrong)
-        }),
-        (Cause::Sentinel, &|sample| {
-            if no_path(&sample.task) {
-                sample.length == first
-            } else {
-                !sample.is_wrong
-            }
-        }),
-        (Cause::IgnoresBudget, &|sample| as_with(sample, 0)),
-        (Cause::IgnoresWalls, &|sample| {
-            as_with(sample, sample.task.rooms()) || is_right_at_zero(sample)
-        }),
-        (Cause::OneWallTooMany, &|sample| {
-            as_with(sample, sample.task.budget() + 1) || is_right_at_zero(sample)
-        }),
-        (Cause::OneWallTooFew, &|sample| {
-            as_with(sample, sample.task.budget().saturating_sub(1))
-        }),
-    ])
+    survey
+        .fitting(&[
+            (Cause::Constant, &|sample| sample.length == first),
+            (Cause::OneTooHigh, &|sample| {
+                // A start that is also the end is often answered apart.
+                sample
+                    .task
+                    .has_length(sample.length.map(|length| length - 1))
+                    || (same_ends(&sample.task) && !sample.is_wrong)
+            }),
+            (Cause::Sentinel, &|sample| {
+                if no_path(&sample.task) {
+                    sample.length == first
+                } else {
+                    !sample.is_wrong
+                }
+            }),
+            (Cause::IgnoresBudget, &|sample| as_with(sample, 0)),
+            (Cause::IgnoresWalls, &|sample| {
+                as_with(sample, sample.task.rooms()) || is_right_at_zero(sample)
+            }),
+            (Cause::OneWallTooMany, &|sample| {
+                as_with(sample, sample.task.budget() + 1) || is_right_at_zero(sample)
+            }),
+            (Cause::OneWallTooFew, &|sample| {
+                as_with(sample, sample.task.budget().saturating_sub(1))
+            }),
+        ])
+        .or_else(|| matching_solver(survey.samples()))
 }
 
 /// A bug that predicts where lengths are too great, but not by how much.
 pub fn likely_cause(survey: &Survey) -> Option<Cause> {
     // A length with no rooms always comes with a later arrival, but has a cause of its own.
-    let loses_late_ways =
-        survey.wrong_share(|task| later_arrival_wins(task) && !has_gap(task)) > 0.3;
-    let must_spend = survey.wrong_share(could_waste_budget) > 0.9;
+    let loses_late_ways = survey
+        .wrong()
+        .any(|sample| later_arrival_wins(&sample.task) && !has_gap(&sample.task));
+    let must_spend = survey.always_wrong_where(could_waste_budget);
     let only_where = |sample: &Sample, holds: fn(&Task) -> bool| {
         !sample.is_wrong || (is_too_long(sample) && holds(&sample.task))
     };

@@ -2,4 +2,6 @@
 
 pub mod ideas;
 pub mod lengths;
+pub mod limits;
+pub mod models;
 pub mod survey;

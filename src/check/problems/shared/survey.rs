@@ -4,6 +4,7 @@
 //! it fits every answer of a survey, the right ones included.
 
 use super::ideas;
+use crate::check::call::Answer;
 use crate::check::cause::Cause;
 use crate::check::rules::Diagnosis;
 use crate::check::task::Task;
@@ -20,6 +21,37 @@ pub struct Sample {
     pub length: Option<i128>,
     pub flags: Vec<Position>,
     pub counts: Vec<i128>,
+}
+
+impl Sample {
+    pub fn new(task: &Task, is_wrong: bool, answers: &[Answer]) -> Sample {
+        let mut sample = Sample {
+            task: task.clone(),
+            is_wrong,
+            length: None,
+            flags: Vec::new(),
+            counts: Vec::new(),
+        };
+        for answer in answers {
+            match answer {
+                Answer::Path { length, flags } => {
+                    (sample.length, sample.flags) = (*length, flags.clone())
+                }
+                Answer::Count(count) => sample.counts.push(*count),
+                Answer::Done => {}
+            }
+        }
+        sample
+    }
+
+    /// Whether the solver gave these counts, and 0 after them.
+    pub fn has_counts(&self, counts: impl IntoIterator<Item = usize>) -> bool {
+        let counts = counts.into_iter().chain(std::iter::repeat(0));
+        self.counts
+            .iter()
+            .zip(counts)
+            .all(|(&given, count)| given == count as i128)
+    }
 }
 
 /// Tries one task. It gives `None` if the solver failed in some other way, or could not be asked.
@@ -62,10 +94,14 @@ impl Survey {
         self.0.iter().filter(|sample| sample.is_wrong)
     }
 
-    /// The share of the samples with some property that are wrong, or 0 if there are none.
-    pub fn wrong_share(&self, holds: impl Fn(&Task) -> bool) -> f64 {
-        let all = self.0.iter().filter(|sample| holds(&sample.task)).count();
-        self.wrong().filter(|sample| holds(&sample.task)).count() as f64 / all.max(1) as f64
+    /// Whether some tasks have this property, and the solver is wrong in all of those.
+    pub fn always_wrong_where(&self, holds: impl Fn(&Task) -> bool) -> bool {
+        let mut samples = self
+            .0
+            .iter()
+            .filter(|sample| holds(&sample.task))
+            .peekable();
+        samples.peek().is_some() && samples.all(|sample| sample.is_wrong)
     }
 
     /// The cause of the first model that fits every sample.

@@ -35,6 +35,7 @@ pub fn explain(group: Group, finding: &Finding, solver: &SolverName) -> Explanat
             Vec::new()
         },
         draws_path: is_drawn && matches!(calls.last(), Some(Call::Search(_))),
+        starts_at_b: false,
         reproduction: reproduction(group, finding, &expected, solver),
     }
 }

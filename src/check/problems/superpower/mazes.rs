@@ -30,6 +30,39 @@ pub fn winding(side: usize, budget: usize) -> Task {
     Task::new(maze, (0, 0), (side - 1, [0, side - 1][side % 2]), budget)
 }
 
+/// A corridor that goes down and up again at every step, so that a search by sweeps needs thousands.
+/// `side` must be twice an odd number.
+pub fn meander(side: usize) -> Maze {
+    with_walls((side, side), |(row, col), wall| {
+        // Each band of two rows is entered at the top, and left at the bottom of its last column.
+        let along = if row / 2 % 2 == 0 {
+            col
+        } else {
+            side - 1 - col - usize::from(wall == Direction::East)
+        };
+        match wall {
+            Direction::South => row % 2 == 1 && along != side - 1,
+            _ => row % 2 == along % 2,
+        }
+    })
+}
+
+/// Corridors that fork again and again, as the strokes of an H do, so that 4,096 rooms have one length.
+pub fn spreading(budget: usize) -> Task {
+    const SIDE: usize = 127;
+    // A line's rank is how often its number, from 1, can be halved. A stroke reaches as far as that.
+    let rank = |line: usize| (line + 1).trailing_zeros();
+    let is_stroke = |along: usize, reach: u32| {
+        let place = (along + 1) % (4 << reach);
+        (1 << reach..3 << reach).contains(&place)
+    };
+    let maze = with_walls((SIDE, SIDE), |(row, col), wall| match wall {
+        Direction::East => !(rank(row) > 0 && is_stroke(col, rank(row) - 1)),
+        _ => !(rank(col) < 6 && is_stroke(row, rank(col))),
+    });
+    Task::new(maze, (SIDE / 2, SIDE / 2), (SIDE - 1, SIDE - 1), budget)
+}
+
 /// A corridor along the middle row, with a dead end up and down every column. It has no loops, and
 /// yet no way is longer than rows + columns.
 pub fn comb(side: usize) -> Maze {
@@ -113,4 +146,26 @@ pub fn far_from_the_edge(task: &Task) -> Task {
     });
     let moved = |(row, col): Position| (row + rings, col + rings);
     Task::new(maze, moved(task.start()), moved(task.end()), task.budget())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn constructed_mazes_have_what_they_are_built_for() {
+        assert_eq!(spreading(0).counts().last(), Some(&4096));
+        assert_eq!(spreading(0).length(), Some(126));
+        let path = Task::corner_to_corner(meander(14), 0)
+            .path()
+            .unwrap()
+            .clone();
+        assert!(
+            path.moves()
+                .iter()
+                .filter(|&&side| side == Direction::North)
+                .count()
+                >= 40
+        );
+    }
 }

@@ -7,6 +7,8 @@ mod mazes;
 mod reproduce;
 mod simpler;
 
+pub(super) use mazes::meander;
+
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use crate::check::call::{self, Call};

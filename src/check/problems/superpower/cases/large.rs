@@ -16,7 +16,7 @@ const SIDE: usize = 160;
 const FLAGS: &[Group] = &[Group::Flags];
 const COUNTS: &[Group] = &[Group::Reachable];
 
-/// A task, with the Rust that builds its maze, or none if that is small enough to paste.
+/// A task, with the Rust that builds its maze, or none.
 struct Large(Task, String);
 
 /// Slow solvers hang on the later skills, and nothing large is tried after a hang.
@@ -50,12 +50,20 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill> {
         "long paths",
         LENGTHS,
         false,
-        vec![winding(12, 0), winding(40, 0), winding(SIDE, 0)],
+        vec![
+            winding(12, 0),
+            winding(40, 0),
+            Large(
+                Task::corner_to_corner(mazes::meander(102), 0),
+                String::new(),
+            ),
+            winding(SIDE, 0),
+        ],
     );
     let large = vec![
         uniform("open", (SIDE, SIDE), 0).centred(),
         braided(r, (SIDE, SIDE), 0).backwards(),
-        scattered(r, 64, 0.3, 0).anywhere(r),
+        Large(mazes::spreading(0), String::new()),
     ];
     add("large mazes", LENGTHS, false, large);
     add(
@@ -85,6 +93,7 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill> {
         braided(r, (300, 2), 2).backwards(),
         winding(SIDE, 1),
         braided(r, (80, 80), 4).anywhere(r),
+        Large(mazes::spreading(1), String::new()),
     ];
     add("superpowers in large mazes", LENGTHS, true, large);
     let mut flagged: Vec<Large> = (0..6)
@@ -112,7 +121,7 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill> {
     ];
     counted.extend([
         braided(r, (30, 30), 0).anywhere(r),
-        scattered(r, 40, 0.35, 0).anywhere(r),
+        Large(mazes::spreading(0), String::new()),
     ]);
     add("counts in large mazes", COUNTS, false, counted);
     let counted = vec![

@@ -73,7 +73,7 @@ pub fn follow_the_lengths(sampler: &mut Sampler, survey: &Survey) -> bool {
                     .filter(|&length| length < sample.counts.len()),
             );
         }
-        is_like(sample, counts_of(lengths.into_iter()))
+        sample.has_counts(counts_of(lengths.into_iter()))
     })
 }
 
@@ -89,28 +89,22 @@ pub fn cause(survey: &Survey) -> Option<Cause> {
             sample.counts.iter().all(|&count| count == first)
         }),
         (Cause::CountsWithin, &|sample| {
-            is_like(
-                sample,
-                (0..sample.counts.len()).map(|k| right(sample).take(k + 1).sum()),
-            )
+            sample.has_counts((0..sample.counts.len()).map(|k| right(sample).take(k + 1).sum()))
         }),
         (Cause::CountsShifted, &|sample| {
-            is_like(sample, right(sample).skip(1))
+            sample.has_counts(right(sample).skip(1))
         }),
         (Cause::CountsShifted, &|sample| {
-            is_like(
-                sample,
-                [sample.counts[0] as usize].into_iter().chain(right(sample)),
-            )
+            sample.has_counts([sample.counts[0] as usize].into_iter().chain(right(sample)))
         }),
         (Cause::CountsWithoutPower, &|sample| {
-            is_like(sample, sample.task.with_budget(0).counts())
+            sample.has_counts(sample.task.with_budget(0).counts())
         }),
         (Cause::StopsAtGap, &|sample| {
-            is_like(sample, right(sample).take_while(|&count| count > 0))
+            sample.has_counts(right(sample).take_while(|&count| count > 0))
         }),
         (Cause::ClosesGap, &|sample| {
-            is_like(sample, right(sample).filter(|&count| count > 0))
+            sample.has_counts(right(sample).filter(|&count| count > 0))
         }),
         (Cause::StopsAtEnd, &stops_at_the_end),
         (Cause::CountsStates, &|sample| {
@@ -118,16 +112,6 @@ pub fn cause(survey: &Survey) -> Option<Cause> {
         }),
         (Cause::CountsTwice, &is_never_less),
     ])
-}
-
-/// Whether the solver gave these counts, and 0 after them.
-fn is_like(sample: &Sample, counts: impl IntoIterator<Item = usize>) -> bool {
-    let counts = counts.into_iter().chain(std::iter::repeat(0));
-    sample
-        .counts
-        .iter()
-        .zip(counts)
-        .all(|(&given, count)| given == count as i128)
 }
 
 fn is_never_less(sample: &Sample) -> bool {

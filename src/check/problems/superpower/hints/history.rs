@@ -1,195 +1,154 @@
-//! Faults that need an earlier search.
+//! Faults that need an earlier search. Each model says what a second search gives after a first.
 
 use super::super::mazes::rooms;
 use super::sampler::Sampler;
 use crate::check::call::{Answer, Call, Search, mazes, searches};
 use crate::check::cause::Cause;
 use crate::check::fault::Fault;
+use crate::check::problems::shared::survey::Sample;
 use crate::check::rules::Diagnosis;
 use crate::check::task::Task;
-
-/// Experiments ask for the counts below this length.
-const COUNTED: usize = 6;
 
 pub fn diagnose(sampler: &mut Sampler) -> Option<Diagnosis> {
     let calls = &sampler.finding.calls;
     let (index, last, task) = searches(calls).next_back()?;
-    let with_new_solver = [
-        &calls[..index],
-        &[Call::New, Call::initialize(task.maze().clone())],
-        &calls[index..],
-    ]
-    .concat();
-    if sampler.fails_at_last(&with_new_solver)? {
+    let new_solver = [Call::New, Call::initialize(task.maze().clone())];
+    if sampler.fails_at_last(&[&calls[..index], &new_solver, &calls[index..]].concat())? {
         return Some(Diagnosis {
             cause: Some(Cause::StaticState),
             ..Diagnosis::default()
         });
     }
     let cause = match searches(calls).collect::<Vec<_>>()[..] {
-        // Shrinking has already tried to do without the earlier maze.
-        _ if mazes(calls).count() > 1 => Some(Cause::OldMaze),
-        [(_, first, _), _] => about_two_searches(sampler, first, last, &task),
-        _ => None,
+        // Shrinking has already tried to do without the earlier maze, or the earlier searches.
+        _ if mazes(calls).count() > 1 => Cause::OldMaze,
+        [(_, first, _), _] => {
+            about_two_searches(sampler, first, last, &task).unwrap_or(Cause::LeftOver)
+        }
+        _ => Cause::LeftOver,
     };
     let extent = "A new solver object gets this right, so it depends on the earlier calls.";
     Some(Diagnosis {
         extent: Some(extent.into()),
-        cause,
+        cause: Some(cause),
         follows_from: None,
     })
 }
 
-/// What the solver gave for one search, with the counts if those are what failed.
-#[derive(PartialEq)]
-struct Given {
-    path: Answer,
-    counts: Vec<i128>,
+/// Two searches by one solver, and what it gave for each.
+struct Pair {
+    first: Search,
+    last: Search,
+    given: [Sample; 2],
 }
 
-/// Varies the first search, and looks at how the second one's answer follows it.
 fn about_two_searches(
     sampler: &mut Sampler,
     first: Search,
     last: Search,
     task: &Task,
 ) -> Option<Cause> {
-    let fault = sampler.finding.fault;
-    let right_counts = |search: Search| {
-        let counts = search
-            .on(task.maze())
-            .counts()
-            .into_iter()
-            .chain(std::iter::repeat(0));
-        counts
-            .take(COUNTED)
-            .map(|count| count as i128)
-            .collect::<Vec<_>>()
-    };
-    let mut holds_after =
-        |firsts: &[Search], last: Search, test: &dyn Fn(Search, &Given, &Given) -> bool| {
-            firsts.iter().all(|&first| {
-                two_searches(sampler, task, first, last)
-                    .is_some_and(|[one, two]| test(first, &one, &two))
-            })
-        };
-    let some_rooms = rooms(task.maze()).step_by(task.rooms().div_ceil(4));
-    let ends = some_rooms.clone().flat_map(|start| {
-        some_rooms.clone().map(move |end| Search {
-            start,
-            end,
-            ..first
-        })
-    });
-    let other_ends: Vec<Search> = ends.chain([first]).collect();
-    let budgets: Vec<Search> = (0..4)
-        .map(|budget| Search {
-            power: Some(budget),
-            ..first
-        })
-        .collect();
+    // The failing pair, the same in the other order, and then with one thing changed in the first.
+    let mut firsts = Vec::new();
+    for room in rooms(task.maze()) {
+        firsts.extend([
+            Search {
+                start: room,
+                ..first
+            },
+            Search { end: room, ..first },
+        ]);
+    }
+    firsts.extend(first.power.or(last.power).map(|power| Search {
+        power: Some(power + 1),
+        ..first
+    }));
+    let pairs = [(first, last), (last, first)]
+        .into_iter()
+        .chain(firsts.into_iter().map(|first| (first, last)));
+    let pairs: Vec<Pair> = pairs
+        .map(|(first, last)| ask(sampler, task, first, last))
+        .collect::<Option<_>>()?;
 
-    let keeps_power = |first: Search, _: &Given, two: &Given| {
-        let meant = Search {
-            power: first.power,
-            ..last
-        };
-        match two.path {
-            Answer::Path { length, .. } if fault != Fault::WrongCount => {
-                meant.on(task.maze()).has_length(length)
-            }
-            _ => two.counts == right_counts(meant),
+    let fault = sampler.finding.fault;
+    let answers = |pair: &Pair, search: Search| {
+        let (right, given) = (search.on(task.maze()), &pair.given[1]);
+        match fault {
+            Fault::WrongCount => given.has_counts(right.counts()),
+            Fault::WrongFlags => right.has_flags(&given.flags),
+            _ => right.has_length(given.length),
         }
     };
-    let keeps_flags = |_, one: &Given, two: &Given| match (&one.path, &two.path) {
-        (Answer::Path { flags: old, .. }, Answer::Path { flags: new, .. }) => {
-            old.iter().all(|room| new.contains(room))
-        }
-        _ => false,
+    let repeats_if =
+        |pair: &Pair, repeats: bool| answers(pair, if repeats { pair.first } else { pair.last });
+    let keeps_power = |pair: &Pair| {
+        answers(
+            pair,
+            Search {
+                power: pair.last.power.or(pair.first.power),
+                ..pair.last
+            },
+        )
     };
-    let adds_counts = |first, _: &Given, two: &Given| {
-        two.counts.iter().copied().eq(right_counts(first)
-            .iter()
-            .zip(right_counts(last))
-            .map(|(old, new)| old + new))
-    };
-    let repeats = |_, one: &Given, two: &Given| {
-        if fault == Fault::WrongCount {
-            one.counts == two.counts
+    let keeps_table = |pair: &Pair| {
+        let power = if pair.first.start == pair.last.start {
+            pair.first.power
         } else {
-            one.path == two.path
-        }
+            pair.last.power
+        };
+        answers(pair, Search { power, ..pair.last })
     };
-    let has_old_power = first.power > Some(0) && last.power.is_none();
-    // Two budgets may give one answer on a tiny maze, so the ends are varied as well.
-    let with_other_ends = Search {
-        start: last.end,
-        end: last.start,
-        ..last
+    let keeps_flags = |pair: &Pair| {
+        pair.given[0]
+            .flags
+            .iter()
+            .all(|room| pair.given[1].flags.contains(room))
     };
+    let adds_counts = |pair: &Pair| {
+        let [old, new] = [pair.first, pair.last].map(|search| search.on(task.maze()).counts());
+        pair.given[1].has_counts(
+            (0..task.rooms()).map(|k| old.get(k).unwrap_or(&0) + new.get(k).unwrap_or(&0)),
+        )
+    };
+    let all = |model: &dyn Fn(&Pair) -> bool| pairs.iter().all(model);
     Some(match fault {
-        Fault::WrongLength | Fault::WrongCount
-            if has_old_power
-                && holds_after(&budgets, last, &keeps_power)
-                && holds_after(&other_ends, last, &keeps_power) =>
-        {
-            Cause::OldPower
-        }
-        Fault::WrongFlags
-            if holds_after(&other_ends, last, &keeps_flags)
-                && holds_after(&other_ends, with_other_ends, &keeps_flags) =>
-        {
-            Cause::OldFlags
-        }
+        Fault::WrongFlags if all(&keeps_flags) => Cause::OldFlags,
+        _ if all(&keeps_power) => Cause::OldPower,
+        Fault::WrongCount if all(&adds_counts) => Cause::CountsAddUp,
+        // A search that ends early may keep old counts, and so the other order may be right.
         Fault::WrongCount
-            if holds_after(&other_ends, last, &|first, _, two| {
-                two.counts == right_counts(first)
-            }) =>
+            if pairs
+                .iter()
+                .filter(|pair| pair.last == last)
+                .all(|pair| repeats_if(pair, true)) =>
         {
             Cause::OldCounts
         }
-        Fault::WrongCount if holds_after(&other_ends, last, &adds_counts) => Cause::CountsAddUp,
-        Fault::WrongLength | Fault::WrongFlags | Fault::WrongCount
-            if holds_after(&[first], last, &repeats) && holds_after(&[last], first, &repeats) =>
-        {
-            Cause::OldAnswer
+        _ if all(&|pair| repeats_if(pair, pair.first.start == pair.last.start)) => {
+            Cause::KeyIsStart
         }
+        _ if all(&keeps_table) => Cause::KeyIsStart,
+        _ if pairs[..2].iter().all(|pair| repeats_if(pair, true)) => Cause::OldAnswer,
         _ => return None,
     })
 }
 
-fn two_searches(
-    sampler: &mut Sampler,
-    task: &Task,
-    first: Search,
-    last: Search,
-) -> Option<[Given; 2]> {
+fn ask(sampler: &mut Sampler, task: &Task, first: Search, last: Search) -> Option<Pair> {
     let counted = if sampler.finding.fault == Fault::WrongCount {
-        COUNTED
+        task.rooms()
     } else {
         0
     };
-    let ask =
-        |search| std::iter::once(Call::Search(search)).chain((0..counted).map(Call::Reachable));
-    let calls: Vec<Call> = [Call::New, Call::initialize(task.maze().clone())]
-        .into_iter()
-        .chain(ask(first))
-        .chain(ask(last))
-        .collect();
-    let answers = sampler.answers(&calls)?;
-    let given = |answers: &[Answer]| {
-        let counts = answers.iter().filter_map(|answer| {
-            if let Answer::Count(count) = answer {
-                Some(*count)
-            } else {
-                None
-            }
-        });
-        Given {
-            path: answers[0].clone(),
-            counts: counts.collect(),
-        }
-    };
+    let mut calls = vec![Call::New, Call::initialize(task.maze().clone())];
+    for search in [first, last] {
+        calls.push(Call::Search(search));
+        calls.extend((0..counted).map(Call::Reachable));
+    }
+    let answers: Vec<Answer> = sampler.answers(&calls)?;
     let (one, two) = answers[2..].split_at(1 + counted);
-    Some([given(one), given(two)])
+    Some(Pair {
+        first,
+        last,
+        given: [one, two].map(|answers| Sample::new(task, false, answers)),
+    })
 }

@@ -52,13 +52,20 @@ pub fn diagnose<'a>(
     })?;
     let found = survey.diagnosis(finding.error.is_some());
     if survey.wrong().count() < FEWEST_WRONG {
-        return size::diagnose(&mut sampler, &task).or(Some(found));
+        let cause = exact_cause(&survey).filter(|_| finding.fault == Fault::WrongLength);
+        let by_size =
+            || size::diagnose(&mut sampler, &task).filter(|by_size| by_size.extent.is_some());
+        return cause
+            .is_none()
+            .then(by_size)
+            .flatten()
+            .or(Some(Diagnosis { cause, ..found }));
     }
 
     let lengths = Call::Search(search).part();
     let (follows_from, cause) = match finding.fault {
         Fault::WrongLength => (
-            is_also_wrong_without_power(&mut sampler, &task).then_some(Group::Plain),
+            is_also_wrong_without_power(&mut sampler, &survey).then_some(Group::Plain),
             exact_cause(&survey)
                 .or(found.cause)
                 .or(length_cause(&survey)),
@@ -102,10 +109,13 @@ fn length_cause(survey: &Survey) -> Option<Cause> {
         .or_else(first_path)
 }
 
-fn is_also_wrong_without_power(sampler: &mut Sampler, task: &Task) -> bool {
-    let with_power = sampler.sample(task).map(|sample| sample.length);
+/// Whether the plain search has the same fault: it gives the same wrong lengths, and not just one.
+fn is_also_wrong_without_power(sampler: &mut Sampler, survey: &Survey) -> bool {
+    let mut without_budget = survey
+        .samples()
+        .iter()
+        .filter(|sample| sample.task.budget() == 0);
     sampler.with_power
-        && task.budget() == 0
-        && with_power.is_some()
-        && sampler.length(task, false) == with_power
+        && survey.failing().task.budget() == 0
+        && without_budget.all(|sample| sampler.length(&sample.task, false) == Some(sample.length))
 }

@@ -46,21 +46,7 @@ impl<'a> Sampler<'a> {
                     && Finding::of(&calls, &run, &[self.finding.part]).is_some()
             }
         };
-        let mut sample = Sample {
-            task: task.clone(),
-            is_wrong,
-            length: None,
-            flags: Vec::new(),
-            counts: Vec::new(),
-        };
-        for answer in run.answers {
-            match answer {
-                Answer::Path { length, flags } => (sample.length, sample.flags) = (length, flags),
-                Answer::Count(count) => sample.counts.push(count),
-                Answer::Done => {}
-            }
-        }
-        Some(sample)
+        Some(Sample::new(task, is_wrong, &run.answers))
     }
 
     /// Whether the solver fails on a task in the same way, if that can be told.
