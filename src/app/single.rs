@@ -12,7 +12,7 @@ use super::submission::{Reason, SubmissionBuilder, Unchecked};
 use crate::app::error::{CommandError, Result, shown};
 use crate::app::save::{hold_off_interruption, save, save_text};
 use crate::check::{Checker, Program, Report};
-use crate::render::html;
+use crate::render::pages;
 use crate::text::markup;
 
 pub enum Solver {
@@ -184,7 +184,7 @@ impl Checked<'_> {
             Some(report) => report.to_html(&self.marked.heading()),
             None => {
                 let body = format!("<pre>{}</pre>\n", markup(&self.marked.text()));
-                html::page(&self.marked.heading(), &body, "", "")
+                pages::page(&self.marked.heading(), &body, "")
             }
         }
     }

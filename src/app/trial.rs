@@ -4,7 +4,7 @@ use super::choices::SolverChoices;
 use crate::check::{Task, Trial};
 use crate::contest::Problem;
 use crate::file::Puzzle;
-use crate::snapshot::{self, Recording};
+use crate::snapshot::{Query, Recording};
 
 /// What to ask the solver, or why its problem has no such question.
 pub fn task(puzzle: &Puzzle, solver: &SolverChoices) -> Result<Task, String> {
@@ -19,14 +19,10 @@ pub fn task(puzzle: &Puzzle, solver: &SolverChoices) -> Result<Task, String> {
 }
 
 /// The solver's whole answer, as an approval test would record it.
-pub fn snapshot(trial: &Trial, puzzle: &Puzzle) -> String {
-    let solver = &mut Recording::of(&trial.attempt);
-    snapshot::solution(
-        solver,
-        &puzzle.maze,
-        puzzle.start,
-        puzzle.end,
-        puzzle.budget,
-    )
-    .to_string()
+pub fn snapshot(trial: &Trial, puzzle: &Puzzle, any_path: bool) -> String {
+    let query = Query::new(&puzzle.maze, puzzle.start, puzzle.end).power(puzzle.budget);
+    let query = if any_path { query.any_path() } else { query };
+    query
+        .solution(&mut Recording::of(&trial.attempt))
+        .to_string()
 }

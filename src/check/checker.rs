@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::drive::{self, ChildDriver, Driver, Factory, Program, ThreadDriver};
 use super::engine::{self, Settings};
+use super::finding::Finding;
 use super::group::Group;
 use super::language::Language;
 use super::problems::contest::{self, ContestRules};
@@ -297,13 +298,28 @@ impl Checker {
         counts: bool,
     ) -> Result<Trial, MazeError> {
         let driver = &mut ChildDriver::new(program, self.time_limit, None)?;
-        let calls = self.rules(0).own_case(task, counts.then_some(usize::MAX))?;
+        let rules = &*self.rules(0);
+        let calls = rules.own_case(task, counts.then_some(usize::MAX))?;
         let run = driver.run_with_looks(&calls, self.time_limit);
-        let attempt = Attempt::of(&calls, &run).expect("the case has a search");
-        Ok(Trial {
-            attempt,
-            log: driver.restart(),
-        })
+        let mut attempt = Attempt::of(&calls, &run).expect("the case has a search");
+        let log = driver.restart();
+        // The cause is found as in a check of this one case, unless that would mean a second long wait.
+        if Finding::of(&calls, &run, EVERY_PART).is_some_and(|finding| !finding.fault.is_late()) {
+            let skill = Skill {
+                judged: EVERY_PART,
+                cases: vec![calls],
+                ..Skill::default()
+            };
+            let settings = self.settings(program.language, &program.class);
+            let report = engine::check(
+                rules,
+                [(Group::Own, vec![skill])].into_iter(),
+                driver,
+                &settings,
+            );
+            attempt.hint = report.groups[0].failure().and_then(|failure| failure.hint);
+        }
+        Ok(Trial { attempt, log })
     }
 
     fn rules(&self, seed: u64) -> Arc<dyn Rules> {

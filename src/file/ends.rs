@@ -20,6 +20,7 @@ pub(crate) struct Overrides {
 pub(crate) struct Puzzle {
     /// The file's maze, except that the free exit of an obstacle grid is open.
     pub maze: Maze,
+    pub has_free_exit: bool,
     pub start: Position,
     pub end: Position,
     /// The ends that other budgets may choose, `end` among them.
@@ -84,7 +85,8 @@ impl MazeFile {
         };
         let is_obstacle_problem =
             self.format == Format::Grid && self.ends.is_empty() && end == self.maze.bottom_right();
-        if is_obstacle_problem && given.to.is_none() && self.maze.open_exit() {
+        let has_free_exit = is_obstacle_problem && given.to.is_none() && self.maze.open_exit();
+        if has_free_exit {
             self.notes.push(format!(
                 "the exit is solid, but free to enter, as in the obstacle problem; \
                  give {} to pay for it",
@@ -94,6 +96,7 @@ impl MazeFile {
         let is_one_end = given.to.is_some() || self.ends.is_empty();
         Ok(Puzzle {
             maze: self.maze,
+            has_free_exit,
             start,
             end,
             ends: if is_one_end { vec![end] } else { self.ends },

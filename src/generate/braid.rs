@@ -37,6 +37,7 @@ pub(super) fn braid(carver: &mut Carver, share: f64) {
             let next = carver.walls.beyond(room, side);
             let before = 1 + usize::from(is_dead_end(&carver.walls, next));
             carver.walls.set(room, side, false);
+            carver.show();
             to_remove =
                 to_remove.saturating_sub(before - usize::from(is_dead_end(&carver.walls, next)));
             room = next;

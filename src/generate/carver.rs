@@ -6,19 +6,28 @@ use crate::grid::{Direction, Walls};
 /// How many rooms are finished between two reports of progress.
 const REPORT_EVERY: usize = 1 << 16;
 
+/// Is shown the walls after each step, for a page that plays the carving.
+pub(super) type Watcher<'a> = &'a mut dyn FnMut(&Walls);
+
 /// What every algorithm works with: the walls, the random numbers and the report of progress.
 pub(super) struct Carver<'a> {
     pub walls: Walls,
     pub random: &'a mut Random,
     /// How many rooms there are, not counting places outside a shape.
     pub rooms: usize,
+    pub watcher: Option<Watcher<'a>>,
     report: &'a mut dyn FnMut(f64),
     done: usize,
     next_report: usize,
 }
 
 impl<'a> Carver<'a> {
-    pub fn new(walls: Walls, random: &'a mut Random, report: &'a mut dyn FnMut(f64)) -> Carver<'a> {
+    pub fn new(
+        walls: Walls,
+        random: &'a mut Random,
+        report: &'a mut dyn FnMut(f64),
+        watcher: Option<Watcher<'a>>,
+    ) -> Carver<'a> {
         let rooms = walls.rooms_inside();
         Carver {
             walls,
@@ -26,7 +35,8 @@ impl<'a> Carver<'a> {
             rooms,
             report,
             done: 0,
-            next_report: REPORT_EVERY,
+            next_report: if watcher.is_some() { 0 } else { REPORT_EVERY },
+            watcher,
         }
     }
 
@@ -35,8 +45,19 @@ impl<'a> Carver<'a> {
     pub fn advance(&mut self, rooms: usize) {
         self.done += rooms;
         if self.done >= self.next_report && self.done <= self.rooms {
-            self.next_report = self.done + REPORT_EVERY;
+            self.show();
+            self.next_report = if self.watcher.is_some() {
+                0
+            } else {
+                self.done + REPORT_EVERY
+            };
             (self.report)(self.done as f64 / self.rooms as f64);
+        }
+    }
+
+    pub fn show(&mut self) {
+        if let Some(watcher) = &mut self.watcher {
+            watcher(&self.walls);
         }
     }
 

@@ -6,6 +6,7 @@
 
 use super::carver::Carver;
 use super::random::Draw;
+use crate::grid::{Direction, Walls};
 
 /// How many areas are split in one go. They do not wait for each other, as a part waits for the
 /// area that it comes from.
@@ -59,6 +60,25 @@ impl Area {
         (gap, [first, second])
     }
 
+    /// Builds the wall above this part or left of it, whichever has the gap.
+    #[cold]
+    fn wall_off(self, gap: Area, walls: &mut Walls) {
+        let (side, rooms, stride) = match gap.rows {
+            1 => (Direction::West, self.rows, walls.columns()),
+            _ => (Direction::North, self.columns, 1),
+        };
+        for room in (self.top_left as usize..)
+            .step_by(stride)
+            .take(rooms as usize)
+        {
+            walls.set(
+                room,
+                side,
+                walls.beyond(room, side) != gap.top_left as usize,
+            );
+        }
+    }
+
     /// Marks both ends of a corridor.
     #[inline]
     fn mark(self, width: u32, marks: &mut [u8]) {
@@ -87,6 +107,14 @@ pub(super) fn division(carver: &mut Carver) {
         waiting.push(whole);
     }
 
+    // Someone who watches sees the usual picture: walls that go up in an open area.
+    let mut watched = carver.watcher.take().map(|watcher| {
+        let mut open = carver.walls.clone();
+        let across = vec![true; open.columns()];
+        (0..open.rows()).for_each(|row| open.open_row(row, &across, &across[1..]));
+        watcher(&open);
+        (watcher, open)
+    });
     // Each part goes into both lists, and counts in one, which takes no branch.
     let (mut corridors, mut others) = ([Area::default(); 2 * BATCH], [Area::default(); 2 * BATCH]);
     while !waiting.is_empty() {
@@ -94,6 +122,10 @@ pub(super) fn division(carver: &mut Carver) {
         for area in waiting.drain(waiting.len().saturating_sub(BATCH)..) {
             let (gap, parts) = area.split(width, carver.random.draw());
             gap.mark(width, &mut marks);
+            if let Some((watcher, walls)) = &mut watched {
+                parts[1].wall_off(gap, walls);
+                watcher(walls);
+            }
             for part in parts {
                 (corridors[corridor_count], others[other_count]) = (part, part);
                 corridor_count += usize::from(part.is_corridor());
@@ -106,6 +138,7 @@ pub(super) fn division(carver: &mut Carver) {
         waiting.extend_from_slice(&others[..other_count]);
     }
     open_between_marks(carver, &marks);
+    carver.watcher = watched.map(|(watcher, _)| watcher);
 }
 
 fn open_between_marks(carver: &mut Carver, marks: &[u8]) {

@@ -2,12 +2,14 @@
 
 use super::algorithm::Algorithm;
 use super::ends::EndPlacement;
-use super::make::make;
+use super::make::{make, walls};
 use super::mask::Mask;
 use super::settings::Settings;
 use crate::contest::Problem;
 use crate::error::MazeError;
 use crate::file::{Format, MazeFile};
+use crate::render::pages::carving::Film;
+use crate::render::{ImageFormat, ImageOptions};
 
 /// Makes random mazes. The same settings give the same maze on every platform and in every release.
 ///
@@ -175,7 +177,24 @@ impl Generator {
         mut report: impl FnMut(f64),
     ) -> Result<MazeFile, MazeError> {
         self.settings.check()?;
-        make(&self.settings, self.seed, &mut report)
+        Ok(make(&self.settings, self.seed, &mut report)?.0)
+    }
+
+    /// One HTML page that plays the algorithm as it makes this maze. It needs no network.
+    ///
+    /// # Errors
+    /// As for [`generate`](Self::generate), and for more than 10,000 rooms.
+    pub fn to_html(&self, title: &str) -> Result<String, MazeError> {
+        ImageOptions::default().layout(ImageFormat::Html, self.planned_size()?)?;
+        let (file, mut random) = make(&self.settings, self.seed, &mut |_| {})?;
+        let mut film = Film::default();
+        walls(
+            &self.settings,
+            &mut random,
+            &mut |_| {},
+            Some(&mut |walls| film.add(walls)),
+        )?;
+        Ok(film.to_html(title, &file))
     }
 
     /// The mazes of this seed and the seeds after it, each with its seed and each the same as
@@ -198,7 +217,7 @@ impl Generator {
             settings.check()?;
             let seed = seed.wrapping_add(index);
             match make(&settings, seed, &mut |_| {}) {
-                Ok(file) => Ok((seed, file)),
+                Ok((file, _)) => Ok((seed, file)),
                 Err(error) => Err(MazeError::Invalid(format!("seed {seed}: {error}"))),
             }
         })

@@ -15,6 +15,17 @@ const NUMBER_BITS: u32 = 28;
 pub(super) fn kruskal(carver: &mut Carver) {
     let mut undecided = draw_turns(carver);
     let mut sets = Sets::apart(carver.walls.rooms());
+    if carver.watcher.is_some() {
+        // Someone who watches expects the walls to open in their turn.
+        undecided.sort_unstable();
+        for turn in undecided {
+            if sets.join(rooms_beside(&carver.walls, turn)) {
+                let (room, side) = wall_of(turn);
+                carver.carve(room, side);
+            }
+        }
+        return;
+    }
     let mut roots: Vec<u32> = carver.walls.inside().map(|room| room as u32).collect();
     let mut first_turn = vec![Turn::MAX; carver.walls.rooms()];
     while roots.len() > 1 {
@@ -107,6 +118,7 @@ mod tests {
             Walls::uniform(30, 41, Sides::WALLED).unwrap(),
             &mut random,
             &mut report,
+            None,
         );
         algorithm(&mut carver);
         carver.walls

@@ -1,6 +1,7 @@
 //! From settings and a seed to a maze file.
 
-use super::carver::Carver;
+use super::algorithm::Algorithm;
+use super::carver::{Carver, Watcher};
 use super::random::Random;
 use super::settings::Settings;
 use super::{braid, puzzle, scatter};
@@ -9,17 +10,19 @@ use crate::file::MazeFile;
 use crate::grid::{Sides, Walls};
 use crate::maze::Maze;
 
-/// The settings must have passed their check.
+/// The settings must have passed their check. It also gives the random numbers that the walls came
+/// from, with which [`walls`] makes them again.
 pub(super) fn make(
     settings: &Settings,
     seed: u64,
     report: &mut dyn FnMut(f64),
-) -> Result<MazeFile, MazeError> {
+) -> Result<(MazeFile, Random), MazeError> {
     let mut random = Random::new(seed);
+    let mut last_try = random.clone();
     let (mut file, notes) = if settings.chooses_ends() {
-        with_chosen_ends(settings, &mut random, report)?
+        with_chosen_ends(settings, &mut random, &mut last_try, report)?
     } else {
-        let mut file = as_file(walls(settings, &mut random, report)?);
+        let mut file = as_file(walls(settings, &mut random, report, None)?);
         let corner = file.maze().bottom_right();
         if settings.scatters_cells() {
             file = file.with_ends((0, 0), corner)?;
@@ -33,22 +36,24 @@ pub(super) fn make(
     file = file.convert(settings.format())?;
     file.budget = settings.budget();
     file.notes = notes;
-    Ok(file)
+    Ok((file, last_try))
 }
 
 /// A maze with its ends marked, and the notes about them.
 fn with_chosen_ends(
     settings: &Settings,
     random: &mut Random,
+    last_try: &mut Random,
     report: &mut dyn FnMut(f64),
 ) -> Result<(MazeFile, Vec<String>), MazeError> {
     let may_take_many = settings.unique || settings.least_length() > 0;
     let (walls, choice) = puzzle::find(settings, random, |random, share_of_attempts| {
+        *last_try = random.clone();
         let mut walls = if may_take_many {
             report(share_of_attempts);
-            walls(settings, random, &mut |_| {})?
+            walls(settings, random, &mut |_| {}, None)?
         } else {
-            walls(settings, random, report)?
+            walls(settings, random, report, None)?
         };
         // Lengths count cells, so the ends are chosen among cells. Only a door needs a room.
         if settings.format().has_whole_cells() && !settings.scatters_cells() && !settings.doors {
@@ -65,20 +70,24 @@ fn with_chosen_ends(
     Ok((as_file(walls).with_ends(start, end)?, choice.notes))
 }
 
-fn walls(
+pub(super) fn walls<'a>(
     settings: &Settings,
-    random: &mut Random,
-    report: &mut dyn FnMut(f64),
+    random: &'a mut Random,
+    report: &'a mut dyn FnMut(f64),
+    watcher: Option<Watcher<'a>>,
 ) -> Result<Walls, MazeError> {
     let Settings { rows, columns, .. } = *settings;
     if settings.scatters_cells() {
-        return scatter::whole_cells(rows, columns, settings.density(), random);
+        return scatter::whole_cells(rows, columns, settings.density(), random, watcher);
     }
     let sealed = match &settings.mask {
         Some(mask) => mask.sealed_walls(),
         None => Walls::uniform(rows, columns, Sides::WALLED)?,
     };
-    let mut carver = Carver::new(sealed, random, report);
+    let mut carver = Carver::new(sealed, random, report, watcher);
+    if settings.algorithm() != Algorithm::Division {
+        carver.show();
+    }
     settings.algorithm().run(&mut carver, settings.density());
     braid::braid(&mut carver, settings.braid);
     Ok(carver.walls)

@@ -9,6 +9,7 @@ use rand::{Rng, SeedableRng};
 
 use crate::grid::Direction;
 
+#[derive(Clone)]
 pub(crate) struct Random {
     stream: Xoshiro256PlusPlus,
     /// What is left of the last draw, for choices that need only a bit or two.

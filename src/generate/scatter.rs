@@ -1,6 +1,6 @@
 //! Walls that stand at random, with no regard for what they cut off.
 
-use super::carver::Carver;
+use super::carver::{Carver, Watcher};
 use super::random::Random;
 use crate::error::MazeError;
 use crate::grid::Direction::{East, South};
@@ -24,8 +24,18 @@ pub(super) fn whole_cells(
     columns: usize,
     density: f64,
     random: &mut Random,
+    watcher: Option<Watcher>,
 ) -> Result<Walls, MazeError> {
     let cells = rows * columns;
     let solid = (0..cells).map(|cell| random.chance(density) && cell != 0 && cell != cells - 1);
-    Walls::from_cells(rows, columns, solid.collect())
+    let solid: Vec<bool> = solid.collect();
+    if let Some(watcher) = watcher {
+        let mut walls = Walls::from_cells(rows, columns, vec![false; cells])?;
+        watcher(&walls);
+        for cell in (0..cells).filter(|&cell| solid[cell]) {
+            walls.set_solid(cell, true);
+            watcher(&walls);
+        }
+    }
+    Walls::from_cells(rows, columns, solid)
 }

@@ -106,8 +106,20 @@ impl Tree {
         list.truncate(length);
     }
 
+    /// Counts one more room as finished. The walls open early only for someone who watches.
+    #[inline]
+    pub fn report(&self, carver: &mut Carver) {
+        if let Some(watcher) = carver.watcher.take() {
+            self.open_walls(carver);
+            watcher(&carver.walls);
+            carver.watcher = Some(watcher);
+        } else {
+            carver.advance(1);
+        }
+    }
+
     /// Opens the wall between each room and the one that it grew from.
-    pub fn open_walls(self, carver: &mut Carver) {
+    pub fn open_walls(&self, carver: &mut Carver) {
         let leads = |state: &u8, side: Direction| *state == GROWN + side as u8;
         carver.open_rows(|row, north, east, _| {
             let first = self.node((row, 0)) as usize;

@@ -3,8 +3,8 @@
 mod ascii;
 mod boxed;
 mod flags;
-pub(crate) mod html;
 mod image;
+pub(crate) mod pages;
 mod scene;
 mod subject;
 

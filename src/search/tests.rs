@@ -190,6 +190,10 @@ fn every_search_matches_the_oracle_on_small_mazes_and_shapes() {
         for room in rooms(&maze) {
             let moves = textbook.moves_to(walls.index(room));
             assert_eq!(moves.as_deref(), oracle.canonical_moves(room));
+            let on_foot = textbook
+                .length_crossing(walls.index(room), 0)
+                .map(|length| length as usize);
+            assert_eq!(on_foot, oracle.length_crossing(room, 0));
         }
         assert_eq!(
             maze.reach_from(from, budget).unwrap().counts(),

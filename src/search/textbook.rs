@@ -90,6 +90,11 @@ impl Search {
         self.lengths[room].iter().flatten().copied().min()
     }
 
+    /// The least length to a room among the ways that cross exactly so many walls.
+    pub fn length_crossing(&self, room: usize, walls: usize) -> Option<Length> {
+        *self.lengths[room].iter().nth_back(walls)?
+    }
+
     /// The moves of the canonical path to a room, or `None` if it is out of reach.
     pub fn moves_to(&self, room: usize) -> Option<Vec<Direction>> {
         let least = self.length_to(room)?;

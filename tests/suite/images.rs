@@ -1,4 +1,4 @@
-//! SVG, PNG, PDF and the web page.
+//! SVG, PNG and PDF.
 
 mod options;
 #[cfg(feature = "pdf")]
@@ -160,45 +160,4 @@ fn the_extension_chooses_the_picture() {
         run(refused).expect(2);
     }
     assert_eq!(folder.path().read_dir().unwrap().count(), 2);
-}
-
-/// Works the page in a frame 360 pixels wide, and writes down what it shows.
-const DRIVER: &str = r##"<iframe src="page.html" width="360" height="700"></iframe><pre></pre><script>
-onload = () => {
-  const page = frames[0].document, seen = [];
-  const $ = (selector) => page.querySelector(selector);
-  const slide = (id, value) => { $(id).value = value; $(id).dispatchEvent(new Event("input")); };
-  const lit = () => $("#front").getAttribute("d").split("M").length - 1;
-  seen.push(`title: ${$("h1").textContent === page.title.split(" · ")[0]}, ${$("h1").children.length} tags`);
-  for (const power of [0, 1, 2]) {
-    slide("#power", power);
-    const bursts = page.querySelectorAll("#path [fill='#f0a202']").length;
-    seen.push(`${$("#answer").textContent} ${bursts} bursts, marked at ${$("#here")?.getAttribute("cx")}`);
-    slide("#steps", 2);
-    seen.push(`${$("#count").textContent.split(":")[0]}, ${lit()} lit`);
-  }
-  const controls = [...page.querySelectorAll("input, button")];
-  seen.push(`focusable: ${controls.map((control) => (control.focus(), page.activeElement.id))}`);
-  seen.push(`fits: ${page.documentElement.scrollWidth <= page.documentElement.clientWidth}`);
-  $("#play").click();
-  seen.push($("#play").textContent);
-  setTimeout(() => {
-    seen.push(`${$("#play").textContent} at ${$("#steps").value} of ${$("#steps").max}`);
-    document.querySelector("pre").textContent = seen.join("\n");
-  }, 5000);
-};
-</script>"##;
-
-#[test]
-#[ignore = "needs Chromium"]
-#[cfg(unix)]
-fn both_sliders_work_in_a_browser() {
-    let folder = tempfile::tempdir().unwrap();
-    let title = "</title><script>document.body.remove()</script><b>@DATA@";
-    let page = solved("rooms/later-wins.txt", (1, 0), (1, 3), 1)
-        .to_html(title)
-        .unwrap();
-    assert!(!page.contains("http"), "it needs no network");
-    std::fs::write(folder.path().join("page.html"), page).unwrap();
-    insta::assert_snapshot!(crate::support::browser::drive(folder.path(), DRIVER));
 }

@@ -8,6 +8,7 @@ mod files;
 mod generate;
 mod images;
 mod maze;
+mod pages;
 mod pictures;
 mod search;
 mod support;

@@ -11,7 +11,7 @@ use super::output::{Output, note, notes, tell};
 use super::picture::ImageFlags;
 use super::progress;
 use crate::app::error::{CommandError, Result};
-use crate::app::save::{check_files, save};
+use crate::app::save::{check_files, save, save_text};
 use crate::app::sets::{self, MazeFolder};
 use crate::render::SheetFormat;
 use crate::{Generator, MazeFile};
@@ -27,7 +27,7 @@ const SETS: &str = "Sets and worksheets";
                   powermaze generate --size 12x12 --unique --power 2 -o puzzle.txt\n  \
                   powermaze generate --size 12x12 --unique --power 2 --count 30 -o sheets.pdf --key answers.pdf"
 )]
-#[command(mut_arg("output", |output| output.help("Write to this file: a picture if it ends in .svg or .png, a worksheet if in .pdf, data if in .json or .csv, and else text")))]
+#[command(mut_arg("output", |output| output.help("Write to this file: a picture if it ends in .svg or .png, a worksheet if in .pdf, a page that plays the carving if in .html, data if in .json or .csv, and else text")))]
 pub struct Generate {
     #[command(flatten)]
     maze: MazeFlags,
@@ -93,6 +93,9 @@ impl Generate {
             (Some(folder), _) => folder.finish()?,
             (None, None) => self.output.write_maze(&self.as_text(&mazes[0].1))?,
             (None, Some((_, ImageFormat::Pdf))) => {}
+            (None, Some((file, ImageFormat::Html))) => {
+                save_text(file, generator.to_html(&format!("Seed {seed}"))?)?
+            }
             (None, Some(target)) => {
                 let file = &mazes[0].1;
                 self.image
@@ -109,7 +112,7 @@ impl Generate {
     fn check(&self, size: (usize, usize)) -> Result<()> {
         self.check_count().map_err(CommandError)?;
         if self.folder().is_none() {
-            ImageFlags::default().check_output(&self.output, &["json", "csv", "tsv"])?;
+            ImageFlags::default().check_output(&self.output, &["html", "json", "csv", "tsv"])?;
         }
         if let Some(key) = self
             .key

@@ -51,6 +51,9 @@ pub struct Run {
     /// Print a snapshot of the whole answer, counts included, for an approval test
     #[arg(long, conflicts_with = "json")]
     snapshot: bool,
+    /// In the snapshot, show any right path as the canonical one
+    #[arg(long, requires = "snapshot")]
+    any_path: bool,
 
     #[command(flatten)]
     output: Output,
@@ -102,7 +105,7 @@ impl Run {
         let mut is_right = trial.attempt.is_right();
         let text = if self.snapshot {
             is_right &= trial.has_right_counts();
-            trial::snapshot(&trial, &loaded.puzzle)
+            trial::snapshot(&trial, &loaded.puzzle, self.any_path)
         } else if self.json {
             loaded.json(to_json(&trial)).to_string()
         } else if self.output.picture().is_some() {
@@ -141,6 +144,9 @@ fn to_json(trial: &Trial) -> Value {
         "expected": attempt.task.length(),
         "correct": attempt.is_right(),
         "flags": attempt.flags().unwrap_or_default(),
+        "path": attempt.path().map(|path| path.rooms().collect::<Vec<_>>()),
+        "wrong_turn": attempt.closest_right_path().1,
+        "hint": attempt.hint,
         "looks": attempt.looks,
         "looks_note": attempt.note_on_looks(),
         "fault": error.map(|error| error.fault.name()),

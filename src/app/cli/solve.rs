@@ -56,9 +56,17 @@ impl Solve {
 
         match self.output.picture() {
             Some((file, ImageFormat::Html)) => {
+                let puzzle = &loaded.puzzle;
+                let mut as_read = puzzle.maze.clone();
+                if puzzle.has_free_exit {
+                    as_read.set_solid(puzzle.end.0, puzzle.end.1, true)?;
+                }
                 save_text(
                     file,
-                    loaded.puzzle.maze.to_html(&self.input.title()).at(file)?,
+                    puzzle
+                        .maze
+                        .explorer(&self.input.title(), &as_read)
+                        .at(file)?,
                 )?;
             }
             Some(target) => self

@@ -129,13 +129,16 @@ impl Connection {
         if matches!(fault, Fault::StackOverflow | Fault::OutOfMemory) {
             self.listener.take_lines(Stream::Err);
         }
-        // Where the log of a runaway ends depends on when it was stopped.
-        let most = if fault.is_runaway() { 5 } else { usize::MAX };
-        self.take_log()
-            .lines()
-            .take(most)
-            .collect::<Vec<_>>()
-            .join("\n")
+        // Where the log of a printing loop ends depends on when it was stopped.
+        let log = self.take_log();
+        match log
+            .match_indices('\n')
+            .nth(99)
+            .filter(|_| fault.is_runaway())
+        {
+            Some((end, _)) => format!("{}\n(the rest is left out)", &log[..end]),
+            None => log,
+        }
     }
 
     /// Ends the program's input, and gives its log, with advice if it did not then exit properly.

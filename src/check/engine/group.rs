@@ -226,7 +226,11 @@ impl GroupRunner<'_> {
         let may_repeat = settings.record_looks && (driver.can_kill() || !finding.fault.is_late());
         let recorded = may_repeat
             .then(|| driver.run_with_looks(&finding.calls, settings.short_limit(&finding.calls)));
-        let mut attempt = recorded.and_then(|run| Attempt::of(&finding.calls, &run));
+        let attempt = recorded.and_then(|run| Attempt::of(&finding.calls, &run));
+        let mut attempt = attempt.map(|attempt| Attempt {
+            hint: cause,
+            ..attempt
+        });
         if let Some(error) = attempt
             .as_mut()
             .and_then(|attempt| attempt.answer.as_mut().err())

@@ -2,11 +2,13 @@
 
 use super::text::length_text;
 use crate::check::call::{Answer, Call, searches};
+use crate::check::cause::Cause;
 use crate::check::drive::{MOST_LOOKS, Run};
 use crate::check::fault::CallError;
 use crate::check::task::Task;
 use crate::grid::Position;
 use crate::maze::Path;
+use crate::render::pages;
 use crate::text::counted;
 
 #[derive(Clone, Debug)]
@@ -19,6 +21,8 @@ pub(crate) struct Attempt {
     pub looks: Option<Vec<Position>>,
     /// How many of the looks came before the search, when it was given the maze.
     pub looks_before: usize,
+    /// The checker's guess at the cause of a fault.
+    pub hint: Option<&'static str>,
 }
 
 #[derive(Clone, Debug)]
@@ -58,6 +62,7 @@ impl Attempt {
             .as_ref()
             .map(|looks| looks.get(from..).unwrap_or_default());
         Some(Attempt {
+            hint: None,
             task,
             answer,
             counts: counts.chain(run.error.clone().map(Err)).collect(),
@@ -84,7 +89,7 @@ impl Attempt {
 
     /// The flags in order, if they form a path.
     pub fn path(&self) -> Option<Path> {
-        self.task.flags(self.flags()?).ordered()
+        self.task.flags(self.flags()?).path_taken()
     }
 
     /// Whether the answer is right, and if not what is wrong, in a sentence.
@@ -122,20 +127,12 @@ impl Attempt {
         }
     }
 
-    /// The right path that stays with the solver's for longest, and the room where they part.
+    /// The right path that stays with the solver's for longest, and the solver's wrong turn: its first
+    /// room from which the end can no longer be reached at the right length.
     pub fn closest_right_path(&self) -> (Option<Path>, Option<Position>) {
         let (task, right) = (&self.task, self.task.path());
         let Some(own) = self.path().filter(|_| right.is_some()) else {
-            // Flags that form no path part from a right one just before the first that is missing.
-            let flags = self.flags().unwrap_or_default();
-            let shared = right
-                .into_iter()
-                .flat_map(Path::rooms)
-                .take_while(|room| flags.binary_search(room).is_ok());
-            return (
-                right.cloned(),
-                shared.last().filter(|&room| room != task.end()),
-            );
+            return (right.cloned(), None);
         };
         let walls = task.maze().walls();
         // The shortest path that starts with so many of the solver's moves, if it is a right one.
@@ -155,10 +152,68 @@ impl Attempt {
         };
         let all: Vec<usize> = (1..=own.moves().len()).collect();
         let shared = all.partition_point(|&moves| following(moves).is_some());
-        (
-            following(shared),
-            own.rooms().nth(shared).filter(|_| shared < all.len()),
-        )
+        (following(shared), own.rooms().nth(shared + 1))
+    }
+
+    /// For a solver that visits each room once: the first room of the right path that a shorter way
+    /// reaches with fewer superpowers left, and a sentence about it.
+    pub fn lost_room(&self) -> Option<(Position, String)> {
+        self.hint
+            .filter(|&hint| hint == Cause::LateArrival.text())?;
+        let (task, walls) = (&self.task, self.task.maze().walls());
+        let is_late =
+            |&[room, _, length]: &[i64; 3]| task.lengths()[room as usize] < Some(length as usize);
+        let steps = pages::steps(walls, &self.closest_right_path().0?, task.budget());
+        let [room, left, length] = steps.into_iter().find(is_late)?;
+        let (row, col) = walls.position(room as usize);
+        let sooner = task.with_ends(task.start(), (row, col));
+        let sentence = format!(
+            "The right path reaches row {row}, column {col} at length {length}, with {} left. Another way \
+             gets there at length {}, with {} left. A search that then counts the room as seen loses the right path.",
+            counted(left as usize, "superpower"),
+            sooner.length()?,
+            task.budget() - sooner.walls_crossed(),
+        );
+        Some(((row, col), sentence))
+    }
+
+    /// The ends that a solver left out of the path that it found.
+    pub fn unflagged_ends(&self) -> Vec<Position> {
+        let has_path = self
+            .answer
+            .as_ref()
+            .is_ok_and(|reply| reply.length.is_some());
+        let is_left_out =
+            |end: &Position| has_path && self.flags().is_some_and(|flags| !flags.contains(end));
+        [self.task.start(), self.task.end()]
+            .into_iter()
+            .filter(is_left_out)
+            .collect()
+    }
+
+    /// What is known about a wrong answer, and then the guess at its cause.
+    pub fn remarks(&self) -> Vec<String> {
+        let name = |end| {
+            if end == self.task.start() {
+                "start"
+            } else {
+                "end"
+            }
+        };
+        let unflagged = self
+            .unflagged_ends()
+            .into_iter()
+            .map(|end| format!("The {} is not flagged.", name(end)));
+        let wrong_turn = self.closest_right_path().1.map(|(row, col)| {
+            format!("The first wrong turn is into row {row}, column {col}. From there, the end cannot be reached at the right length.")
+        });
+        let lost = self.lost_room().map(|(_, sentence)| sentence);
+        let hint = self.hint.map(|hint| format!("A guess: {hint}"));
+        unflagged
+            .chain(wrong_turn)
+            .chain(lost)
+            .chain(hint)
+            .collect()
     }
 
     /// Whether the looks follow the search. They do not if the solver searched a copy of the maze.
@@ -178,14 +233,19 @@ impl Attempt {
     /// Why the looks do not show the whole search, if they do not.
     pub fn note_on_looks(&self) -> Option<String> {
         let why = match self.looks.as_deref() {
-            Some(looks) if self.shows_search() => {
-                return (looks.len() >= MOST_LOOKS)
-                    .then(|| format!("The recording was cut short after {MOST_LOOKS} looks."));
-            }
-            Some([]) => "The solver read no walls",
-            Some(_) => "The solver copied the maze up front and searched its copy",
             None => "This solver does not report which rooms it reads",
+            Some([]) => "The solver read no walls",
+            Some(looks) if looks.len() >= MOST_LOOKS => {
+                return Some(format!(
+                    "The recording was cut short after {MOST_LOOKS} looks."
+                ));
+            }
+            Some(looks) if looks.len() == self.looks_before => {
+                "The solver read the walls only when it was given the maze"
+            }
+            Some(_) if self.shows_search() => return None,
+            Some(_) => "The solver read every room, row by row",
         };
-        Some(format!("{why}, so there is no search to replay."))
+        Some(format!("{why}, so the replay may not show its search."))
     }
 }

@@ -3,7 +3,7 @@
 use super::attempt::Attempt;
 use crate::grid::Position;
 use crate::maze::Path;
-use crate::render::html;
+use crate::render::pages;
 use crate::text::markup;
 
 pub struct Section<'a> {
@@ -15,12 +15,7 @@ pub struct Section<'a> {
 
 pub fn page<'a>(title: &str, sections: impl Iterator<Item = Section<'a>>) -> String {
     let sections: String = sections.map(|section| section.html()).collect();
-    html::page(
-        title,
-        &sections,
-        include_str!("replay.css"),
-        include_str!("replay.js"),
-    )
+    pages::page(title, &sections, include_str!("replay.js"))
 }
 
 impl Section<'_> {
@@ -29,70 +24,67 @@ impl Section<'_> {
             format!("<h2>{}</h2>\n", markup(heading))
         });
         let replay = self.attempt.map(replay).unwrap_or_default();
-        let text = if self.text.is_empty() {
-            String::new()
-        } else {
-            format!("<pre tabindex=\"0\">{}</pre>\n", markup(&self.text))
+        // Sentences wrap on a narrow screen, but an indented picture or test must keep its lines.
+        let paragraph = |text: &str| {
+            let class = if text.starts_with(' ') { "picture" } else { "" };
+            format!(
+                "<pre class=\"{class}\" tabindex=\"0\">{}</pre>\n",
+                markup(text)
+            )
         };
+        let text: String = self.text.split_terminator("\n\n").map(paragraph).collect();
         format!("<section>\n{heading}{replay}{text}</section>\n")
     }
 }
 
 fn replay(attempt: &Attempt) -> String {
     let task = &attempt.task;
-    let (start, end) = (task.start(), task.end());
-    let note = attempt.note_on_looks().map_or(String::new(), |note| {
-        format!("<p class=\"note\">{}</p>\n", markup(&note))
-    });
+    let ((from_row, from_col), (to_row, to_col)) = (task.start(), task.end());
+    let notes = attempt.remarks().into_iter().chain(attempt.note_on_looks());
+    let notes: String = notes
+        .map(|note| format!("<p class=\"note\">{}</p>\n", markup(&note)))
+        .collect();
+    // A right search may be followed by a wrong count, so it is green only if it was all that was asked.
+    let class = match attempt.is_right() {
+        true if attempt.counts.is_empty() => "right",
+        true => "",
+        false => "wrong",
+    };
     format!(
-        "<div class=\"replay\" data-replay='{}'>\n<p class=\"verdict {}\">{}</p>\n\
-         <p>From row {}, column {} to row {}, column {}, with a budget of {}.</p>\n{note}{}</div>\n",
-        data(attempt),
-        if attempt.is_right() { "right" } else { "wrong" },
+        "<div class=\"replay\">\n{}<p class=\"verdict {class}\">{}</p>\n\
+         <p>From row {from_row}, column {from_col} to row {to_row}, column {to_col}, with a budget of {}. \
+         A number on a path is the superpowers left.</p>\n{notes}{}{}</div>\n",
+        pages::data(&json(attempt)),
         markup(&attempt.verdict()),
-        start.0,
-        start.1,
-        end.0,
-        end.1,
         task.budget(),
+        pages::PLAYER,
         include_str!("replay.html"),
     )
 }
 
-/// JSON for `replay.js`. It holds only numbers. Rooms are numbered in reading order.
-fn data(attempt: &Attempt) -> String {
+fn json(attempt: &Attempt) -> String {
     let task = &attempt.task;
-    let walls = task.maze().walls();
-    let numbers = |rooms: &mut dyn Iterator<Item = Position>| -> Vec<usize> {
+    let (walls, ends) = (task.maze().walls(), [task.start(), task.end()]);
+    let numbers = |rooms: &[Position]| -> Vec<usize> {
         rooms
-            .filter_map(|room| task.maze().index(room).ok())
+            .iter()
+            .filter_map(|&room| task.maze().index(room).ok())
             .collect()
     };
-    let path = |path: Option<Path>| numbers(&mut path.iter().flat_map(Path::rooms));
-    let (right, parting) = attempt.closest_right_path();
-    let sides: Vec<u8> = (0..walls.rooms())
-        .map(|room| walls.sides(room).wall_bits())
-        .collect();
-    let solid: Vec<u8> = walls
-        .solid()
-        .unwrap_or_default()
-        .iter()
-        .map(|&solid| u8::from(solid))
-        .collect();
-    let lengths: Vec<i64> = task
-        .lengths()
-        .iter()
-        .map(|length| length.map_or(-1, |length| length as i64))
-        .collect();
-    let json = format!(
-        r#"{{"columns":{},"sides":{sides:?},"solid":{solid:?},"lengths":{lengths:?},"ends":{:?},"looks":{:?},"flags":{:?},"path":{:?},"right":{:?},"parting":{:?}}}"#,
-        walls.columns(),
-        numbers(&mut [task.start(), task.end()].into_iter()),
-        numbers(&mut attempt.looks.iter().flatten().copied()),
-        numbers(&mut attempt.flags().unwrap_or_default().iter().copied()),
-        path(attempt.path()),
-        path(right),
-        numbers(&mut parting.filter(|_| !attempt.is_right()).into_iter()),
-    );
-    json.replace(' ', "")
+    let steps = |path: Option<Path>| {
+        path.map_or(Vec::new(), |path| pages::steps(walls, &path, task.budget()))
+    };
+    let (right, wrong_turn) = attempt.closest_right_path();
+    format!(
+        r#"{{"maze":{},"lengths":{:?},"looks":{:?},"flags":{:?},"hollow":{:?},"path":{:?},"right":{:?},"wrongTurn":{:?},"lostRoom":{:?}}}"#,
+        pages::maze_json(walls, &ends),
+        pages::lengths(task.lengths().iter().copied()),
+        numbers(attempt.looks.as_deref().unwrap_or_default()),
+        numbers(attempt.flags().unwrap_or_default()),
+        numbers(&attempt.unflagged_ends()),
+        steps(attempt.path()),
+        steps(right),
+        numbers(wrong_turn.as_slice()),
+        numbers(attempt.lost_room().map(|(room, _)| room).as_slice()),
+    )
 }

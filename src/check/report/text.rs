@@ -38,7 +38,7 @@ impl Panel {
     /// A solver's flags. Unless they form a path the ends are not marked, so that the picture shows
     /// whether those are flagged.
     pub fn flags(flags: Flags) -> Panel {
-        let (maze, path) = (flags.on_maze(), flags.ordered());
+        let (maze, path) = (flags.on_maze(), flags.path_taken());
         let picture = maze.picture(Style::Plain).path(path.as_ref());
         match path {
             Some(_) => Panel::drawn("your path", picture.ends(flags.start, flags.end)),

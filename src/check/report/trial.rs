@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::attempt::Attempt;
 use super::page::{Section, page};
-use super::text::{LEGEND, Panel, indented, shortened, side_by_side};
+use super::text::{LEGEND, Panel, indented, shortened, side_by_side, wrapped};
 use crate::text::counted;
 
 /// A text picture of a larger maze is too long to read.
@@ -84,7 +84,7 @@ impl fmt::Display for Trial {
                 .map(|flags| Panel::flags(task.flags(flags)))
                 .into_iter()
                 .collect();
-            let (right, parting) = attempt.closest_right_path();
+            let (right, _) = attempt.closest_right_path();
             if panels.is_empty() || !attempt.is_right() {
                 panels.push(Panel::right_path(task, right.as_ref()));
             }
@@ -93,9 +93,9 @@ impl fmt::Display for Trial {
                 "\n\n{}\n\n    {LEGEND}",
                 indented(&side_by_side(&panels))
             )?;
-            if let Some((row, col)) = parting.filter(|_| !attempt.is_right()) {
-                write!(f, "\n\nThe two part at row {row}, column {col}.")?;
-            }
+        }
+        for remark in attempt.remarks() {
+            write!(f, "\n\n{}", wrapped(&remark))?;
         }
         if let (Some(looks), None) = (&attempt.looks, attempt.note_on_looks()) {
             write!(

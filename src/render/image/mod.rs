@@ -1,4 +1,4 @@
-//! Pictures as SVG, PNG, PDF and a web page.
+//! Pictures as SVG, PNG and PDF.
 //!
 //! A [`Figure`] draws simple shapes on a [`Canvas`](canvas::Canvas), and each file format is one
 //! kind of canvas.
@@ -12,7 +12,6 @@ mod heat;
 mod labels;
 mod layout;
 mod options;
-mod page;
 #[cfg(feature = "pdf")]
 mod pdf;
 #[cfg(feature = "png")]

@@ -4,9 +4,11 @@
 use std::fs;
 use std::path::Path;
 
-use powermaze::{Maze, snapshot};
+use powermaze::{Direction, Generator, Maze, snapshot};
+use serde_json::{Value, json};
 
 use super::processes::arguments;
+use crate::support::oracle::Oracle;
 use crate::support::run::{Ran, command, finish};
 use crate::support::slips::Slip::{self, *};
 use crate::support::{browser, in_crate, textbook};
@@ -121,7 +123,7 @@ fn a_solver_that_copies_the_maze_has_nothing_to_replay() {
         json["looks_note"]
             .as_str()
             .unwrap()
-            .contains("copied the maze up front"),
+            .contains("only when it was given the maze"),
         "{json}"
     );
 }
@@ -173,48 +175,210 @@ fn a_report_has_one_replay_for_each_fault_that_is_shown() {
     assert_eq!(
         (
             page.matches("<h2>").count(),
-            page.matches("data-replay='").count()
+            page.matches("class=\"replay\"").count()
         ),
         (1, 1)
     );
     assert!(!page.contains("\"looks\":[]") && !page.contains("http"));
 }
 
-const DRIVER: &str = r##"<iframe src="page.html" width="360" height="700"></iframe><pre></pre><script>
-onload = () => {
-  const page = frames[0].document, seen = [];
-  const $ = (selector) => page.querySelector(selector);
-  const pictures = new Set();
-  const note = (step) => {
-    pictures.add($(".own").toDataURL() + $(".other").toDataURL());
-    seen.push(`${step}: ${$(".status").textContent} (${pictures.size} pictures so far)`);
-  };
-  seen.push($(".verdict").textContent);
-  note("opened");
-  $("input").value = 7;
-  $("input").dispatchEvent(new Event("input"));
-  note("scrubbed");
-  $(".on").click();
-  note("stepped on");
-  $(".back").click();
-  note("stepped back");
-  const controls = [...page.querySelectorAll("input, button")];
-  seen.push(`focusable: ${controls.map((control) => (control.focus(), page.activeElement === control))}`);
-  seen.push(`fits: ${page.documentElement.scrollWidth <= page.documentElement.clientWidth}`);
-  $(".play").click();
-  seen.push($(".play").textContent);
-  setTimeout(() => {
-    note($(".play").textContent);
-    document.querySelector("pre").textContent = seen.join("\n");
-  }, 15000);
-};
-</script>"##;
+/// What `run --json` says of a shell script that does this when it is asked to search.
+fn scripted(maze: &str, words: &str, on_search: &str) -> Value {
+    let script = format!(
+        "while read -r verb rest; do case $verb in new) echo '@ ok looks';; looks|maze) echo '@ ok';; \
+         search) {on_search};; esac; done"
+    );
+    let mut command = command(
+        &in_crate("fixtures"),
+        &format!("run - --json {words} -- sh -c"),
+    );
+    finish(command.arg(script), maze.as_bytes()).json()
+}
+
+/// Extends the path as a recursive depth-first solver does.
+fn depth_first(
+    maze: &Maze,
+    path: &mut Vec<(usize, usize)>,
+    seen: &mut Vec<(usize, usize)>,
+) -> bool {
+    let (row, col) = *path.last().unwrap();
+    seen.push((row, col));
+    (row, col) == (maze.rows() - 1, maze.columns() - 1)
+        || Direction::ALL.into_iter().any(|side| {
+            let is_open = !maze.room(row, col).unwrap().has_wall(side);
+            maze.neighbor(row, col, side)
+                .filter(|next| is_open && !seen.contains(next))
+                .is_some_and(|next| {
+                    path.push(next);
+                    depth_first(maze, path, seen) || path.pop().is_none()
+                })
+        })
+}
+
+#[test]
+fn the_wrong_turn_of_a_depth_first_path_is_the_oracles() {
+    let mut turns = 0;
+    for seed in 0..40 {
+        let maze = Generator::new(7, 9)
+            .seed(seed)
+            .braid(0.8)
+            .generate()
+            .unwrap()
+            .into_maze();
+        let mut path = vec![(0, 0)];
+        assert!(depth_first(&maze, &mut path, &mut Vec::new()));
+        let flags: String = path
+            .iter()
+            .map(|(row, col)| format!(" {row},{col}"))
+            .collect();
+        let json = scripted(
+            &maze.to_string(),
+            "",
+            &format!("echo '@ {}{flags}'", path.len() - 1),
+        );
+        let to_end = Oracle::new(&maze, (6, 8), 0);
+        let is_lost = |&(moves, &room): &(usize, &(usize, usize))| {
+            to_end.length(room).map(|rest| moves + rest) > to_end.length((0, 0))
+        };
+        let turn = path.iter().enumerate().find(is_lost).map(|(_, room)| room);
+        // Flags that can be walked in two orders do not tell which path it took.
+        if !json["path"].is_null() {
+            assert_eq!(
+                (&json["path"], &json["wrong_turn"]),
+                (&json!(path), &json!(turn)),
+                "seed {seed}"
+            );
+            turns += usize::from(turn.is_some());
+        }
+    }
+    assert!(turns >= 25, "{turns}");
+}
+
+#[test]
+fn flags_with_two_orders_give_no_path_and_no_wrong_turn() {
+    let json = scripted(
+        &Maze::open(3, 3).unwrap().to_string(),
+        "",
+        "echo '@ 8 0,0 0,1 0,2 1,0 1,1 1,2 2,0 2,1 2,2'",
+    );
+    assert_eq!([&json["path"], &json["wrong_turn"]], [&Value::Null; 2]);
+}
+
+#[test]
+fn a_solver_that_visits_each_room_once_is_told_so_on_trap_puzzles() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("trap.txt");
+    for seed in 0..20 {
+        fs::write(
+            &file,
+            Generator::new(10, 10)
+                .seed(seed)
+                .unique(2)
+                .trap()
+                .generate()
+                .unwrap()
+                .to_string(),
+        )
+        .unwrap();
+        let text = run(&file.display().to_string(), VisitedPerRoom)
+            .expect(1)
+            .out
+            .replace('\n', " ");
+        assert!(
+            text.contains("A guess: the search may give up on a room")
+                && text.contains("Another way gets there"),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_solver_that_reads_every_room_is_not_said_to_copy_the_maze() {
+    let looks =
+        "for r in 0 1 2; do for c in 0 1 2; do echo @ look $r $c; done; done; echo '@ none'";
+    let json = scripted(&Maze::open(3, 3).unwrap().to_string(), "", looks);
+    assert_eq!(
+        json["looks_note"],
+        "The solver read every room, row by row, so the replay may not show its search."
+    );
+}
+
+#[test]
+fn the_log_of_a_solver_that_hangs_is_whole_or_says_that_it_is_not() {
+    let maze = Maze::open(2, 2).unwrap().to_string();
+    let last_line = |lines| {
+        let json = scripted(
+            &maze,
+            "--time-limit 0.5",
+            &format!("seq {lines} >&2; sleep 9"),
+        );
+        json["log"]
+            .as_str()
+            .unwrap()
+            .lines()
+            .last()
+            .unwrap()
+            .to_owned()
+    };
+    assert_eq!(
+        [last_line(40), last_line(400)],
+        ["40", "(the rest is left out)"]
+    );
+}
+
+#[test]
+fn any_path_gives_one_snapshot_for_either_right_path() {
+    let snapshot = |flag, slip| {
+        run(&format!("rooms/open.txt --snapshot {flag}"), slip)
+            .expect(0)
+            .out
+    };
+    assert_ne!(snapshot("", Nothing), snapshot("", OtherTies));
+    assert_eq!(
+        snapshot("--any-path", Nothing),
+        snapshot("--any-path", OtherTies)
+    );
+}
+
+fn in_browser(words: &str, slip: Slip, script: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let page = folder.path().join("page.html");
+    with_solver(words, Some(&page), slip).expect(1);
+    browser::drive(&fs::read_to_string(page).unwrap(), script)
+}
 
 #[test]
 #[ignore = "needs Chromium"]
 fn a_replay_plays_and_scrubs_in_a_browser() {
-    let folder = tempfile::tempdir().unwrap();
-    let page = folder.path().join("page.html");
-    with_solver("run rooms/spiral.txt --power 1", Some(&page), DepthFirst).expect(1);
-    insta::assert_snapshot!(browser::drive(folder.path(), DRIVER));
+    let script = r#"
+      say($(".verdict").textContent); note("opened");
+      slide(".step", 7); note("scrubbed");
+      $(".on").click(); note("stepped on");
+      $(".back").click(); note("stepped back");
+      await play();"#;
+    insta::assert_snapshot!(in_browser(
+        "run rooms/spiral.txt --power 1",
+        DepthFirst,
+        script
+    ));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_replay_shows_only_what_is_true() {
+    let script = r#"
+      say(`[${$(".verdict").className}] ${$(".verdict").textContent}`);
+      page.querySelectorAll(".note").forEach((note) => say(note.textContent));
+      say(`shown: ${[...page.querySelectorAll("figure:not([hidden])")].map((figure) => figure.className)}`);
+      say(`hollow: ${JSON.parse($(".replay script").textContent).hollow}`);"#;
+    let pages = [
+        in_browser(&format!("run {TRAP}"), VisitedPerRoom, script),
+        in_browser(&format!("run {TRAP}"), StartNotFlagged, script),
+        in_browser("check --group reachable", CountsStates, script),
+    ];
+    let wrong = powermaze::check::Checker::new()
+        .record_looks()
+        .run_bomb_man(|_, _| 0)
+        .to_html("");
+    insta::assert_snapshot!(pages.join("\n\n") + "\n\n" + &browser::drive(&wrong, script));
 }

@@ -1,6 +1,6 @@
 //! Java solvers, as students really hand them in.
 
-use super::{Folder, assert_has, assert_stopped};
+use super::{Folder, assert_has};
 use crate::support::run::{ALL_PASSED, verdicts};
 use crate::support::submissions::{java, replaced, write_java};
 
@@ -156,10 +156,7 @@ fn the_framework_is_the_instructors_and_its_gaps_are_filled() {
         &marks.row("other-year")["notes"],
         "powermaze's ImprovedMazePrinter.java",
     );
-    marks.assert_blank(
-        "own-room",
-        "(Room.java adds visited); with that copy it passes",
-    );
+    marks.assert_blank("own-room", "(Room.java adds visited); with that it passes");
     marks.assert_blank("own-room-and-typo", "method clean()");
 }
 
@@ -297,10 +294,8 @@ fn the_first_part_has_another_class_and_no_power() {
         .run("check MazeSolver.java --class MazeSolver --group power")
         .expect(1);
     assert!(ran.out.contains("give --no-power"), "{ran:?}");
-    assert_stopped(
-        folder.run("check MazeSolver.java"),
-        "declares MazeSolver; rename the class",
-    );
+    let ran = folder.run("check MazeSolver.java").expect(1);
+    assert!(ran.out.contains("(part1 3/3, part2 0/3)"), "{ran:?}");
 }
 
 #[test]

@@ -69,10 +69,7 @@ fn habits_cost_no_marks() {
     assert_eq!(marks.row("draft-below")["score"], 0.0);
     marks.assert_full("prints");
     marks.assert_full("modules");
-    marks.assert_blank(
-        "own-maze",
-        "(maze.py adds forget); with that copy it passes",
-    );
+    marks.assert_blank("own-maze", "(maze.py adds forget); with that it passes");
 }
 
 #[test]

@@ -68,6 +68,11 @@ impl Oracle {
         self.ways_to(room).map(|(_, ways)| ways.length).min()
     }
 
+    /// The least length among the ways that cross exactly so many walls.
+    pub fn length_crossing(&self, room: Position, walls: usize) -> Option<usize> {
+        self.states.get(&(room, walls)).map(|ways| ways.length)
+    }
+
     pub fn canonical_moves(&self, room: Position) -> Option<&[Direction]> {
         let best = self
             .ways_to(room)

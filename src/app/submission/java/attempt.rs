@@ -2,7 +2,7 @@
 
 use super::compiler::{Classes, CompileError, Compiler, Input};
 use super::sources::Origin::{Instructor, Ours, Student};
-use super::sources::{Origin, Preference, Selection, Unit, select, usual_name};
+use super::sources::{Origin, Preference, Selection, Unit, is_core, select, usual_name};
 use crate::app::submission::unchecked::Unchecked;
 
 /// The choices, best first. A student's `main` may call a printer of another year, and a student
@@ -41,7 +41,14 @@ pub fn compile<'a>(
 ) -> Result<Result<Success<'a>, Failure<'a>>, Unchecked> {
     let mut tried = Vec::new();
     let mut failures = Vec::new();
-    for preference in PREFERENCES {
+    // Our `Maze` and `Room` must not hide that the instructor's are broken.
+    let is_given = units
+        .iter()
+        .any(|unit| unit.origin == Instructor && is_core(unit.main_class()));
+    for preference in PREFERENCES
+        .into_iter()
+        .filter(|preference| !is_given || preference.core != Ours)
+    {
         let mut selection = select(units, preference);
         let (chosen, inputs) = inputs(units, &selection, is_contest);
         if tried.contains(&inputs) {

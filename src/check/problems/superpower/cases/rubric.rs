@@ -7,8 +7,11 @@ use crate::check::rules::Skill;
 /// A skill that is worth this much is the point of its part.
 const MAIN: u32 = 30;
 
+/// The name of each skill, and its points.
+type Points = &'static [(&'static str, u32)];
+
 /// For each part, its groups and their skills, with points that add up to 100.
-const RUBRIC: [&[(Group, &[(&str, u32)])]; 2] = [
+const RUBRIC: [&[(Group, Points)]; 2] = [
     &[
         (
             Plain,

@@ -1,0 +1,100 @@
+//! A web page that shows what superpowers do.
+
+use super::{PLAYER, data, lengths, maze_json, page, steps};
+use crate::error::MazeError;
+use crate::maze::{Maze, Path, Reach};
+use crate::render::subject::Subject;
+use crate::render::{ImageFormat, ImageOptions};
+use crate::search::{Query, textbook};
+
+/// The page holds every room's length for every budget.
+const MOST_LENGTHS: usize = 3_000_000;
+
+impl Maze {
+    /// One HTML page about the last search, which needs no network. One slider changes the
+    /// superpowers, and another lights the rooms that `num_reachable` counts, and plays the search
+    /// through one layer for each number of superpowers. The title is shown as text.
+    ///
+    /// If flags were set from outside and form a path, the page opens on that path.
+    ///
+    /// # Errors
+    /// [`MazeError::NoSearch`] if the maze has neither been searched nor been given such flags.
+    /// [`MazeError::Invalid`] for more
+    /// than 10,000 rooms, or more than 3 million rooms × budgets.
+    pub fn to_html(&self, title: &str) -> Result<String, MazeError> {
+        self.explorer(title, self)
+    }
+
+    /// Rooms are drawn and counted in `counted`, which differs where the search had a free exit.
+    pub(crate) fn explorer(&self, title: &str, counted: &Maze) -> Result<String, MazeError> {
+        ImageOptions::default().layout(ImageFormat::Html, (self.rows(), self.columns()))?;
+        let flagged = Subject::of(self)
+            .with_flags_as_path()
+            .path()
+            .filter(|_| self.path().is_none());
+        let flagged_query = flagged.as_deref().and_then(|path| {
+            Some((
+                path.rooms().next().zip(path.rooms().last())?,
+                path.crossed_walls().len(),
+            ))
+        });
+        let searched = self.last_ends().zip(self.superpowers());
+        let ((start, end), budget) = searched.or(flagged_query).ok_or(MazeError::NoSearch)?;
+        let points = self.tradeoff(start, end)?;
+        // More than this changes nothing anywhere in the maze.
+        let unlimited = Reach::new(self.walls(), self.walls().index(start), usize::MAX);
+        let budget = budget.min(unlimited.farthest() / self.wall_cost());
+        let most_power = points
+            .last()
+            .map_or(0, |point| point.power)
+            .max(budget)
+            .max(1);
+        if (most_power + 1) * self.walls().rooms() > MOST_LENGTHS {
+            return Err(MazeError::Invalid(format!(
+                "an HTML page cannot hold this maze for {most_power} superpowers; an SVG or a PNG can"
+            )));
+        }
+
+        let (walls, from) = (self.walls(), self.walls().index(start));
+        let rooms = 0..walls.rooms();
+        let answer = |power| {
+            let shortest = Path::shortest(walls, Query::new(walls, from, walls.index(end), power));
+            let flagged = flagged.as_deref().filter(|_| power == budget);
+            let path = flagged
+                .or(shortest.as_ref())
+                .map_or(Vec::new(), |path| steps(walls, path, power));
+            let reach = Reach::new(counted.walls(), from, power);
+            let counts: Vec<[usize; 2]> = reach.nonzero_counts().map(Into::into).collect();
+            let least = lengths(
+                rooms
+                    .clone()
+                    .map(|room| reach.length(room / walls.columns(), room % walls.columns())),
+            );
+            format!(
+                r#"{{"path":{path:?},"flagged":{},"counts":{counts:?},"lengths":{least:?}}}"#,
+                flagged.is_some()
+            )
+        };
+        let answers = (0..=most_power).map(answer).collect::<Vec<_>>().join(",");
+        // A layer holds the ways that cross so many walls, so it is the same for every budget.
+        let search = textbook::search(walls, from, most_power);
+        let layer = |crossed| {
+            lengths(
+                rooms
+                    .clone()
+                    .map(|room| Some(search.length_crossing(room, crossed)? as usize)),
+            )
+        };
+        let layers: Vec<_> = (0..=most_power).map(layer).collect();
+        let points: Vec<_> = points
+            .iter()
+            .map(|point| [point.power, point.length])
+            .collect();
+        let data = data(&format!(
+            r#"{{"maze":{},"budget":{budget},"points":{points:?},"answers":[{answers}],"layers":{layers:?}}}"#,
+            maze_json(counted.walls(), &[start, end])
+        ));
+        let body = data + &include_str!("explorer.html").replace("@PLAYER@", PLAYER);
+        Ok(page(title, &body, include_str!("explorer.js")))
+    }
+}
