@@ -10,6 +10,7 @@ mod peers;
 mod pictures;
 mod read;
 mod search;
+mod sets;
 mod starter;
 
 #[path = "../../tests/suite/support/submissions.rs"]
@@ -26,6 +27,7 @@ const PARTS: &[(&str, fn())] = &[
     ("shapes", generate::shapes),
     ("generate", generate::against_peers),
     ("growth", generate::growth),
+    ("sets", sets::against_maze_dataset),
     ("read", read::reading),
     ("pictures", pictures::pictures),
     ("check", check::checking),

@@ -1,7 +1,10 @@
 //! A maze as data for other programs: JSON, or a table. The reader takes both back.
 
+use serde_json::json;
+
 use super::error::{CommandError, Result};
-use crate::{Format, MazeFile};
+use crate::file::Puzzle;
+use crate::{Algorithm, Format, IMazeSolverWithPower, MazeFile, Path};
 
 /// An object with the rows under `maze`, and each label under its own name.
 pub fn json(file: &MazeFile) -> Result<String> {
@@ -44,4 +47,46 @@ pub fn table(file: &MazeFile, separator: &str) -> Result<String> {
         text += &format!("{name} = {value}\n");
     }
     Ok(text)
+}
+
+/// One line of a set, with the answer. `text` is the maze as it is to be written.
+pub fn line(seed: u64, algorithm: Algorithm, file: &MazeFile, text: &MazeFile) -> Result<String> {
+    let Puzzle {
+        mut maze,
+        start,
+        end,
+        budget,
+        ..
+    } = file.puzzle()?;
+    let length = maze.path_search_with_power(start.0, start.1, end.0, end.1, budget)?;
+    let rooms: Vec<[usize; 2]> = maze
+        .path()
+        .into_iter()
+        .flat_map(Path::rooms)
+        .map(Into::into)
+        .collect();
+    // A tree of JSON values would take longer to build than the maze.
+    let figures = format!(
+        r#"{{"seed":{seed},"algorithm":"{algorithm}","rows":{},"columns":{},"start":{},"end":{},"power":{budget},"length":{},"path":{rooms:?},"moves":"{}","unique":{}"#,
+        maze.rows(),
+        maze.columns(),
+        json!(start),
+        json!(end),
+        json!(length),
+        moves(maze.path()),
+        json!(maze.path_is_unique())
+    );
+    Ok(format!(
+        "{},\"text\":{}}}\n",
+        figures.replace(' ', ""),
+        json!(text.to_string())
+    ))
+}
+
+/// A letter for each move.
+pub fn moves(path: Option<&Path>) -> String {
+    path.into_iter()
+        .flat_map(Path::moves)
+        .map(|&side| ['N', 'S', 'E', 'W'][side as usize])
+        .collect()
 }

@@ -1,38 +1,58 @@
-//! Sets of mazes: a folder of numbered files, written whole or not at all, and worksheets.
+//! Sets of mazes: made on every core, and written as numbered files, whole or not at all.
 
-use std::fs::{self, File};
-use std::io::{BufWriter, Write};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
-use crate::app::error::{At, CommandError, Result};
-use crate::app::save::{hold_off_interruption, remove_on_interrupt};
-use crate::render::SheetFormat;
-use crate::{MazeFile, Worksheet};
+use super::error::{At, CommandError, Result};
+use super::parallel::{cores, in_parallel};
+use super::save::{hold_off_interruption, remove_on_interrupt};
+use crate::generate::repeats::Repeats;
+use crate::{Generator, MazeFile};
 
-/// The content of the worksheet and of its key, for each that has a file to go to.
-pub fn draw_pdfs<'a>(
-    mazes: &[(u64, MazeFile)],
-    format: SheetFormat,
-    sheets: Option<&'a Path>,
-    key: Option<&'a Path>,
-) -> Result<Vec<(&'a Path, Vec<u8>)>> {
-    let mut pdfs = Vec::new();
-    if sheets.is_none() && key.is_none() {
-        return Ok(pdfs);
-    }
-    let worksheet = Worksheet::with_format(mazes.to_vec(), format);
-    if let Some(file) = sheets {
-        pdfs.push((file, worksheet.to_pdf().at(file)?));
-    }
-    if let Some(file) = key {
-        pdfs.push((file, worksheet.key_to_pdf().at(file)?));
-    }
-    Ok(pdfs)
+/// A batch has about so many rooms, which keeps memory flat.
+const ROOMS_IN_A_BATCH: usize = 200_000;
+
+/// A maze of a set.
+pub struct Member {
+    /// Counted from 1.
+    pub number: usize,
+    pub seed: u64,
+    pub file: MazeFile,
 }
 
-/// The mazes wait in a hidden folder until the last one is made.
+/// Does a job on each maze of a set, on any core, and gives `take` the results in order.
+pub fn for_each<T: Send>(
+    generator: &Generator,
+    count: usize,
+    job: impl Fn(&Member) -> Result<T> + Sync,
+    mut take: impl FnMut(Member, T) -> Result<()>,
+) -> Result<Repeats> {
+    let (rows, columns) = generator.planned_size()?;
+    let batch = (ROOMS_IN_A_BATCH / (rows * columns)).clamp(1, 1000) * cores();
+    let (mut repeats, mut tried, mut number) = (generator.repeats(), 0, 0);
+    while number < count {
+        let indexes: Vec<u64> = (tried..).take(batch.min(count - number)).collect();
+        tried += indexes.len() as u64;
+        let mut members = Vec::new();
+        for maze in in_parallel(&indexes, cores(), |&index| generator.nth(index)) {
+            let (seed, file) = maze?;
+            if repeats.keeps(&file)? {
+                number += 1;
+                members.push(Member { number, seed, file });
+            }
+        }
+        let results = in_parallel(&members, cores(), &job);
+        members
+            .into_iter()
+            .zip(results)
+            .try_for_each(|(member, result)| take(member, result?))?;
+    }
+    Ok(repeats)
+}
+
+/// The files wait in a hidden folder until the last one is made.
 pub struct MazeFolder<'a> {
     path: &'a Path,
     drafts: TempDir,
@@ -40,8 +60,9 @@ pub struct MazeFolder<'a> {
 }
 
 impl<'a> MazeFolder<'a> {
-    /// Fails now if the folder could not take this many mazes. No file is ever replaced.
-    pub fn new(path: &'a Path, count: usize) -> Result<MazeFolder<'a>> {
+    /// Each name is the pattern, with a number in place of `{}`. It fails now if the folder could not
+    /// take this many files. No file is ever replaced.
+    pub fn new(path: &'a Path, pattern: &str, count: usize) -> Result<MazeFolder<'a>> {
         if path.exists() && !path.is_dir() {
             return Err(CommandError::at(
                 path,
@@ -50,7 +71,7 @@ impl<'a> MazeFolder<'a> {
         }
         // Equal widths make the names sort in order.
         let digits = count.to_string().len();
-        let name = |number| PathBuf::from(format!("maze-{number:0digits$}.txt"));
+        let name = |number| PathBuf::from(pattern.replace("{}", &format!("{number:0digits$}")));
         let names: Vec<PathBuf> = (1..=count).map(name).collect();
         if let Some(taken) = names
             .iter()
@@ -81,12 +102,8 @@ impl<'a> MazeFolder<'a> {
         })
     }
 
-    pub fn add(&self, index: usize, maze: &MazeFile) -> Result<()> {
-        let draft = File::create(self.drafts.path().join(&self.names[index])).at(self.path)?;
-        let mut out = BufWriter::new(draft);
-        write!(out, "{maze}")
-            .and_then(|()| out.flush())
-            .at(self.path)
+    pub fn add(&self, number: usize, content: &[u8]) -> Result<()> {
+        fs::write(self.drafts.path().join(&self.names[number - 1]), content).at(self.path)
     }
 
     pub fn finish(self) -> Result<()> {

@@ -4,10 +4,12 @@ use super::algorithm::Algorithm;
 use super::ends::EndPlacement;
 use super::make::{make, walls};
 use super::mask::Mask;
+use super::repeats::Repeats;
 use super::settings::Settings;
 use crate::contest::Problem;
 use crate::error::MazeError;
 use crate::file::{Format, MazeFile};
+use crate::grid::Position;
 use crate::render::pages::carving::Film;
 use crate::render::{ImageFormat, ImageOptions};
 
@@ -156,6 +158,35 @@ impl Generator {
         self
     }
 
+    /// Asks for a path between the ends, within the budget, that is no longer than this.
+    pub fn max_length(mut self, length: usize) -> Generator {
+        self.settings.max_length = Some(length);
+        self
+    }
+
+    /// Puts the start here. The end is in the last corner, unless [`to`](Self::to) moves it.
+    pub fn from(mut self, start: Position) -> Generator {
+        self.settings.from = Some(start);
+        self
+    }
+
+    /// Puts the end here. With [`doors`](Self::doors), only an end on the border gets one.
+    pub fn to(mut self, end: Position) -> Generator {
+        self.settings.to = Some(end);
+        self
+    }
+
+    /// Makes [`generate_many`](Self::generate_many) pass over each seed that would repeat a maze. It
+    /// gives an error if there are too few.
+    pub fn distinct(mut self) -> Generator {
+        self.settings.distinct = true;
+        self
+    }
+
+    pub(crate) fn chosen_algorithm(&self) -> Algorithm {
+        self.settings.algorithm()
+    }
+
     /// The budget that each maze will have.
     pub(crate) fn budget(&self) -> Option<usize> {
         self.settings.budget()
@@ -212,15 +243,26 @@ impl Generator {
         &self,
         count: usize,
     ) -> impl Iterator<Item = Result<(u64, MazeFile), MazeError>> + use<> {
-        let Generator { settings, seed } = self.clone();
-        (0..count as u64).map(move |index| {
-            settings.check()?;
-            let seed = seed.wrapping_add(index);
-            match make(&settings, seed, &mut |_| {}) {
-                Ok((file, _)) => Ok((seed, file)),
-                Err(error) => Err(MazeError::Invalid(format!("seed {seed}: {error}"))),
-            }
-        })
+        let (generator, mut repeats) = (self.clone(), self.repeats());
+        let kept = move |index| {
+            let (seed, file) = generator.nth(index)?;
+            Ok(repeats.keeps(&file)?.then_some((seed, file)))
+        };
+        (0..).map(kept).filter_map(Result::transpose).take(count)
+    }
+
+    /// The maze of the seed that is so far after this one.
+    pub(crate) fn nth(&self, index: u64) -> Result<(u64, MazeFile), MazeError> {
+        self.settings.check()?;
+        let seed = self.seed.wrapping_add(index);
+        match make(&self.settings, seed, &mut |_| {}) {
+            Ok((file, _)) => Ok((seed, file)),
+            Err(error) => Err(MazeError::Invalid(format!("seed {seed}: {error}"))),
+        }
+    }
+
+    pub(crate) fn repeats(&self) -> Repeats {
+        Repeats::new(self.settings.distinct)
     }
 
     /// The rows and columns that the maze will have, if the settings go together.

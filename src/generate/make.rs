@@ -29,11 +29,14 @@ pub(super) fn make(
         }
         (file, Vec::new())
     };
-    if settings.doors {
+    if settings.doors && !settings.has_given_end() {
         file = file.with_doors()?;
     }
     // The notes of a conversion are about a maze that the user never saw.
     file = file.convert(settings.format())?;
+    if settings.doors && settings.has_given_end() {
+        file = file.with_fitting_doors();
+    }
     file.budget = settings.budget();
     file.notes = notes;
     Ok((file, last_try))
@@ -67,6 +70,12 @@ fn with_chosen_ends(
         Ok(walls)
     })?;
     let (start, end) = (walls.position(choice.start), walls.position(choice.end));
+    if start == end && settings.has_given_end() {
+        return Err(MazeError::Invalid(format!(
+            "the start and the end are both at {},{}",
+            end.0, end.1
+        )));
+    }
     Ok((as_file(walls).with_ends(start, end)?, choice.notes))
 }
 

@@ -100,6 +100,27 @@ impl Mask {
         })
     }
 
+    /// The same shape in another size.
+    ///
+    /// # Errors
+    /// As for [`from_fn`](Self::from_fn), since a thin part may vanish in a smaller size.
+    pub fn scaled(&self, rows: usize, columns: usize) -> Result<Mask, MazeError> {
+        let middle = |place: usize, new: usize, old: usize| {
+            ((2 * place + 1) as u64 * old as u64 / (2 * new) as u64) as usize
+        };
+        let scaled = Mask::from_fn(rows, columns, |row, col| {
+            self.has_room((
+                middle(row, rows, self.rows()),
+                middle(col, columns, self.columns()),
+            ))
+        });
+        scaled.map_err(|error| invalid(format!("at {rows}x{columns}, {error}")))
+    }
+
+    pub(super) fn has_room(&self, room: (usize, usize)) -> bool {
+        !self.sealed.is_outside(self.sealed.index(room))
+    }
+
     /// The number of rows of the rectangle.
     pub(super) fn rows(&self) -> usize {
         self.sealed.rows()

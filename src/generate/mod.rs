@@ -17,6 +17,7 @@ mod make;
 mod mask;
 mod puzzle;
 pub(crate) mod random;
+pub(crate) mod repeats;
 mod routes;
 mod scatter;
 mod settings;

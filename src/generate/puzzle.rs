@@ -7,7 +7,7 @@ use super::random::Random;
 use super::routes::{is_trap, unique_ends};
 use super::settings::Settings;
 use crate::error::MazeError;
-use crate::grid::Walls;
+use crate::grid::{Position, Walls};
 use crate::maze::{Path, Reach};
 use crate::search::Query;
 use crate::text::setting;
@@ -41,7 +41,8 @@ pub(super) fn find(
     let mut longest = None;
     for attempt in 0..attempts {
         let walls = next_maze(random, attempt as f64 / attempts as f64)?;
-        match choose(settings, &walls, random) {
+        let is_short = |choice: &Choice| choice.length.unwrap_or(0) <= settings.most_length();
+        match choose(settings, &walls, random).filter(is_short) {
             Some(choice) if choice.length.unwrap_or(0) >= settings.least_length() => {
                 return Ok((walls, choice));
             }
@@ -75,6 +76,11 @@ fn advice(settings: &Settings, longest: Option<usize>) -> String {
     let [min_length, braid, density] = ["min_length", "braid", "density"].map(setting::name);
     let (power, enlarge) = (setting::name("power"), settings.how_to_enlarge());
     match longest {
+        None if settings.max_length.is_some() => format!(
+            "none had such a path as short as {}, so raise {}",
+            settings.most_length(),
+            setting::name("max_length")
+        ),
         Some(length) => {
             format!("the longest had length {length}, so lower {min_length} to that, or {enlarge}")
         }
@@ -99,7 +105,13 @@ fn choose(settings: &Settings, walls: &Walls, random: &mut Random) -> Option<Cho
     let corners = (*candidates.first()?, *candidates.last()?);
     let mut notes = Vec::new();
     let fixed = match settings.placement() {
-        Some(EndPlacement::Corners) => Some(corners),
+        Some(EndPlacement::Corners) => {
+            let given = |end: Option<Position>, corner| end.map_or(corner, |end| walls.index(end));
+            Some((
+                given(settings.from, corners.0),
+                given(settings.to, corners.1),
+            ))
+        }
         Some(EndPlacement::Farthest) => {
             let pair = farthest_pair(walls, &candidates, settings.rooms() <= MOST_ROOMS_FOR_EXACT);
             if pair.as_ref().is_some_and(|pair| !pair.is_exact) {
@@ -154,6 +166,7 @@ fn choose_unique(
     let budget = settings.budget().unwrap_or(0);
     let start = fixed.map_or_else(|| candidates[random.below(candidates.len())], |ends| ends.0);
     let mut ends = unique_ends(walls, start, budget);
+    ends.retain(|&(_, length)| length <= settings.most_length());
     match fixed {
         Some((_, end)) => ends.retain(|&(room, _)| room == end),
         None if settings.doors => ends.retain(|(room, _)| candidates.binary_search(room).is_ok()),
@@ -182,7 +195,12 @@ fn choose_random(
         let reach = Reach::new(walls, start, budget);
         let with_length = |&room: &usize| {
             let (row, col) = walls.position(room);
-            Some((room, reach.length(row, col).filter(|_| room != start)?))
+            Some((
+                room,
+                reach
+                    .length(row, col)
+                    .filter(|&length| room != start && length <= settings.most_length())?,
+            ))
         };
         let ends: Vec<(usize, usize)> = candidates.iter().filter_map(with_length).collect();
         if let Some(index) = pick(settings, &ends, random) {

@@ -5,6 +5,7 @@ use super::ends::EndPlacement;
 use super::mask::Mask;
 use crate::contest::{Problem, Rows};
 use crate::file::Format;
+use crate::grid::Position;
 
 const USUAL_DENSITY: f64 = 0.3;
 
@@ -26,6 +27,10 @@ pub(super) struct Settings {
     pub unique: bool,
     pub trap: bool,
     pub min_length: Option<usize>,
+    pub max_length: Option<usize>,
+    pub from: Option<Position>,
+    pub to: Option<Position>,
+    pub distinct: bool,
 }
 
 /// What the settings mean, with the defaults filled in.
@@ -71,7 +76,17 @@ impl Settings {
 
     /// It is 0 only if a maze with no path will do.
     pub fn least_length(&self) -> usize {
-        self.min_length.map_or(0, |length| length.max(1))
+        self.min_length
+            .or(self.max_length.and(Some(1)))
+            .map_or(0, |length| length.max(1))
+    }
+
+    pub fn most_length(&self) -> usize {
+        self.max_length.unwrap_or(usize::MAX)
+    }
+
+    pub fn has_given_end(&self) -> bool {
+        self.from.or(self.to).is_some()
     }
 
     /// Whether the ends are chosen. If not, whole cells still run from corner to corner.
@@ -81,9 +96,11 @@ impl Settings {
 
     /// `None` for a maze with no chosen ends, and for a puzzle that chooses its own.
     pub fn placement(&self) -> Option<EndPlacement> {
-        let asks_for_a_path = self.format().has_whole_cells() && self.min_length.is_some();
+        let asks_for_a_path = self.format().has_whole_cells() && self.least_length() > 0;
         let needs_ends = self.doors || self.is_contest() || asks_for_a_path;
-        self.ends
+        let given = self.has_given_end().then_some(EndPlacement::Corners);
+        given
+            .or(self.ends)
             .or((needs_ends && !self.unique).then_some(EndPlacement::Corners))
     }
 

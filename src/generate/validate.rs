@@ -5,6 +5,7 @@ use super::ends::EndPlacement;
 use super::settings::Settings;
 use crate::error::{MazeError, checked_rooms};
 use crate::file::{Format, MAX_INPUT_BYTES};
+use crate::grid::Position;
 use crate::text::setting;
 
 impl Settings {
@@ -118,21 +119,46 @@ impl Settings {
 
     fn bad_ends(&self) -> Option<String> {
         let [ends, doors, unique, power] = ["ends", "doors", "unique", "power"].map(setting::name);
-        let [min_length, trap] = ["min_length", "trap"].map(setting::name);
+        let bound = if self.min_length.is_some() {
+            "min_length"
+        } else {
+            "max_length"
+        };
+        let [bound, trap, from, to] = [bound, "trap", "from", "to"].map(setting::name);
+        let is_outside = |&(row, col): &Position| {
+            row >= self.rows
+                || col >= self.columns
+                || self
+                    .mask
+                    .as_ref()
+                    .is_some_and(|mask| !mask.has_room((row, col)))
+        };
         let has_ends = self.chooses_ends() || self.format().has_whole_cells();
         let rooms_format = setting::with_choice("format", Format::Rooms);
-        Some(if self.unique && self.format() != Format::Rooms {
+        Some(if self.has_given_end() && self.format() != Format::Rooms {
+            format!("{from} and {to} need {rooms_format}")
+        } else if let Some((row, col)) = self.from.into_iter().chain(self.to).find(is_outside) {
+            format!(
+                "there is no room at {row},{col} for {from} or {to}; rows and columns count from 0"
+            )
+        } else if self.least_length() > self.most_length() {
+            format!(
+                "no path has a length from {} to {}",
+                self.least_length(),
+                self.most_length()
+            )
+        } else if self.unique && self.format() != Format::Rooms {
             format!("a {unique} puzzle needs {rooms_format}")
         } else if self.doors && self.format() == Format::Grid {
             format!("a `grid` has no border to put {doors} in; use {rooms_format}")
-        } else if self.doors && self.format() == Format::Tiles && self.min_length.is_some() {
-            format!("{doors} and {min_length} do not go together in `tiles`; use {rooms_format}")
+        } else if self.doors && self.format() == Format::Tiles && self.least_length() > 0 {
+            format!("{doors} and {bound} do not go together in `tiles`; use {rooms_format}")
         } else if self.format() == Format::Grid
             && self.ends.is_some_and(|ends| ends != EndPlacement::Corners)
         {
             format!("a `grid` has no markers, and runs from corner to corner; leave out {ends}")
-        } else if self.min_length.is_some() && !has_ends {
-            format!("{min_length} needs marked ends; add {ends} or {unique}")
+        } else if self.least_length() > 0 && !has_ends {
+            format!("{bound} needs marked ends; add {ends} or {unique}")
         } else if self.power.is_some() && !has_ends {
             format!("{power} needs marked ends; add {ends} or {unique}")
         } else if self.keep_budget && self.budget().is_none() {

@@ -10,8 +10,6 @@ mod subject;
 
 pub(crate) use flags::order_flags;
 pub use image::Image;
-#[cfg(feature = "pdf")]
-pub(crate) use image::SheetFormat;
 pub(crate) use image::{ImageFormat, ImageOptions};
 #[cfg(feature = "pdf")]
 pub use image::{Paper, Worksheet};

@@ -3,6 +3,7 @@
 #[cfg(feature = "cli")]
 mod command;
 mod ends;
+mod sets;
 mod shapes;
 
 use crate::support::ends_of;

@@ -1,23 +1,22 @@
 use std::borrow::Cow;
 use std::hash::{BuildHasher, RandomState};
-use std::path::{Path, PathBuf};
-
-use super::Outcome;
-use crate::app::files::has_extension;
-use crate::render::ImageFormat;
+use std::path::Path;
 
 use super::maze_flags::{Ends, MazeFlags};
 use super::output::{Output, note, notes, tell};
 use super::picture::ImageFlags;
-use super::progress;
+use super::sheets::SheetFlags;
+use super::{Outcome, progress};
 use crate::app::error::{CommandError, Result};
-use crate::app::save::{check_files, save, save_text};
-use crate::app::sets::{self, MazeFolder};
-use crate::render::SheetFormat;
+use crate::app::files::has_extension;
+use crate::app::maze_data;
+use crate::app::save::{check_files, save};
+use crate::app::sets::{self, MazeFolder, Member};
+use crate::generate::repeats::MOST_REMEMBERED;
+use crate::render::ImageFormat;
 use crate::{Generator, MazeFile};
 
-const MOST_MAZES: usize = 100_000;
-const SETS: &str = "Sets and worksheets";
+const MOST_FILES: usize = 100_000;
 
 /// Make a random maze, a puzzle with one right answer, or worksheets
 #[derive(clap::Args)]
@@ -39,68 +38,55 @@ pub struct Generate {
     #[command(flatten)]
     output: Output,
 
-    /// Make this many mazes, from the seed upwards, into the folder or the .pdf that -o names
-    #[arg(long, value_name = "N", help_heading = SETS)]
+    /// Make this many mazes, from the seed upwards, for --json or for -o with a folder, a .pdf or a name such as 'maze-{}.png'
+    #[arg(long, value_name = "N")]
     count: Option<usize>,
-
-    /// Write each maze's seed, path and length to this .pdf
-    #[arg(long, value_name = "FILE", help_heading = SETS)]
-    key: Option<PathBuf>,
-
-    /// How many mazes go on a page, from 1 to 6 [default: 1]
-    #[arg(long, value_name = "N", help_heading = SETS)]
-    per_page: Option<usize>,
-
+    /// Write a line of JSON for each maze, with its seed, ends, answer and text
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    sheet: SheetFlags,
     #[command(flatten)]
     image: ImageFlags,
 }
 
 impl Generate {
     pub fn run(mut self) -> Result<Outcome> {
+        self.json |= self.output.is("jsonl") && self.pattern().is_none();
         self.maze.format = self.maze.format.or(self.output.format_of_table());
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
         let generator = self.maze.generator()?.seed(seed);
         self.check(generator.planned_size()?)?;
         // A puzzle cannot be solved without its budget.
         self.image.caption |= generator.budget() > Some(0);
+        let pattern = self.pattern().unwrap_or("maze-{}.txt");
         let folder = self
             .folder()
-            .map(|path| MazeFolder::new(path, self.count()))
+            .map(|path| MazeFolder::new(path, pattern, self.count()))
             .transpose()?;
-
-        let mut mazes = match self.count {
-            Some(count) => self.make_many(&generator, count, folder.as_ref())?,
-            None => vec![(seed, make_one(&generator)?)],
-        };
         if self.seed.is_none() {
             tell(format_args!("seed: {seed}"));
         }
-        if self.output.picture().is_some() && self.maze.ends != Some(Ends::None) {
-            mazes = mazes
-                .into_iter()
-                .map(|(seed, file)| (seed, file.with_fitting_doors()))
-                .collect();
-        }
+        let mazes = match self.count {
+            None if !self.json && folder.is_none() => vec![(seed, make_one(&generator)?)],
+            _ => self.make_set(&generator, seed, folder.as_ref())?,
+        };
 
-        // Every PDF is drawn before anything is written, so that an error leaves no part behind.
-        let pdfs = sets::draw_pdfs(
-            &mazes,
-            self.sheet_format(),
+        let for_pdf = mazes.iter().filter(|_| self.writes_pdf());
+        let for_pdf = for_pdf.map(|(seed, file)| (format!("Seed {seed}"), self.as_picture(file)));
+        let pdfs = self.sheet.draw(
+            &self.sheet.worksheet(for_pdf.collect(), &self.image),
             self.sheets(),
-            self.key.as_deref(),
         )?;
         match (folder, self.output.picture()) {
             (Some(folder), _) => folder.finish()?,
-            (None, None) => self.output.write_maze(&self.as_text(&mazes[0].1))?,
             (None, Some((_, ImageFormat::Pdf))) => {}
-            (None, Some((file, ImageFormat::Html))) => {
-                save_text(file, generator.to_html(&format!("Seed {seed}"))?)?
+            (None, Some((file, _))) => {
+                let content = self.content(&generator, seed, &mazes[0].1)?;
+                save(file, |out| out.write_all(&content))?;
             }
-            (None, Some(target)) => {
-                let file = &mazes[0].1;
-                self.image
-                    .save(file.image().budget(file.budget().unwrap_or(0)), target)?;
-            }
+            (None, None) if self.json => {}
+            (None, None) => self.output.write_maze(&self.as_text(&mazes[0].1))?,
         }
         for (file, bytes) in pdfs {
             save(file, |out| out.write_all(&bytes))?;
@@ -111,22 +97,18 @@ impl Generate {
     /// Refuses, before the work, whatever could not be drawn or written.
     fn check(&self, size: (usize, usize)) -> Result<()> {
         self.check_count().map_err(CommandError)?;
-        if self.folder().is_none() {
-            ImageFlags::default().check_output(&self.output, &["html", "json", "csv", "tsv"])?;
+        if self.folder().is_none() || self.pattern().is_some() {
+            let data: &[&str] = if self.json {
+                &["html", "json", "jsonl"]
+            } else {
+                &["html", "json", "csv", "tsv"]
+            };
+            ImageFlags::default().check_output(&self.output, data)?;
         }
-        if let Some(key) = self
-            .key
-            .as_deref()
-            .filter(|key| !has_extension(key, &["pdf"]))
-        {
-            return Err(CommandError::at(
-                key,
-                "--key writes a PDF, so its file must end in .pdf",
-            ));
-        }
+        self.sheet.check(self.sheets())?;
         let files = [
             self.output.file().filter(|_| self.folder().is_none()),
-            self.key.as_deref(),
+            self.sheet.key.as_deref(),
         ];
         let files: Vec<&Path> = files.into_iter().flatten().collect();
         check_files(
@@ -134,7 +116,6 @@ impl Generate {
             self.maze.mask.as_deref().as_slice(),
             self.folder().as_slice(),
         )?;
-
         let kind = self.output.picture().map(|(_, kind)| kind);
         self.image.check_used_by(if self.writes_pdf() {
             Some(ImageFormat::Pdf)
@@ -143,7 +124,9 @@ impl Generate {
         })?;
         self.image.check_size(&self.output, size)?;
         if self.writes_pdf() {
-            self.sheet_format().panels(size, self.count())?;
+            self.sheet
+                .worksheet(Vec::new(), &self.image)
+                .panels(size, self.count())?;
         }
         Ok(())
     }
@@ -152,22 +135,111 @@ impl Generate {
         let count = self.count();
         let takes_many = match self.folder() {
             Some(path) => path.is_dir() || !has_extension(path, &["txt", "json", "csv", "tsv"]),
-            None => self.sheets().is_some(),
+            None => self.sheets().is_some() || (self.json && self.output.picture().is_none()),
         };
-        if !(1..=MOST_MAZES).contains(&count) {
+        if count == 0 || (count > MOST_FILES && self.folder().is_some()) {
             Err(format!(
-                "--count is {count}, but must be from 1 to {MOST_MAZES}"
+                "--count is {count}, but must be at least 1, and at most {MOST_FILES} for separate files"
             ))
         } else if self.count.is_some() && !takes_many {
-            Err("--count needs -o with a folder, or with a file that ends in .pdf".into())
-        } else if self.per_page.is_some() && !self.writes_pdf() {
-            Err("--per-page needs -o with a file that ends in .pdf, or --key".into())
+            Err(
+                "--count needs --json, or -o with a folder, a .pdf or a name such as 'maze-{}.png'"
+                    .into(),
+            )
         } else {
             Ok(())
         }
     }
 
-    /// The maze as its text should have it.
+    /// Writes each maze's file and its line of JSON. It keeps the mazes only for a picture or a key of
+    /// them all, since a large set may not fit in memory.
+    fn make_set(
+        &self,
+        generator: &Generator,
+        first_seed: u64,
+        folder: Option<&MazeFolder>,
+    ) -> Result<Vec<(u64, MazeFile)>> {
+        let job = |Member { number, seed, file }: &Member| {
+            if let Some(folder) = folder {
+                folder.add(*number, &self.content(generator, *seed, file)?)?;
+            }
+            let line = || {
+                maze_data::line(
+                    *seed,
+                    generator.chosen_algorithm(),
+                    file,
+                    &self.as_text(file),
+                )
+            };
+            Ok(self.json.then(line).transpose()?.unwrap_or_default())
+        };
+        let is_one_picture = folder.is_none() && self.output.picture().is_some();
+        let lines_go_to = self
+            .output
+            .file()
+            .filter(|_| folder.is_none() && !is_one_picture);
+        let (mut kept, mut last_seed, mut repeats) = (Vec::new(), first_seed, 0);
+        let bar = progress::bar("Generating", self.count() as u64);
+        // Files are still owed after a reader has closed the pipe.
+        let may_stop = folder.is_none() && !is_one_picture && !self.writes_pdf();
+        let is_whole = super::output::stream(lines_go_to, may_stop, |write| {
+            let take = |Member { number, seed, file }, line: String| {
+                for text in file.notes() {
+                    bar.suspend(|| note(&format!("maze {number}: {text}")));
+                }
+                bar.inc(1);
+                last_seed = seed;
+                kept.extend((is_one_picture || self.writes_pdf()).then_some((seed, file)));
+                write(&line)
+            };
+            repeats = sets::for_each(generator, self.count(), job, take)?.count;
+            Ok(())
+        })?;
+        drop(bar);
+        if is_whole && self.count() > 1 {
+            tell(format_args!("seeds: {first_seed} to {last_seed}"));
+        }
+        match repeats {
+            0 => {}
+            _ if self.maze.distinct => note(&format!("repeats passed over: {repeats}")),
+            _ => {
+                let least = if self.count() > MOST_REMEMBERED {
+                    "at least "
+                } else {
+                    ""
+                };
+                note(&format!(
+                    "mazes that repeat an earlier one: {least}{repeats}; --distinct passes over them"
+                ));
+            }
+        }
+        Ok(kept)
+    }
+
+    /// One maze as the kind of file that the output names.
+    fn content(&self, generator: &Generator, seed: u64, file: &MazeFile) -> Result<Vec<u8>> {
+        Ok(match self.output.picture() {
+            Some((_, ImageFormat::Html)) => generator
+                .clone()
+                .seed(seed)
+                .to_html(&format!("Seed {seed}"))?
+                .into(),
+            Some(target) => self.image.draw(
+                self.as_picture(file)
+                    .image()
+                    .budget(file.budget().unwrap_or(0)),
+                target,
+            )?,
+            None => {
+                let file = self.as_text(file);
+                self.output
+                    .maze_data(&file)?
+                    .unwrap_or_else(|| file.to_string())
+                    .into()
+            }
+        })
+    }
+
     fn as_text<'a>(&self, file: &'a MazeFile) -> Cow<'a, MazeFile> {
         match self.maze.keep_budget {
             Some(false) => Cow::Owned(file.clone().without_budget()),
@@ -175,57 +247,52 @@ impl Generate {
         }
     }
 
-    /// Makes a set, each maze with its seed. It keeps them only for a PDF, since a large set may not
-    /// fit in memory.
-    fn make_many(
-        &self,
-        generator: &Generator,
-        count: usize,
-        folder: Option<&MazeFolder>,
-    ) -> Result<Vec<(u64, MazeFile)>> {
-        let bar = progress::bar("Generating", count as u64);
-        let mut kept = Vec::new();
-        for (index, maze) in generator.generate_many(count).enumerate() {
-            let (seed, file) = maze?;
-            for text in file.notes() {
-                bar.suspend(|| note(&format!("maze {}: {text}", index + 1)));
-            }
-            if let Some(folder) = folder {
-                folder.add(index, &self.as_text(&file))?;
-            }
-            if self.writes_pdf() {
-                kept.push((seed, file));
-            }
-            bar.inc(1);
+    fn as_picture(&self, file: &MazeFile) -> MazeFile {
+        let has_ends = self.output.picture().is_some() && self.maze.ends != Some(Ends::None);
+        if has_ends {
+            file.clone().with_fitting_doors()
+        } else {
+            file.clone()
         }
-        Ok(kept)
     }
 
     fn count(&self) -> usize {
         self.count.unwrap_or(1)
     }
 
-    /// The output, if it is a folder of mazes.
-    fn folder(&self) -> Option<&Path> {
+    /// The output's name, if it has a place for each maze's number.
+    fn pattern(&self) -> Option<&str> {
         self.output
-            .file()
-            .filter(|_| self.count.is_some() && self.output.picture().is_none())
+            .file()?
+            .file_name()?
+            .to_str()
+            .filter(|name| self.count.is_some() && name.contains("{}"))
+    }
+
+    /// The folder that takes a file for each maze, if there is one.
+    fn folder(&self) -> Option<&Path> {
+        let file = self.output.file().filter(|_| self.count.is_some())?;
+        match self.pattern() {
+            Some(_) => Some(
+                file.parent()
+                    .filter(|parent| *parent != Path::new(""))
+                    .unwrap_or(Path::new(".")),
+            ),
+            None => {
+                (self.output.picture().is_none() && (!self.json || file.is_dir())).then_some(file)
+            }
+        }
     }
 
     /// The output, if it is a worksheet.
     fn sheets(&self) -> Option<&Path> {
         self.output
-            .picture()
-            .filter(|&(_, kind)| kind == ImageFormat::Pdf)
-            .map(|(file, _)| file)
+            .file()
+            .filter(|_| self.output.is("pdf") && self.pattern().is_none())
     }
 
     fn writes_pdf(&self) -> bool {
-        self.sheets().is_some() || self.key.is_some()
-    }
-
-    fn sheet_format(&self) -> SheetFormat {
-        self.image.sheet_format(self.per_page.unwrap_or(1))
+        self.sheets().is_some() || self.sheet.key.is_some()
     }
 }
 

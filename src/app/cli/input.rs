@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::output::notes;
 use crate::app::error::{At, Result};
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone)]
 pub struct Input {
     /// The maze file, or - for standard input
     pub file: PathBuf,

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::values;
 use crate::app::error::{CommandError, Result};
+use crate::grid::Position;
 use crate::{Algorithm, EndPlacement, Format, Generator, Mask, Problem};
 
 const ENDS: &str = "Ends and puzzles";
@@ -22,8 +23,8 @@ pub struct MazeFlags {
     #[arg(long, value_name = "RxC", value_parser = values::size, required_unless_present = "mask")]
     size: Option<(usize, usize)>,
 
-    /// A shape, in place of --size: text with . for a room and X or # for outside, or a PNG in which dark is outside
-    #[arg(long, value_name = "FILE", conflicts_with = "size")]
+    /// A shape, which --size scales: text with . for a room and X or # for outside, or a PNG in which dark is outside
+    #[arg(long, value_name = "FILE")]
     pub mask: Option<PathBuf>,
 
     /// How to place the walls [default: backtracker, or for a contest problem scatter]
@@ -73,6 +74,18 @@ pub struct MazeFlags {
     /// The least length of the shortest path between the ends
     #[arg(long, value_name = "N", help_heading = ENDS)]
     min_length: Option<usize>,
+    /// The greatest length of that path
+    #[arg(long, value_name = "N", help_heading = ENDS)]
+    max_length: Option<usize>,
+    /// Put the start here, counted from 0 [default: the top left]
+    #[arg(long, value_name = "R,C", value_parser = values::position, conflicts_with = "ends", help_heading = ENDS)]
+    from: Option<Position>,
+    /// Put the end here [default: the bottom right]
+    #[arg(long, value_name = "R,C", value_parser = values::position, conflicts_with = "ends", help_heading = ENDS)]
+    to: Option<Position>,
+    /// In a set, pass over each seed that would repeat a maze
+    #[arg(long, requires = "count")]
+    pub distinct: bool,
 }
 
 impl MazeFlags {
@@ -82,7 +95,12 @@ impl MazeFlags {
             .problem(self.problem)
             .braid(self.braid);
         if let Some(file) = &self.mask {
-            generator = generator.mask(Mask::read(file)?);
+            let mask = Mask::read(file)?;
+            generator = generator.mask(if self.size.is_some() {
+                mask.scaled(rows, columns)?
+            } else {
+                mask
+            });
         }
         generator = set(generator, self.algorithm, Generator::algorithm);
         generator = set(generator, self.format, Generator::format);
@@ -90,6 +108,12 @@ impl MazeFlags {
         generator = set(generator, self.placement()?, Generator::ends);
         generator = set(generator, self.power, Generator::power);
         generator = set(generator, self.min_length, Generator::min_length);
+        generator = set(generator, self.max_length, Generator::max_length);
+        generator = set(generator, self.from, Generator::from);
+        generator = set(generator, self.to, Generator::to);
+        if self.distinct {
+            generator = generator.distinct();
+        }
         if self.unique {
             generator = generator.unique(self.power.unwrap_or(0));
         }

@@ -8,6 +8,7 @@ mod grade;
 mod new;
 mod reach;
 mod run;
+mod sheets;
 mod show;
 mod solve;
 mod stats;

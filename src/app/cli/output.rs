@@ -8,7 +8,7 @@ use anstream::{AutoStream, ColorChoice};
 
 use crate::app::error::{At, CommandError, Result};
 use crate::app::maze_data;
-use crate::app::save::{check_files, save_text};
+use crate::app::save::{check_files, save, save_text};
 use crate::render::ImageFormat;
 use crate::{Format, MazeFile};
 
@@ -102,14 +102,19 @@ impl Output {
         (self.is("csv") || self.is("tsv")).then_some(Format::Grid)
     }
 
-    /// Writes a maze as the file's name says.
-    pub fn write_maze(&self, maze: &MazeFile) -> Result<()> {
+    /// The maze as JSON or a table, if the file's name asks for that.
+    pub fn maze_data(&self, maze: &MazeFile) -> Result<Option<String>> {
         match self.extension().as_deref() {
-            Some("json") => self.write(maze_data::json(maze)?),
-            Some("csv") => self.write(maze_data::table(maze, ",")?),
-            Some("tsv") => self.write(maze_data::table(maze, "\t")?),
-            _ => self.write(maze),
+            Some("json") => maze_data::json(maze).map(Some),
+            Some("csv") => maze_data::table(maze, ",").map(Some),
+            Some("tsv") => maze_data::table(maze, "\t").map(Some),
+            _ => Ok(None),
         }
+    }
+
+    pub fn write_maze(&self, maze: &MazeFile) -> Result<()> {
+        self.maze_data(maze)?
+            .map_or_else(|| self.write(maze), |data| self.write(data))
     }
 
     /// Writes a line to standard output if the file has taken a picture, and else as usual.
@@ -126,12 +131,56 @@ impl Output {
     }
 }
 
-/// Writes to standard output. A reader that has seen enough, such as `head`, is no error.
 pub fn print(text: impl Display) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
-    match write!(out, "{text}").and_then(|()| out.flush()) {
+    quietly(write!(out, "{text}").and_then(|()| out.flush()))
+}
+
+/// A reader of standard output that has seen enough, such as `head`, is no error.
+fn quietly(result: io::Result<()>) -> Result<()> {
+    match result {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         result => result.at(Path::new("standard output")),
+    }
+}
+
+/// Lets `work` write text piece by piece, to a file or else to standard output, and says whether it
+/// finished. If it `may_stop`, it does so quietly when the reader has seen enough.
+pub fn stream(
+    file: Option<&Path>,
+    may_stop: bool,
+    work: impl FnOnce(&mut dyn FnMut(&str) -> Result<()>) -> Result<()>,
+) -> Result<bool> {
+    let (name, mut is_closed, mut failure) =
+        (file.unwrap_or(Path::new("standard output")), false, None);
+    let fill = |out: &mut dyn Write| {
+        let mut write = |text: &str| {
+            let result = out.write_all(text.as_bytes());
+            is_closed = result
+                .as_ref()
+                .is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe);
+            if is_closed && !may_stop {
+                Ok(())
+            } else {
+                result.at(name)
+            }
+        };
+        failure = work(&mut write).err();
+        // This keeps an unfinished file from being saved.
+        if failure.is_some() {
+            Err(io::ErrorKind::Other.into())
+        } else {
+            out.flush()
+        }
+    };
+    let saved = match file {
+        Some(file) => save(file, fill),
+        None => quietly(fill(&mut BufWriter::new(io::stdout()))),
+    };
+    match failure {
+        Some(_) if is_closed && may_stop => Ok(false),
+        Some(failure) => Err(failure),
+        None => saved.map(|()| true),
     }
 }
 

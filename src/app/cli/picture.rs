@@ -5,8 +5,9 @@ use std::path::Path;
 use super::output::Output;
 use crate::app::error::{At, CommandError, Result};
 use crate::app::save::save;
-use crate::render::{ImageFormat, ImageOptions, SheetFormat};
+use crate::render::{ImageFormat, ImageOptions};
 use crate::{Image, Maze, Paper, Picture, Style};
+use crate::{MazeFile, Worksheet};
 
 /// What `-o` says for a command that draws.
 pub const OUTPUT_HELP: &str =
@@ -79,28 +80,28 @@ impl ImageFlags {
         self.check_size(output, (maze.rows(), maze.columns()))
     }
 
-    pub fn save(&self, image: Image, (file, kind): (&Path, ImageFormat)) -> Result<()> {
+    pub fn save(&self, image: Image, target: (&Path, ImageFormat)) -> Result<()> {
+        let bytes = self.draw(image, target)?;
+        save(target.0, |out| out.write_all(&bytes))
+    }
+
+    pub fn draw(&self, image: Image, (file, kind): (&Path, ImageFormat)) -> Result<Vec<u8>> {
         let image = image.options(self.options());
-        let bytes = match kind {
+        match kind {
             ImageFormat::Svg => image.to_svg().map(String::into_bytes).at(file),
             ImageFormat::Png => image.to_png().at(file),
             ImageFormat::Pdf => image.to_pdf(self.paper.unwrap_or_default()).at(file),
             ImageFormat::Html => Err(CommandError::at(file, "an image is .svg, .png or .pdf")),
-        }?;
-        save(file, |out| out.write_all(&bytes))
+        }
     }
 
-    pub fn sheet_format(&self, per_page: usize) -> SheetFormat {
+    pub fn worksheet(&self, mazes: Vec<(String, MazeFile)>) -> Worksheet {
         // A worksheet already says all that a caption would.
         let options = ImageOptions {
             caption: false,
             ..self.options()
         };
-        SheetFormat {
-            paper: self.paper.unwrap_or_default(),
-            per_page,
-            options,
-        }
+        Worksheet::named(mazes, options).paper(self.paper.unwrap_or_default())
     }
 
     fn options(&self) -> ImageOptions {

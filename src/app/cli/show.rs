@@ -1,10 +1,16 @@
+use std::path::{Path, PathBuf};
+
 use super::Outcome;
 use super::input::Input;
 use super::output::{Output, notes};
 use super::picture::{ImageFlags, Look, OUTPUT_HELP};
+use super::sheets::SheetFlags;
+use crate::MazeFile;
 use crate::app::error::{At, CommandError, Result};
+use crate::app::files::files_below;
+use crate::app::save::{check_files, save};
 
-/// Draw a maze without solving it
+/// Draw a maze without solving it, or make a worksheet of several
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  powermaze show maze.txt --style classic\n  powermaze show maze.txt -o maze.svg"
@@ -26,27 +32,29 @@ pub struct Show {
     output: Output,
     #[command(flatten)]
     input: Input,
+    /// More files or folders, for a worksheet
+    #[arg(help_heading = None)]
+    more: Vec<PathBuf>,
+    #[command(flatten)]
+    sheet: SheetFlags,
     #[command(flatten)]
     image: ImageFlags,
 }
 
 impl Show {
     pub fn run(self) -> Result<Outcome> {
-        self.output.keep(&[&self.input.file])?;
         self.image.check_output(&self.output, &[])?;
-        let mut file = self.input.read()?;
-        if let Some(budget) = self.power {
-            file = file.with_budget(budget);
+        if !self.more.is_empty() || self.input.file.is_dir() || self.sheet.are_given() {
+            return self.write_worksheet().map(|()| Outcome::Success);
         }
-        notes(file.notes());
+        self.output.keep(&[&self.input.file])?;
+        let file = self.read(&self.input)?;
         self.image.check_fits(&self.output, file.maze())?;
         if self.image.caption && file.budget().is_none() {
             let problem = "the file gives no budget for --caption to show; add --power";
             return Err(CommandError::at(self.input.name(), problem));
         }
-        if self.doors {
-            file = file.with_doors().at(self.input.name())?;
-        }
+
         match self.output.picture() {
             Some(target) => self.image.save(file.image(), target)?,
             None => self
@@ -54,5 +62,57 @@ impl Show {
                 .write_line(self.look.text(|style| file.picture(style), &self.output))?,
         }
         Ok(Outcome::Success)
+    }
+
+    fn read(&self, input: &Input) -> Result<MazeFile> {
+        let mut file = input.read()?;
+        if let Some(budget) = self.power {
+            file = file.with_budget(budget);
+        }
+        notes(file.notes());
+        if self.doors {
+            file.with_doors().at(input.name())
+        } else {
+            Ok(file)
+        }
+    }
+
+    fn write_worksheet(&self) -> Result<()> {
+        let sheets = self.output.file().filter(|_| self.output.is("pdf"));
+        let sheets = sheets.ok_or(CommandError(
+            "a worksheet needs -o with a file that ends in .pdf".into(),
+        ))?;
+        self.sheet.check(Some(sheets))?;
+        let given: Vec<&Path> = [&self.input.file]
+            .into_iter()
+            .chain(&self.more)
+            .map(PathBuf::as_path)
+            .collect();
+        check_files(
+            &[&[sheets], self.sheet.key.as_deref().as_slice()].concat(),
+            &given,
+            &[],
+        )?;
+        let (mut input, mut mazes) = (self.input.clone(), Vec::new());
+        for path in given {
+            let files = if path.is_dir() {
+                files_below(path).collect::<Result<_, _>>().at(path)?
+            } else {
+                vec![path.into()]
+            };
+            for file in files {
+                input.file = file;
+                // The key would garble a name in another script, and the mazes have numbers too.
+                let name = Some(input.title())
+                    .filter(|name| name.is_ascii())
+                    .unwrap_or_default();
+                mazes.push((name, self.read(&input)?));
+            }
+        }
+        let pdfs = self
+            .sheet
+            .draw(&self.sheet.worksheet(mazes, &self.image), Some(sheets))?;
+        pdfs.iter()
+            .try_for_each(|(file, bytes)| save(file, |out| out.write_all(bytes)))
     }
 }

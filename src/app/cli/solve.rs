@@ -124,11 +124,10 @@ fn figures(loaded: &LoadedMaze) -> String {
 }
 
 fn path_json(path: Option<&Path>) -> Value {
-    let letter = |&direction: &Direction| ['N', 'S', 'E', 'W'][direction as usize];
     json!({
         "length": path.map(Path::length),
         "path": path.into_iter().flat_map(Path::rooms).collect::<Vec<_>>(),
-        "moves": path.into_iter().flat_map(Path::moves).map(letter).collect::<String>(),
+        "moves": crate::app::maze_data::moves(path),
         "broken": path.map_or(&[][..], Path::crossed_walls),
     })
 }

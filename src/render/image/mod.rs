@@ -24,8 +24,6 @@ mod worksheet;
 
 pub(crate) use options::{ImageFormat, ImageOptions};
 #[cfg(feature = "pdf")]
-pub(crate) use worksheet::SheetFormat;
-#[cfg(feature = "pdf")]
 pub use {pdf::Paper, worksheet::Worksheet};
 
 use super::subject::Subject;

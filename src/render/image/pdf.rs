@@ -147,14 +147,15 @@ impl Page {
         self.content.restore_state();
     }
 
-    /// Writes ASCII text, from the left end of its baseline.
+    /// Writes text, from the left end of its baseline. A letter that the fonts lack becomes `?`.
     pub fn text(&mut self, text: &str, at: Point, font: Font, size: f32, color: Color) {
         let (x, y) = rounded(at);
         self.use_color(color)
             .begin_text()
             .set_font(font.name(), size);
         self.content.set_text_matrix([1.0, 0.0, 0.0, -1.0, x, y]);
-        self.content.show(Str(text.as_bytes())).end_text();
+        let codes: Vec<u8> = text.chars().map(|c| code_of(c).unwrap_or(b'?')).collect();
+        self.content.show(Str(&codes)).end_text();
     }
 
     pub fn dashed_line(&mut self, ends: [Point; 2], color: Color) {
@@ -242,6 +243,28 @@ impl Canvas for Page {
             color,
         );
     }
+}
+
+/// A character's place in the fonts' encoding, which is Latin-1 with a few additions.
+pub(super) fn code_of(c: char) -> Option<u8> {
+    let added = "€…Œ‘’“”–—œ"
+        .chars()
+        .zip(*b"\x80\x85\x8c\x91\x92\x93\x94\x96\x97\x9c");
+    let latin = u8::try_from(c).ok().filter(|_| !c.is_control());
+    latin.or(added.filter(|pair| pair.0 == c).map(|pair| pair.1).next())
+}
+
+/// A size of font at which the text is sure to fit in this width.
+pub(super) fn fitting_size(text: &str, width: f32) -> f32 {
+    let is_narrow = |c: char| {
+        !"mwæœ".contains(c) && (c.is_lowercase() || c.is_ascii_digit() || " .,:-".contains(c))
+    };
+    width
+        / text
+            .chars()
+            .map(|c| if is_narrow(c) { 0.62 } else { 1.0 })
+            .sum::<f32>()
+            .max(1.0)
 }
 
 /// The width of a character of a label, as a share of the font's size.

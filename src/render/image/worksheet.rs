@@ -19,10 +19,12 @@ const MOST_ROOMS: usize = 5_000_000;
 const GAP: f32 = 26.0;
 /// The height of what is written above a maze: a heading and two lines.
 const HEADER: f32 = 54.0;
+/// The height of the blank for the answer, and of a title.
+const LINE: f32 = 26.0;
 
 /// Numbered mazes on pages to print, and a key with their answers. This needs the feature `pdf`.
 ///
-/// Each maze has its budget in words, and a line for a name. A maze with no marked ends runs
+/// Each maze has its budget in words, and lines for a name and the answer. A maze with no marked ends runs
 /// from corner to corner, and one with no budget has a budget of 0.
 ///
 /// ```
@@ -38,16 +40,12 @@ const HEADER: f32 = 54.0;
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Worksheet {
-    mazes: Vec<(u64, MazeFile)>,
-    format: SheetFormat,
-}
-
-/// All that decides how a worksheet looks.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct SheetFormat {
-    pub paper: Paper,
-    pub per_page: usize,
-    pub options: ImageOptions,
+    /// Each with what the key calls it.
+    mazes: Vec<(String, MazeFile)>,
+    title: String,
+    paper: Paper,
+    per_page: usize,
+    options: ImageOptions,
 }
 
 /// How a page is divided into panels, one for each maze.
@@ -56,41 +54,51 @@ pub(crate) struct Panels {
     across: usize,
     down: usize,
     size: Point,
+    /// The space for a title.
+    top: f32,
 }
 
 impl Worksheet {
     /// A worksheet of these mazes, each with the seed to print in the key: on A4, one to a page.
     pub fn new(mazes: Vec<(u64, MazeFile)>) -> Worksheet {
-        let options = ImageOptions::default();
-        Worksheet::with_format(
-            mazes,
-            SheetFormat {
-                paper: Paper::A4,
-                per_page: 1,
-                options,
-            },
-        )
+        let named = mazes
+            .into_iter()
+            .map(|(seed, file)| (format!("Seed {seed}"), file));
+        Worksheet::named(named.collect(), ImageOptions::default())
     }
 
-    pub(crate) fn with_format(mazes: Vec<(u64, MazeFile)>, format: SheetFormat) -> Worksheet {
-        Worksheet { mazes, format }
+    pub(crate) fn named(mazes: Vec<(String, MazeFile)>, options: ImageOptions) -> Worksheet {
+        Worksheet {
+            mazes,
+            title: String::new(),
+            paper: Paper::A4,
+            per_page: 1,
+            options,
+        }
+    }
+
+    /// Writes a title at the top of each page. The PDF's fonts have only the letters of western
+    /// European languages, and a title with others is refused.
+    pub fn title(mut self, title: &str) -> Worksheet {
+        self.title = title.into();
+        self
     }
 
     /// Chooses the size of the pages.
     pub fn paper(mut self, paper: Paper) -> Worksheet {
-        self.format.paper = paper;
+        self.paper = paper;
         self
     }
 
     /// Puts from one to six mazes on a page, with dashed lines to cut along.
     pub fn per_page(mut self, mazes: usize) -> Worksheet {
-        self.format.per_page = mazes;
+        self.per_page = mazes;
         self
     }
 
     /// Numbers the rows and columns of each maze, from 0.
     pub fn coordinates(mut self) -> Worksheet {
-        self.format.options.coordinates = true;
+        self.options.coordinates = true;
         self
     }
 
@@ -122,13 +130,23 @@ impl Worksheet {
             rows = rows.max(file.maze().rows());
             columns = columns.max(file.maze().columns());
         }
-        let panels = self.format.panels((rows, columns), self.mazes.len())?;
+        let panels = self.panels((rows, columns), self.mazes.len())?;
 
+        let title_size = self.title_size()?;
         let mut pages = Vec::new();
-        for first in (0..self.mazes.len()).step_by(self.format.per_page) {
-            let mut page = Page::new(self.format.paper.size());
+        for first in (0..self.mazes.len()).step_by(self.per_page) {
+            let mut page = Page::new(self.paper.size());
+            if !self.title.is_empty() {
+                page.text(
+                    &self.title,
+                    (PAGE_MARGIN, PAGE_MARGIN + 13.0),
+                    Font::Bold,
+                    title_size,
+                    INK,
+                );
+            }
             panels.draw_cutting_lines(&mut page);
-            for index in (first..self.mazes.len()).take(self.format.per_page) {
+            for index in (first..self.mazes.len()).take(self.per_page) {
                 self.draw(
                     &mut page,
                     panels.corner(index - first),
@@ -150,7 +168,7 @@ impl Worksheet {
         index: usize,
         is_key: bool,
     ) -> Result<(), MazeError> {
-        let (seed, file) = &self.mazes[index];
+        let (name, file) = &self.mazes[index];
         let Puzzle {
             mut maze,
             start,
@@ -172,17 +190,23 @@ impl Worksheet {
 
         let lines = if is_key {
             maze.path_search_with_power(start.0, start.1, end.0, end.1, budget)?;
-            small_text(page, &format!("Seed {seed}"), (left + 84.0, baseline));
+            let size = pdf::fitting_size(name, right - left - 84.0).min(10.5);
+            page.text(name, (left + 84.0, baseline), Font::Regular, size, INK);
             answer(&maze, budget)
         } else {
-            name_line(page, (left + 84.0).max(right - 250.0), right, baseline);
+            blank(
+                page,
+                "Name",
+                ((left + 84.0).max(right - 250.0), baseline),
+                right,
+            );
             instructions(&maze, budget, !doors.is_empty())
         };
         for (line, below) in lines.iter().zip([20.0, 34.0]) {
             small_text(page, line, (left, baseline + below));
         }
 
-        let mut options = self.format.options;
+        let mut options = self.options;
         options.grid_lines |= maze.has_whole_cells();
         let subject = Subject {
             doors: &doors,
@@ -199,6 +223,13 @@ impl Worksheet {
             panels.space_for_maze(),
         );
         page.figure(&figure, ((left + right) / 2.0, top + HEADER), scale);
+        if !is_key {
+            let (middle, below) = (
+                (left + right) / 2.0,
+                top + HEADER + figure.size().1 as f32 * scale + LINE - 4.0,
+            );
+            blank(page, "Steps", (middle - 50.0, below), middle + 50.0);
+        }
         Ok(())
     }
 }
@@ -207,18 +238,32 @@ fn small_text(page: &mut Page, text: &str, at: Point) {
     page.text(text, at, Font::Regular, 10.5, INK);
 }
 
-/// The word "Name", and a line to write one on.
-fn name_line(page: &mut Page, left: f32, right: f32, baseline: f32) {
-    small_text(page, "Name", (left, baseline));
+/// A short word, and a line to write on.
+fn blank(page: &mut Page, word: &str, (left, baseline): Point, right: f32) {
+    small_text(page, word, (left, baseline));
     let y = baseline + 1.0;
     page.line(&[(left + 33.0, y), (right, y)], 0.6, INK);
 }
 
-impl SheetFormat {
+impl Worksheet {
+    /// The size at which the title fits on a line, or why it cannot be written.
+    fn title_size(&self) -> Result<f32, MazeError> {
+        let size =
+            pdf::fitting_size(&self.title, self.paper.size().0 - 2.0 * PAGE_MARGIN).min(17.0);
+        let problem = match self.title.chars().find(|&c| pdf::code_of(c).is_none()) {
+            Some(c) => format!(
+                "has {c:?}, but a PDF's own fonts have only the letters of western European languages"
+            ),
+            None if size < 7.0 => "is too long for one line".into(),
+            None => return Ok(size),
+        };
+        Err(MazeError::Invalid(format!("the title {problem}")))
+    }
+
     /// The panels that show mazes of this size largest, or why they cannot be printed. It needs no
     /// maze, so a caller can ask before any work is done.
-    pub fn panels(
-        self,
+    pub(crate) fn panels(
+        &self,
         (rows, columns): (usize, usize),
         count: usize,
     ) -> Result<Panels, MazeError> {
@@ -230,12 +275,13 @@ impl SheetFormat {
                 "",
             ));
         }
+        self.title_size()?;
         let layout = self.options.layout(ImageFormat::Pdf, (rows, columns))?;
         let room_in = |panels: Panels| {
             let scale = pdf::scale(layout, self.options, layout.size, panels.space_for_maze());
             scale * layout.room as f32
         };
-        let [single, double] = [1, 2].map(|across| Panels::new(self.paper, self.per_page, across));
+        let [single, double] = [1, 2].map(|across| Panels::new(self, across));
         let fits_one_column = self.per_page <= 2 || room_in(single) > room_in(double);
         let panels = if fits_one_column { single } else { double };
 
@@ -262,19 +308,21 @@ impl SheetFormat {
 }
 
 impl Panels {
-    fn new(paper: Paper, per_page: usize, across: usize) -> Panels {
-        let down = per_page.div_ceil(across);
+    fn new(sheet: &Worksheet, across: usize) -> Panels {
+        let (paper, down) = (sheet.paper, sheet.per_page.div_ceil(across));
+        let top = if sheet.title.is_empty() { 0.0 } else { LINE };
         let share = |length: f32, parts| (length - 2.0 * PAGE_MARGIN + GAP) / parts as f32 - GAP;
         let (width, height) = paper.size();
         Panels {
             across,
             down,
-            size: (share(width, across), share(height, down)),
+            size: (share(width, across), share(height - top, down)),
+            top,
         }
     }
 
     fn space_for_maze(self) -> Point {
-        (self.size.0, self.size.1 - HEADER)
+        (self.size.0, self.size.1 - HEADER - LINE)
     }
 
     /// The top left of a panel, counted in reading order.
@@ -284,7 +332,7 @@ impl Panels {
 
     fn corner_at(self, row: usize, col: usize) -> Point {
         let start = |place: usize, length: f32| PAGE_MARGIN + place as f32 * (length + GAP);
-        (start(col, self.size.0), start(row, self.size.1))
+        (start(col, self.size.0), self.top + start(row, self.size.1))
     }
 
     fn draw_cutting_lines(self, page: &mut Page) {
@@ -296,7 +344,7 @@ impl Panels {
         }
         for col in 1..self.across {
             let x = self.corner_at(0, col).0 - GAP / 2.0;
-            page.dashed_line([(x, PAGE_MARGIN), (x, bottom - GAP)], color);
+            page.dashed_line([(x, PAGE_MARGIN + self.top), (x, bottom - GAP)], color);
         }
     }
 }
