@@ -38,7 +38,16 @@ pub fn against_maze_dataset() {
     if !venv.exists() {
         numbers(Command::new("python3").args(["-m", "venv"]).arg(&venv));
     }
-    numbers(python().args(["-m", "pip", "install", "-q", "maze-dataset"]));
+    // It does not start with the newest versions of these two.
+    numbers(python().args([
+        "-m",
+        "pip",
+        "install",
+        "-q",
+        "maze-dataset==1.4.2",
+        "muutils<0.9",
+        "zanj<0.6",
+    ]));
     let theirs = 2000.0 / numbers(python().args(["-c", PEER]))[0];
     println!("maze-dataset makes {theirs:.0} solved 10×10 mazes a second");
     table(&["Mazes", "Time", "Against maze-dataset", "Peak memory"]);

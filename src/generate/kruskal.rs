@@ -14,18 +14,10 @@ const NUMBER_BITS: u32 = 28;
 
 pub(super) fn kruskal(carver: &mut Carver) {
     let mut undecided = draw_turns(carver);
-    let mut sets = Sets::apart(carver.walls.rooms());
     if carver.watcher.is_some() {
-        // Someone who watches expects the walls to open in their turn.
-        undecided.sort_unstable();
-        for turn in undecided {
-            if sets.join(rooms_beside(&carver.walls, turn)) {
-                let (room, side) = wall_of(turn);
-                carver.carve(room, side);
-            }
-        }
-        return;
+        return in_turn(carver, undecided);
     }
+    let mut sets = Sets::apart(carver.walls.rooms());
     let mut roots: Vec<u32> = carver.walls.inside().map(|room| room as u32).collect();
     let mut first_turn = vec![Turn::MAX; carver.walls.rooms()];
     while roots.len() > 1 {
@@ -53,6 +45,19 @@ pub(super) fn kruskal(carver: &mut Carver) {
     }
 }
 
+/// The algorithm done literally, as someone who watches expects it.
+#[cold]
+fn in_turn(carver: &mut Carver, mut turns: Vec<Turn>) {
+    let mut sets = Sets::apart(carver.walls.rooms());
+    turns.sort_unstable();
+    for turn in turns {
+        if sets.join(rooms_beside(&carver.walls, turn)) {
+            let (room, side) = wall_of(turn);
+            carver.carve(room, side);
+        }
+    }
+}
+
 fn draw_turns(carver: &mut Carver) -> Vec<Turn> {
     let mut turns = Vec::with_capacity(2 * carver.walls.rooms());
     for number in 0..2 * carver.walls.rooms() as u64 {
@@ -69,6 +74,7 @@ fn wall_of(turn: Turn) -> (usize, Direction) {
     (number / 2, [Direction::South, Direction::East][number % 2])
 }
 
+#[inline(always)]
 fn rooms_beside(walls: &Walls, turn: Turn) -> [usize; 2] {
     let (room, side) = wall_of(turn);
     [room, walls.beyond(room, side)]
@@ -82,6 +88,7 @@ impl Sets {
         Sets((0..rooms as u32).collect())
     }
 
+    #[inline(always)]
     fn root(&mut self, room: usize) -> usize {
         let mut parent = self.0[room];
         while self.0[parent as usize] != parent {
@@ -92,6 +99,7 @@ impl Sets {
     }
 
     /// Joins the sets of two rooms, and says whether they were apart.
+    #[inline(always)]
     fn join(&mut self, rooms: [usize; 2]) -> bool {
         let [a, b] = rooms.map(|room| self.root(room));
         self.0[a.max(b)] = a.min(b) as u32;

@@ -18,7 +18,10 @@ fn each_maze_of_a_set_is_the_one_that_its_seed_gives_alone() {
     let folder = tempfile::tempdir().unwrap();
     let puzzle = "generate --size 6x6 --unique --power 1 --keep-budget";
     let set = format!("{puzzle} --seed 7 --count 10 -o set --key set/key.pdf");
-    assert_eq!(run_in(folder.path(), &set).expect(0).err, "");
+    assert_eq!(
+        run_in(folder.path(), &set).expect(0).err,
+        "seeds: 7 to 16\n"
+    );
     assert_eq!(
         (
             names_in(folder.path()).len(),
