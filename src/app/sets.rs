@@ -33,7 +33,9 @@ pub fn for_each<T: Send>(
     let batch = (ROOMS_IN_A_BATCH / (rows * columns)).clamp(1, 1000) * cores();
     let (mut repeats, mut tried, mut number) = (generator.repeats(), 0, 0);
     while number < count {
-        let indexes: Vec<u64> = (tried..).take(batch.min(count - number)).collect();
+        // Batches start small, so that a request that no seed can meet fails at once.
+        let size = batch.min(count - number).min(cores().max(number));
+        let indexes: Vec<u64> = (tried..).take(size).collect();
         tried += indexes.len() as u64;
         let mut members = Vec::new();
         for maze in in_parallel(&indexes, cores(), |&index| generator.nth(index)) {

@@ -135,14 +135,8 @@ mod tests {
     #[test]
     fn opens_the_same_walls_as_taking_them_one_by_one() {
         let one_by_one = |carver: &mut Carver| {
-            let mut turns = draw_turns(carver);
-            turns.sort_unstable();
-            let mut sets = Sets::apart(carver.walls.rooms());
-            for turn in turns {
-                if sets.join(rooms_beside(&carver.walls, turn)) {
-                    carver.carve(wall_of(turn).0, wall_of(turn).1);
-                }
-            }
+            let turns = draw_turns(carver);
+            in_turn(carver, turns);
         };
         for seed in 0..20 {
             assert_eq!(build(seed, kruskal), build(seed, one_by_one));
