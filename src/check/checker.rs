@@ -192,8 +192,8 @@ impl Checker {
         }
     }
 
-    /// Leaves the mazes' own search switched on, for checking [`Maze`] itself. For a program, that
-    /// is up to its [`Server`](super::Server).
+    /// Leaves the mazes' own search switched on, for checking [`Maze`](crate::Maze) itself. For a
+    /// program, that is up to its [`Server`](super::Server).
     pub fn allow_own_search(self) -> Checker {
         Checker {
             allow_own_search: true,

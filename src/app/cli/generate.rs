@@ -16,7 +16,7 @@ use crate::generate::repeats::MOST_REMEMBERED;
 use crate::render::ImageFormat;
 use crate::{Generator, MazeFile};
 
-const MOST_FILES: usize = 100_000;
+const MOST_MAZES: usize = 100_000;
 
 /// Make a random maze, a puzzle with one right answer, or worksheets
 #[derive(clap::Args)]
@@ -137,9 +137,9 @@ impl Generate {
             Some(path) => path.is_dir() || !has_extension(path, &["txt", "json", "csv", "tsv"]),
             None => self.sheets().is_some() || (self.json && self.output.picture().is_none()),
         };
-        if count == 0 || (count > MOST_FILES && self.folder().is_some()) {
+        if count == 0 || (count > MOST_MAZES && (self.folder().is_some() || self.writes_pdf())) {
             Err(format!(
-                "--count is {count}, but must be at least 1, and at most {MOST_FILES} for separate files"
+                "--count is {count}, but must be at least 1, and at most {MOST_MAZES} except for --json"
             ))
         } else if self.count.is_some() && !takes_many {
             Err(
