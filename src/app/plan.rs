@@ -85,7 +85,12 @@ impl Plan {
             checker = checker.groups(groups.iter().copied().chain(own));
         }
 
-        let (mut scheme, weights) = (Scheme::new(&checker, choices.partial), weights.concat());
+        let mut scheme = Scheme {
+            skills: checker.rubric(),
+            partial: choices.partial,
+            zero_unrun: false,
+        };
+        let weights = weights.concat();
         for (name, _) in weights.iter().filter(|(name, _)| !scheme.has(name)) {
             if name.parse::<Group>().is_err() && name != "part2" && name != "part1" {
                 return Err(CommandError(format!(

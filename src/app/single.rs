@@ -80,11 +80,7 @@ pub fn check<'a>(solver: &Solver, plan: &'a Plan, files: &'a Files) -> Result<Ch
     };
     let verdict = Verdict::new(&result, notes);
     Ok(Checked {
-        marked: Marked {
-            student: Student::named(&name),
-            verdict,
-            scheme: &plan.scheme,
-        },
+        marked: Marked::new(Student::named(&name), verdict, &plan.scheme),
         setup_notes,
         result,
         is_submission: matches!(solver, Solver::Submission(_)),

@@ -4,11 +4,11 @@ use super::choices::SolverChoices;
 use crate::check::{Task, Trial};
 use crate::contest::Problem;
 use crate::file::Puzzle;
-use crate::snapshot::{Query, Recording};
+use crate::snapshot::{Query, Snapshot};
 
 /// What to ask the solver, or why its problem has no such question.
 pub fn task(puzzle: &Puzzle, solver: &SolverChoices) -> Result<Task, String> {
-    let task = Task::new(puzzle.maze.clone(), puzzle.start, puzzle.end, puzzle.budget);
+    let task = Task::of(puzzle).map_err(|error| error.to_string())?;
     match solver.checker().accepts(&task) {
         Ok(()) => Ok(task),
         Err(error) if puzzle.maze.has_whole_cells() && solver.problem == Problem::Superpower => {
@@ -19,10 +19,8 @@ pub fn task(puzzle: &Puzzle, solver: &SolverChoices) -> Result<Task, String> {
 }
 
 /// The solver's whole answer, as an approval test would record it.
-pub fn snapshot(trial: &Trial, puzzle: &Puzzle, any_path: bool) -> String {
+pub fn snapshot(trial: &Trial, puzzle: &Puzzle, any_path: bool) -> Snapshot {
     let query = Query::new(&puzzle.maze, puzzle.start, puzzle.end).power(puzzle.budget);
     let query = if any_path { query.any_path() } else { query };
-    query
-        .solution(&mut Recording::of(&trial.attempt))
-        .to_string()
+    query.of_attempt(&trial.attempt)
 }

@@ -1,7 +1,7 @@
 //! Checks that take one line in a `#[test]`.
 
 use super::checker::Checker;
-use super::flags::Flags;
+use super::task::Task;
 use crate::grid::Position;
 use crate::maze::{IMazeSolver, IMazeSolverWithPower, Maze};
 
@@ -23,26 +23,15 @@ pub fn assert_plain_solver<S: IMazeSolver + 'static>(make: impl Fn() -> S + Send
 /// no path, at most the start.
 #[track_caller]
 pub fn assert_flags(maze: &Maze, start: Position, end: Position, superpowers: usize) {
-    let length =
-        match maze
-            .clone()
-            .path_search_with_power(start.0, start.1, end.0, end.1, superpowers)
-        {
-            Ok(length) => length,
-            Err(error) => panic!("{error}"),
-        };
-    let rooms = maze.flagged();
-    let flags = Flags {
-        maze,
-        start,
-        end,
-        budget: superpowers,
-        rooms: &rooms,
+    let task = match Task::checked(maze, start, end, superpowers) {
+        Ok(task) => task,
+        Err(error) => panic!("{error}"),
     };
+    let rooms = maze.flagged();
     assert!(
-        flags.are_right(length),
+        task.has_flags(&rooms),
         "the flags {rooms:?} are not a shortest path\n{}",
-        flags.picture()
+        task.picture(&rooms)
     );
 }
 

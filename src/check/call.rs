@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::check::group::Group;
 use crate::check::task::Task;
+use crate::contest::Rows;
 use crate::grid::Position;
 use crate::maze::Maze;
 
@@ -18,11 +19,8 @@ pub enum Call {
     },
     Search(Search),
     Reachable(usize),
-    /// A contest's one call, with the grid in the problem's own characters.
-    Solve {
-        task: Task,
-        rows: Arc<[String]>,
-    },
+    /// A contest's one call, and how the problem writes its grid.
+    Solve(Task, Rows),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +54,7 @@ impl Call {
     pub fn part(&self) -> Group {
         match self {
             Call::Search(Search { power: Some(_), .. }) => Group::Power,
-            Call::Solve { task, .. } if task.needs_walls() => Group::Power,
+            Call::Solve(task, _) if task.needs_walls() => Group::Power,
             Call::Reachable(_) => Group::Reachable,
             _ => Group::Plain,
         }
@@ -87,13 +85,43 @@ pub fn one_search(
 ) -> Vec<Call> {
     let first = [
         Call::New,
-        Call::initialize(task.maze().clone()),
+        Call::Initialize {
+            maze: task.maze().clone(),
+            recipe: task.recipe.clone(),
+        },
         Call::Search(Search::of(task, with_power)),
     ];
     first
         .into_iter()
         .chain(lengths.into_iter().map(Call::Reachable))
         .collect()
+}
+
+/// A fresh solution to a contest problem solves one task.
+pub fn solve(task: &Task, rows: Rows) -> Vec<Call> {
+    vec![Call::New, Call::Solve(task.clone(), rows)]
+}
+
+/// A task's grid in a contest's own characters.
+pub fn grid_rows(task: &Task, rows: Rows) -> Vec<String> {
+    let mut lines = vec![String::new(); task.maze().rows()];
+    for (cell, room) in task.maze().rooms() {
+        lines[cell.0].push(match (rows, room.is_solid()) {
+            (Rows::Numbers, true) => '1',
+            (Rows::Numbers, false) => '0',
+            _ if cell == task.start() => 'B',
+            _ if cell == task.end() => 'E',
+            (_, true) => '#',
+            (_, false) => '.',
+        });
+    }
+    lines
+}
+
+/// Rows of digits as the lists that a solution is given.
+pub fn numbers(rows: &[String]) -> Vec<Vec<i32>> {
+    let digits = |row: &String| row.chars().map(|cell| i32::from(cell == '1')).collect();
+    rows.iter().map(digits).collect()
 }
 
 /// The answer of a contest's solution, which gives -1 for no path and has no flags.
@@ -116,7 +144,7 @@ pub fn lengths_to_count(task: &Task, most: usize) -> Vec<usize> {
 pub fn mazes(calls: &[Call]) -> impl DoubleEndedIterator<Item = &Arc<Maze>> {
     calls.iter().filter_map(|call| match call {
         Call::Initialize { maze, .. } => Some(maze),
-        Call::Solve { task, .. } => Some(task.maze()),
+        Call::Solve(task, _) => Some(task.maze()),
         _ => None,
     })
 }
@@ -132,7 +160,7 @@ pub fn searches(calls: &[Call]) -> impl DoubleEndedIterator<Item = (usize, Searc
                 search,
                 search.on(mazes(&calls[..index]).next_back()?),
             )),
-            Call::Solve { ref task, .. } => Some((index, Search::of(task, true), task.clone())),
+            Call::Solve(ref task, _) => Some((index, Search::of(task, true), task.clone())),
             _ => None,
         })
 }
@@ -160,7 +188,7 @@ pub fn is_fair(calls: &[Call]) -> bool {
     calls.first() == Some(&Call::New)
         && calls.iter().all(|call| {
             match call {
-                Call::New | Call::Solve { .. } => (maze, searched) = (None, false),
+                Call::New | Call::Solve(..) => (maze, searched) = (None, false),
                 Call::Initialize { maze: given, .. } => (maze, searched) = (Some(given), false),
                 Call::Search(Search { start, end, .. }) => {
                     searched =

@@ -1,17 +1,20 @@
 //! A check's settings, and starting it.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::call::numbers;
 use super::drive::{self, ChildDriver, Driver, Factory, Program, ThreadDriver};
-use super::engine::{self, Settings};
+use super::engine;
 use super::finding::Finding;
 use super::group::Group;
 use super::language::Language;
-use super::problems::contest::{self, ContestRules};
+use super::problems::contest::ContestRules;
 use super::problems::superpower::Superpower;
 use super::report::{Attempt, Report, Status, Trial};
-use super::rules::{EVERY_PART, Rules, Skill, SolverName};
+use super::rules::{EVERY_PART, Rules, Skill};
+use super::settings::Settings;
 use super::task::Task;
 use crate::contest::Problem;
 use crate::error::MazeError;
@@ -43,8 +46,7 @@ pub struct Checker {
     hide_seed: bool,
     /// The largest budget to ask for, or `None` for a solver with no superpowers.
     max_power: Option<usize>,
-    /// `None` is all of them.
-    groups: Option<Vec<Group>>,
+    groups: BTreeSet<Group>,
     /// Each with its name, unless it is hidden.
     own_mazes: Vec<(Option<String>, Task)>,
     /// The one part of the assignment to check, if not both.
@@ -63,7 +65,7 @@ impl Default for Checker {
             seed: 0,
             hide_seed: false,
             max_power: Some(100),
-            groups: None,
+            groups: Group::ALL.iter().copied().collect(),
             own_mazes: Vec::new(),
             part: None,
             progress: None,
@@ -104,7 +106,7 @@ impl Checker {
     /// Checks only these groups. One of them takes the blame for a fault of a group that is left out.
     pub fn groups(self, groups: impl IntoIterator<Item = Group>) -> Checker {
         Checker {
-            groups: Some(groups.into_iter().collect()),
+            groups: groups.into_iter().collect(),
             ..self
         }
     }
@@ -134,7 +136,7 @@ impl Checker {
         name: Option<String>,
         file: &MazeFile,
     ) -> Result<Checker, MazeError> {
-        let task = Task::from(file.puzzle()?);
+        let task = Task::of(&file.puzzle()?)?;
         let task = if self.max_power.is_some() {
             task
         } else {
@@ -211,25 +213,13 @@ impl Checker {
 
     /// The groups that a report will have, in order.
     pub(crate) fn groups_to_check(&self) -> Vec<Group> {
-        let usual = if self.problem == Problem::Superpower {
-            Superpower::GROUPS
-        } else {
-            ContestRules::GROUPS
+        let applies = |group: &Group| match group {
+            Group::Plain | Group::Scale => true,
+            Group::Power => self.max_power.is_some(),
+            Group::Own => !self.own_mazes.is_empty(),
+            _ => self.problem == Problem::Superpower,
         };
-        let own = (!self.own_mazes.is_empty()).then_some(Group::Own);
-        let applies = |group: &Group| *group != Group::Power || self.max_power.is_some();
-        let is_wanted = |group: &Group| {
-            self.groups
-                .as_ref()
-                .is_none_or(|groups| groups.contains(group))
-        };
-        usual
-            .iter()
-            .copied()
-            .chain(own)
-            .filter(applies)
-            .filter(is_wanted)
-            .collect()
+        self.groups.iter().copied().filter(applies).collect()
     }
 
     /// Checks a solver of the assignment on a thread of this process. `make` gives a fresh one.
@@ -258,8 +248,7 @@ impl Checker {
         &self,
         shortest_path: impl Fn(Vec<Vec<i32>>, i32) -> i32 + Send + Sync + 'static,
     ) -> Report {
-        let factory =
-            drive::contest_factory(move |rows, k| shortest_path(contest::numbers(rows), k));
+        let factory = drive::contest_factory(move |rows, k| shortest_path(numbers(&rows), k));
         self.clone()
             .run_here(Problem::Obstacles, factory, "Solution")
     }
@@ -269,8 +258,7 @@ impl Checker {
         &self,
         shortest_path: impl Fn(Vec<String>, i32) -> i32 + Send + Sync + 'static,
     ) -> Report {
-        let factory =
-            drive::contest_factory(move |rows, bombs| shortest_path(rows.to_vec(), bombs));
+        let factory = drive::contest_factory(shortest_path);
         self.clone().run_here(Problem::BombMan, factory, "BombMan")
     }
 
@@ -306,17 +294,13 @@ impl Checker {
         // The cause is found as in a check of this one case, unless that would mean a second long wait.
         if Finding::of(&calls, &run, EVERY_PART).is_some_and(|finding| !finding.fault.is_late()) {
             let skill = Skill {
+                group: Group::Own,
                 judged: EVERY_PART,
                 cases: vec![calls],
                 ..Skill::default()
             };
             let settings = self.settings(program.language, &program.class);
-            let report = engine::check(
-                rules,
-                [(Group::Own, vec![skill])].into_iter(),
-                driver,
-                &settings,
-            );
+            let report = engine::check(rules, &[skill], driver, &settings);
             attempt.hint = report.groups[0].failure().and_then(|failure| failure.hint);
         }
         Ok(Trial { attempt, log })
@@ -335,10 +319,8 @@ impl Checker {
             deadline: self
                 .total_time_limit
                 .and_then(|limit| Instant::now().checked_add(limit)),
-            solver: SolverName {
-                language,
-                name: solver.into(),
-            },
+            language,
+            solver: solver.into(),
             record_looks: self.record_looks,
             progress: self.progress,
         }
@@ -353,17 +335,9 @@ impl Checker {
         self.problem(problem).check(driver, &settings)
     }
 
-    /// Each skill that will be checked: its group, its name, its part and its points.
-    pub(crate) fn rubric(&self) -> Vec<(Group, String, usize, f64)> {
-        let mut rubric = Vec::new();
-        for (group, skills) in self.skills(&*self.rules(0)) {
-            rubric.extend(
-                skills
-                    .into_iter()
-                    .map(|skill| (group, skill.name, skill.part, skill.points)),
-            );
-        }
-        rubric
+    /// Each skill that will be checked, with its points.
+    pub(crate) fn rubric(&self) -> Vec<Skill> {
+        self.skills(&*self.rules(0))
     }
 
     /// The fixed cases decide the marks, so that those do not depend on the seed.
@@ -397,37 +371,33 @@ impl Checker {
 
     fn check_with(&self, seed: u64, driver: &mut dyn Driver, settings: &Settings) -> Report {
         let rules = &*self.rules(seed);
-        let mut groups = self.skills(rules);
-        for (_, skills) in &mut groups {
-            skills.retain(|skill| self.part.is_none_or(|part| part == skill.part));
-        }
-        groups.retain(|(_, skills)| !skills.is_empty());
+        let mut skills = self.skills(rules);
+        skills.retain(|skill| self.part.is_none_or(|part| part == skill.part));
         // `scale` runs before `reuse`, which has one 12×12 maze and so could meet a fault of size.
-        groups.sort_by_key(|(group, _)| [Group::Reuse, Group::Own].contains(group));
-        engine::check(rules, groups.into_iter(), driver, settings)
+        skills.sort_by_key(|skill| [Group::Reuse, Group::Own].contains(&skill.group));
+        engine::check(rules, &skills, driver, settings)
     }
 
-    /// The skills of each group, with points that make the parts equal.
-    fn skills(&self, rules: &dyn Rules) -> Vec<(Group, Vec<Skill>)> {
-        let mut totals = [0.0; 3];
-        let mut groups = Vec::new();
+    /// The skills of each group in turn, with points that make the parts equal.
+    fn skills(&self, rules: &dyn Rules) -> Vec<Skill> {
+        let (mut skills, mut totals) = (Vec::new(), [0.0; 3]);
         for group in self.groups_to_check() {
-            let mut skills = if group == Group::Own {
-                self.own_skills(rules)
-            } else {
-                rules.skills(group)
-            };
+            let mut of_group = rules.skills(group);
             // A low `max_power` leaves some skills nothing to ask.
-            skills.retain(|skill| group == Group::Own || !skill.cases.is_empty());
-            skills
-                .iter()
-                .for_each(|skill| totals[skill.part] += skill.points);
-            groups.push((group, skills));
+            of_group.retain(|skill| !skill.cases.is_empty());
+            of_group.sort_by_key(|skill| skill.part);
+            if group == Group::Own {
+                of_group = self.own_skills(rules);
+            }
+            for skill in of_group {
+                totals[skill.part] += skill.points;
+                skills.push(Skill { group, ..skill });
+            }
         }
-        for skill in groups.iter_mut().flat_map(|(_, skills)| skills) {
+        for skill in &mut skills {
             skill.points *= POINTS_FOR_A_PART / totals[skill.part];
         }
-        groups
+        skills
     }
 
     /// A maze that later settings have ruled out has no case, and so is not run.

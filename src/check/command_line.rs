@@ -112,7 +112,7 @@ fn run(words: Vec<OsString>) -> Result<bool, Box<dyn Error>> {
     let Puzzle {
         start, end, budget, ..
     } = puzzle;
-    let task = Task::from(puzzle);
+    let task = Task::of(&puzzle)?;
     let trial =
         Checker::new().try_program(&Program::rust(std::env::current_exe()?), &task, false)?;
     show(&format!(

@@ -1,13 +1,15 @@
 //! Comparing a solver's answers with the right ones.
 
+use super::call::searches;
+use super::task::Task;
 use crate::check::call::{Answer, Call};
 use crate::check::drive::Run;
 use crate::check::fault::{CallError, Fault};
 use crate::check::group::Group;
 
 /// The first thing that went wrong in some calls.
-#[derive(Clone)]
-pub(in crate::check) struct Finding {
+#[derive(Clone, Debug)]
+pub struct Finding {
     /// The calls up to the one that failed.
     pub calls: Vec<Call>,
     /// Their answers. After an error, the last call has none.
@@ -43,6 +45,11 @@ impl Finding {
         })
     }
 
+    /// The task of the last search, unless the solver failed before it had one.
+    pub fn task(&self) -> Option<Task> {
+        searches(&self.calls).next_back().map(|(.., task)| task)
+    }
+
     /// The answer to the call that failed, if it gave one.
     pub fn last_answer(&self) -> Option<&Answer> {
         self.answers.get(self.calls.len() - 1)
@@ -57,9 +64,7 @@ fn first_mistake(calls: &[Call], answers: &[Answer], judged: &[Group]) -> Option
         let is_judged = judged.contains(&call.part());
         match (call, answer) {
             (Call::Initialize { maze, .. }, _) => last_maze = Some(maze),
-            (Call::Solve { task, .. }, Answer::Path { length, .. })
-                if !task.has_length(*length) =>
-            {
+            (Call::Solve(task, _), Answer::Path { length, .. }) if !task.has_length(*length) => {
                 return Some((index, Fault::WrongLength));
             }
             (Call::Search(search), Answer::Path { length, flags }) => {

@@ -1,5 +1,6 @@
 //! Reading a path from someone else's flags.
 
+use super::task::Task;
 use crate::grid::{Direction, Position};
 use crate::maze::{Maze, Path};
 use crate::render::{Style, order_flags};
@@ -7,43 +8,39 @@ use crate::render::{Style, order_flags};
 /// Flags that take longer than this to put in order have many orders, or none.
 const MOST_TRIES: usize = 1_000_000;
 
-/// Some flagged rooms, each once, and the search that they answer.
-#[derive(Clone, Copy)]
-pub(crate) struct Flags<'a> {
-    pub maze: &'a Maze,
-    pub start: Position,
-    pub end: Position,
-    pub budget: usize,
-    pub rooms: &'a [Position],
-}
-
-impl Flags<'_> {
+/// Each method takes the rooms that a solver flagged, each given once.
+impl Task {
     /// Whether they are one path of the right length, or for no path, at most the start.
-    pub fn are_right(self, right_length: Option<usize>) -> bool {
-        match right_length {
-            None => self.rooms.iter().all(|&room| room == self.start),
-            Some(length) => self.ordered().is_some_and(|path| {
-                path.length() == length && path.crossed_walls().len() <= self.budget
+    pub fn has_flags(&self, flags: &[Position]) -> bool {
+        match self.length() {
+            None => flags.iter().all(|&room| room == self.start()),
+            Some(length) => self.ordered(flags).is_some_and(|path| {
+                path.length() == length && path.crossed_walls().len() <= self.budget()
             }),
         }
     }
 
     /// The rooms as a path, within the budget if they make one, and else through any walls.
-    pub fn ordered(self) -> Option<Path> {
-        order_flags(self.maze, self.rooms, (self.start, self.end), self.budget)
+    pub fn ordered(&self, flags: &[Position]) -> Option<Path> {
+        order_flags(
+            self.maze(),
+            flags,
+            (self.start(), self.end()),
+            self.budget(),
+        )
     }
 
     /// The path that the solver took, if its flags show that. Unlike a shortest path, it may pass
     /// beside itself, so this tries every way through all the flags, and gives up if two fit.
-    pub fn path_taken(self) -> Option<Path> {
-        if let Some(path) = self.ordered() {
+    pub fn path_taken(&self, flags: &[Position]) -> Option<Path> {
+        if let Some(path) = self.ordered(flags) {
             return Some(path);
         }
-        let walls = self.maze.walls();
-        let (start, end) = (walls.index(self.start), walls.index(self.end));
+        let walls = self.maze().walls();
+        let (start, end) = (walls.index(self.start()), walls.index(self.end()));
         let mut unvisited = vec![false; walls.rooms()];
-        for &room in self.rooms {
-            unvisited[self.maze.index(room).ok()?] = true;
+        for &room in flags {
+            unvisited[self.maze().index(room).ok()?] = true;
         }
         let moves_from = |room, power: usize| {
             Direction::ALL.into_iter().filter_map(move |side| {
@@ -52,7 +49,7 @@ impl Flags<'_> {
             })
         };
         let (mut way, mut found) = (Vec::new(), None);
-        let mut stack = Vec::from_iter(unvisited[start].then_some((0, None, start, self.budget)));
+        let mut stack = Vec::from_iter(unvisited[start].then_some((0, None, start, self.budget())));
         for _ in 0..MOST_TRIES {
             let Some((depth, side, room, power)) = stack.pop() else {
                 return found;
@@ -65,11 +62,11 @@ impl Flags<'_> {
                 let path = || {
                     Path::new(
                         walls,
-                        self.start,
+                        self.start(),
                         way.iter().filter_map(|step| step.0).collect(),
                     )
                 };
-                if way.len() == self.rooms.len() && found.replace(path()).is_some() {
+                if way.len() == flags.len() && found.replace(path()).is_some() {
                     return None;
                 }
                 continue;
@@ -78,7 +75,7 @@ impl Flags<'_> {
                 |room, power| moves_from(room, power).filter(|&(_, next, _)| unvisited[next]);
             // A neighbour that is passed by still needs a way in, and a way out unless it is the end.
             let is_stranded =
-                |next| onward(next, self.budget).count() < 1 + usize::from(next != end);
+                |next| onward(next, self.budget()).count() < 1 + usize::from(next != end);
             for (side, next, left) in onward(room, power) {
                 if onward(room, power).all(|(_, other, _)| other == next || !is_stranded(other)) {
                     stack.push((depth + 1, Some(side), next, left));
@@ -89,19 +86,19 @@ impl Flags<'_> {
     }
 
     /// The flags in the `plain` style, with the walls that they cross if they make a path.
-    pub fn picture(self) -> String {
-        let path = self.ordered();
-        self.on_maze()
+    pub fn picture(&self, flags: &[Position]) -> String {
+        let path = self.ordered(flags);
+        self.flagged_maze(flags)
             .picture(Style::Plain)
             .path(path.as_ref())
-            .ends(self.start, self.end)
+            .ends(self.start(), self.end())
             .to_string()
     }
 
     /// A copy of the maze with just these flags.
-    pub fn on_maze(self) -> Maze {
-        let mut flagged = Maze::from_walls(self.maze.walls().clone());
-        for &(row, col) in self.rooms {
+    pub fn flagged_maze(&self, flags: &[Position]) -> Maze {
+        let mut flagged = Maze::from_walls(self.maze().walls().clone());
+        for &(row, col) in flags {
             // A flag outside the maze has no place in it.
             let _ = flagged.set_on_path(row, col, true);
         }

@@ -4,8 +4,10 @@ use crate::text::named_enum;
 
 named_enum! {
     /// One aspect of a solver. It is a few skills, and passes if they all do.
+    #[derive(Default)]
     pub enum Group ("group", pub(crate) ALL) {
         /// Lengths without superpowers.
+        #[default]
         Plain = "plain",
         /// Lengths with superpowers.
         Power = "power",

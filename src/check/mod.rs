@@ -23,14 +23,16 @@ mod drive;
 mod engine;
 mod fault;
 mod finding;
-pub(crate) mod flags;
+mod flags;
 mod group;
 mod language;
 pub(crate) mod panics;
+mod prober;
 mod problems;
 mod report;
 mod rules;
 mod server;
+mod settings;
 mod task;
 
 pub use assertions::{
@@ -47,6 +49,7 @@ pub use report::{Failure, GroupReport, Report, SkillReport, Status};
 pub use server::{Server, serve};
 pub(crate) use {
     fault::CallError,
-    report::{Attempt, Trial},
+    report::{Attempt, Trial, length_text},
+    rules::Skill,
     task::Task,
 };

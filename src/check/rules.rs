@@ -2,15 +2,13 @@
 
 use super::call::Call;
 use super::cause::Cause;
-use super::drive::Run;
 pub(super) use super::finding::Finding;
 use super::group::Group;
-use super::language::Language;
-use super::report::Explanation;
+use super::prober::Prober;
 use super::task::Task;
 use crate::error::MazeError;
 
-/// One problem: its cases, its right answers, and how to talk about a mistake.
+/// One problem: its cases, and how to shrink and study one that fails.
 pub(super) trait Rules: Send + Sync {
     /// The skills of a group, simplest first.
     fn skills(&self, group: Group) -> Vec<Skill>;
@@ -29,24 +27,27 @@ pub(super) trait Rules: Send + Sync {
     fn simpler<'a>(&'a self, calls: &'a [Call]) -> Candidates<'a>;
 
     /// Finds out about a failure, by trying the solver on more calls.
-    fn diagnose(&self, finding: &Finding, prober: &mut dyn Prober) -> Diagnosis;
-
-    /// Puts a failure into words, pictures and a test.
-    fn explain(&self, group: Group, finding: &Finding, solver: &SolverName) -> Explanation;
+    fn diagnose(&self, finding: &Finding, prober: &mut Prober) -> Option<Diagnosis>;
 }
 
 pub(super) type Candidates<'a> = Box<dyn Iterator<Item = Vec<Call>> + 'a>;
 
 /// A maze with more rooms than this is a matter of scale.
 pub(super) const SMALL_ROOMS: usize = 64;
+/// A skill that is worth this much is the point of its part.
+const MAIN_POINTS: u32 = 30;
+
 /// The parts of an answer. Each is named by the group that is about it.
 pub(super) const EVERY_PART: &[Group] =
     &[Group::Plain, Group::Power, Group::Flags, Group::Reachable];
 pub(super) const LENGTHS: &[Group] = &[Group::Plain, Group::Power];
+pub(super) const ONLY_FLAGS: &[Group] = &[Group::Flags];
+pub(super) const ONLY_COUNTS: &[Group] = &[Group::Reachable];
 
 /// Cases about one idea, which pass or fail together.
 #[derive(Clone, Default)]
-pub(super) struct Skill {
+pub(crate) struct Skill {
+    pub group: Group,
     pub name: String,
     /// The part of the assignment: 1, or 2 for superpowers.
     pub part: usize,
@@ -65,6 +66,17 @@ pub(super) struct Skill {
     pub is_hidden: bool,
 }
 
+impl Skill {
+    pub fn named(self, name: &str, points: u32) -> Skill {
+        Skill {
+            name: name.into(),
+            points: points.into(),
+            is_main: points >= MAIN_POINTS,
+            ..self
+        }
+    }
+}
+
 pub(super) type Case = Vec<Call>;
 
 /// What experiments showed about a failure.
@@ -78,17 +90,12 @@ pub(super) struct Diagnosis {
     pub follows_from: Option<Group>,
 }
 
-/// Runs experiments on a solver. It gives `None` once they have used up their allowance.
-pub(super) trait Prober {
-    fn run(&mut self, calls: &[Call]) -> Option<Run>;
-
-    /// The same, with the solver's looks if it can report them.
-    fn run_with_looks(&mut self, calls: &[Call]) -> Option<Run>;
-}
-
-/// How a report writes the solver in a test.
-#[derive(Clone, Debug)]
-pub(super) struct SolverName {
-    pub language: Language,
-    pub name: String,
+impl Diagnosis {
+    pub fn new(extent: Option<String>, cause: Option<Cause>) -> Diagnosis {
+        Diagnosis {
+            extent,
+            cause,
+            follows_from: None,
+        }
+    }
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::sync::{Arc, OnceLock};
 
-use super::flags::Flags;
+use crate::error::MazeError;
 use crate::file::Puzzle;
 use crate::grid::{Direction, Position};
 use crate::maze::{Maze, Path};
@@ -19,6 +19,8 @@ pub(crate) struct Task {
     start: Position,
     end: Position,
     budget: usize,
+    /// The Rust that builds the maze, if it is too large to paste.
+    pub recipe: Option<Arc<str>>,
     /// Shared with clones.
     right: Arc<RightAnswer>,
 }
@@ -38,8 +40,30 @@ impl Task {
             start,
             end,
             budget,
+            recipe: None,
             right: Arc::default(),
         }
+    }
+
+    /// A search that a user asks for. It fails as that search of the maze itself would.
+    pub fn checked(
+        maze: &Maze,
+        start: Position,
+        end: Position,
+        budget: usize,
+    ) -> Result<Task, MazeError> {
+        maze.query(start, end, budget)?;
+        // A solver must get the maze without any flags that it had.
+        Ok(Task::new(
+            Maze::from_walls(maze.walls().clone()),
+            start,
+            end,
+            budget,
+        ))
+    }
+
+    pub fn of(puzzle: &Puzzle) -> Result<Task, MazeError> {
+        Task::checked(&puzzle.maze, puzzle.start, puzzle.end, puzzle.budget)
     }
 
     pub fn corner_to_corner(maze: Maze, budget: usize) -> Task {
@@ -52,7 +76,12 @@ impl Task {
     }
 
     pub fn with_ends(&self, start: Position, end: Position) -> Task {
-        Task::new(self.maze.clone(), start, end, self.budget)
+        Task {
+            start,
+            end,
+            right: Arc::default(),
+            ..self.clone()
+        }
     }
 
     pub fn with_wall_cost(&self, cost: usize) -> Task {
@@ -84,14 +113,12 @@ impl Task {
     /// The canonical shortest path.
     pub fn path(&self) -> Option<&Path> {
         let find = || {
-            let (walls, end) = (self.maze.walls(), self.maze.walls().index(self.end));
-            let start = walls.index(self.start);
-            let moves = if self.rooms() <= TEXTBOOK_ROOMS {
-                textbook::search(walls, start, self.budget).moves_to(end)
-            } else {
-                search::shortest_path(walls, Query::new(walls, start, end, self.budget))
-            };
-            moves.map(|moves| Path::new(walls, self.start, moves))
+            let (walls, query) = (self.maze.walls(), self.query());
+            if self.rooms() > TEXTBOOK_ROOMS {
+                return Path::shortest(walls, query);
+            }
+            let moves = textbook::search(walls, query.start, self.budget).moves_to(query.end)?;
+            Some(Path::new(walls, self.start, moves))
         };
         self.right.path.get_or_init(find).as_ref()
     }
@@ -139,18 +166,35 @@ impl Task {
         counts_of(self.lengths().iter().flatten().copied())
     }
 
-    pub fn flags<'a>(&'a self, rooms: &'a [Position]) -> Flags<'a> {
-        Flags {
-            maze: &self.maze,
-            start: self.start,
-            end: self.end,
-            budget: self.budget,
-            rooms,
-        }
+    /// The number of rooms at one length.
+    pub fn count(&self, length: usize) -> usize {
+        self.lengths()
+            .iter()
+            .filter(|&&own| own == Some(length))
+            .count()
     }
 
-    pub fn has_flags(&self, rooms: &[Position]) -> bool {
-        self.flags(rooms).are_right(self.length())
+    /// The rooms of the canonical path, in reading order.
+    pub fn right_flags(&self) -> Vec<Position> {
+        let mut rooms: Vec<Position> = self.path().into_iter().flat_map(Path::rooms).collect();
+        rooms.sort_unstable();
+        rooms
+    }
+
+    /// Whether another path is as short as the canonical one.
+    pub fn has_ties(&self) -> bool {
+        self.path()
+            .is_some_and(|path| path.has_tie(self.maze.walls(), self.query()))
+    }
+
+    fn query(&self) -> Query {
+        let walls = self.maze.walls();
+        Query::new(
+            walls,
+            walls.index(self.start),
+            walls.index(self.end),
+            self.budget,
+        )
     }
 
     /// The lengths found by a search that visits each room once, and is unlucky in every tie.
@@ -179,14 +223,6 @@ impl Task {
             }
         }
         lengths
-    }
-}
-
-impl From<Puzzle> for Task {
-    fn from(puzzle: Puzzle) -> Task {
-        // A solver must get the maze without any flags that it had.
-        let maze = Maze::from_walls(puzzle.maze.walls().clone());
-        Task::new(maze, puzzle.start, puzzle.end, puzzle.budget)
     }
 }
 

@@ -22,7 +22,7 @@ pub(crate) struct Contest {
 }
 
 /// How the method is given each row of the grid.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Rows {
     /// As a list of 0 and 1. The path goes from the top left to the bottom right.
     Numbers,

@@ -1,8 +1,8 @@
 //! A way from one room to another.
 
-use crate::grid::Walls;
 use crate::grid::{Direction, Position};
-use crate::search::{Query, shortest_path};
+use crate::grid::{Length, Walls};
+use crate::search::{self, Query, shortest_path};
 
 /// The path that a search found, from [`Maze::path`](crate::Maze::path).
 ///
@@ -48,6 +48,11 @@ impl Path {
     pub(crate) fn shortest(walls: &Walls, query: Query) -> Option<Path> {
         let moves = shortest_path(walls, query)?;
         Some(Path::new(walls, walls.position(query.start), moves))
+    }
+
+    /// Whether another path that answers the query is as short as this one.
+    pub(crate) fn has_tie(&self, walls: &Walls, query: Query) -> bool {
+        search::has_tie(walls, query, &self.moves, self.length as Length)
     }
 
     /// One for each open move, and the wall cost for each wall.

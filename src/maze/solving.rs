@@ -7,8 +7,8 @@ use super::reach::Reach;
 use super::traits::{IMazeSolver, IMazeSolverWithPower};
 use super::watch::{Watch, may_search};
 use crate::error::MazeError;
-use crate::grid::{Length, Position};
-use crate::search::{self, Query};
+use crate::grid::Position;
+use crate::search::Query;
 
 impl Maze {
     /// The canonical path from `start` to `end` that crosses at most `superpowers` walls, or `None` if
@@ -64,13 +64,7 @@ impl Maze {
     pub fn path_is_unique(&self) -> Option<bool> {
         let search = self.last_search.as_ref()?;
         let query = self.query(search.start, search.end, search.budget).ok()?;
-        let path = search.path.as_ref()?;
-        Some(!search::has_tie(
-            &self.walls,
-            query,
-            path.moves(),
-            path.length() as Length,
-        ))
+        Some(!search.path.as_ref()?.has_tie(&self.walls, query))
     }
 
     /// All that [`num_reachable`](IMazeSolver::num_reachable) knows, at once.

@@ -29,9 +29,7 @@
 
 mod query;
 mod record;
-mod recording;
 mod text;
 
 pub use query::{Query, plain_solution, solution};
-pub(crate) use recording::Recording;
 pub use text::Snapshot;

@@ -2,8 +2,10 @@
 
 use std::borrow::Cow;
 
-use super::record::{Options, Recorder};
+use super::record::{Answers, Options, failed, lengths_to_ask, room};
 use super::text::Snapshot;
+use crate::check::panics::catch_quietly;
+use crate::check::{Attempt, CallError, Task};
 use crate::error::MazeError;
 use crate::file::{MazeFile, Puzzle};
 use crate::grid::Position;
@@ -91,25 +93,15 @@ impl<'a> Query<'a> {
 
     /// Shows right flags as the [canonical path](Maze::path), so that every correct solver gives
     /// the same text however it breaks ties. Wrong flags are still shown as they are.
-    pub fn any_path(self) -> Query<'a> {
-        Query {
-            options: Options {
-                any_path: true,
-                ..self.options
-            },
-            ..self
-        }
+    pub fn any_path(mut self) -> Query<'a> {
+        self.options.any_path = true;
+        self
     }
 
     /// Never calls [`num_reachable`](IMazeSolver::num_reachable), and leaves out the counts.
-    pub fn without_counts(self) -> Query<'a> {
-        Query {
-            options: Options {
-                without_counts: true,
-                ..self.options
-            },
-            ..self
-        }
+    pub fn without_counts(mut self) -> Query<'a> {
+        self.options.without_counts = true;
+        self
     }
 
     /// Gives the solver a copy of the maze, calls
@@ -124,7 +116,7 @@ impl<'a> Query<'a> {
         } = *self;
         let call = format!("path_search_with_power({a}, {b}, {c}, {d}, {budget})");
         let search = |solver: &mut S| solver.path_search_with_power(a, b, c, d, budget);
-        self.recorder(budget).record(solver, &call, search)
+        self.record(|task| self.ask(solver, task, &call, search))
     }
 
     /// Like [`solution`](Self::solution), through [`path_search`](IMazeSolver::path_search). The
@@ -136,25 +128,73 @@ impl<'a> Query<'a> {
             ..
         } = *self;
         let call = format!("path_search({a}, {b}, {c}, {d})");
-        self.recorder(0)
-            .record(solver, &call, |solver| solver.path_search(a, b, c, d))
+        let search = |solver: &mut S| solver.path_search(a, b, c, d);
+        self.clone()
+            .power(0)
+            .record(|task| self.ask(solver, task, &call, search))
     }
 
-    fn recorder(&self, budget: usize) -> Recorder<'_> {
-        let Query {
-            start,
-            end,
-            options,
-            ..
-        } = *self;
-        Recorder {
-            maze: &self.maze,
-            start,
-            end,
-            budget,
-            options,
+    /// Puts the task to a solver. `search` makes the call that `call` names.
+    fn ask<S: IMazeSolver + ?Sized>(
+        &self,
+        solver: &mut S,
+        task: &Task,
+        call: &str,
+        search: impl FnOnce(&mut S) -> Result<Option<usize>, MazeError>,
+    ) -> Result<Answers, String> {
+        let initialized = catch(|| {
+            solver.initialize(Maze::clone(task.maze()));
+            Ok(())
+        });
+        initialized.map_err(|error| failed("initialize(maze)", &error))?;
+        let searched = catch(|| Ok((search(solver)?, solver.maze().flagged())));
+        let (length, flags) = searched.map_err(|error| failed(call, &error))?;
+        let mut counts = Vec::new();
+        for k in lengths_to_ask(task) {
+            if self.options.without_counts || matches!(counts.last(), Some(Err(_))) {
+                break;
+            }
+            counts.push(catch(|| Ok(solver.num_reachable(k)? as i128)));
         }
+        Ok(Answers {
+            length: length.map(|length| length as i128),
+            flags,
+            counts,
+        })
     }
+
+    /// The snapshot of what a program answered to this query.
+    pub(crate) fn of_attempt(&self, attempt: &Attempt) -> Snapshot {
+        self.record(|_| match &attempt.answer {
+            Ok(reply) => Ok(Answers {
+                length: reply.length,
+                flags: reply.flags.clone().unwrap_or_default(),
+                counts: attempt.counts.clone(),
+            }),
+            Err(error) => Err(failed("the search", error)),
+        })
+    }
+
+    /// The snapshot of the answers that `ask` gets, or of the error that it ends with.
+    fn record(&self, ask: impl FnOnce(&Task) -> Result<Answers, String>) -> Snapshot {
+        let mut snapshot = Snapshot::empty();
+        let (start, end) = (room(self.start), room(self.end));
+        snapshot.add(format!("query: {start} to {end}, budget {}", self.budget));
+        match Task::checked(&self.maze, self.start, self.end, self.budget) {
+            Ok(task) => match ask(&task) {
+                Ok(answers) => self.options.add_answers(&task, answers, &mut snapshot),
+                Err(error) => snapshot.add_error(error),
+            },
+            Err(error) => snapshot.add_error(error),
+        }
+        snapshot
+    }
+}
+
+/// Makes one call to a solver, which may panic.
+fn catch<T>(call: impl FnOnce() -> Result<T, MazeError>) -> Result<T, CallError> {
+    let result = catch_quietly(call).and_then(|result| result.map_err(|error| error.to_string()));
+    result.map_err(|text| CallError::reported(&text))
 }
 
 /// Gives the solver a copy of the maze, searches with superpowers, and asks for every count.

@@ -153,11 +153,8 @@ impl<'a> Class<'a> {
 
     /// A row for each of the submission's students, and whether their files could be written.
     fn save(&self, task: &Task, verdict: Verdict) -> (Vec<Marked<'a>>, Result<()>) {
-        let row = |student: &Student| Marked {
-            student: student.clone(),
-            verdict: verdict.clone(),
-            scheme: &self.plan.scheme,
-        };
+        let row =
+            |student: &Student| Marked::new(student.clone(), verdict.clone(), &self.plan.scheme);
         let rows: Vec<Marked> = task.submission.students.iter().map(row).collect();
         let _saving = hold_off_interruption();
         let record_saved = match task.step {

@@ -104,8 +104,9 @@ impl Run {
         }
         let mut is_right = trial.attempt.is_right();
         let text = if self.snapshot {
-            is_right &= trial.has_right_counts();
-            trial::snapshot(&trial, &loaded.puzzle, self.any_path)
+            let snapshot = trial::snapshot(&trial, &loaded.puzzle, self.any_path);
+            is_right = snapshot.is_correct();
+            snapshot.to_string()
         } else if self.json {
             loaded.json(to_json(&trial)).to_string()
         } else if self.output.picture().is_some() {

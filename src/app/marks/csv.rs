@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::marked::{Marked, is_from_platform, skill_status, skills_of};
+use super::marked::{Marked, is_from_platform};
 use super::scheme::Scheme;
+use crate::check::Skill;
 
 /// Without it, Excel on Windows does not read a file as UTF-8.
 pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
@@ -12,9 +13,9 @@ pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 pub fn write(class: &[Marked], scheme: &Scheme, out: &mut dyn Write) -> io::Result<()> {
     let has_ids = is_from_platform(class);
     let skills = if scheme.partial {
-        skills_of(class)
+        &scheme.skills[..]
     } else {
-        Vec::new()
+        &[]
     };
 
     let mut header = ["submission", "score", "max_score"]
@@ -25,11 +26,7 @@ pub fn write(class: &[Marked], scheme: &Scheme, out: &mut dyn Write) -> io::Resu
     if has_ids {
         header.extend(["id", "late"].map(String::from));
     }
-    header.extend(
-        skills
-            .iter()
-            .map(|(group, name)| format!("{group}: {name}")),
-    );
+    header.extend(skills.iter().map(Skill::full_name));
 
     let mut csv = ::csv::Writer::from_writer(out);
     csv.write_record(header)?;
@@ -39,7 +36,7 @@ pub fn write(class: &[Marked], scheme: &Scheme, out: &mut dyn Write) -> io::Resu
             .score()
             .map_or(String::new(), |score| score.to_string());
         let mut row = vec![as_text(&student.name), score, scheme.total().to_string()];
-        row.extend(marked.marks().map(|mark| mark.status.to_string()));
+        row.extend(marked.groups().map(|group| group.status.to_string()));
         row.push(marked.faults());
         if has_ids {
             row.push(as_text(student.id.as_deref().unwrap_or_default()));
@@ -48,7 +45,7 @@ pub fn write(class: &[Marked], scheme: &Scheme, out: &mut dyn Write) -> io::Resu
         row.extend(
             skills
                 .iter()
-                .map(|&skill| skill_status(marked, skill).to_string()),
+                .map(|skill| marked.status_of(skill).to_string()),
         );
         csv.write_record(row)?;
     }

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::marked::{Mark, Marked};
+use super::marked::Marked;
+use super::verdict::GroupVerdict;
 use crate::check::Status;
 use crate::text::named_enum;
 
@@ -48,18 +49,19 @@ pub fn results(marked: &Marked, time: Duration, visibility: Option<Visibility>) 
     }
     results["score"] = marked.score().unwrap_or(0.0).into();
     if verdict.error.is_none() {
-        results["tests"] = marked.marks().map(test).collect();
+        results["tests"] = marked.groups().map(|group| test(marked, group)).collect();
     }
     results
 }
 
-fn test(mark: Mark) -> Value {
+fn test(marked: &Marked, group: &GroupVerdict) -> Value {
+    let (score, points) = marked.score_of(|skill| skill.group == group.group);
     json!({
-        "name": mark.group.name(),
-        "score": mark.score,
-        "max_score": mark.points,
-        "status": if mark.status == Status::Passed { "passed" } else { "failed" },
-        "output": mark.text(),
+        "name": group.group.name(),
+        "score": score,
+        "max_score": points,
+        "status": if group.status == Status::Passed { "passed" } else { "failed" },
+        "output": group.text(),
         "output_format": "text",
     })
 }

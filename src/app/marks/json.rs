@@ -2,18 +2,20 @@
 
 use serde_json::{Value, json};
 
-use super::marked::{Mark, Marked};
+use super::marked::Marked;
+use super::verdict::GroupVerdict;
 
 pub fn report(marked: &Marked) -> Value {
-    let group = |mark: Mark| {
+    let group = |group: &GroupVerdict| {
+        let (score, points) = marked.score_of(|skill| skill.group == group.group);
         json!({
-            "name": mark.group.name(),
-            "status": mark.status.name(),
-            "summary": mark.summary,
-            "failure": mark.verdict.map(|verdict| &verdict.failure),
-            "score": mark.score,
-            "max_score": mark.points,
-            "skills": mark.skills(),
+            "name": group.group.name(),
+            "status": group.status.name(),
+            "summary": group.summary,
+            "failure": group.failure,
+            "score": score,
+            "max_score": points,
+            "skills": group.skills,
         })
     };
     json!({
@@ -27,6 +29,6 @@ pub fn report(marked: &Marked) -> Value {
         "error": marked.verdict.error.as_ref().map(|error| &error.message),
         "advice": marked.verdict.advice,
         "notes": marked.verdict.notes,
-        "groups": marked.marks().map(group).collect::<Vec<_>>(),
+        "groups": marked.groups().map(group).collect::<Vec<_>>(),
     })
 }

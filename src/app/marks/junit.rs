@@ -4,7 +4,8 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use super::marked::{Mark, Marked};
+use super::marked::Marked;
+use super::verdict::GroupVerdict;
 use crate::check::Status;
 use crate::text::markup;
 
@@ -22,39 +23,34 @@ fn write_suite(marked: &Marked, time: Duration, out: &mut dyn Write) -> io::Resu
     let name = markup(&marked.student.name);
     let [failures, errors, skipped] = ["failure", "error", "skipped"].map(|wanted| {
         marked
-            .marks()
-            .filter_map(|mark| outcome(marked, &mark))
+            .groups()
+            .filter_map(|group| outcome(marked, group))
             .filter(|(element, _)| *element == wanted)
             .count()
     });
-    let (tests, time) = (marked.marks().count(), time.as_secs());
+    let (tests, time) = (marked.groups().count(), time.as_secs());
     writeln!(
         out,
         r#"  <testsuite name="{name}" tests="{tests}" failures="{failures}" errors="{errors}" skipped="{skipped}" time="{time}">"#
     )?;
     writeln!(out, "    <properties>")?;
-    for mark in marked.marks() {
-        for skill in mark.skills() {
-            let (group, name, status) = (mark.group, markup(&skill.name), skill.status);
-            writeln!(
-                out,
-                r#"      <property name="{group}: {name}" value="{status}"/>"#
-            )?;
-        }
+    for skill in &marked.scheme.skills {
+        let (name, status) = (markup(&skill.full_name()), marked.status_of(skill));
+        writeln!(out, r#"      <property name="{name}" value="{status}"/>"#)?;
     }
     writeln!(out, "    </properties>")?;
-    for mark in marked.marks() {
+    for group in marked.groups() {
         // Some readers need a time, but groups are not timed one by one.
         write!(
             out,
             r#"    <testcase name="{}" classname="{name}" time="0">"#,
-            mark.group
+            group.group
         )?;
-        if let Some((element, body)) = outcome(marked, &mark) {
+        if let Some((element, body)) = outcome(marked, group) {
             write!(
                 out,
                 r#"<{element} message="{}">{}</{element}>"#,
-                markup(mark.summary),
+                markup(&group.summary),
                 markup(&body)
             )?;
         }
@@ -64,11 +60,11 @@ fn write_suite(marked: &Marked, time: Duration, out: &mut dyn Write) -> io::Resu
 }
 
 /// The element and the text for a group that did not pass.
-fn outcome(marked: &Marked, mark: &Mark) -> Option<(&'static str, String)> {
-    match (mark.status, &marked.verdict.error) {
+fn outcome(marked: &Marked, group: &GroupVerdict) -> Option<(&'static str, String)> {
+    match (group.status, &marked.verdict.error) {
         (Status::Passed, _) => None,
-        (Status::Failed, _) => Some(("failure", mark.text())),
+        (Status::Failed, _) => Some(("failure", group.text())),
         (_, Some(error)) => Some(("error", error.message.clone())),
-        (_, None) => Some(("skipped", mark.text())),
+        (_, None) => Some(("skipped", group.text())),
     }
 }

@@ -1,9 +1,11 @@
 //! One student's verdict, with points.
 
-use super::scheme::{Scheme, Worth, rounded};
+use std::collections::BTreeSet;
+
+use super::scheme::{Scheme, rounded};
 use super::verdict::{GroupVerdict, SkillVerdict, Verdict};
 use crate::app::marks::Student;
-use crate::check::{Group, Status};
+use crate::check::{Skill, Status};
 
 pub struct Marked<'a> {
     pub student: Student,
@@ -11,37 +13,30 @@ pub struct Marked<'a> {
     pub scheme: &'a Scheme,
 }
 
-/// One group of one student.
-pub struct Mark<'a> {
-    pub group: Group,
-    pub status: Status,
-    pub summary: &'a str,
-    /// `None` if the work was not graded.
-    pub score: Option<f64>,
-    pub points: f64,
-    /// `None` if the solver never ran.
-    pub verdict: Option<&'a GroupVerdict>,
-}
-
-impl Marked<'_> {
-    pub fn passed(&self) -> bool {
-        self.verdict.error.is_none() && self.marks().all(|mark| mark.status == Status::Passed)
+impl<'a> Marked<'a> {
+    /// Afterwards the verdict has just the scheme's groups, even if the solver never ran.
+    pub fn new(student: Student, mut verdict: Verdict, scheme: &'a Scheme) -> Marked<'a> {
+        let group_verdict = |group| {
+            verdict.group(group).cloned().unwrap_or(GroupVerdict {
+                group,
+                summary: verdict.error.iter().map(|error| &*error.name).collect(),
+                ..GroupVerdict::default()
+            })
+        };
+        verdict.groups = scheme.groups().into_iter().map(group_verdict).collect();
+        Marked {
+            student,
+            verdict,
+            scheme,
+        }
     }
 
-    pub fn marks(&self) -> impl Iterator<Item = Mark<'_>> {
-        let error = self.verdict.error.as_ref().map_or("", |error| &error.name);
-        self.scheme.groups().into_iter().map(move |group| {
-            let verdict = self.verdict.group(group);
-            let (score, points) = self.score_of(|skill| skill.group == group);
-            Mark {
-                group,
-                status: verdict.map_or(Status::NotRun, |verdict| verdict.status),
-                summary: verdict.map_or(error, |verdict| &verdict.summary),
-                score,
-                points,
-                verdict,
-            }
-        })
+    pub fn groups(&self) -> impl Iterator<Item = &GroupVerdict> {
+        self.verdict.groups.iter()
+    }
+
+    pub fn passed(&self) -> bool {
+        self.verdict.error.is_none() && self.groups().all(|group| group.status == Status::Passed)
     }
 
     /// Why there is no score, if there is none.
@@ -61,10 +56,7 @@ impl Marked<'_> {
     /// The name of each part, with its score and the most that it can be.
     pub fn parts(&self) -> Vec<(String, Option<f64>, f64)> {
         let mut parts = Vec::new();
-        for part in [1, 2]
-            .into_iter()
-            .filter(|&part| self.scheme.skills.iter().any(|skill| skill.part == part))
-        {
+        for part in BTreeSet::from_iter(self.scheme.skills.iter().map(|skill| skill.part)) {
             let (score, points) = self.score_of(|skill| skill.part == part);
             parts.push((format!("part{part}"), score, points));
         }
@@ -83,7 +75,8 @@ impl Marked<'_> {
         rounded(self.scheme.points(|skill| self.has_earned(skill)), 3)
     }
 
-    fn score_of(&self, is_wanted: impl Fn(&Worth) -> bool) -> (Option<f64>, f64) {
+    /// The score on some of the skills, and the most that it can be.
+    pub fn score_of(&self, is_wanted: impl Fn(&Skill) -> bool) -> (Option<f64>, f64) {
         let score = self
             .scheme
             .points(|skill| is_wanted(skill) && self.counts(skill));
@@ -93,8 +86,8 @@ impl Marked<'_> {
         )
     }
 
-    fn counts(&self, worth: &Worth) -> bool {
-        self.has_earned(worth)
+    fn counts(&self, skill: &Skill) -> bool {
+        self.has_earned(skill)
             && self
                 .verdict
                 .error
@@ -102,15 +95,26 @@ impl Marked<'_> {
                 .is_none_or(|error| error.spares_part_1)
     }
 
-    fn has_earned(&self, worth: &Worth) -> bool {
-        let skills = self
+    fn has_earned(&self, skill: &Skill) -> bool {
+        let mut others = self
             .verdict
-            .group(worth.group)
-            .map_or(&[][..], |group| &group.skills);
-        let mut needed = skills
+            .group(skill.group)
+            .into_iter()
+            .flat_map(|group| &group.skills);
+        self.skill(skill).is_some_and(|own| own.earned)
+            && (self.scheme.partial || others.all(|other| other.earned))
+    }
+
+    pub fn status_of(&self, skill: &Skill) -> Status {
+        self.skill(skill).map_or(Status::NotRun, |own| own.status)
+    }
+
+    fn skill(&self, skill: &Skill) -> Option<&SkillVerdict> {
+        self.verdict
+            .group(skill.group)?
+            .skills
             .iter()
-            .filter(|skill| skill.name == worth.name || !self.scheme.partial);
-        skills.iter().any(|skill| skill.name == worth.name) && needed.all(|skill| skill.earned)
+            .find(|own| own.name == skill.name)
     }
 
     /// The last line of a report.
@@ -133,10 +137,7 @@ impl Marked<'_> {
             return error.name.clone();
         }
         let mut faults = Vec::new();
-        for failure in self
-            .marks()
-            .filter_map(|mark| mark.verdict?.failure.as_ref())
-        {
+        for failure in self.groups().flat_map(|group| &group.failure) {
             let fault = failure.kind.as_str();
             if !faults.contains(&fault) {
                 faults.push(fault);
@@ -182,57 +183,6 @@ impl Marked<'_> {
             .iter()
             .map(|note| format!("{}: {note}", self.student.name))
     }
-}
-
-impl Mark<'_> {
-    pub fn skills(&self) -> &[SkillVerdict] {
-        self.verdict.map_or(&[], |verdict| &verdict.skills)
-    }
-
-    /// The summary, the skills, and the failure in full.
-    pub fn text(&self) -> String {
-        let mut text = self.summary.to_owned();
-        for SkillVerdict { name, status, .. } in self.skills() {
-            text += &format!("\n  {status:<8} {name}");
-        }
-        match self
-            .verdict
-            .filter(|verdict| !verdict.explanation.is_empty())
-        {
-            Some(verdict) => format!("{text}\n\n{}", verdict.explanation),
-            None => text,
-        }
-    }
-}
-
-/// Each skill that occurs in a class, in the order of the reports.
-pub fn skills_of<'a>(class: &'a [Marked]) -> Vec<(Group, &'a str)> {
-    let mut skills = Vec::new();
-    for verdict in class
-        .iter()
-        .flat_map(Marked::marks)
-        .filter_map(|mark| mark.verdict)
-    {
-        for SkillVerdict { name, .. } in &verdict.skills {
-            if !skills.contains(&(verdict.group, name.as_str())) {
-                skills.push((verdict.group, name));
-            }
-        }
-    }
-    skills.sort_by_key(|&(group, _)| group);
-    skills
-}
-
-/// How a student did on one of [`skills_of`].
-pub fn skill_status(marked: &Marked, (group, name): (Group, &str)) -> Status {
-    let skills = marked
-        .verdict
-        .group(group)
-        .map_or(&[][..], |verdict| &verdict.skills);
-    skills
-        .iter()
-        .find(|skill| skill.name == name)
-        .map_or(Status::NotRun, |skill| skill.status)
 }
 
 /// Whether the students have ids, and so may be late.

@@ -1,31 +1,27 @@
 //! What each skill is worth: the checker's rubric, with the user's weights.
 
-use crate::check::{Checker, Group};
+use crate::check::{Group, Skill};
 
-#[derive(Default)]
 pub struct Scheme {
-    pub skills: Vec<Worth>,
+    pub skills: Vec<Skill>,
     /// Each skill earns its own points. If not, each group is all or nothing.
     pub partial: bool,
     /// Work that gave no answer gets 0, and not a blank.
     pub zero_unrun: bool,
 }
 
-pub struct Worth {
-    pub group: Group,
-    pub name: String,
-    pub part: usize,
-    pub points: f64,
-}
+impl Skill {
+    pub(super) fn full_name(&self) -> String {
+        format!("{}: {}", self.group, self.name)
+    }
 
-impl Worth {
     /// How narrowly a name picks out this skill, if it does: by its part, its group or itself.
     fn is_called(&self, name: &str) -> Option<u8> {
         let names = [
             format!("part{}", self.part),
             self.group.to_string(),
             self.name.clone(),
-            format!("{}: {}", self.group, self.name),
+            self.full_name(),
         ];
         (0..)
             .zip(names)
@@ -35,20 +31,6 @@ impl Worth {
 }
 
 impl Scheme {
-    pub fn new(checker: &Checker, partial: bool) -> Scheme {
-        let worth = |(group, name, part, points)| Worth {
-            group,
-            name,
-            part,
-            points,
-        };
-        Scheme {
-            skills: checker.rubric().into_iter().map(worth).collect(),
-            partial,
-            zero_unrun: false,
-        }
-    }
-
     /// Whether this is the name of a part, a group or a skill that is checked.
     pub fn has(&self, name: &str) -> bool {
         self.skills
@@ -65,7 +47,7 @@ impl Scheme {
                     .skills
                     .iter_mut()
                     .filter(|skill| skill.is_called(name) == Some(narrowness));
-                let named: Vec<&mut Worth> = named.collect();
+                let named: Vec<&mut Skill> = named.collect();
                 let (total, count): (f64, f64) = (
                     named.iter().map(|skill| skill.points).sum(),
                     named.len() as f64,
@@ -89,7 +71,7 @@ impl Scheme {
         groups
     }
 
-    pub fn points(&self, counts: impl Fn(&Worth) -> bool) -> f64 {
+    pub fn points(&self, counts: impl Fn(&Skill) -> bool) -> f64 {
         self.skills
             .iter()
             .filter(|skill| counts(skill))

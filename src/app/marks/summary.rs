@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::marked::{Marked, skill_status, skills_of};
+use super::marked::Marked;
 use super::scheme::{Scheme, rounded};
+use super::verdict::FailureDetails;
 use crate::check::Status;
 use crate::text::counted;
 
@@ -17,7 +18,7 @@ pub fn summary(class: &[Marked], scheme: &Scheme) -> String {
     let parts = [
         Some(faults(class)),
         spread(class, scheme),
-        skills(class),
+        skills(class, scheme),
         unrun(class),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
@@ -65,18 +66,16 @@ fn faults(class: &[Marked]) -> String {
 
 fn faults_of(marked: &Marked) -> Vec<String> {
     let mut faults = Vec::new();
-    for verdict in marked.marks().filter_map(|mark| mark.verdict) {
+    for verdict in marked.groups() {
         // One bug can fail several groups, and a student counts once for it.
-        if let Some(failure) = &verdict.failure {
-            if failure.same_as.is_some() {
-                continue;
-            }
-            let mut fault = format!("{}: {}", verdict.group, failure.kind);
-            if !failure.hint.is_empty() {
-                fault += &format!(" ({})", first_sentence(&failure.hint));
-            }
-            faults.push(fault);
+        let Some(failure @ FailureDetails { same_as: None, .. }) = &verdict.failure else {
+            continue;
+        };
+        let mut fault = format!("{}: {}", verdict.group, failure.kind);
+        if !failure.hint.is_empty() {
+            fault += &format!(" ({})", first_sentence(&failure.hint));
         }
+        faults.push(fault);
     }
     if let Some(error) = &marked.verdict.error {
         faults.push(error.name.clone());
@@ -85,10 +84,9 @@ fn faults_of(marked: &Marked) -> Vec<String> {
 }
 
 fn first_sentence(text: &str) -> &str {
-    let line = text.lines().next().unwrap_or(text);
-    line.split(". ")
+    text.split(". ")
         .next()
-        .unwrap_or(line)
+        .unwrap_or(text)
         .trim_end_matches('.')
 }
 
@@ -119,13 +117,13 @@ fn spread(class: &[Marked], scheme: &Scheme) -> Option<String> {
 
 /// A skill that another fault kept from being judged says nothing about what to teach, so each
 /// rate is of the students who were judged on it.
-fn skills(class: &[Marked]) -> Option<String> {
+fn skills(class: &[Marked], scheme: &Scheme) -> Option<String> {
     let mut lines = Vec::new();
-    for skill @ (group, name) in skills_of(class) {
+    for skill in &scheme.skills {
         let count = |status| {
             class
                 .iter()
-                .filter(|marked| skill_status(marked, skill) == status)
+                .filter(|marked| marked.status_of(skill) == status)
                 .count()
         };
         let passed = count(Status::Passed);
@@ -134,10 +132,14 @@ fn skills(class: &[Marked]) -> Option<String> {
             .checked_div(judged)
             .map_or("-".into(), |rate| format!("{rate}%"));
         lines.push(format!(
-            "{rate:>5}  {:>10}  {group}: {name}",
-            format!("{passed} of {judged}")
+            "{rate:>5}  {:>10}  {}",
+            format!("{passed} of {judged}"),
+            skill.full_name()
         ));
     }
     let heading = "How many passed each skill, of those who could be judged on it:";
-    (!lines.is_empty()).then(|| format!("{heading}\n{}", lines.join("\n")))
+    class
+        .iter()
+        .any(|marked| marked.verdict.error.is_none())
+        .then(|| format!("{heading}\n{}", lines.join("\n")))
 }

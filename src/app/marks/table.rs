@@ -2,8 +2,9 @@
 
 use comfy_table::{CellAlignment, Table, presets};
 
-use super::marked::{Mark, Marked, is_from_platform};
+use super::marked::{Marked, is_from_platform};
 use super::scheme::Scheme;
+use super::verdict::GroupVerdict;
 use crate::check::Status;
 
 pub fn table(class: &[Marked], scheme: &Scheme) -> String {
@@ -31,7 +32,7 @@ pub fn table(class: &[Marked], scheme: &Scheme) -> String {
                 .score()
                 .map_or("-".into(), |score| format!("{score}/{}", scheme.total())),
         );
-        row.extend(marked.marks().map(|mark| cell(&mark, scheme)));
+        row.extend(marked.groups().map(|group| cell(group, scheme)));
         row.push(marked.faults());
         table.add_row(row);
     }
@@ -44,15 +45,15 @@ pub fn table(class: &[Marked], scheme: &Scheme) -> String {
     table.trim_fmt()
 }
 
-fn cell(mark: &Mark, scheme: &Scheme) -> String {
-    let passed = mark
-        .skills()
+fn cell(group: &GroupVerdict, scheme: &Scheme) -> String {
+    let passed = group
+        .skills
         .iter()
         .filter(|skill| skill.status == Status::Passed)
         .count();
-    match mark.status {
+    match group.status {
         Status::Passed => "ok".into(),
-        _ if scheme.partial && passed > 0 => format!("{passed}/{}", mark.skills().len()),
+        _ if scheme.partial && passed > 0 => format!("{passed}/{}", group.skills.len()),
         Status::Failed => "FAIL".into(),
         _ => "-".into(),
     }

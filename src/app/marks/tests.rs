@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::scheme::{Worth, rounded};
+use super::scheme::rounded;
 use super::verdict::{FailureDetails, GroupVerdict, SkillVerdict};
 use super::*;
 use crate::app::marks::Student;
-use crate::check::{Group, Status};
+use crate::check::{Checker, Group, Skill, Status};
 
 /// One letter for each skill: `p` passed, `f` failed, and `n` was not run.
 fn group(group: Group, skills: &str) -> GroupVerdict {
@@ -61,15 +61,17 @@ fn verdict(plain: &str, power: &str) -> Verdict {
 /// Two groups of two skills, worth 1 point and 2.
 fn scheme(partial: bool) -> Scheme {
     let mut scheme = Scheme {
+        skills: Vec::new(),
         partial,
-        ..Scheme::default()
+        zero_unrun: false,
     };
     for (group, part) in [(Group::Plain, 1), (Group::Power, 2)] {
-        let worth = |name: &str| Worth {
+        let worth = |name: &str| Skill {
             group,
             name: name.into(),
             part,
             points: 0.5,
+            ..Skill::default()
         };
         scheme.skills.extend(["first", "second"].map(worth));
     }
@@ -94,11 +96,7 @@ fn the_narrowest_weight_holds() {
 }
 
 fn marked<'a>(name: &str, verdict: Verdict, scheme: &'a Scheme) -> Marked<'a> {
-    Marked {
-        student: Student::named(name),
-        verdict,
-        scheme,
-    }
+    Marked::new(Student::named(name), verdict, scheme)
 }
 
 fn written(write: impl FnOnce(&mut dyn std::io::Write) -> std::io::Result<()>) -> String {
@@ -264,4 +262,29 @@ fn a_verdict_is_the_same_after_saving_and_loading() {
         assert_eq!(serde_json::from_str::<Verdict>(&saved).unwrap(), verdict);
     }
     assert!(serde_json::from_str::<Verdict>("{}").is_err());
+}
+
+#[test]
+fn each_part_has_100_points_and_the_manual_shows_them() {
+    let manual = include_str!("../../../docs/grading.md");
+    let rubric = Checker::new().rubric();
+    let percent = |skill: &Skill| skill.points / 3.0 * 100.0;
+    let mut rows = 0;
+    for skills in rubric.chunk_by(|a, b| (a.group, a.part) == (b.group, b.part)) {
+        let mut listed = Vec::new();
+        for skill in skills {
+            // The points are whole percents only if those of the part add up to 100.
+            assert!((percent(skill) - percent(skill).round()).abs() < 1e-9);
+            listed.push(format!("{} ({:.0})", skill.name, percent(skill)));
+        }
+        let (part, group) = (skills[0].part, skills[0].group);
+        let points: f64 = skills.iter().map(percent).sum();
+        let row = format!(
+            "| {part} | `{group}` | {points:.0} | {} |",
+            listed.join("; ")
+        );
+        assert!(manual.contains(&row), "{row}");
+        rows += 1;
+    }
+    assert_eq!(rows, 10);
 }

@@ -32,7 +32,7 @@ pub struct CheckError {
     pub spares_part_1: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct GroupVerdict {
     #[serde(with = "by_name")]
     pub group: Group,
@@ -77,38 +77,33 @@ pub struct FailureDetails {
 
 impl Verdict {
     pub fn new(result: &Result<Report, Unchecked>, notes: Vec<String>) -> Verdict {
-        let mut verdict = Verdict {
+        let report = result.as_ref().map_or_else(Unchecked::report, Some);
+        let verdict = Verdict {
+            groups: report
+                .into_iter()
+                .flat_map(Report::groups)
+                .map(GroupVerdict::new)
+                .collect(),
+            text: report.map(Report::to_string).unwrap_or_default(),
+            error: None,
+            advice: report.and_then(Report::advice).map(String::from),
             notes,
-            ..Verdict::default()
         };
         match result {
-            Ok(report) => {
-                verdict.groups = report.groups().iter().map(GroupVerdict::new).collect();
-                verdict.text = report.to_string();
-                verdict.advice = report.advice().map(String::from);
-                if report.ran_out_of_time() {
-                    return verdict.cut_short(report.timed_out());
-                }
-            }
-            Err(unchecked) => {
-                verdict.text = match unchecked.report() {
-                    Some(report) => format!("{unchecked}\n\n{report}"),
-                    None => unchecked.to_string(),
-                };
-                verdict.groups = unchecked
-                    .report()
-                    .into_iter()
-                    .flat_map(Report::groups)
-                    .map(GroupVerdict::new)
-                    .collect();
-                verdict.error = Some(CheckError {
-                    name: unchecked.name().into(),
-                    message: unchecked.to_string(),
-                    spares_part_1: unchecked.reason == Reason::DoesNotCompile,
-                });
-            }
+            Ok(report) if report.ran_out_of_time() => verdict.cut_short(report.timed_out()),
+            Ok(_) => verdict,
+            Err(why) => verdict.with_error(why),
         }
-        verdict
+    }
+
+    fn with_error(mut self, why: &Unchecked) -> Verdict {
+        self.text = format!("{why}\n\n{}", self.text).trim_end().into();
+        self.error = Some(CheckError {
+            name: why.name().into(),
+            message: why.to_string(),
+            spares_part_1: why.reason == Reason::DoesNotCompile,
+        });
+        self
     }
 
     /// After the limit on the whole check ran out. A solver that hung used up the time itself, so
@@ -117,19 +112,13 @@ impl Verdict {
         if self.groups.iter().all(GroupVerdict::is_judged) {
             return self;
         }
-        if solver_hung {
-            let note = "the solver's timeouts used up --total-time-limit, and what was not \
-                        checked by then earns nothing";
-            self.notes.push(note.into());
-        } else {
-            let message = "--total-time-limit ran out before everything was checked".to_owned();
-            self.text = format!("{message}\n\n{}", self.text);
-            self.error = Some(CheckError {
-                name: "out-of-time".into(),
-                spares_part_1: false,
-                message,
-            });
+        if !solver_hung {
+            let why = "--total-time-limit ran out before everything was checked";
+            return self.with_error(&Reason::OutOfTime.because(why));
         }
+        let note = "the solver's timeouts used up --total-time-limit, and what was not \
+                    checked by then earns nothing";
+        self.notes.push(note.into());
         self
     }
 
@@ -154,6 +143,15 @@ impl GroupVerdict {
             failure: report.failure().map(FailureDetails::new),
             explanation: report.failure().map(Failure::to_string).unwrap_or_default(),
         }
+    }
+
+    /// The summary, the skills, and the failure in full.
+    pub fn text(&self) -> String {
+        let mut text = self.summary.clone();
+        for SkillVerdict { name, status, .. } in &self.skills {
+            text += &format!("\n  {status:<8} {name}");
+        }
+        format!("{text}\n\n{}", self.explanation).trim_end().into()
     }
 
     /// Whether the checker got to every skill.

@@ -38,6 +38,8 @@ pub enum Reason {
     OwnFramework,
     /// The compiler failed without pointing at the code, so the machine may be at fault.
     CompilerFailed,
+    /// The limit on the whole check ran out, perhaps on a slow machine.
+    OutOfTime,
     /// `--only` left it out.
     LeftOut,
     /// Something else that says nothing about the student's work, such as a missing JDK.
@@ -86,6 +88,7 @@ impl Unchecked {
             Reason::OtherLanguage => "other-language",
             Reason::NoAnswer => "no-answer",
             Reason::Confined => "confined",
+            Reason::OutOfTime => "out-of-time",
             Reason::LeftOut => "left-out",
             Reason::OwnFramework => "own-framework",
             Reason::CompilerFailed | Reason::Setup => "not-graded",

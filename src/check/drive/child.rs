@@ -10,7 +10,7 @@ use crate::check::call::Call;
 use crate::check::fault::{CallError, Fault};
 use crate::error::MazeError;
 
-pub(in crate::check) struct ChildDriver<'a> {
+pub struct ChildDriver<'a> {
     program: &'a Program,
     /// A fresh process may need longer to start than a shortened limit allows.
     full_limit: Duration,
@@ -31,8 +31,8 @@ impl<'a> ChildDriver<'a> {
         full_limit: Duration,
         deadline: Option<Instant>,
     ) -> Result<ChildDriver<'a>, MazeError> {
-        let connection =
-            Connection::open(program).map_err(|error| MazeError::io(program.path(), &error))?;
+        let connection = Connection::open(program)
+            .map_err(|error| MazeError::io(&program.launch.program, &error))?;
         Ok(ChildDriver {
             program,
             full_limit,

@@ -36,7 +36,11 @@ pub struct Connection {
 
 impl Connection {
     pub fn open(program: &Program) -> io::Result<Connection> {
-        let (processes, mut stdin, stdout, stderr) = program.spawn(&[(MARK_VARIABLE, MARK)])?;
+        let (processes, mut stdin, stdout, stderr) = program
+            .launch
+            .clone()
+            .variables([(MARK_VARIABLE, MARK)])
+            .spawn()?;
         let (requests, to_write) = mpsc::sync_channel::<String>(64);
         thread::Builder::new().spawn(move || {
             to_write
@@ -49,7 +53,7 @@ impl Connection {
             listener: Listener::start(stdout, stderr)?,
             closed: Vec::new(),
             has_answered: false,
-            restriction: program.restriction(),
+            restriction: program.launch.restriction.clone(),
             last_inspection: Instant::now(),
             records_looks: false,
             looks: Vec::new(),

@@ -7,10 +7,10 @@ use crate::check::fault::{CallError, Fault};
 use crate::grid::Position;
 
 /// The most looks that are recorded in one run.
-pub(in crate::check) const MOST_LOOKS: usize = 50_000;
+pub const MOST_LOOKS: usize = 50_000;
 
 /// Somewhere that a solver runs: a thread, or a child process.
-pub(in crate::check) trait Driver {
+pub trait Driver {
     /// Makes the calls in order, up to the first error, with a time limit for each.
     fn run(&mut self, calls: &[Call], limit: Duration) -> Run;
 
@@ -31,11 +31,20 @@ pub(in crate::check) trait Driver {
 
 /// An answer for each call, or for those before the error.
 #[derive(Default)]
-pub(in crate::check) struct Run {
+pub struct Run {
     pub answers: Vec<Answer>,
     pub error: Option<CallError>,
     /// The fault that ended the process, which may have come after an earlier error.
     pub ended_by: Option<Fault>,
     /// For each call that was made, the rooms whose walls it read, if those were recorded.
     pub looks: Option<Vec<Vec<Position>>>,
+}
+
+impl Run {
+    /// The run, after this error has ended the solver's process or thread.
+    pub fn ended(mut self, error: CallError) -> Run {
+        self.ended_by = Some(error.fault);
+        self.error.get_or_insert(error);
+        self
+    }
 }

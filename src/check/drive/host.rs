@@ -5,17 +5,13 @@ use std::sync::Arc;
 use crate::check::call::{Answer, Call};
 use crate::check::panics::catch_quietly;
 use crate::error::MazeError;
-use crate::maze::Watch;
-
-/// Goes into the log, since a solver may hide the error that it gets.
-pub(in crate::check) const BORROWED_NOTE: &str =
-    "powermaze: the solver called the maze's built-in search";
+use crate::maze::{Watch, take_refusal};
 
 /// A solver as a function from calls to answers. It gives the watch to each maze.
 type Solver = Box<dyn FnMut(&Call, Option<Watch>) -> Result<Answer, MazeError>>;
 
 /// Makes fresh solvers.
-pub(in crate::check) type Factory = Arc<dyn Fn() -> Solver + Send + Sync>;
+pub type Factory = Arc<dyn Fn() -> Solver + Send + Sync>;
 
 pub struct Host {
     factory: Factory,
@@ -40,6 +36,11 @@ impl Host {
             }
             self.solver.get_or_insert_with(|| (self.factory)())(call, self.watch)
         };
-        catch_quietly(ask)?.map_err(|error| error.to_string())
+        let answer = catch_quietly(ask);
+        // A solver may hide the error that it gets.
+        if take_refusal() {
+            return Err(MazeError::SearchRefused.to_string());
+        }
+        answer?.map_err(|error| error.to_string())
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::host::Factory;
-use crate::check::call::{Answer, Call, Search, contest_answer};
+use crate::check::call::{Answer, Call, Search, contest_answer, grid_rows};
 use crate::error::MazeError;
 use crate::maze::{IMazeSolver, IMazeSolverWithPower, Maze, Watch};
 
@@ -38,15 +38,15 @@ pub fn plain_factory<S: IMazeSolver + 'static>(
 
 /// Makes a solver of a contest's function, which gets the rows and the budget.
 pub fn contest_factory(
-    function: impl Fn(&[String], i32) -> i32 + Send + Sync + 'static,
+    function: impl Fn(Vec<String>, i32) -> i32 + Send + Sync + 'static,
 ) -> Factory {
     let function = Arc::new(function);
     Arc::new(move || {
         let function = function.clone();
         Box::new(move |call, _| match call {
-            Call::Solve { task, rows } => {
-                Ok(contest_answer(function(rows, task.budget() as i32).into()))
-            }
+            Call::Solve(task, rows) => Ok(contest_answer(
+                function(grid_rows(task, *rows), task.budget() as i32).into(),
+            )),
             _ => Ok(Answer::Done),
         })
     })
@@ -58,7 +58,7 @@ fn ask_plain(
     watch: Option<Watch>,
 ) -> Result<Answer, MazeError> {
     match *call {
-        Call::New | Call::Solve { .. } => Ok(Answer::Done),
+        Call::New | Call::Solve(..) => Ok(Answer::Done),
         Call::Initialize { ref maze, .. } => {
             solver.initialize(Maze::clone(maze).watched(watch));
             Ok(Answer::Done)

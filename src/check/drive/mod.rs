@@ -15,7 +15,7 @@ mod wire;
 
 pub(super) use child::ChildDriver;
 pub(super) use driver::{Driver, MOST_LOOKS, Run};
-pub(super) use host::{BORROWED_NOTE, Factory};
+pub(super) use host::Factory;
 pub(super) use methods::{contest_factory, factory, plain_factory};
 pub use program::Program;
 pub(super) use serve::serve;

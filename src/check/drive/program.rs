@@ -1,13 +1,10 @@
 //! A solver's program, and how it is started.
 
-use super::process::Restriction;
 use std::ffi::OsStr;
-use std::io;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::PathBuf;
 
 use crate::check::language::Language;
-use crate::check::process::{Launch, Started};
+use crate::check::process::Launch;
 
 /// A program that speaks the line protocol, for [`Checker::run_program`].
 ///
@@ -22,7 +19,7 @@ use crate::check::process::{Launch, Started};
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Program {
-    launch: Launch,
+    pub(super) launch: Launch,
     pub(crate) language: Language,
     /// What the tests in a report call the solver's type.
     pub(crate) class: String,
@@ -74,21 +71,5 @@ impl Program {
     /// The language in which reports write calls and tests.
     pub fn language(self, language: Language) -> Program {
         Program { language, ..self }
-    }
-
-    pub(in crate::check) fn restriction(&self) -> Option<Arc<dyn Restriction>> {
-        self.launch.restriction.clone()
-    }
-
-    pub(in crate::check) fn path(&self) -> &Path {
-        &self.launch.program
-    }
-
-    /// Starts it, with these variables added to its environment.
-    pub(in crate::check) fn spawn(&self, variables: &[(&str, &str)]) -> io::Result<Started> {
-        self.launch
-            .clone()
-            .variables(variables.iter().copied())
-            .spawn()
     }
 }

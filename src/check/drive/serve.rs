@@ -4,11 +4,11 @@ use std::io::{self, BufRead, Write};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use super::host::{BORROWED_NOTE, Factory, Host};
+use super::host::{Factory, Host};
 use super::protocol::MARK_VARIABLE;
 use super::wire::read_request;
 use crate::grid::Position;
-use crate::maze::{forbid_search, take_refusal};
+use crate::maze::forbid_search;
 use crate::text::excerpt;
 
 /// A checker that sets the mark also knows about extras. Any other gets the bare protocol.
@@ -17,7 +17,7 @@ static LOOKS_LEFT: AtomicUsize = AtomicUsize::new(0);
 static LAST_LOOK: Mutex<Option<Position>> = Mutex::new(None);
 
 /// Answers requests until standard input ends.
-pub(in crate::check) fn serve(factory: Factory, allow_own_search: bool) -> io::Result<()> {
+pub fn serve(factory: Factory, allow_own_search: bool) -> io::Result<()> {
     if !allow_own_search {
         forbid_search(true);
     }
@@ -44,9 +44,7 @@ pub(in crate::check) fn serve(factory: Factory, allow_own_search: bool) -> io::R
             Ok(answer) => answer.to_string(),
             Err(error) => format!("error {}", error.replace(['\n', '\r'], " ")),
         };
-        if take_refusal() {
-            write!(io::stdout(), "{BORROWED_NOTE}")?;
-        }
+
         write_answer(&answer)?;
     }
     Ok(())

@@ -5,25 +5,23 @@ use std::thread;
 use std::time::Duration;
 
 use super::driver::{Driver, Run};
-use super::host::{BORROWED_NOTE, Factory, Host};
+use super::host::{Factory, Host};
 use crate::check::call::{Answer, Call};
 use crate::check::fault::{CallError, Fault};
-use crate::maze::{forbid_search, take_refusal};
+use crate::maze::forbid_search;
 
 /// An overflow would end the whole process, so recursion gets all that it could want.
 const STACK_BYTES: usize = 256 << 20;
 
-pub(in crate::check) struct ThreadDriver {
+pub struct ThreadDriver {
     factory: Factory,
     allow_own_search: bool,
     worker: Option<Worker>,
-    borrowed_search: bool,
 }
 
 struct Worker {
     calls: Sender<Vec<Call>>,
-    /// Each answer, and whether a maze refused its search on the way to it.
-    answers: Receiver<(Result<Answer, String>, bool)>,
+    answers: Receiver<Result<Answer, String>>,
 }
 
 impl ThreadDriver {
@@ -32,7 +30,6 @@ impl ThreadDriver {
             factory,
             allow_own_search,
             worker: None,
-            borrowed_search: false,
         }
     }
 
@@ -49,7 +46,7 @@ impl ThreadDriver {
                 for call in &calls {
                     let answer = host.answer(call);
                     let failed = answer.is_err();
-                    if done.send((answer, take_refusal())).is_err() || failed {
+                    if done.send(answer).is_err() || failed {
                         break;
                     }
                 }
@@ -70,25 +67,12 @@ impl Driver for ThreadDriver {
         let _ = worker.calls.send(calls.to_vec());
         let mut run = Run::default();
         while run.answers.len() < calls.len() && run.error.is_none() {
-            let error = match worker.answers.recv_timeout(limit) {
-                Ok((answer, borrowed_search)) => {
-                    self.borrowed_search |= borrowed_search;
-                    match answer {
-                        Ok(answer) => run.answers.push(answer),
-                        Err(error) => run.error = Some(CallError::reported(&error)),
-                    }
-                    continue;
-                }
-                Err(RecvTimeoutError::Timeout) => CallError::timeout(limit),
-                Err(RecvTimeoutError::Disconnected) => {
-                    CallError::new(Fault::Exited, "its thread ended")
-                }
-            };
-            return Run {
-                ended_by: Some(error.fault),
-                error: Some(error),
-                ..run
-            };
+            match worker.answers.recv_timeout(limit) {
+                Ok(Ok(answer)) => run.answers.push(answer),
+                Ok(Err(error)) => run.error = Some(CallError::reported(&error)),
+                Err(RecvTimeoutError::Timeout) => return run.ended(CallError::timeout(limit)),
+                Err(_) => return run.ended(CallError::new(Fault::Exited, "its thread ended")),
+            }
         }
         self.worker = Some(worker);
         run
@@ -96,11 +80,7 @@ impl Driver for ThreadDriver {
 
     fn restart(&mut self) -> String {
         self.worker = None;
-        if std::mem::take(&mut self.borrowed_search) {
-            BORROWED_NOTE.into()
-        } else {
-            String::new()
-        }
+        String::new()
     }
 
     fn finish(&mut self) -> Option<&'static str> {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::check::call::{Answer, Call, Search, contest_answer};
+use crate::check::call::{Answer, Call, Search, contest_answer, grid_rows};
 use crate::check::report::length_text;
 use crate::error::checked_rooms;
 use crate::grid::{Position, Walls, lattice};
@@ -27,7 +27,8 @@ impl fmt::Display for Call {
                 power.map_or(Ok(()), |power| write!(f, " {power}"))
             }
             Call::Reachable(k) => write!(f, "reachable {k}"),
-            Call::Solve { task, rows } => {
+            Call::Solve(task, rows) => {
+                let rows = grid_rows(task, *rows);
                 let (columns, budget) = (task.maze().columns(), task.budget());
                 write!(
                     f,
@@ -104,7 +105,7 @@ impl Call {
         match self {
             Call::New | Call::Initialize { .. } => (text == "ok").then_some(Answer::Done),
             Call::Reachable(_) => text.parse().ok().map(Answer::Count),
-            Call::Solve { .. } => text.parse().ok().map(contest_answer),
+            Call::Solve(..) => text.parse().ok().map(contest_answer),
             Call::Search(_) => read_path(words.next()?, words),
         }
     }

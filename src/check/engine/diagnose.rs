@@ -1,28 +1,15 @@
 //! Looking for the cause of a failure. Causes that lie in the process are found here, and the rest
 //! by the problem's own experiments.
 
-use std::time::Duration;
-
 use super::minimize::Evidence;
-use super::settings::Settings;
 use crate::check::call::Call;
 use crate::check::cause::Cause;
-use crate::check::drive::{BORROWED_NOTE, Driver, Run};
 use crate::check::fault::Fault;
 use crate::check::language::Language;
-use crate::check::rules::{Diagnosis, Prober, Rules};
+use crate::check::prober::Prober;
+use crate::check::rules::{Diagnosis, Rules};
 
-/// Experiments stop after they have cost this many processes. A runaway counts as several.
-const MOST_LOST: usize = 40;
-const LOST_BY_A_RUNAWAY: usize = 14;
-
-pub fn diagnose(
-    rules: &dyn Rules,
-    driver: &mut dyn Driver,
-    settings: &Settings,
-    evidence: &Evidence,
-    isolate: bool,
-) -> Diagnosis {
+pub fn diagnose(rules: &dyn Rules, prober: &mut Prober, evidence: &Evidence) -> Diagnosis {
     let finding = &evidence.finding;
     let error_has = |text| {
         finding
@@ -30,11 +17,10 @@ pub fn diagnose(
             .as_ref()
             .is_some_and(|error| error.message.contains(text))
     };
-    let is_cpp = settings.solver.language == Language::Cpp;
-    let speaks_protocol = settings.solver.language == Language::Other;
+    let is_cpp = prober.settings.language == Language::Cpp;
+    let speaks_protocol = prober.settings.language == Language::Other;
     let cause = match finding.fault {
         Fault::BorrowedSearch => Some(Cause::Borrowed),
-        _ if evidence.log.contains(BORROWED_NOTE) => Some(Cause::Borrowed),
         _ if evidence.unconfirmed => Some(Cause::Chance),
         // The same calls pass in a fresh process, or they would have been shrunk to one solver.
         _ if finding.calls[1..].contains(&Call::New) && !finding.fault.is_runaway() => {
@@ -71,61 +57,11 @@ pub fn diagnose(
         Fault::BadAnswer => speaks_protocol.then_some(Cause::BadAnswer),
         Fault::Flood | Fault::EndlessLine => Some(Cause::PrintingLoop),
         // A second thread that never ends would only take another core.
-        Fault::Timeout if !driver.can_kill() => None,
+        Fault::Timeout if !prober.driver.can_kill() => None,
         _ => {
-            return rules.diagnose(
-                finding,
-                &mut Experiments {
-                    driver,
-                    settings,
-                    isolate,
-                    lost: 0,
-                },
-            );
+            prober.renew();
+            return rules.diagnose(finding, prober).unwrap_or_default();
         }
     };
-    Diagnosis {
-        cause,
-        ..Diagnosis::default()
-    }
-}
-
-struct Experiments<'a> {
-    driver: &'a mut dyn Driver,
-    settings: &'a Settings,
-    isolate: bool,
-    lost: usize,
-}
-
-impl Experiments<'_> {
-    fn within_allowance(
-        &mut self,
-        calls: &[Call],
-        run: impl FnOnce(&mut dyn Driver, Duration) -> Run,
-    ) -> Option<Run> {
-        if self.lost > MOST_LOST || self.settings.is_out_of_time() {
-            return None;
-        }
-        if self.isolate {
-            self.driver.restart();
-        }
-        let run = run(self.driver, self.settings.short_limit(calls));
-        self.lost += match run.ended_by {
-            Some(fault) if fault.is_runaway() && !self.driver.can_kill() => MOST_LOST + 1,
-            Some(fault) if fault.is_runaway() => LOST_BY_A_RUNAWAY,
-            Some(_) => 1,
-            None => 0,
-        };
-        Some(run)
-    }
-}
-
-impl Prober for Experiments<'_> {
-    fn run(&mut self, calls: &[Call]) -> Option<Run> {
-        self.within_allowance(calls, |driver, limit| driver.run(calls, limit))
-    }
-
-    fn run_with_looks(&mut self, calls: &[Call]) -> Option<Run> {
-        self.within_allowance(calls, |driver, limit| driver.run_with_looks(calls, limit))
-    }
+    Diagnosis::new(None, cause)
 }

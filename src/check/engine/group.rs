@@ -1,24 +1,29 @@
 //! Checking the groups in order, and explaining the first fault of each.
 
+use std::time::Instant;
+
 use super::blame::{Blame, Facts, blame};
 use super::diagnose::diagnose;
 use super::minimize::Minimizer;
-use super::settings::Settings;
 use super::skill::{Outcome, SkillRunner};
 use crate::check::call::{Call, most_rooms, reuses, searches};
 use crate::check::cause::Cause;
 use crate::check::drive::Driver;
 use crate::check::group::Group;
-use crate::check::report::Attempt;
-use crate::check::report::{Failure, GroupReport, Report, SkillReport, Status};
+use crate::check::prober::Prober;
+use crate::check::report::{
+    Attempt, Failure, GroupReport, Report, SkillReport, Status, actual_text, expected_text,
+    listing, reproduction,
+};
 use crate::check::rules::{Case, Diagnosis, Finding, LENGTHS, Rules, Skill};
+use crate::check::settings::Settings;
 use crate::check::task::Task;
 use crate::text::counted;
 
 /// Runs each group's skills. The report's seed is left to the caller.
-pub(in crate::check) fn check(
+pub fn check(
     rules: &dyn Rules,
-    groups: impl Iterator<Item = (Group, Vec<Skill>)>,
+    skills: &[Skill],
     driver: &mut dyn Driver,
     settings: &Settings,
 ) -> Report {
@@ -28,8 +33,9 @@ pub(in crate::check) fn check(
         slips: Vec::new(),
         ran_out_of_time: false,
     };
-    let groups = groups
-        .map(|(group, skills)| runner.run(group, &skills))
+    let groups = skills
+        .chunk_by(|a, b| a.group == b.group)
+        .map(|skills| runner.run(skills))
         .collect();
     Report {
         groups,
@@ -80,7 +86,8 @@ enum Verdict {
 }
 
 impl GroupRunner<'_> {
-    fn run(&mut self, group: Group, skills: &[Skill]) -> GroupReport {
+    fn run(&mut self, skills: &[Skill]) -> GroupReport {
+        let group = skills[0].group;
         self.skills
             .settings
             .progress
@@ -88,7 +95,7 @@ impl GroupRunner<'_> {
         let mut reports: Vec<SkillReport> = Vec::new();
         let (mut cases, mut first_failure, mut obstacle) = (0, None, None);
         for skill in skills {
-            let verdict = self.run_skill(group, skill, first_failure.is_none() && !skill.is_hidden);
+            let verdict = self.run_skill(skill, first_failure.is_none() && !skill.is_hidden);
             let is_earned = matches!(verdict, Verdict::Passed(_) | Verdict::Excused);
             let status = match verdict {
                 Verdict::Passed(passed) => {
@@ -125,7 +132,9 @@ impl GroupRunner<'_> {
         }
         let (failure, facts) = first_failure.map(|explained| *explained).unzip();
         self.failures.extend(facts);
-        let fault = failure.as_ref().map(|failure| failure.fault.name().into());
+        let fault = failure
+            .as_ref()
+            .map(|failure| failure.fault().name().into());
         let summary = fault.or(obstacle).unwrap_or(format!(
             "{}, {}",
             counted(skills.len(), "skill"),
@@ -139,7 +148,8 @@ impl GroupRunner<'_> {
         }
     }
 
-    fn run_skill(&mut self, group: Group, skill: &Skill, explain: bool) -> Verdict {
+    fn run_skill(&mut self, skill: &Skill, explain: bool) -> Verdict {
+        let group = skill.group;
         // The user's own mazes are the user's to choose.
         let is_fair = |case: &&Case| {
             group == Group::Own || !self.slips.iter().any(|slip| slip.spoils(skill, case))
@@ -173,18 +183,13 @@ impl GroupRunner<'_> {
         }
         match blame(&facts(group, &finding), &self.failures) {
             Blame::BlockedBy(other) => Verdict::BlockedBy(other),
-            _ if explain => self.explain(group, skill, finding, &history),
+            _ if explain => self.explain(skill, finding, &history),
             _ => Verdict::Failed(None),
         }
     }
 
-    fn explain(
-        &mut self,
-        group: Group,
-        skill: &Skill,
-        finding: Finding,
-        history: &[Call],
-    ) -> Verdict {
+    fn explain(&mut self, skill: &Skill, finding: Finding, history: &[Call]) -> Verdict {
+        let group = skill.group;
         let SkillRunner {
             rules,
             settings,
@@ -193,14 +198,19 @@ impl GroupRunner<'_> {
         } = self.skills;
         let log = std::mem::take(&mut self.skills.log);
         let driver = &mut *self.skills.driver;
+        let prober = &mut Prober {
+            driver,
+            settings,
+            isolate,
+            work: 0,
+            started: Instant::now(),
+        };
         let blame_for = |finding: &Finding| blame(&facts(group, finding), &self.failures);
         let is_blocked = &|finding: &Finding| matches!(blame_for(finding), Blame::BlockedBy(_));
         let evidence = Minimizer {
             rules,
-            driver,
-            settings,
+            prober,
             judged: skill.judged,
-            isolate,
             is_blocked,
         }
         .minimize(finding, history, log);
@@ -213,7 +223,7 @@ impl GroupRunner<'_> {
             extent,
             cause,
             follows_from,
-        } = diagnose(rules, driver, settings, &evidence, isolate);
+        } = diagnose(rules, prober, &evidence);
         let cause = cause.map(Cause::text);
         let mut facts = Facts {
             follows_from,
@@ -223,6 +233,7 @@ impl GroupRunner<'_> {
         if let Blame::SameAs(other) = blame(&facts, &self.failures) {
             facts.same_as = Some(other);
         }
+        let driver = &mut prober.driver;
         let may_repeat = settings.record_looks && (driver.can_kill() || !finding.fault.is_late());
         let recorded = may_repeat
             .then(|| driver.run_with_looks(&finding.calls, settings.short_limit(&finding.calls)));
@@ -239,15 +250,13 @@ impl GroupRunner<'_> {
             *error = finding.error.clone().unwrap_or(error.clone());
         }
         driver.restart();
-        let mut explanation = rules.explain(group, finding, &settings.solver);
-        if let Some(error) = &finding.error {
-            explanation.actual = error.message.clone();
-        }
         let failure = Failure {
-            fault: finding.fault,
             skill: skill.name.clone(),
-            calls: finding.calls.clone(),
-            explanation,
+            listing: listing(&finding.calls, settings.language),
+            expected: expected_text(finding),
+            actual: actual_text(finding),
+            reproduction: reproduction(group, finding, settings.language, &settings.solver),
+            finding: evidence.finding,
             extent,
             hint: cause,
             same_as: facts.same_as,

@@ -1,20 +1,10 @@
 //! From a failure as it was first seen to one that is small and stands by itself.
 
-use std::time::{Duration, Instant};
-
-use super::settings::Settings;
 use crate::check::call::{Call, most_rooms};
-use crate::check::drive::Driver;
 use crate::check::group::Group;
+use crate::check::prober::{Prober, WORK_FOR_A_PROCESS};
 use crate::check::rules::{Finding, Rules};
 
-/// Shrinking has an allowance of work, counted roughly in rooms searched, so that its result does
-/// not depend on the machine. The clock only stops a solver that is very slow.
-const WORK: usize = 600_000;
-const WORK_FOR_A_RUN: usize = 100;
-const WORK_FOR_A_PROCESS: usize = WORK / 60;
-const WORK_FOR_A_RUNAWAY: usize = WORK / 2;
-const LONGEST: Duration = Duration::from_secs(15);
 const MOST_ROOMS_FOR_PAIRS: usize = 16;
 const MOST_PAIRS: usize = 500;
 /// A larger maze is easier to rebuild from its recipe than from a cut-down copy.
@@ -28,23 +18,20 @@ pub struct Evidence {
     pub unconfirmed: bool,
 }
 
-pub struct Minimizer<'a> {
+pub struct Minimizer<'a, 'b> {
     pub rules: &'a dyn Rules,
-    pub driver: &'a mut dyn Driver,
-    pub settings: &'a Settings,
+    pub prober: &'a mut Prober<'b>,
     pub judged: &'a [Group],
-    /// Each try needs a fresh process, because the solver keeps state outside its objects.
-    pub isolate: bool,
     /// Whether a failure is already known to be another group's, so that shrinking can stop.
     pub is_blocked: &'a dyn Fn(&Finding) -> bool,
 }
 
-impl Minimizer<'_> {
+impl Minimizer<'_, '_> {
     /// `history` is what the same process had answered before, in case it remembers, and `log`
     /// what it had printed.
     pub fn minimize(mut self, first: Finding, history: &[Call], log: String) -> Evidence {
         // A runaway is slow to repeat, and how far it shrinks would depend on the machine.
-        if first.fault.is_costly() || self.settings.is_out_of_time() {
+        if first.fault.is_costly() || self.prober.settings.is_out_of_time() {
             return Evidence {
                 finding: first,
                 log,
@@ -73,16 +60,16 @@ impl Minimizer<'_> {
             }
             match self.repeat(&shrunk.calls, &shrunk) {
                 Some(evidence) => return evidence,
-                None if self.isolate => return whole,
+                None if self.prober.isolate => return whole,
                 // It failed only because of what earlier tries left behind.
-                None => self.isolate = true,
+                None => self.prober.isolate = true,
             }
         }
     }
 
     /// Puts more and more of the earlier cases in front, until the failure comes back.
     fn with_history(&mut self, first: &Finding, history: &[Call]) -> Option<Evidence> {
-        self.isolate = true;
+        self.prober.isolate = true;
         let starts: Vec<usize> = (0..history.len())
             .filter(|&index| history[index] == Call::New)
             .collect();
@@ -94,9 +81,10 @@ impl Minimizer<'_> {
 
     /// Runs calls in a fresh process, to see whether they fail as `earlier` did.
     fn repeat(&mut self, calls: &[Call], earlier: &Finding) -> Option<Evidence> {
-        self.driver.restart();
-        let run = self.driver.run(calls, self.settings.limit);
-        let log = self.driver.restart();
+        let driver = &mut self.prober.driver;
+        driver.restart();
+        let run = driver.run(calls, self.prober.settings.limit);
+        let log = driver.restart();
         let finding = Finding::of(calls, &run, self.judged)?;
         (finding.fault == earlier.fault).then_some(Evidence {
             finding,
@@ -107,26 +95,9 @@ impl Minimizer<'_> {
 
     /// Takes the first simpler case that fails in the same way, again and again, until none does.
     fn shrink(&mut self, mut best: Finding) -> Finding {
-        let (mut work, started) = (0, Instant::now());
+        self.prober.renew();
         while !(self.is_blocked)(&best) {
-            let rules = self.rules;
-            // In a small case, two changes together may keep a failure that neither keeps alone.
-            let once = rules
-                .simpler(&best.calls)
-                .filter(|_| most_rooms(&best.calls) <= MOST_ROOMS_FOR_PAIRS);
-            let twice = once
-                .flat_map(|calls| rules.simpler(&calls).collect::<Vec<_>>())
-                .take(MOST_PAIRS);
-            let simpler = rules.simpler(&best.calls).chain(twice).find_map(|calls| {
-                let is_spent =
-                    work > WORK || started.elapsed() > LONGEST || self.settings.is_out_of_time();
-                if is_spent {
-                    Some(None)
-                } else {
-                    self.try_case(&calls, &best, &mut work).map(Some)
-                }
-            });
-            match simpler.flatten() {
+            match self.simpler(&best) {
                 Some(simpler) => best = simpler,
                 None => break,
             }
@@ -134,18 +105,23 @@ impl Minimizer<'_> {
         best
     }
 
-    fn try_case(&mut self, calls: &[Call], best: &Finding, work: &mut usize) -> Option<Finding> {
-        if self.isolate {
-            self.driver.restart();
+    fn simpler(&mut self, best: &Finding) -> Option<Finding> {
+        let rules = self.rules;
+        // In a small case, two changes together may keep a failure that neither keeps alone.
+        let once = rules
+            .simpler(&best.calls)
+            .take_while(|_| most_rooms(&best.calls) <= MOST_ROOMS_FOR_PAIRS);
+        let twice = once.flat_map(|calls| rules.simpler(&calls).collect::<Vec<_>>());
+        for calls in rules.simpler(&best.calls).chain(twice.take(MOST_PAIRS)) {
+            let found = Finding::of(&calls, &self.prober.run(&calls)?, self.judged);
+            self.prober.work += usize::from(self.prober.isolate) * WORK_FOR_A_PROCESS;
+            if found
+                .as_ref()
+                .is_some_and(|found| found.fault == best.fault && found.part == best.part)
+            {
+                return found;
+            }
         }
-        let run = self.driver.run(calls, self.settings.short_limit(calls));
-        *work += WORK_FOR_A_RUN + most_rooms(calls) + calls.len();
-        *work += match run.ended_by {
-            Some(fault) if fault.is_runaway() => WORK_FOR_A_RUNAWAY,
-            Some(_) => WORK_FOR_A_PROCESS,
-            None => usize::from(self.isolate) * WORK_FOR_A_PROCESS,
-        };
-        let found = Finding::of(calls, &run, self.judged)?;
-        (found.fault == best.fault && found.part == best.part).then_some(found)
+        None
     }
 }

@@ -8,8 +8,6 @@ mod blame;
 mod diagnose;
 mod group;
 mod minimize;
-mod settings;
 mod skill;
 
 pub(super) use group::check;
-pub(super) use settings::Settings;

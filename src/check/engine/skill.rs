@@ -2,11 +2,11 @@
 
 use std::mem;
 
-use super::settings::Settings;
 use crate::check::call::{Answer, Call, most_rooms};
 use crate::check::drive::Driver;
 use crate::check::group::Group;
 use crate::check::rules::{Finding, Rules, SMALL_ROOMS};
+use crate::check::settings::Settings;
 
 /// Small cases are sent together, up to about this many rooms, to save waiting between processes.
 const BATCH_ROOMS: usize = 500;

@@ -34,7 +34,7 @@ pub(crate) struct Reply {
 
 impl Attempt {
     /// What the solver did in the last search of a run.
-    pub(in crate::check) fn of(calls: &[Call], run: &Run) -> Option<Attempt> {
+    pub fn of(calls: &[Call], run: &Run) -> Option<Attempt> {
         let (index, _, task) = searches(calls).next_back()?;
         let answer = match run.answers.get(index) {
             Some(Answer::Path { length, flags }) => Ok(Reply {
@@ -89,7 +89,7 @@ impl Attempt {
 
     /// The flags in order, if they form a path.
     pub fn path(&self) -> Option<Path> {
-        self.task.flags(self.flags()?).path_taken()
+        self.task.path_taken(self.flags()?)
     }
 
     /// Whether the answer is right, and if not what is wrong, in a sentence.

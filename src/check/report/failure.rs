@@ -3,46 +3,36 @@
 use std::fmt;
 
 use super::attempt::Attempt;
-use super::text::{LEGEND, Panel, indented, shortened, side_by_side, wrapped};
+use super::explain::pictures;
+use super::text::{indented, shortened, wrapped};
 use crate::check::call::{Call, mazes};
 use crate::check::fault::Fault;
+use crate::check::finding::Finding;
 use crate::check::group::Group;
 use crate::maze::Maze;
-
-/// A failure in a problem's own words and pictures.
-#[derive(Clone, Debug, Default)]
-pub(in crate::check) struct Explanation {
-    /// The calls in the solver's language, a line each.
-    pub listing: String,
-    pub expected: String,
-    pub actual: String,
-    pub panels: Vec<Panel>,
-    /// Whether a panel draws a path, and so needs the legend.
-    pub draws_path: bool,
-    /// The problem's own letter for the start is `B`.
-    pub starts_at_b: bool,
-    /// A sentence, and the code that it introduces.
-    pub reproduction: (&'static str, String),
-}
 
 /// The smallest case that was found for a fault. `Display` explains it in full.
 #[derive(Clone, Debug)]
 pub struct Failure {
-    pub(in crate::check) fault: Fault,
-    pub(in crate::check) skill: String,
-    pub(in crate::check) calls: Vec<Call>,
-    pub(in crate::check) explanation: Explanation,
-    pub(in crate::check) extent: Option<String>,
-    pub(in crate::check) hint: Option<&'static str>,
-    pub(in crate::check) log: String,
-    pub(in crate::check) same_as: Option<Group>,
-    pub(in crate::check) attempt: Option<Attempt>,
+    pub(crate) finding: Finding,
+    pub(crate) skill: String,
+    /// The calls in the solver's language, a line each.
+    pub(crate) listing: String,
+    pub(crate) expected: String,
+    pub(crate) actual: String,
+    /// What to do with some code, and that code.
+    pub(crate) reproduction: Option<(&'static str, String)>,
+    pub(crate) extent: Option<String>,
+    pub(crate) hint: Option<&'static str>,
+    pub(crate) log: String,
+    pub(crate) same_as: Option<Group>,
+    pub(crate) attempt: Option<Attempt>,
 }
 
 impl Failure {
     /// How the solver failed.
     pub fn fault(&self) -> Fault {
-        self.fault
+        self.finding.fault
     }
 
     /// The name of the skill whose case showed it.
@@ -52,22 +42,22 @@ impl Failure {
 
     /// The maze of the call that failed, unless the solver failed before it had one.
     pub fn maze(&self) -> Option<&Maze> {
-        mazes(&self.calls).next_back().map(|maze| &**maze)
+        mazes(&self.finding.calls).next_back().map(|maze| &**maze)
     }
 
     /// The calls as requests of the line protocol. The last is the one that failed.
     pub fn calls(&self) -> Vec<String> {
-        self.calls.iter().map(Call::to_string).collect()
+        self.finding.calls.iter().map(Call::to_string).collect()
     }
 
     /// What the last call should have given.
     pub fn expected(&self) -> &str {
-        &self.explanation.expected
+        &self.expected
     }
 
     /// What it gave, or what happened instead.
     pub fn actual(&self) -> &str {
-        &self.explanation.actual
+        &self.actual
     }
 
     /// How widely the fault occurs, as further experiments showed. This is a fact, not a guess.
@@ -93,39 +83,20 @@ impl Failure {
     /// A test that fails in the same way, in the solver's language, or else protocol requests. It is
     /// empty if the case is too large to print.
     pub fn reproduction(&self) -> String {
-        self.explanation.reproduction.1.clone()
+        self.reproduction.clone().unwrap_or_default().1
     }
-}
 
-impl Failure {
     /// All but the test that reproduces it. The maze comes first.
     pub(super) fn in_brief(&self) -> String {
-        let Explanation {
-            listing,
-            expected,
-            actual,
-            panels,
-            draws_path,
-            starts_at_b,
-            ..
-        } = &self.explanation;
-        let legend = if *draws_path {
-            format!("\n{LEGEND}")
-        } else {
-            String::new()
-        };
         let log = indented(&shortened(&self.log, 3));
         let paragraphs = [
-            indented(
-                &(side_by_side(panels) + &legend)
-                    .replace('S', if *starts_at_b { "B" } else { "S" }),
-            ),
+            indented(&pictures(&self.finding)),
             format!(
                 "Found by the skill \"{}\". The last of these calls goes wrong:\n{}",
                 self.skill,
-                indented(listing)
+                indented(&self.listing)
             ),
-            format!("Expected: {expected}\nActual:   {actual}"),
+            format!("Expected: {}\nActual:   {}", self.expected, self.actual),
             self.hint
                 .map(|hint| wrapped(&format!("A guess: {hint}")))
                 .unwrap_or_default(),
@@ -147,9 +118,9 @@ impl Failure {
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.in_brief())?;
-        match &self.explanation.reproduction {
-            (_, code) if code.is_empty() => Ok(()),
-            (sentence, code) => write!(f, "\n\n{sentence}\n{}", indented(code)),
+        match &self.reproduction {
+            Some((step, code)) => write!(f, "\n\nTo reproduce it, {step}:\n{}", indented(code)),
+            None => Ok(()),
         }
     }
 }

@@ -9,12 +9,14 @@ use crate::text::named_enum;
 
 named_enum! {
     /// How a group or a skill ended.
+    #[derive(Default)]
     pub enum Status ("status", pub(crate) ALL) {
         /// Its cases showed no fault.
         Passed = "passed",
         /// A case showed a fault that belongs to it.
         Failed = "failed",
         /// Another fault kept it from being judged. This is not a pass.
+        #[default]
         NotRun = "not-run",
     }
 }
@@ -23,30 +25,30 @@ named_enum! {
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Report {
-    pub(in crate::check) seed: Option<u64>,
-    pub(in crate::check) groups: Vec<GroupReport>,
-    pub(in crate::check) advice: Option<&'static str>,
+    pub(crate) seed: Option<u64>,
+    pub(crate) groups: Vec<GroupReport>,
+    pub(crate) advice: Option<&'static str>,
     /// Some search ended with an answer, right or wrong.
     pub(crate) has_answered: bool,
-    pub(in crate::check) timed_out: bool,
-    pub(in crate::check) ran_out_of_time: bool,
+    pub(crate) timed_out: bool,
+    pub(crate) ran_out_of_time: bool,
 }
 
 /// The result of one group. `Display` gives its line of the report.
 #[derive(Clone, Debug)]
 pub struct GroupReport {
-    pub(in crate::check) group: Group,
-    pub(in crate::check) skills: Vec<SkillReport>,
-    pub(in crate::check) failure: Option<Failure>,
-    pub(in crate::check) summary: String,
+    pub(crate) group: Group,
+    pub(crate) skills: Vec<SkillReport>,
+    pub(crate) failure: Option<Failure>,
+    pub(crate) summary: String,
 }
 
 /// The result of one skill: a set of cases about one idea, such as "start equals end".
 #[derive(Clone, Debug, PartialEq)]
 pub struct SkillReport {
-    pub(in crate::check) name: String,
-    pub(in crate::check) status: Status,
-    pub(in crate::check) points: f64,
+    pub(crate) name: String,
+    pub(crate) status: Status,
+    pub(crate) points: f64,
     /// It passed, or nothing that it failed or missed counts against it.
     pub(crate) is_earned: bool,
 }
@@ -167,7 +169,7 @@ impl Report {
             let failure = group
                 .failure()
                 .filter(|failure| failure.same_as.is_none())?;
-            Some((format!("{}: {}", group.group, failure.fault), failure))
+            Some((format!("{}: {}", group.group, failure.fault()), failure))
         })
     }
 

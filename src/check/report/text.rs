@@ -1,6 +1,5 @@
 //! Laying out the text of a report.
 
-use crate::check::flags::Flags;
 use crate::check::task::Task;
 use crate::grid::Position;
 use crate::maze::{Maze, Path};
@@ -8,8 +7,6 @@ use crate::render::{Picture, Style};
 
 /// Panels go side by side while they fit in this many columns.
 const WIDTH: usize = 100;
-/// The longest side of a maze that the explanation of a failure draws.
-pub const LONGEST_DRAWN: usize = 20;
 pub const LEGEND: &str = "S start, E end, * path, X crossed wall";
 
 /// One picture of a report, with its title.
@@ -37,11 +34,11 @@ impl Panel {
 
     /// A solver's flags. Unless they form a path the ends are not marked, so that the picture shows
     /// whether those are flagged.
-    pub fn flags(flags: Flags) -> Panel {
-        let (maze, path) = (flags.on_maze(), flags.path_taken());
+    pub fn flags(task: &Task, flags: &[Position]) -> Panel {
+        let (maze, path) = (task.flagged_maze(flags), task.path_taken(flags));
         let picture = maze.picture(Style::Plain).path(path.as_ref());
         match path {
-            Some(_) => Panel::drawn("your path", picture.ends(flags.start, flags.end)),
+            Some(_) => Panel::drawn("your path", picture.ends(task.start(), task.end())),
             None => Panel::drawn("your flags", picture),
         }
     }

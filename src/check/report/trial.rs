@@ -31,28 +31,11 @@ impl Trial {
         )
     }
 
-    /// Whether the counts are right, if it was asked for all of them and one beyond.
-    pub fn has_right_counts(&self) -> bool {
-        let right = self
-            .attempt
-            .task
-            .counts()
-            .into_iter()
-            .chain([0])
-            .map(|count| Some(count as i128));
-        self.attempt
-            .counts
-            .iter()
-            .map(|count| count.as_ref().ok().copied())
-            .eq(right)
-    }
-
     /// Gives `use_image` a picture of the solver's own path, or of its flags if they form none.
     pub fn with_image<T>(&self, use_image: impl FnOnce(crate::render::Image) -> T) -> T {
         let task = &self.attempt.task;
         let (maze, path) = (
-            task.flags(self.attempt.flags().unwrap_or_default())
-                .on_maze(),
+            task.flagged_maze(self.attempt.flags().unwrap_or_default()),
             self.attempt.path(),
         );
         use_image(
@@ -81,7 +64,7 @@ impl fmt::Display for Trial {
         if task.rooms() <= MOST_ROOMS_DRAWN {
             let mut panels: Vec<Panel> = attempt
                 .flags()
-                .map(|flags| Panel::flags(task.flags(flags)))
+                .map(|flags| Panel::flags(task, flags))
                 .into_iter()
                 .collect();
             let (right, _) = attempt.closest_right_path();

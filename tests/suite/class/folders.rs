@@ -54,8 +54,10 @@ fn each_folder_and_zip_is_one_row_with_a_name_of_its_own() {
 fn the_csv_keeps_its_header_and_only_excel_gets_a_byte_order_mark() {
     let work = Workspace::new();
     work.write("class/é/notes.txt", "");
-    work.run("grade class --csv plain.csv").expect(2);
-    work.run("grade class --csv excel.csv --excel").expect(2);
+    work.run("grade class --partial=false --csv plain.csv")
+        .expect(2);
+    work.run("grade class --partial=false --csv excel.csv --excel")
+        .expect(2);
     let csv = "submission,score,max_score,plain,power,flags,reachable,reuse,scale,faults\n\
                é,,6,not-run,not-run,not-run,not-run,not-run,not-run,no-solver\n";
     assert_eq!(work.read("plain.csv"), csv);

@@ -1,7 +1,7 @@
 //! The cases of a contest problem. All of them lie within its limits.
 
 use super::grid::{self, Size, corners};
-use super::statement::solve;
+use crate::check::call::solve;
 use crate::check::problems::shared::ideas::*;
 use crate::check::problems::superpower::meander;
 use crate::check::rules::{Case, LENGTHS, Skill};
@@ -15,27 +15,27 @@ const MOST_SMALL_CELLS: usize = 25;
 /// The skills of `plain`, in which crossing a wall does not help. One that a problem's limits rule
 /// out gets no cases, and is dropped.
 const PLAIN: &[Idea] = &[
-    ("a direct path", always),
-    ("a single cell", same_ends),
-    ("no path", no_path),
-    ("rows differ from columns", not_square),
-    ("a path that turns back", goes_back),
-    ("walking can be quicker", walking_is_quicker),
+    ("a direct path", 1, always),
+    ("a single cell", 1, same_ends),
+    ("no path", 1, no_path),
+    ("rows differ from columns", 1, not_square),
+    ("a path that turns back", 1, goes_back),
+    ("walking can be quicker", 1, walking_is_quicker),
 ];
 
 const POWER: &[Idea] = &[
-    ("crossing a wall", always),
-    ("crossing several", several_walls),
-    ("too small a budget", no_path),
-    ("the budget nearly covers the direct route", |task| {
+    ("crossing a wall", 1, always),
+    ("crossing several", 1, several_walls),
+    ("too small a budget", 1, no_path),
+    ("the budget nearly covers the direct route", 1, |task| {
         task.budget().abs_diff(direct_moves(task)) <= 2 && task.budget() > 1
     }),
-    ("rows differ from columns", not_square),
-    ("a large budget", |task| {
+    ("rows differ from columns", 1, not_square),
+    ("a large budget", 1, |task| {
         task.budget() > direct_moves(task) + 2
     }),
-    ("walking can be quicker", walking_is_quicker),
-    (LATE, later_arrival_wins),
+    ("walking can be quicker", 1, walking_is_quicker),
+    (LATE, 8, later_arrival_wins),
 ];
 
 /// A grid, its budget, and what it and its variations must involve.
@@ -132,18 +132,13 @@ fn around_the_direct_route(contest: &Contest, size: Size) -> impl Iterator<Item 
 
 pub fn small(contest: &Contest, pool: &[Task], with_walls: bool) -> Vec<Skill> {
     let tasks = pool.iter().filter(|task| task.needs_walls() == with_walls);
-    sort_into_skills(
-        tasks,
-        if with_walls { POWER } else { PLAIN },
-        |name, tasks| {
-            skill(
-                contest,
-                name,
-                with_walls,
-                cases_for(tasks, 400, |task| solve(contest, task)),
-            )
-        },
-    )
+    sort_into_skills(tasks, if with_walls { POWER } else { PLAIN }, |tasks| {
+        skill(
+            contest,
+            with_walls,
+            cases_for(tasks, 400, |task| solve(task, contest.rows)),
+        )
+    })
 }
 
 /// A corridor that runs along every third row, so that a short cut needs two walls.
@@ -235,17 +230,17 @@ pub fn large(contest: &Contest, random: &mut Random) -> Vec<Skill> {
         tasks
             .iter()
             .flatten()
-            .map(|task| solve(contest, task))
+            .map(|task| solve(task, contest.rows))
             .collect()
     };
     sets.into_iter()
-        .map(|(name, tasks)| skill(contest, name, true, cases(tasks)))
+        .map(|(name, tasks)| skill(contest, true, cases(tasks)).named(name, 1))
         .collect()
 }
 
 /// A skill with its controls: grids whose answers differ. In a skill about walls, two of them need a
 /// wall, and in the third the budget does not cover the direct route.
-fn skill(contest: &Contest, name: &str, with_walls: bool, cases: Vec<Case>) -> Skill {
+fn skill(contest: &Contest, with_walls: bool, cases: Vec<Case>) -> Skill {
     let detour = [
         "B..####", "##.####", "##.####", "...####", ".######", ".######", "......E",
     ];
@@ -258,11 +253,10 @@ fn skill(contest: &Contest, name: &str, with_walls: bool, cases: Vec<Case>) -> S
         .iter()
         .filter_map(|rows| grid::parse(contest, rows, 1));
     Skill {
-        name: name.into(),
         part: 1,
-        points: if name == LATE { 8.0 } else { 1.0 },
+
         judged: LENGTHS,
-        controls: controls.map(|task| solve(contest, &task)).collect(),
+        controls: controls.map(|task| solve(&task, contest.rows)).collect(),
         cases,
         ..Skill::default()
     }

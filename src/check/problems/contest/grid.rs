@@ -1,13 +1,36 @@
 //! Making and changing tasks on grids of whole cells.
 
 use crate::check::task::Task;
-use crate::contest::Contest;
+use crate::contest::{Contest, Rows};
 use crate::generate::random::Random;
 use crate::grid::Position;
 use crate::grid::Walls;
 use crate::maze::Maze;
 
 pub type Size = (usize, usize);
+
+impl Contest {
+    /// Whether the path goes from the top left to the bottom right, and not between any two cells.
+    fn is_corner_to_corner(&self) -> bool {
+        self.rows == Rows::Numbers
+    }
+
+    /// Whether the judge could ask this. A solution may rely on the limits, so nothing else is asked.
+    pub(super) fn allows(&self, task: &Task) -> bool {
+        let maze = task.maze();
+        let has_right_ends = if self.is_corner_to_corner() {
+            (task.start(), task.end()) == corners(size(task))
+        } else {
+            task.start() != task.end()
+        };
+        maze.has_whole_cells()
+            && maze.rows().max(maze.columns()) <= self.longest_side
+            && (self.budgets)(task.rooms()).contains(&task.budget())
+            && has_right_ends
+            && !is_solid(task, task.start())
+            && !is_solid(task, task.end())
+    }
+}
 
 /// A task whose ends are floor, whatever `is_solid` says. It is `None` outside the problem's limits.
 pub fn task(

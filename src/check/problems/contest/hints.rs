@@ -2,42 +2,26 @@
 
 use super::cases::winding;
 use super::grid;
-use super::statement::solve;
-use crate::check::call::searches;
 use crate::check::cause::Cause;
 use crate::check::fault::Fault;
 use crate::check::problems::shared::ideas::{direct_moves, walking_is_quicker};
 use crate::check::problems::shared::lengths::{exact_cause, is_too_long, likely_cause};
 use crate::check::problems::shared::limits::fitting_limit;
-use crate::check::problems::shared::survey::{Sample, Survey};
-use crate::check::rules::{Diagnosis, Finding, Prober, SMALL_ROOMS};
+use crate::check::problems::shared::sampler::{Sample, Sampler};
+use crate::check::problems::shared::survey::Survey;
+use crate::check::rules::{Diagnosis, SMALL_ROOMS};
 use crate::check::task::Task;
 use crate::contest::Contest;
 
 /// With so few pairs of a cell and a budget, only a search that repeats itself can run away.
 const FEW_STATES: usize = 1000;
 
-pub fn diagnose(
-    contest: &Contest,
-    pool: &[Task],
-    finding: &Finding,
-    prober: &mut dyn Prober,
-) -> Option<Diagnosis> {
-    let task = &searches(&finding.calls).next_back()?.2;
+pub fn diagnose(contest: &Contest, pool: &[Task], sampler: &mut Sampler) -> Option<Diagnosis> {
+    let (finding, task) = (sampler.finding, &sampler.task.clone());
     let is_large = task.rooms() > SMALL_ROOMS;
-    let ask = &mut |task: &Task| {
-        let run = prober.run(&solve(contest, task))?;
-        let sample = Sample::new(task, false, &run.answers);
-        let is_wrong = match run.error {
-            Some(error) => (error.fault == finding.fault).then_some(true)?,
-            None => finding.error.is_none() && !task.has_length(sample.length),
-        };
-        Some(Sample { is_wrong, ..sample })
-    };
     if finding.fault.is_runaway() {
         let mut small = pool.iter().filter(|task| task.rooms() <= 9).take(20);
-        let needs_size =
-            is_large && small.all(|task| ask(task).is_some_and(|sample| !sample.is_wrong));
+        let needs_size = is_large && small.all(|task| sampler.fails(task) == Some(false));
         let cause = match finding.fault {
             Fault::Timeout | Fault::OutOfMemory
                 if needs_size && task.rooms() * (task.budget() + 1) <= FEW_STATES =>
@@ -50,20 +34,19 @@ pub fn diagnose(
             }
             _ => None,
         };
-        return Some(Diagnosis {
-            extent: needs_size.then(|| "It finishes on small grids.".into()),
+        return Some(Diagnosis::new(
+            needs_size.then(|| "It finishes on small grids.".into()),
             cause,
-            follows_from: None,
-        });
+        ));
     }
 
-    let survey = Survey::take(task, pool.iter().step_by(2), &mut *ask)?;
+    let survey = Survey::take(sampler, pool.iter().step_by(2))?;
     let found = survey.diagnosis(finding.error.is_some());
     if is_large && survey.wrong().count() == 1 {
         let samples: Vec<Sample> = probes(contest, task)
             .iter()
             .chain([task])
-            .filter_map(ask)
+            .filter_map(|task| sampler.sample(task))
             .collect();
         if let Some(limit) = fitting_limit(&samples) {
             return Some(limit);

@@ -5,7 +5,5 @@ mod grid;
 mod hints;
 mod rules;
 mod simpler;
-mod statement;
 
 pub use rules::ContestRules;
-pub use statement::numbers;

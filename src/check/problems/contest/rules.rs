@@ -2,12 +2,12 @@
 
 use std::sync::OnceLock;
 
-use super::statement::solve;
 use super::{cases, grid, hints, simpler};
-use crate::check::call::{Answer, Call};
+use crate::check::call::{Call, solve};
 use crate::check::group::Group;
-use crate::check::report::{Explanation, LONGEST_DRAWN, Panel};
-use crate::check::rules::{Candidates, Diagnosis, Finding, Prober, Rules, Skill, SolverName};
+use crate::check::prober::Prober;
+use crate::check::problems::shared::sampler::Sampler;
+use crate::check::rules::{Candidates, Diagnosis, Finding, Rules, Skill};
 use crate::check::task::Task;
 use crate::contest::Contest;
 use crate::error::MazeError;
@@ -20,8 +20,6 @@ pub struct ContestRules {
 }
 
 impl ContestRules {
-    pub const GROUPS: &[Group] = &[Group::Plain, Group::Power, Group::Scale];
-
     pub fn new(contest: &'static Contest, seed: u64) -> ContestRules {
         ContestRules {
             contest,
@@ -58,7 +56,7 @@ impl Rules for ContestRules {
             |cell| grid::is_solid(task, cell),
         );
         own.filter(|_| self.contest.allows(task))
-            .map(|task| solve(self.contest, &task))
+            .map(|task| solve(&task, self.contest.rows))
             .ok_or_else(|| {
                 MazeError::Invalid(format!(
                     "the judge never asks for this maze with a budget of {}: its tests have {}",
@@ -76,50 +74,11 @@ impl Rules for ContestRules {
         simpler::simpler(self.contest, calls)
     }
 
-    fn diagnose(&self, finding: &Finding, prober: &mut dyn Prober) -> Diagnosis {
-        hints::diagnose(self.contest, self.pool(), finding, prober).unwrap_or_default()
-    }
-
-    fn explain(&self, _: Group, finding: &Finding, _: &SolverName) -> Explanation {
-        let (mut listing, mut inputs) = (Vec::new(), Vec::new());
-        for call in &finding.calls {
-            if let Call::Solve { task, rows } = call {
-                let ((height, width), budget) = (grid::size(task), task.budget());
-                listing.push(format!(
-                    "a new solution gets a {height}x{width} grid, with a budget of {budget}"
-                ));
-                inputs.push(self.contest.judge_input(rows, budget));
-            }
-        }
-        let mut explanation = Explanation {
-            reproduction: (
-                "To reproduce it, paste this into the judge's test box:",
-                inputs.join("\n"),
-            ),
-            ..Explanation::default()
-        };
-        if let Some(Call::Solve { task, .. }) = finding.calls.last() {
-            explanation.expected = task
-                .length()
-                .map_or("-1".into(), |length| length.to_string());
-            if task.maze().rows().max(task.maze().columns()) <= LONGEST_DRAWN {
-                explanation.panels = vec![
-                    Panel::maze("the grid", task.maze()),
-                    Panel::right_path(task, task.path()),
-                ];
-                explanation.draws_path = true;
-                explanation.starts_at_b = !self.contest.is_corner_to_corner();
-            }
-        } else {
-            explanation.expected = "ok".into();
-            listing.push("a new solution".into());
-        }
-        if let Some(Answer::Path { length, .. }) = finding.last_answer() {
-            explanation.actual = length.unwrap_or(-1).to_string();
-        }
-        Explanation {
-            listing: listing.join("\n"),
-            ..explanation
-        }
+    fn diagnose(&self, finding: &Finding, prober: &mut Prober) -> Option<Diagnosis> {
+        hints::diagnose(
+            self.contest,
+            self.pool(),
+            &mut Sampler::new(finding, prober)?,
+        )
     }
 }

@@ -1,8 +1,7 @@
 //! Contest cases that are a little simpler than a given one, and still within the limits.
 
 use super::grid::{self, is_solid};
-use super::statement::solve;
-use crate::check::call::{Call, searches};
+use crate::check::call::{Call, searches, solve};
 use crate::check::rules::{Candidates, SMALL_ROOMS};
 use crate::check::task::Task;
 use crate::contest::Contest;
@@ -15,7 +14,7 @@ pub fn simpler<'a>(contest: &'a Contest, calls: &'a [Call]) -> Candidates<'a> {
     let one_changed = searches(calls).rev().flat_map(move |(index, _, task)| {
         let (before, after) = (&calls[..index - 1], &calls[index + 1..]);
         let simpler = simpler_tasks(contest, &task).into_iter();
-        simpler.map(move |task| [before, &solve(contest, &task), after].concat())
+        simpler.map(move |task| [before, &solve(&task, contest.rows), after].concat())
     });
     Box::new(fewer.chain(one_changed))
 }

@@ -6,28 +6,28 @@ use crate::grid::Direction;
 
 pub const LATE: &str = "a later arrival wins";
 
-/// A skill's name, and whether a task involves it.
-pub type Idea = (&'static str, fn(&Task) -> bool);
+/// A skill's name, its points, and whether a task involves it.
+pub type Idea = (&'static str, u32, fn(&Task) -> bool);
 
 /// Makes a skill for each idea. A task goes to the last idea that it involves, and the first idea takes
 /// the tasks that involve no other.
 ///
-/// `finish` makes a skill from its name and its tasks, smallest first.
+/// `finish` makes a skill from its tasks, smallest first.
 pub fn sort_into_skills<'a>(
     tasks: impl Iterator<Item = &'a Task>,
     ideas: &[Idea],
-    finish: impl Fn(&'static str, Vec<&'a Task>) -> Skill,
+    finish: impl Fn(Vec<&'a Task>) -> Skill,
 ) -> Vec<Skill> {
     let mut sorted = vec![Vec::new(); ideas.len()];
     for task in tasks {
         sorted[ideas
             .iter()
-            .rposition(|(_, holds)| holds(task))
+            .rposition(|(.., holds)| holds(task))
             .unwrap_or(0)]
         .push(task);
     }
     let mut skills = Vec::new();
-    for (&(name, holds), mut tasks) in ideas.iter().zip(sorted) {
+    for (&(name, points, holds), mut tasks) in ideas.iter().zip(sorted) {
         tasks.sort_by_key(|task| (task.rooms(), task.budget()));
         // A search that loses one later arrival may lose any, and so spoil flags and counts.
         let touches = if name == LATE {
@@ -37,7 +37,7 @@ pub fn sort_into_skills<'a>(
         };
         skills.push(Skill {
             touches: (!skills.is_empty()).then_some(touches),
-            ..finish(name, tasks)
+            ..finish(tasks).named(name, points)
         });
     }
     skills

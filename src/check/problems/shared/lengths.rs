@@ -5,7 +5,8 @@ use super::ideas::{
     no_path, same_ends,
 };
 use super::models::matching_solver;
-use super::survey::{Sample, Survey};
+use super::sampler::Sample;
+use super::survey::Survey;
 use crate::check::cause::Cause;
 use crate::check::task::Task;
 use crate::grid::Direction;

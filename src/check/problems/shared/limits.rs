@@ -1,6 +1,6 @@
 //! Models of a solver that is right below a limit on one measure of a task, and wrong from there on.
 
-use super::survey::Sample;
+use super::sampler::Sample;
 use crate::check::cause::Cause;
 use crate::check::rules::Diagnosis;
 use crate::check::task::Task;
@@ -82,11 +82,7 @@ fn explain(&(words, measure, cause): &Limit, samples: &[Sample]) -> Option<Diagn
         "In {} searches, it was right wherever {words} was up to {right}, and wrong from {wrong} on.",
         samples.len()
     );
-    (right < wrong).then_some(Diagnosis {
-        extent: Some(extent),
-        cause: Some(cause),
-        follows_from: None,
-    })
+    (right < wrong).then_some(Diagnosis::new(Some(extent), Some(cause)))
 }
 
 fn farthest(task: &Task) -> usize {

@@ -4,4 +4,5 @@ pub mod ideas;
 pub mod lengths;
 pub mod limits;
 pub mod models;
+pub mod sampler;
 pub mod survey;

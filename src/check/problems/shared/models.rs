@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet};
 
-use super::survey::Sample;
+use super::sampler::Sample;
 use crate::check::cause::Cause;
 use crate::check::task::Task;
 use crate::grid::Direction::{self, East, South};

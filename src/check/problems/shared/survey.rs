@@ -4,58 +4,14 @@
 //! it fits every answer of a survey, the right ones included.
 
 use super::ideas;
-use crate::check::call::Answer;
+use super::sampler::{Sample, Sampler};
 use crate::check::cause::Cause;
 use crate::check::rules::Diagnosis;
 use crate::check::task::Task;
-use crate::grid::{Direction, Position};
+use crate::grid::Direction;
 
 /// With fewer wrong answers than this, a pattern may well be chance.
 pub const FEWEST_WRONG: usize = 3;
-
-/// What the solver gave for one task.
-pub struct Sample {
-    pub task: Task,
-    /// Whether it failed in the way that is being studied.
-    pub is_wrong: bool,
-    pub length: Option<i128>,
-    pub flags: Vec<Position>,
-    pub counts: Vec<i128>,
-}
-
-impl Sample {
-    pub fn new(task: &Task, is_wrong: bool, answers: &[Answer]) -> Sample {
-        let mut sample = Sample {
-            task: task.clone(),
-            is_wrong,
-            length: None,
-            flags: Vec::new(),
-            counts: Vec::new(),
-        };
-        for answer in answers {
-            match answer {
-                Answer::Path { length, flags } => {
-                    (sample.length, sample.flags) = (*length, flags.clone())
-                }
-                Answer::Count(count) => sample.counts.push(*count),
-                Answer::Done => {}
-            }
-        }
-        sample
-    }
-
-    /// Whether the solver gave these counts, and 0 after them.
-    pub fn has_counts(&self, counts: impl IntoIterator<Item = usize>) -> bool {
-        let counts = counts.into_iter().chain(std::iter::repeat(0));
-        self.counts
-            .iter()
-            .zip(counts)
-            .all(|(&given, count)| given == count as i128)
-    }
-}
-
-/// Tries one task. It gives `None` if the solver failed in some other way, or could not be asked.
-pub type Ask<'a> = dyn FnMut(&Task) -> Option<Sample> + 'a;
 
 /// A cause, and whether a sample is what a solver with that bug would give.
 pub type Model<'a> = (Cause, &'a dyn Fn(&Sample) -> bool);
@@ -66,10 +22,10 @@ pub struct Survey(Vec<Sample>);
 impl Survey {
     /// Leaves out special cases that the failure is not one of, since those may show a second bug.
     pub fn take<'a>(
-        failing: &Task,
+        sampler: &mut Sampler,
         tasks: impl Iterator<Item = &'a Task>,
-        ask: &mut Ask,
     ) -> Option<Survey> {
+        let failing = &sampler.task.clone();
         let special = [ideas::same_ends, ideas::no_path, ideas::not_square];
         let absent: Vec<_> = special
             .into_iter()
@@ -77,8 +33,8 @@ impl Survey {
             .collect();
         let alike = tasks.filter(|task| !absent.iter().any(|holds| holds(task)));
         let alike = alike.filter(|task| failing.budget() > 1 || !ideas::large_budget(task));
-        let mut samples = vec![ask(failing).filter(|sample| sample.is_wrong)?];
-        samples.extend(alike.filter_map(ask));
+        let mut samples = vec![sampler.sample(failing).filter(|sample| sample.is_wrong)?];
+        samples.extend(alike.filter_map(|task| sampler.sample(task)));
         Some(Survey(samples))
     }
 
@@ -142,11 +98,7 @@ impl Survey {
                     condition.wrong_answer
                 }
             });
-        Diagnosis {
-            extent,
-            cause,
-            follows_from: None,
-        }
+        Diagnosis::new(extent, cause)
     }
 
     /// The rarest condition that holds in every wrong sample, and how many samples it holds in.

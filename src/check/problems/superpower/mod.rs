@@ -1,10 +1,8 @@
 //! The assignment: lengths, flags and counts in mazes of thin walls.
 
 mod cases;
-mod explain;
 mod hints;
 mod mazes;
-mod reproduce;
 mod simpler;
 
 pub(super) use mazes::meander;
@@ -13,12 +11,13 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use crate::check::call::{self, Call};
 use crate::check::group::Group;
-use crate::check::report::Explanation;
-use crate::check::rules::{Candidates, Diagnosis, Finding, Prober, Rules, Skill, SolverName};
+use crate::check::prober::Prober;
+use crate::check::problems::shared::sampler::Sampler;
+use crate::check::rules::{Candidates, Diagnosis, Finding, Rules, Skill};
 use crate::check::task::Task;
 use crate::error::MazeError;
 use crate::generate::random::Random;
-use cases::{large, pool, reuse, rubric, small};
+use cases::{large, pool, reuse, small};
 
 /// The flags of a longer path might not fit in one answer of the protocol.
 const MOST_OWN_ROOMS: usize = 100_000;
@@ -35,15 +34,6 @@ pub struct Superpower {
 }
 
 impl Superpower {
-    pub const GROUPS: &[Group] = &[
-        Group::Plain,
-        Group::Power,
-        Group::Flags,
-        Group::Reachable,
-        Group::Reuse,
-        Group::Scale,
-    ];
-
     /// A whole class gets the same cases, and making them takes longer than many a solver's run.
     /// So the latest are kept, for the next check with the same settings.
     pub fn shared(seed: u64, max_power: Option<usize>) -> Arc<Superpower> {
@@ -99,11 +89,9 @@ impl Superpower {
 
 impl Rules for Superpower {
     fn skills(&self, group: Group) -> Vec<Skill> {
-        let kept = self.skills.get(group as usize);
-        kept.map_or(Vec::new(), |kept| {
-            kept.get_or_init(|| rubric::with_points(group, self.make_skills(group)))
-                .clone()
-        })
+        self.skills[group as usize]
+            .get_or_init(|| self.make_skills(group))
+            .clone()
     }
 
     fn own_case(&self, task: &Task, counts: Option<usize>) -> Result<Vec<Call>, MazeError> {
@@ -135,11 +123,8 @@ impl Rules for Superpower {
         simpler::simpler(calls)
     }
 
-    fn diagnose(&self, finding: &Finding, prober: &mut dyn Prober) -> Diagnosis {
-        hints::diagnose(finding, prober, |with_power| self.pool(with_power)).unwrap_or_default()
-    }
-
-    fn explain(&self, group: Group, finding: &Finding, solver: &SolverName) -> Explanation {
-        explain::explain(group, finding, solver)
+    fn diagnose(&self, finding: &Finding, prober: &mut Prober) -> Option<Diagnosis> {
+        let sampler = &mut Sampler::new(finding, prober)?;
+        hints::diagnose(sampler, self.pool(sampler.with_power))
     }
 }

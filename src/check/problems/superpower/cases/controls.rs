@@ -10,13 +10,8 @@ use crate::check::rules::{Case, LENGTHS, Skill};
 use crate::check::task::Task;
 use crate::grid::Direction;
 
-/// A skill with its controls. `max_power` is `None` unless it is about superpowers.
-pub fn skill(
-    name: &str,
-    judged: &'static [Group],
-    max_power: Option<usize>,
-    cases: Vec<Case>,
-) -> Skill {
+/// A skill with its controls. `max_power` is `None` unless it is about superpowers, and so in part 2.
+pub fn skill(judged: &'static [Group], max_power: Option<usize>, cases: Vec<Case>) -> Skill {
     let bend = with_walls((2, 2), |room, side| {
         (room, side) == ((0, 0), Direction::South)
     });
@@ -58,7 +53,7 @@ pub fn skill(
         controls.push(control(&shelves(4, 1)));
     }
     Skill {
-        name: name.into(),
+        part: if max_power.is_some() { 2 } else { 1 },
         judged,
         controls,
         cases,

@@ -5,34 +5,29 @@
 
 use super::super::mazes::{self, Size, random_room};
 use super::controls::skill;
-use crate::check::call::{Call, lengths_to_count, one_search};
+use crate::check::call::{lengths_to_count, one_search};
 use crate::check::group::Group;
-use crate::check::rules::{LENGTHS, SMALL_ROOMS, Skill};
+use crate::check::rules::{Case, LENGTHS, ONLY_COUNTS, ONLY_FLAGS, SMALL_ROOMS, Skill};
 use crate::check::task::Task;
 use crate::generate::random::Random;
 use crate::generate::{Algorithm, Generator};
 
 const SIDE: usize = 160;
-const FLAGS: &[Group] = &[Group::Flags];
-const COUNTS: &[Group] = &[Group::Reachable];
-
-/// A task, with the Rust that builds its maze, or none.
-struct Large(Task, String);
 
 /// Slow solvers hang on the later skills, and nothing large is tried after a hang.
 pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill> {
     let mut skills = Vec::new();
-    let mut add = |name, judged, with_power: bool, tasks: Vec<Large>| {
+    let mut add = |name, points, judged, with_power: bool, tasks: Vec<Task>| {
         let power = max_power.filter(|_| with_power);
         let allowed = tasks
-            .into_iter()
-            .filter(|large| Some(large.0.budget()) <= power.or(Some(0)));
-        let cases = allowed.map(|large| large.calls(judged)).collect();
+            .iter()
+            .filter(|task| task.budget() <= power.unwrap_or(0));
+        let cases = allowed.map(|task| case(task, judged)).collect();
         // Flags or counts that fail at this size are not tried at it again.
         let is_large: fn(&Task) -> bool = |task| task.rooms() > SMALL_ROOMS;
         skills.push(Skill {
             touches: (judged != LENGTHS).then_some(is_large),
-            ..skill(name, judged, power, cases)
+            ..skill(judged, power, cases).named(name, points)
         });
     };
     let r = random;
@@ -41,34 +36,33 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill> {
     let mut middling = vec![uniform("open", (9, 9), 0), uniform("open", (20, 20), 0)];
     middling.extend((0..12).map(|index| scattered(r, 30 + index, 0.25 + index as f64 / 100.0, 0)));
     middling.extend((0..12).map(|index| braided(r, (8 + index, 8 + index), 0).anywhere(r)));
-    add("mid-sized mazes", LENGTHS, false, middling);
+    add("mid-sized mazes", 2, LENGTHS, false, middling);
     let mut thin =
         Vec::from([(1, 300), (300, 1), (3, 1100), (1100, 3)].map(|size| braided(r, size, 0)));
     thin.extend([thin[0].backwards(), thin[1].backwards()]);
-    add("long thin mazes", LENGTHS, false, thin);
+    add("long thin mazes", 1, LENGTHS, false, thin);
     add(
         "long paths",
+        2,
         LENGTHS,
         false,
         vec![
             winding(12, 0),
             winding(40, 0),
-            Large(
-                Task::corner_to_corner(mazes::meander(102), 0),
-                String::new(),
-            ),
+            Task::corner_to_corner(mazes::meander(102), 0),
             winding(SIDE, 0),
         ],
     );
     let large = vec![
         uniform("open", (SIDE, SIDE), 0).centred(),
         braided(r, (SIDE, SIDE), 0).backwards(),
-        Large(mazes::spreading(0), String::new()),
+        mazes::spreading(0),
     ];
-    add("large mazes", LENGTHS, false, large);
+    add("large mazes", 1, LENGTHS, false, large);
     add(
         "flags in large mazes",
-        FLAGS,
+        1,
+        ONLY_FLAGS,
         false,
         vec![
             scattered(r, 30, 0.3, 0),
@@ -78,7 +72,7 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill> {
         ],
     );
 
-    let mut middling: Vec<Large> = (0..12)
+    let mut middling: Vec<Task> = (0..12)
         .map(|index| scattered(r, 20 + index, 0.45, 1 + index % 4))
         .collect();
     middling
@@ -87,16 +81,16 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill> {
         0..0,
         [uniform("open", (9, 9), 2), uniform("open", (20, 20), 2)],
     );
-    add("superpowers in mid-sized mazes", LENGTHS, true, middling);
+    add("superpowers in mid-sized mazes", 1, LENGTHS, true, middling);
     let large = vec![
         braided(r, (2, 300), 2),
         braided(r, (300, 2), 2).backwards(),
         winding(SIDE, 1),
         braided(r, (80, 80), 4).anywhere(r),
-        Large(mazes::spreading(1), String::new()),
+        mazes::spreading(1),
     ];
-    add("superpowers in large mazes", LENGTHS, true, large);
-    let mut flagged: Vec<Large> = (0..6)
+    add("superpowers in large mazes", 1, LENGTHS, true, large);
+    let mut flagged: Vec<Task> = (0..6)
         .map(|index| braided(r, (16, 16), 1 + 2 * index))
         .collect();
     flagged.extend([
@@ -106,7 +100,8 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill> {
     ]);
     add(
         "flags in large mazes, with superpowers",
-        FLAGS,
+        1,
+        ONLY_FLAGS,
         true,
         flagged,
     );
@@ -119,11 +114,8 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill> {
         uniform("open", (SIDE, SIDE), 0).centred(),
         winding(40, 0).near(),
     ];
-    counted.extend([
-        braided(r, (30, 30), 0).anywhere(r),
-        Large(mazes::spreading(0), String::new()),
-    ]);
-    add("counts in large mazes", COUNTS, false, counted);
+    counted.extend([braided(r, (30, 30), 0).anywhere(r), mazes::spreading(0)]);
+    add("counts in large mazes", 1, ONLY_COUNTS, false, counted);
     let counted = vec![
         winding(12, 1).near(),
         braided(r, (20, 20), 3).anywhere(r),
@@ -133,7 +125,8 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill> {
     ];
     add(
         "counts in large mazes, with superpowers",
-        COUNTS,
+        1,
+        ONLY_COUNTS,
         true,
         counted,
     );
@@ -149,78 +142,63 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill> {
     );
     many.push(braided(r, (16, 16), 100));
     // Some solvers keep a bit for each amount of power. These overflow a byte, an int and a long.
-    many.extend([8, 32, 64].map(|budget| Large(mazes::saving(budget), String::new())));
-    add("many superpowers", LENGTHS, true, many);
+    many.extend([8, 32, 64].map(|budget| mazes::saving(budget)));
+    add("many superpowers", 1, LENGTHS, true, many);
     skills
 }
 
-impl Large {
-    fn calls(self, judged: &[Group]) -> Vec<Call> {
-        let Large(task, recipe) = self;
-        // Some solvers search again for each count.
-        let most = if task.rooms() * (task.budget() + 1) <= 2000 {
-            150
-        } else {
-            12
-        };
-        let lengths = if judged == COUNTS {
-            lengths_to_count(&task, most)
-        } else {
-            Vec::new()
-        };
-        let mut calls = one_search(&task, false, lengths);
-        calls[1] = Call::Initialize {
-            maze: task.maze().clone(),
-            recipe: (!recipe.is_empty()).then(|| recipe.into()),
-        };
-        calls
-    }
+fn case(task: &Task, judged: &[Group]) -> Case {
+    // Some solvers search again for each count.
+    let most = if task.rooms() * (task.budget() + 1) <= 2000 {
+        150
+    } else {
+        12
+    };
+    let lengths = (judged == ONLY_COUNTS).then(|| lengths_to_count(task, most));
+    one_search(task, false, lengths.unwrap_or_default())
+}
 
-    fn backwards(&self) -> Large {
-        Large(
-            self.0.with_ends(self.0.end(), self.0.start()),
-            self.1.clone(),
-        )
+/// The same maze with other ends.
+impl Task {
+    fn backwards(&self) -> Task {
+        self.with_ends(self.end(), self.start())
     }
 
     /// From the middle, where the frontier is widest.
-    fn centred(self) -> Large {
-        let (rows, columns) = self.0.end();
-        Large(
-            self.0.with_ends((rows / 2, columns / 2), self.0.start()),
-            self.1,
-        )
+    fn centred(self) -> Task {
+        self.with_ends((self.end().0 / 2, self.end().1 / 2), self.start())
     }
 
-    fn near(self) -> Large {
-        Large(self.0.with_ends((0, 0), (0, 1)), self.1)
+    fn near(self) -> Task {
+        self.with_ends((0, 0), (0, 1))
     }
 
-    fn anywhere(self, random: &mut Random) -> Large {
-        let maze = self.0.maze();
+    fn anywhere(self, random: &mut Random) -> Task {
         let mut tasks = (0..20).map(|_| {
-            self.0
-                .with_ends(random_room(random, maze), random_room(random, maze))
+            self.with_ends(
+                random_room(random, self.maze()),
+                random_room(random, self.maze()),
+            )
         });
-        Large(
-            tasks
-                .find(|task| task.length() > Some(0))
-                .unwrap_or(self.0.clone()),
-            self.1,
-        )
+        tasks.find(|task| task.length() > Some(0)).unwrap_or(self)
     }
 }
 
+fn with_recipe(mut task: Task, recipe: String) -> Task {
+    task.recipe = Some(recipe.into());
+    task
+}
+
 /// `constructor` is `open` or `sealed`.
-fn uniform(constructor: &str, (rows, columns): Size, budget: usize) -> Large {
+fn uniform(constructor: &str, (rows, columns): Size, budget: usize) -> Task {
     let maze = mazes::with_walls((rows, columns), |_, _| constructor == "sealed");
-    Large(
+    with_recipe(
         Task::corner_to_corner(maze, budget),
         format!("Maze::{constructor}({rows}, {columns})?"),
     )
 }
 
-fn braided(random: &mut Random, (rows, columns): Size, budget: usize) -> Large {
+fn braided(random: &mut Random, (rows, columns): Size, budget: usize) -> Task {
     let seed = random.word();
     let recipe = format!("Generator::new({rows}, {columns}).seed({seed}).braid(0.2)");
     generated(
@@ -231,7 +209,7 @@ fn braided(random: &mut Random, (rows, columns): Size, budget: usize) -> Large {
 }
 
 /// Scattered walls leave many routes of nearly the same length, which a greedy search gets wrong.
-fn scattered(random: &mut Random, side: usize, density: f64, budget: usize) -> Large {
+fn scattered(random: &mut Random, side: usize, density: f64, budget: usize) -> Task {
     loop {
         let seed = random.word();
         let generator = Generator::new(side, side)
@@ -242,24 +220,24 @@ fn scattered(random: &mut Random, side: usize, density: f64, budget: usize) -> L
             "Generator::new({side}, {side}).seed({seed}).algorithm(Algorithm::Scatter).density({density:?})"
         );
         let large = generated(generator, &recipe, budget);
-        if large.0.path().is_some() {
+        if large.path().is_some() {
             return large;
         }
     }
 }
 
-fn generated(generator: Generator, recipe: &str, budget: usize) -> Large {
+fn generated(generator: Generator, recipe: &str, budget: usize) -> Task {
     let maze = generator
         .generate()
         .expect("the settings are valid")
         .into_maze();
-    Large(
+    with_recipe(
         Task::corner_to_corner(maze, budget),
         format!("{recipe}.generate()?.into_maze()"),
     )
 }
 
-fn winding(side: usize, budget: usize) -> Large {
+fn winding(side: usize, budget: usize) -> Task {
     let last = side - 1;
     let recipe = format!(
         "{{
@@ -272,5 +250,5 @@ fn winding(side: usize, budget: usize) -> Large {
     maze
 }}"
     );
-    Large(mazes::winding(side, budget), recipe)
+    with_recipe(mazes::winding(side, budget), recipe)
 }

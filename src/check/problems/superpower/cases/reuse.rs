@@ -5,7 +5,7 @@ use super::controls::skill;
 use crate::check::call::{Call, Search, lengths_to_count};
 use crate::check::group::Group;
 use crate::check::problems::shared::ideas::{later_arrival_wins_somewhere, no_path, same_ends};
-use crate::check::rules::{Case, EVERY_PART, LENGTHS, Skill};
+use crate::check::rules::{Case, EVERY_PART, LENGTHS, ONLY_FLAGS, Skill};
 use crate::check::task::Task;
 use crate::generate::random::Random;
 use Change::*;
@@ -29,7 +29,6 @@ enum Change {
     ToNoPath,
 }
 
-const FLAGS: &[Group] = &[Group::Flags];
 /// Lengths are judged too, since counting may disturb the next search.
 const COUNTS: &[Group] = &[Group::Plain, Group::Power, Group::Reachable];
 const ENDS: &[Change] = &[Nothing, Start, End, SwapEnds];
@@ -37,7 +36,7 @@ const ENDS_AND_MAZES: &[Change] = &[Nothing, Start, End, SwapEnds, Walls, Side];
 const ALL_WITH_POWER: &[Change] = &[Nothing, Start, End, SwapEnds, Walls, Side, Budget, Method];
 
 pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill> {
-    let mut make = |name, judged: &'static [Group], power, changes: &[Change]| {
+    let mut make = |name, points, judged: &'static [Group], power, changes: &[Change]| {
         let mut maker = Maker {
             random,
             power,
@@ -47,51 +46,63 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill> {
         if changes.contains(&Start) {
             cases.push(maker.long_history());
         }
-        skill(name, judged, power, cases)
+        skill(judged, power, cases).named(name, points)
     };
     // A search that returns early, as in the last two skills of each part, often forgets to reset something.
     let mut skills = vec![
-        make("a second search", LENGTHS, None, ENDS),
-        make("another maze", LENGTHS, None, &[Walls, Side, Shape]),
-        make("old flags are cleared", FLAGS, None, ENDS_AND_MAZES),
+        make("a second search", 1, LENGTHS, None, ENDS),
+        make("another maze", 1, LENGTHS, None, &[Walls, Side, Shape]),
+        make("old flags are cleared", 2, ONLY_FLAGS, None, ENDS_AND_MAZES),
         make(
             "counts follow the last search",
+            1,
             COUNTS,
             None,
             ENDS_AND_MAZES,
         ),
-        make("a second solver object", LENGTHS, None, &[Solver]),
+        make("a second solver object", 1, LENGTHS, None, &[Solver]),
         make(
             "a later search where start equals end",
+            1,
             EVERY_PART,
             None,
             &[ToSameEnds],
         ),
-        make("a later search with no path", EVERY_PART, None, &[ToNoPath]),
+        make(
+            "a later search with no path",
+            1,
+            EVERY_PART,
+            None,
+            &[ToNoPath],
+        ),
     ];
     if max_power.is_some() {
         skills.extend([
             make(
                 "a second search with superpowers",
+                1,
                 LENGTHS,
                 max_power,
                 ENDS_AND_MAZES,
             ),
-            make("another budget", LENGTHS, max_power, &[Budget, Method]),
+            make("another budget", 1, LENGTHS, max_power, &[Budget, Method]),
             make(
                 "old flags are cleared, with superpowers",
-                FLAGS,
+                1,
+                ONLY_FLAGS,
                 max_power,
                 ALL_WITH_POWER,
             ),
             make(
                 "counts follow the last budget",
+                1,
                 COUNTS,
                 max_power,
                 ALL_WITH_POWER,
             ),
             make(
                 "a search that ends early, with superpowers",
+                1,
                 EVERY_PART,
                 max_power,
                 &[ToSameEnds, ToNoPath],

@@ -2,63 +2,60 @@
 
 use super::controls::skill;
 use crate::check::call::{lengths_to_count, one_search};
-use crate::check::group::Group;
 use crate::check::problems::shared::ideas::*;
-use crate::check::rules::{LENGTHS, Skill};
+use crate::check::rules::{LENGTHS, ONLY_COUNTS, ONLY_FLAGS, Skill};
 use crate::check::task::Task;
 use crate::generate::random::Random;
 
-const SAME_ENDS: Idea = ("start equals end", same_ends);
-const NO_PATH: Idea = ("no path", no_path);
-const NOT_SQUARE: Idea = ("rows differ from columns", not_square);
+const SAME_ENDS: &str = "start equals end";
+const NOT_SQUARE: &str = "rows differ from columns";
 
 const PLAIN: &[Idea] = &[
-    ("a single route", always),
-    ("the shortest of several routes", has_loop),
-    SAME_ENDS,
-    NO_PATH,
-    NOT_SQUARE,
+    ("a single route", 9, always),
+    ("the shortest of several routes", 30, has_loop),
+    (SAME_ENDS, 5, same_ends),
+    ("no path", 6, no_path),
+    (NOT_SQUARE, 8, not_square),
 ];
 
 /// The point of the part comes early, so that its cases involve none of the ideas after it.
 const POWER: &[Idea] = &[
-    ("crossing a wall", always),
-    ("the budget is a limit", budget_limits),
-    (LATE, later_arrival_wins),
-    ("superpowers to spare", budget_to_spare),
-    ("several walls", several_walls),
-    ("too few superpowers", no_path),
-    SAME_ENDS,
-    NOT_SQUARE,
-    ("large budgets", large_budget),
+    ("crossing a wall", 6, always),
+    ("the budget is a limit", 4, budget_limits),
+    (LATE, 54, later_arrival_wins),
+    ("superpowers to spare", 3, budget_to_spare),
+    ("several walls", 3, several_walls),
+    ("too few superpowers", 3, no_path),
+    (SAME_ENDS, 1, same_ends),
+    (NOT_SQUARE, 2, not_square),
+    ("large budgets", 1, large_budget),
 ];
 
 const FLAGS: &[Idea] = &[
-    ("the whole path", always),
-    SAME_ENDS,
-    NO_PATH,
-    NOT_SQUARE,
-    ("through walls", has_budget),
-    (LATE, later_arrival_wins),
+    ("the whole path", 8, always),
+    (SAME_ENDS, 1, same_ends),
+    ("no path", 1, no_path),
+    (NOT_SQUARE, 1, not_square),
+    ("through walls", 4, has_budget),
+    (LATE, 2, later_arrival_wins),
 ];
 
 const REACHABLE: &[Idea] = &[
-    ("exactly k steps", always),
-    ("rooms beyond the end", |task| {
+    ("exactly k steps", 7, always),
+    ("rooms beyond the end", 3, |task| {
         !no_path(task) && !same_ends(task) && task.length() < Some(task.counts().len() - 1)
     }),
-    SAME_ENDS,
-    NO_PATH,
-    NOT_SQUARE,
-    ("with superpowers", has_budget),
-    (LATE, later_arrival_wins_somewhere),
-    ("a length with no rooms", has_gap),
+    (SAME_ENDS, 1, same_ends),
+    ("no path", 1, no_path),
+    (NOT_SQUARE, 1, not_square),
+    ("with superpowers", 4, has_budget),
+    (LATE, 2, later_arrival_wins_somewhere),
+    ("a length with no rooms", 1, has_gap),
 ];
 
 pub fn plain(tasks: &[Task]) -> Vec<Skill> {
-    sort_into_skills(tasks.iter(), PLAIN, |name, tasks| {
+    sort_into_skills(tasks.iter(), PLAIN, |tasks| {
         skill(
-            name,
             LENGTHS,
             None,
             cases_for(tasks, 400, |task| one_search(task, false, [])),
@@ -67,9 +64,8 @@ pub fn plain(tasks: &[Task]) -> Vec<Skill> {
 }
 
 pub fn power(tasks: &[Task], max_power: usize) -> Vec<Skill> {
-    sort_into_skills(tasks.iter(), POWER, |name, tasks| {
+    sort_into_skills(tasks.iter(), POWER, |tasks| {
         skill(
-            name,
             LENGTHS,
             Some(max_power),
             cases_for(tasks, 400, |task| one_search(task, true, [])),
@@ -78,11 +74,10 @@ pub fn power(tasks: &[Task], max_power: usize) -> Vec<Skill> {
 }
 
 pub fn flags<'a>(tasks: impl Iterator<Item = &'a Task>) -> Vec<Skill> {
-    sort_into_skills(tasks, FLAGS, |name, tasks| {
+    sort_into_skills(tasks, FLAGS, |tasks| {
         let power = power_of(&tasks);
         skill(
-            name,
-            &[Group::Flags],
+            ONLY_FLAGS,
             power,
             cases_for(tasks, if power.is_some() { 400 } else { 100 }, |task| {
                 one_search(task, false, [])
@@ -95,13 +90,11 @@ pub fn reachable<'a>(
     tasks: impl Iterator<Item = &'a Task> + Clone,
     random: &mut Random,
 ) -> Vec<Skill> {
-    const COUNTS: &[Group] = &[Group::Reachable];
     let every_count = |task: &Task| one_search(task, false, lengths_to_count(task, usize::MAX));
-    let mut skills = sort_into_skills(tasks.clone(), REACHABLE, |name, tasks| {
+    let mut skills = sort_into_skills(tasks.clone(), REACHABLE, |tasks| {
         let power = power_of(&tasks);
         skill(
-            name,
-            COUNTS,
+            ONLY_COUNTS,
             power,
             cases_for(tasks, if power.is_some() { 200 } else { 60 }, every_count),
         )
@@ -118,12 +111,10 @@ pub fn reachable<'a>(
         random.shuffle(&mut lengths);
         one_search(task, false, lengths)
     };
-    skills.push(skill(
-        "any k, in any order",
-        COUNTS,
-        None,
-        some.into_iter().map(any_order).collect(),
-    ));
+    skills.push(
+        skill(ONLY_COUNTS, None, some.into_iter().map(any_order).collect())
+            .named("any k, in any order", 2),
+    );
     skills
 }
 

@@ -1,11 +1,11 @@
 //! Bugs that give wrong counts.
 
 use super::super::mazes::rooms;
-use super::sampler::Sampler;
 use crate::check::call::{Call, lengths_to_count};
 use crate::check::cause::Cause;
 use crate::check::problems::shared::ideas::{has_budget, no_path, same_ends};
-use crate::check::problems::shared::survey::{Sample, Survey};
+use crate::check::problems::shared::sampler::{Sample, Sampler};
+use crate::check::problems::shared::survey::Survey;
 use crate::check::rules::Diagnosis;
 use crate::check::task::{Task, counts_of};
 
@@ -49,11 +49,7 @@ pub fn about_asking(sampler: &mut Sampler, task: &Task, others: &[&Task]) -> Opt
     } else {
         return None;
     };
-    Some(Diagnosis {
-        extent: Some(extent.into()),
-        cause,
-        follows_from: None,
-    })
+    Some(Diagnosis::new(Some(extent.into()), cause))
 }
 
 /// Whether the wrong counts are just what the solver's own lengths to every room add up to.

@@ -2,17 +2,18 @@
 
 use crate::check::cause::Cause;
 use crate::check::problems::shared::ideas::{no_path, not_square, same_ends};
-use crate::check::problems::shared::survey::{Sample, Survey};
+use crate::check::problems::shared::sampler::Sample;
+use crate::check::problems::shared::survey::Survey;
 use crate::grid::Position;
 
 /// Whether the length is wrong, and the flags show a path of just that length.
 pub fn follow_the_length(sample: &Sample) -> bool {
-    let flags = sample.task.flags(&sample.flags);
     let agrees = match sample.length {
-        None => flags.are_right(None),
+        None => sample.flags.iter().all(|&room| room == sample.task.start()),
         Some(length) => {
-            flags
-                .ordered()
+            sample
+                .task
+                .ordered(&sample.flags)
                 .is_some_and(|path| path.length() as i128 == length)
                 || has_rooms_for(sample, length)
         }
@@ -95,7 +96,7 @@ fn is_swapped(sample: &Sample) -> bool {
 }
 
 fn crosses_too_many(sample: &Sample) -> bool {
-    let path = sample.task.flags(&sample.flags).ordered();
+    let path = sample.task.ordered(&sample.flags);
     path.is_some_and(|path| path.crossed_walls().len() > sample.task.budget())
 }
 

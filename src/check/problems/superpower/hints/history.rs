@@ -1,11 +1,10 @@
 //! Faults that need an earlier search. Each model says what a second search gives after a first.
 
 use super::super::mazes::rooms;
-use super::sampler::Sampler;
 use crate::check::call::{Answer, Call, Search, mazes, searches};
 use crate::check::cause::Cause;
 use crate::check::fault::Fault;
-use crate::check::problems::shared::survey::Sample;
+use crate::check::problems::shared::sampler::{Sample, Sampler};
 use crate::check::rules::Diagnosis;
 use crate::check::task::Task;
 
@@ -14,10 +13,7 @@ pub fn diagnose(sampler: &mut Sampler) -> Option<Diagnosis> {
     let (index, last, task) = searches(calls).next_back()?;
     let new_solver = [Call::New, Call::initialize(task.maze().clone())];
     if sampler.fails_at_last(&[&calls[..index], &new_solver, &calls[index..]].concat())? {
-        return Some(Diagnosis {
-            cause: Some(Cause::StaticState),
-            ..Diagnosis::default()
-        });
+        return Some(Diagnosis::new(None, Some(Cause::StaticState)));
     }
     let cause = match searches(calls).collect::<Vec<_>>()[..] {
         // Shrinking has already tried to do without the earlier maze, or the earlier searches.
@@ -28,11 +24,7 @@ pub fn diagnose(sampler: &mut Sampler) -> Option<Diagnosis> {
         _ => Cause::LeftOver,
     };
     let extent = "A new solver object gets this right, so it depends on the earlier calls.";
-    Some(Diagnosis {
-        extent: Some(extent.into()),
-        cause: Some(cause),
-        follows_from: None,
-    })
+    Some(Diagnosis::new(Some(extent.into()), Some(cause)))
 }
 
 /// Two searches by one solver, and what it gave for each.

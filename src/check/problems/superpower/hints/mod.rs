@@ -4,39 +4,32 @@ mod counts;
 mod flags;
 mod history;
 mod runaway;
-mod sampler;
 mod size;
 
 use super::mazes::far_from_the_edge;
-use crate::check::call::{Call, reuses, searches};
+use crate::check::call::reuses;
 use crate::check::cause::Cause;
 use crate::check::fault::Fault;
 use crate::check::group::Group;
 use crate::check::problems::shared::lengths::{exact_cause, is_too_long, likely_cause};
-use crate::check::problems::shared::survey::{FEWEST_WRONG, Sample, Survey};
-use crate::check::rules::{Diagnosis, Finding, Prober, SMALL_ROOMS};
+use crate::check::problems::shared::sampler::{Sample, Sampler};
+use crate::check::problems::shared::survey::{FEWEST_WRONG, Survey};
+use crate::check::rules::{Diagnosis, SMALL_ROOMS};
 use crate::check::task::Task;
-use sampler::Sampler;
 
-/// `pool` gives the small tasks with superpowers, or those without.
-pub fn diagnose<'a>(
-    finding: &Finding,
-    prober: &mut dyn Prober,
-    pool: impl Fn(bool) -> &'a [Task],
-) -> Option<Diagnosis> {
-    let (_, search, task) = searches(&finding.calls).next_back()?;
-    let mut sampler = Sampler::new(finding, search, prober);
+/// `pool` holds the small tasks, with superpowers if the search that failed had them.
+pub fn diagnose(sampler: &mut Sampler, pool: &[Task]) -> Option<Diagnosis> {
+    let (finding, task) = (sampler.finding, sampler.task.clone());
     if finding.fault.is_runaway() {
-        return runaway::diagnose(&mut sampler, &task);
+        return runaway::diagnose(sampler, &task);
     } else if reuses(&finding.calls) {
-        return history::diagnose(&mut sampler);
+        return history::diagnose(sampler);
     } else if task.rooms() > SMALL_ROOMS {
-        return size::diagnose(&mut sampler, &task);
+        return size::diagnose(sampler, &task);
     }
 
     // The end of the pool holds the rare tasks. The same tasks far from the edge show whether the
     // edge matters.
-    let pool = pool(search.power.is_some());
     let (common, rare) = pool.split_at(pool.len().saturating_sub(200));
     let some: Vec<&Task> = common.iter().step_by(5).chain(rare).collect();
     let inner = some
@@ -45,16 +38,13 @@ pub fn diagnose<'a>(
         .step_by(4);
     let inner: Vec<Task> = inner.map(|task| far_from_the_edge(task)).collect();
     if !sampler.fails(&task)? {
-        return counts::about_asking(&mut sampler, &task, &some);
+        return counts::about_asking(sampler, &task, &some);
     }
-    let survey = Survey::take(&task, some.into_iter().chain(&inner), &mut |task| {
-        sampler.sample(task)
-    })?;
+    let survey = Survey::take(sampler, some.into_iter().chain(&inner))?;
     let found = survey.diagnosis(finding.error.is_some());
     if survey.wrong().count() < FEWEST_WRONG {
         let cause = exact_cause(&survey).filter(|_| finding.fault == Fault::WrongLength);
-        let by_size =
-            || size::diagnose(&mut sampler, &task).filter(|by_size| by_size.extent.is_some());
+        let by_size = || size::diagnose(sampler, &task).filter(|by_size| by_size.extent.is_some());
         return cause
             .is_none()
             .then(by_size)
@@ -62,10 +52,14 @@ pub fn diagnose<'a>(
             .or(Some(Diagnosis { cause, ..found }));
     }
 
-    let lengths = Call::Search(search).part();
+    let lengths = if sampler.with_power {
+        Group::Power
+    } else {
+        Group::Plain
+    };
     let (follows_from, cause) = match finding.fault {
         Fault::WrongLength => (
-            is_also_wrong_without_power(&mut sampler, &survey).then_some(Group::Plain),
+            is_also_wrong_without_power(sampler, &survey).then_some(Group::Plain),
             exact_cause(&survey)
                 .or(found.cause)
                 .or(length_cause(&survey)),
@@ -74,7 +68,7 @@ pub fn diagnose<'a>(
             (Some(lengths), Some(Cause::FlagsFollowLengths))
         }
         Fault::WrongFlags => (None, flags::cause(&survey).or(found.cause)),
-        Fault::WrongCount if counts::follow_the_lengths(&mut sampler, &survey) => {
+        Fault::WrongCount if counts::follow_the_lengths(sampler, &survey) => {
             (Some(lengths), Some(Cause::CountsFollowLengths))
         }
         Fault::WrongCount => (None, counts::cause(&survey).or(found.cause)),

@@ -1,11 +1,11 @@
 //! Hangs, and running out of stack or memory. The solver's looks show where its work goes.
 
 use super::super::mazes::{open, winding};
-use super::sampler::Sampler;
 use crate::check::cause::Cause;
 use crate::check::drive::MOST_LOOKS;
 use crate::check::fault::Fault;
 use crate::check::problems::shared::ideas::no_path;
+use crate::check::problems::shared::sampler::Sampler;
 use crate::check::report::Attempt;
 use crate::check::rules::Diagnosis;
 use crate::check::task::Task;
@@ -23,11 +23,7 @@ pub fn diagnose(sampler: &mut Sampler, task: &Task) -> Option<Diagnosis> {
         _ if is_tiny && task.budget() <= 6 => endless_loop(sampler, task)?,
         _ => growth_with_budget(sampler, task).or_else(|| growth_with_size(sampler, task))?,
     };
-    Some(Diagnosis {
-        extent,
-        cause,
-        follows_from: None,
-    })
+    Some(Diagnosis::new(extent, cause))
 }
 
 fn recursion(sampler: &mut Sampler, task: &Task) -> Option<Found> {

@@ -2,12 +2,12 @@
 
 use super::super::mazes::{comb, open, sealed, spreading, winding};
 use super::flags::follow_the_length;
-use super::sampler::Sampler;
 use crate::check::cause::Cause;
 use crate::check::fault::Fault;
 use crate::check::problems::shared::lengths::is_too_long;
 use crate::check::problems::shared::limits::fitting_limit;
 use crate::check::problems::shared::models::matching_solver;
+use crate::check::problems::shared::sampler::Sampler;
 use crate::check::rules::Diagnosis;
 use crate::check::task::Task;
 
@@ -23,19 +23,12 @@ pub fn diagnose(sampler: &mut Sampler, task: &Task) -> Option<Diagnosis> {
         let is_a_longer_path = is_too_long(&samples[0])
             && samples[0].length.is_some()
             && follow_the_length(&samples[0]);
-        return Some(Diagnosis {
-            extent: Some("It is right in long corridors and large open mazes, so size alone is not the trouble.".into()),
-            cause: (is_a_longer_path && task.budget() == 0).then_some(Cause::FirstPath),
-            follows_from: None,
-        });
+        return Some(Diagnosis::new(Some("It is right in long corridors and large open mazes, so size alone is not the trouble.".into()), (is_a_longer_path && task.budget() == 0).then_some(Cause::FirstPath)));
     }
     let cause = is_about_lengths
         .then(|| matching_solver(&samples))
         .flatten();
-    let by_solver = cause.map(|_| Diagnosis {
-        cause,
-        ..Diagnosis::default()
-    });
+    let by_solver = cause.map(|_| Diagnosis::new(None, cause));
     by_solver.or_else(|| fitting_limit(&samples))
 }
 

@@ -1,26 +1,75 @@
 //! Putting one more task to a solver that has failed.
 
-use crate::check::call::{Answer, Call, Search, lengths_to_count, one_search};
-use crate::check::group::Group;
-use crate::check::problems::shared::survey::Sample;
-use crate::check::report::Attempt;
-use crate::check::rules::{Finding, Prober};
-use crate::check::task::Task;
+use std::mem::discriminant;
 
-pub struct Sampler<'a> {
-    pub finding: &'a Finding,
-    /// Whether the search that failed had superpowers. Experiments use the same method.
-    pub with_power: bool,
-    prober: &'a mut dyn Prober,
+use crate::check::call::{Answer, Call, lengths_to_count, one_search, searches, solve};
+use crate::check::group::Group;
+use crate::check::prober::Prober;
+use crate::check::report::Attempt;
+use crate::check::rules::Finding;
+use crate::check::task::Task;
+use crate::grid::Position;
+
+/// What the solver gave for one task.
+pub struct Sample {
+    pub task: Task,
+    /// Whether it failed in the way that is being studied.
+    pub is_wrong: bool,
+    pub length: Option<i128>,
+    pub flags: Vec<Position>,
+    pub counts: Vec<i128>,
 }
 
-impl<'a> Sampler<'a> {
-    pub fn new(finding: &'a Finding, search: Search, prober: &'a mut dyn Prober) -> Sampler<'a> {
-        Sampler {
+impl Sample {
+    pub fn new(task: &Task, is_wrong: bool, answers: &[Answer]) -> Sample {
+        let mut sample = Sample {
+            task: task.clone(),
+            is_wrong,
+            length: None,
+            flags: Vec::new(),
+            counts: Vec::new(),
+        };
+        for answer in answers {
+            match answer {
+                Answer::Path { length, flags } => {
+                    (sample.length, sample.flags) = (*length, flags.clone())
+                }
+                Answer::Count(count) => sample.counts.push(*count),
+                Answer::Done => {}
+            }
+        }
+        sample
+    }
+
+    /// Whether the solver gave these counts, and 0 after them.
+    pub fn has_counts(&self, counts: impl IntoIterator<Item = usize>) -> bool {
+        let counts = counts.into_iter().chain(std::iter::repeat(0));
+        self.counts
+            .iter()
+            .zip(counts)
+            .all(|(&given, count)| given == count as i128)
+    }
+}
+
+pub struct Sampler<'a, 'b> {
+    pub finding: &'a Finding,
+    /// That of the search that failed.
+    pub task: Task,
+    /// Whether that search had superpowers. Experiments use the same method.
+    pub with_power: bool,
+    prober: &'a mut Prober<'b>,
+}
+
+impl<'a, 'b> Sampler<'a, 'b> {
+    /// It is `None` if the solver failed before any search.
+    pub fn new(finding: &'a Finding, prober: &'a mut Prober<'b>) -> Option<Self> {
+        let (_, search, task) = searches(&finding.calls).next_back()?;
+        Some(Sampler {
             finding,
+            task,
             with_power: search.power.is_some(),
             prober,
-        }
+        })
     }
 
     /// Asks for the part of the answer that failed. It gives `None` after another kind of failure.
@@ -35,12 +84,18 @@ impl<'a> Sampler<'a> {
     }
 
     pub fn sample_with_counts(&mut self, task: &Task, lengths: Vec<usize>) -> Option<Sample> {
-        let calls = one_search(task, self.with_power, lengths);
+        let failed = self.finding.calls.last()?;
+        let calls = match *failed {
+            Call::Solve(_, rows) => solve(task, rows),
+            _ => one_search(task, self.with_power, lengths),
+        };
         let run = self.prober.run(&calls)?;
         let is_wrong = match &run.error {
-            Some(error) => (error.fault == self.finding.fault
-                && calls[run.answers.len()].part() == self.finding.part)
-                .then_some(true)?,
+            Some(error) => {
+                let is_same_method =
+                    discriminant(&calls[run.answers.len()]) == discriminant(failed);
+                (is_same_method && error.fault == self.finding.fault).then_some(true)?
+            }
             None => {
                 self.finding.error.is_none()
                     && Finding::of(&calls, &run, &[self.finding.part]).is_some()
@@ -83,6 +138,9 @@ impl<'a> Sampler<'a> {
     pub fn watch(&mut self, task: &Task) -> Option<Attempt> {
         let counted = (self.finding.part == Group::Reachable).then(|| task.counts().len() - 1);
         let calls = one_search(task, self.with_power, counted);
-        Attempt::of(&calls, &self.prober.run_with_looks(&calls)?)
+        let run = self
+            .prober
+            .run_by(&calls, |driver, limit| driver.run_with_looks(&calls, limit));
+        Attempt::of(&calls, &run?)
     }
 }

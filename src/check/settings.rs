@@ -1,39 +1,41 @@
-//! The engine's settings, and how long it waits for an answer.
+//! What a running check needs to know, and how long it waits for an answer.
 
 use std::time::{Duration, Instant};
 
 use crate::check::call::{Call, most_rooms};
 use crate::check::group::Group;
-use crate::check::rules::SolverName;
+use crate::check::language::Language;
 
 /// A short limit is one of these shares of the full one, and one more for so many pairs of a room and
 /// a number of superpowers.
 const SHARES: u32 = 40;
 const STATES_FOR_A_SHARE: usize = 10_000;
 
-pub(in crate::check) struct Settings {
+pub struct Settings {
     /// For one call.
     pub limit: Duration,
     /// For the whole check.
     pub deadline: Option<Instant>,
-    pub solver: SolverName,
+    /// How a report writes calls, and what its tests call the solver's type.
+    pub language: Language,
+    pub solver: String,
     pub record_looks: bool,
     /// Hears of each group as it starts.
     pub progress: Option<fn(Group)>,
 }
 
 impl Settings {
-    pub(super) fn is_out_of_time(&self) -> bool {
+    pub fn is_out_of_time(&self) -> bool {
         self.deadline
             .is_some_and(|deadline| Instant::now() >= deadline)
     }
 
     /// The limit for a try that decides no mark, or for a solver that has already run away. It grows
     /// with the work of a sound search, and leaves a slow one in Python several times what it needs.
-    pub(super) fn short_limit(&self, calls: &[Call]) -> Duration {
+    pub fn short_limit(&self, calls: &[Call]) -> Duration {
         let budget = |call: &Call| match call {
             Call::Search(search) => search.power.unwrap_or(0),
-            Call::Solve { task, .. } => task.budget(),
+            Call::Solve(task, _) => task.budget(),
             _ => 0,
         };
         let layers = calls

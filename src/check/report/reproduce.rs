@@ -1,12 +1,13 @@
 //! Calls and tests, written in the solver's language.
 
-use crate::check::call::{Call, Search, mazes};
+use super::explain::{Expected, maze_name};
+use super::text::indented;
+use crate::check::call::{Call, Search, grid_rows, mazes, numbers};
 use crate::check::fault::Fault;
+use crate::check::finding::Finding;
 use crate::check::group::Group;
 use crate::check::language::Language;
-use crate::check::report::indented;
-use crate::check::rules::{Finding, SolverName};
-use crate::grid::Position;
+use crate::contest::Rows;
 use crate::maze::Maze;
 
 /// Larger mazes are built by their recipe, where the language has one.
@@ -14,29 +15,27 @@ const LARGEST_SPELT_OUT: usize = 600;
 const MOST_CALLS_LISTED: usize = 30;
 const MOST_CALLS_IN_A_TEST: usize = 200;
 
-/// The right answer to the call that failed.
-pub enum Expected {
-    Done,
-    Length(Option<usize>),
-    /// The rooms of one shortest path, in reading order.
-    Flags(Vec<Position>),
-    Count(usize),
-}
-
 /// The calls, a line each, with the mazes only named.
 pub fn listing(calls: &[Call], language: Language) -> String {
     let hidden = calls.len().saturating_sub(MOST_CALLS_LISTED);
     let mut lines = Vec::from_iter((hidden > 0).then(|| format!("({hidden} earlier calls)")));
     for (index, call) in calls.iter().enumerate().skip(hidden) {
+        let name = maze_name(calls, mazes(&calls[..=index]).count());
+        let size = mazes(&calls[index..])
+            .next()
+            .map(|maze| (maze.rows(), maze.columns()));
+        let (rows, columns) = size.unwrap_or_default();
         lines.push(match call {
-            Call::Initialize { maze, .. } => {
-                let name = maze_name(calls, mazes(&calls[..=index]).count());
-                let (rows, columns) = (maze.rows(), maze.columns());
-                match language {
-                    Language::Other => format!("maze {rows} {columns} ({name})"),
-                    _ => format!("initialize({name}, {rows}x{columns})"),
-                }
+            Call::Solve(task, _) => {
+                format!(
+                    "it gets {name}, {rows}x{columns}, with a budget of {}",
+                    task.budget()
+                )
             }
+            Call::Initialize { .. } if language == Language::Other => {
+                format!("maze {rows} {columns} ({name})")
+            }
+            Call::Initialize { .. } => format!("initialize({name}, {rows}x{columns})"),
             Call::New if language != Language::Other => "a new solver".into(),
             _ => method_call(call, language),
         });
@@ -44,61 +43,59 @@ pub fn listing(calls: &[Call], language: Language) -> String {
     lines.join("\n")
 }
 
-/// What a report calls the maze with this number, counted from 1.
-pub fn maze_name(calls: &[Call], number: usize) -> String {
-    if mazes(calls).count() > 1 {
-        format!("maze {number}")
-    } else {
-        "the maze".into()
-    }
-}
-
-/// A sentence, and the code that it introduces.
+/// What to do, and the code to do it with. There is none if the case is too large to print.
 pub fn reproduction(
     group: Group,
     finding: &Finding,
-    expected: &Expected,
-    solver: &SolverName,
-) -> (&'static str, String) {
-    let calls = &finding.calls;
+    language: Language,
+    solver: &str,
+) -> Option<(&'static str, String)> {
+    let (calls, expected) = (&finding.calls, &Expected::of(finding));
     let can_build = calls.iter().all(|call| match call {
         Call::Initialize { maze, recipe } if maze.walls().rooms() > LARGEST_SPELT_OUT => {
-            recipe.is_some() && solver.language == Language::Rust
+            recipe.is_some() && language == Language::Rust
         }
         _ => true,
     });
-    let name = &solver.name;
-    match solver.language {
-        _ if !can_build || calls.len() > MOST_CALLS_IN_A_TEST => ("", String::new()),
+    let inputs: Vec<String> = calls.iter().filter_map(judge_input).collect();
+    Some(match language {
+        _ if !inputs.is_empty() => ("paste this into the judge's test box", inputs.join("\n")),
+        _ if !can_build || calls.len() > MOST_CALLS_IN_A_TEST => return None,
         Language::Rust => (
-            "To reproduce it, paste this test:",
-            rust_test(group, finding, expected, name),
+            "paste this test",
+            rust_test(group, finding, expected, solver),
         ),
         Language::Java => (
-            "To reproduce it, paste this JUnit test:",
-            java_test(group, calls, expected, name),
+            "paste this JUnit test",
+            java_test(group, calls, expected, solver),
         ),
         Language::Python => (
-            "To reproduce it, run this beside solver.py and the starter's maze.py:",
-            python_test(calls, expected, name),
+            "run this beside solver.py and the starter's maze.py",
+            python_test(calls, expected, solver),
         ),
         _ => (
-            "To reproduce it, give your program this input:",
-            calls
-                .iter()
-                .map(Call::to_string)
-                .collect::<Vec<_>>()
-                .join("\n"),
+            "give your program this input",
+            body(calls, expected, |call, _| call.to_string()),
         ),
-    }
+    })
+}
+
+/// A contest's rows and budget, as the judge's test box takes them.
+fn judge_input(call: &Call) -> Option<String> {
+    let Call::Solve(task, kind) = call else {
+        return None;
+    };
+    let (rows, budget) = (grid_rows(task, *kind), task.budget());
+    Some(match kind {
+        Rows::Numbers => format!("{:?}\n{budget}", numbers(&rows)).replace(' ', ""),
+        Rows::Strings => format!("{{\"{}\"}}\n{budget}", rows.join("\", \"")),
+    })
 }
 
 /// A search or a count.
 fn method_call(call: &Call, language: Language) -> String {
     match (call, language) {
-        (_, Language::Other) | (Call::New | Call::Initialize { .. } | Call::Solve { .. }, _) => {
-            call.to_string()
-        }
+        (_, Language::Other) => call.to_string(),
         (Call::Search(Search { start, end, power }), _) => {
             let method = match (language, power) {
                 (Language::Java, _) => "pathSearch",
@@ -113,6 +110,7 @@ fn method_call(call: &Call, language: Language) -> String {
         }
         (Call::Reachable(k), Language::Java) => format!("numReachable({k})"),
         (Call::Reachable(k), _) => format!("num_reachable({k})"),
+        _ => String::new(),
     }
 }
 

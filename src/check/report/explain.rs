@@ -1,0 +1,132 @@
+//! A failure in words and pictures.
+
+use super::text::{LEGEND, Panel, length_text, rooms_text, side_by_side};
+use crate::check::call::{Answer, Call, mazes};
+use crate::check::fault::Fault;
+use crate::check::finding::Finding;
+use crate::check::task::Task;
+use crate::contest::Rows;
+use crate::file::{Format, MazeFile};
+use crate::grid::Position;
+use crate::maze::Maze;
+
+/// The longest side of a maze that is drawn.
+const LONGEST_DRAWN: usize = 20;
+
+/// The right answer to a call.
+pub enum Expected {
+    Done,
+    Length(Option<usize>),
+    /// The rooms of one shortest path, in reading order.
+    Flags(Vec<Position>),
+    Count(usize),
+}
+
+impl Expected {
+    /// For the call that failed.
+    pub fn of(finding: &Finding) -> Expected {
+        let Some((call, task)) = finding.calls.last().zip(finding.task()) else {
+            return Expected::Done;
+        };
+        match *call {
+            Call::Reachable(k) => Expected::Count(task.count(k)),
+            Call::Search(_) if finding.fault == Fault::WrongFlags => {
+                Expected::Flags(task.right_flags())
+            }
+            Call::Search(_) | Call::Solve(..) => Expected::Length(task.length()),
+            _ => Expected::Done,
+        }
+    }
+}
+
+pub fn expected_text(finding: &Finding) -> String {
+    match Expected::of(finding) {
+        Expected::Done => "ok".into(),
+        Expected::Count(count) => count.to_string(),
+        Expected::Length(length) => length_words(finding, length),
+        Expected::Flags(rooms) if rooms.is_empty() => "no flags, or only on the start".into(),
+        Expected::Flags(rooms) if finding.task().is_some_and(|task| task.has_ties()) => {
+            format!("{}, or on another shortest path", rooms_text(&rooms))
+        }
+        Expected::Flags(rooms) => rooms_text(&rooms),
+    }
+}
+
+pub fn actual_text(finding: &Finding) -> String {
+    match finding.last_answer() {
+        Some(Answer::Path { flags, .. }) if finding.fault == Fault::WrongFlags => rooms_text(flags),
+        Some(Answer::Path { length, .. }) => length_words(finding, *length),
+        Some(answer) => answer.to_string(),
+        None => finding.error.iter().map(|error| &*error.message).collect(),
+    }
+}
+
+/// In a contest, no path is -1.
+fn length_words(finding: &Finding, length: Option<impl ToString>) -> String {
+    match finding.calls.last() {
+        Some(Call::Solve(..)) if length.is_none() => "-1".into(),
+        _ => length_text(length),
+    }
+}
+
+/// What a report calls the maze with this number, counted from 1.
+pub fn maze_name(calls: &[Call], number: usize) -> String {
+    if mazes(calls).count() > 1 {
+        format!("maze {number}")
+    } else {
+        "the maze".into()
+    }
+}
+
+/// The last two mazes bare, and the right answer beside the solver's. It is empty for large mazes.
+pub fn pictures(finding: &Finding) -> String {
+    let mut panels = Vec::new();
+    for (maze, number) in mazes(&finding.calls).zip(1..) {
+        if maze.rows().max(maze.columns()) > LONGEST_DRAWN {
+            return String::new();
+        }
+        panels.push(Panel::maze(maze_name(&finding.calls, number), maze));
+    }
+    panels.drain(..panels.len().saturating_sub(2));
+    match finding.calls.last().zip(finding.task()) {
+        Some((Call::Reachable(_), task)) => {
+            panels.push(Panel::text(
+                "each room's least length",
+                lengths_picture(&task),
+            ));
+        }
+        Some((Call::Search(_), task)) => {
+            panels.push(Panel::right_path(&task, task.path()));
+            if let Some(Answer::Path { flags, .. }) = finding.last_answer() {
+                panels.push(Panel::flags(&task, flags));
+            }
+            return format!("{}\n{LEGEND}", side_by_side(&panels));
+        }
+        Some((Call::Solve(_, rows), task)) => {
+            panels.push(Panel::right_path(&task, task.path()));
+            let start = if *rows == Rows::Strings { "B" } else { "S" };
+            return format!("{}\n{LEGEND}", side_by_side(&panels)).replace('S', start);
+        }
+        _ => {}
+    }
+    side_by_side(&panels)
+}
+
+/// The `lines` format, with each room's least length in it.
+fn lengths_picture(task: &Task) -> String {
+    let file = MazeFile::from(Maze::clone(task.maze())).convert(Format::Lines);
+    let text = file.map(|file| file.to_string()).unwrap_or_default();
+    let mut lines: Vec<String> = text.lines().map(String::from).collect();
+    for (line, lengths) in lines
+        .iter_mut()
+        .skip(1)
+        .step_by(2)
+        .zip(task.lengths().chunks(task.maze().columns()))
+    {
+        for (col, length) in lengths.iter().enumerate() {
+            let length = length.map_or(String::new(), |length| length.to_string());
+            line.replace_range(4 * col + 1..4 * col + 4, &format!("{length:^3}"));
+        }
+    }
+    lines.join("\n")
+}
