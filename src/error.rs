@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
 use crate::grid::Direction;
-use crate::text::{counted, excerpt, visible};
+use crate::text::{counted, excerpt, shown};
 
 /// The most rooms that a maze may have.
 pub const MAX_ROOMS: usize = 100_000_000;
@@ -93,7 +93,7 @@ pub enum MazeError {
     Parse(Box<ParseError>),
 
     /// A file could not be read, or a program could not be started.
-    #[error("{}: {message}", visible(&path.to_string_lossy()))]
+    #[error("{}: {message}", shown(path))]
     #[non_exhaustive]
     Io {
         /// The file.
@@ -284,7 +284,7 @@ impl ParseError {
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(file) = &self.file {
-            write!(f, "{}: ", visible(&file.to_string_lossy()))?;
+            write!(f, "{}: ", shown(file))?;
         }
         let Some(place) = &self.place else {
             return f.write_str(&self.message);

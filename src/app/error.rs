@@ -5,23 +5,18 @@ use std::path::Path;
 
 use crate::MazeError;
 
-use crate::text::visible;
+use crate::text::shown;
 
 pub type Result<T, E = CommandError> = std::result::Result<T, E>;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{0}")]
 pub struct CommandError(pub String);
 
 impl CommandError {
     /// Something wrong with a file or folder.
     pub fn at(path: &Path, problem: impl fmt::Display) -> CommandError {
         CommandError(format!("{}: {problem}", shown(path)))
-    }
-}
-
-impl fmt::Display for CommandError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
     }
 }
 
@@ -40,9 +35,4 @@ impl<T, E: fmt::Display> At<T> for Result<T, E> {
     fn at(self, path: &Path) -> Result<T> {
         self.map_err(|error| CommandError::at(path, error))
     }
-}
-
-/// A path that is safe to print.
-pub fn shown(path: &Path) -> String {
-    visible(&path.to_string_lossy())
 }

@@ -9,10 +9,10 @@ use super::choices::Choices;
 use super::files::has_extension;
 use super::marks::Scheme;
 use super::submission::BuildSettings;
-use crate::app::error::{At, CommandError, Result, shown};
+use crate::app::error::{At, CommandError, Result};
 use crate::check::{Checker, Group};
 use crate::file::MazeFile;
-use crate::text::visible;
+use crate::text::{shown, visible};
 
 /// Files that are often kept beside mazes.
 const NOT_MAZES: [&str; 6] = ["md", "tsv", "html", "pdf", "png", "svg"];

@@ -9,11 +9,12 @@ use super::marks::{Marked, Student, Verdict, junit};
 use super::plan::Plan;
 use super::save::check_files;
 use super::submission::{Reason, SubmissionBuilder, Unchecked};
-use crate::app::error::{CommandError, Result, shown};
+use crate::app::error::{CommandError, Result};
 use crate::app::save::{hold_off_interruption, save, save_text};
+use crate::app::submission::report_of;
 use crate::check::{Checker, Program, Report};
 use crate::render::pages;
-use crate::text::markup;
+use crate::text::{markup, shown};
 
 pub enum Solver {
     /// A folder, a source file or a zip, which we build.
@@ -138,7 +139,7 @@ impl Checked<'_> {
         }
         if let Some(file) = &self.files.junit {
             let class = std::slice::from_ref(&self.marked);
-            saved.push(save(file, |out| junit::write(class, Some(self.time), out)));
+            saved.push(save(file, |out| junit::write(class, self.time, out)));
         }
         if let Some(file) = &self.files.html {
             saved.push(save_text(file, self.page()));
@@ -149,7 +150,7 @@ impl Checked<'_> {
 
     /// The report, if the solver ran. It ends with the score.
     pub fn text(&self) -> Option<String> {
-        let report = self.report()?;
+        let report = report_of(&self.result)?;
         Some(match self.marked.score_in_detail() {
             Some(score) => format!("{report}\n{score}"),
             None => report.to_string(),
@@ -171,12 +172,8 @@ impl Checked<'_> {
         }))
     }
 
-    fn report(&self) -> Option<&Report> {
-        self.result.as_ref().map_or_else(Unchecked::report, Some)
-    }
-
     fn page(&self) -> String {
-        match self.report() {
+        match report_of(&self.result) {
             Some(report) => report.to_html(&self.marked.heading()),
             None => {
                 let body = format!("<pre>{}</pre>\n", markup(&self.marked.text()));

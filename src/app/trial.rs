@@ -1,7 +1,7 @@
 //! Running a solver on one maze.
 
 use super::choices::SolverChoices;
-use crate::check::{Task, Trial};
+use crate::check::{Attempt, Task};
 use crate::contest::Problem;
 use crate::file::Puzzle;
 use crate::snapshot::{Query, Snapshot};
@@ -19,8 +19,8 @@ pub fn task(puzzle: &Puzzle, solver: &SolverChoices) -> Result<Task, String> {
 }
 
 /// The solver's whole answer, as an approval test would record it.
-pub fn snapshot(trial: &Trial, puzzle: &Puzzle, any_path: bool) -> Snapshot {
+pub fn snapshot(attempt: &Attempt, puzzle: &Puzzle, any_path: bool) -> Snapshot {
     let query = Query::new(&puzzle.maze, puzzle.start, puzzle.end).power(puzzle.budget);
     let query = if any_path { query.any_path() } else { query };
-    query.of_attempt(&trial.attempt)
+    query.of_attempt(attempt)
 }

@@ -134,11 +134,16 @@ pub fn contest_answer(number: i128) -> Answer {
 
 /// Every length up to the greatest that has rooms, or an even sample of about `most`.
 pub fn lengths_to_count(task: &Task, most: usize) -> Vec<usize> {
-    let greatest = task.counts().len() - 1;
+    let greatest = task.farthest();
     (0..greatest)
         .step_by((greatest + 1).div_ceil(most))
         .chain([greatest])
         .collect()
+}
+
+/// The same, and the first length that no room has.
+pub fn lengths_and_beyond(task: &Task, most: usize) -> Vec<usize> {
+    [lengths_to_count(task, most), vec![task.counts().len()]].concat()
 }
 
 pub fn mazes(calls: &[Call]) -> impl DoubleEndedIterator<Item = &Arc<Maze>> {

@@ -12,7 +12,7 @@ use super::group::Group;
 use super::language::Language;
 use super::problems::contest::ContestRules;
 use super::problems::superpower::Superpower;
-use super::report::{Attempt, Report, Status, Trial};
+use super::report::{Attempt, Report, Status};
 use super::rules::{EVERY_PART, Rules, Skill};
 use super::settings::Settings;
 use super::task::Task;
@@ -227,8 +227,7 @@ impl Checker {
         &self,
         make: impl Fn() -> S + Send + Sync + 'static,
     ) -> Report {
-        self.clone()
-            .run_here(Problem::Superpower, drive::factory(make), type_name::<S>())
+        self.run_here(Problem::Superpower, drive::factory(make), type_name::<S>())
     }
 
     /// Like [`run`](Self::run), for a solver that has only [`IMazeSolver`].
@@ -249,8 +248,7 @@ impl Checker {
         shortest_path: impl Fn(Vec<Vec<i32>>, i32) -> i32 + Send + Sync + 'static,
     ) -> Report {
         let factory = drive::contest_factory(move |rows, k| shortest_path(numbers(&rows), k));
-        self.clone()
-            .run_here(Problem::Obstacles, factory, "Solution")
+        self.run_here(Problem::Obstacles, factory, "Solution")
     }
 
     /// Like [`run`](Self::run), for a solution to BombMan.
@@ -259,7 +257,7 @@ impl Checker {
         shortest_path: impl Fn(Vec<String>, i32) -> i32 + Send + Sync + 'static,
     ) -> Report {
         let factory = drive::contest_factory(shortest_path);
-        self.clone().run_here(Problem::BombMan, factory, "BombMan")
+        self.run_here(Problem::BombMan, factory, "BombMan")
     }
 
     /// Checks a program over the line protocol. Whatever it does, it and its children are gone
@@ -284,13 +282,13 @@ impl Checker {
         program: &Program,
         task: &Task,
         counts: bool,
-    ) -> Result<Trial, MazeError> {
+    ) -> Result<Attempt, MazeError> {
         let driver = &mut ChildDriver::new(program, self.time_limit, None)?;
         let rules = &*self.rules(0);
         let calls = rules.own_case(task, counts.then_some(usize::MAX))?;
         let run = driver.run_with_looks(&calls, self.time_limit);
         let mut attempt = Attempt::of(&calls, &run).expect("the case has a search");
-        let log = driver.restart();
+        attempt.log = driver.restart();
         // The cause is found as in a check of this one case, unless that would mean a second long wait.
         if Finding::of(&calls, &run, EVERY_PART).is_some_and(|finding| !finding.fault.is_late()) {
             let skill = Skill {
@@ -303,7 +301,7 @@ impl Checker {
             let report = engine::check(rules, &[skill], driver, &settings);
             attempt.hint = report.groups[0].failure().and_then(|failure| failure.hint);
         }
-        Ok(Trial { attempt, log })
+        Ok(attempt)
     }
 
     fn rules(&self, seed: u64) -> Arc<dyn Rules> {
@@ -326,13 +324,13 @@ impl Checker {
         }
     }
 
-    fn run_here(self, problem: Problem, factory: Factory, solver: &str) -> Report {
+    fn run_here(&self, problem: Problem, factory: Factory, solver: &str) -> Report {
         let driver = &mut ThreadDriver::new(
             factory,
             self.allow_own_search || problem.contest().is_some(),
         );
         let settings = self.settings(Language::Rust, solver);
-        self.problem(problem).check(driver, &settings)
+        self.clone().problem(problem).check(driver, &settings)
     }
 
     /// Each skill that will be checked, with its points.
@@ -417,6 +415,8 @@ impl Checker {
             points: usual_points / self.own_mazes.len() as f64,
             judged: EVERY_PART,
             cases: rules.own_case(task, Some(OWN_COUNTS)).into_iter().collect(),
+            // The user's own mazes are the user's to choose, whatever else has failed.
+            keeps_cases: true,
             is_hidden: name.is_none(),
             ..Skill::default()
         };

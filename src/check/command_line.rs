@@ -3,17 +3,16 @@
 use std::error::Error;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::checker::Checker;
-use super::drive::{Program, parse_position};
-use super::server::serve;
+use super::drive::{Program, parse_position, serve};
 use super::task::Task;
 use crate::file::{MazeFile, Overrides, Puzzle};
 use crate::grid::Position;
 use crate::maze::IMazeSolverWithPower;
-use crate::text::{setting, visible};
+use crate::text::{setting, shown};
 
 const USAGE: &str = "\
 Run your solver on one maze, and see its path:
@@ -57,43 +56,30 @@ pub fn serve_or_run<S: IMazeSolverWithPower + 'static>(
     }
 }
 
-#[derive(Default)]
-struct Arguments {
-    file: PathBuf,
-    search: Overrides,
-    page: Option<PathBuf>,
-}
-
-impl Arguments {
-    fn parse(words: Vec<OsString>) -> Result<Arguments, String> {
-        let mut arguments = Arguments::default();
-        let mut words = words.into_iter();
-        while let Some(word) = words.next() {
-            let flag = visible(&word.to_string_lossy());
-            if !flag.starts_with('-') && arguments.file.as_os_str().is_empty() {
-                arguments.file = word.into();
-                continue;
-            }
-            let value = words.next().unwrap_or_default();
-            let text = value.to_string_lossy();
-            match flag.as_str() {
-                "--power" => {
-                    arguments.search.budget =
-                        Some(text.parse().map_err(|_| "--power needs a whole number")?)
-                }
-                "--from" => arguments.search.from = Some(room(&flag, &text)?),
-                "--to" => arguments.search.to = Some(room(&flag, &text)?),
-                "-o" if text.ends_with(".html") => arguments.page = Some(value.into()),
-                "-o" => return Err("-o needs a file whose name ends in .html".into()),
-                _ => return Err(format!("`{flag}` was not expected")),
-            }
+/// The maze file, what is said about the search, and the page to write.
+fn parse(words: Vec<OsString>) -> Result<(PathBuf, Overrides, Option<PathBuf>), String> {
+    let (mut file, mut search, mut page) = (None, Overrides::default(), None);
+    let mut words = words.into_iter();
+    while let Some(word) = words.next() {
+        let flag = shown(word.as_ref());
+        if !flag.starts_with('-') && file.is_none() {
+            file = Some(word.into());
+            continue;
         }
-        if arguments.file.as_os_str().is_empty() {
-            Err("a maze file is missing".into())
-        } else {
-            Ok(arguments)
+        let value = words.next().unwrap_or_default();
+        let text = value.to_string_lossy();
+        match flag.as_str() {
+            "--power" => {
+                search.budget = Some(text.parse().or(Err("--power needs a whole number"))?)
+            }
+            "--from" => search.from = Some(room(&flag, &text)?),
+            "--to" => search.to = Some(room(&flag, &text)?),
+            "-o" if text.ends_with(".html") => page = Some(value.into()),
+            "-o" => return Err("-o needs a file whose name ends in .html".into()),
+            _ => return Err(format!("`{flag}` was not expected")),
         }
     }
+    Ok((file.ok_or("a maze file is missing")?, search, page))
 }
 
 fn room(flag: &str, text: &str) -> Result<Position, String> {
@@ -102,9 +88,9 @@ fn room(flag: &str, text: &str) -> Result<Position, String> {
 
 /// The solver runs in a second copy of this program, so that a hang or a crash can be reported.
 fn run(words: Vec<OsString>) -> Result<bool, Box<dyn Error>> {
-    let arguments = Arguments::parse(words).map_err(|problem| format!("{problem}\n\n{USAGE}"))?;
+    let (file, search, page) = parse(words).map_err(|problem| format!("{problem}\n\n{USAGE}"))?;
     setting::speak_of_flags();
-    let puzzle = MazeFile::read(&arguments.file)?.into_puzzle(arguments.search)?;
+    let puzzle = MazeFile::read(&file)?.into_puzzle(search)?;
     puzzle
         .notes
         .iter()
@@ -113,25 +99,21 @@ fn run(words: Vec<OsString>) -> Result<bool, Box<dyn Error>> {
         start, end, budget, ..
     } = puzzle;
     let task = Task::of(&puzzle)?;
-    let trial =
+    let attempt =
         Checker::new().try_program(&Program::rust(std::env::current_exe()?), &task, false)?;
     show(&format!(
-        "From {},{} to {},{}, with a budget of {budget}\n{trial}",
+        "From {},{} to {},{}, with a budget of {budget}\n{attempt}",
         start.0, start.1, end.0, end.1
     ));
-    if let Some(page) = &arguments.page {
-        let html = trial.to_html(&arguments.file.to_string_lossy());
+    if let Some(page) = &page {
+        let html = attempt.to_html(&file.to_string_lossy());
         std::fs::write(page, html).map_err(|error| format!("{}: {error}", shown(page)))?;
         show(&format!("\nThe replay is in {}.", shown(page)));
     }
-    Ok(trial.attempt.is_right())
+    Ok(attempt.is_right())
 }
 
 /// A reader that has seen enough, such as `head`, is no error.
 fn show(text: &str) {
     let _ = writeln!(io::stdout(), "{text}");
-}
-
-fn shown(path: &Path) -> String {
-    visible(&path.to_string_lossy())
 }

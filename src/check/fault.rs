@@ -33,9 +33,7 @@ named_enum! {
         Exited = "exited",
         /// The program printed without end.
         Flood = "flood",
-        /// The program printed a line without end.
-        EndlessLine = "endless-line",
-        /// The program's answer is not UTF-8, or not in the protocol.
+        /// The program's answer is not in the protocol.
         BadAnswer = "bad-answer",
     }
 }
@@ -44,11 +42,7 @@ impl Fault {
     /// Whether the solver was stopped at some limit. Where that happens depends on the machine and
     /// the build, and finding out is slow.
     pub(super) fn is_runaway(self) -> bool {
-        use Fault::*;
-        matches!(
-            self,
-            StackOverflow | OutOfMemory | Timeout | NotListening | Flood | EndlessLine
-        )
+        self.is_costly() || self == Fault::StackOverflow
     }
 
     /// Whether the solver was stopped by the clock, which a stall of the machine can also cause.

@@ -5,6 +5,7 @@ use crate::text::named_enum;
 named_enum! {
     /// One aspect of a solver. It is a few skills, and passes if they all do.
     #[derive(Default)]
+    #[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
     pub enum Group ("group", pub(crate) ALL) {
         /// Lengths without superpowers.
         #[default]

@@ -31,7 +31,6 @@ mod prober;
 mod problems;
 mod report;
 mod rules;
-mod server;
 mod settings;
 mod task;
 
@@ -40,16 +39,15 @@ pub use assertions::{
 };
 pub use checker::Checker;
 pub use command_line::serve_or_run;
-pub use drive::Program;
 pub(crate) use drive::process;
+pub use drive::{Program, Server, serve};
 pub use fault::Fault;
 pub use group::Group;
 pub use language::Language;
 pub use report::{Failure, GroupReport, Report, SkillReport, Status};
-pub use server::{Server, serve};
 pub(crate) use {
     fault::CallError,
-    report::{Attempt, Trial, length_text},
+    report::{Attempt, length_text},
     rules::Skill,
     task::Task,
 };

@@ -60,8 +60,8 @@ pub(crate) struct Skill {
     pub cases: Vec<Case>,
     /// The tasks that a slip in this skill may spoil. If it fails, later skills do without them.
     pub touches: Option<fn(&Task) -> bool>,
-    /// It is the point of its part, and keeps all of its cases whatever else has failed.
-    pub is_main: bool,
+    /// It keeps all of its cases whatever else has failed, as the point of a part does.
+    pub keeps_cases: bool,
     /// A report says only whether it passed.
     pub is_hidden: bool,
 }
@@ -71,7 +71,7 @@ impl Skill {
         Skill {
             name: name.into(),
             points: points.into(),
-            is_main: points >= MAIN_POINTS,
+            keeps_cases: points >= MAIN_POINTS,
             ..self
         }
     }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::check::call::{Call, most_rooms};
+use crate::check::call::{Call, most_rooms, searches};
 use crate::check::group::Group;
 use crate::check::language::Language;
 
@@ -33,18 +33,10 @@ impl Settings {
     /// The limit for a try that decides no mark, or for a solver that has already run away. It grows
     /// with the work of a sound search, and leaves a slow one in Python several times what it needs.
     pub fn short_limit(&self, calls: &[Call]) -> Duration {
-        let budget = |call: &Call| match call {
-            Call::Search(search) => search.power.unwrap_or(0),
-            Call::Solve(task, _) => task.budget(),
-            _ => 0,
-        };
-        let layers = calls
-            .iter()
-            .map(budget)
-            .max()
-            .unwrap_or(0)
-            .saturating_add(1);
-        let shares = 1 + most_rooms(calls).saturating_mul(layers) / STATES_FOR_A_SHARE;
+        let states = searches(calls)
+            .map(|(.., task)| task.states())
+            .fold(most_rooms(calls), usize::max);
+        let shares = 1 + states / STATES_FOR_A_SHARE;
         let share = (self.limit / SHARES).max(Duration::from_millis(200));
         share
             .saturating_mul(shares.min(SHARES as usize) as u32)

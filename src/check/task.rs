@@ -84,6 +84,10 @@ impl Task {
         }
     }
 
+    pub fn backwards(&self) -> Task {
+        self.with_ends(self.end, self.start)
+    }
+
     pub fn with_wall_cost(&self, cost: usize) -> Task {
         let mut maze = Maze::clone(&self.maze);
         maze.set_wall_cost(cost).expect("a small cost is valid");
@@ -106,8 +110,18 @@ impl Task {
         self.budget
     }
 
+    /// The rows and the columns.
+    pub fn size(&self) -> (usize, usize) {
+        (self.maze.rows(), self.maze.columns())
+    }
+
     pub fn rooms(&self) -> usize {
         self.maze.walls().rooms()
+    }
+
+    /// The pairs of a room and a number of superpowers, which a textbook search may visit.
+    pub fn states(&self) -> usize {
+        self.rooms().saturating_mul(self.budget.saturating_add(1))
     }
 
     /// The canonical shortest path.
@@ -164,6 +178,11 @@ impl Task {
     /// The number of rooms at each length, up to the greatest.
     pub fn counts(&self) -> Vec<usize> {
         counts_of(self.lengths().iter().flatten().copied())
+    }
+
+    /// The greatest length that a room has.
+    pub fn farthest(&self) -> usize {
+        self.counts().len() - 1
     }
 
     /// The number of rooms at one length.

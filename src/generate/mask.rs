@@ -9,7 +9,7 @@ use std::sync::Arc;
 use crate::error::{MazeError, checked_rooms};
 use crate::file::{MAX_INPUT_BYTES, decode_text};
 use crate::grid::{Sides, Walls};
-use crate::text::{counted, visible};
+use crate::text::{counted, shown};
 
 /// Which places of a rectangle are rooms, for [`Generator::from_mask`](crate::Generator::from_mask).
 ///
@@ -77,7 +77,7 @@ impl Mask {
             [0x89, b'P', b'N', b'G', ..] => Err(invalid("a PNG mask needs the feature `png`")),
             _ => decode_text(&bytes).parse(),
         };
-        mask.map_err(|error| invalid(format!("{}: {error}", visible(&path.to_string_lossy()))))
+        mask.map_err(|error| invalid(format!("{}: {error}", shown(path))))
     }
 
     /// A mask from the bytes of a PNG file, with a place for each pixel. Dark pixels are outside, as

@@ -1,7 +1,7 @@
 //! Noticing when a set has the same maze twice.
 
 use std::collections::HashSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use crate::error::MazeError;
 use crate::file::MazeFile;
@@ -28,11 +28,10 @@ impl Repeats {
 
     /// Whether the next maze belongs in the set. It fails once new mazes have all but run out.
     pub fn keeps(&mut self, file: &MazeFile) -> Result<bool, MazeError> {
-        let mut hasher = DefaultHasher::new();
-        file.hash(&mut hasher);
-        let is_repeat = self.seen.contains(&hasher.finish());
+        let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(file);
+        let is_repeat = self.seen.contains(&hash);
         if self.are_passed_over || self.seen.len() < MOST_REMEMBERED {
-            self.seen.insert(hasher.finish());
+            self.seen.insert(hash);
         }
         self.count += usize::from(is_repeat);
         self.in_a_row = if is_repeat && self.are_passed_over {

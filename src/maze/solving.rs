@@ -138,8 +138,11 @@ impl Maze {
     }
 
     /// The same maze, which reports to `watch`, as its clones will.
-    pub(crate) fn watched(self, watch: Option<Watch>) -> Maze {
-        Maze { watch, ..self }
+    pub(crate) fn watched(self, watch: Watch) -> Maze {
+        Maze {
+            watch: Some(watch),
+            ..self
+        }
     }
 }
 

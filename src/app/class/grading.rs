@@ -13,14 +13,15 @@ use super::tasks::{self, Step, Task};
 use super::workers::check_fairly;
 use crate::app::class::export::Export;
 use crate::app::class::gradebook::Gradebook;
-use crate::app::error::{CommandError, Result, shown};
+use crate::app::error::{CommandError, Result};
 use crate::app::marks::Student;
 use crate::app::marks::{Marked, Verdict};
 use crate::app::parallel::cores;
 use crate::app::plan::Plan;
 use crate::app::save::{hold_off_interruption, is_same_file, save_text};
-use crate::app::submission::{Reason, SubmissionBuilder, Unchecked};
+use crate::app::submission::{Reason, SubmissionBuilder, Unchecked, report_of};
 use crate::check::{GroupReport, Report};
+use crate::text::shown;
 
 /// A class that is ready to be graded.
 pub struct Class<'a> {
@@ -141,7 +142,7 @@ impl<'a> Class<'a> {
                     .and_then(answered)
             }
         };
-        let may_be_slow = match result.as_ref().map_or_else(Unchecked::report, Some) {
+        let may_be_slow = match report_of(&result) {
             Some(report) => report.timed_out() || report.ran_out_of_time(),
             // A compiler, too, can be short of time or memory in a crowd.
             None => result

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, Cursor, Write};
+use std::time::Duration;
 
 use serde_json::json;
 use zip::ZipWriter;
@@ -9,10 +10,10 @@ use zip::write::SimpleFileOptions;
 
 use super::options::Options;
 use crate::app::class::gradebook::Gradebook;
-use crate::app::error::{CommandError, Result, shown};
+use crate::app::error::{CommandError, Result};
 use crate::app::marks::{Marked, Scheme, csv, json, junit, summary, table};
 use crate::app::save::save;
-use crate::text::counted;
+use crate::text::{counted, shown};
 
 /// A class that has been graded.
 pub struct Graded<'a> {
@@ -85,7 +86,7 @@ impl Graded<'_> {
         }
         if let Some(file) = &options.junit {
             self.saved
-                .push(save(file, |out| junit::write(rows, None, out)));
+                .push(save(file, |out| junit::write(rows, Duration::ZERO, out)));
         }
         if let Some((gradebook, file)) = self.gradebook.take().zip(options.filled.as_ref()) {
             self.saved

@@ -9,9 +9,10 @@ use super::output::Output;
 use super::output::{note, notes};
 use super::progress;
 use crate::app::choices::Choices;
-use crate::app::error::{Result, shown};
+use crate::app::error::Result;
 use crate::app::plan::Plan;
 use crate::app::submission::BuildSettings;
+use crate::text::shown;
 
 use crate::app::marks::json;
 use crate::app::single::{self, Files, Solver};

@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::values;
+use super::values::set;
 use crate::file::{Overrides, Puzzle};
 use crate::{Format, IMazeSolverWithPower, MazeFile, Position, Reader};
 use serde_json::{Value, json};
@@ -118,24 +119,12 @@ impl Input {
     /// Reads the file for a command that takes its start, its end, or both from it.
     fn read_needing(&self, start: bool, end: bool) -> Result<MazeFile> {
         let mut reader = Reader::new().needing_ends(start, end);
-        if let Some(format) = self.format {
-            reader = reader.format(format);
-        }
-        if let Some(wall) = &self.wall {
-            reader = reader.wall(wall);
-        }
-        if let Some(floor) = &self.floor {
-            reader = reader.floor(floor);
-        }
-        if let Some(start) = &self.start_symbol {
-            reader = reader.start(start);
-        }
-        if let Some(end) = &self.end_symbol {
-            reader = reader.end(end);
-        }
-        if let Some(cost) = self.wall_cost {
-            reader = reader.wall_cost(cost);
-        }
+        reader = set(reader, self.format, Reader::format);
+        reader = set(reader, self.wall.as_ref(), Reader::wall);
+        reader = set(reader, self.floor.as_ref(), Reader::floor);
+        reader = set(reader, self.start_symbol.as_ref(), Reader::start);
+        reader = set(reader, self.end_symbol.as_ref(), Reader::end);
+        reader = set(reader, self.wall_cost, Reader::wall_cost);
         if self.is_stdin() {
             Ok(reader.read(io::stdin().lock(), self.name())?)
         } else {

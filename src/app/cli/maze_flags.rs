@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::values;
+use super::values::set;
 use crate::app::error::{CommandError, Result};
 use crate::grid::Position;
 use crate::{Algorithm, EndPlacement, Format, Generator, Mask, Problem};
@@ -141,17 +142,5 @@ impl MazeFlags {
             }
             Some(Ends::None) | None => None,
         })
-    }
-}
-
-/// Calls a method if its flag was given.
-fn set<T>(
-    generator: Generator,
-    value: Option<T>,
-    method: fn(Generator, T) -> Generator,
-) -> Generator {
-    match value {
-        Some(value) => method(generator, value),
-        None => generator,
     }
 }

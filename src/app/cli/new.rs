@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Outcome;
+use crate::text::shown;
 
 use super::output::print;
 
-use crate::app::error::{CommandError, Result, shown};
+use crate::app::error::{CommandError, Result};
 use crate::app::starter;
 use crate::check::Language;
 use crate::contest::Problem;

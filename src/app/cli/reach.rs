@@ -4,9 +4,10 @@ use serde_json::json;
 
 use super::Outcome;
 use super::input::{Input, LoadedMaze, Power, Start};
-use super::output::{Output, bar};
+use super::output::Output;
 use super::picture::{ImageFlags, OUTPUT_HELP};
 use crate::app::error::{CommandError, Result};
+use crate::text::bar;
 
 /// The most zeros that a list of counts may hold. Only a high wall cost leaves so many lengths
 /// with no room.

@@ -14,7 +14,7 @@ use crate::app::save::save_text;
 use crate::app::submission::BuildSettings;
 use crate::app::submission::SubmissionBuilder;
 use crate::app::trial;
-use crate::check::{Task, Trial};
+use crate::check::{Attempt, Task};
 use crate::contest::Problem;
 use crate::render::ImageFormat;
 
@@ -93,32 +93,44 @@ impl Run {
         {
             self.image.check_fits(&self.output, &loaded.puzzle.maze)?;
         }
-        let trial = self.try_solver(&task)?;
+        let attempt = self.try_solver(&task)?;
 
         match self.output.picture() {
             Some((file, ImageFormat::Html)) => {
-                save_text(file, trial.to_html(&self.input.title()))?;
+                save_text(file, attempt.to_html(&self.input.title()))?;
             }
-            Some(target) => trial.with_image(|image| self.image.save(image, target))?,
+            Some(target) => {
+                // The solver's own path, or its flags if they form none.
+                let (maze, path) = (
+                    task.flagged_maze(attempt.flags().unwrap_or_default()),
+                    attempt.path(),
+                );
+                self.image.save(
+                    maze.image()
+                        .path(path.as_ref())
+                        .ends(task.start(), task.end()),
+                    target,
+                )?;
+            }
             None => {}
         }
-        let mut is_right = trial.attempt.is_right();
+        let mut is_right = attempt.is_right();
         let text = if self.snapshot {
-            let snapshot = trial::snapshot(&trial, &loaded.puzzle, self.any_path);
+            let snapshot = trial::snapshot(&attempt, &loaded.puzzle, self.any_path);
             is_right = snapshot.is_correct();
             snapshot.to_string()
         } else if self.json {
-            loaded.json(to_json(&trial)).to_string()
+            loaded.json(to_json(&attempt)).to_string()
         } else if self.output.picture().is_some() {
-            format!("{}\n{}", loaded.summary(), trial.attempt.verdict())
+            format!("{}\n{}", loaded.summary(), attempt.verdict())
         } else {
-            format!("{}\n{trial}", loaded.summary())
+            format!("{}\n{attempt}", loaded.summary())
         };
         self.output.write_beside_picture(text)?;
         Ok(Outcome::success_if(is_right))
     }
 
-    fn try_solver(&self, task: &Task) -> Result<Trial> {
+    fn try_solver(&self, task: &Task) -> Result<Attempt> {
         let checker = self.solver.checker();
         if let Some(program) = self.solver.program(&self.command, note) {
             return Ok(checker.try_program(&program, task, self.snapshot)?);
@@ -135,8 +147,7 @@ impl Run {
     }
 }
 
-fn to_json(trial: &Trial) -> Value {
-    let attempt = &trial.attempt;
+fn to_json(attempt: &Attempt) -> Value {
     let error = attempt.answer.as_ref().err();
     // JSON has no numbers as large as a solver's wrong answer may be.
     let length = attempt.answer.as_ref().ok().and_then(|reply| reply.length);
@@ -152,6 +163,6 @@ fn to_json(trial: &Trial) -> Value {
         "looks_note": attempt.note_on_looks(),
         "fault": error.map(|error| error.fault.name()),
         "error": error.map(|error| &error.message),
-        "log": trial.log,
+        "log": attempt.log,
     })
 }

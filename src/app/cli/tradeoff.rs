@@ -1,9 +1,10 @@
 use crate::TradeoffPoint;
+use crate::text::bar;
 use serde_json::json;
 
 use super::Outcome;
 use super::input::{Ends, Input};
-use super::output::{Output, bar};
+use super::output::Output;
 use crate::app::error::Result;
 
 /// List each budget at which the way gets shorter, from the least that gets through

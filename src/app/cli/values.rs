@@ -45,6 +45,14 @@ fn pair(text: &str, separators: &[char]) -> Option<(usize, usize)> {
     whole(first).ok().zip(whole(second).ok())
 }
 
+/// Calls a builder's method if its flag was given.
+pub fn set<B, T>(builder: B, value: Option<T>, method: fn(B, T) -> B) -> B {
+    match value {
+        Some(value) => method(builder, value),
+        None => builder,
+    }
+}
+
 /// Lets flags take these enums by name, and `--help` list the names.
 macro_rules! flag_values {
     ($($Enum:ty),+) => {$(

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::marked::{Marked, is_from_platform};
+use super::marked::{Marked, id_cells, is_from_platform};
 use super::scheme::Scheme;
 use crate::check::Skill;
 
@@ -31,16 +31,18 @@ pub fn write(class: &[Marked], scheme: &Scheme, out: &mut dyn Write) -> io::Resu
     let mut csv = ::csv::Writer::from_writer(out);
     csv.write_record(header)?;
     for marked in class {
-        let student = &marked.student;
         let score = marked
             .score()
             .map_or(String::new(), |score| score.to_string());
-        let mut row = vec![as_text(&student.name), score, scheme.total().to_string()];
+        let mut row = vec![
+            as_text(&marked.student.name),
+            score,
+            scheme.total().to_string(),
+        ];
         row.extend(marked.groups().map(|group| group.status.to_string()));
         row.push(marked.faults());
         if has_ids {
-            row.push(as_text(student.id.as_deref().unwrap_or_default()));
-            row.push(if student.late { "late" } else { "" }.into());
+            row.extend(id_cells(marked).map(|cell| as_text(&cell)));
         }
         row.extend(
             skills

@@ -31,11 +31,7 @@ pub fn results(marked: &Marked, time: Duration, visibility: Option<Visibility>) 
             "This could not be graded. If you think that it is right, tell your instructor.\n\n{}",
             verdict.text
         ),
-        None => verdict
-            .groups
-            .iter()
-            .map(|group| format!("{}\n", group.line))
-            .collect(),
+        None => marked.score_in_detail().unwrap_or_default(),
     };
     // Gradescope shows `output` as HTML, unless `output_format` says otherwise.
     let mut results = json!({
@@ -57,7 +53,7 @@ pub fn results(marked: &Marked, time: Duration, visibility: Option<Visibility>) 
 fn test(marked: &Marked, group: &GroupVerdict) -> Value {
     let (score, points) = marked.score_of(|skill| skill.group == group.group);
     json!({
-        "name": group.group.name(),
+        "name": group.group,
         "score": score,
         "max_score": points,
         "status": if group.status == Status::Passed { "passed" } else { "failed" },

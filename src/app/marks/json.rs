@@ -9,8 +9,8 @@ pub fn report(marked: &Marked) -> Value {
     let group = |group: &GroupVerdict| {
         let (score, points) = marked.score_of(|skill| skill.group == group.group);
         json!({
-            "name": group.group.name(),
-            "status": group.status.name(),
+            "name": group.group,
+            "status": group.status,
             "summary": group.summary,
             "failure": group.failure,
             "score": score,

@@ -9,12 +9,12 @@ use super::verdict::GroupVerdict;
 use crate::check::Status;
 use crate::text::markup;
 
-/// A class is given no time, so that its file is the same in every run.
-pub fn write(class: &[Marked], time: Option<Duration>, out: &mut dyn Write) -> io::Result<()> {
+/// A class is given a time of 0, so that its file is the same in every run.
+pub fn write(class: &[Marked], time: Duration, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
     writeln!(out, r#"<testsuites name="powermaze">"#)?;
     for marked in class {
-        write_suite(marked, time.unwrap_or_default(), out)?;
+        write_suite(marked, time, out)?;
     }
     writeln!(out, "</testsuites>")
 }

@@ -185,6 +185,15 @@ impl<'a> Marked<'a> {
     }
 }
 
+/// The student's id, and whether they were late, for a table.
+pub fn id_cells(marked: &Marked) -> [String; 2] {
+    let Student { id, late, .. } = &marked.student;
+    [
+        id.clone().unwrap_or_default(),
+        if *late { "late" } else { "" }.into(),
+    ]
+}
+
 /// Whether the students have ids, and so may be late.
 pub fn is_from_platform(class: &[Marked]) -> bool {
     class.iter().any(|marked| marked.student.id.is_some())

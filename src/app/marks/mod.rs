@@ -9,7 +9,6 @@ pub mod junit;
 pub mod summary;
 pub mod table;
 
-mod by_name;
 mod marked;
 mod scheme;
 mod student;

@@ -7,10 +7,9 @@ use super::marked::Marked;
 use super::scheme::{Scheme, rounded};
 use super::verdict::FailureDetails;
 use crate::check::Status;
-use crate::text::counted;
+use crate::text::{bar, counted};
 
 const MOST_FAULTS: usize = 10;
-const LONGEST_BAR: usize = 40;
 /// Marks are counted in bands of a fifth of the total, and one more for full marks.
 const BANDS: [&str; 6] = ["0-19%", "20-39%", "40-59%", "60-79%", "80-99%", "100%"];
 
@@ -107,9 +106,9 @@ fn spread(class: &[Marked], scheme: &Scheme) -> Option<String> {
     for score in &scores {
         students[rounded(score / total * 5.0, 9) as usize] += 1;
     }
-    let most = students.iter().copied().max()?.max(LONGEST_BAR);
+    let most = students.iter().copied().max()?;
     for (band, students) in BANDS.iter().zip(students).rev() {
-        let bar = "█".repeat((students * LONGEST_BAR).div_ceil(most));
+        let bar = bar(students, most);
         text += format!("\n{students:>5}  {band:>6}  {bar}").trim_end();
     }
     Some(text)

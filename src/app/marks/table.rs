@@ -2,7 +2,7 @@
 
 use comfy_table::{CellAlignment, Table, presets};
 
-use super::marked::{Marked, is_from_platform};
+use super::marked::{Marked, id_cells, is_from_platform};
 use super::scheme::Scheme;
 use super::verdict::GroupVerdict;
 use crate::check::Status;
@@ -21,11 +21,9 @@ pub fn table(class: &[Marked], scheme: &Scheme) -> String {
     let mut table = Table::new();
     table.load_preset(presets::NOTHING).set_header(header);
     for marked in class {
-        let student = &marked.student;
-        let mut row = vec![student.name.clone()];
+        let mut row = vec![marked.student.name.clone()];
         if has_ids {
-            row.push(student.id.clone().unwrap_or_default());
-            row.push(if student.late { "late" } else { "" }.into());
+            row.extend(id_cells(marked));
         }
         row.push(
             marked

@@ -34,7 +34,6 @@ fn group(group: Group, skills: &str) -> GroupVerdict {
             "9 cases"
         }
         .into(),
-        line: format!("{group} {status}"),
         skills: names.into_iter().zip(skills.chars()).map(skill).collect(),
         failure: has_failed.then(|| FailureDetails {
             kind: "wrong-length".into(),
@@ -173,7 +172,7 @@ fn work_that_was_not_graded_has_no_score_except_on_gradescope() {
     assert!(class[0].text().starts_with("a: not graded\n") && !class[0].text().contains("Score"));
     assert!(!table::table(&class, &scheme).contains("/3"));
     assert!(!summary::summary(&class, &scheme).contains("out of"));
-    assert!(written(|out| junit::write(&class, None, out)).contains("<error "));
+    assert!(written(|out| junit::write(&class, Duration::ZERO, out)).contains("<error "));
 }
 
 #[test]
@@ -242,7 +241,7 @@ fn the_csv_gains_columns_only_for_ids_and_partial_marks() {
 fn junit_has_the_skills_and_only_characters_that_xml_allows() {
     let scheme = scheme(false);
     let class = [marked("<a>\x1b", verdict("n", "pf"), &scheme)];
-    let xml = written(|out| junit::write(&class, None, out));
+    let xml = written(|out| junit::write(&class, Duration::ZERO, out));
     for part in [
         r#"<testsuite name="&lt;a&gt;\u{1b}" tests="2""#,
         r#"<property name="power: second" value="failed"/>"#,

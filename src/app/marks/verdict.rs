@@ -5,9 +5,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::by_name;
 use crate::Maze;
-use crate::app::submission::{Reason, Unchecked};
+use crate::app::submission::{Reason, Unchecked, report_of};
 use crate::check::{Failure, Group, GroupReport, Report, Status};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -34,13 +33,9 @@ pub struct CheckError {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct GroupVerdict {
-    #[serde(with = "by_name")]
     pub group: Group,
-    #[serde(with = "by_name")]
     pub status: Status,
     pub summary: String,
-    /// The group's line at the top of the report.
-    pub line: String,
     pub skills: Vec<SkillVerdict>,
     pub failure: Option<FailureDetails>,
     /// The failure in full, or nothing.
@@ -50,7 +45,6 @@ pub struct GroupVerdict {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SkillVerdict {
     pub name: String,
-    #[serde(with = "by_name")]
     pub status: Status,
     pub earned: bool,
 }
@@ -72,12 +66,12 @@ pub struct FailureDetails {
     pub log: String,
     pub extent: Option<String>,
     /// An earlier group that failed for the same reason.
-    pub same_as: Option<String>,
+    pub same_as: Option<Group>,
 }
 
 impl Verdict {
     pub fn new(result: &Result<Report, Unchecked>, notes: Vec<String>) -> Verdict {
-        let report = result.as_ref().map_or_else(Unchecked::report, Some);
+        let report = report_of(result);
         let verdict = Verdict {
             groups: report
                 .into_iter()
@@ -138,7 +132,6 @@ impl GroupVerdict {
             group: report.group(),
             status: report.status(),
             summary: report.summary().into(),
-            line: report.to_string(),
             skills: skills.collect(),
             failure: report.failure().map(FailureDetails::new),
             explanation: report.failure().map(Failure::to_string).unwrap_or_default(),
@@ -176,7 +169,7 @@ impl FailureDetails {
             hint: failure.hint().unwrap_or_default().into(),
             log: failure.log().into(),
             extent: failure.extent().map(String::from),
-            same_as: failure.same_as().map(|group| group.to_string()),
+            same_as: failure.same_as(),
         }
     }
 }

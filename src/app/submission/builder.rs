@@ -1,7 +1,8 @@
 //! Building and checking submissions, and proving that the set-up can pass a correct one.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use tempfile::TempDir;
 
@@ -16,8 +17,8 @@ use super::settings::BuildSettings;
 use super::signature::correct_solver;
 use super::source::SourceFile;
 use super::tool;
-use super::toolchain::{Job, Toolchain};
-use super::unchecked::{Reason, Unchecked};
+use super::toolchain::{Installed, Job, Toolchain, set_up_once};
+use super::unchecked::{Reason, Unchecked, report_of};
 use crate::app::error::{CommandError, Result};
 use crate::app::parallel::{cores, in_parallel};
 use crate::app::save::Scratch;
@@ -35,9 +36,9 @@ pub struct Built {
 pub struct SubmissionBuilder {
     settings: BuildSettings,
     java: Java,
-    python: Python,
     rust: Rust,
-    cpp: Cpp,
+    /// For each language.
+    tools: [OnceLock<Result<Installed>>; Language::ALL.len()],
     /// The groups that our own solver has passed, in each language.
     proved: Mutex<Vec<(Language, Group)>>,
     /// Last, so that it is removed after the toolchains have stopped.
@@ -48,9 +49,9 @@ impl SubmissionBuilder {
     pub fn new(settings: BuildSettings) -> Result<SubmissionBuilder> {
         Ok(SubmissionBuilder {
             java: Java::new(settings.framework.as_deref())?,
-            python: Python::default(),
+
             rust: Rust::default(),
-            cpp: Cpp::default(),
+            tools: Default::default(),
             settings,
             proved: Mutex::default(),
             scratch: Scratch::new()?,
@@ -65,17 +66,11 @@ impl SubmissionBuilder {
     /// Builds and runs a correct solver in each language that these submissions use, with the same
     /// tools, framework and limits. Gives notes to show once.
     pub fn prove_setup(&self, submissions: &[PathBuf], checker: &Checker) -> Result<Vec<String>> {
-        let found: Vec<Language> = submissions
+        let found: BTreeSet<Language> = submissions
             .iter()
             .filter_map(|path| self.language_of(path))
             .collect();
-        let mut used = vec![
-            Language::Java,
-            Language::Python,
-            Language::Rust,
-            Language::Cpp,
-        ];
-        used.retain(|language| found.contains(language));
+        let used = Vec::from_iter(found);
         // A toolchain's first build is slow, so they share the wait. The runs are timed, and go alone.
         for reference in in_parallel(&used, cores(), |&language| self.build_reference(language)) {
             self.prove(&reference?, Group::Plain, checker)?;
@@ -84,11 +79,14 @@ impl SubmissionBuilder {
     }
 
     /// The tools that would build this submission, so that a change in them can be noticed.
-    pub fn tools_for(&self, submission: &Path) -> Option<String> {
-        self.toolchain(self.language_of(submission)?)
-            .1
-            .identity()
-            .ok()
+    pub fn tools_for(&self, submission: &Path) -> Option<&Installed> {
+        self.tool(self.language_of(submission)?).ok()
+    }
+
+    fn tool(&self, language: Language) -> Result<&Installed> {
+        set_up_once(&self.tools[language as usize], || {
+            self.toolchain(language).1.find()
+        })
     }
 
     fn language_of(&self, submission: &Path) -> Option<Language> {
@@ -250,6 +248,7 @@ impl SubmissionBuilder {
         let (folder, settings, language) = (self.temp_dir()?, &self.settings, solver.file.language);
         let job = Job {
             solver,
+            tool: self.tool(language)?,
             folder: folder.path(),
             settings,
             scratch: &self.scratch,
@@ -259,6 +258,7 @@ impl SubmissionBuilder {
         notes.append(&mut runnable.notes);
 
         runnable.readable.push(folder.path().into());
+        runnable.readable.extend_from_slice(&job.tool.readable);
         // Only a solver is filtered, since compilers start programs and set permissions.
         #[cfg(target_os = "linux")]
         if !settings.no_confine {
@@ -341,9 +341,9 @@ impl SubmissionBuilder {
     fn toolchain(&self, language: Language) -> (&str, &dyn Toolchain) {
         match language {
             Language::Java => ("Java", &self.java),
-            Language::Python => ("Python", &self.python),
+            Language::Python => ("Python", &Python),
             Language::Rust => ("Rust", &self.rust),
-            _ => ("C++", &self.cpp),
+            _ => ("C++", &Cpp),
         }
     }
 }
@@ -356,7 +356,7 @@ fn failures(report: &Report) -> impl Iterator<Item = (Group, &Failure)> {
 }
 
 fn skills_passed(result: &Result<Report, Unchecked>) -> usize {
-    let report = result.as_ref().map_or_else(Unchecked::report, Some);
+    let report = report_of(result);
     let skills = report
         .into_iter()
         .flat_map(Report::groups)

@@ -2,10 +2,9 @@
 
 use std::fs;
 use std::path::Path;
-use std::sync::OnceLock;
 
 use super::tool::{self, ADAPTER};
-use super::toolchain::{Installed, Job, Runnable, Toolchain, set_up_once};
+use super::toolchain::{Installed, Job, Runnable, Toolchain};
 use super::unchecked::Unchecked;
 use crate::app::error::{At, Result};
 use crate::app::files::write_file;
@@ -18,18 +17,23 @@ use crate::contest::Rows;
 /// The size of the solver's stack, which the adapter sets. The memory limit counts it.
 const STACK_MIB: u64 = 64;
 
-#[derive(Default)]
-pub struct Cpp {
-    compiler: OnceLock<Result<Installed>>,
-}
+pub struct Cpp;
 
 impl Toolchain for Cpp {
-    fn identity(&self) -> Result<String> {
-        set_up_once(&self.compiler, find_compiler).map(Installed::identity)
+    fn find(&self) -> Result<Installed> {
+        let program = tool::installed("g++", "a C++ compiler")?;
+        let version = tool::ask(Launch::new(&program).args(["-dumpversion"]))?.out;
+        let file = fs::canonicalize(&program).at(&program)?;
+        let readable = installed_under(file.ancestors().nth(2).unwrap_or(Path::new("/")));
+        Ok(Installed {
+            program,
+            version: format!("g++ {}", version.trim()),
+            readable,
+        })
     }
 
     fn build(&self, job: &Job) -> Result<Runnable, Unchecked> {
-        let compiler = set_up_once(&self.compiler, find_compiler)?;
+        let compiler = job.tool;
         let class = &job.solver.class;
         let contest = job
             .settings
@@ -88,7 +92,7 @@ impl Toolchain for Cpp {
             },
         ];
         let compile = job
-            .compiler(&compiler.program, &compiler.readable)
+            .compiler(&[])
             .args(flags)
             .args([
                 "-include",
@@ -111,7 +115,7 @@ impl Toolchain for Cpp {
 
         Ok(Runnable {
             launch: job.launch(&job.folder.join("solver"), STACK_MIB),
-            readable: compiler.readable.clone(),
+
             ..Runnable::default()
         })
     }
@@ -123,16 +127,4 @@ fn has_cpp_23(compiler: &Installed) -> bool {
         .split([' ', '.'])
         .nth(1)
         .is_some_and(|major| major.parse().is_ok_and(|major: u32| major >= 11))
-}
-
-fn find_compiler() -> Result<Installed> {
-    let program = tool::installed("g++", "a C++ compiler")?;
-    let version = tool::ask(Launch::new(&program).args(["-dumpversion"]))?.out;
-    let file = fs::canonicalize(&program).at(&program)?;
-    let readable = installed_under(file.ancestors().nth(2).unwrap_or(Path::new("/")));
-    Ok(Installed {
-        program,
-        version: format!("g++ {}", version.trim()),
-        readable,
-    })
 }

@@ -9,9 +9,10 @@ use super::signature;
 use super::source::SourceFile;
 use super::unchecked::{Reason, Unchecked};
 use crate::Problem;
-use crate::app::error::{CommandError, shown};
+use crate::app::error::CommandError;
 use crate::app::files::is_archive;
 use crate::check::Language;
+use crate::text::shown;
 
 pub const WEIGHTED_PART: &str = "the course's third part, whose walls have weights (getNorthWall); \
                                  powermaze checks the first two parts, which use hasNorthWall";

@@ -31,4 +31,4 @@ pub use files::is_source_file;
 pub use filter::become_filtered_if_asked;
 pub use find::is_single_submission;
 pub use settings::BuildSettings;
-pub use unchecked::{Reason, Unchecked};
+pub use unchecked::{Reason, Unchecked, report_of};

@@ -1,12 +1,11 @@
 //! Python solvers.
 
 use std::path::Path;
-use std::sync::OnceLock;
 
 use super::signature;
 use super::source::SourceFile;
 use super::tool::{self, ADAPTER};
-use super::toolchain::{Installed, Job, Runnable, Toolchain, set_up_once};
+use super::toolchain::{Installed, Job, Runnable, Toolchain};
 use super::unchecked::Unchecked;
 use crate::Problem;
 use crate::app::error::{CommandError, Result};
@@ -20,23 +19,24 @@ const NEEDED: &str = "Python, version 3.9 or later";
 /// The size of the solver's stack, which the adapter sets. The memory limit counts it.
 const STACK_MIB: u64 = 255;
 
-#[derive(Default)]
-pub struct Python {
-    interpreter: OnceLock<Result<Installed>>,
-}
+pub struct Python;
 
 impl Toolchain for Python {
-    fn identity(&self) -> Result<String> {
-        set_up_once(&self.interpreter, find_python).map(Installed::identity)
+    /// The first of Python's usual names that works. On Windows the first two may be stand-ins that
+    /// only open the Store, and `py` may be the only one on `PATH`.
+    fn find(&self) -> Result<Installed> {
+        interpreter("python3").or_else(|why| {
+            interpreter("python")
+                .or_else(|_| interpreter("py"))
+                .or(Err(why))
+        })
     }
 
     fn build(&self, job: &Job) -> Result<Runnable, Unchecked> {
-        let python = set_up_once(&self.interpreter, find_python)?;
+        let python = job.tool;
         let adapter = job.folder.join(format!("{ADAPTER}.py"));
         write_file(&adapter, include_str!("adapters/adapter.py"))?;
-        let check = job
-            .compiler(&python.program, &python.readable)
-            .args(["-I", "-W", "ignore"]);
+        let check = job.compiler(&[]).args(["-I", "-W", "ignore"]);
         tool::compile(
             &check.args([&adapter, &job.solver.file.path]),
             &python.version,
@@ -67,9 +67,8 @@ impl Toolchain for Python {
             .variables([("PYTHONHASHSEED", "0")]);
         Ok(Runnable {
             launch,
-            readable: python.readable.clone(),
             framework_changes,
-            notes: Vec::new(),
+            ..Runnable::default()
         })
     }
 }
@@ -108,16 +107,6 @@ fn takes_from_elsewhere(solver: &SourceFile, name: &str) -> bool {
     });
     // A name that the solver declares too is its own.
     is_used && !solver.words_after(&["def", "class"]).contains(name)
-}
-
-/// The first of Python's usual names that works. On Windows the first two may be stand-ins that only
-/// open the Store, and `py` may be the only one on `PATH`.
-fn find_python() -> Result<Installed> {
-    interpreter("python3").or_else(|why| {
-        interpreter("python")
-            .or_else(|_| interpreter("py"))
-            .or(Err(why))
-    })
 }
 
 fn interpreter(name: &str) -> Result<Installed> {

@@ -28,7 +28,6 @@ const STACK_MIB: u64 = 64;
 
 #[derive(Default)]
 pub struct Rust {
-    compiler: OnceLock<Result<Installed>>,
     library: OnceLock<Result<Library>>,
 }
 
@@ -41,19 +40,23 @@ struct Library {
 }
 
 impl Toolchain for Rust {
-    fn identity(&self) -> Result<String> {
-        set_up_once(&self.compiler, find_compiler).map(Installed::identity)
+    fn find(&self) -> Result<Installed> {
+        let sysroot = PathBuf::from(ask_rustc("--print=sysroot", "")?);
+        Ok(Installed {
+            program: sysroot.join("bin").join("rustc"),
+            version: format!("Rust {}", ask_rustc("-vV", "release: ")?),
+            readable: installed_under(&sysroot),
+        })
     }
 
     fn build(&self, job: &Job) -> Result<Runnable, Unchecked> {
-        let compiler = set_up_once(&self.compiler, find_compiler)?;
         let mut stack_mib = 0;
         if let Some(contest) = job.settings.problem.contest() {
-            build_contest(job, compiler, contest)?;
+            build_contest(job, contest)?;
             stack_mib = STACK_MIB;
         } else {
-            let library = set_up_once(&self.library, || build_library(compiler, job))?;
-            build_assignment(job, compiler, library)?;
+            let library = set_up_once(&self.library, || build_library(job))?;
+            build_assignment(job, library)?;
         }
         let program = job
             .folder
@@ -65,7 +68,7 @@ impl Toolchain for Rust {
     }
 }
 
-fn build_assignment(job: &Job, compiler: &Installed, library: &Library) -> Result<(), Unchecked> {
+fn build_assignment(job: &Job, library: &Library) -> Result<(), Unchecked> {
     let implements = |file: &SourceFile| {
         file.tokens()
             .windows(2)
@@ -83,10 +86,10 @@ fn build_assignment(job: &Job, compiler: &Installed, library: &Library) -> Resul
     let needs = format!("there must be a `struct Solver` that implements Default and {traits}");
     // The same as the starter's profiles, so that a solver gets the same verdict from each.
     let flags = ["--edition=2024", "-Copt-level=1", "-Cdebug-assertions=on"];
-    compile(job, compiler, library, &flags, &adapter, &needs)
+    compile(job, library, &flags, &adapter, &needs)
 }
 
-fn build_contest(job: &Job, compiler: &Installed, contest: &Contest) -> Result<(), Unchecked> {
+fn build_contest(job: &Job, contest: &Contest) -> Result<(), Unchecked> {
     let class = &job.solver.class;
     let row = if contest.rows == Rows::Numbers {
         "digits(line)"
@@ -111,7 +114,6 @@ fn build_contest(job: &Job, compiler: &Installed, contest: &Contest) -> Result<(
     let with_edition = |edition| {
         compile(
             job,
-            compiler,
             &Library::default(),
             &[edition, "-Copt-level=1"],
             &adapter,
@@ -125,7 +127,6 @@ fn build_contest(job: &Job, compiler: &Installed, contest: &Contest) -> Result<(
 /// moves files between folders, which the first version of Landlock forbids.
 fn compile(
     job: &Job,
-    compiler: &Installed,
     library: &Library,
     flags: &[&str],
     adapter: &str,
@@ -162,10 +163,7 @@ fn compile(
     );
     write_file(&job.source_folder().join(&file.path), text)?;
     let rustc = job
-        .compiler(
-            &compiler.program,
-            &[&compiler.readable[..], &library.folders].concat(),
-        )
+        .compiler(&library.folders)
         .variables([
             ("CARGO_MANIFEST_DIR", "."),
             ("CARGO_PKG_NAME", "maze-solver"),
@@ -181,7 +179,7 @@ fn compile(
     let program = rustc.args(["--crate-name=solver", "-Cstrip=debuginfo"]);
     tool::compile(
         &program.args([job.solver_argument()]),
-        &compiler.version,
+        &job.tool.version,
         needs,
     )
 }
@@ -201,16 +199,7 @@ fn ask_rustc(flag: &str, key: &str) -> Result<String> {
     Ok(value.unwrap_or_default().into())
 }
 
-fn find_compiler() -> Result<Installed> {
-    let sysroot = PathBuf::from(ask_rustc("--print=sysroot", "")?);
-    Ok(Installed {
-        program: sysroot.join("bin").join("rustc"),
-        version: format!("Rust {}", ask_rustc("-vV", "release: ")?),
-        readable: installed_under(&sysroot),
-    })
-}
-
-fn build_library(compiler: &Installed, job: &Job) -> Result<Library> {
+fn build_library(job: &Job) -> Result<Library> {
     let cache = job
         .settings
         .build_cache
@@ -235,7 +224,7 @@ fn build_library(compiler: &Installed, job: &Job) -> Result<Library> {
         ])
         .args([Path::new("--manifest-path"), &package.join("Cargo.toml")])
         .args([Path::new("--target-dir"), &cache])
-        .variables([("RUSTC", &compiler.program)])
+        .variables([("RUSTC", &job.tool.program)])
         .variables([
             ("CARGO_ENCODED_RUSTFLAGS", "--cap-lints=allow"),
             ("CARGO_INCREMENTAL", "0"),

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use crate::app::error::shown;
 use crate::check::Language;
+use crate::text::shown;
 
 #[derive(Clone, Debug)]
 pub struct SourceFile {

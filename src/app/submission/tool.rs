@@ -11,9 +11,9 @@ use std::time::Duration;
 use super::confinement::Confinement;
 use super::settings::BuildSettings;
 use super::unchecked::{Reason, Unchecked};
-use crate::app::error::{CommandError, Result, shown};
+use crate::app::error::{CommandError, Result};
 use crate::check::process::{Launch, find_program};
-use crate::text::excerpt;
+use crate::text::{excerpt, shown};
 
 /// The name of each file of ours that is compiled with a student's starts with this.
 pub const ADAPTER: &str = "powermaze_adapter";

@@ -18,29 +18,24 @@ use crate::check::process::Launch;
 const MOST_COPIED_MIB: u64 = 64;
 const MOST_COPIED_FILES: usize = 100;
 
-/// Builds the solvers of one language. It looks for its tools when it is first used.
+/// Builds the solvers of one language.
 pub trait Toolchain: Send + Sync {
     /// Builds the solver and our adapter into a program that serves the line protocol. It runs none
     /// of the student's code, and writes only into the job's folder.
     fn build(&self, job: &Job) -> Result<Runnable, Unchecked>;
 
-    /// Where its tool is, and which version.
-    fn identity(&self) -> Result<String>;
+    /// Looks for its compiler or interpreter.
+    fn find(&self) -> Result<Installed>;
 }
 
 /// A compiler or an interpreter on this machine.
+#[derive(Hash)]
 pub struct Installed {
     /// The real program, and not a version manager's stand-in, which is slow to start or needs the
     /// user's home folder.
     pub program: PathBuf,
     pub version: String,
     pub readable: Vec<PathBuf>,
-}
-
-impl Installed {
-    pub fn identity(&self) -> String {
-        format!("{} {}", self.program.display(), self.version)
-    }
 }
 
 /// Sets a tool up when it is first needed. If that fails, every later solver gets the same error.
@@ -54,6 +49,8 @@ pub fn set_up_once<T>(
 /// One solver to build.
 pub struct Job<'a> {
     pub solver: &'a Solver<'a>,
+    /// The tool of its language.
+    pub tool: &'a Installed,
     /// An empty folder for this solver alone.
     pub folder: &'a Path,
     pub settings: &'a BuildSettings,
@@ -65,7 +62,7 @@ pub struct Job<'a> {
 #[derive(Default)]
 pub struct Runnable {
     pub launch: Launch,
-    /// What it must be able to read, beside the system and the job's folder.
+    /// What it must be able to read, beside the system, the tool and the job's folder.
     pub readable: Vec<PathBuf>,
     /// A sentence, if it does not build with the `Room` and `Maze` that it should be marked with.
     pub framework_changes: Option<String>,
@@ -121,9 +118,15 @@ impl Job<'_> {
         }
     }
 
-    /// A compiler that is confined to this job's folder.
-    pub fn compiler(&self, program: &Path, readable: &[PathBuf]) -> Launch {
-        let launch = tool::confined(Launch::new(program), readable, self.folder, self.settings);
+    /// The tool, confined to this job's folder. It may read these paths beside its own.
+    pub fn compiler(&self, more: &[PathBuf]) -> Launch {
+        let readable = [&self.tool.readable, more].concat();
+        let launch = tool::confined(
+            Launch::new(&self.tool.program),
+            &readable,
+            self.folder,
+            self.settings,
+        );
         Launch {
             folder: Some(self.source_folder()),
             ..launch

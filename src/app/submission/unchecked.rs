@@ -94,10 +94,13 @@ impl Unchecked {
             Reason::CompilerFailed | Reason::Setup => "not-graded",
         }
     }
+}
 
-    pub fn report(&self) -> Option<&Report> {
-        self.report.as_deref()
-    }
+/// What the checker found, whether or not that counts.
+pub fn report_of(result: &Result<Report, Unchecked>) -> Option<&Report> {
+    result
+        .as_ref()
+        .map_or_else(|why| why.report.as_deref(), Some)
 }
 
 impl fmt::Display for Unchecked {

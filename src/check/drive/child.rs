@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::connection::{Connection, GRACE};
 use super::driver::{Driver, MOST_LOOKS, Run};
 use super::program::Program;
-use super::protocol::{Extras, read_answer};
+use super::protocol::read_answer;
 use crate::check::call::Call;
 use crate::check::fault::{CallError, Fault};
 use crate::error::MazeError;
@@ -17,8 +17,8 @@ pub struct ChildDriver<'a> {
     /// No call is given time beyond this.
     deadline: Option<Instant>,
     connection: Option<Connection>,
-    /// What the program offered in its latest answer to `new`.
-    extras: Option<Extras>,
+    /// The program's latest answer to `new`, which lists the extra requests that it offers.
+    extras: String,
     /// The log of a process that an error ended.
     last_log: String,
     advice: Option<&'static str>,
@@ -38,7 +38,7 @@ impl<'a> ChildDriver<'a> {
             full_limit,
             deadline,
             connection: Some(connection),
-            extras: None,
+            extras: String::new(),
             last_log: String::new(),
             advice: None,
         })
@@ -54,6 +54,10 @@ impl<'a> ChildDriver<'a> {
         })
     }
 
+    fn offers(&self, extra: &str) -> bool {
+        self.extras.starts_with("ok") && self.extras.split_whitespace().any(|word| word == extra)
+    }
+
     /// Sends one of the extra requests, and says whether the program accepted it. If it did not,
     /// the process is ended.
     fn send_extra(&mut self, request: &str) -> bool {
@@ -63,7 +67,7 @@ impl<'a> ChildDriver<'a> {
         connection.send(format!("{request}\n"));
         let accepted = connection
             .next_answer(self.full_limit, self.deadline)
-            .is_ok_and(|answer| answer.trim_ascii() == b"ok");
+            .is_ok_and(|answer| answer == "ok");
         self.connection = accepted.then_some(connection);
         accepted
     }
@@ -83,12 +87,7 @@ impl Driver for ChildDriver<'_> {
     fn run(&mut self, calls: &[Call], limit: Duration) -> Run {
         let mut connection = match self.connect() {
             Ok(connection) => connection,
-            Err(error) => {
-                return Run {
-                    error: Some(error),
-                    ..Run::default()
-                };
-            }
+            Err(error) => return Run::default().ended(error),
         };
         // Sending all calls at once saves most of the waiting between the two processes.
         connection.send(calls.iter().map(|call| format!("{call}\n")).collect());
@@ -96,17 +95,17 @@ impl Driver for ChildDriver<'_> {
         let mut looks = Vec::new();
         let mut fatal = None;
         for call in calls {
-            let limit = match (&run.error, connection.has_answered()) {
+            let limit = match (&run.error, connection.has_answered) {
                 (Some(_), _) => limit.min(GRACE),
                 (None, true) => limit,
                 (None, false) => self.full_limit,
             };
             let answer = connection.next_answer(limit, self.deadline);
             if let (Ok(answer), true) = (&answer, *call == Call::New) {
-                self.extras = Some(Extras::offered_in(answer));
+                self.extras.clone_from(answer);
             }
             if run.error.is_none() {
-                looks.push(connection.take_looks());
+                looks.push(std::mem::take(&mut connection.looks));
             }
             match answer.map(|answer| read_answer(call, &answer)) {
                 // After an error, the remaining answers are read only to keep in step.
@@ -122,28 +121,23 @@ impl Driver for ChildDriver<'_> {
             }
         }
         run.looks = connection.records_looks.then_some(looks);
-        match fatal {
-            None => self.connection = Some(connection),
-            Some(error) => {
-                self.last_log = connection.kill(error.fault);
-                run.ended_by = Some(error.fault);
-                run.error.get_or_insert(error);
-            }
+        if let Some(error) = fatal {
+            self.last_log = connection.kill(error.fault);
+            return run.ended(error);
         }
+        self.connection = Some(connection);
         run
     }
 
     fn run_with_looks(&mut self, calls: &[Call], limit: Duration) -> Run {
         // A program must offer an extra before it is asked for it.
-        if self.extras.is_none() {
+        if self.extras.is_empty() {
             let first = self.run(&[Call::New], limit);
             if first.error.is_some() {
                 return first;
             }
         }
-        if !(self.extras.is_some_and(|extras| extras.looks)
-            && self.send_extra(&format!("looks {MOST_LOOKS}")))
-        {
+        if !(self.offers("looks") && self.send_extra(&format!("looks {MOST_LOOKS}"))) {
             return self.run(calls, limit);
         }
         self.connection
@@ -158,7 +152,7 @@ impl Driver for ChildDriver<'_> {
     }
 
     fn restart(&mut self) -> String {
-        let can_reset = self.connection.is_some() && self.extras.is_some_and(|extras| extras.reset);
+        let can_reset = self.connection.is_some() && self.offers("reset");
         if can_reset && self.send_extra("reset") {
             return self
                 .connection

@@ -1,6 +1,7 @@
 //! One running process of a program: sending it text, waiting for its answers, and ending it.
 
 use super::process::{Restriction, Stopwatch};
+use super::protocol::{MARK, MARK_VARIABLE, parse_position};
 use std::io::{self, Write};
 use std::sync::Arc;
 use std::sync::mpsc::{self, SyncSender};
@@ -8,10 +9,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::driver::MOST_LOOKS;
-use super::listen::{Event, Listener, Stream, flood};
+use super::listen::{Event, Listener, Stream};
 use super::program::Program;
-use super::protocol::{MARK, MARK_VARIABLE};
-use super::wire::parse_position;
 use crate::check::fault::{CallError, Fault};
 use crate::check::process::ProcessGroup;
 use crate::grid::Position;
@@ -27,11 +26,12 @@ pub struct Connection {
     requests: Option<SyncSender<String>>,
     listener: Listener,
     closed: Vec<Stream>,
-    has_answered: bool,
+    pub has_answered: bool,
     restriction: Option<Arc<dyn Restriction>>,
     last_inspection: Instant,
     pub records_looks: bool,
-    looks: Vec<Position>,
+    /// Those that were reported since the caller last took them.
+    pub looks: Vec<Position>,
 }
 
 impl Connection {
@@ -68,16 +68,12 @@ impl Connection {
             .map(|requests| requests.try_send(text));
     }
 
-    pub fn has_answered(&self) -> bool {
-        self.has_answered
-    }
-
     /// What follows the `@ ` of the next answer. Neither looks nor printing put off the limit.
     pub fn next_answer(
         &mut self,
         limit: Duration,
         deadline: Option<Instant>,
-    ) -> Result<Vec<u8>, CallError> {
+    ) -> Result<String, CallError> {
         let mut stopwatch = Stopwatch::start(self.processes.id());
         let mut exited = None;
         while !self.closed.contains(&Stream::Out) {
@@ -98,7 +94,7 @@ impl Connection {
                         }
                     }
                 }
-                Some(Event::Error(error)) => return Err(error),
+                Some(Event::Flood) => return Err(flood()),
                 Some(Event::Closed(stream)) => self.closed.push(stream),
                 // A child of the program may hold its output open after it has gone.
                 None => match self.processes.status() {
@@ -110,11 +106,6 @@ impl Connection {
             }
         }
         Err(self.why_ended())
-    }
-
-    /// The looks that were reported since this was last asked.
-    pub fn take_looks(&mut self) -> Vec<Position> {
-        std::mem::take(&mut self.looks)
     }
 
     /// What was printed since this was last asked, shortened and safe to show.
@@ -188,18 +179,14 @@ impl Connection {
         let status = self.processes.wait(GRACE);
         self.processes.kill();
         self.wait_until_closed();
-        match (Fault::named_in(&self.listener.raw_log(Stream::Err)), status) {
-            (Some(Fault::StackOverflow), _) => {
-                CallError::new(Fault::StackOverflow, "a stack overflow")
-            }
-            (Some(Fault::OutOfMemory), _) => {
-                CallError::new(Fault::OutOfMemory, "it ran out of memory")
-            }
-            (_, Some(status)) => {
-                CallError::new(Fault::Exited, format!("the program ended ({status})"))
-            }
-            (_, None) => CallError::new(Fault::Exited, "the program closed its output"),
-        }
+        let (fault, message) = match (Fault::named_in(&self.listener.raw_log(Stream::Err)), status)
+        {
+            (Some(fault @ Fault::StackOverflow), _) => (fault, "a stack overflow".into()),
+            (Some(fault @ Fault::OutOfMemory), _) => (fault, "it ran out of memory".into()),
+            (_, Some(status)) => (Fault::Exited, format!("the program ended ({status})")),
+            (_, None) => (Fault::Exited, "the program closed its output".into()),
+        };
+        CallError { fault, message }
     }
 
     /// Whether both streams closed in time. Their logs are then complete.
@@ -219,11 +206,10 @@ impl Connection {
     }
 }
 
-fn read_look(line: &[u8]) -> Option<Position> {
-    parse_position(
-        std::str::from_utf8(line.strip_prefix(b"look ")?)
-            .ok()?
-            .trim(),
-        ' ',
-    )
+fn flood() -> CallError {
+    CallError::new(Fault::Flood, "output without end, and no answer")
+}
+
+fn read_look(answer: &str) -> Option<Position> {
+    parse_position(answer.strip_prefix("look ")?, ' ')
 }

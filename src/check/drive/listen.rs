@@ -4,17 +4,15 @@ use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
 use super::protocol::MARK;
-use crate::check::fault::{CallError, Fault};
 use crate::text::{excerpt, visible};
 
 /// Several times the longest right answer.
 const LONGEST_ANSWER: usize = 2 << 20;
-const LONGEST_LOG_LINE: usize = 16 << 20;
 /// The most that a program may print during one call.
 const FLOOD: usize = 64 << 20;
 /// How much is kept of the start of each stream's log, and of its end.
@@ -22,8 +20,9 @@ const KEPT: usize = 8192;
 
 pub(super) enum Event {
     /// What follows `@ `.
-    Answer(Vec<u8>),
-    Error(CallError),
+    Answer(String),
+    /// The program has printed too much during one call.
+    Flood,
     /// Every writer has closed one of the streams.
     Closed(Stream),
 }
@@ -85,9 +84,7 @@ impl Listener {
 
     /// The start and the end of what a stream printed.
     pub fn raw_log(&self, stream: Stream) -> String {
-        let log = self.logs.streams[stream as usize]
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
+        let log = self.logs.of(stream);
         let end = &log.end[log.end.len().saturating_sub(KEPT)..];
         let gap: &[u8] = if end.len() < log.end.len() {
             b"\n...\n"
@@ -100,9 +97,7 @@ impl Listener {
     /// The lines that were kept of a stream, safe to show. Its log is then empty.
     pub fn take_lines(&self, stream: Stream) -> Vec<String> {
         let raw = self.raw_log(stream);
-        *self.logs.streams[stream as usize]
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner) = Log::default();
+        *self.logs.of(stream) = Log::default();
         let lines = raw.lines().filter(|line| !line.trim().is_empty());
         lines
             .map(|line| shortened(&line.replace('\t', "    ")))
@@ -122,15 +117,11 @@ fn shortened(line: &str) -> String {
     }
 }
 
-pub(super) fn flood() -> CallError {
-    CallError::new(Fault::Flood, "output without end, and no answer")
-}
-
 fn listen(source: impl Read, stream: Stream, logs: &Logs, sender: &SyncSender<Vec<Event>>) {
     let mut source = BufReader::with_capacity(1 << 16, source);
     let mut piece = Vec::new();
-    // How much of a log line that comes in pieces has gone by.
-    let mut line_so_far = 0;
+    // A line that is longer than any answer comes in pieces.
+    let mut was_cut = false;
     let mut prefix = String::from("@ ");
     // Waking another thread costs more than most answers do, so answers are sent in batches.
     let mut batch = Vec::new();
@@ -155,15 +146,13 @@ fn listen(source: impl Read, stream: Stream, logs: &Logs, sender: &SyncSender<Ve
         let is_cut = piece.len() == LONGEST_ANSWER && !piece.ends_with(b"\n");
         let answer = piece
             .strip_prefix(prefix.as_bytes())
-            .filter(|_| stream == Stream::Out && line_so_far == 0);
-        line_so_far = if is_cut { line_so_far + piece.len() } else { 0 };
-        if line_so_far > LONGEST_LOG_LINE || (is_cut && answer.is_some()) {
-            break Event::Error(CallError::new(Fault::EndlessLine, "a line without end"));
-        } else if let Some(answer) = answer {
+            .filter(|_| stream == Stream::Out && !was_cut);
+        was_cut = is_cut;
+        if let Some(answer) = answer.filter(|_| !is_cut) {
             logs.since_answer.store(0, Ordering::Relaxed);
-            batch.push(Event::Answer(answer.to_vec()));
-        } else if logs.record(stream, &piece) > FLOOD {
-            break Event::Error(flood());
+            batch.push(Event::Answer(String::from_utf8_lossy(answer).trim().into()));
+        } else if answer.is_some() || logs.record(stream, &piece) > FLOOD {
+            break Event::Flood;
         }
     };
     batch.push(last_event);
@@ -171,13 +160,17 @@ fn listen(source: impl Read, stream: Stream, logs: &Logs, sender: &SyncSender<Ve
 }
 
 impl Logs {
+    fn of(&self, stream: Stream) -> MutexGuard<'_, Log> {
+        self.streams[stream as usize]
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+    }
+
     /// Keeps what there is room for, and gives the bytes printed since the last answer.
     fn record(&self, stream: Stream, bytes: &[u8]) -> usize {
         // Our own servers put an empty line before each answer.
         if bytes != b"\n" {
-            let mut log = self.streams[stream as usize]
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner);
+            let mut log = self.of(stream);
             let (start, end) = bytes.split_at(bytes.len().min(KEPT - log.start.len()));
             log.start.extend(start);
             log.end.extend(end);

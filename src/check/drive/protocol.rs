@@ -1,56 +1,144 @@
-//! The parts of the line protocol that every problem shares. `docs/protocol.md` describes it.
+//! Calls and answers as lines of the protocol. `docs/protocol.md` describes it.
 
-use crate::check::call::{Answer, Call};
+use std::fmt;
+
+use crate::check::call::{Answer, Call, Search, contest_answer, grid_rows};
 use crate::check::fault::{CallError, Fault};
+use crate::check::report::length_text;
+use crate::error::checked_rooms;
+use crate::grid::{Position, Walls, lattice};
+use crate::maze::{Maze, Watch};
 use crate::text::excerpt;
 
 /// The variable that tells a program about [`MARK`].
 pub const MARK_VARIABLE: &str = "POWERMAZE_MARK";
+
 /// A program may print this on a line, and then start its answers with it in place of `@`. After
 /// that, a solver's debug line that starts with `@ ` is only a part of the log.
 pub const MARK: &str = "@powermaze";
 
-/// Reads what follows the `@ ` in the answer to a call.
-pub fn read_answer(call: &Call, bytes: &[u8]) -> Result<Answer, CallError> {
-    let text = String::from_utf8_lossy(bytes);
-    let text = text.trim();
-    let answer = match text.split_whitespace().next() {
-        Some("error") => return Err(CallError::reported(&text["error".len()..])),
-        // The other words are the extras that the program offers.
-        Some("ok") if *call == Call::New => call.read_answer("ok"),
-        _ => call.read_answer(text),
-    };
-    answer.ok_or_else(|| {
-        let problem = if std::str::from_utf8(bytes).is_ok() {
-            "not in the protocol"
-        } else {
-            "not UTF-8"
-        };
-        CallError::new(
-            Fault::BadAnswer,
-            format!("`@ {}`, which is {problem}", excerpt(text, 60)),
-        )
+/// A request, without its final newline.
+impl fmt::Display for Call {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Call::New => f.write_str("new"),
+            Call::Initialize { maze, .. } => {
+                write!(
+                    f,
+                    "maze {} {}\n{}",
+                    maze.rows(),
+                    maze.columns(),
+                    maze.to_string().trim_end()
+                )
+            }
+            Call::Search(Search { start, end, power }) => {
+                write!(f, "search {} {} {} {}", start.0, start.1, end.0, end.1)?;
+                power.map_or(Ok(()), |power| write!(f, " {power}"))
+            }
+            Call::Reachable(k) => write!(f, "reachable {k}"),
+            Call::Solve(task, rows) => {
+                let rows = grid_rows(task, *rows);
+                let (columns, budget) = (task.maze().columns(), task.budget());
+                write!(
+                    f,
+                    "solve {} {columns} {budget}\n{}",
+                    rows.len(),
+                    rows.join("\n")
+                )
+            }
+        }
+    }
+}
+
+/// An answer, without its `@ `.
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Answer::Done => f.write_str("ok"),
+            Answer::Count(count) => write!(f, "{count}"),
+            Answer::Path { length, flags } => {
+                f.write_str(&length_text(*length))?;
+                flags
+                    .iter()
+                    .try_for_each(|(row, col)| write!(f, " {row},{col}"))
+            }
+        }
+    }
+}
+
+/// The call that a request stands for, if it is one. A maze reports to `watch`.
+pub fn read_request(
+    verb: &str,
+    numbers: &[usize],
+    lines: &mut dyn Iterator<Item = String>,
+    watch: Watch,
+) -> Option<Result<Call, String>> {
+    Some(match (verb, numbers) {
+        ("new", []) => Ok(Call::New),
+        ("maze", &[rows, columns]) => {
+            let lines: Vec<String> = lines
+                .take(rows.saturating_mul(2).saturating_add(1))
+                .collect();
+            read_maze(&lines, (rows, columns)).map(|maze| Call::initialize(maze.watched(watch)))
+        }
+        ("search", &[a, b, c, d, ref power @ ..]) if power.len() < 2 => Ok(Call::Search(Search {
+            start: (a, b),
+            end: (c, d),
+            power: power.first().copied(),
+        })),
+        ("reachable", &[k]) => Ok(Call::Reachable(k)),
+        _ => return None,
     })
 }
 
-/// The extra requests that a program offers in its answer to `new`.
-#[derive(Clone, Copy, Default)]
-pub struct Extras {
-    pub looks: bool,
-    pub reset: bool,
+/// The protocol has only the bare `rooms` form. The checker sends thousands of mazes, and the reader
+/// of files would take longer over each than a solver does.
+fn read_maze(lines: &[String], (rows, columns): (usize, usize)) -> Result<Maze, String> {
+    checked_rooms(rows, columns).map_err(|error| error.to_string())?;
+    let fits = |line: &String| line.trim_end_matches('\r').len() == 2 * columns + 1;
+    if lines.len() != 2 * rows + 1 || !lines.iter().all(fits) {
+        return Err(format!(
+            "the lines are not those of a {rows}x{columns} maze"
+        ));
+    }
+    let walls = Walls::from_fn((rows, columns), |room, side| {
+        let (line, column) = side.step(lattice::place(room));
+        lines[line].as_bytes()[column] == b'#'
+    });
+    Ok(Maze::from_walls(walls))
 }
 
-impl Extras {
-    pub fn offered_in(answer: &[u8]) -> Extras {
-        let has = |extra: &[u8]| {
-            answer
-                .split(u8::is_ascii_whitespace)
-                .any(|word| word == extra)
-        };
-        let is_ok = answer.trim_ascii_start().starts_with(b"ok");
-        Extras {
-            looks: is_ok && has(b"looks"),
-            reset: is_ok && has(b"reset"),
-        }
-    }
+/// Reads what follows the `@ ` in the answer to a call.
+pub fn read_answer(call: &Call, text: &str) -> Result<Answer, CallError> {
+    let mut words = text.split_whitespace();
+    let answer = match (call, words.next().unwrap_or_default()) {
+        (_, "error") => return Err(CallError::reported(&text["error".len()..])),
+        // After `new`, the other words are the extras that the program offers.
+        (Call::New, first) => (first == "ok").then_some(Answer::Done),
+        (Call::Initialize { .. }, _) => (text == "ok").then_some(Answer::Done),
+        (Call::Reachable(_), _) => text.parse().ok().map(Answer::Count),
+        (Call::Solve(..), _) => text.parse().ok().map(contest_answer),
+        (Call::Search(_), length) => read_path(length, words),
+    };
+    let problem = || format!("`@ {}`, which is not in the protocol", excerpt(text, 60));
+    answer.ok_or_else(|| CallError::new(Fault::BadAnswer, problem()))
+}
+
+fn read_path<'a>(length: &str, rooms: impl Iterator<Item = &'a str>) -> Option<Answer> {
+    let length = if length == "none" {
+        None
+    } else {
+        Some(length.parse().ok()?)
+    };
+    let flags: Option<Vec<_>> = rooms.map(|room| parse_position(room, ',')).collect();
+    let mut flags = flags?;
+    flags.sort_unstable();
+    flags.dedup();
+    Some(Answer::Path { length, flags })
+}
+
+/// A row and a column, with a separator between them.
+pub fn parse_position(text: &str, separator: char) -> Option<Position> {
+    let (row, col) = text.split_once(separator)?;
+    row.parse().ok().zip(col.parse().ok())
 }

@@ -3,12 +3,12 @@
 use std::io::{self, BufRead, Write};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{LazyLock, Mutex, PoisonError};
+use std::thread;
 
-use super::host::{Factory, Host};
-use super::protocol::MARK_VARIABLE;
-use super::wire::read_request;
+use super::host::{Factory, Host, factory, plain_factory};
+use super::protocol::{MARK_VARIABLE, read_request};
 use crate::grid::Position;
-use crate::maze::forbid_search;
+use crate::maze::{IMazeSolver, IMazeSolverWithPower, forbid_search};
 use crate::text::excerpt;
 
 /// A checker that sets the mark also knows about extras. Any other gets the bare protocol.
@@ -16,12 +16,79 @@ static MARK: LazyLock<Option<String>> = LazyLock::new(|| std::env::var(MARK_VARI
 static LOOKS_LEFT: AtomicUsize = AtomicUsize::new(0);
 static LAST_LOOK: Mutex<Option<Position>> = Mutex::new(None);
 
+/// Small enough that one call a room overflows it on the checker's longest corridor, however small
+/// an optimised build makes each frame.
+const STACK_BYTES: usize = 384 << 10;
+
+/// Answers the line protocol on standard input and output, until the input ends.
+///
+/// ```no_run
+/// # use powermaze::Maze as MySolver;
+/// fn main() -> std::io::Result<()> {
+///     powermaze::check::serve(MySolver::default)
+/// }
+/// ```
+pub fn serve<S: IMazeSolverWithPower + 'static>(
+    make: impl Fn() -> S + Send + Sync + 'static,
+) -> io::Result<()> {
+    Server::new(make).run()
+}
+
+/// [`serve`], with options.
+#[must_use]
+pub struct Server {
+    factory: Factory,
+    allow_own_search: bool,
+}
+
+impl Server {
+    /// A server for a solver with superpowers.
+    pub fn new<S: IMazeSolverWithPower + 'static>(
+        make: impl Fn() -> S + Send + Sync + 'static,
+    ) -> Server {
+        Server {
+            factory: factory(make),
+            allow_own_search: false,
+        }
+    }
+
+    /// A server for a solver that has only [`IMazeSolver`].
+    pub fn plain<S: IMazeSolver + 'static>(make: impl Fn() -> S + Send + Sync + 'static) -> Server {
+        Server {
+            factory: plain_factory(make),
+            allow_own_search: false,
+        }
+    }
+
+    /// Leaves the search of the mazes that it hands out switched on, for serving `Maze` itself.
+    pub fn allow_own_search(self) -> Server {
+        Server {
+            allow_own_search: true,
+            ..self
+        }
+    }
+
+    /// Serves until standard input ends. The solver runs on a stack of 384 KiB on every platform.
+    ///
+    /// # Errors
+    /// If reading or writing fails. The solver's errors and panics are answers, not errors.
+    pub fn run(self) -> io::Result<()> {
+        let worker = thread::Builder::new()
+            .name("solver".into())
+            .stack_size(STACK_BYTES);
+        let conversation = worker.spawn(|| converse(self))?;
+        conversation
+            .join()
+            .unwrap_or_else(|_| Err(io::Error::other("the solver panicked as it was dropped")))
+    }
+}
+
 /// Answers requests until standard input ends.
-pub fn serve(factory: Factory, allow_own_search: bool) -> io::Result<()> {
-    if !allow_own_search {
+fn converse(server: Server) -> io::Result<()> {
+    if !server.allow_own_search {
         forbid_search(true);
     }
-    let mut host = Host::new(factory, Some(report_look));
+    let mut host = Host::new(server.factory);
     if let Some(mark) = &*MARK {
         writeln!(io::stdout(), "\n{mark}")?;
     }
@@ -35,7 +102,8 @@ pub fn serve(factory: Factory, allow_own_search: bool) -> io::Result<()> {
             continue;
         }
         let mut lines = std::iter::from_fn(|| read_line().ok()?);
-        let call = numbers.and_then(|numbers| read_request(verb, &numbers, &mut lines));
+        let call =
+            numbers.and_then(|numbers| read_request(verb, &numbers, &mut lines, report_look));
         let call =
             call.unwrap_or_else(|| Err(format!("`{}` is not a request", excerpt(line.trim(), 60))));
         *LAST_LOOK.lock().unwrap_or_else(PoisonError::into_inner) = None;

@@ -41,7 +41,7 @@ impl ThreadDriver {
             if !may_search {
                 forbid_search(false);
             }
-            let mut host = Host::new(factory, None);
+            let mut host = Host::new(factory);
             for calls in to_do {
                 for call in &calls {
                     let answer = host.answer(call);

@@ -55,7 +55,7 @@ pub fn diagnose(rules: &dyn Rules, prober: &mut Prober, evidence: &Evidence) -> 
         }
         Fault::NotListening => speaks_protocol.then_some(Cause::NotListening),
         Fault::BadAnswer => speaks_protocol.then_some(Cause::BadAnswer),
-        Fault::Flood | Fault::EndlessLine => Some(Cause::PrintingLoop),
+        Fault::Flood => Some(Cause::PrintingLoop),
         // A second thread that never ends would only take another core.
         Fault::Timeout if !prober.driver.can_kill() => None,
         _ => {

@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::blame::{Blame, Facts, blame};
 use super::diagnose::diagnose;
 use super::minimize::Minimizer;
-use super::skill::{Outcome, SkillRunner};
+use super::skill::{SkillRunner, Stop};
 use crate::check::call::{Call, most_rooms, reuses, searches};
 use crate::check::cause::Cause;
 use crate::check::drive::Driver;
@@ -17,7 +17,6 @@ use crate::check::report::{
 };
 use crate::check::rules::{Case, Diagnosis, Finding, LENGTHS, Rules, Skill};
 use crate::check::settings::Settings;
-use crate::check::task::Task;
 use crate::text::counted;
 
 /// Runs each group's skills. The report's seed is left to the caller.
@@ -51,26 +50,22 @@ struct GroupRunner<'a> {
     skills: SkillRunner<'a>,
     /// The failure of each group that has failed.
     failures: Vec<Facts>,
-    slips: Vec<Slip>,
+    /// The skills that failed in their own cases. Each is charged once: later skills do without what it
+    /// touches.
+    slips: Vec<&'a Skill>,
     ran_out_of_time: bool,
 }
 
-/// A skill that failed in its own cases. It is charged once: later skills do without what it touches.
-struct Slip {
-    touches: fn(&Task) -> bool,
-    part: usize,
-    judged: &'static [Group],
-}
-
-impl Slip {
-    fn spoils(&self, skill: &Skill, case: &[Call]) -> bool {
-        // Wrong lengths spoil flags and counts too, but neither of those spoils anything else.
-        let reaches = self.judged == LENGTHS || skill.judged.contains(&self.judged[0]);
-        reaches
-            && self.part <= skill.part
-            && !skill.is_main
-            && searches(case).any(|(_, _, task)| (self.touches)(&task))
-    }
+/// Whether a slip in one skill may spoil a case of a later one.
+fn spoils(slip: &Skill, skill: &Skill, case: &[Call]) -> bool {
+    // Wrong lengths spoil flags and counts too, but neither of those spoils anything else.
+    let reaches = slip.judged == LENGTHS || skill.judged.contains(&slip.judged[0]);
+    reaches
+        && slip.part <= skill.part
+        && !skill.keeps_cases
+        && slip
+            .touches
+            .is_some_and(|touches| searches(case).any(|(.., task)| touches(&task)))
 }
 
 /// How a skill ended, once blame is settled.
@@ -85,8 +80,8 @@ enum Verdict {
     OutOfTime,
 }
 
-impl GroupRunner<'_> {
-    fn run(&mut self, skills: &[Skill]) -> GroupReport {
+impl<'a> GroupRunner<'a> {
+    fn run(&mut self, skills: &'a [Skill]) -> GroupReport {
         let group = skills[0].group;
         self.skills
             .settings
@@ -148,12 +143,9 @@ impl GroupRunner<'_> {
         }
     }
 
-    fn run_skill(&mut self, skill: &Skill, explain: bool) -> Verdict {
+    fn run_skill(&mut self, skill: &'a Skill, explain: bool) -> Verdict {
         let group = skill.group;
-        // The user's own mazes are the user's to choose.
-        let is_fair = |case: &&Case| {
-            group == Group::Own || !self.slips.iter().any(|slip| slip.spoils(skill, case))
-        };
+        let is_fair = |case: &&Case| !self.slips.iter().any(|slip| spoils(slip, skill, case));
         let own_cases = skill.cases.iter().filter(is_fair);
         let cases: Vec<&[Call]> = skill
             .controls
@@ -163,23 +155,19 @@ impl GroupRunner<'_> {
             .collect();
         let controls = skill.controls.len();
         let (finding, history) = match self.skills.run(group, &cases, controls, skill.judged) {
-            Outcome::Passed if cases.is_empty() => return Verdict::BlockedBy(group),
-            Outcome::Passed if cases.len() == controls => return Verdict::Excused,
-            Outcome::Passed => return Verdict::Passed(cases.len()),
-            Outcome::AfterHang(other) => return Verdict::BlockedBy(other),
-            Outcome::OutOfTime => return Verdict::OutOfTime,
-            Outcome::Failed(finding, history) => (finding, history),
+            None if cases.is_empty() => return Verdict::BlockedBy(group),
+            None if cases.len() == controls => return Verdict::Excused,
+            None => return Verdict::Passed(cases.len()),
+            Some(Stop::AfterHang(other)) => return Verdict::BlockedBy(other),
+            Some(Stop::OutOfTime) => return Verdict::OutOfTime,
+            Some(Stop::Failed(finding, history)) => (finding, history),
         };
-        let is_in_controls = skill
+        if !skill
             .controls
             .iter()
-            .any(|control| control.starts_with(&finding.calls));
-        if let Some(touches) = skill.touches.filter(|_| !is_in_controls) {
-            self.slips.push(Slip {
-                touches,
-                part: skill.part,
-                judged: skill.judged,
-            });
+            .any(|control| control.starts_with(&finding.calls))
+        {
+            self.slips.push(skill);
         }
         match blame(&facts(group, &finding), &self.failures) {
             Blame::BlockedBy(other) => Verdict::BlockedBy(other),
@@ -237,18 +225,14 @@ impl GroupRunner<'_> {
         let may_repeat = settings.record_looks && (driver.can_kill() || !finding.fault.is_late());
         let recorded = may_repeat
             .then(|| driver.run_with_looks(&finding.calls, settings.short_limit(&finding.calls)));
-        let attempt = recorded.and_then(|run| Attempt::of(&finding.calls, &run));
-        let mut attempt = attempt.map(|attempt| Attempt {
-            hint: cause,
-            ..attempt
-        });
-        if let Some(error) = attempt
-            .as_mut()
-            .and_then(|attempt| attempt.answer.as_mut().err())
-        {
+        let attempt = recorded.and_then(|mut run| {
             // The recording had a shorter time limit than the one to quote.
-            *error = finding.error.clone().unwrap_or(error.clone());
-        }
+            run.error = finding.error.clone().or(run.error);
+            Some(Attempt {
+                hint: cause,
+                ..Attempt::of(&finding.calls, &run)?
+            })
+        });
         driver.restart();
         let failure = Failure {
             skill: skill.name.clone(),

@@ -11,8 +11,8 @@ use crate::check::settings::Settings;
 /// Small cases are sent together, up to about this many rooms, to save waiting between processes.
 const BATCH_ROOMS: usize = 500;
 
-pub enum Outcome {
-    Passed,
+/// Why the cases of a skill did not all pass.
+pub enum Stop {
     /// With the calls that the same process had answered before the case.
     Failed(Finding, Vec<Call>),
     /// A case is too costly to try, after this group's hang.
@@ -29,8 +29,8 @@ pub struct SkillRunner<'a> {
     /// Calls that ran away. A case that starts with them fails without another wait.
     runaways: Vec<Finding>,
     first_to_run_away: Option<Group>,
-    /// The group that hung, and the size of maze from which cases are no longer tried.
-    too_slow: Option<(Group, usize)>,
+    /// After a hang, mazes of this many rooms or more are no longer tried.
+    too_large: usize,
     /// The solver needs a fresh process for each case, and its problem allows that.
     pub isolate: bool,
     /// Some search has ended with an answer, right or wrong.
@@ -48,7 +48,7 @@ impl<'a> SkillRunner<'a> {
             history: Vec::new(),
             runaways: Vec::new(),
             first_to_run_away: None,
-            too_slow: None,
+            too_large: usize::MAX,
             isolate: false,
             has_answered: false,
             log: String::new(),
@@ -66,18 +66,18 @@ impl<'a> SkillRunner<'a> {
         self.runaways.iter().any(|runaway| runaway.fault.is_late())
     }
 
-    /// Runs the cases in order. The first `controls` of them go alone, since they often fail.
+    /// Runs the cases in order, and gives `None` if they pass. The first `controls` of them go alone, since they often fail.
     pub fn run(
         &mut self,
         group: Group,
         cases: &[&[Call]],
         controls: usize,
         judged: &[Group],
-    ) -> Outcome {
+    ) -> Option<Stop> {
         let mut done = 0;
         while let Some(first) = cases.get(done) {
-            if let Some(outcome) = self.known_outcome(first) {
-                return outcome;
+            if let Some(stop) = self.known_outcome(first) {
+                return Some(stop);
             }
             let rest = &cases[done..if done < controls {
                 controls
@@ -93,29 +93,29 @@ impl<'a> SkillRunner<'a> {
             self.log = self.driver.restart();
             let finding = self.second_try(batch[index], finding, judged);
             match finding {
-                _ if self.settings.is_out_of_time() => return Outcome::OutOfTime,
+                _ if self.settings.is_out_of_time() => return Some(Stop::OutOfTime),
                 Some(finding) => {
                     self.remember(group, &finding);
-                    return Outcome::Failed(finding, history);
+                    return Some(Stop::Failed(finding, history));
                 }
                 None => done += index + 1,
             }
         }
-        Outcome::Passed
+        None
     }
 
     /// The outcome of a case, if it need not or may not be run.
-    fn known_outcome(&self, case: &[Call]) -> Option<Outcome> {
+    fn known_outcome(&self, case: &[Call]) -> Option<Stop> {
         if let Some(runaway) = self
             .runaways
             .iter()
             .find(|runaway| case.starts_with(&runaway.calls))
         {
-            return Some(Outcome::Failed(runaway.clone(), Vec::new()));
+            return Some(Stop::Failed(runaway.clone(), Vec::new()));
         }
-        match self.too_slow {
-            Some((group, rooms)) if most_rooms(case) >= rooms => Some(Outcome::AfterHang(group)),
-            _ => self.settings.is_out_of_time().then_some(Outcome::OutOfTime),
+        match self.first_to_run_away {
+            Some(group) if most_rooms(case) >= self.too_large => Some(Stop::AfterHang(group)),
+            _ => self.settings.is_out_of_time().then_some(Stop::OutOfTime),
         }
     }
 
@@ -198,13 +198,13 @@ impl<'a> SkillRunner<'a> {
         }
         self.runaways.push(finding.clone());
         // A report explains only the first runaway, so that is the one to point to.
-        let group = *self.first_to_run_away.get_or_insert(group);
+        self.first_to_run_away.get_or_insert(group);
         let rooms = most_rooms(&finding.calls);
         if finding.fault.is_late() && !self.driver.can_kill() {
-            self.too_slow = Some((group, 0));
+            self.too_large = 0;
         } else if finding.fault.is_costly() && rooms > SMALL_ROOMS {
             // That it runs away on mazes of this size need not be proved again.
-            self.too_slow = Some((group, (rooms / 3).max(SMALL_ROOMS + 1)));
+            self.too_large = (rooms / 3).max(SMALL_ROOMS + 1);
         }
     }
 }

@@ -23,6 +23,8 @@ pub(crate) struct Attempt {
     pub looks_before: usize,
     /// The checker's guess at the cause of a fault.
     pub hint: Option<&'static str>,
+    /// What it printed, if that was asked for.
+    pub log: String,
 }
 
 #[derive(Clone, Debug)]
@@ -63,6 +65,7 @@ impl Attempt {
             .map(|looks| looks.get(from..).unwrap_or_default());
         Some(Attempt {
             hint: None,
+            log: String::new(),
             task,
             answer,
             counts: counts.chain(run.error.clone().map(Err)).collect(),

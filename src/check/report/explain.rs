@@ -95,16 +95,19 @@ pub fn pictures(finding: &Finding) -> String {
                 lengths_picture(&task),
             ));
         }
-        Some((Call::Search(_), task)) => {
+        Some((call @ (Call::Search(_) | Call::Solve(..)), task)) => {
             panels.push(Panel::right_path(&task, task.path()));
-            if let Some(Answer::Path { flags, .. }) = finding.last_answer() {
+            if let (Call::Search(_), Some(Answer::Path { flags, .. })) =
+                (call, finding.last_answer())
+            {
                 panels.push(Panel::flags(&task, flags));
             }
-            return format!("{}\n{LEGEND}", side_by_side(&panels));
-        }
-        Some((Call::Solve(_, rows), task)) => {
-            panels.push(Panel::right_path(&task, task.path()));
-            let start = if *rows == Rows::Strings { "B" } else { "S" };
+            // BombMan's statement has its own letter for the start.
+            let start = if matches!(call, Call::Solve(_, Rows::Strings)) {
+                "B"
+            } else {
+                "S"
+            };
             return format!("{}\n{LEGEND}", side_by_side(&panels)).replace('S', start);
         }
         _ => {}

@@ -3,13 +3,14 @@
 use std::fmt;
 
 use super::failure::Failure;
-use super::page::{Section, page};
+use super::page::{page, section};
 use crate::check::group::Group;
 use crate::text::named_enum;
 
 named_enum! {
     /// How a group or a skill ended.
     #[derive(Default)]
+    #[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
     pub enum Status ("status", pub(crate) ALL) {
         /// Its cases showed no fault.
         Passed = "passed",
@@ -150,17 +151,18 @@ impl Report {
     /// The report as one page that needs no network. Each fault has a replay of the search, if the
     /// check was run with [`record_looks`](crate::check::Checker::record_looks).
     pub fn to_html(&self, title: &str) -> String {
-        let faults = self.faults().map(|(heading, failure)| Section {
-            heading: Some(heading),
-            attempt: failure.attempt.as_ref(),
-            text: failure.to_string(),
-        });
-        let overview = Section {
-            heading: None,
-            attempt: None,
-            text: self.overview(),
-        };
-        page(title, faults.chain([overview]))
+        let mut sections = String::new();
+        for (heading, failure) in self.faults() {
+            // A replay shows the hint above itself.
+            let hint = failure.hint.filter(|_| failure.attempt.is_none());
+            let text = Failure {
+                hint,
+                ..failure.clone()
+            }
+            .to_string();
+            sections += &section(&heading, failure.attempt.as_ref(), &text);
+        }
+        page(title, &(sections + &section("", None, &self.overview())))
     }
 
     /// Each fault once, with a heading.
@@ -207,7 +209,11 @@ impl GroupReport {
             .any(|skill| skill.status == Status::Failed)
         {
             Status::Failed
-        } else if self.passed_skills() == self.skills.len() {
+        } else if self
+            .skills
+            .iter()
+            .all(|skill| skill.status == Status::Passed)
+        {
             Status::Passed
         } else {
             Status::NotRun
@@ -219,11 +225,6 @@ impl GroupReport {
         &self.skills
     }
 
-    /// The share of its skills that passed, from 0 to 1.
-    pub fn share(&self) -> f64 {
-        self.passed_skills() as f64 / self.skills.len() as f64
-    }
-
     /// A few words on the status: how many cases passed, the fault, or what is in the way.
     pub fn summary(&self) -> &str {
         &self.summary
@@ -232,13 +233,6 @@ impl GroupReport {
     /// The failure of its first skill that failed.
     pub fn failure(&self) -> Option<&Failure> {
         self.failure.as_ref()
-    }
-
-    fn passed_skills(&self) -> usize {
-        self.skills
-            .iter()
-            .filter(|skill| skill.status == Status::Passed)
-            .count()
     }
 
     /// Its line, with the first few skills that failed.

@@ -15,4 +15,3 @@ pub use failure::Failure;
 pub use groups::{GroupReport, Report, SkillReport, Status};
 pub(super) use reproduce::{listing, reproduction};
 pub(crate) use text::length_text;
-pub(crate) use trial::Trial;

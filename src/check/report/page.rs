@@ -6,35 +6,31 @@ use crate::maze::Path;
 use crate::render::pages;
 use crate::text::markup;
 
-pub struct Section<'a> {
-    pub heading: Option<String>,
-    pub attempt: Option<&'a Attempt>,
-    /// Shown below the replay, as it is on a terminal.
-    pub text: String,
+/// `sections` is HTML, from [`section`].
+pub fn page(title: &str, sections: &str) -> String {
+    pages::page(title, sections, include_str!("replay.js"))
 }
 
-pub fn page<'a>(title: &str, sections: impl Iterator<Item = Section<'a>>) -> String {
-    let sections: String = sections.map(|section| section.html()).collect();
-    pages::page(title, &sections, include_str!("replay.js"))
-}
-
-impl Section<'_> {
-    fn html(&self) -> String {
-        let heading = self.heading.as_ref().map_or(String::new(), |heading| {
-            format!("<h2>{}</h2>\n", markup(heading))
-        });
-        let replay = self.attempt.map(replay).unwrap_or_default();
-        // Sentences wrap on a narrow screen, but an indented picture or test must keep its lines.
-        let paragraph = |text: &str| {
-            let class = if text.starts_with(' ') { "picture" } else { "" };
-            format!(
-                "<pre class=\"{class}\" tabindex=\"0\">{}</pre>\n",
-                markup(text)
-            )
-        };
-        let text: String = self.text.split_terminator("\n\n").map(paragraph).collect();
-        format!("<section>\n{heading}{replay}{text}</section>\n")
+/// The text goes below the replay, as it is on a terminal. An empty heading is left out.
+pub fn section(heading: &str, attempt: Option<&Attempt>, text: &str) -> String {
+    let mut html = String::from("<section>\n");
+    if !heading.is_empty() {
+        html += &format!("<h2>{}</h2>\n", markup(heading));
     }
+    html.extend(attempt.map(replay));
+    for paragraph in text.split_terminator("\n\n") {
+        // Sentences wrap on a narrow screen, but an indented picture or test must keep its lines.
+        let class = if paragraph.starts_with(' ') {
+            "picture"
+        } else {
+            ""
+        };
+        html += &format!(
+            "<pre class=\"{class}\" tabindex=\"0\">{}</pre>\n",
+            markup(paragraph)
+        );
+    }
+    html + "</section>\n"
 }
 
 fn replay(attempt: &Attempt) -> String {

@@ -21,10 +21,9 @@ pub fn listing(calls: &[Call], language: Language) -> String {
     let mut lines = Vec::from_iter((hidden > 0).then(|| format!("({hidden} earlier calls)")));
     for (index, call) in calls.iter().enumerate().skip(hidden) {
         let name = maze_name(calls, mazes(&calls[..=index]).count());
-        let size = mazes(&calls[index..])
+        let (rows, columns) = mazes(&calls[index..])
             .next()
-            .map(|maze| (maze.rows(), maze.columns()));
-        let (rows, columns) = size.unwrap_or_default();
+            .map_or((0, 0), |maze| (maze.rows(), maze.columns()));
         lines.push(match call {
             Call::Solve(task, _) => {
                 format!(
@@ -75,7 +74,7 @@ pub fn reproduction(
         ),
         _ => (
             "give your program this input",
-            body(calls, expected, |call, _| call.to_string()),
+            body(calls, expected, language, |call, _, _| call.to_string()),
         ),
     })
 }
@@ -114,27 +113,35 @@ fn method_call(call: &Call, language: Language) -> String {
     }
 }
 
-/// A statement for each call. `line` writes one, and is told what to expect of the last.
-fn body(calls: &[Call], last: &Expected, line: impl Fn(&Call, &Expected) -> String) -> String {
-    let expected = |index| {
-        if index + 1 == calls.len() {
+/// A statement for each call. `line` writes one from the call, its code, and what to expect of it.
+fn body(
+    calls: &[Call],
+    last: &Expected,
+    language: Language,
+    line: impl Fn(&Call, String, &Expected) -> String,
+) -> String {
+    let mut lines = Vec::new();
+    for (call, number) in calls.iter().zip(1..) {
+        let expected = if number == calls.len() {
             last
         } else {
             &Expected::Done
-        }
-    };
-    calls
-        .iter()
-        .enumerate()
-        .map(|(index, call)| line(call, expected(index)))
-        .collect::<Vec<_>>()
-        .join("\n")
+        };
+        lines.push(line(
+            call,
+            format!("solver.{}", method_call(call, language)),
+            expected,
+        ));
+    }
+    lines.join("\n")
 }
 
 fn rust_test(group: Group, finding: &Finding, expected: &Expected, solver: &str) -> String {
-    let body = body(&finding.calls, expected, |call, expected| {
-        let asked = format!("solver.{}?", method_call(call, Language::Rust));
-        match (call, expected) {
+    let body = body(
+        &finding.calls,
+        expected,
+        Language::Rust,
+        |call, asked, expected| match (call, expected) {
             (Call::New, _) => format!("let mut solver = {solver}::default();"),
             (
                 Call::Initialize {
@@ -153,15 +160,15 @@ fn rust_test(group: Group, finding: &Finding, expected: &Expected, solver: &str)
             }
             (Call::Search(Search { start, end, power }), Expected::Flags(_)) => {
                 format!(
-                    "{asked};\ncheck::assert_flags(solver.maze(), {start:?}, {end:?}, {});",
+                    "{asked}?;\ncheck::assert_flags(solver.maze(), {start:?}, {end:?}, {});",
                     power.unwrap_or(0)
                 )
             }
-            (_, Expected::Length(length)) => format!("assert_eq!({asked}, {length:?});"),
-            (_, Expected::Count(count)) => format!("assert_eq!({asked}, {count});"),
-            _ => format!("{asked};"),
-        }
-    }) + "\nOk(())";
+            (_, Expected::Length(length)) => format!("assert_eq!({asked}?, {length:?});"),
+            (_, Expected::Count(count)) => format!("assert_eq!({asked}?, {count});"),
+            _ => format!("{asked}?;"),
+        },
+    ) + "\nOk(())";
     let body = match finding.fault {
         // Only the checker's own mazes refuse their search.
         Fault::BorrowedSearch => format!("check::assert_solver({solver}::default);\nOk(())"),
@@ -180,8 +187,7 @@ fn rust_test(group: Group, finding: &Finding, expected: &Expected, solver: &str)
 }
 
 fn java_test(group: Group, calls: &[Call], expected: &Expected, solver: &str) -> String {
-    let body = body(calls, expected, |call, expected| {
-        let asked = format!("solver.{}", method_call(call, Language::Java));
+    let body = body(calls, expected, Language::Java, |call, asked, expected| {
         match (call, expected) {
             (Call::New, _) => format!("solver = new {solver}();"),
             (Call::Initialize { maze, .. }, _) => format!(
@@ -219,9 +225,11 @@ fn java_test(group: Group, calls: &[Call], expected: &Expected, solver: &str) ->
 }
 
 fn python_test(calls: &[Call], expected: &Expected, solver: &str) -> String {
-    let body = body(calls, expected, |call, expected| {
-        let asked = format!("solver.{}", method_call(call, Language::Python));
-        match (call, expected) {
+    let body = body(
+        calls,
+        expected,
+        Language::Python,
+        |call, asked, expected| match (call, expected) {
             (Call::New, _) => format!("solver = {solver}()"),
             (Call::Initialize { maze, .. }, _) => {
                 format!(
@@ -239,8 +247,8 @@ fn python_test(calls: &[Call], expected: &Expected, solver: &str) -> String {
                 format!("assert {asked} == {number}")
             }
             (_, Expected::Done) => asked,
-        }
-    });
+        },
+    );
     format!("from maze import Maze\nfrom solver import {solver}\n\n{body}")
 }
 

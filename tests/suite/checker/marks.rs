@@ -96,10 +96,9 @@ fn missing_the_point_costs_more_than_stale_flags() {
 
 #[test]
 fn flagging_only_the_start_passes_no_skill_of_the_flags() {
-    assert_eq!(
-        check(OnlyStartFlagged).group(Group::Flags).unwrap().share(),
-        0.0
-    );
+    let report = check(OnlyStartFlagged);
+    let skills = report.group(Group::Flags).unwrap().skills();
+    assert!(skills.iter().all(|skill| skill.status() != Status::Passed));
 }
 
 #[test]

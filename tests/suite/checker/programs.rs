@@ -61,8 +61,8 @@ fn each_misbehaviour_has_its_name_and_nothing_passes() {
         ("exited", "sleep 600 & exit 0".into()),
         ("flood", "yes \"$(printf '%01000d' 0)\"".into()),
         ("flood", on_search("yes \"$(printf '%01000d' 0)\" >&2")),
-        ("endless-line", "exec cat /dev/zero".into()),
-        ("endless-line", "printf '@ '; exec cat /dev/zero".into()),
+        ("flood", "exec cat /dev/zero".into()),
+        ("flood", "printf '@ '; exec cat /dev/zero".into()),
         ("bad-answer", on_search("printf '@ \\377\\376\\n'")),
         ("bad-answer", "yes '@ ok'".into()),
         ("error", on_search("echo '@ error no idea'")),
@@ -85,7 +85,7 @@ fn each_misbehaviour_has_its_name_and_nothing_passes() {
         );
         let cause = match fault {
             "not-listening" => "the program may not be reading its",
-            "flood" | "endless-line" => "something may be printing inside a loop",
+            "flood" => "something may be printing inside a loop",
             "bad-answer" => "an answer may be missing, extra or",
             _ => "none",
         };

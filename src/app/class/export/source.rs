@@ -9,9 +9,9 @@ use std::path::{Path, PathBuf};
 use zip::ZipArchive;
 
 use super::unpack::{UnpackError, Unpacker, joined, path_within};
-use crate::app::error::{At, CommandError, Result, shown};
+use crate::app::error::{At, CommandError, Result};
 use crate::app::files::{is_clutter, is_hidden, is_zip, read_at_most};
-use crate::text::excerpt;
+use crate::text::{excerpt, shown};
 
 /// The limit for a platform's own file about the submissions.
 const MOST_METADATA_MIB: u64 = 256;

@@ -11,9 +11,8 @@ use std::path::{Component, Path, PathBuf};
 use zip::ZipArchive;
 use zip::read::ZipFile;
 
-use crate::app::error::shown;
 use crate::app::files::{files_below, is_clutter, is_zip};
-use crate::text::excerpt;
+use crate::text::{excerpt, shown};
 
 const MOST_MIB: u64 = 100;
 const MOST_FILES: usize = 10_000;

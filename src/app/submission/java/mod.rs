@@ -16,7 +16,7 @@ use super::find::{WEIGHTED_PART, has_weighted_walls};
 use super::signature;
 use super::source::{SourceFile, is_identifier};
 use super::tool;
-use super::toolchain::{Job, Runnable, Toolchain, set_up_once};
+use super::toolchain::{Installed, Job, Runnable, Toolchain, set_up_once};
 use super::unchecked::{Reason, Unchecked};
 use crate::Problem;
 use crate::app::error::{At, CommandError, Result};
@@ -25,7 +25,6 @@ use crate::app::starter;
 use crate::check::Language;
 use attempt::{Failure, Success};
 use compiler::{Compiler, Input, encode};
-use jdk::Jdk;
 use sources::{Origin, Selection, Unit, is_core, usual_name};
 
 const ADAPTER_SOURCES: [(&str, &str); 4] = [
@@ -38,7 +37,6 @@ const ADAPTER_SOURCES: [(&str, &str); 4] = [
 pub struct Java {
     /// The instructor's files, from `--with`.
     framework: Vec<SourceFile>,
-    jdk: OnceLock<Result<Jdk>>,
     tools: OnceLock<Result<Tools>>,
 }
 
@@ -72,21 +70,18 @@ impl Java {
         }
         Ok(Java {
             framework,
-            jdk: OnceLock::new(),
             tools: OnceLock::new(),
         })
     }
 }
 
 impl Toolchain for Java {
-    fn identity(&self) -> Result<String> {
-        set_up_once(&self.jdk, Jdk::find)
-            .map(|jdk| format!("{} {}", jdk.home.display(), jdk.version))
+    fn find(&self) -> Result<Installed> {
+        jdk::find()
     }
 
     fn build(&self, job: &Job) -> Result<Runnable, Unchecked> {
-        let jdk = set_up_once(&self.jdk, Jdk::find)?;
-        let tools = set_up_once(&self.tools, || start_tools(jdk, job))?;
+        let tools = set_up_once(&self.tools, || start_tools(job))?;
         let problem = job.settings.problem;
         let is_contest = problem != Problem::Superpower;
         let ours = if is_contest {
@@ -103,7 +98,7 @@ impl Toolchain for Java {
         };
         let units = sources::units(job.solver, &self.framework, &ours);
         let Success { classes, used } = attempt::compile(&tools.compiler, &units, is_contest)?
-            .map_err(|failure| explain(failure, job, jdk))?;
+            .map_err(|failure| explain(failure, job))?;
 
         let fields = classes
             .iter()
@@ -113,8 +108,7 @@ impl Toolchain for Java {
             encode(&fields.collect::<Vec<_>>()),
         )?;
         let up = "../".repeat(job.solver.project_folder().iter().count() + 1);
-        let launch = jdk
-            .java()
+        let launch = jdk::java(job.tool)
             .args(
                 job.settings
                     .memory_mib()
@@ -138,7 +132,7 @@ impl Toolchain for Java {
             .args(usual_name(&units, "Maze"));
         Ok(Runnable {
             launch,
-            readable: [&jdk.readable[..], std::slice::from_ref(&tools.adapter)].concat(),
+            readable: vec![tools.adapter.clone()],
             framework_changes: framework_changes(&units, &used),
             notes: notes(&units, &used),
         })
@@ -169,15 +163,20 @@ fn without_answers(file: &SourceFile) -> SourceFile {
 }
 
 /// Starts the compiler, and compiles the adapter with it.
-fn start_tools(jdk: &Jdk, job: &Job) -> Result<Tools> {
+fn start_tools(job: &Job) -> Result<Tools> {
     // The compiler is confined to this folder. It gets each student's code through a pipe.
     let folder = job.scratch.path().join("javac");
     write_file(
         &folder.join("Compiler.java"),
         include_str!("../adapters/Compiler.java"),
     )?;
-    let launch = jdk.java().args(["-Xmx512m", "-Xss16m", "Compiler.java"]);
-    let compiler = Compiler::new(tool::confined(launch, &jdk.readable, &folder, job.settings));
+    let launch = jdk::java(job.tool).args(["-Xmx512m", "-Xss16m", "Compiler.java"]);
+    let compiler = Compiler::new(tool::confined(
+        launch,
+        &job.tool.readable,
+        &folder,
+        job.settings,
+    ));
 
     let inputs = ADAPTER_SOURCES.map(|(class, text)| Input {
         path: format!("{class}.java"),
@@ -189,7 +188,7 @@ fn start_tools(jdk: &Jdk, job: &Job) -> Result<Tools> {
     let compiled = compiler.compile(&inputs).map_err(|why| why.to_string());
     let classes = compiled.and_then(|result| result.map_err(|errors| errors[0].text.clone()));
     let classes = classes
-        .map_err(|why| CommandError(format!("JDK {} does not work here; {why}", jdk.version)))?;
+        .map_err(|why| CommandError(format!("{} does not work here; {why}", job.tool.version)))?;
     let adapter = job.scratch.path().join("java-adapter");
     for (name, code) in classes {
         write_file(&adapter.join(name.replace('.', "/") + ".class"), code)?;
@@ -198,17 +197,17 @@ fn start_tools(jdk: &Jdk, job: &Job) -> Result<Tools> {
 }
 
 /// Decides whose fault a compile error is.
-fn explain(Failure { error, unit, .. }: Failure, job: &Job, jdk: &Jdk) -> Unchecked {
+fn explain(Failure { error, unit, .. }: Failure, job: &Job) -> Unchecked {
     let text = tool::first_lines(error.text.replacen("/supplied:", ":", 1).lines());
-    let version = &jdk.version;
+    let version = &job.tool.version;
     let why = match unit.origin {
         Origin::Student if job.solver.files.is_one_file && error.code.contains("cant.resolve") => {
             let advice = "only this file was compiled; give its folder to use the files beside it";
             return Reason::DoesNotCompile
-                .because(format!("{text}\n(built with JDK {version}; {advice})"));
+                .because(format!("{text}\n(built with {version}; {advice})"));
         }
         Origin::Student => {
-            return Reason::DoesNotCompile.because(format!("{text}\n(built with JDK {version})"));
+            return Reason::DoesNotCompile.because(format!("{text}\n(built with {version})"));
         }
         Origin::Instructor => format!("the framework given to --with does not compile:\n{text}"),
         Origin::Ours => {

@@ -4,6 +4,6 @@ mod group;
 mod launch;
 mod stopwatch;
 
-pub(crate) use group::{ProcessGroup, Started};
+pub(crate) use group::ProcessGroup;
 pub(crate) use launch::{Launch, Restriction, find_program};
 pub(crate) use stopwatch::Stopwatch;

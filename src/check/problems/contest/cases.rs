@@ -8,9 +8,7 @@ use crate::check::rules::{Case, LENGTHS, Skill};
 use crate::check::task::Task;
 use crate::contest::Contest;
 use crate::generate::random::Random;
-
-/// Even a solution that tries every path gets through grids of this size.
-const MOST_SMALL_CELLS: usize = 25;
+use crate::grid::Position;
 
 /// The skills of `plain`, in which crossing a wall does not help. One that a problem's limits rule
 /// out gets no cases, and is dropped.
@@ -38,26 +36,21 @@ const POWER: &[Idea] = &[
     (LATE, 8, later_arrival_wins),
 ];
 
-/// A grid, its budget, and what it and its variations must involve.
-type RareGrid = (&'static [&'static str], usize, fn(&Task) -> bool);
-
-/// Grids that chance seldom gives. A problem takes those that are within its limits.
-const RARE_GRIDS: &[RareGrid] = &[
-    (&["B##....", ".##.##.", "....##E"], 1, |task| {
-        goes_back(task) && task.walls_crossed() == 0
-    }),
-    (&["B#....#", ".#.##..", "...###E"], 1, goes_back),
-    (&["B#..#.", ".#.##.", "...##E"], 1, |task| {
-        goes_back(task) && later_arrival_wins(task)
-    }),
-    (&["B#.#.", "...#E"], 1, later_arrival_wins),
-    (&["B#.#E", ".#.##", "...##"], 1, later_arrival_wins),
-    (&["B#.#.", ".#.#.", "...##", "####E"], 2, later_arrival_wins),
-    (&["B##E", "...."], 2, walking_is_quicker),
-    (&["B##E", "....", ".##.", "...."], 2, |task| {
-        walking_is_quicker(task) && !not_square(task)
-    }),
-    (&["B##.#E", "....##"], 3, walking_is_quicker),
+/// Grids that chance seldom gives, with their budgets. A problem takes those that are within its limits.
+const RARE_GRIDS: &[(&[&str], usize)] = &[
+    // The path turns back.
+    (&["B##....", ".##.##.", "....##E"], 1),
+    (&["B#....#", ".#.##..", "...###E"], 1),
+    // A later arrival wins.
+    (&["B#..#.", ".#.##.", "...##E"], 1),
+    (&["B#.#.", "...#E"], 1),
+    (&["B#.#E", ".#.##", "...##"], 1),
+    (&["B#.#.", ".#.#.", "...#.", "####.", "####E"], 1),
+    (&["B#.#.", ".#.#.", "...##", "####E"], 2),
+    // Walking is quicker.
+    (&["B##E", "...."], 2),
+    (&["B##E", "....", ".##.", "...."], 2),
+    (&["B##.#E", "....##"], 3),
 ];
 
 /// With a budget of 1, one of these fails a depth-first search that avoids its own path and remembers
@@ -69,7 +62,8 @@ const AGAINST_MEMOS: [&[&str]; 4] = [
     &["B.##....", "...#.##.", "#....##E"],
 ];
 
-/// The small tasks, which `plain`, `power` and the experiments share.
+/// The small tasks, which `plain`, `power` and the experiments share. Even a solution that tries every
+/// path gets through them.
 pub fn pool(contest: &Contest, random: &mut Random) -> Vec<Task> {
     let mut tasks = Vec::new();
     for index in 0..900 {
@@ -106,19 +100,15 @@ pub fn pool(contest: &Contest, random: &mut Random) -> Vec<Task> {
             tasks.extend(grid::random(contest, random, size, 0.6, budget));
         }
     }
-    for &(rows, budget, keeps) in RARE_GRIDS {
-        let Some(example) = grid::parse(contest, rows, budget).filter(keeps) else {
-            continue;
-        };
-        let mut task = example.clone();
-        for _ in 0..300 {
-            let varied = grid::varied(contest, &task, random)
-                .filter(|varied| varied.rooms() <= MOST_SMALL_CELLS && keeps(varied));
-            task = varied
-                .inspect(|varied| tasks.push(varied.clone()))
-                .unwrap_or(task);
+    for &(rows, budget) in RARE_GRIDS {
+        let example = grid::parse(contest, rows, budget);
+        for task in example.iter().flat_map(|task| grid::turned(contest, task)) {
+            // Flipping an end changes nothing, so the grid itself is among these.
+            let cells = task.maze().rooms();
+            tasks.extend(
+                cells.filter_map(|(cell, _)| grid::with_cell_flipped(contest, &task, cell)),
+            );
         }
-        tasks.push(example);
     }
     tasks
 }
@@ -143,14 +133,8 @@ pub fn small(contest: &Contest, pool: &[Task], with_walls: bool) -> Vec<Skill> {
 
 /// A corridor that runs along every third row, so that a short cut needs two walls.
 pub fn winding(contest: &Contest, side: usize, budget: usize) -> Option<Task> {
-    let is_wall = |(row, col): (usize, usize)| row % 3 != 0 && col != [side - 1, 0][row / 3 % 2];
-    grid::task(
-        contest,
-        (side, side),
-        corners((side, side)),
-        budget,
-        is_wall,
-    )
+    let is_wall = |(row, col): Position| row % 3 != 0 && col != [side - 1, 0][row / 3 % 2];
+    grid::square(contest, side, budget, is_wall)
 }
 
 pub fn large(contest: &Contest, random: &mut Random) -> Vec<Skill> {
@@ -160,13 +144,7 @@ pub fn large(contest: &Contest, random: &mut Random) -> Vec<Skill> {
     let mut scattered =
         |size, density, budget| grid::random(contest, random, size, density, budget);
 
-    let mut middling = vec![grid::task(
-        contest,
-        (16, 16),
-        corners((16, 16)),
-        1,
-        |(row, col)| row + col >= 28,
-    )];
+    let mut middling = vec![grid::square(contest, 16, 1, |(row, col)| row + col >= 28)];
     middling.splice(
         0..0,
         AGAINST_MEMOS.map(|rows| grid::parse(contest, rows, 1)),
@@ -191,7 +169,7 @@ pub fn large(contest: &Contest, random: &mut Random) -> Vec<Skill> {
         winding(side, 3),
         winding(side, 7),
         // The same, but it turns back at every step.
-        grid::task(contest, (40, 40), corners((40, 40)), 1, |(row, col)| {
+        grid::square(contest, 40, 1, |(row, col)| {
             let room = rooms
                 .room(row / 3, col / 3)
                 .expect("each room is three cells wide");

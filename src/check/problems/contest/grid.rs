@@ -19,7 +19,7 @@ impl Contest {
     pub(super) fn allows(&self, task: &Task) -> bool {
         let maze = task.maze();
         let has_right_ends = if self.is_corner_to_corner() {
-            (task.start(), task.end()) == corners(size(task))
+            (task.start(), task.end()) == corners(task.size())
         } else {
             task.start() != task.end()
         };
@@ -49,8 +49,20 @@ pub fn task(
     Some(Task::new(Maze::from_walls(walls), start, end, budget)).filter(|task| contest.allows(task))
 }
 
-pub fn size(task: &Task) -> Size {
-    (task.maze().rows(), task.maze().columns())
+/// The same, from corner to corner of a square.
+pub fn square(
+    contest: &Contest,
+    side: usize,
+    budget: usize,
+    is_solid: impl FnMut(Position) -> bool,
+) -> Option<Task> {
+    task(
+        contest,
+        (side, side),
+        corners((side, side)),
+        budget,
+        is_solid,
+    )
 }
 
 pub fn is_solid(task: &Task, (row, col): Position) -> bool {
@@ -98,42 +110,23 @@ pub fn random(
 pub fn with_cell_flipped(contest: &Contest, old: &Task, flipped: Position) -> Option<Task> {
     task(
         contest,
-        size(old),
+        old.size(),
         (old.start(), old.end()),
         old.budget(),
         |cell| is_solid(old, cell) != (cell == flipped),
     )
 }
 
-/// The same task mirrored, turned, stretched by one row, or with one cell changed.
-pub fn varied(contest: &Contest, old: &Task, random: &mut Random) -> Option<Task> {
-    let ((rows, columns), ends) = (size(old), (old.start(), old.end()));
-    let cell = (random.below(rows), random.below(columns));
-    // Each of these moves is its own inverse.
-    let moved = |size, to: &dyn Fn(Position) -> Position, (start, end)| {
-        task(contest, size, (to(start), to(end)), old.budget(), |cell| {
-            is_solid(old, to(cell))
-        })
-    };
-    match random.below(8) {
-        0 => moved((columns, rows), &|(row, col)| (col, row), ends),
-        1 => moved((rows, columns), &|(row, col)| (rows - 1 - row, col), ends),
-        2 => moved(
-            (rows, columns),
-            &|(row, col)| (rows - 1 - row, columns - 1 - col),
-            (ends.1, ends.0),
-        ),
-        3 => {
-            let down =
-                |(row, col): Position| (row + usize::from(row > cell.0 || row == rows - 1), col);
-            task(
-                contest,
-                (rows + 1, columns),
-                (down(ends.0), down(ends.1)),
-                old.budget(),
-                |(row, col)| is_solid(old, (row - usize::from(row > cell.0), col)),
-            )
-        }
-        _ => with_cell_flipped(contest, old, cell),
-    }
+/// The task as it is, and with its rows and columns swapped. Where the ends may lie anywhere, also
+/// each of those from its end to its start.
+pub fn turned(contest: &Contest, old: &Task) -> Vec<Task> {
+    let swap = |(row, col): Position| (col, row);
+    let ends = (swap(old.start()), swap(old.end()));
+    let swapped = task(contest, swap(old.size()), ends, old.budget(), |cell| {
+        is_solid(old, swap(cell))
+    });
+    let both = [old.clone()].into_iter().chain(swapped);
+    both.flat_map(|task| [task.clone(), task.backwards()])
+        .filter(|task| contest.allows(task))
+        .collect()
 }

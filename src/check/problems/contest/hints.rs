@@ -8,6 +8,7 @@ use crate::check::problems::shared::ideas::{direct_moves, walking_is_quicker};
 use crate::check::problems::shared::lengths::{exact_cause, is_too_long, likely_cause};
 use crate::check::problems::shared::limits::fitting_limit;
 use crate::check::problems::shared::sampler::{Sample, Sampler};
+use crate::check::problems::shared::stack;
 use crate::check::problems::shared::survey::Survey;
 use crate::check::rules::{Diagnosis, SMALL_ROOMS};
 use crate::check::task::Task;
@@ -19,28 +20,15 @@ const FEW_STATES: usize = 1000;
 pub fn diagnose(contest: &Contest, pool: &[Task], sampler: &mut Sampler) -> Option<Diagnosis> {
     let (finding, task) = (sampler.finding, &sampler.task.clone());
     let is_large = task.rooms() > SMALL_ROOMS;
-    if finding.fault.is_runaway() {
-        let mut small = pool.iter().filter(|task| task.rooms() <= 9).take(20);
-        let needs_size = is_large && small.all(|task| sampler.fails(task) == Some(false));
-        let cause = match finding.fault {
-            Fault::Timeout | Fault::OutOfMemory
-                if needs_size && task.rooms() * (task.budget() + 1) <= FEW_STATES =>
-            {
-                Some(Cause::Revisits)
-            }
-            Fault::StackOverflow if needs_size => Some(Cause::DeepRecursion),
-            Fault::StackOverflow if task.rooms() * (task.budget() + 1) <= 100 => {
-                Some(Cause::EndlessRecursion)
-            }
-            _ => None,
-        };
-        return Some(Diagnosis::new(
-            needs_size.then(|| "It finishes on small grids.".into()),
-            cause,
-        ));
+    if finding.fault == Fault::StackOverflow {
+        return stack::diagnose(sampler, pool);
+    } else if finding.fault.is_runaway() {
+        let cause = (task.states() <= FEW_STATES).then_some(Cause::Revisits);
+        let needs_size = is_large && stack::finishes_small(sampler, pool);
+        return needs_size
+            .then(|| Diagnosis::new(Some("It finishes on small grids.".into()), cause));
     }
-
-    let survey = Survey::take(sampler, pool.iter().step_by(2))?;
+    let survey = Survey::take(sampler, pool.iter())?;
     let found = survey.diagnosis(finding.error.is_some());
     if is_large && survey.wrong().count() == 1 {
         let samples: Vec<Sample> = probes(contest, task)
@@ -51,13 +39,11 @@ pub fn diagnose(contest: &Contest, pool: &[Task], sampler: &mut Sampler) -> Opti
         if let Some(limit) = fitting_limit(&samples) {
             return Some(limit);
         }
-        return Some(Diagnosis {
-            extent: Some(format!(
-                "It was then tried on {} small grids, and got those right.",
-                survey.samples().len() - 1
-            )),
-            ..Diagnosis::default()
-        });
+        let extent = format!(
+            "It was then tried on {} small grids, and got those right.",
+            survey.samples().len() - 1
+        );
+        return Some(Diagnosis::new(Some(extent), None));
     }
     let cause = match finding.fault {
         Fault::WrongLength => exact_cause(&survey)
@@ -82,19 +68,11 @@ pub fn diagnose(contest: &Contest, pool: &[Task], sampler: &mut Sampler) -> Opti
 /// Grids that pull size, length and budget apart.
 fn probes(contest: &Contest, failing: &Task) -> Vec<Task> {
     let side = contest.longest_side;
-    let open = |side, budget| {
-        grid::task(
-            contest,
-            (side, side),
-            grid::corners((side, side)),
-            budget,
-            |_| false,
-        )
-    };
+    let open = |side| grid::square(contest, side, 1, |_| false);
     let lower = failing.with_budget(failing.budget() / 2);
     let probes = [
-        open(side, 1),
-        open(8, 1),
+        open(side),
+        open(8),
         winding(contest, 13, 1),
         winding(contest, side, 1),
         Some(lower),

@@ -2,7 +2,6 @@
 
 use crate::check::rules::{Case, Skill};
 use crate::check::task::Task;
-use crate::grid::Direction;
 
 pub const LATE: &str = "a later arrival wins";
 
@@ -109,17 +108,9 @@ pub fn has_gap(task: &Task) -> bool {
     task.maze().wall_cost() == 1 && task.counts().contains(&0)
 }
 
-/// The rooms that can be reached without crossing a wall form a loop.
+/// Some passages form a loop.
 pub fn has_loop(task: &Task) -> bool {
-    let walls = task.maze().walls();
-    let reached = (0..walls.rooms()).filter(|&room| task.lengths()[room].is_some());
-    let openings = |room| {
-        [Direction::South, Direction::East]
-            .into_iter()
-            .filter(|&side| !walls.sides(room).has_wall(side))
-            .count()
-    };
-    reached.clone().map(openings).sum::<usize>() >= reached.count()
+    task.maze().stats().loops > 0
 }
 
 /// The moves between the ends if there were no walls.

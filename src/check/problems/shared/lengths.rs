@@ -9,17 +9,17 @@ use super::sampler::Sample;
 use super::survey::Survey;
 use crate::check::cause::Cause;
 use crate::check::task::Task;
-use crate::grid::Direction;
 
 /// The bug that predicts every length in the survey exactly.
 pub fn exact_cause(survey: &Survey) -> Option<Cause> {
     let first = survey.failing().length;
     let as_with =
         |sample: &Sample, budget| sample.task.with_budget(budget).has_length(sample.length);
-    let has_varied = |test: fn(&Sample) -> bool| survey.samples().iter().any(test);
-    if !has_varied(|sample| sample.task.length() > Some(1)) {
-        return None;
-    }
+    // With only the shortest of paths, too many of these would fit.
+    survey
+        .samples()
+        .iter()
+        .find(|sample| sample.task.length() > Some(1))?;
     survey
         .fitting(&[
             (Cause::Constant, &|sample| sample.length == first),
@@ -57,7 +57,10 @@ pub fn likely_cause(survey: &Survey) -> Option<Cause> {
     let loses_late_ways = survey
         .wrong()
         .any(|sample| later_arrival_wins(&sample.task) && !has_gap(&sample.task));
-    let must_spend = survey.always_wrong_where(could_waste_budget);
+    // Nothing else misses an end that is one open move away.
+    let must_spend = survey
+        .wrong()
+        .any(|sample| sample.task.length() == Some(1) && sample.task.walls_crossed() == 0);
     let only_where = |sample: &Sample, holds: fn(&Task) -> bool| {
         !sample.is_wrong || (is_too_long(sample) && holds(&sample.task))
     };
@@ -77,22 +80,6 @@ pub fn is_too_long(sample: &Sample) -> bool {
         .task
         .length()
         .is_some_and(|right| sample.length.is_none_or(|length| length > right as i128))
-}
-
-/// The end is one open move away, but there is a wall to cross and to come back through. Where the
-/// budget cannot be spent, a solver that tries to spend it may be right by luck.
-fn could_waste_budget(task: &Task) -> bool {
-    let walls = task.maze().walls();
-    let has_inner_wall = |room| {
-        let is_inner = |side| walls.neighbor(room, side).is_some();
-        Direction::ALL
-            .into_iter()
-            .any(|side| is_inner(side) && walls.sides(room).has_wall(side))
-    };
-    task.length() == Some(1)
-        && task.walls_crossed() == 0
-        && task.budget() >= 2
-        && (0..task.rooms()).any(has_inner_wall)
 }
 
 /// Many solvers hand a budget of 0 to their plain search.

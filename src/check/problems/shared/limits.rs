@@ -24,12 +24,15 @@ const LIMITS: [Limit; 10] = [
     ),
     (
         "the length to the farthest room",
-        farthest,
+        Task::farthest,
         Cause::LengthLimit,
     ),
     (
         "the length to the farthest room, less rows + columns,",
-        |task| farthest(task).saturating_sub(task.maze().rows() + task.maze().columns()),
+        |task| {
+            task.farthest()
+                .saturating_sub(task.maze().rows() + task.maze().columns())
+        },
         Cause::SizedBySides,
     ),
     (
@@ -83,8 +86,4 @@ fn explain(&(words, measure, cause): &Limit, samples: &[Sample]) -> Option<Diagn
         samples.len()
     );
     (right < wrong).then_some(Diagnosis::new(Some(extent), Some(cause)))
-}
-
-fn farthest(task: &Task) -> usize {
-    task.counts().len() - 1
 }

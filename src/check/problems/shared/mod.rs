@@ -5,4 +5,5 @@ pub mod lengths;
 pub mod limits;
 pub mod models;
 pub mod sampler;
+pub mod stack;
 pub mod survey;

@@ -11,9 +11,11 @@ use crate::grid::Direction::{self, East, South};
 
 const MOST_ROOMS_FOR_RECURSION: usize = 200;
 
-/// Which state leaves the queue next.
-#[derive(Clone, Copy)]
+/// Which state leaves the queue next. In a heap, ties go by length and then by room, as they do for the
+/// tuples that most people put there.
+#[derive(Clone, Copy, Default)]
 enum Order {
+    #[default]
     Nearest,
     Oldest,
     Newest,
@@ -23,8 +25,9 @@ enum Order {
 }
 
 /// What a search marks as seen, beside the room.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default)]
 enum Seen {
+    #[default]
     PowerLeft,
     Nothing,
     /// Nothing, and it marks a room even if it cannot pay for the wall.
@@ -35,27 +38,55 @@ enum Seen {
 }
 
 /// The textbook search, with each thing that people get wrong as a setting.
-#[derive(Clone, Copy)]
+#[derive(Default)]
 struct Search<'a> {
     moves: &'a [Direction],
     order: Order,
     seen: Seen,
     marks_when_queued: bool,
-    wall_cost: Option<usize>,
+    wall_cost: usize,
     pays_on_leaving: bool,
     /// What one move spends is gone for the moves that are tried after it.
     shares_power: bool,
 }
 
-const RIGHT: Search = Search {
-    moves: &Direction::ALL,
-    order: Order::Nearest,
-    seen: Seen::PowerLeft,
-    marks_when_queued: false,
-    wall_cost: None,
-    pays_on_leaving: false,
-    shares_power: false,
-};
+/// Each cause, and what it changes in a right search.
+const SLIPS: &[(Cause, fn(&mut Search))] = &[
+    (Cause::OnlyDownAndRight, |search| {
+        search.moves = &[South, East]
+    }),
+    (Cause::PaysOnLeaving, |search| search.pays_on_leaving = true),
+    // In place of BombMan's 3, these give 1, 2 and 4. They leave a cost of 1 as it is.
+    (Cause::WrongWallCost, |search| search.wall_cost = 1),
+    (Cause::WrongWallCost, |search| {
+        search.wall_cost = search.wall_cost.div_ceil(2)
+    }),
+    (Cause::WrongWallCost, |search| {
+        search.wall_cost += search.wall_cost / 2
+    }),
+    (Cause::LateArrival, |search| search.seen = Seen::Nothing),
+    (Cause::SeenBeforePaid, |search| {
+        search.seen = Seen::NothingEvenIfUnpaid
+    }),
+    (Cause::SeenBeforePaid, |search| {
+        search.seen = Seen::PowerBeforePaying
+    }),
+    (Cause::JoinedDigits, |search| {
+        search.seen = Seen::JoinedDigits
+    }),
+    (Cause::SharedPower, |search| search.shares_power = true),
+    (Cause::OrderOfMoves, |search| search.order = Order::Oldest),
+    (Cause::FirstPath, |search| search.order = Order::Newest),
+    (Cause::EstimateTooHigh, |search| {
+        search.order = Order::Estimate(2)
+    }),
+    (Cause::EstimateTooHigh, |search| {
+        search.order = Order::Estimate(3)
+    }),
+    (Cause::EstimateTooHigh, |search| {
+        search.order = Order::SquaredEstimate
+    }),
+];
 
 /// The cause of the first wrong solver that gives the length of every sample.
 pub fn matching_solver(samples: &[Sample]) -> Option<Cause> {
@@ -64,94 +95,40 @@ pub fn matching_solver(samples: &[Sample]) -> Option<Cause> {
             .iter()
             .all(|sample| sample.length == solver(&sample.task).map(|length| length as i128))
     };
-    let with_cost = |cost| {
-        (
-            Cause::WrongWallCost,
-            Search {
-                wall_cost: Some(cost),
-                ..RIGHT
-            },
-        )
-    };
-    let mut models = vec![
-        (
-            Cause::OnlyDownAndRight,
-            Search {
-                moves: &[South, East],
-                ..RIGHT
-            },
-        ),
-        (
-            Cause::PaysOnLeaving,
-            Search {
-                pays_on_leaving: true,
-                ..RIGHT
-            },
-        ),
-    ];
-    let has_cost = samples[0].task.maze().wall_cost() > 1;
-    models.extend([1, 2, 4].map(with_cost).into_iter().filter(|_| has_cost));
-
-    // What these give depends on the order in which they try the moves.
-    let orders = every_order();
-    let queue = if has_cost {
-        Order::Nearest
-    } else {
+    let wall_cost = samples[0].task.maze().wall_cost();
+    let order = if wall_cost == 1 {
         Order::Oldest
+    } else {
+        Order::Nearest
     };
-    let queued = |seen| Search {
-        order: queue,
-        seen,
-        ..RIGHT
-    };
-    let ordered = |order| Search { order, ..RIGHT };
-    for (cause, search) in [
-        (Cause::LateArrival, queued(Seen::Nothing)),
-        (Cause::SeenBeforePaid, queued(Seen::NothingEvenIfUnpaid)),
-        (Cause::SeenBeforePaid, queued(Seen::PowerBeforePaying)),
-        (Cause::JoinedDigits, queued(Seen::JoinedDigits)),
-        (
-            Cause::SharedPower,
-            Search {
-                shares_power: true,
-                ..queued(Seen::PowerLeft)
-            },
-        ),
-        (Cause::OrderOfMoves, ordered(Order::Oldest)),
-        (Cause::FirstPath, ordered(Order::Newest)),
-        (Cause::EstimateTooHigh, ordered(Order::Estimate(2))),
-        (Cause::EstimateTooHigh, ordered(Order::Estimate(3))),
-        (Cause::EstimateTooHigh, ordered(Order::SquaredEstimate)),
-    ] {
+    // What a wrong solver gives depends on the order in which it tries the moves.
+    let orders = every_order();
+    for &(cause, slip) in SLIPS {
         for (moves, marks_when_queued) in orders
             .iter()
             .flat_map(|moves| [(moves, true), (moves, false)])
         {
-            models.push((
-                cause,
-                Search {
-                    moves,
-                    marks_when_queued,
-                    ..search
-                },
-            ));
+            let mut search = Search {
+                moves,
+                order,
+                marks_when_queued,
+                wall_cost,
+                ..Search::default()
+            };
+            slip(&mut search);
+            if gives_all(&|task| search.length(task)) {
+                return Some(cause);
+            }
         }
     }
-    let search = models
-        .iter()
-        .find(|(_, search)| gives_all(&|task| search.length(task)));
     let are_small = samples
         .iter()
         .all(|sample| sample.task.rooms() <= MOST_ROOMS_FOR_RECURSION);
-    let has_memo = || {
-        are_small
-            && orders
-                .iter()
-                .any(|moves| gives_all(&|task| with_memo(task, moves)))
-    };
-    search
-        .map(|&(cause, _)| cause)
-        .or_else(|| has_memo().then_some(Cause::MemoDependsOnPath))
+    let has_memo = are_small
+        && orders
+            .iter()
+            .any(|moves| gives_all(&|task| with_memo(task, moves)));
+    has_memo.then_some(Cause::MemoDependsOnPath)
 }
 
 fn every_order() -> Vec<[Direction; 4]> {
@@ -162,7 +139,7 @@ fn every_order() -> Vec<[Direction; 4]> {
 }
 
 impl Search<'_> {
-    fn length(self, task: &Task) -> Option<usize> {
+    fn length(&self, task: &Task) -> Option<usize> {
         let walls = task.maze().walls();
         let (start, end) = (walls.index(task.start()), walls.index(task.end()));
         let key = |room, power| match (self.seen, walls.position(room)) {
@@ -174,9 +151,9 @@ impl Search<'_> {
         };
         let mut seen = HashSet::new();
         seen.extend(self.marks_when_queued.then(|| key(start, task.budget())));
-        let mut queue = BinaryHeap::from([Reverse((0, 0, 0, start, task.budget()))]);
+        let mut queue = BinaryHeap::from([Reverse((0, 0, start, task.budget()))]);
         let mut queued = 0;
-        while let Some(Reverse((_, _, length, room, mut power))) = queue.pop() {
+        while let Some(Reverse((_, length, room, mut power))) = queue.pop() {
             if room == end {
                 return Some(length);
             } else if !self.marks_when_queued && !seen.insert(key(room, power)) {
@@ -203,16 +180,11 @@ impl Search<'_> {
                 let Some(left) = left.filter(|_| is_new) else {
                     continue;
                 };
-                let length = length
-                    + if pays {
-                        self.wall_cost.unwrap_or(task.maze().wall_cost())
-                    } else {
-                        1
-                    };
+                let length = length + if pays { self.wall_cost } else { 1 };
                 queued += 1;
                 let priority = match self.order {
                     Order::Nearest => length,
-                    Order::Oldest => 0,
+                    Order::Oldest => queued,
                     Order::Newest => usize::MAX - queued,
                     Order::Estimate(times) => length + times * walls.moves_between(next, end),
                     Order::SquaredEstimate => {
@@ -220,7 +192,7 @@ impl Search<'_> {
                         length + at.0.abs_diff(end.0).pow(2) + at.1.abs_diff(end.1).pow(2)
                     }
                 };
-                queue.push(Reverse((priority, queued, length, next, left)));
+                queue.push(Reverse((priority, length, next, left)));
             }
         }
         None

@@ -2,7 +2,9 @@
 
 use std::mem::discriminant;
 
-use crate::check::call::{Answer, Call, lengths_to_count, one_search, searches, solve};
+use crate::check::call::{
+    Answer, Call, lengths_and_beyond, lengths_to_count, one_search, searches, solve,
+};
 use crate::check::group::Group;
 use crate::check::prober::Prober;
 use crate::check::report::Attempt;
@@ -74,12 +76,12 @@ impl<'a, 'b> Sampler<'a, 'b> {
 
     /// Asks for the part of the answer that failed. It gives `None` after another kind of failure.
     pub fn sample(&mut self, task: &Task) -> Option<Sample> {
-        let mut lengths = Vec::new();
-        if self.finding.part == Group::Reachable {
-            lengths = lengths_to_count(task, 60);
+        let lengths = match self.finding.part {
             // A wrong count may spill over. A crash out there would be another bug.
-            lengths.extend(self.finding.error.is_none().then_some(task.counts().len()));
-        }
+            Group::Reachable if self.finding.error.is_none() => lengths_and_beyond(task, 60),
+            Group::Reachable => lengths_to_count(task, 60),
+            _ => Vec::new(),
+        };
         self.sample_with_counts(task, lengths)
     }
 
@@ -136,7 +138,7 @@ impl<'a, 'b> Sampler<'a, 'b> {
 
     /// Records the looks of one search and, if a count failed, of one count.
     pub fn watch(&mut self, task: &Task) -> Option<Attempt> {
-        let counted = (self.finding.part == Group::Reachable).then(|| task.counts().len() - 1);
+        let counted = (self.finding.part == Group::Reachable).then(|| task.farthest());
         let calls = one_search(task, self.with_power, counted);
         let run = self
             .prober

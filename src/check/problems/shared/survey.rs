@@ -3,9 +3,9 @@
 //! On one tiny maze, many different bugs give the same wrong answer. So a cause is offered only if
 //! it fits every answer of a survey, the right ones included.
 
-use super::ideas;
+use super::ideas::*;
 use super::sampler::{Sample, Sampler};
-use crate::check::cause::Cause;
+use crate::check::cause::Cause::{self, *};
 use crate::check::rules::Diagnosis;
 use crate::check::task::Task;
 use crate::grid::Direction;
@@ -26,13 +26,13 @@ impl Survey {
         tasks: impl Iterator<Item = &'a Task>,
     ) -> Option<Survey> {
         let failing = &sampler.task.clone();
-        let special = [ideas::same_ends, ideas::no_path, ideas::not_square];
+        let special = [same_ends, no_path, not_square];
         let absent: Vec<_> = special
             .into_iter()
             .filter(|holds| !holds(failing))
             .collect();
         let alike = tasks.filter(|task| !absent.iter().any(|holds| holds(task)));
-        let alike = alike.filter(|task| failing.budget() > 1 || !ideas::large_budget(task));
+        let alike = alike.filter(|task| failing.budget() > 1 || !large_budget(task));
         let mut samples = vec![sampler.sample(failing).filter(|sample| sample.is_wrong)?];
         samples.extend(alike.filter_map(|task| sampler.sample(task)));
         Some(Survey(samples))
@@ -50,16 +50,6 @@ impl Survey {
         self.0.iter().filter(|sample| sample.is_wrong)
     }
 
-    /// Whether some tasks have this property, and the solver is wrong in all of those.
-    pub fn always_wrong_where(&self, holds: impl Fn(&Task) -> bool) -> bool {
-        let mut samples = self
-            .0
-            .iter()
-            .filter(|sample| holds(&sample.task))
-            .peekable();
-        samples.peek().is_some() && samples.all(|sample| sample.is_wrong)
-    }
-
     /// The cause of the first model that fits every sample.
     pub fn fitting(&self, models: &[Model]) -> Option<Cause> {
         let fits = |model: &&Model| self.0.iter().all(model.1);
@@ -74,167 +64,141 @@ impl Survey {
     /// is an error, and not a wrong answer.
     pub fn diagnosis(&self, crashes: bool) -> Diagnosis {
         let (wrong, tried) = (self.wrong().count(), self.0.len());
-        let condition = self.narrowest_condition();
-        let extent = match condition {
-            _ if tried < 2 * FEWEST_WRONG => None,
-            _ if wrong == tried => Some(format!(
-                "It went wrong like this in all {tried} small searches that were tried."
-            )),
-            Some((condition, _)) => Some(format!(
-                "It went wrong like this in {wrong} of {tried} small searches, and only where {}.",
-                condition.words
-            )),
-            None => Some(format!(
-                "It went wrong like this in {wrong} of {tried} small searches."
-            )),
-        };
-        // A cause must also explain why the fault shows there so often.
-        let cause = condition
-            .filter(|&(_, holding)| 4 * wrong >= holding)
-            .and_then(|(condition, _)| {
-                if crashes {
-                    condition.crash
-                } else {
-                    condition.wrong_answer
-                }
+        let mut extent = format!("It went wrong like this in {wrong} of {tried} small searches");
+        let mut cause = None;
+        if let Some((&(words, _, suggested), holding)) = self.narrowest_condition() {
+            extent += &format!(", and only where {words}");
+            // A cause must also explain why the fault shows there so often.
+            cause = suggested.filter(|cause| {
+                4 * wrong >= holding && (crashes || !CAUSES_OF_CRASHES.contains(cause))
             });
-        Diagnosis::new(extent, cause)
+        }
+        Diagnosis::new((tried >= 2 * FEWEST_WRONG).then_some(extent + "."), cause)
     }
 
     /// The rarest condition that holds in every wrong sample, and how many samples it holds in.
     /// One under which the solver is nearly always right explains nothing.
     fn narrowest_condition(&self) -> Option<(&'static Condition, usize)> {
         let (wrong, tried) = (self.wrong().count(), self.0.len());
-        let covering = CONDITIONS
-            .iter()
-            .filter(|condition| self.wrong().all(|sample| (condition.holds)(&sample.task)));
-        let counted = covering.map(|condition| {
-            (
-                condition,
-                self.0
-                    .iter()
-                    .filter(|sample| (condition.holds)(&sample.task))
-                    .count(),
-            )
-        });
-        // The chance that the wrong samples all meet the condition by luck.
-        let luck = |holding: usize| (holding as f64 / tried as f64).powi(wrong as i32 - 1);
-        counted
-            .filter(|&(_, holding)| {
-                wrong >= FEWEST_WRONG && luck(holding) < 0.002 && 10 * wrong >= holding
-            })
-            .min_by_key(|&(_, holding)| holding)
-    }
-}
-
-struct Condition {
-    words: &'static str,
-    holds: fn(&Task) -> bool,
-    /// The cause of a crash that happens just there, and of a wrong answer.
-    crash: Option<Cause>,
-    wrong_answer: Option<Cause>,
-}
-
-const fn fact(words: &'static str, holds: fn(&Task) -> bool) -> Condition {
-    Condition {
-        words,
-        holds,
-        crash: None,
-        wrong_answer: None,
-    }
-}
-
-impl Condition {
-    const fn if_crash(self, cause: Cause) -> Condition {
-        Condition {
-            crash: Some(cause),
-            ..self
+        let mut fitting = Vec::new();
+        for condition @ (_, holds, _) in CONDITIONS {
+            let holding = self.0.iter().filter(|sample| holds(&sample.task)).count();
+            // The chance that the wrong samples all meet the condition by luck.
+            let luck = (holding as f64 / tried as f64).powi(wrong as i32 - 1);
+            let is_telling = wrong >= FEWEST_WRONG && luck < 0.002 && 10 * wrong >= holding;
+            if is_telling && self.wrong().all(|sample| holds(&sample.task)) {
+                fitting.push((condition, holding));
+            }
         }
-    }
-
-    const fn if_any(self, cause: Cause) -> Condition {
-        Condition {
-            crash: Some(cause),
-            wrong_answer: Some(cause),
-            ..self
-        }
+        fitting.into_iter().min_by_key(|&(_, holding)| holding)
     }
 }
+
+/// Words for a property of a task, its test, and the cause of a fault that shows just there.
+type Condition = (&'static str, fn(&Task) -> bool, Option<Cause>);
+
+/// These explain a crash, but not a wrong answer.
+const CAUSES_OF_CRASHES: [Cause; 3] = [BudgetAsSize, OffTheEdge, OuterWall];
 
 const CONDITIONS: &[Condition] = &[
-    fact("the start is also the end", ideas::same_ends).if_any(Cause::SameEnds),
-    fact("there is no path", ideas::no_path).if_any(Cause::NoPath),
-    fact("there is a path", |task| !ideas::no_path(task)),
-    fact("the start is not the end", |task| !ideas::same_ends(task)),
-    fact("the maze has more rows than columns", |task| {
-        task.maze().rows() > task.maze().columns()
-    })
-    .if_any(Cause::NotSquare),
-    fact("the maze has more columns than rows", |task| {
-        task.maze().rows() < task.maze().columns()
-    })
-    .if_any(Cause::NotSquare),
-    fact("the maze is not square", ideas::not_square).if_any(Cause::NotSquare),
-    fact("the way to some room passes through every room", |task| {
-        task.lengths().contains(&Some(task.rooms() - 1))
-    }),
-    fact("the budget is not 0", ideas::has_budget),
-    fact("the budget is more than 8", ideas::large_budget),
-    fact("the budget is at least the number of rooms", |task| {
-        task.budget() >= task.rooms()
-    })
-    .if_crash(Cause::BudgetAsSize),
-    fact(
+    ("the start is also the end", same_ends, Some(SameEnds)),
+    ("there is no path", no_path, Some(NoPath)),
+    ("there is a path", |task| !no_path(task), None),
+    ("the start is not the end", |task| !same_ends(task), None),
+    (
+        "the maze has more rows than columns",
+        |task| task.maze().rows() > task.maze().columns(),
+        Some(NotSquare),
+    ),
+    (
+        "the maze has more columns than rows",
+        |task| task.maze().rows() < task.maze().columns(),
+        Some(NotSquare),
+    ),
+    ("the maze is not square", not_square, Some(NotSquare)),
+    (
+        "the way to some room passes through every room",
+        |task| task.lengths().contains(&Some(task.rooms() - 1)),
+        None,
+    ),
+    ("the budget is not 0", has_budget, None),
+    ("the budget is more than 8", large_budget, None),
+    (
+        "the budget is at least the number of rooms",
+        |task| task.budget() >= task.rooms(),
+        Some(BudgetAsSize),
+    ),
+    (
         "the budget is at least the number of rows or of columns",
         |task| task.budget() >= task.maze().rows().min(task.maze().columns()),
-    )
-    .if_crash(Cause::BudgetAsSize),
-    fact("the budget is at least rows + columns", |task| {
-        task.budget() >= task.maze().rows() + task.maze().columns()
-    })
-    .if_crash(Cause::BudgetAsSize),
-    fact(
+        Some(BudgetAsSize),
+    ),
+    (
+        "the budget is at least rows + columns",
+        |task| task.budget() >= task.maze().rows() + task.maze().columns(),
+        Some(BudgetAsSize),
+    ),
+    (
         "the best path leaves some of the budget unused",
-        ideas::budget_to_spare,
+        budget_to_spare,
+        None,
     ),
-    fact("the best path crosses a wall", |task| {
-        task.walls_crossed() > 0
-    }),
-    fact("the best path crosses several walls", ideas::several_walls),
-    fact("the best path crosses a wall going north", |task| {
-        crosses(task, Direction::North)
-    }),
-    fact("the best path crosses a wall going south", |task| {
-        crosses(task, Direction::South)
-    }),
-    fact("the best path crosses a wall going east", |task| {
-        crosses(task, Direction::East)
-    }),
-    fact("the best path crosses a wall going west", |task| {
-        crosses(task, Direction::West)
-    }),
-    fact(
+    (
+        "the best path crosses a wall",
+        |task| task.walls_crossed() > 0,
+        None,
+    ),
+    ("the best path crosses several walls", several_walls, None),
+    (
+        "the best path crosses a wall going north",
+        |task| crosses(task, Direction::North),
+        None,
+    ),
+    (
+        "the best path crosses a wall going south",
+        |task| crosses(task, Direction::South),
+        None,
+    ),
+    (
+        "the best path crosses a wall going east",
+        |task| crosses(task, Direction::East),
+        None,
+    ),
+    (
+        "the best path crosses a wall going west",
+        |task| crosses(task, Direction::West),
+        None,
+    ),
+    (
         "the best path moves away from the end at some point",
-        ideas::goes_back,
+        goes_back,
+        None,
     ),
-    fact(
+    (
         "the way to some room depends on saving the budget for later",
-        ideas::later_arrival_wins_somewhere,
+        later_arrival_wins_somewhere,
+        None,
     ),
-    fact(
+    (
         "some length has no rooms, although a greater one has",
-        ideas::has_gap,
-    )
-    .if_any(Cause::GapUnhandled),
-    fact("there is more than one way to some room", |task| {
-        ideas::has_budget(task) || ideas::has_loop(task)
-    }),
-    fact("the search can reach the edge of the maze", reaches_edge).if_crash(Cause::OffTheEdge),
-    fact(
+        has_gap,
+        Some(GapUnhandled),
+    ),
+    (
+        "there is more than one way to some room",
+        |task| has_budget(task) || has_loop(task),
+        None,
+    ),
+    (
+        "the search can reach the edge of the maze",
+        reaches_edge,
+        Some(OffTheEdge),
+    ),
+    (
         "the search can reach the edge of the maze with some of the budget left",
-        |task| ideas::has_budget(task) && reaches_edge(&task.with_budget(task.budget() - 1)),
-    )
-    .if_crash(Cause::OuterWall),
+        |task| has_budget(task) && reaches_edge(&task.with_budget(task.budget() - 1)),
+        Some(OuterWall),
+    ),
 ];
 
 fn crosses(task: &Task, direction: Direction) -> bool {

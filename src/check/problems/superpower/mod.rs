@@ -61,10 +61,14 @@ impl Superpower {
     fn make_skills(&self, group: Group) -> Vec<Skill> {
         let random = &mut self.random(group);
         match group {
-            Group::Plain => small::plain(self.pool(false)),
-            Group::Power => small::power(self.pool(true), self.max_power.unwrap_or(0)),
-            Group::Flags => small::flags(self.both_pools()),
-            Group::Reachable => small::reachable(self.both_pools(), random),
+            Group::Plain => small::skills(group, self.pool(false).iter(), None),
+            Group::Power => small::skills(group, self.pool(true).iter(), self.max_power),
+            Group::Flags => small::skills(group, self.both_pools(), None),
+            Group::Reachable => {
+                let mut skills = small::skills(group, self.both_pools(), None);
+                skills.push(small::any_order(self.pool(false), random));
+                skills
+            }
             Group::Reuse => reuse::skills(random, self.max_power),
             Group::Scale => large::skills(random, self.max_power),
             Group::Own => Vec::new(),
@@ -80,7 +84,7 @@ impl Superpower {
     }
 
     /// Both pools, in which a task has superpowers just if it has a budget.
-    fn both_pools(&self) -> impl Iterator<Item = &Task> + Clone {
+    fn both_pools(&self) -> impl Iterator<Item = &Task> {
         self.pool(false)
             .iter()
             .chain(self.pool(true).iter().filter(|task| task.budget() > 0))
@@ -107,20 +111,14 @@ impl Rules for Superpower {
         } else if task.budget() > 0 && self.max_power.is_none() {
             "has a budget, but the solver has no superpowers"
         } else {
-            let lengths = counts.map(|most| {
-                [
-                    call::lengths_to_count(task, most),
-                    vec![task.counts().len()],
-                ]
-                .concat()
-            });
+            let lengths = counts.map(|most| call::lengths_and_beyond(task, most));
             return Ok(call::one_search(task, false, lengths.unwrap_or_default()));
         };
         Err(MazeError::Invalid(format!("this maze {problem}")))
     }
 
     fn simpler<'a>(&'a self, calls: &'a [Call]) -> Candidates<'a> {
-        simpler::simpler(calls)
+        simpler::simpler(calls, self.both_pools())
     }
 
     fn diagnose(&self, finding: &Finding, prober: &mut Prober) -> Option<Diagnosis> {

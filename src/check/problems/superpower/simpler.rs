@@ -1,14 +1,14 @@
 //! Cases that are a little simpler than a given one.
 
-use std::collections::HashMap;
 use std::ops::Range;
 
-use super::mazes::{random_maze, random_room, rooms};
-use crate::check::call::{Call, Search, is_fair, lengths_to_count, mazes, most_rooms, searches};
+use super::mazes::rooms;
+use crate::check::call::{
+    Call, Search, is_fair, lengths_and_beyond, mazes, most_rooms, one_search, reuses, searches,
+};
 use crate::check::problems::shared::ideas::{no_path, same_ends};
 use crate::check::rules::{Candidates, SMALL_ROOMS};
 use crate::check::task::Task;
-use crate::generate::random::Random;
 use crate::grid::cut::{Cut, lower, ranges};
 use crate::grid::{Direction, Position};
 use crate::maze::Maze;
@@ -18,14 +18,9 @@ const TINY_ROOMS: usize = 8;
 
 type Step = fn(&[Call]) -> Candidates<'_>;
 
-pub fn simpler(calls: &[Call]) -> Candidates<'_> {
-    let steps: [Step; 5] = [
-        fewer_calls,
-        smaller_mazes,
-        smaller_numbers,
-        tidier,
-        on_tiny_mazes,
-    ];
+/// `pool` holds the small tasks.
+pub fn simpler<'a>(calls: &'a [Call], pool: impl Iterator<Item = &'a Task> + 'a) -> Candidates<'a> {
+    let steps: [Step; 4] = [fewer_calls, smaller_mazes, smaller_numbers, tidier];
     // A case that became special could fail by another bug, and would be a poor example.
     let special = special_cases(calls);
     let stays_ordinary = move |candidate: &Vec<Call>| {
@@ -37,6 +32,7 @@ pub fn simpler(calls: &[Call]) -> Candidates<'_> {
     let fair = steps
         .into_iter()
         .flat_map(|step| step(calls))
+        .chain(on_tiny_mazes(calls, pool))
         .filter(|candidate| is_fair(candidate))
         .filter(stays_ordinary);
     Box::new(fair.map(|candidate| {
@@ -62,9 +58,8 @@ fn with_more_counts(mut calls: Vec<Call>) -> Vec<Call> {
     let last_search = searches(&calls).next_back();
     if let (Some(Call::Reachable(_)), Some((_, _, task))) = (calls.last(), last_search) {
         calls.extend(
-            lengths_to_count(&task, 30)
+            lengths_and_beyond(&task, 30)
                 .into_iter()
-                .chain([task.counts().len()])
                 .map(Call::Reachable),
         );
     }
@@ -180,49 +175,14 @@ fn tidier(calls: &[Call]) -> Candidates<'_> {
     })
 }
 
-/// The same calls on random tiny mazes, for when no one step makes a maze smaller. Equal ends stay
-/// equal.
-fn on_tiny_mazes(calls: &[Call]) -> Candidates<'_> {
-    const SIZES: [(usize, usize); 8] = [
-        (2, 2),
-        (1, 5),
-        (2, 3),
-        (3, 2),
-        (2, 4),
-        (4, 2),
-        (1, 8),
-        (8, 1),
-    ];
-    let tries = if (TINY_ROOMS + 1..=100).contains(&most_rooms(calls)) {
-        1200
-    } else {
-        0
-    };
-    let mut random = Random::new(0);
-    Box::new(SIZES.into_iter().cycle().take(tries).map(move |size| {
-        let any = random_maze(&mut random, size);
-        let mut moved = HashMap::new();
-        let replace = |call: &Call| match *call {
-            Call::Initialize { .. } => Call::initialize(random_maze(&mut random, size)),
-            Call::Search(mut search) => {
-                for room in [&mut search.start, &mut search.end] {
-                    *room = *moved
-                        .entry(*room)
-                        .or_insert_with(|| random_room(&mut random, &any));
-                }
-                search.power = search.power.map(|power| {
-                    if random.coin() {
-                        power
-                    } else {
-                        random.below(power.min(3) + 1)
-                    }
-                });
-                Call::Search(search)
-            }
-            _ => call.clone(),
-        };
-        calls.iter().map(replace).collect()
-    }))
+/// One search of each tiny task, for when no one step makes a maze smaller.
+fn on_tiny_mazes<'a>(
+    calls: &[Call],
+    pool: impl Iterator<Item = &'a Task>,
+) -> impl Iterator<Item = Vec<Call>> {
+    let applies = !reuses(calls) && most_rooms(calls) > TINY_ROOMS;
+    let tiny = pool.filter(move |task| applies && task.rooms() <= TINY_ROOMS);
+    tiny.map(|task| one_search(task, false, []))
 }
 
 fn one_call_changed<'a>(

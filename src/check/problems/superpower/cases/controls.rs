@@ -30,14 +30,7 @@ pub fn skill(judged: &'static [Group], max_power: Option<usize>, cases: Vec<Case
             ),
         ],
     };
-    let control = |task: &Task| {
-        let lengths = if judged.contains(&Group::Reachable) {
-            lengths_to_count(task, usize::MAX)
-        } else {
-            Vec::new()
-        };
-        one_search(task, max_power.is_some(), lengths)
-    };
+    let control = |task: &Task| case(task, max_power.is_some(), judged, usize::MAX);
     let mut controls: Vec<_> = tasks.iter().map(control).collect();
     if max_power.is_none() && judged.contains(&Group::Reachable) {
         // So far, each length has had one room.
@@ -59,4 +52,12 @@ pub fn skill(judged: &'static [Group], max_power: Option<usize>, cases: Vec<Case
         cases,
         ..Skill::default()
     }
+}
+
+/// One search and, if they are judged, about so many counts.
+pub fn case(task: &Task, with_power: bool, judged: &[Group], counts: usize) -> Case {
+    let lengths = judged
+        .contains(&Group::Reachable)
+        .then(|| lengths_to_count(task, counts));
+    one_search(task, with_power, lengths.unwrap_or_default())
 }

@@ -4,10 +4,8 @@
 //! rooms × (budget + 1) stays under 250,000. Every case has a path.
 
 use super::super::mazes::{self, Size, random_room};
-use super::controls::skill;
-use crate::check::call::{lengths_to_count, one_search};
-use crate::check::group::Group;
-use crate::check::rules::{Case, LENGTHS, ONLY_COUNTS, ONLY_FLAGS, SMALL_ROOMS, Skill};
+use super::controls::{case, skill};
+use crate::check::rules::{LENGTHS, ONLY_COUNTS, ONLY_FLAGS, SMALL_ROOMS, Skill};
 use crate::check::task::Task;
 use crate::generate::random::Random;
 use crate::generate::{Algorithm, Generator};
@@ -22,7 +20,9 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill> {
         let allowed = tasks
             .iter()
             .filter(|task| task.budget() <= power.unwrap_or(0));
-        let cases = allowed.map(|task| case(task, judged)).collect();
+        let cases = allowed
+            .map(|task| case(task, false, judged, most_counts(task)))
+            .collect();
         // Flags or counts that fail at this size are not tried at it again.
         let is_large: fn(&Task) -> bool = |task| task.rooms() > SMALL_ROOMS;
         skills.push(Skill {
@@ -147,23 +147,13 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill> {
     skills
 }
 
-fn case(task: &Task, judged: &[Group]) -> Case {
-    // Some solvers search again for each count.
-    let most = if task.rooms() * (task.budget() + 1) <= 2000 {
-        150
-    } else {
-        12
-    };
-    let lengths = (judged == ONLY_COUNTS).then(|| lengths_to_count(task, most));
-    one_search(task, false, lengths.unwrap_or_default())
+/// Some solvers search again for each count.
+fn most_counts(task: &Task) -> usize {
+    if task.states() <= 2000 { 150 } else { 12 }
 }
 
 /// The same maze with other ends.
 impl Task {
-    fn backwards(&self) -> Task {
-        self.with_ends(self.end(), self.start())
-    }
-
     /// From the middle, where the frontier is widest.
     fn centred(self) -> Task {
         self.with_ends((self.end().0 / 2, self.end().1 / 2), self.start())

@@ -68,11 +68,7 @@ pub fn with_power(random: &mut Random, max_power: usize) -> Vec<Task> {
         (5, 5),
     ] {
         let task = Task::corner_to_corner(sealed(size), size.0 + size.1 - 2);
-        tasks.extend([
-            task.with_budget(task.budget() - 1),
-            task.with_ends(task.end(), task.start()),
-            task,
-        ]);
+        tasks.extend([task.with_budget(task.budget() - 1), task.backwards(), task]);
     }
     for size in [(1, 1), (1, 2), (2, 2), (2, 3), (3, 3), (4, 4), (5, 5)] {
         for budget in [size.0 * size.1, size.0 * size.1 + 1, 16, 32, 64, max_power] {
@@ -83,7 +79,7 @@ pub fn with_power(random: &mut Random, max_power: usize) -> Vec<Task> {
     // Here only a much larger budget shortens the way.
     for (side, budget) in [(4, 1), (5, 1), (5, 2), (5, 3)] {
         let task = shelves(side, budget);
-        tasks.extend([task.with_ends(task.end(), task.start()), task]);
+        tasks.extend([task.backwards(), task]);
     }
     tasks.retain(|task| task.budget() <= max_power);
     tasks

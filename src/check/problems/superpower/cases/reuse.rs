@@ -184,14 +184,14 @@ impl Maker<'_> {
             Nothing => return task.clone(),
             Start => return task.with_ends(room, end),
             End => return task.with_ends(start, room),
-            SwapEnds => return task.with_ends(end, start),
+            SwapEnds => return task.backwards(),
             ToSameEnds => return task.with_ends(room, room),
             ToNoPath => return task.with_ends(room, other),
             Method if with_power => return task.with_budget(0),
             Budget | Method => {
                 return task.with_budget(self.random.below(self.power.unwrap_or(0).min(3) + 1));
             }
-            Walls => (maze.rows(), maze.columns()),
+            Walls => task.size(),
             Side | Solver => (side, side),
             Shape if maze.rows() != maze.columns() => (maze.columns(), maze.rows()),
             Shape => [

@@ -1,7 +1,8 @@
 //! The skills of the four groups that each judge one part of an answer, on small mazes.
 
-use super::controls::skill;
-use crate::check::call::{lengths_to_count, one_search};
+use super::controls::{case, skill};
+use crate::check::call::one_search;
+use crate::check::group::Group;
 use crate::check::problems::shared::ideas::*;
 use crate::check::rules::{LENGTHS, ONLY_COUNTS, ONLY_FLAGS, Skill};
 use crate::check::task::Task;
@@ -43,7 +44,7 @@ const FLAGS: &[Idea] = &[
 const REACHABLE: &[Idea] = &[
     ("exactly k steps", 7, always),
     ("rooms beyond the end", 3, |task| {
-        !no_path(task) && !same_ends(task) && task.length() < Some(task.counts().len() - 1)
+        !no_path(task) && !same_ends(task) && task.length() < Some(task.farthest())
     }),
     (SAME_ENDS, 1, same_ends),
     ("no path", 1, no_path),
@@ -53,75 +54,47 @@ const REACHABLE: &[Idea] = &[
     ("a length with no rooms", 1, has_gap),
 ];
 
-pub fn plain(tasks: &[Task]) -> Vec<Skill> {
-    sort_into_skills(tasks.iter(), PLAIN, |tasks| {
-        skill(
-            LENGTHS,
-            None,
-            cases_for(tasks, 400, |task| one_search(task, false, [])),
-        )
-    })
-}
-
-pub fn power(tasks: &[Task], max_power: usize) -> Vec<Skill> {
-    sort_into_skills(tasks.iter(), POWER, |tasks| {
-        skill(
-            LENGTHS,
-            Some(max_power),
-            cases_for(tasks, 400, |task| one_search(task, true, [])),
-        )
-    })
-}
-
-pub fn flags<'a>(tasks: impl Iterator<Item = &'a Task>) -> Vec<Skill> {
-    sort_into_skills(tasks, FLAGS, |tasks| {
-        let power = power_of(&tasks);
-        skill(
-            ONLY_FLAGS,
-            power,
-            cases_for(tasks, if power.is_some() { 400 } else { 100 }, |task| {
-                one_search(task, false, [])
-            }),
-        )
-    })
-}
-
-pub fn reachable<'a>(
-    tasks: impl Iterator<Item = &'a Task> + Clone,
-    random: &mut Random,
+/// The skills of one of the four groups. `max_power` is `None` unless it is `power`.
+pub fn skills<'a>(
+    group: Group,
+    tasks: impl Iterator<Item = &'a Task>,
+    max_power: Option<usize>,
 ) -> Vec<Skill> {
-    let every_count = |task: &Task| one_search(task, false, lengths_to_count(task, usize::MAX));
-    let mut skills = sort_into_skills(tasks.clone(), REACHABLE, |tasks| {
-        let power = power_of(&tasks);
+    // The most cases for a skill without superpowers, and for one with them.
+    let (ideas, judged, most) = match group {
+        Group::Plain => (PLAIN, LENGTHS, [400, 400]),
+        Group::Power => (POWER, LENGTHS, [400, 400]),
+        Group::Flags => (FLAGS, ONLY_FLAGS, [100, 400]),
+        _ => (REACHABLE, ONLY_COUNTS, [60, 200]),
+    };
+    sort_into_skills(tasks, ideas, |tasks| {
+        // Outside `power`, either all tasks of a skill have a budget or none has.
+        let power = max_power.or(tasks
+            .first()
+            .map(|task| task.budget())
+            .filter(|&budget| budget > 0));
+        let calls = |task: &Task| case(task, max_power.is_some(), judged, usize::MAX);
         skill(
-            ONLY_COUNTS,
+            judged,
             power,
-            cases_for(tasks, if power.is_some() { 200 } else { 60 }, every_count),
+            cases_for(tasks, most[usize::from(power.is_some())], calls),
         )
-    });
+    })
+}
 
-    let mut some: Vec<&Task> = tasks.filter(|task| !has_budget(task)).step_by(12).collect();
+/// The one skill of `reachable` that is about which counts are asked for.
+pub fn any_order(tasks: &[Task], random: &mut Random) -> Skill {
+    let mut some: Vec<&Task> = tasks.iter().step_by(12).collect();
     some.sort_by_key(|task| task.rooms());
-    let any_order = |task: &Task| {
+    let mut cases = Vec::new();
+    for task in some {
         let beyond = task.counts().len();
         let mut lengths: Vec<usize> = (0..=beyond)
             .chain(0..beyond)
             .chain([task.rooms(), 1000])
             .collect();
         random.shuffle(&mut lengths);
-        one_search(task, false, lengths)
-    };
-    skills.push(
-        skill(ONLY_COUNTS, None, some.into_iter().map(any_order).collect())
-            .named("any k, in any order", 2),
-    );
-    skills
-}
-
-/// In these groups, either all tasks of a skill have a budget or none has.
-fn power_of(tasks: &[&Task]) -> Option<usize> {
-    tasks
-        .first()
-        .map(|task| task.budget())
-        .filter(|&budget| budget > 0)
+        cases.push(one_search(task, false, lengths));
+    }
+    skill(ONLY_COUNTS, None, cases).named("any k, in any order", 2)
 }

@@ -9,39 +9,21 @@ use crate::check::problems::shared::survey::Survey;
 use crate::check::rules::Diagnosis;
 use crate::check::task::{Task, counts_of};
 
-/// Finds a fault that lies in which counts are asked for, and not in the maze.
-pub fn about_asking(sampler: &mut Sampler, task: &Task, others: &[&Task]) -> Option<Diagnosis> {
+/// Finds a fault that lies in which counts are asked for. The solver is right in this task when it is
+/// asked for each count once.
+pub fn about_asking(sampler: &mut Sampler, task: &Task) -> Option<Diagnosis> {
     let &Call::Reachable(k) = sampler.finding.calls.last()? else {
         return None;
     };
-    let tasks = || {
-        std::iter::once(task).chain(
-            others
-                .iter()
-                .copied()
-                .filter(|other| other.rooms() <= task.rooms())
-                .take(10),
-        )
-    };
-    let mut fail = |lengths: &dyn Fn(&Task) -> Vec<usize>| -> Vec<bool> {
-        tasks()
-            .filter_map(|task| sampler.sample_with_counts(task, lengths(task)))
-            .map(|sample| sample.is_wrong)
-            .collect()
-    };
-    let every = |task: &Task| lengths_to_count(task, usize::MAX);
-    let once = fail(&every);
-    if once.is_empty() || once.contains(&true) {
-        return None;
-    }
+    let twice = lengths_to_count(task, usize::MAX).repeat(2);
     let (extent, cause) = if k >= task.counts().len()
-        && fail(&|task| vec![k.max(task.counts().len())]).contains(&true)
+        && sampler.sample_with_counts(task, vec![k])?.is_wrong
     {
         (
             "The counts are right up to the farthest room. It goes wrong only for a k beyond that.",
             sampler.finding.error.as_ref().map(|_| Cause::LargeK),
         )
-    } else if fail(&|task| every(task).repeat(2)).contains(&true) {
+    } else if sampler.sample_with_counts(task, twice)?.is_wrong {
         (
             "The counts are right when each is asked for once, in order.",
             Some(Cause::CountingChanges),

@@ -71,25 +71,13 @@ fn about_two_searches(
             _ => right.has_length(given.length),
         }
     };
-    let repeats_if =
-        |pair: &Pair, repeats: bool| answers(pair, if repeats { pair.first } else { pair.last });
-    let keeps_power = |pair: &Pair| {
-        answers(
-            pair,
-            Search {
-                power: pair.last.power.or(pair.first.power),
-                ..pair.last
-            },
-        )
+    // Whether each second search is answered as if it were the one that `instead` gives.
+    let all_as = |instead: fn(Search, Search) -> Search| {
+        pairs
+            .iter()
+            .all(|pair| answers(pair, instead(pair.first, pair.last)))
     };
-    let keeps_table = |pair: &Pair| {
-        let power = if pair.first.start == pair.last.start {
-            pair.first.power
-        } else {
-            pair.last.power
-        };
-        answers(pair, Search { power, ..pair.last })
-    };
+    let repeats = |pair: &Pair| answers(pair, pair.first);
     let keeps_flags = |pair: &Pair| {
         pair.given[0]
             .flags
@@ -102,27 +90,40 @@ fn about_two_searches(
             (0..task.rooms()).map(|k| old.get(k).unwrap_or(&0) + new.get(k).unwrap_or(&0)),
         )
     };
-    let all = |model: &dyn Fn(&Pair) -> bool| pairs.iter().all(model);
+    let mut with_same_last = pairs.iter().filter(|pair| pair.last == last);
     Some(match fault {
-        Fault::WrongFlags if all(&keeps_flags) => Cause::OldFlags,
-        _ if all(&keeps_power) => Cause::OldPower,
-        Fault::WrongCount if all(&adds_counts) => Cause::CountsAddUp,
+        Fault::WrongFlags if pairs.iter().all(keeps_flags) => Cause::OldFlags,
+        _ if all_as(with_old_power) => Cause::OldPower,
+        Fault::WrongCount if pairs.iter().all(adds_counts) => Cause::CountsAddUp,
         // A search that ends early may keep old counts, and so the other order may be right.
-        Fault::WrongCount
-            if pairs
-                .iter()
-                .filter(|pair| pair.last == last)
-                .all(|pair| repeats_if(pair, true)) =>
-        {
-            Cause::OldCounts
-        }
-        _ if all(&|pair| repeats_if(pair, pair.first.start == pair.last.start)) => {
-            Cause::KeyIsStart
-        }
-        _ if all(&keeps_table) => Cause::KeyIsStart,
-        _ if pairs[..2].iter().all(|pair| repeats_if(pair, true)) => Cause::OldAnswer,
+        Fault::WrongCount if with_same_last.all(repeats) => Cause::OldCounts,
+        _ if all_as(with_old_answer) || all_as(with_old_table) => Cause::KeyIsStart,
+        _ if pairs[..2].iter().all(repeats) => Cause::OldAnswer,
         _ => return None,
     })
+}
+
+fn with_old_power(first: Search, last: Search) -> Search {
+    Search {
+        power: last.power.or(first.power),
+        ..last
+    }
+}
+
+fn with_old_answer(first: Search, last: Search) -> Search {
+    if first.start == last.start {
+        first
+    } else {
+        last
+    }
+}
+
+/// The lengths to all rooms are kept, so only the end is new.
+fn with_old_table(first: Search, last: Search) -> Search {
+    Search {
+        end: last.end,
+        ..with_old_answer(first, last)
+    }
 }
 
 fn ask(sampler: &mut Sampler, task: &Task, first: Search, last: Search) -> Option<Pair> {

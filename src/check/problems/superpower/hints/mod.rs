@@ -13,6 +13,7 @@ use crate::check::fault::Fault;
 use crate::check::group::Group;
 use crate::check::problems::shared::lengths::{exact_cause, is_too_long, likely_cause};
 use crate::check::problems::shared::sampler::{Sample, Sampler};
+use crate::check::problems::shared::stack;
 use crate::check::problems::shared::survey::{FEWEST_WRONG, Survey};
 use crate::check::rules::{Diagnosis, SMALL_ROOMS};
 use crate::check::task::Task;
@@ -20,7 +21,9 @@ use crate::check::task::Task;
 /// `pool` holds the small tasks, with superpowers if the search that failed had them.
 pub fn diagnose(sampler: &mut Sampler, pool: &[Task]) -> Option<Diagnosis> {
     let (finding, task) = (sampler.finding, sampler.task.clone());
-    if finding.fault.is_runaway() {
+    if finding.fault == Fault::StackOverflow {
+        return stack::diagnose(sampler, pool);
+    } else if finding.fault.is_runaway() {
         return runaway::diagnose(sampler, &task);
     } else if reuses(&finding.calls) {
         return history::diagnose(sampler);
@@ -31,16 +34,16 @@ pub fn diagnose(sampler: &mut Sampler, pool: &[Task]) -> Option<Diagnosis> {
     // The end of the pool holds the rare tasks. The same tasks far from the edge show whether the
     // edge matters.
     let (common, rare) = pool.split_at(pool.len().saturating_sub(200));
-    let some: Vec<&Task> = common.iter().step_by(5).chain(rare).collect();
+    let some = common.iter().step_by(5).chain(rare);
     let inner = some
-        .iter()
+        .clone()
         .filter(|task| task.budget() <= 2 && task.rooms() <= 9)
         .step_by(4);
-    let inner: Vec<Task> = inner.map(|task| far_from_the_edge(task)).collect();
+    let inner: Vec<Task> = inner.map(far_from_the_edge).collect();
     if !sampler.fails(&task)? {
-        return counts::about_asking(sampler, &task, &some);
+        return counts::about_asking(sampler, &task);
     }
-    let survey = Survey::take(sampler, some.into_iter().chain(&inner))?;
+    let survey = Survey::take(sampler, some.chain(&inner))?;
     let found = survey.diagnosis(finding.error.is_some());
     if survey.wrong().count() < FEWEST_WRONG {
         let cause = exact_cause(&survey).filter(|_| finding.fault == Fault::WrongLength);

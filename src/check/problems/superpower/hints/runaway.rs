@@ -1,44 +1,25 @@
-//! Hangs, and running out of stack or memory. The solver's looks show where its work goes.
+//! Hangs, and running out of memory. The solver's looks show where its work goes.
 
-use super::super::mazes::{open, winding};
+use super::super::mazes::open;
 use crate::check::cause::Cause;
 use crate::check::drive::MOST_LOOKS;
 use crate::check::fault::Fault;
 use crate::check::problems::shared::ideas::no_path;
 use crate::check::problems::shared::sampler::Sampler;
+use crate::check::problems::shared::stack::FEW_STATES;
 use crate::check::report::Attempt;
 use crate::check::rules::Diagnosis;
 use crate::check::task::Task;
 
-/// With so few pairs of a room and a power, even trying every path ends at once.
-const FEW_STATES: usize = 40;
-
 type Found = (Option<String>, Option<Cause>);
 
 pub fn diagnose(sampler: &mut Sampler, task: &Task) -> Option<Diagnosis> {
-    let is_tiny = task.rooms() * (task.budget() + 1) <= FEW_STATES;
-    let (extent, cause) = match sampler.finding.fault {
-        Fault::StackOverflow if is_tiny => (None, Some(Cause::EndlessRecursion)),
-        Fault::StackOverflow => recursion(sampler, task)?,
-        _ if is_tiny && task.budget() <= 6 => endless_loop(sampler, task)?,
-        _ => growth_with_budget(sampler, task).or_else(|| growth_with_size(sampler, task))?,
+    let (extent, cause) = if task.states() <= FEW_STATES && task.budget() <= 6 {
+        endless_loop(sampler, task)?
+    } else {
+        growth_with_budget(sampler, task).or_else(|| growth_with_size(sampler, task))?
     };
     Some(Diagnosis::new(extent, cause))
-}
-
-fn recursion(sampler: &mut Sampler, task: &Task) -> Option<Found> {
-    let budget = task.budget().min(1);
-    let small = [
-        Task::corner_to_corner(open((4, 4)), budget),
-        winding(5, budget),
-    ];
-    let passes = small.iter().all(|task| sampler.fails(task) == Some(false));
-    passes.then(|| {
-        (
-            Some("The stack is enough in a small maze.".into()),
-            Some(Cause::DeepRecursion),
-        )
-    })
 }
 
 fn endless_loop(sampler: &mut Sampler, task: &Task) -> Option<Found> {

@@ -18,18 +18,16 @@ pub fn diagnose(sampler: &mut Sampler, task: &Task) -> Option<Diagnosis> {
             .iter()
             .filter_map(|probe| sampler.sample(probe)),
     );
-    let is_about_lengths = sampler.finding.fault == Fault::WrongLength;
     if samples[1..].iter().all(|sample| !sample.is_wrong) {
         let is_a_longer_path = is_too_long(&samples[0])
             && samples[0].length.is_some()
             && follow_the_length(&samples[0]);
         return Some(Diagnosis::new(Some("It is right in long corridors and large open mazes, so size alone is not the trouble.".into()), (is_a_longer_path && task.budget() == 0).then_some(Cause::FirstPath)));
     }
-    let cause = is_about_lengths
-        .then(|| matching_solver(&samples))
-        .flatten();
-    let by_solver = cause.map(|_| Diagnosis::new(None, cause));
-    by_solver.or_else(|| fitting_limit(&samples))
+    match (sampler.finding.fault == Fault::WrongLength).then(|| matching_solver(&samples)) {
+        Some(cause @ Some(_)) => Some(Diagnosis::new(None, cause)),
+        _ => fitting_limit(&samples),
+    }
 }
 
 fn probes(budget: usize, with_power: bool) -> Vec<Task> {
@@ -42,7 +40,7 @@ fn probes(budget: usize, with_power: bool) -> Vec<Task> {
             let beside_end = (row.saturating_sub(1), col.saturating_sub(1));
             probes.extend([
                 whole.with_ends(beside_end, whole.end()),
-                whole.with_ends(whole.end(), (0, 0)),
+                whole.backwards(),
                 whole,
             ]);
         }
