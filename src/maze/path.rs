@@ -47,7 +47,17 @@ impl Path {
     /// The canonical path that answers a query, if there is one.
     pub(crate) fn shortest(walls: &Walls, query: Query) -> Option<Path> {
         let moves = shortest_path(walls, query)?;
-        Some(Path::new(walls, walls.position(query.start), moves))
+        let start = walls.position(query.start);
+        // With no budget there are no crossed walls to look for.
+        if query.budget == 0 {
+            return Some(Path {
+                start,
+                length: moves.len(),
+                moves,
+                crossed: Vec::new(),
+            });
+        }
+        Some(Path::new(walls, start, moves))
     }
 
     /// Whether another path that answers the query is as short as this one.

@@ -47,6 +47,12 @@ impl Rank {
         Rank(8 * power as i32 + 4)
     }
 
+    /// The rank after an open move with no power left. It needs no look at the walls.
+    #[inline]
+    pub fn without_power(direction: Direction) -> Rank {
+        Rank(4 - direction.opposite() as i32)
+    }
+
     pub fn fits_in_i16(self) -> bool {
         i16::try_from(self.settled().0).is_ok()
     }
@@ -86,16 +92,8 @@ static RANK_CHANGES: [[i32; 4]; 256] = {
 };
 
 /// A rank as the table holds it. The caller has checked that every rank fits.
-pub(super) trait StoredRank: Copy + Default {
+pub(super) trait StoredRank: Copy + Default + Into<i32> {
     fn pack(rank: Rank) -> Self;
-    fn unpack(self) -> Rank;
-}
-
-impl StoredRank for i16 {
-    #[inline]
-    fn pack(rank: Rank) -> i16 {
-        rank.0 as i16
-    }
 
     #[inline]
     fn unpack(self) -> Rank {
@@ -103,14 +101,23 @@ impl StoredRank for i16 {
     }
 }
 
+impl StoredRank for i8 {
+    #[inline]
+    fn pack(rank: Rank) -> i8 {
+        rank.0 as i8
+    }
+}
+
+impl StoredRank for i16 {
+    #[inline]
+    fn pack(rank: Rank) -> i16 {
+        rank.0 as i16
+    }
+}
+
 impl StoredRank for i32 {
     #[inline]
     fn pack(rank: Rank) -> i32 {
         rank.0
-    }
-
-    #[inline]
-    fn unpack(self) -> Rank {
-        Rank(self)
     }
 }

@@ -18,16 +18,22 @@ use crate::grid::{Length, Moves, Walls};
 /// How often the search asks whether to keep going.
 const ARRIVALS_BETWEEN_CHECKS: usize = 1024;
 
+/// In a step with this many arrivals, the processor has others to work on while one waits for memory.
+const WIDE_STEP: usize = 4;
+
+const ALL_SIDES: u8 = 0b1111;
+
 /// What a search is for: it hears of each useful arrival, in order of length.
 pub(super) trait Visitor {
     /// Passed from an arrival to those that follow from it.
     type Mark: Copy + Default;
 
-    /// May give new marks to the arrivals of a step, some of which will turn out to be of no use.
-    fn mark(&mut self, _arrivals: &mut [Arrival<Self::Mark>], _length: Length) {}
-
-    /// Takes note of a useful arrival, or ends the search.
-    fn visit(&mut self, arrival: Arrival<Self::Mark>, length: Length) -> ControlFlow<()>;
+    /// Takes note of a useful arrival and gives its new mark, or ends the search.
+    fn visit(
+        &mut self,
+        arrival: Arrival<Self::Mark>,
+        length: Length,
+    ) -> ControlFlow<(), Self::Mark>;
 }
 
 /// Which of two arrivals with the same room, length and power is followed.
@@ -68,15 +74,18 @@ pub(super) fn explore<V: Visitor>(
         mark: V::Mark::default(),
     };
     // The search waits mostly for the cache, so a table of half the size is worth having.
-    match (first.rank.fits_in_i16(), rule == TieRule::FirstToCome) {
-        (true, true) => explore_with::<i16, true, V>(moves, first, allowed, visitor, keep_going),
-        (true, false) => explore_with::<i16, false, V>(moves, first, allowed, visitor, keep_going),
-        (false, true) => explore_with::<i32, true, V>(moves, first, allowed, visitor, keep_going),
-        (false, false) => explore_with::<i32, false, V>(moves, first, allowed, visitor, keep_going),
-    }
+    let search = match (first.rank.fits_in_i16(), rule == TieRule::FirstToCome) {
+        (_, true) if budget == 0 => explore_with::<i8, true, true, V>,
+        (true, true) => explore_with::<i16, true, false, V>,
+        (true, false) => explore_with::<i16, false, false, V>,
+        (false, true) => explore_with::<i32, true, false, V>,
+        (false, false) => explore_with::<i32, false, false, V>,
+    };
+    search(moves, first, allowed, visitor, keep_going)
 }
 
-fn explore_with<Stored: StoredRank, const FIRST_TO_COME: bool, V: Visitor>(
+/// With `NO_POWER` the budget is 0, and the tests that only power needs are compiled away.
+fn explore_with<Stored: StoredRank, const FIRST_TO_COME: bool, const NO_POWER: bool, V: Visitor>(
     moves: Moves<'_>,
     first: Arrival<V::Mark>,
     allowed: impl Fn(usize, Length, u32) -> bool,
@@ -90,46 +99,57 @@ fn explore_with<Stored: StoredRank, const FIRST_TO_COME: bool, V: Visitor>(
     // arrival of this step, since at wall cost 1 two neighbours never arrive in the same step.
     let claim = |rank: Rank| if FIRST_TO_COME { rank.settled() } else { rank };
     best[first.room()] = Stored::pack(claim(first.rank));
-    let (mut this_step, mut next_step) = (&mut vec![first], &mut Vec::new());
+    // One queue holds this step's arrivals, from `head` on, and the next step's behind them.
+    let (mut queue, mut head, mut length) = (vec![first], 0, 0);
     // Under the other rule, crossings wait here, with the length at which they are due.
     let mut crossing: VecDeque<(Length, Arrival<V::Mark>)> = VecDeque::new();
-    let (mut length, mut unchecked) = (0, 0);
-
     loop {
-        unchecked += this_step.len();
-        if unchecked >= ARRIVALS_BETWEEN_CHECKS {
-            unchecked = 0;
-            keep_going()?;
-        }
-        visitor.mark(this_step, length);
+        let step_end = queue.len();
+        let is_wide = step_end - head >= WIDE_STEP;
         if !FIRST_TO_COME {
-            for arrival in &*this_step {
+            for arrival in &queue[head..] {
                 let best = &mut best[arrival.room()];
                 *best = Stored::pack(arrival.rank.max(best.unpack()));
             }
         }
-        for &arrival in &*this_step {
-            if best[arrival.room()].unpack() != claim(arrival.rank) {
+        while head < step_end {
+            let arrival = queue[head];
+            head += 1;
+            if !NO_POWER && best[arrival.room()].unpack() != claim(arrival.rank) {
                 continue; // A better one came in this step, or while this one waited.
             }
             if !FIRST_TO_COME {
                 best[arrival.room()] = Stored::pack(arrival.rank.settled());
             }
-            if visitor.visit(arrival, length).is_break() {
+            let ControlFlow::Continue(mark) = visitor.visit(arrival, length) else {
                 return Ok(());
-            }
+            };
             let sides = moves.sides[arrival.room()];
+            // With no power, only the open sides lead on, and not the one that led here.
+            let back = u8::from(length > 0) << arrival.way_back() as u8;
+            let onward = if NO_POWER {
+                !(sides.wall_bits() | back) & ALL_SIDES
+            } else {
+                ALL_SIDES
+            };
             in_each_direction(
+                onward,
+                is_wide,
                 #[inline(always)]
                 |direction| {
                     let (room, wall) = (
                         moves.beyond(arrival.room(), direction),
                         sides.has_wall(direction),
                     );
+                    let rank = if NO_POWER {
+                        Rank::without_power(direction)
+                    } else {
+                        arrival.rank.after(sides, direction)
+                    };
                     let next = Arrival {
                         room: room as u32,
-                        rank: arrival.rank.after(sides, direction),
-                        mark: arrival.mark,
+                        rank,
+                        mark,
                     };
                     let Some(best) = best.get_mut(room) else {
                         return;
@@ -145,33 +165,49 @@ fn explore_with<Stored: StoredRank, const FIRST_TO_COME: bool, V: Visitor>(
                     if wall && !FIRST_TO_COME {
                         crossing.push_back((length + moves.cost, next));
                     } else {
-                        next_step.push(next);
+                        queue.push(next);
                     }
                 },
             );
         }
-
         length = match crossing.front() {
-            _ if !next_step.is_empty() => length + 1,
+            _ if head < queue.len() => length + 1,
             Some(&(due, _)) => due,
             None => return Ok(()),
         };
         while let Some(&(_, arrival)) = crossing.front().filter(|(due, _)| *due == length) {
-            next_step.push(arrival);
+            queue.push(arrival);
             crossing.pop_front();
         }
-        (this_step, next_step) = (next_step, this_step);
-        next_step.clear();
+        if head >= ARRIVALS_BETWEEN_CHECKS {
+            keep_going()?;
+            queue.drain(..head);
+            head = 0;
+        }
     }
 }
 
-/// A loop that is written out, so that each copy of its body is compiled for one direction.
+/// A loop over the sides whose bits are set. It is written out, so that each copy of its body is
+/// compiled for one direction.
 #[inline(always)]
-fn in_each_direction(mut body: impl FnMut(Direction)) {
-    body(North);
-    body(South);
-    body(East);
-    body(West);
+fn in_each_direction(sides: u8, is_wide: bool, mut body: impl FnMut(Direction)) {
+    // A corridor has one way on. Working out which is slower than a test that the processor predicts,
+    // but much faster than one that it does not, as in a random maze.
+    if is_wide && sides.is_power_of_two() {
+        return body(Direction::ALL[sides.trailing_zeros() as usize % 4]);
+    }
+    if sides & 1 != 0 {
+        body(North);
+    }
+    if sides & 2 != 0 {
+        body(South);
+    }
+    if sides & 4 != 0 {
+        body(East);
+    }
+    if sides & 8 != 0 {
+        body(West);
+    }
 }
 
 /// For a search that rules nothing out.

@@ -98,9 +98,12 @@ impl Outline {
     /// A trail is followed backwards, so that of a search from the start must be turned round.
     fn reversed(mut self) -> Outline {
         self.waypoints.reverse();
-        for way_back in self.last_moves.drain(..).rev() {
-            self.first_moves.push(way_back.opposite());
-        }
+        self.first_moves = self
+            .last_moves
+            .drain(..)
+            .rev()
+            .map(Direction::opposite)
+            .collect();
         self
     }
 
@@ -183,18 +186,18 @@ struct Trail {
     wall_cost: Length,
     links: Vec<Link>,
     waypoints: Vec<Waypoint>,
-    /// It is `None` until the links are full.
-    round: Option<Round>,
+    /// The first begins when the links are full.
+    round: Round,
     /// The room that the search is looking for, and its arrival there.
     goal: usize,
     at_goal: Option<Waypoint>,
 }
 
 /// Waypoints are made in rounds. In each round, every path that is still growing gets one.
-#[derive(Clone, Copy)]
+#[derive(Default)]
 struct Round {
     first_number: u32,
-    /// Before this length, every path has made an arrival in this round.
+    /// By this length, every path has made an arrival in this round.
     all_done_at: Length,
     /// The next round begins after this many more arrivals. Each waypoint adds the spacing.
     arrivals_left: u64,
@@ -204,25 +207,17 @@ impl Visitor for Trail {
     type Mark = u32;
 
     #[inline(always)]
-    fn mark(&mut self, arrivals: &mut [Arrival<u32>], length: Length) {
-        match &mut self.round {
-            None if self.links.len() + arrivals.len() <= self.size.links => {
-                for arrival in arrivals {
-                    self.links.push(Link::new(*arrival));
-                    arrival.mark = self.links.len() as u32 - 1;
-                }
-            }
-            Some(round) if length >= round.all_done_at && round.arrivals_left > 0 => {
-                round.arrivals_left = round.arrivals_left.saturating_sub(arrivals.len() as u64);
-            }
-            _ => self.add_waypoints(arrivals, length),
+    fn visit(&mut self, mut arrival: Arrival<u32>, length: Length) -> ControlFlow<(), u32> {
+        if self.links.len() < self.size.links {
+            self.links.push(Link::new(arrival));
+            arrival.mark = self.links.len() as u32 - 1;
+        } else if length > self.round.all_done_at && self.round.arrivals_left > 0 {
+            self.round.arrivals_left -= 1;
+        } else {
+            arrival.mark = self.add_waypoint(arrival, length);
         }
-    }
-
-    #[inline]
-    fn visit(&mut self, arrival: Arrival<u32>, length: Length) -> ControlFlow<()> {
         if arrival.room() != self.goal {
-            return ControlFlow::Continue(());
+            return ControlFlow::Continue(arrival.mark);
         }
         self.at_goal = Some(Waypoint::new(arrival, length));
         ControlFlow::Break(())
@@ -239,39 +234,33 @@ impl Trail {
             wall_cost,
             links,
             waypoints: Vec::new(),
-            round: None,
+            round: Round::default(),
             goal,
             at_goal: None,
         }
     }
 
-    fn next_number(&self) -> u32 {
-        (self.links.len() + self.waypoints.len()) as u32
-    }
-
+    /// Makes the arrival a waypoint, unless its path has one from this round. It gives the new mark.
     #[inline(never)]
-    fn add_waypoints(&mut self, arrivals: &mut [Arrival<u32>], length: Length) {
-        let mut round = self
-            .round
-            .filter(|round| length < round.all_done_at)
-            .unwrap_or(Round {
-                first_number: self.next_number(),
+    fn add_waypoint(&mut self, arrival: Arrival<u32>, length: Length) -> u32 {
+        let number = (self.links.len() + self.waypoints.len()) as u32;
+        if self.waypoints.is_empty() || length > self.round.all_done_at {
+            self.round = Round {
+                first_number: number,
                 all_done_at: length + self.wall_cost,
                 arrivals_left: 0,
-            });
-        for arrival in arrivals {
-            if arrival.mark >= round.first_number {
-                continue;
-            }
-            if self.waypoints.len() == self.waypoints.capacity() {
-                self.waypoints
-                    .reserve_exact(self.waypoints.len() / 8 + 1024);
-            }
-            self.waypoints.push(Waypoint::new(*arrival, length));
-            arrival.mark = self.next_number() - 1;
-            round.arrivals_left += self.size.spacing;
+            };
         }
-        self.round = Some(round);
+        if arrival.mark >= self.round.first_number {
+            return arrival.mark;
+        }
+        if self.waypoints.len() == self.waypoints.capacity() {
+            self.waypoints
+                .reserve_exact(self.waypoints.len() / 8 + 1024);
+        }
+        self.waypoints.push(Waypoint::new(arrival, length));
+        self.round.arrivals_left += self.size.spacing;
+        number
     }
 
     /// Walks from the arrival at the goal, if there was one, back to the first arrival. It gives
@@ -290,8 +279,14 @@ impl Trail {
             last_moves.push(waypoints[waypoints.len() - 1].link.way_back());
         }
         while number != 0 {
-            last_moves.push(self.links[number].way_back());
-            number = self.links[number].previous();
+            // A corridor's links lie in a row, where no read has to wait for the one before.
+            for (below, link) in self.links[1..=number].iter().enumerate().rev() {
+                last_moves.push(link.way_back());
+                number = link.previous();
+                if number != below {
+                    break;
+                }
+            }
         }
         Some(Outline {
             first_moves: Vec::new(),
