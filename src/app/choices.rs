@@ -5,8 +5,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::app::submission::{BuildSettings, MEMORY_GAP};
-use crate::check::{Checker, Group, Program};
+use crate::check::{Checker, Group, Program, Task};
 use crate::contest::Problem;
+use crate::error::MazeError;
+use crate::file::Puzzle;
 
 // What a solver solves, and its limits.
 #[derive(clap::Args)]
@@ -38,6 +40,19 @@ impl SolverChoices {
             checker.without_power()
         } else {
             checker
+        }
+    }
+
+    /// What to ask the solver in one maze, or why its problem has no such question.
+    pub fn task(&self, puzzle: &Puzzle) -> Result<Task, MazeError> {
+        let task = Task::of(puzzle)?;
+        match self.checker().accepts(&task) {
+            Err(error) if puzzle.maze.has_whole_cells() && self.problem == Problem::Superpower => {
+                Err(MazeError::Invalid(format!(
+                    "{error}; for a contest, give --problem"
+                )))
+            }
+            accepted => accepted.map(|()| task),
         }
     }
 

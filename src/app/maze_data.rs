@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::error::{CommandError, Result};
 use crate::file::Puzzle;
-use crate::{Algorithm, Format, IMazeSolverWithPower, MazeFile, Path};
+use crate::{Algorithm, Format, MazeFile, Path};
 
 /// An object with the rows under `maze`, and each label under its own name.
 pub fn json(file: &MazeFile) -> Result<String> {
@@ -51,14 +51,15 @@ pub fn table(file: &MazeFile, separator: &str) -> Result<String> {
 
 /// One line of a set, with the answer. `text` is the maze as it is to be written.
 pub fn line(seed: u64, algorithm: Algorithm, file: &MazeFile, text: &MazeFile) -> Result<String> {
+    let mut puzzle = file.puzzle()?;
+    let length = puzzle.search()?;
     let Puzzle {
-        mut maze,
+        maze,
         start,
         end,
         budget,
         ..
-    } = file.puzzle()?;
-    let length = maze.path_search_with_power(start.0, start.1, end.0, end.1, budget)?;
+    } = puzzle;
     let rooms: Vec<[usize; 2]> = maze
         .path()
         .into_iter()

@@ -2,7 +2,7 @@
 //!
 //! [`cli`] turns flags into calls. [`single`] checks one solver, and [`class`] grades many. Both
 //! follow a [`plan`], have [`submission`] build and run the code, and write [`marks`] through [`save`].
-//! [`trial`] runs a solver on one maze, and [`sets`] makes many mazes.
+//! [`sets`] makes many mazes.
 //!
 //! A struct of options derives `clap::Args` where it is used, so that no field is copied.
 
@@ -20,6 +20,5 @@ mod sets;
 mod single;
 mod starter;
 mod submission;
-mod trial;
 
 pub use cli::run_command;

@@ -7,8 +7,8 @@ use std::sync::{Arc, OnceLock};
 use crate::error::MazeError;
 use crate::file::Puzzle;
 use crate::grid::{Direction, Position};
-use crate::maze::{Maze, Path};
-use crate::search::{self, Query, UNREACHED, textbook};
+use crate::maze::{Maze, Path, Reach};
+use crate::search::{Query, textbook};
 
 /// Up to this size, right answers come from the textbook search, which is the easiest to trust.
 const TEXTBOOK_ROOMS: usize = 12;
@@ -110,11 +110,6 @@ impl Task {
         self.budget
     }
 
-    /// The rows and the columns.
-    pub fn size(&self) -> (usize, usize) {
-        (self.maze.rows(), self.maze.columns())
-    }
-
     pub fn rooms(&self) -> usize {
         self.maze.walls().rooms()
     }
@@ -159,18 +154,13 @@ impl Task {
     /// Each room's least length, in reading order.
     pub fn lengths(&self) -> &[Option<usize>] {
         self.right.lengths.get_or_init(|| {
-            let (walls, start) = (self.maze.walls(), self.maze.walls().index(self.start));
-            let lengths = if self.rooms() <= TEXTBOOK_ROOMS {
-                let search = textbook::search(walls, start, self.budget);
-                (0..walls.rooms())
-                    .map(|room| search.length_to(room).unwrap_or(UNREACHED))
-                    .collect()
-            } else {
-                search::least_lengths(walls, start, self.budget).lengths(walls.rooms())
-            };
-            lengths
-                .into_iter()
-                .map(|length| (length != UNREACHED).then_some(length as usize))
+            let (walls, start) = (self.maze.walls(), self.query().start);
+            if self.rooms() > TEXTBOOK_ROOMS {
+                return Reach::new(walls, start, self.budget).lengths().collect();
+            }
+            let search = textbook::search(walls, start, self.budget);
+            (0..walls.rooms())
+                .map(|room| Some(search.length_to(room)? as usize))
                 .collect()
         })
     }

@@ -4,7 +4,7 @@ use super::format::Format;
 use super::maze_file::MazeFile;
 use crate::error::MazeError;
 use crate::grid::{Direction, Position};
-use crate::maze::{Maze, Path, TradeoffPoint};
+use crate::maze::{IMazeSolverWithPower, Maze, Path, TradeoffPoint};
 use crate::text::setting;
 
 /// What a user says about a search. Whatever is `None` comes from the file.
@@ -31,6 +31,13 @@ pub(crate) struct Puzzle {
 }
 
 impl Puzzle {
+    /// Searches the maze, which then has the flags and remembers the path.
+    pub fn search(&mut self) -> Result<Option<usize>, MazeError> {
+        let (start, end) = (self.start, self.end);
+        self.maze
+            .path_search_with_power(start.0, start.1, end.0, end.1, self.budget)
+    }
+
     /// Each budget at which the way to the nearest end gets shorter, with that end.
     pub fn tradeoff(&self) -> Result<Vec<(TradeoffPoint, Position)>, MazeError> {
         let mut points = Vec::new();

@@ -59,7 +59,7 @@ impl Generator {
     /// Only `rooms` holds a shape. `Eller`, `Sidewinder`, `BinaryTree` and `Division` need a
     /// rectangle, and are refused.
     pub fn mask(mut self, mask: Mask) -> Generator {
-        (self.settings.rows, self.settings.columns) = (mask.rows(), mask.columns());
+        (self.settings.rows, self.settings.columns) = (mask.sealed.rows(), mask.sealed.columns());
         self.settings.mask = Some(mask);
         self
     }

@@ -90,7 +90,7 @@ pub(super) fn walls<'a>(
         return scatter::whole_cells(rows, columns, settings.density(), random, watcher);
     }
     let sealed = match &settings.mask {
-        Some(mask) => mask.sealed_walls(),
+        Some(mask) => Walls::clone(&mask.sealed),
         None => Walls::uniform(rows, columns, Sides::WALLED)?,
     };
     let mut carver = Carver::new(sealed, random, report, watcher);

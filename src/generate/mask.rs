@@ -28,8 +28,8 @@ use crate::text::{counted, shown};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mask {
     /// The shape with every wall up. Clones share it.
-    sealed: Arc<Walls>,
-    rooms: usize,
+    pub(super) sealed: Arc<Walls>,
+    pub(super) rooms: usize,
 }
 
 impl Mask {
@@ -110,8 +110,8 @@ impl Mask {
         };
         let scaled = Mask::from_fn(rows, columns, |row, col| {
             self.has_room((
-                middle(row, rows, self.rows()),
-                middle(col, columns, self.columns()),
+                middle(row, rows, self.sealed.rows()),
+                middle(col, columns, self.sealed.columns()),
             ))
         });
         scaled.map_err(|error| invalid(format!("at {rows}x{columns}, {error}")))
@@ -119,28 +119,6 @@ impl Mask {
 
     pub(super) fn has_room(&self, room: (usize, usize)) -> bool {
         !self.sealed.is_outside(self.sealed.index(room))
-    }
-
-    /// The number of rows of the rectangle.
-    pub(super) fn rows(&self) -> usize {
-        self.sealed.rows()
-    }
-
-    /// The number of columns of the rectangle.
-    pub(super) fn columns(&self) -> usize {
-        self.sealed.columns()
-    }
-
-    pub(super) fn rooms(&self) -> usize {
-        self.rooms
-    }
-
-    pub(super) fn is_rectangle(&self) -> bool {
-        self.sealed.outside().is_none()
-    }
-
-    pub(super) fn sealed_walls(&self) -> Walls {
-        Walls::clone(&self.sealed)
     }
 }
 

@@ -119,7 +119,7 @@ impl Settings {
     pub fn rooms(&self) -> usize {
         self.mask
             .as_ref()
-            .map_or(self.rows * self.columns, Mask::rooms)
+            .map_or(self.rows * self.columns, |mask| mask.rooms)
     }
 
     /// The rows and columns of the result. In whole cells, carved walls take space too.

@@ -61,7 +61,7 @@ impl Settings {
     }
 
     fn bad_shape(&self) -> Option<String> {
-        self.mask.as_ref().filter(|mask| !mask.is_rectangle())?;
+        self.mask.as_ref()?.sealed.outside()?;
         Some(if self.algorithm().needs_rectangle() {
             let others = Algorithm::ALL
                 .iter()

@@ -1,9 +1,9 @@
-//! Cutting rows or columns out of a maze, to shrink a case.
+//! The steps that shrink a case, such as cutting rows or columns out of its maze.
 
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::{Position, Walls};
+use super::{Direction, Position, Walls};
 
 /// Ranges within `0..length`: long ones first, and not too many of any one length.
 pub fn ranges(length: usize) -> impl Iterator<Item = Range<usize>> {
@@ -74,4 +74,19 @@ impl Cut {
         room[self.axis] = (old - removed_before).min(<[usize; 2]>::from(size_left)[self.axis] - 1);
         room.into()
     }
+}
+
+/// A few places above a room, and a few to its left.
+pub fn nearer_to_corner((row, col): Position) -> impl Iterator<Item = Position> {
+    lower(row)
+        .map(move |row| (row, col))
+        .chain(lower(col).map(move |col| (row, col)))
+}
+
+/// Each side between two rooms, once, and whether it has a wall.
+pub fn inner_sides(walls: &Walls) -> impl Iterator<Item = (Position, Direction, bool)> {
+    let sides =
+        (0..walls.rooms()).flat_map(|room| [(room, Direction::South), (room, Direction::East)]);
+    let inner = sides.filter(|&(room, side)| walls.neighbor(room, side).is_some());
+    inner.map(|(room, side)| (walls.position(room), side, walls.sides(room).has_wall(side)))
 }

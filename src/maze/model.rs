@@ -343,6 +343,11 @@ impl Maze {
         rooms.map(|room| self.walls.position(room)).collect()
     }
 
+    /// The rows and the columns.
+    pub(crate) fn size(&self) -> (usize, usize) {
+        (self.rows(), self.columns())
+    }
+
     pub(crate) fn bottom_right(&self) -> Position {
         (self.rows() - 1, self.columns() - 1)
     }

@@ -74,6 +74,12 @@ impl Reach {
         (length != UNREACHED).then_some(length as usize)
     }
 
+    /// Each room's least length, in reading order.
+    pub(crate) fn lengths(&self) -> impl Iterator<Item = Option<usize>> {
+        (0..self.rows * self.columns)
+            .map(|room| self.length(room / self.columns, room % self.columns))
+    }
+
     /// The same as [`counts`](Self::counts), as `(length, count)`, without making the list.
     pub(crate) fn every_count(&self) -> impl Iterator<Item = (usize, usize)> {
         let mut nonzero = self.nonzero_counts().peekable();

@@ -23,22 +23,16 @@ pub(crate) fn order_flags(
         flagged[maze.index(room).ok()?] = true;
     }
     let (from, to) = (maze.index(start).ok()?, maze.index(end).ok()?);
-    // No shortest path crosses more walls than this.
-    let most = if walls.outside().is_some() {
-        rooms.len()
-    } else {
-        walls.rows() + walls.columns()
-    };
     let within = |budget: usize| {
         let query = Query {
             start: from,
             end: to,
-            budget: budget.min(most) as u32,
+            budget: budget.min(rooms.len()) as u32,
         };
         let moves = shortest_path_among(walls, query, |room| flagged[room])?;
         (flagged[to] && moves.len() + 1 == rooms.len()).then(|| Path::new(walls, start, moves))
     };
-    within(budget).or_else(|| within(most))
+    within(budget).or_else(|| within(rooms.len()))
 }
 
 /// The maze's own flags as a path, when the budget is not known, and perhaps not the ends.

@@ -163,9 +163,12 @@ impl<'a> Query<'a> {
         })
     }
 
-    /// The snapshot of what a program answered to this query.
-    pub(crate) fn of_attempt(&self, attempt: &Attempt) -> Snapshot {
-        self.record(|_| match &attempt.answer {
+    /// The snapshot of what a program answered.
+    pub(crate) fn of_attempt(attempt: &Attempt, any_path: bool) -> Snapshot {
+        let task = &attempt.task;
+        let mut query = Query::new(task.maze(), task.start(), task.end()).power(task.budget());
+        query.options.any_path = any_path;
+        query.record(|_| match &attempt.answer {
             Ok(reply) => Ok(Answers {
                 length: reply.length,
                 flags: reply.flags.clone().unwrap_or_default(),

@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::error::{MazeError, checked_rooms};
 use crate::grid::lattice::{self, OUTSIDE};
-use crate::grid::{Direction, Position, Sides, Walls};
+use crate::grid::{Direction, Position, Walls};
 use crate::maze::Maze;
 use crate::maze::drawing::{self, FLAGGED, FLAGGED_SOLID, WALL};
 use crate::text::counted;
@@ -106,18 +106,11 @@ impl StoredMaze {
             let solid = rooms.map(|cell| matches!(cell, WALL | FLAGGED_SOLID));
             return Walls::from_cells(rows, columns, solid.collect());
         }
-        let mut walls = Walls::uniform(rows, columns, Sides::WALLED)?;
+        let stands = |room, side: Direction| self.character(side.step(lattice::place(room))) != ' ';
+        let mut walls = Walls::from_fn((rows, columns), stands);
         walls.cut_out(rooms.map(|room| room == OUTSIDE).collect());
         if walls.rooms_inside() == 0 {
             return invalid("the maze's shape has no rooms".into());
-        }
-        for (room, position) in self.positions().enumerate() {
-            for side in [Direction::South, Direction::East] {
-                let is_open = self.character(side.step(lattice::place(position))) == ' ';
-                if is_open && walls.neighbor(room, side).is_some() {
-                    walls.set(room, side, false);
-                }
-            }
         }
         Ok(walls)
     }

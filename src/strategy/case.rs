@@ -36,7 +36,7 @@ impl fmt::Debug for Case {
             end,
             superpowers,
         } = self;
-        let (rows, columns) = (maze.rows(), maze.columns());
+        let (rows, columns) = maze.size();
         writeln!(
             f,
             "{rows}x{columns} rooms, from {start:?} to {end:?} with budget {superpowers}"

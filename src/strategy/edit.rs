@@ -4,7 +4,7 @@
 //! that order each edit gives a smaller case, so shrinking always comes to an end.
 
 use super::case::Case;
-use crate::grid::cut::{Cut, lower};
+use crate::grid::cut::{Cut, inner_sides, lower, nearer_to_corner};
 use crate::grid::{Direction, Position};
 use crate::maze::Maze;
 
@@ -27,7 +27,7 @@ pub struct Edit(Option<Cut>, Change);
 enum Change {
     Budget(usize),
     /// Removes the wall on this side of a room, or adds one if there is none.
-    FlipWall(Position, Direction),
+    Wall(Position, Direction, bool),
     Start(Position),
     End(Position),
 }
@@ -42,9 +42,9 @@ pub fn edits(case: &Case, minimum: Minimum) -> Vec<Edit> {
         let budget = Change::Budget(case.superpowers - less);
         edits.extend(cuts(case, minimum).map(|cut| Edit(Some(cut), budget)));
     }
-    let walls = inner_sides(&case.maze).filter(|&(room, side)| has_wall(case, room, side));
+    let walls = inner_sides(case.maze.walls()).filter(|&(.., stands)| stands);
     let changes = walls
-        .map(|(room, side)| Change::FlipWall(room, side))
+        .map(|(room, side, _)| Change::Wall(room, side, false))
         .chain(nearer_to_corner(case.start).map(Change::Start))
         .chain(nearer_to_corner(case.end).map(Change::End));
     edits.extend(changes.map(|change| Edit(None, change)));
@@ -60,7 +60,8 @@ pub fn double_edits(case: &Case, minimum: Minimum) -> Vec<Edit> {
             let ends = maze
                 .rooms()
                 .flat_map(|(room, _)| [Change::Start(room), Change::End(room)]);
-            let walls = inner_sides(&maze).map(|(room, side)| Change::FlipWall(room, side));
+            let walls = inner_sides(maze.walls())
+                .map(|(room, side, stands)| Change::Wall(room, side, !stands));
             edits.extend(
                 walls
                     .chain(ends)
@@ -93,26 +94,6 @@ fn after_cut(case: &Case, cut: &Cut) -> Case {
     }
 }
 
-/// Each place where an inner wall can be, as a room and its south or east side.
-fn inner_sides(maze: &Maze) -> impl Iterator<Item = (Position, Direction)> {
-    let sides = maze
-        .rooms()
-        .flat_map(|(room, _)| [(room, Direction::South), (room, Direction::East)]);
-    sides.filter(|&((row, col), side)| maze.neighbor(row, col, side).is_some())
-}
-
-fn nearer_to_corner((row, col): Position) -> impl Iterator<Item = Position> {
-    lower(row)
-        .map(move |row| (row, col))
-        .chain(lower(col).map(move |col| (row, col)))
-}
-
-fn has_wall(case: &Case, (row, col): Position, side: Direction) -> bool {
-    case.maze
-        .room(row, col)
-        .is_ok_and(|room| room.has_wall(side))
-}
-
 impl Edit {
     pub fn apply(&self, case: &Case) -> Case {
         let Edit(cut, change) = self;
@@ -123,8 +104,7 @@ impl Edit {
             Change::Budget(superpowers) => case.superpowers = superpowers,
             Change::Start(start) => case.start = start,
             Change::End(end) => case.end = end,
-            Change::FlipWall(room, side) => {
-                let wall = !has_wall(&case, room, side);
+            Change::Wall(room, side, wall) => {
                 case.maze
                     .set_wall(room.0, room.1, side, wall)
                     .expect("it is an inner wall");

@@ -1,8 +1,8 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
-use indicatif::WeakProgressBar;
+use indicatif::ProgressBar;
 
 use super::Outcome;
 use super::output::Output;
@@ -68,15 +68,12 @@ impl Check {
         };
         self.files.report = self.output.file().map(PathBuf::from);
 
-        static SPINNER: OnceLock<WeakProgressBar> = OnceLock::new();
-        let spinner = progress::spinner("Building");
-        SPINNER.get_or_init(|| spinner.downgrade());
-        plan.show_progress(|group| {
-            let spinner = SPINNER.get().and_then(WeakProgressBar::upgrade);
-            spinner.inspect(|spinner| spinner.set_message(format!("Checking {group}")));
-        });
-        let checked = single::check(&solver, &plan, &self.files)?;
-        drop(spinner);
+        static SPINNER: LazyLock<ProgressBar> = LazyLock::new(|| progress::spinner("Building"));
+        SPINNER.tick();
+        plan.show_progress(|group| SPINNER.set_message(format!("Checking {group}")));
+        let checked = single::check(&solver, &plan, &self.files);
+        SPINNER.finish_and_clear();
+        let checked = checked?;
         notes(&checked.setup_notes);
         checked.marked.named_notes().for_each(|text| note(&text));
         checked.publish(|| match checked.text() {

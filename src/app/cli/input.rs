@@ -6,24 +6,20 @@ use std::path::{Path, PathBuf};
 use super::values;
 use super::values::set;
 use crate::file::{Overrides, Puzzle};
-use crate::{Format, IMazeSolverWithPower, MazeFile, Position, Reader};
+use crate::{Format, MazeFile, Position, Reader};
 use serde_json::{Value, json};
 
 use super::output::notes;
 use crate::app::error::{At, Result};
 
 #[derive(clap::Args, Clone)]
+#[command(args_override_self = true)]
 pub struct Input {
     /// The maze file, or - for standard input
     pub file: PathBuf,
 
     /// Read the file as this format [default: worked out from the text]
-    #[arg(
-        long,
-        value_name = "NAME",
-        overrides_with = "format",
-        help_heading = "Reading"
-    )]
+    #[arg(long, value_name = "NAME", help_heading = "Reading")]
     format: Option<Format>,
 
     /// The characters that stand for a wall, or in a grid the values, as in 2,3 [default: # or 1]
@@ -31,7 +27,6 @@ pub struct Input {
         long,
         value_name = "SYMBOLS",
         allow_hyphen_values = true,
-        overrides_with = "wall",
         help_heading = "Reading"
     )]
     wall: Option<String>,
@@ -41,7 +36,6 @@ pub struct Input {
         long,
         value_name = "SYMBOLS",
         allow_hyphen_values = true,
-        overrides_with = "floor",
         help_heading = "Reading"
     )]
     floor: Option<String>,
@@ -51,7 +45,6 @@ pub struct Input {
         long = "start",
         value_name = "SYMBOL",
         allow_hyphen_values = true,
-        overrides_with = "start_symbol",
         help_heading = "Reading"
     )]
     start_symbol: Option<String>,
@@ -61,7 +54,6 @@ pub struct Input {
         long = "end",
         value_name = "SYMBOL",
         allow_hyphen_values = true,
-        overrides_with = "end_symbol",
         help_heading = "Reading"
     )]
     end_symbol: Option<String>,
@@ -184,17 +176,6 @@ pub struct LoadedMaze {
 }
 
 impl LoadedMaze {
-    pub fn solve(&mut self) -> Result<Option<usize>> {
-        let Puzzle {
-            maze,
-            start,
-            end,
-            budget,
-            ..
-        } = &mut self.puzzle;
-        Ok(maze.path_search_with_power(start.0, start.1, end.0, end.1, *budget)?)
-    }
-
     /// How the file was read, on one line.
     pub fn summary(&self) -> String {
         let Puzzle {
@@ -204,13 +185,11 @@ impl LoadedMaze {
             budget,
             ..
         } = &self.puzzle;
+        let ((rows, columns), format) = (maze.size(), self.format);
         let mut summary = format!(
-            "Read as {}: size {}x{}",
-            self.format,
-            maze.rows(),
-            maze.columns()
+            "Read as {format}: size {rows}x{columns}, start {},{}",
+            start.0, start.1
         );
-        summary += &format!(", start {},{}", start.0, start.1);
         if self.shows_end {
             summary += &format!(", end {},{}", end.0, end.1);
         }

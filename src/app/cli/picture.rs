@@ -6,7 +6,7 @@ use super::output::Output;
 use crate::app::error::{At, CommandError, Result};
 use crate::app::save::save;
 use crate::render::{ImageFormat, ImageOptions};
-use crate::{Image, Maze, Paper, Picture, Style};
+use crate::{Image, Paper, Picture, Style};
 use crate::{MazeFile, Worksheet};
 
 /// What `-o` says for a command that draws.
@@ -74,10 +74,6 @@ impl ImageFlags {
             return Ok(());
         };
         self.options().layout(kind, size).map(drop).at(file)
-    }
-
-    pub fn check_fits(&self, output: &Output, maze: &Maze) -> Result<()> {
-        self.check_size(output, (maze.rows(), maze.columns()))
     }
 
     pub fn save(&self, image: Image, target: (&Path, ImageFormat)) -> Result<()> {

@@ -47,8 +47,9 @@ impl Reach {
         self.output.keep(&[&self.input.file])?;
         self.image.check_output(&self.output, &["json"])?;
         let mut loaded = self.input.around(&self.start, &self.power)?;
-        self.image.check_fits(&self.output, &loaded.puzzle.maze)?;
-        loaded.solve()?;
+        self.image
+            .check_size(&self.output, loaded.puzzle.maze.size())?;
+        loaded.puzzle.search()?;
         let json = loaded.json(json!({ "counts": [] })).to_string();
         let figures = figures(&mut loaded)?;
 

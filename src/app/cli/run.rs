@@ -13,10 +13,10 @@ use crate::app::error::{At, CommandError, Result};
 use crate::app::save::save_text;
 use crate::app::submission::BuildSettings;
 use crate::app::submission::SubmissionBuilder;
-use crate::app::trial;
 use crate::check::{Attempt, Task};
 use crate::contest::Problem;
 use crate::render::ImageFormat;
+use crate::snapshot::Query;
 
 /// Run your own solver on one maze, and see its path or replay its search
 #[derive(clap::Args)]
@@ -85,13 +85,14 @@ impl Run {
             },
         )?;
         let loaded = self.input.between(&self.ends, Some(&self.power))?;
-        let task = trial::task(&loaded.puzzle, &self.solver).at(self.input.name())?;
+        let task = self.solver.task(&loaded.puzzle).at(self.input.name())?;
         if self
             .output
             .picture()
             .is_some_and(|(_, kind)| kind != ImageFormat::Html)
         {
-            self.image.check_fits(&self.output, &loaded.puzzle.maze)?;
+            self.image
+                .check_size(&self.output, loaded.puzzle.maze.size())?;
         }
         let attempt = self.try_solver(&task)?;
 
@@ -116,7 +117,7 @@ impl Run {
         }
         let mut is_right = attempt.is_right();
         let text = if self.snapshot {
-            let snapshot = trial::snapshot(&attempt, &loaded.puzzle, self.any_path);
+            let snapshot = Query::of_attempt(&attempt, self.any_path);
             is_right = snapshot.is_correct();
             snapshot.to_string()
         } else if self.json {

@@ -49,7 +49,7 @@ impl Show {
         }
         self.output.keep(&[&self.input.file])?;
         let file = self.read(&self.input)?;
-        self.image.check_fits(&self.output, file.maze())?;
+        self.image.check_size(&self.output, file.maze().size())?;
         if self.image.caption && file.budget().is_none() {
             let problem = "the file gives no budget for --caption to show; add --power";
             return Err(CommandError::at(self.input.name(), problem));

@@ -50,9 +50,10 @@ impl Solve {
         self.output.keep(&[&self.input.file])?;
         self.image.check_output(&self.output, &["html", "json"])?;
         let mut loaded = self.input.between(&self.ends, Some(&self.power))?;
-        self.image.check_fits(&self.output, &loaded.puzzle.maze)?;
+        self.image
+            .check_size(&self.output, loaded.puzzle.maze.size())?;
         let doors = self.doors(&loaded)?;
-        let length = loaded.solve()?;
+        let length = loaded.puzzle.search()?;
 
         match self.output.picture() {
             Some((file, ImageFormat::Html)) => {

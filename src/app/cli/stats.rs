@@ -32,7 +32,7 @@ impl Stats {
         self.output.keep(&[&self.input.file])?;
         self.output.check(&["json"])?;
         let mut loaded = self.input.between(&self.ends, Some(&self.power))?;
-        let length = loaded.solve()?;
+        let length = loaded.puzzle.search()?;
         let unique = loaded.puzzle.maze.path_is_unique();
         let crate::Stats {
             rooms,

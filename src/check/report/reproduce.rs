@@ -23,7 +23,7 @@ pub fn listing(calls: &[Call], language: Language) -> String {
         let name = maze_name(calls, mazes(&calls[..=index]).count());
         let (rows, columns) = mazes(&calls[index..])
             .next()
-            .map_or((0, 0), |maze| (maze.rows(), maze.columns()));
+            .map_or((0, 0), |maze| maze.size());
         lines.push(match call {
             Call::Solve(task, _) => {
                 format!(

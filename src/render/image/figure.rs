@@ -29,7 +29,7 @@ impl<'a> Figure<'a> {
         format: ImageFormat,
     ) -> Result<Figure<'a>, MazeError> {
         let maze = subject.maze;
-        let layout = options.layout(format, (maze.rows(), maze.columns()))?;
+        let layout = options.layout(format, maze.size())?;
         let path = subject.path().filter(|_| heat.is_none());
         let caption = options
             .caption

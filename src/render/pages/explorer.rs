@@ -27,7 +27,7 @@ impl Maze {
 
     /// Rooms are drawn and counted in `counted`, which differs where the search had a free exit.
     pub(crate) fn explorer(&self, title: &str, counted: &Maze) -> Result<String, MazeError> {
-        ImageOptions::default().layout(ImageFormat::Html, (self.rows(), self.columns()))?;
+        ImageOptions::default().layout(ImageFormat::Html, self.size())?;
         let flagged = Subject::of(self)
             .with_flags_as_path()
             .path()
@@ -65,11 +65,7 @@ impl Maze {
                 .map_or(Vec::new(), |path| steps(walls, path, power));
             let reach = Reach::new(counted.walls(), from, power);
             let counts: Vec<[usize; 2]> = reach.nonzero_counts().map(Into::into).collect();
-            let least = lengths(
-                rooms
-                    .clone()
-                    .map(|room| reach.length(room / walls.columns(), room % walls.columns())),
-            );
+            let least = lengths(reach.lengths());
             format!(
                 r#"{{"path":{path:?},"flagged":{},"counts":{counts:?},"lengths":{least:?}}}"#,
                 flagged.is_some()

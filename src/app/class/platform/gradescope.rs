@@ -2,8 +2,7 @@
 
 use yaml_rust2::{Yaml, YamlLoader};
 
-use super::interface::{Content, Entry, LayoutResult, Platform, Upload};
-use super::sheet::Sheet;
+use super::interface::{Content, Entry, Platform, Upload};
 use crate::app::error::{At, Result};
 use crate::app::marks::Student;
 
@@ -39,14 +38,6 @@ impl Platform for Gradescope {
             })
         };
         Ok(entries.iter().enumerate().filter_map(upload).collect())
-    }
-
-    fn gradebook(&self, _: &Sheet, _: Option<&str>) -> Option<LayoutResult> {
-        None
-    }
-
-    fn gradebook_description(&self) -> Option<&'static str> {
-        None
     }
 }
 

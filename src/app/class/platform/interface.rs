@@ -18,7 +18,9 @@ pub trait Platform: Sync {
 
     /// Finds the rows and columns of a gradebook. It is `None` if the sheet is not this platform's,
     /// and an error if something is missing from it. `column` is its heading, if the user gave one.
-    fn gradebook(&self, sheet: &Sheet, column: Option<&str>) -> Option<LayoutResult>;
+    fn gradebook(&self, _sheet: &Sheet, _column: Option<&str>) -> Option<LayoutResult> {
+        None
+    }
 
     /// Whether a name in an export is a group's, although the id is one member's.
     fn is_group(&self, _name: &str) -> bool {
@@ -26,7 +28,9 @@ pub trait Platform: Sync {
     }
 
     /// What its gradebook looks like, for someone who gave another file. `None` if it takes none.
-    fn gradebook_description(&self) -> Option<&'static str>;
+    fn gradebook_description(&self) -> Option<&'static str> {
+        None
+    }
 }
 
 /// A file or folder at the top of an export.

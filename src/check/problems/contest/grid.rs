@@ -19,7 +19,7 @@ impl Contest {
     pub(super) fn allows(&self, task: &Task) -> bool {
         let maze = task.maze();
         let has_right_ends = if self.is_corner_to_corner() {
-            (task.start(), task.end()) == corners(task.size())
+            (task.start(), task.end()) == corners(task.maze().size())
         } else {
             task.start() != task.end()
         };
@@ -110,7 +110,7 @@ pub fn random(
 pub fn with_cell_flipped(contest: &Contest, old: &Task, flipped: Position) -> Option<Task> {
     task(
         contest,
-        old.size(),
+        old.maze().size(),
         (old.start(), old.end()),
         old.budget(),
         |cell| is_solid(old, cell) != (cell == flipped),
@@ -122,9 +122,13 @@ pub fn with_cell_flipped(contest: &Contest, old: &Task, flipped: Position) -> Op
 pub fn turned(contest: &Contest, old: &Task) -> Vec<Task> {
     let swap = |(row, col): Position| (col, row);
     let ends = (swap(old.start()), swap(old.end()));
-    let swapped = task(contest, swap(old.size()), ends, old.budget(), |cell| {
-        is_solid(old, swap(cell))
-    });
+    let swapped = task(
+        contest,
+        swap(old.maze().size()),
+        ends,
+        old.budget(),
+        |cell| is_solid(old, swap(cell)),
+    );
     let both = [old.clone()].into_iter().chain(swapped);
     both.flat_map(|task| [task.clone(), task.backwards()])
         .filter(|task| contest.allows(task))

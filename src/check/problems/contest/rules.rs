@@ -48,9 +48,13 @@ impl Rules for ContestRules {
     fn own_case(&self, task: &Task, _: Option<usize>) -> Result<Vec<Call>, MazeError> {
         // The problem decides the wall cost, whatever the file suggested.
         let ends = (task.start(), task.end());
-        let own = grid::task(self.contest, task.size(), ends, task.budget(), |cell| {
-            grid::is_solid(task, cell)
-        });
+        let own = grid::task(
+            self.contest,
+            task.maze().size(),
+            ends,
+            task.budget(),
+            |cell| grid::is_solid(task, cell),
+        );
         own.filter(|_| self.contest.allows(task))
             .map(|task| solve(&task, self.contest.rows))
             .ok_or_else(|| {

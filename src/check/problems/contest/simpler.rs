@@ -21,7 +21,7 @@ pub fn simpler<'a>(contest: &'a Contest, calls: &'a [Call]) -> Candidates<'a> {
 
 /// A smaller grid, a smaller budget, or one wall fewer.
 fn simpler_tasks(contest: &Contest, task: &Task) -> Vec<Task> {
-    let (rows, columns) = task.size();
+    let (rows, columns) = task.maze().size();
     let mut tasks = Vec::new();
     for cut in Cut::all(rows, columns) {
         let Some(size) = cut.size_left(task.maze().walls()) else {

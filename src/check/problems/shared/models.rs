@@ -50,8 +50,10 @@ struct Search<'a> {
     shares_power: bool,
 }
 
-/// Each cause, and what it changes in a right search.
-const SLIPS: &[(Cause, fn(&mut Search))] = &[
+/// A cause, and what it changes in a right search.
+type Slip = (Cause, fn(&mut Search));
+
+const SLIPS: &[Slip] = &[
     (Cause::OnlyDownAndRight, |search| {
         search.moves = &[South, East]
     }),

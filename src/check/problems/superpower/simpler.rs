@@ -2,15 +2,13 @@
 
 use std::ops::Range;
 
-use super::mazes::rooms;
 use crate::check::call::{
     Call, Search, is_fair, lengths_and_beyond, mazes, most_rooms, one_search, reuses, searches,
 };
 use crate::check::problems::shared::ideas::{no_path, same_ends};
 use crate::check::rules::{Candidates, SMALL_ROOMS};
 use crate::check::task::Task;
-use crate::grid::cut::{Cut, lower, ranges};
-use crate::grid::{Direction, Position};
+use crate::grid::cut::{Cut, inner_sides, lower, nearer_to_corner, ranges};
 use crate::maze::Maze;
 
 /// A maze that anyone can trace by hand.
@@ -146,29 +144,20 @@ fn smaller_numbers(calls: &[Call]) -> Candidates<'_> {
 
 /// Opens one wall, or moves one end up or to the left, in a maze that someone might trace by hand.
 fn tidier(calls: &[Call]) -> Candidates<'_> {
-    let nearer = |(row, col): Position| {
-        [
-            row.checked_sub(1).map(|row| (row, col)),
-            col.checked_sub(1).map(|col| (row, col)),
-        ]
-        .into_iter()
-        .flatten()
-    };
     let is_small = most_rooms(calls) <= SMALL_ROOMS;
     one_call_changed(calls, move |call| match call {
         Call::Initialize { maze, .. } if is_small => {
-            let sides =
-                rooms(maze).flat_map(|room| [(room, Direction::South), (room, Direction::East)]);
-            let opened = sides.filter_map(|((row, col), side)| {
-                let mut opened = (**maze).clone();
+            let walls = inner_sides(maze.walls()).filter(|&(.., stands)| stands);
+            let opened = walls.filter_map(|((row, col), side, _)| {
+                let mut opened = Maze::clone(maze);
                 opened.set_wall(row, col, side, false).ok()?;
-                (opened != **maze).then(|| Call::initialize(opened))
+                Some(Call::initialize(opened))
             });
             opened.collect()
         }
         &Call::Search(search) if is_small => {
-            let starts = nearer(search.start).map(|start| Search { start, ..search });
-            let ends = nearer(search.end).map(|end| Search { end, ..search });
+            let starts = nearer_to_corner(search.start).map(|start| Search { start, ..search });
+            let ends = nearer_to_corner(search.end).map(|end| Search { end, ..search });
             starts.chain(ends).map(Call::Search).collect()
         }
         _ => Vec::new(),

@@ -142,7 +142,7 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill> {
     );
     many.push(braided(r, (16, 16), 100));
     // Some solvers keep a bit for each amount of power. These overflow a byte, an int and a long.
-    many.extend([8, 32, 64].map(|budget| mazes::saving(budget)));
+    many.extend([8, 32, 64].map(mazes::saving));
     add("many superpowers", 1, LENGTHS, true, many);
     skills
 }

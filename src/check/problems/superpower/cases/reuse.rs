@@ -191,7 +191,7 @@ impl Maker<'_> {
             Budget | Method => {
                 return task.with_budget(self.random.below(self.power.unwrap_or(0).min(3) + 1));
             }
-            Walls => task.size(),
+            Walls => task.maze().size(),
             Side | Solver => (side, side),
             Shape if maze.rows() != maze.columns() => (maze.columns(), maze.rows()),
             Shape => [
