@@ -121,7 +121,7 @@ impl MazeFile {
         self.ends.sort_unstable();
         self.ends.dedup();
         self.maze = Maze::from_walls(walls);
-        self.has_doors = has_doors && self.find_doors().is_ok();
+        self.has_doors = has_doors && self.each_door().all(|door| door.is_ok());
         self.notes
             .push("lengths change: the walls become thin, so two moves take one".into());
         Ok(())

@@ -56,11 +56,9 @@ impl MazeFile {
         }
     }
 
-    pub(super) fn find_doors(&self) -> Result<Vec<(Position, Direction)>, MazeError> {
-        self.each_door().collect()
-    }
-
-    fn each_door(&self) -> impl Iterator<Item = Result<(Position, Direction), MazeError>> {
+    pub(super) fn each_door(
+        &self,
+    ) -> impl Iterator<Item = Result<(Position, Direction), MazeError>> {
         let entrance = self
             .start
             .map(|start| self.door("start", start, [North, West, East, South]));

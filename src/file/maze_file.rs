@@ -132,7 +132,7 @@ impl MazeFile {
             ));
         }
         if self.has_doors {
-            self.find_doors()?;
+            self.each_door().try_for_each(|door| door.map(drop))?;
         }
         Ok(self)
     }

@@ -213,10 +213,7 @@ impl Settings {
 }
 
 fn refuse(problem: Option<String>) -> Result<(), MazeError> {
-    match problem {
-        Some(problem) => Err(MazeError::Invalid(problem)),
-        None => Ok(()),
-    }
+    problem.map(MazeError::Invalid).map_or(Ok(()), Err)
 }
 
 fn check_share(method: &str, share: f64) -> Result<(), MazeError> {

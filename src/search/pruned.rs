@@ -99,22 +99,24 @@ fn explore_with<Stored: StoredRank, const FIRST_TO_COME: bool, const NO_POWER: b
     // arrival of this step, since at wall cost 1 two neighbours never arrive in the same step.
     let claim = |rank: Rank| if FIRST_TO_COME { rank.settled() } else { rank };
     best[first.room()] = Stored::pack(claim(first.rank));
-    // One queue holds this step's arrivals, from `head` on, and the next step's behind them.
-    let (mut queue, mut head, mut length) = (vec![first], 0, 0);
+    let (mut this_step, mut next_step) = (&mut vec![first], &mut Vec::new());
+    let (mut length, mut unchecked) = (0, 0);
     // Under the other rule, crossings wait here, with the length at which they are due.
     let mut crossing: VecDeque<(Length, Arrival<V::Mark>)> = VecDeque::new();
     loop {
-        let step_end = queue.len();
-        let is_wide = step_end - head >= WIDE_STEP;
+        unchecked += this_step.len();
+        if unchecked >= ARRIVALS_BETWEEN_CHECKS {
+            unchecked = 0;
+            keep_going()?;
+        }
+        let is_wide = this_step.len() >= WIDE_STEP;
         if !FIRST_TO_COME {
-            for arrival in &queue[head..] {
+            for arrival in &*this_step {
                 let best = &mut best[arrival.room()];
                 *best = Stored::pack(arrival.rank.max(best.unpack()));
             }
         }
-        while head < step_end {
-            let arrival = queue[head];
-            head += 1;
+        for &arrival in &*this_step {
             if !NO_POWER && best[arrival.room()].unpack() != claim(arrival.rank) {
                 continue; // A better one came in this step, or while this one waited.
             }
@@ -165,25 +167,22 @@ fn explore_with<Stored: StoredRank, const FIRST_TO_COME: bool, const NO_POWER: b
                     if wall && !FIRST_TO_COME {
                         crossing.push_back((length + moves.cost, next));
                     } else {
-                        queue.push(next);
+                        next_step.push(next);
                     }
                 },
             );
         }
         length = match crossing.front() {
-            _ if head < queue.len() => length + 1,
+            _ if !next_step.is_empty() => length + 1,
             Some(&(due, _)) => due,
             None => return Ok(()),
         };
         while let Some(&(_, arrival)) = crossing.front().filter(|(due, _)| *due == length) {
-            queue.push(arrival);
+            next_step.push(arrival);
             crossing.pop_front();
         }
-        if head >= ARRIVALS_BETWEEN_CHECKS {
-            keep_going()?;
-            queue.drain(..head);
-            head = 0;
-        }
+        (this_step, next_step) = (next_step, this_step);
+        next_step.clear();
     }
 }
 

@@ -41,7 +41,7 @@ const LARGE: &[(Work, &str, usize, usize, usize)] = &[
     (Work::Counts, "open", 316_000, 48, 4000),
 ];
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Work {
     Path,
     Counts,
@@ -100,7 +100,8 @@ impl Case {
     /// One run can meet a slow spell of the machine, so both sides of a high ratio get five more.
     fn ratio(self, maze: &mut Maze, flat: &Flat) -> f64 {
         let (ours, theirs) = self.times(maze, flat, 1);
-        let again = if ours > 2.5 * theirs {
+        let high = if self.budget == 0 { 1.5 } else { 2.5 };
+        let again = if ours > high * theirs {
             self.times(maze, flat, 5)
         } else {
             (ours, theirs)
@@ -112,15 +113,17 @@ impl Case {
 pub fn awkward() {
     let families = [FAMILIES, &[GENERATED]].concat();
     table(&["Family", "Worst path", "Where", "Worst counts", "Where"]);
-    let mut all = [Vec::new(), Vec::new()];
+    let mut all = Vec::new();
     for &family in &families {
         print!("| {} |", family.0);
-        for (all, ratios) in all.iter_mut().zip(ratios(family)) {
-            let (ratio, place) = ratios.iter().max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
-            print!(" {ratio:.2}× | {place} |");
-            all.extend(ratios.iter().map(|&(ratio, _)| ratio));
+        let results = results(family);
+        for work in [Work::Path, Work::Counts] {
+            let of_work = results.iter().filter(|result| result.case.work == work);
+            let worst = of_work.max_by(|a, b| a.ratio.total_cmp(&b.ratio)).unwrap();
+            print!(" {:.2}× | {} |", worst.ratio, worst.place);
         }
         println!();
+        all.extend(results);
     }
 
     table(&[
@@ -145,7 +148,8 @@ pub fn awkward() {
         // The copy makes the maze's own bytes count too. The baseline needs less than we do.
         let bytes = peak(|| times = case.times(&mut maze.clone(), &flat, 2));
         let (ratio, allowed) = (times.0 / times.1, 64 * rows * columns + (64 << 20));
-        all[work as usize].push(ratio);
+        let place = format!("{name}, {rows}×{columns}, corners, {budget}");
+        all.push(Measured { case, ratio, place });
         println!(
             "| {work:?} | {name}, {rows}×{columns} | {budget} | {} | {} | {ratio:.2}× | {} MB | {}% |",
             time(times.0),
@@ -155,20 +159,35 @@ pub fn awkward() {
         );
     }
 
-    println!();
-    for (name, mut ratios) in ["Paths", "Counts"].into_iter().zip(all) {
-        ratios.sort_by(f64::total_cmp);
-        let (cases, median) = (ratios.len(), ratios[ratios.len() / 2]);
-        println!(
-            "{name}: the worst of {cases} cases is {:.2}×, and the median {median:.2}×.",
-            ratios[cases - 1]
-        );
+    table(&["Work", "Budget", "Cases", "Median", "Worst", "Where"]);
+    all.sort_by(|a, b| a.ratio.total_cmp(&b.ratio));
+    for work in [Work::Path, Work::Counts] {
+        for (name, budgets) in [("0", 0..=0), ("Above 0", 1..=usize::MAX)] {
+            let some: Vec<&Measured> = all
+                .iter()
+                .filter(|result| result.case.work == work && budgets.contains(&result.case.budget))
+                .collect();
+            let (cases, worst) = (some.len(), some[some.len() - 1]);
+            println!(
+                "| {work:?} | {name} | {cases} | {:.2}× | {:.2}× | {} |",
+                some[cases / 2].ratio,
+                worst.ratio,
+                worst.place
+            );
+        }
     }
 }
 
-/// For paths and for counts: the ratio in each case of a family, and which case that is.
-fn ratios((_, make): Family) -> [Vec<(f64, String)>; 2] {
-    let mut ratios = [Vec::new(), Vec::new()];
+struct Measured {
+    case: Case,
+    ratio: f64,
+    /// The maze, the ends and the budget, in words.
+    place: String,
+}
+
+/// Each case of a family.
+fn results((name, make): Family) -> Vec<Measured> {
+    let mut results = Vec::new();
     for &(rows, columns, budgets) in SIZES {
         let mut maze = make(rows, columns);
         let corners = ("corners", (0, 0), (rows - 1, columns - 1));
@@ -180,16 +199,19 @@ fn ratios((_, make): Family) -> [Vec<(f64, String)>; 2] {
                 .iter()
                 .flat_map(|k| [(k, Work::Path), (k, Work::Counts)])
             {
-                let ratio = Case {
+                let case = Case {
                     work,
                     start,
                     end,
                     budget,
-                }
-                .ratio(&mut maze, &flat);
-                ratios[work as usize].push((ratio, format!("{rows}×{columns}, {ends}, {budget}")));
+                };
+                results.push(Measured {
+                    case,
+                    ratio: case.ratio(&mut maze, &flat),
+                    place: format!("{name}, {rows}×{columns}, {ends}, {budget}"),
+                });
             }
         }
     }
-    ratios
+    results
 }

@@ -66,11 +66,8 @@ impl SubmissionBuilder {
     /// Builds and runs a correct solver in each language that these submissions use, with the same
     /// tools, framework and limits. Gives notes to show once.
     pub fn prove_setup(&self, submissions: &[PathBuf], checker: &Checker) -> Result<Vec<String>> {
-        let found: BTreeSet<Language> = submissions
-            .iter()
-            .filter_map(|path| self.language_of(path))
-            .collect();
-        let used = Vec::from_iter(found);
+        let found = submissions.iter().filter_map(|path| self.language_of(path));
+        let used = Vec::from_iter(BTreeSet::from_iter(found));
         // A toolchain's first build is slow, so they share the wait. The runs are timed, and go alone.
         for reference in in_parallel(&used, cores(), |&language| self.build_reference(language)) {
             self.prove(&reference?, Group::Plain, checker)?;

@@ -30,17 +30,18 @@ impl Files {
     /// Reads a folder or one file. It follows no links in a folder, and leaves out hidden files.
     /// An error does not name `root`, since the caller does.
     pub fn read(root: &Path) -> Result<Files> {
-        let mut files = Files {
-            is_one_file: root.is_file(),
-            ..Files::default()
-        };
-        let found = if files.is_one_file {
+        let is_one_file = root.is_file();
+        let base = root.parent().filter(|_| is_one_file).unwrap_or(root);
+        let found = if is_one_file {
             vec![root.to_owned()]
         } else {
             walk(root)?
         };
-        let base = root.parent().filter(|_| files.is_one_file).unwrap_or(root);
-        files.base = base.to_owned();
+        let mut files = Files {
+            is_one_file,
+            base: base.into(),
+            ..Files::default()
+        };
         let mut source_bytes = 0;
         for file in &found {
             let path = file.strip_prefix(base).unwrap_or(file);

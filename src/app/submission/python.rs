@@ -33,13 +33,12 @@ impl Toolchain for Python {
     }
 
     fn build(&self, job: &Job) -> Result<Runnable, Unchecked> {
-        let python = job.tool;
         let adapter = job.folder.join(format!("{ADAPTER}.py"));
         write_file(&adapter, include_str!("adapters/adapter.py"))?;
         let check = job.compiler(&[]).args(["-I", "-W", "ignore"]);
         tool::compile(
             &check.args([&adapter, &job.solver.file.path]),
-            &python.version,
+            &job.tool.version,
             "",
         )?;
 
@@ -55,7 +54,7 @@ impl Toolchain for Python {
             });
         }
         let launch = job
-            .launch(&python.program, STACK_MIB)
+            .launch(&job.tool.program, STACK_MIB)
             .args(["-s", "-B", "-X", "utf8"])
             .args([
                 &adapter,

@@ -23,7 +23,9 @@ pub trait Driver {
     fn restart(&mut self) -> String;
 
     /// Ends the solver, and gives advice on bad behaviour that is no fault in its answers.
-    fn finish(&mut self) -> Option<&'static str>;
+    fn finish(&mut self) -> Option<&'static str> {
+        None
+    }
 
     /// Whether a solver that never answers is really gone afterwards, and so may be tried again.
     fn can_kill(&self) -> bool;

@@ -83,10 +83,6 @@ impl Driver for ThreadDriver {
         String::new()
     }
 
-    fn finish(&mut self) -> Option<&'static str> {
-        None
-    }
-
     fn can_kill(&self) -> bool {
         false
     }
