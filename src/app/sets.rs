@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use super::error::{At, CommandError, Result};
 use super::parallel::{cores, in_parallel};
-use super::save::{hold_off_interruption, remove_on_interrupt};
+use super::save::{hold_off_interruption, temporary_folder};
 use crate::generate::repeats::Repeats;
 use crate::{Generator, MazeFile};
 
@@ -92,11 +92,7 @@ impl<'a> MazeFolder<'a> {
             absolute.parent().unwrap_or(path)
         };
         fs::metadata(parent).at(path)?;
-        let drafts = tempfile::Builder::new()
-            .prefix(".powermaze-")
-            .tempdir_in(parent)
-            .at(path)?;
-        remove_on_interrupt(drafts.path());
+        let drafts = temporary_folder(parent, ".powermaze-").at(path)?;
         Ok(MazeFolder {
             path,
             drafts,

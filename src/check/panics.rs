@@ -1,8 +1,8 @@
-//! Catching a solver's panic.
+//! Catching a solver's panic, and going on after one.
 
 use std::cell::RefCell;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::Once;
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 thread_local! {
     /// `Some` while this thread is in a solver; then it receives the place of a panic.
@@ -40,4 +40,9 @@ pub(crate) fn catch_quietly<T>(job: impl FnOnce() -> T) -> Result<T, String> {
                 .unwrap_or("no message")
         )
     })
+}
+
+/// Locks a mutex, even if a thread panicked while it held the lock.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

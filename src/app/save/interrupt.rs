@@ -6,7 +6,11 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::sync::{Mutex, MutexGuard, Once};
+
+use tempfile::TempDir;
+
+use crate::check::panics::lock;
 
 /// The handler locks both of these, in this order, and keeps them until the process exits.
 static EXITING: Mutex<()> = Mutex::new(());
@@ -22,10 +26,12 @@ pub(super) fn create_temporary(path: &Path) -> io::Result<File> {
     Ok(file)
 }
 
-/// Removes this folder if the command is interrupted. Otherwise the caller removes it.
-pub fn remove_on_interrupt(folder: &Path) {
-    lock(&TEMPORARY).push(folder.to_owned());
+/// Makes a new folder, which is removed when it is dropped, or if the command is interrupted.
+pub fn temporary_folder(parent: &Path, prefix: &str) -> io::Result<TempDir> {
     handle_signals();
+    let folder = TempDir::with_prefix_in(prefix, parent)?;
+    lock(&TEMPORARY).push(folder.path().to_owned());
+    Ok(folder)
 }
 
 fn handle_signals() {
@@ -71,8 +77,4 @@ fn clean_up_and_exit() {
         }
     }
     std::process::exit(130);
-}
-
-fn lock<T>(mutex: &'static Mutex<T>) -> MutexGuard<'static, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

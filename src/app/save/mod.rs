@@ -8,7 +8,7 @@ mod scratch;
 mod target;
 
 pub use clashes::check_files;
-pub use interrupt::{hold_off_interruption, remove_on_interrupt};
+pub use interrupt::{hold_off_interruption, temporary_folder};
 pub use scratch::Scratch;
 
 use std::fmt::Display;

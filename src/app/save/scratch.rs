@@ -5,7 +5,7 @@ use std::path::Path;
 use tempfile::TempDir;
 
 use crate::app::error::{At, Result};
-use crate::app::save::remove_on_interrupt;
+use crate::app::save::temporary_folder;
 
 pub struct Scratch(TempDir);
 
@@ -13,12 +13,9 @@ impl Scratch {
     pub fn new() -> Result<Scratch> {
         let parent = std::env::temp_dir();
         let parent = std::path::absolute(&parent).at(&parent)?;
-        let folder = tempfile::Builder::new()
-            .prefix("powermaze-")
-            .tempdir_in(&parent)
-            .at(&parent)?;
-        remove_on_interrupt(folder.path());
-        Ok(Scratch(folder))
+        temporary_folder(&parent, "powermaze-")
+            .map(Scratch)
+            .at(&parent)
     }
 
     pub fn path(&self) -> &Path {

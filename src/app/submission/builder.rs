@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, OnceLock};
 
 use tempfile::TempDir;
 
@@ -22,6 +22,7 @@ use super::unchecked::{Reason, Unchecked, report_of};
 use crate::app::error::{CommandError, Result};
 use crate::app::parallel::{cores, in_parallel};
 use crate::app::save::Scratch;
+use crate::check::panics::lock;
 use crate::check::process::Launch;
 use crate::check::{Checker, Failure, Fault, Group, Language, Program, Report, Status};
 
@@ -193,7 +194,7 @@ impl SubmissionBuilder {
         // A limit is unfair if a correct solver cannot keep to it either.
         for (group, failure) in failures(&report).filter(|_| !report.ran_out_of_time()) {
             let is_limit = matches!(failure.fault(), Fault::Timeout | Fault::OutOfMemory);
-            if is_limit && !self.proved().contains(&(language, group)) {
+            if is_limit && !lock(&self.proved).contains(&(language, group)) {
                 self.prove(&self.build_reference(language)?, group, checker)?;
             }
         }
@@ -314,7 +315,7 @@ impl SubmissionBuilder {
             .groups([group])
             .run_program(&reference.program)?;
         let Some((_, failure)) = failures(&report).next() else {
-            self.proved().push((language, group));
+            lock(&self.proved).push((language, group));
             return Ok(());
         };
         let advice = match failure.fault() {
@@ -328,10 +329,6 @@ impl SubmissionBuilder {
         Err(CommandError(format!(
             "even a correct {name} solver fails here; {advice}\n{cause}"
         )))
-    }
-
-    fn proved(&self) -> std::sync::MutexGuard<'_, Vec<(Language, Group)>> {
-        self.proved.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// A language's name for messages, and its toolchain.

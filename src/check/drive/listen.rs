@@ -4,11 +4,12 @@ use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread;
 use std::time::Duration;
 
 use super::protocol::MARK;
+use crate::check::panics::lock;
 use crate::text::{excerpt, visible};
 
 /// Several times the longest right answer.
@@ -161,9 +162,7 @@ fn listen(source: impl Read, stream: Stream, logs: &Logs, sender: &SyncSender<Ve
 
 impl Logs {
     fn of(&self, stream: Stream) -> MutexGuard<'_, Log> {
-        self.streams[stream as usize]
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
+        lock(&self.streams[stream as usize])
     }
 
     /// Keeps what there is room for, and gives the bytes printed since the last answer.

@@ -2,11 +2,12 @@
 
 use std::io::{self, BufRead, Write};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex};
 use std::thread;
 
 use super::host::{Factory, Host, factory, plain_factory};
 use super::protocol::{MARK_VARIABLE, read_request};
+use crate::check::panics::lock;
 use crate::grid::Position;
 use crate::maze::{IMazeSolver, IMazeSolverWithPower, forbid_search};
 use crate::text::excerpt;
@@ -106,7 +107,7 @@ fn converse(server: Server) -> io::Result<()> {
             numbers.and_then(|numbers| read_request(verb, &numbers, &mut lines, report_look));
         let call =
             call.unwrap_or_else(|| Err(format!("`{}` is not a request", excerpt(line.trim(), 60))));
-        *LAST_LOOK.lock().unwrap_or_else(PoisonError::into_inner) = None;
+        *lock(&LAST_LOOK) = None;
         let answer = match call.and_then(|call| host.answer(&call)) {
             Ok(answer) if verb == "new" && MARK.is_some() => format!("{answer} looks"),
             Ok(answer) => answer.to_string(),
@@ -135,7 +136,7 @@ fn report_look(room: Position) {
     if LOOKS_LEFT.load(Relaxed) == 0 {
         return;
     }
-    let mut last = LAST_LOOK.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut last = lock(&LAST_LOOK);
     if last.replace(room) != Some(room) {
         LOOKS_LEFT.store(LOOKS_LEFT.load(Relaxed).saturating_sub(1), Relaxed);
         // If the checker has gone, the next answer fails too, and ends the program.

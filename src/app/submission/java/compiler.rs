@@ -2,12 +2,13 @@
 
 use std::io::{self, BufReader, Read, Write};
 use std::process::{ChildStdin, ChildStdout};
-use std::sync::{Mutex, PoisonError, mpsc};
+use std::sync::{Mutex, mpsc};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use crate::app::submission::tool;
 use crate::app::submission::unchecked::{Reason, Unchecked};
+use crate::check::panics::lock;
 use crate::check::process::{Launch, ProcessGroup};
 
 const LARGEST_FIELD: u32 = 64 << 20;
@@ -101,7 +102,7 @@ impl Compiler {
     }
 
     fn ask(&self, request: &[u8]) -> Result<Vec<Vec<u8>>, Unchecked> {
-        let mut running = self.running.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut running = lock(&self.running);
         let mut server = match running.take() {
             Some(server) => server,
             None => self.start().map_err(tool::did_not_start)?,

@@ -7,10 +7,11 @@ mod simpler;
 
 pub(super) use mazes::meander;
 
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use crate::check::call::{self, Call};
 use crate::check::group::Group;
+use crate::check::panics::lock;
 use crate::check::prober::Prober;
 use crate::check::problems::shared::sampler::Sampler;
 use crate::check::rules::{Candidates, Diagnosis, Finding, Rules, Skill};
@@ -39,8 +40,7 @@ impl Superpower {
     pub fn shared(seed: u64, max_power: Option<usize>) -> Arc<Superpower> {
         // One for the fixed cases, and one for those of another seed.
         static LATEST: Mutex<[Option<Arc<Superpower>>; 2]> = Mutex::new([None, None]);
-        let latest =
-            &mut LATEST.lock().unwrap_or_else(PoisonError::into_inner)[usize::from(seed != 0)];
+        let latest = &mut lock(&LATEST)[usize::from(seed != 0)];
         latest.take_if(|rules| (rules.seed, rules.max_power) != (seed, max_power));
         let new = || {
             Superpower {
