@@ -1,12 +1,13 @@
 //! From what the user chose to what is checked, and what it is worth.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use walkdir::WalkDir;
 
 use super::choices::Choices;
-use super::files::has_extension;
+use super::files::{has_extension, is_hidden, unique_name};
 use super::marks::Scheme;
 use super::submission::BuildSettings;
 use crate::app::error::{At, CommandError, Result};
@@ -42,14 +43,10 @@ impl Plan {
         let mut checker = choices.checker();
         let build = choices.solver.build_settings(building);
         let mut notes = Vec::new();
-        let mut maze_files = Vec::new();
-        for (paths, is_hidden) in [(mazes, false), (hidden_mazes, true)] {
+        let (mut maze_files, mut names) = (Vec::new(), HashSet::new());
+        for (paths, hides) in [(mazes, false), (hidden_mazes, true)] {
             // A student may see the notes too.
-            let notes = if is_hidden {
-                &mut Vec::new()
-            } else {
-                &mut notes
-            };
+            let notes = if hides { &mut Vec::new() } else { &mut notes };
             for path in paths
                 .iter()
                 .map(|path| mazes_at(path, notes))
@@ -63,9 +60,10 @@ impl Plan {
                         .map(|note| format!("{}: {note}", shown(&path))),
                 );
                 let name = shown(path.file_name().unwrap_or_default().as_ref());
-                checker = checker
-                    .add_maze((!is_hidden).then_some(name), &file)
-                    .at(&path)?;
+                // A skill is known by its name.
+                let name =
+                    (!hides).then(|| unique_name(&name, |name| names.insert(name.to_owned())));
+                checker = checker.add_maze(name, &file).at(&path)?;
                 maze_files.push(path);
             }
         }
@@ -116,7 +114,7 @@ impl Plan {
 
     /// Has the checker say which group it is on.
     pub fn show_progress(&mut self, progress: fn(Group)) {
-        self.checker = self.checker.clone().progress(progress);
+        self.checker.progress = Some(progress);
     }
 
     /// The files and folders that a check reads, apart from the solver.
@@ -151,7 +149,7 @@ fn mazes_at(path: &Path, notes: &mut Vec<String>) -> Result<Vec<PathBuf>> {
         .min_depth(1)
         .sort_by_file_name()
         .into_iter();
-    for entry in walk.filter_entry(|entry| !entry.file_name().to_string_lossy().starts_with('.')) {
+    for entry in walk.filter_entry(|entry| !is_hidden(entry.file_name())) {
         let file = entry.at(path)?.into_path();
         if has_extension(&file, &NOT_MAZES) {
             notes.push(format!("{} is not taken for a maze", shown(&file)));

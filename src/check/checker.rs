@@ -51,7 +51,7 @@ pub struct Checker {
     own_mazes: Vec<(Option<String>, Task)>,
     /// The one part of the assignment to check, if not both.
     part: Option<usize>,
-    progress: Option<fn(Group)>,
+    pub(crate) progress: Option<fn(Group)>,
     time_limit: Duration,
     total_time_limit: Option<Duration>,
     allow_own_search: bool,
@@ -153,13 +153,6 @@ impl Checker {
         Checker {
             part: Some(part),
             ..self.clone()
-        }
-    }
-
-    pub(crate) fn progress(self, progress: fn(Group)) -> Checker {
-        Checker {
-            progress: Some(progress),
-            ..self
         }
     }
 

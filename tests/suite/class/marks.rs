@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::workspace::{LENGTHS, Workspace, assert_has};
-use crate::support::submissions::replaced;
+use crate::support::submissions::{PYTHON, replaced};
 
 const CORRIDOR: &str = "#######\n#S   E#\n#######\n";
 
@@ -101,6 +101,22 @@ fn own_mazes_are_a_group() {
         (&4.0.into(), &"own".into())
     );
     assert_eq!(report["groups"][0]["failure"]["kind"], "wrong-length");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn own_mazes_with_one_file_name_are_marked_apart() {
+    let work = Workspace::new();
+    let solver = replaced(
+        PYTHON,
+        "return steps[found][3]",
+        "return min(steps[found][3], 1)",
+    );
+    work.write("class/a/solver.py", solver);
+    work.write("mazes/long/maze.txt", CORRIDOR);
+    work.write("mazes/short/maze.txt", "#####\n#S E#\n#####\n");
+    let ran = work.run("grade class --no-power --group own --maze mazes --weight own=4 --json");
+    assert_eq!(ran.expect(1).json()["submissions"][0]["score"], 2.0);
 }
 
 #[test]
