@@ -42,7 +42,8 @@ pub fn listing(calls: &[Call], language: Language) -> String {
     lines.join("\n")
 }
 
-/// What to do, and the code to do it with. There is none if the case is too large to print.
+/// What to do, and the code to do it with. There is none if the case is too large to print, or
+/// only makes the solver.
 pub fn reproduction(
     group: Group,
     finding: &Finding,
@@ -59,7 +60,7 @@ pub fn reproduction(
     let inputs: Vec<String> = calls.iter().filter_map(judge_input).collect();
     Some(match language {
         _ if !inputs.is_empty() => ("paste this into the judge's test box", inputs.join("\n")),
-        _ if !can_build || calls.len() > MOST_CALLS_IN_A_TEST => return None,
+        _ if !can_build || !(2..=MOST_CALLS_IN_A_TEST).contains(&calls.len()) => return None,
         Language::Rust => (
             "paste this test",
             rust_test(group, finding, expected, solver),

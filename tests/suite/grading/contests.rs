@@ -107,6 +107,16 @@ fn python() {
 }
 
 #[test]
+fn a_solution_that_cannot_be_loaded_gets_no_test_for_the_assignment() {
+    let folder = Folder::new();
+    let correct = contest_solution("obstacles", "py");
+    folder.write("a.py", &format!("import missing_module\n{correct}"));
+    let report = folder.run("check a.py --problem obstacles").out;
+    assert!(report.contains("missing_module"), "{report}");
+    assert!(!report.contains("To reproduce"), "{report}");
+}
+
+#[test]
 #[ignore = "needs g++"]
 fn cpp() {
     let marks = check_language(Changes {
