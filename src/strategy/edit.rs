@@ -26,7 +26,7 @@ pub struct Edit(Option<Cut>, Change);
 #[derive(Clone, Copy, Debug)]
 enum Change {
     Budget(usize),
-    /// Removes the wall on this side of a room, or adds one if there is none.
+    /// Whether a wall is to stand on this side of a room.
     Wall(Position, Direction, bool),
     Start(Position),
     End(Position),

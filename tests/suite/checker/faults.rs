@@ -44,6 +44,7 @@ const LENGTHS: &[(Slip, &str)] = &[
         "power: the solver crosses any number of walls.",
     ),
     (PowerInFourBits, "power: none"),
+    (NoPathAboveEightPowers, "power: none"),
     (CountsGrowByOne, "power: the code may expect some room at"),
 ];
 
@@ -251,6 +252,20 @@ fn a_fault_of_large_coordinates_shrinks_to_the_first_that_fails() {
         .run(|| ByteCoordinates.solver());
     let maze = failures(&report).next().unwrap().1.maze().unwrap();
     assert_eq!(maze.rows() * maze.columns(), 129);
+}
+
+#[test]
+fn a_fault_of_size_does_not_shrink_into_another_fault() {
+    let report = Checker::new().run(|| TraceForgetsPower.and(LongPathsNotFlagged));
+    let shown = failures(&report).map(|(group, failure)| {
+        let maze = failure.maze().unwrap();
+        (group, maze.rows() * maze.columns() > 200)
+    });
+    assert_eq!(
+        shown.collect::<Vec<_>>(),
+        [(Group::Flags, false), (Group::Scale, true)],
+        "{report}"
+    );
 }
 
 #[test]

@@ -57,10 +57,10 @@ pub fn likely_cause(survey: &Survey) -> Option<Cause> {
     let loses_late_ways = survey
         .wrong()
         .any(|sample| later_arrival_wins(&sample.task) && !has_gap(&sample.task));
-    // Nothing else misses an end that is one open move away.
-    let must_spend = survey
-        .wrong()
-        .any(|sample| sample.task.length() == Some(1) && sample.task.walls_crossed() == 0);
+    // Nothing else misses an end that is one open move away, with only one to spend.
+    let must_spend = survey.wrong().any(|Sample { task, .. }| {
+        (task.length(), task.walls_crossed(), task.budget()) == (Some(1), 0, 1)
+    });
     let only_where = |sample: &Sample, holds: fn(&Task) -> bool| {
         !sample.is_wrong || (is_too_long(sample) && holds(&sample.task))
     };

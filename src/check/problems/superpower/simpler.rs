@@ -164,14 +164,19 @@ fn tidier(calls: &[Call]) -> Candidates<'_> {
     })
 }
 
-/// One search of each tiny task, for when no one step makes a maze smaller.
+/// The same kind of search of each tiny task, for when no one step makes a small maze smaller.
+/// A fault that needs a large maze is not one that a tiny maze shows.
 fn on_tiny_mazes<'a>(
-    calls: &[Call],
+    calls: &'a [Call],
     pool: impl Iterator<Item = &'a Task>,
 ) -> impl Iterator<Item = Vec<Call>> {
-    let applies = !reuses(calls) && most_rooms(calls) > TINY_ROOMS;
-    let tiny = pool.filter(move |task| applies && task.rooms() <= TINY_ROOMS);
-    tiny.map(|task| one_search(task, false, []))
+    let applies = !reuses(calls) && (TINY_ROOMS + 1..=100).contains(&most_rooms(calls));
+    let budget = searches(calls).next().map_or(0, |(.., task)| task.budget());
+    let budgets = budget.min(1)..=budget;
+    pool.filter(move |task| {
+        applies && task.rooms() <= TINY_ROOMS && budgets.contains(&task.budget())
+    })
+    .map(|task| [&one_search(task, false, []), &calls[3..]].concat())
 }
 
 fn one_call_changed<'a>(

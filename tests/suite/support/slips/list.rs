@@ -38,6 +38,7 @@ pub enum Slip {
     OneWallShort,
     PowerNeverRunsOut,
     PowerInFourBits,
+    NoPathAboveEightPowers,
 
     // Flags.
     NoFlags,
@@ -81,6 +82,7 @@ pub enum Slip {
 
     // Size.
     DistanceCap,
+    LongPathsNotFlagged,
     ByteCoordinates,
     CountsSizedBySides,
     LengthInTwoBytesTimesThree,

@@ -137,6 +137,7 @@ impl Slipping {
         for room in path.iter().copied().chain(lone_start) {
             let is_left_out = |slip| match slip {
                 NoFlags | Skeleton => true,
+                LongPathsNotFlagged => self.last_power == 0 && path.len() > 200,
                 OnlyStartFlagged => room != start,
                 OnlyEndFlagged => room != end,
                 StartNotFlagged => room == start,
@@ -199,6 +200,7 @@ impl Slipping {
             LengthInTwoBytesTimesThree => {
                 length.map(|length| usize::from(length.wrapping_mul(3) as u16 / 3))
             }
+            NoPathAboveEightPowers if self.last_power > 8 => None,
             ThirdSearchFails if self.searches == 3 => None,
             SearchNumberInAByte if self.searches == 256 => None,
             StaticSize if LARGEST_MAZE.fetch_max(columns, Ordering::Relaxed) > columns => None,
