@@ -185,9 +185,8 @@ impl<'a> GroupRunner<'a> {
             ..
         } = self.skills;
         let log = std::mem::take(&mut self.skills.log);
-        let driver = &mut *self.skills.driver;
         let prober = &mut Prober {
-            driver,
+            driver: self.skills.driver,
             settings,
             isolate,
             work: 0,

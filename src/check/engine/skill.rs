@@ -74,6 +74,10 @@ impl<'a> SkillRunner<'a> {
         controls: usize,
         judged: &[Group],
     ) -> Option<Stop> {
+        // Which large mazes a slow solver still gets through would depend on the machine.
+        if group == Group::Scale && self.too_large < usize::MAX {
+            return self.first_to_run_away.map(Stop::AfterHang);
+        }
         let mut done = 0;
         while let Some(first) = cases.get(done) {
             if let Some(stop) = self.known_outcome(first) {
@@ -91,8 +95,7 @@ impl<'a> SkillRunner<'a> {
             };
             let history = mem::take(&mut self.history);
             self.log = self.driver.restart();
-            let finding = self.second_try(batch[index], finding, judged);
-            match finding {
+            match self.second_try(batch[index], finding, judged) {
                 _ if self.settings.is_out_of_time() => return Some(Stop::OutOfTime),
                 Some(finding) => {
                     self.remember(group, &finding);
@@ -164,32 +167,24 @@ impl<'a> SkillRunner<'a> {
     /// may have stalled. A wrong answer counts even if it never comes back, unless the solver only
     /// needed the fresh process that its problem promises.
     fn second_try(&mut self, case: &[Call], finding: Finding, judged: &[Group]) -> Option<Finding> {
-        let may_need_isolation = !self.rules.shares_process() && !self.isolate;
-        let may_be_a_stall = finding.fault.is_late() && !self.has_run_away();
-        if !self.driver.can_kill()
-            || !(may_be_a_stall || (may_need_isolation && !finding.fault.is_runaway()))
-        {
+        if !self.driver.can_kill() {
             return Some(finding);
-        }
-        let limit = if may_be_a_stall {
-            self.settings.short_limit(case)
-        } else {
-            self.settings.limit
-        };
-        let again = Finding::of(case, &self.driver.run(case, limit), judged);
-        self.isolate |= !may_be_a_stall && again.is_none();
-        if !may_be_a_stall {
-            return again;
-        }
-        // The first try had the limit that the report should quote.
-        self.log = self.driver.restart();
-        again.map(|again| {
-            if again.fault.is_late() {
+        } else if finding.fault.is_late() && !self.has_run_away() {
+            let run = self.driver.run(case, self.settings.short_limit(case));
+            self.log = self.driver.restart();
+            let again = Finding::of(case, &run, judged)?;
+            // The first try had the limit that the report should quote.
+            return Some(if again.fault.is_late() {
                 finding
             } else {
                 again
-            }
-        })
+            });
+        } else if self.rules.shares_process() || self.isolate || finding.fault.is_runaway() {
+            return Some(finding);
+        }
+        let again = Finding::of(case, &self.driver.run(case, self.settings.limit), judged);
+        self.isolate = again.is_none();
+        again
     }
 
     fn remember(&mut self, group: Group, finding: &Finding) {
@@ -202,8 +197,11 @@ impl<'a> SkillRunner<'a> {
         let rooms = most_rooms(&finding.calls);
         if finding.fault.is_late() && !self.driver.can_kill() {
             self.too_large = 0;
-        } else if finding.fault.is_costly() && rooms > SMALL_ROOMS {
-            // That it runs away on mazes of this size need not be proved again.
+        } else if finding.fault.is_costly()
+            && rooms > SMALL_ROOMS
+            && finding.part != Group::Reachable
+        {
+            // That its search runs away on mazes of this size need not be proved again.
             self.too_large = (rooms / 3).max(SMALL_ROOMS + 1);
         }
     }

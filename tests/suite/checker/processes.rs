@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use powermaze::check::{self, Checker, Fault, Group, Program, Report};
+use powermaze::check::{self, Checker, Fault, Group, Program, Report, Status};
 
 use super::reports::{causes, digest, failures, stable_text};
 use crate::support::slips::Slip::{self, *};
@@ -89,6 +89,15 @@ fn running_out_of_stack_or_memory_is_named() {
         ]
     );
     assert!(Checker::new().run(|| VisitedPerRoom.solver()).mark() < reports[0].mark());
+
+    // No mark depends on how far it would get with the short limit.
+    let scale = reports[2].group(Group::Scale).unwrap().skills();
+    let statuses = Vec::from_iter(scale.iter().map(|skill| skill.status()));
+    let in_order = [Status::Passed, Status::Failed, Status::NotRun];
+    assert_eq!(
+        Vec::from_iter(statuses.chunk_by(|a, b| a == b).map(|run| run[0])),
+        in_order
+    );
 }
 
 #[test]

@@ -50,11 +50,12 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill> {
             winding(12, 0),
             winding(40, 0),
             Task::corner_to_corner(mazes::meander(102), 0),
-            winding(SIDE, 0),
         ],
     );
+    // No maze of this size comes before the open one, so one case decides if a solver is too slow.
     let large = vec![
         uniform("open", (SIDE, SIDE), 0).centred(),
+        winding(SIDE, 0),
         braided(r, (SIDE, SIDE), 0).backwards(),
         mazes::spreading(0),
     ];
