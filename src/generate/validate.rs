@@ -6,7 +6,7 @@ use super::settings::Settings;
 use crate::error::{MazeError, checked_rooms};
 use crate::file::{Format, MAX_INPUT_BYTES};
 use crate::grid::Position;
-use crate::text::setting;
+use crate::text::{joined, setting};
 
 impl Settings {
     pub fn check(&self) -> Result<(), MazeError> {
@@ -66,12 +66,9 @@ impl Settings {
             let others = Algorithm::ALL
                 .iter()
                 .filter(|algorithm| !algorithm.needs_rectangle());
-            let others: Vec<&str> = others.map(|algorithm| algorithm.name()).collect();
+            let others = joined(others, ", ");
             let algorithm = setting::with_choice("algorithm", self.algorithm());
-            format!(
-                "{algorithm} needs a rectangle; for a shape, choose from {}",
-                others.join(", ")
-            )
+            format!("{algorithm} needs a rectangle; for a shape, choose from {others}")
         } else if self.format() != Format::Rooms {
             format!(
                 "`{}` cannot hold a shape; use {}",

@@ -3,6 +3,7 @@
 use super::text::Snapshot;
 use crate::check::{CallError, Fault, Task, length_text};
 use crate::grid::Position;
+use crate::text::joined;
 
 /// What a solver gave for one query.
 pub(super) struct Answers {
@@ -68,9 +69,9 @@ impl Options {
             }
         }
         snapshot.add(match &path {
-            Some(path) => format!("path: {}", spaced(path.rooms().map(room))),
+            Some(path) => format!("path: {}", joined(path.rooms().map(room), " ")),
             None if flags.is_empty() => "path: none".into(),
-            None => format!("flags: {}", spaced(flags.iter().copied().map(room))),
+            None => format!("flags: {}", joined(flags.iter().copied().map(room), " ")),
         });
         if !flags_are_right {
             snapshot.add_wrong("the flags are not a valid shortest path");
@@ -111,9 +112,9 @@ fn add_counts(
             .rposition(|&count| count != 0)
             .map_or(1, |last| last + 1),
     );
-    snapshot.add(format!("counts: {}", spaced(&counts)));
+    snapshot.add(format!("counts: {}", joined(&counts, " ")));
     if counts != right {
-        snapshot.add_wrong(format!("the counts should be {}", spaced(right)));
+        snapshot.add_wrong(format!("the counts should be {}", joined(right, " ")));
     } else if let Some((far, count)) = given.next().transpose()?.filter(|&(_, count)| count != 0) {
         snapshot.add_wrong(format!("num_reachable({far}) is {count}, but should be 0"));
     }
@@ -122,12 +123,4 @@ fn add_counts(
 
 pub(super) fn room((row, col): Position) -> String {
     format!("{row},{col}")
-}
-
-fn spaced(items: impl IntoIterator<Item = impl ToString>) -> String {
-    items
-        .into_iter()
-        .map(|item| item.to_string())
-        .collect::<Vec<_>>()
-        .join(" ")
 }

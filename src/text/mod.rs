@@ -38,13 +38,17 @@ pub(crate) fn excerpt(text: &str, most: usize) -> String {
 
 /// Text from outside as the content or attribute of an HTML, SVG or XML element.
 pub(crate) fn markup(text: &str) -> String {
-    let lines: Vec<String> = text.split('\n').map(visible).collect();
-    lines
-        .join("\n")
+    joined(text.split('\n').map(visible), "\n")
         .replace('&', "&amp;")
         .replace('<', "&lt;")
         .replace('>', "&gt;")
         .replace('"', "&quot;")
+}
+
+/// The items as text, with `separator` between them.
+pub(crate) fn joined(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> String {
+    let texts: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    texts.join(separator)
 }
 
 /// "1 wall", "2 walls".

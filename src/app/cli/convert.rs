@@ -36,10 +36,7 @@ impl Convert {
         self.output.check(&["json", "csv", "tsv"])?;
         // A maze may be tidied in place.
         self.output.keep(&[])?;
-        let mut file = self.input.read()?;
-        if let Some(budget) = self.power {
-            file = file.with_budget(budget);
-        }
+        let mut file = self.input.read(self.power)?;
         if self.keep_budget == Some(false) {
             file = file.without_budget();
         }

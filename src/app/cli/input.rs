@@ -3,8 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::values;
-use super::values::set;
+use super::values::{self, set};
 use crate::file::{Overrides, Puzzle};
 use crate::{Format, MazeFile, Position, Reader};
 use serde_json::{Value, json};
@@ -103,9 +102,10 @@ impl Input {
         name.to_string_lossy().into_owned()
     }
 
-    /// Reads the file, and leaves its notes to the caller.
-    pub fn read(&self) -> Result<MazeFile> {
-        self.read_needing(false, false)
+    /// Reads the file, with `budget` in place of its own, and leaves its notes to the caller.
+    pub fn read(&self, budget: Option<usize>) -> Result<MazeFile> {
+        let file = self.read_needing(false, false)?;
+        Ok(set(file, budget, MazeFile::with_budget))
     }
 
     /// Reads the file for a command that takes its start, its end, or both from it.

@@ -65,10 +65,7 @@ impl Show {
     }
 
     fn read(&self, input: &Input) -> Result<MazeFile> {
-        let mut file = input.read()?;
-        if let Some(budget) = self.power {
-            file = file.with_budget(budget);
-        }
+        let file = input.read(self.power)?;
         notes(file.notes());
         if self.doors {
             file.with_doors().at(input.name())

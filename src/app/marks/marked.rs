@@ -6,6 +6,7 @@ use super::scheme::{Scheme, rounded};
 use super::verdict::{GroupVerdict, SkillVerdict, Verdict};
 use crate::app::marks::Student;
 use crate::check::{Skill, Status};
+use crate::text::joined;
 
 pub struct Marked<'a> {
     pub student: Student,
@@ -127,7 +128,7 @@ impl<'a> Marked<'a> {
             "Score: {} of {} ({})",
             self.score()?,
             self.scheme.total(),
-            parts.collect::<Vec<_>>().join(", ")
+            joined(parts, ", ")
         ))
     }
 

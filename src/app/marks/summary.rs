@@ -7,7 +7,7 @@ use super::marked::Marked;
 use super::scheme::{Scheme, rounded};
 use super::verdict::FailureDetails;
 use crate::check::Status;
-use crate::text::{bar, counted};
+use crate::text::{bar, counted, joined};
 
 const MOST_FAULTS: usize = 10;
 /// Marks are counted in bands of a fifth of the total, and one more for full marks.
@@ -20,7 +20,7 @@ pub fn summary(class: &[Marked], scheme: &Scheme) -> String {
         skills(class, scheme),
         unrun(class),
     ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
+    joined(parts.iter().flatten(), "\n\n")
 }
 
 fn unrun(class: &[Marked]) -> Option<String> {

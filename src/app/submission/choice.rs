@@ -2,6 +2,7 @@
 
 use super::source::SourceFile;
 use super::unchecked::{Reason, Unchecked};
+use crate::text::joined;
 
 /// More different solvers than this are a whole class, not one student's drafts.
 const MOST_VERSIONS: usize = 20;
@@ -23,12 +24,8 @@ pub fn choose<'a>(
     let file = versions.remove(place);
     let drafts = versions;
     if !drafts.is_empty() {
-        let names: Vec<String> = drafts.iter().map(|draft| draft.name()).collect();
-        notes.push(format!(
-            "checked {}, and not {}",
-            file.name(),
-            names.join(" or ")
-        ));
+        let names = joined(drafts.iter().map(|draft| draft.name()), " or ");
+        notes.push(format!("checked {}, and not {names}", file.name()));
     }
     Ok((file, drafts))
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use crate::check::Language;
-use crate::text::shown;
+use crate::text::{joined, shown};
 
 #[derive(Clone, Debug)]
 pub struct SourceFile {
@@ -75,14 +75,7 @@ impl SourceFile {
                     let has_body =
                         tokens[at..].iter().find(|token| ["{", ";"].contains(token)) != Some(&";");
                     if has_body || self.language != Language::Rust {
-                        owners.push(
-                            around
-                                .iter()
-                                .flatten()
-                                .copied()
-                                .collect::<Vec<_>>()
-                                .join("::"),
-                        );
+                        owners.push(joined(around.iter().flatten(), "::"));
                     }
                 }
                 _ => {}

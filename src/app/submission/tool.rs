@@ -13,7 +13,7 @@ use super::settings::BuildSettings;
 use super::unchecked::{Reason, Unchecked};
 use crate::app::error::{CommandError, Result};
 use crate::check::process::{Launch, find_program};
-use crate::text::{excerpt, shown};
+use crate::text::{excerpt, joined, shown};
 
 /// The name of each file of ours that is compiled with a student's starts with this.
 pub const ADAPTER: &str = "powermaze_adapter";
@@ -247,7 +247,7 @@ pub fn first_lines<'a>(lines: impl Iterator<Item = &'a str>) -> String {
     let lines = lines
         .take(20)
         .map(|line| excerpt(&line.replace('\t', " "), 200));
-    lines.collect::<Vec<_>>().join("\n").trim_end().to_owned()
+    joined(lines, "\n").trim_end().to_owned()
 }
 
 #[cfg(test)]

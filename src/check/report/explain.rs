@@ -9,9 +9,13 @@ use crate::contest::Rows;
 use crate::file::{Format, MazeFile};
 use crate::grid::Position;
 use crate::maze::Maze;
+use crate::render::Style;
+use crate::text::{excerpt, joined};
 
 /// The longest side of a maze that is drawn.
 const LONGEST_DRAWN: usize = 20;
+/// Of a larger one, this many lines are enough to show what kind of maze it is.
+const CORNER: usize = 8;
 
 /// The right answer to a call.
 pub enum Expected {
@@ -78,14 +82,20 @@ pub fn maze_name(calls: &[Call], number: usize) -> String {
     }
 }
 
-/// The last two mazes bare, and the right answer beside the solver's. It is empty for large mazes.
+/// The last two mazes bare, and the right answer beside the solver's. Of a large maze, only a corner.
 pub fn pictures(finding: &Finding) -> String {
     let mut panels = Vec::new();
     for (maze, number) in mazes(&finding.calls).zip(1..) {
+        let name = maze_name(&finding.calls, number);
         if maze.rows().max(maze.columns()) > LONGEST_DRAWN {
-            return String::new();
+            let text = maze.to_string();
+            let corner = text
+                .lines()
+                .take(CORNER)
+                .map(|line| excerpt(line, 3 * CORNER));
+            return format!("the top left of {name}\n{}", joined(corner, "\n"));
         }
-        panels.push(Panel::maze(maze_name(&finding.calls, number), maze));
+        panels.push(Panel::drawn(name, maze.picture(Style::Plain)));
     }
     panels.drain(..panels.len().saturating_sub(2));
     match finding.calls.last().zip(finding.task()) {

@@ -10,6 +10,7 @@ use crate::check::fault::Fault;
 use crate::check::finding::Finding;
 use crate::check::group::Group;
 use crate::maze::Maze;
+use crate::text::joined;
 
 /// The smallest case that was found for a fault. `Display` explains it in full.
 #[derive(Clone, Debug)]
@@ -107,11 +108,7 @@ impl Failure {
                 format!("The program printed:\n{log}")
             },
         ];
-        paragraphs
-            .into_iter()
-            .filter(|text| !text.is_empty())
-            .collect::<Vec<_>>()
-            .join("\n\n")
+        joined(paragraphs.iter().filter(|text| !text.is_empty()), "\n\n")
     }
 }
 

@@ -9,6 +9,7 @@ use crate::check::group::Group;
 use crate::check::language::Language;
 use crate::contest::Rows;
 use crate::maze::Maze;
+use crate::text::joined;
 
 /// Larger mazes are built by their recipe, where the language has one.
 const LARGEST_SPELT_OUT: usize = 600;
@@ -254,12 +255,8 @@ fn python_test(calls: &[Call], expected: &Expected, solver: &str) -> String {
 }
 
 fn quoted_lines(maze: &Maze) -> String {
-    indented(
-        &maze
-            .to_string()
-            .lines()
-            .map(|line| format!("{line:?}"))
-            .collect::<Vec<_>>()
-            .join(",\n"),
-    )
+    indented(&joined(
+        maze.to_string().lines().map(|line| format!("{line:?}")),
+        ",\n",
+    ))
 }

@@ -2,25 +2,21 @@
 
 use crate::check::task::Task;
 use crate::grid::Position;
-use crate::maze::{Maze, Path};
+use crate::maze::Path;
 use crate::render::{Picture, Style};
+use crate::text::joined;
 
 /// Panels go side by side while they fit in this many columns.
 const WIDTH: usize = 100;
 pub const LEGEND: &str = "S start, E end, * path, X crossed wall";
 
 /// One picture of a report, with its title.
-#[derive(Clone, Debug)]
 pub struct Panel {
     title: String,
     text: String,
 }
 
 impl Panel {
-    pub fn maze(title: impl Into<String>, maze: &Maze) -> Panel {
-        Panel::drawn(title, maze.picture(Style::Plain))
-    }
-
     /// A right answer to a task. `path` is one of its shortest paths, if it has any.
     pub fn right_path(task: &Task, path: Option<&Path>) -> Panel {
         let title = if path.is_some() {
@@ -51,7 +47,7 @@ impl Panel {
     }
 
     /// Nobody reads these back as files, so they never need double width.
-    fn drawn(title: impl Into<String>, picture: Picture) -> Panel {
+    pub fn drawn(title: impl Into<String>, picture: Picture) -> Panel {
         Panel::text(title, picture.double_width(false).to_string())
     }
 }
@@ -79,10 +75,7 @@ pub fn side_by_side(panels: &[Panel]) -> String {
             None => rows.push(panel),
         }
     }
-    rows.iter()
-        .map(|row| row.join("\n"))
-        .collect::<Vec<_>>()
-        .join("\n\n")
+    joined(rows.iter().map(|row| row.join("\n")), "\n\n")
 }
 
 fn widest(lines: &[String]) -> usize {
@@ -102,10 +95,11 @@ pub fn wrapped(text: &str) -> String {
 }
 
 pub fn indented(text: &str) -> String {
-    text.lines()
-        .map(|line| format!("    {line}").trim_end().to_owned())
-        .collect::<Vec<_>>()
-        .join("\n")
+    joined(
+        text.lines()
+            .map(|line| format!("    {line}").trim_end().to_owned()),
+        "\n",
+    )
 }
 
 /// At most so many lines from each end of a log.

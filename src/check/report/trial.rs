@@ -33,11 +33,7 @@ impl fmt::Display for Attempt {
         let task = &self.task;
         f.write_str(&self.verdict())?;
         if task.rooms() <= MOST_ROOMS_DRAWN {
-            let mut panels: Vec<Panel> = self
-                .flags()
-                .map(|flags| Panel::flags(task, flags))
-                .into_iter()
-                .collect();
+            let mut panels = Vec::from_iter(self.flags().map(|flags| Panel::flags(task, flags)));
             let (right, _) = self.closest_right_path();
             if panels.is_empty() || !self.is_right() {
                 panels.push(Panel::right_path(task, right.as_ref()));

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::canvas::{CAPITAL_HEIGHT, Canvas, Color, Point};
+use crate::text::joined;
 
 /// Some XML readers refuse a very long attribute.
 const LONGEST_PATH: usize = 1 << 16;
@@ -78,11 +79,12 @@ impl Canvas for Svg {
 
 fn list(points: &[Point]) -> String {
     let rounded = |number: f32| (number * 10.0).round() / 10.0;
-    points
-        .iter()
-        .map(|&(x, y)| format!("{},{}", rounded(x), rounded(y)))
-        .collect::<Vec<_>>()
-        .join(" ")
+    joined(
+        points
+            .iter()
+            .map(|&(x, y)| format!("{},{}", rounded(x), rounded(y))),
+        " ",
+    )
 }
 
 impl fmt::Display for Color {

@@ -6,6 +6,7 @@ use crate::maze::{Maze, Path, Reach};
 use crate::render::subject::Subject;
 use crate::render::{ImageFormat, ImageOptions};
 use crate::search::{Query, textbook};
+use crate::text::joined;
 
 /// The page holds every room's length for every budget.
 const MOST_LENGTHS: usize = 3_000_000;
@@ -71,7 +72,7 @@ impl Maze {
                 flagged.is_some()
             )
         };
-        let answers = (0..=most_power).map(answer).collect::<Vec<_>>().join(",");
+        let answers = joined((0..=most_power).map(answer), ",");
         // A layer holds the ways that cross so many walls, so it is the same for every budget.
         let search = textbook::search(walls, from, most_power);
         let layer = |crossed| {

@@ -255,6 +255,26 @@ fn a_fault_of_large_coordinates_shrinks_to_the_first_that_fails() {
 }
 
 #[test]
+fn a_maze_that_is_too_large_to_draw_is_shown_by_its_corner() {
+    let report = Checker::new()
+        .groups([Group::Scale])
+        .run(|| LengthInTwoBytesTimesThree.solver());
+    let text = failures(&report).next().unwrap().1.to_string();
+    let winding = "    the top left of the maze
+    ########################...
+    #                       ...
+    ########################...
+    #                       ...
+    # ######################...
+    #                       ...
+    ########################...
+    #                       ...
+
+Found by";
+    assert!(text.starts_with(winding), "{text}");
+}
+
+#[test]
 fn a_fault_of_size_does_not_shrink_into_another_fault() {
     let report = Checker::new().run(|| TraceForgetsPower.and(LongPathsNotFlagged));
     let shown = failures(&report).map(|(group, failure)| {

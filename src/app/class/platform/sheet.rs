@@ -5,7 +5,7 @@
 use std::io::{self, Write};
 
 use crate::app::marks::csv::BYTE_ORDER_MARK;
-use crate::text::{excerpt, visible};
+use crate::text::{excerpt, joined, visible};
 
 pub struct Sheet {
     rows: Vec<Row>,
@@ -63,7 +63,7 @@ impl Sheet {
             .get(column)
             .map_or(&[][..], Vec::as_slice);
         let text = String::from_utf8_lossy(bytes);
-        visible(&text.split_whitespace().collect::<Vec<_>>().join(" "))
+        visible(&joined(text.split_whitespace(), " "))
     }
 
     /// The columns in which a row has this text, in upper or lower case.
@@ -91,10 +91,10 @@ impl Sheet {
             _ => ("several columns could be the one to fill", matches),
         };
         let heading = |&column: &usize| format!("\"{}\"", excerpt(&self.cell(header, column), 60));
-        let offered: Vec<String> = offered.iter().map(heading).collect();
+
         Err(format!(
             "{problem}; give --column with one of {}",
-            offered.join(", ")
+            joined(offered.iter().map(heading), ", ")
         ))
     }
 
