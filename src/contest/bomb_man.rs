@@ -1,6 +1,6 @@
 //! BombMan: a TopCoder problem from TCCC04.
 
-use super::{Contest, Rows};
+use super::statement::{Contest, Interface, Rows, Statement};
 use crate::error::MazeError;
 use crate::grid::Position;
 use crate::maze::{IMazeSolverWithPower, Maze};
@@ -8,8 +8,12 @@ use crate::maze::{IMazeSolverWithPower, Maze};
 /// Placing a bomb, waiting for it, and entering the cell.
 pub(crate) const WALL_COST: usize = 3;
 
-pub(crate) const CONTEST: Contest = Contest {
+pub(super) const STATEMENT: Statement = Statement {
     class: "BombMan",
+    interface: Interface::OneCall(CONTEST),
+};
+
+const CONTEST: Contest = Contest {
     parameters: ["maze", "bombs"],
     rows: Rows::Strings,
     wall_cost: WALL_COST,

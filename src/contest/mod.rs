@@ -1,12 +1,45 @@
-//! The problems that this crate solves, generates and checks.
+//! The problems that this crate solves, generates and checks, and the one list of them.
 //!
-//! Each contest problem is one module, with its solver and a [`Contest`] that describes it. The
-//! generator, the checker, the starters and the adapters all work from that description.
+//! Each problem is one module, with a [`Statement`] that describes it. The generator, the checker,
+//! the starters and the adapters all work from that description.
 
 pub mod bomb_man;
 pub mod obstacles;
-mod problem;
 mod statement;
+mod superpower;
 
-pub use problem::Problem;
-pub(crate) use statement::{Contest, Rows};
+pub(crate) use statement::{Contest, Interface, Rows, Statement};
+
+use crate::text::named_enum;
+
+named_enum! {
+    /// A problem about mazes in which some walls may be crossed.
+    #[derive(Default)]
+    pub enum Problem ("problem", pub ALL) {
+        /// The assignment: thin walls, superpowers, flags and counts.
+        #[default]
+        Superpower = "superpower",
+        /// LeetCode 1293. See [`obstacles`](crate::obstacles).
+        Obstacles = "obstacles",
+        /// TopCoder's BombMan. See [`bomb_man`](crate::bomb_man).
+        BombMan = "bomb-man",
+    }
+}
+
+impl Problem {
+    pub(crate) fn statement(self) -> &'static Statement {
+        match self {
+            Problem::Superpower => &superpower::STATEMENT,
+            Problem::Obstacles => &obstacles::STATEMENT,
+            Problem::BombMan => &bomb_man::STATEMENT,
+        }
+    }
+
+    /// Its description, or `None` for the assignment.
+    pub(crate) fn contest(self) -> Option<&'static Contest> {
+        match &self.statement().interface {
+            Interface::Traits => None,
+            Interface::OneCall(contest) => Some(contest),
+        }
+    }
+}

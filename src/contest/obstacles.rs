@@ -1,11 +1,15 @@
 //! Obstacle elimination: LeetCode problem 1293.
 
-use super::{Contest, Rows};
+use super::statement::{Contest, Interface, Rows, Statement};
 use crate::error::MazeError;
 use crate::maze::{IMazeSolverWithPower, Maze};
 
-pub(crate) const CONTEST: Contest = Contest {
+pub(super) const STATEMENT: Statement = Statement {
     class: "Solution",
+    interface: Interface::OneCall(CONTEST),
+};
+
+const CONTEST: Contest = Contest {
     parameters: ["grid", "k"],
     rows: Rows::Numbers,
     wall_cost: 1,

@@ -1,11 +1,24 @@
-//! All that differs from one contest problem to another.
+//! All that differs from one problem to another.
 
 use std::ops::RangeInclusive;
 
-/// A problem whose solution is one call: it takes a grid and a budget, and gives a length or -1.
-pub(crate) struct Contest {
-    /// The class that has the method `shortestPath`.
+/// The description of a problem.
+pub(crate) struct Statement {
+    /// The usual name of a solver's class.
     pub class: &'static str,
+    pub interface: Interface,
+}
+
+/// What a solver is asked, and so how its answers are judged.
+pub(crate) enum Interface {
+    /// The two traits. A solver is given a maze of thin walls, and then gives lengths, flags and counts.
+    Traits,
+    /// One call of `shortestPath`. It takes a grid and a budget, and gives a length or -1.
+    OneCall(Contest),
+}
+
+/// The details of a problem whose solution is one call.
+pub(crate) struct Contest {
     /// What the method calls the grid and the budget.
     pub parameters: [&'static str; 2],
     pub rows: Rows,

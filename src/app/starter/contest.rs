@@ -14,14 +14,14 @@ static EXAMPLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/fixtures/examples");
 pub fn contest(problem: Problem, language: Language) -> Option<Starter> {
     let contest = problem.contest()?;
     let stem = if language == Language::Java {
-        contest.class
+        problem.statement().class
     } else {
         "solution"
     };
     let file = format!("{stem}.{}", language.extension());
     let mut starter = Starter::new(format!("powermaze check {file} --problem {problem}"));
     let editor = text_of(&TEMPLATES, language.name())?
-        .replace("@CLASS@", contest.class)
+        .replace("@CLASS@", problem.statement().class)
         .replace("@PARAMETERS@", &parameters(contest, language));
     starter.add(&file, editor);
 

@@ -98,7 +98,7 @@ fn build_contest(job: &Job, contest: &Contest) -> Result<(), Unchecked> {
     };
     let parameters = starter::parameters(contest, Language::Rust);
     let adapter = include_str!("adapters/adapter.rs.in")
-        .replace("SOLVER_CLASS", contest.class)
+        .replace("SOLVER_CLASS", job.settings.problem.statement().class)
         .replace(
             "SOLVER_PATH",
             &if class.is_empty() {

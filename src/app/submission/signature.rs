@@ -9,9 +9,7 @@ static SOLVERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/fixtures/solvers");
 
 /// The usual name of the solver's class. The Rust starter calls its struct `Solver`.
 pub fn class(problem: Problem) -> &'static str {
-    problem
-        .contest()
-        .map_or("MazeSolverWithPower", |contest| contest.class)
+    problem.statement().class
 }
 
 /// The name of the method that searches.
