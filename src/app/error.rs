@@ -4,7 +4,6 @@ use std::fmt;
 use std::path::Path;
 
 use crate::MazeError;
-
 use crate::text::shown;
 
 pub type Result<T, E = CommandError> = std::result::Result<T, E>;

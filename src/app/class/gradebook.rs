@@ -4,12 +4,11 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::matching::{Matches, match_rows, with_id};
-
 use super::platform::{GradebookLayout, Platform, Sheet};
 use crate::app::error::{At, CommandError, Result};
-use crate::app::files::read_small_file;
 use crate::app::marks::{Marked, Student};
 use crate::app::save::save;
+use crate::app::system::read::read_small_file;
 use crate::text::{counted, excerpt, shown};
 
 const MOST_MIB: u64 = 64;

@@ -11,15 +11,14 @@ use super::outputs::Graded;
 use super::records::{Record, Records};
 use super::tasks::{self, Step, Task};
 use super::workers::check_fairly;
+use crate::app::checking::plan::Plan;
 use crate::app::class::export::Export;
 use crate::app::class::gradebook::Gradebook;
 use crate::app::error::{CommandError, Result};
-use crate::app::marks::Student;
-use crate::app::marks::{Marked, Verdict};
-use crate::app::parallel::cores;
-use crate::app::plan::Plan;
+use crate::app::marks::{Marked, Student, Verdict};
 use crate::app::save::{hold_off_interruption, is_same_file, save_text};
 use crate::app::submission::{Reason, SubmissionBuilder, Unchecked, report_of};
+use crate::app::system::parallel::cores;
 use crate::check::{GroupReport, Report};
 use crate::text::shown;
 

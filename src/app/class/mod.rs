@@ -11,6 +11,5 @@ mod records;
 mod tasks;
 mod workers;
 
-pub use export::unpack_one;
 pub use grading::Class;
-pub use options::Options;
+pub use options::{DEFAULT_REPORTS, Options};

@@ -4,77 +4,40 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use super::records;
+use crate::app::checking::plan::Plan;
 use crate::app::error::{At, Result};
-use crate::app::files::{files_below, is_archive, is_zip};
-use crate::app::plan::Plan;
-use crate::app::save::check_files;
-use crate::app::save::is_same_file;
-use crate::app::submission::is_source_file;
+use crate::app::save::{check_files, is_same_file};
+use crate::app::system::names::{is_archive, is_source_file, is_zip};
+use crate::app::system::read::files_below;
 use std::fs::{self, File};
 use zip::ZipArchive;
 
-const DEFAULT_REPORTS: &str = "powermaze-reports";
+pub const DEFAULT_REPORTS: &str = "powermaze-reports";
 
-#[derive(clap::Args)]
 pub struct Options {
-    /// A folder or a zip: from Canvas, Moodle or Gradescope, or with a folder or file for each student
+    /// A folder or a zip with the class's work.
     pub export: PathBuf,
-
-    /// The folder for the students' reports. Each is written as soon as it is ready
-    #[arg(long, value_name = "DIR", default_value = DEFAULT_REPORTS)]
+    /// The folder for the students' reports.
     pub reports: PathBuf,
-
-    /// Print the results as JSON
-    #[arg(long)]
-    pub json: bool,
-
-    /// Also write the table as CSV here
-    #[arg(long, value_name = "FILE")]
-    pub csv: Option<PathBuf>,
-
-    /// Start the CSV with a byte-order mark, without which Excel misreads accents
-    #[arg(long, requires = "csv")]
-    pub excel: bool,
-
-    /// Also write JUnit XML here
-    #[arg(long, value_name = "FILE")]
-    pub junit: Option<PathBuf>,
-
-    /// Your gradebook from Canvas, or your offline grading worksheet from Moodle
-    #[arg(long, value_name = "IN.csv", requires = "filled")]
-    pub gradebook: Option<PathBuf>,
-
-    /// Write the gradebook here, with the marks filled in
-    #[arg(long, value_name = "OUT.csv", requires = "gradebook")]
-    pub filled: Option<PathBuf>,
-
-    /// The heading of the gradebook's column to fill [default: Canvas's only assignment, or Grade]
-    #[arg(long, value_name = "NAME", requires = "gradebook")]
-    pub column: Option<String>,
-
-    /// Also write the reports here, as the zip that Canvas or Moodle takes back
-    #[arg(long, value_name = "FILE.zip")]
-    pub feedback: Option<PathBuf>,
-
-    /// Skip each submission that is unchanged since it was graded with these settings
-    #[arg(long)]
-    pub resume: bool,
-
-    /// Give 0, and not a blank, to work that never gave an answer
-    #[arg(long)]
-    pub zero_unrun: bool,
-
-    /// Grade only the student with this name or id, and keep the others' results; may be repeated
-    #[arg(long, value_name = "NAME")]
-    pub only: Vec<String>,
-
-    /// How many submissions to check at once [default: one for each core]
-    #[arg(short, long, value_name = "N")]
-    pub jobs: Option<NonZeroUsize>,
-
     /// Where the table goes, if not to standard output.
-    #[arg(skip)]
     pub table: Option<PathBuf>,
+    /// JSON takes the table's place.
+    pub json: bool,
+    pub csv: Option<PathBuf>,
+    /// The CSV starts with a byte-order mark.
+    pub excel: bool,
+    pub junit: Option<PathBuf>,
+    /// The gradebook to read, where to write it, and the heading of the column to fill.
+    pub gradebook: Option<PathBuf>,
+    pub filled: Option<PathBuf>,
+    pub column: Option<String>,
+    /// The zip of reports that the platform takes back.
+    pub feedback: Option<PathBuf>,
+    /// An unchanged submission keeps its earlier verdict.
+    pub resume: bool,
+    /// If there are any names or ids, all other students keep their earlier verdicts.
+    pub only: Vec<String>,
+    pub jobs: Option<NonZeroUsize>,
 }
 
 impl Options {

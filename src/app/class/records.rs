@@ -9,13 +9,13 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::app::checking::plan::Plan;
 use crate::app::class::export::Submission;
 use crate::app::error::{At, Result};
-use crate::app::files::{files_below, read_small_file};
 use crate::app::marks::Verdict;
-use crate::app::plan::Plan;
 use crate::app::save::save;
 use crate::app::submission::{BuildSettings, SubmissionBuilder};
+use crate::app::system::read::{files_below, read_small_file};
 
 /// Within the folder of reports.
 pub const FOLDER: &str = ".results";

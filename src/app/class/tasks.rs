@@ -5,12 +5,12 @@ use std::path::PathBuf;
 
 use super::options::Options;
 use super::records::Records;
+use crate::app::checking::plan::Plan;
 use crate::app::class::export::Submission;
 use crate::app::error::{CommandError, Result};
-use crate::app::files::unique_name;
 use crate::app::marks::Verdict;
-use crate::app::plan::Plan;
 use crate::app::submission::SubmissionBuilder;
+use crate::app::system::names::unique_name;
 use crate::text::{counted, visible};
 
 /// In bytes. Most file systems allow 255.
@@ -62,7 +62,7 @@ pub fn decide(
             // A blank may be gone after a change that no fingerprint shows, such as a new package.
             Some(record)
                 if record.fingerprint == fingerprint
-                    && (record.verdict.error.is_none() || options.zero_unrun) =>
+                    && (record.verdict.error.is_none() || plan.scheme.zero_unrun) =>
             {
                 unchanged += 1;
                 Step::Keep(record.verdict)

@@ -1,6 +1,6 @@
 //! Checking several submissions at once.
 
-use crate::app::parallel::in_parallel;
+use crate::app::system::parallel::in_parallel;
 
 /// Checks each item, and hands the result that counts to `keep` as soon as it is known.
 ///

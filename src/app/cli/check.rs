@@ -4,18 +4,17 @@ use std::sync::LazyLock;
 
 use indicatif::ProgressBar;
 
-use super::Outcome;
-use super::output::Output;
-use super::output::{note, notes};
+use super::flags::checking::CheckFlags;
+use super::flags::output::Output;
+use super::flags::solver::BuildFlags;
+use super::outcome::Outcome;
 use super::progress;
-use crate::app::choices::Choices;
+use super::terminal::{note, notes};
+use crate::app::checking::one_solver::{self, Files, Solver};
 use crate::app::error::Result;
-use crate::app::plan::Plan;
-use crate::app::submission::BuildSettings;
-use crate::text::shown;
-
+use crate::app::marks::gradescope::Visibility;
 use crate::app::marks::json;
-use crate::app::single::{self, Files, Solver};
+use crate::text::shown;
 
 /// Check one solver, and explain each fault on a tiny maze
 #[derive(clap::Args)]
@@ -43,35 +42,54 @@ pub struct Check {
     #[arg(long)]
     json: bool,
 
-    #[command(flatten)]
-    files: Files,
+    /// Also write the report here as one page, with a replay of each failure
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+
+    /// Also write Gradescope's results.json here, even if the build fails
+    #[arg(long, value_name = "FILE")]
+    gradescope: Option<PathBuf>,
+
+    /// When Gradescope shows the results to the student
+    #[arg(long, value_name = "WHEN", requires = "gradescope")]
+    visibility: Option<Visibility>,
+
+    /// Also write JUnit XML here, even if the build fails
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
+
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
-    checking: Choices,
+    checking: CheckFlags,
     #[command(flatten)]
-    building: BuildSettings,
+    building: BuildFlags,
 }
 
 impl Check {
     pub fn run(mut self) -> Result<Outcome> {
         self.json |= self.output.is("json");
         self.output.check(&["json"])?;
-        let mut plan = Plan::new(&self.checking, &self.building)?;
-        notes(&plan.notes);
-        let solver = match self.checking.solver.program(&self.command, note) {
+        let mut plan = self.checking.plan(&self.building)?;
+        let solver = match self.checking.solver.program(&self.command) {
             Some(program) => Solver::Command(
                 program.into(),
                 shown(self.command.join(" ".as_ref()).as_ref()),
             ),
             None => Solver::Submission(self.path.unwrap_or_default()),
         };
-        self.files.report = self.output.file().map(PathBuf::from);
+        let files = Files {
+            report: self.output.file().map(PathBuf::from),
+            html: self.html,
+            gradescope: self.gradescope,
+            visibility: self.visibility,
+            junit: self.junit,
+        };
 
         static SPINNER: LazyLock<ProgressBar> = LazyLock::new(|| progress::spinner("Building"));
         SPINNER.tick();
         plan.show_progress(|group| SPINNER.set_message(format!("Checking {group}")));
-        let checked = single::check(&solver, &plan, &self.files);
+        let checked = one_solver::check(&solver, &plan, &files);
         SPINNER.finish_and_clear();
         let checked = checked?;
         notes(&checked.setup_notes);

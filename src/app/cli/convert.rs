@@ -1,8 +1,8 @@
+use super::flags::input::Input;
+use super::flags::output::Output;
+use super::outcome::Outcome;
+use super::terminal::notes;
 use crate::Format;
-
-use super::Outcome;
-use super::input::Input;
-use super::output::{Output, notes};
 use crate::app::error::{At, Result};
 
 /// Write a maze in another format

@@ -2,16 +2,18 @@ use std::borrow::Cow;
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
-use super::maze_flags::{Ends, MazeFlags};
-use super::output::{Output, note, notes, tell};
-use super::picture::ImageFlags;
-use super::sheets::SheetFlags;
-use super::{Outcome, progress};
+use super::flags::maze::{Ends, MazeFlags};
+use super::flags::output::Output;
+use super::flags::picture::ImageFlags;
+use super::flags::sheets::SheetFlags;
+use super::outcome::Outcome;
+use super::progress;
+use super::terminal::{note, notes, tell};
 use crate::app::error::{CommandError, Result};
-use crate::app::files::has_extension;
-use crate::app::maze_data;
+use crate::app::generating::data;
+use crate::app::generating::sets::{self, MazeFolder, Member};
 use crate::app::save::{check_files, save};
-use crate::app::sets::{self, MazeFolder, Member};
+use crate::app::system::names::has_extension;
 use crate::generate::repeats::MOST_REMEMBERED;
 use crate::render::ImageFormat;
 use crate::{Generator, MazeFile};
@@ -164,7 +166,7 @@ impl Generate {
                 folder.add(*number, &self.content(generator, *seed, file)?)?;
             }
             let line = || {
-                maze_data::line(
+                data::line(
                     *seed,
                     generator.chosen_algorithm(),
                     file,
@@ -182,7 +184,7 @@ impl Generate {
         let bar = progress::bar("Generating", self.count() as u64);
         // Files are still owed after a reader has closed the pipe.
         let may_stop = folder.is_none() && !is_one_picture && !self.writes_pdf();
-        let is_whole = super::output::stream(lines_go_to, may_stop, |write| {
+        let is_whole = super::terminal::stream(lines_go_to, may_stop, |write| {
             let take = |Member { number, seed, file }, line: String| {
                 for text in file.notes() {
                     bar.suspend(|| note(&format!("maze {number}: {text}")));

@@ -1,14 +1,14 @@
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use super::Outcome;
-use super::output::Output;
-use super::output::{note, notes};
+use super::flags::checking::CheckFlags;
+use super::flags::output::Output;
+use super::flags::solver::BuildFlags;
+use super::outcome::Outcome;
 use super::progress;
-use crate::app::choices::Choices;
-use crate::app::class::{Class, Options};
+use super::terminal::note;
+use crate::app::class::{Class, DEFAULT_REPORTS, Options};
 use crate::app::error::Result;
-use crate::app::plan::Plan;
-use crate::app::submission::BuildSettings;
 
 /// Check a whole class, and write a report for each student
 #[derive(clap::Args)]
@@ -19,27 +19,93 @@ use crate::app::submission::BuildSettings;
                   This runs students' code, which is confined where the system allows."
 )]
 pub struct Grade {
-    #[command(flatten)]
-    options: Options,
+    /// A folder or a zip: from Canvas, Moodle or Gradescope, or with a folder or file for each student
+    export: PathBuf,
+
+    /// The folder for the students' reports. Each is written as soon as it is ready
+    #[arg(long, value_name = "DIR", default_value = DEFAULT_REPORTS)]
+    reports: PathBuf,
+
+    /// Print the results as JSON
+    #[arg(long)]
+    json: bool,
+
+    /// Also write the table as CSV here
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+
+    /// Start the CSV with a byte-order mark, without which Excel misreads accents
+    #[arg(long, requires = "csv")]
+    excel: bool,
+
+    /// Also write JUnit XML here
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
+
+    /// Your gradebook from Canvas, or your offline grading worksheet from Moodle
+    #[arg(long, value_name = "IN.csv", requires = "filled")]
+    gradebook: Option<PathBuf>,
+
+    /// Write the gradebook here, with the marks filled in
+    #[arg(long, value_name = "OUT.csv", requires = "gradebook")]
+    filled: Option<PathBuf>,
+
+    /// The heading of the gradebook's column to fill [default: Canvas's only assignment, or Grade]
+    #[arg(long, value_name = "NAME", requires = "gradebook")]
+    column: Option<String>,
+
+    /// Also write the reports here, as the zip that Canvas or Moodle takes back
+    #[arg(long, value_name = "FILE.zip")]
+    feedback: Option<PathBuf>,
+
+    /// Skip each submission that is unchanged since it was graded with these settings
+    #[arg(long)]
+    resume: bool,
+
+    /// Give 0, and not a blank, to work that never gave an answer
+    #[arg(long)]
+    zero_unrun: bool,
+
+    /// Grade only the student with this name or id, and keep the others' results; may be repeated
+    #[arg(long, value_name = "NAME")]
+    only: Vec<String>,
+
+    /// How many submissions to check at once [default: one for each core]
+    #[arg(short, long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
-    checking: Choices,
+    checking: CheckFlags,
     #[command(flatten)]
-    building: BuildSettings,
+    building: BuildFlags,
 }
 
 impl Grade {
     pub fn run(mut self) -> Result<Outcome> {
-        let mut plan = Plan::new(&self.checking, &self.building)?;
-        plan.scheme.zero_unrun = self.options.zero_unrun;
-        notes(&plan.notes);
-        self.options.json |= self.output.is("json");
-        if self.output.is("csv") && self.options.csv.is_none() {
-            self.options.csv = self.output.take_file();
+        let mut plan = self.checking.plan(&self.building)?;
+        plan.scheme.zero_unrun = self.zero_unrun;
+        if self.output.is("csv") && self.csv.is_none() {
+            self.csv = self.output.take_file();
         }
-        self.options.table = self.output.file().map(PathBuf::from);
-        let class = Class::prepare(&plan, &self.options, &note)?;
+        let options = Options {
+            export: self.export,
+            reports: self.reports,
+            table: self.output.file().map(PathBuf::from),
+            json: self.json || self.output.is("json"),
+            csv: self.csv,
+            excel: self.excel,
+            junit: self.junit,
+            gradebook: self.gradebook,
+            filled: self.filled,
+            column: self.column,
+            feedback: self.feedback,
+            resume: self.resume,
+            only: self.only,
+            jobs: self.jobs,
+        };
+        let class = Class::prepare(&plan, &options, &note)?;
         self.output.check(&["json"])?;
 
         let bar = progress::bar("Grading", class.submission_count() as u64);

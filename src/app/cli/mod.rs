@@ -8,19 +8,16 @@ mod grade;
 mod new;
 mod reach;
 mod run;
-mod sheets;
 mod show;
 mod solve;
 mod stats;
 mod tradeoff;
 
 // What the commands share.
-mod input;
-mod maze_flags;
-mod output;
-mod picture;
+mod flags;
+mod outcome;
 mod progress;
-mod values;
+mod terminal;
 
 use std::process::ExitCode;
 
@@ -28,6 +25,8 @@ use clap::Parser;
 
 use crate::app::error::Result;
 use crate::text::setting;
+use flags::values;
+use outcome::Outcome;
 
 /// Solve, generate, draw and grade mazes in which a limited number of walls may be crossed
 #[derive(Parser)]
@@ -54,7 +53,7 @@ pub fn run_command() -> ExitCode {
         Ok(Outcome::Success) => ExitCode::SUCCESS,
         Ok(Outcome::Negative) => ExitCode::from(1),
         Err(failure) => {
-            output::tell(format_args!("error: {failure}"));
+            terminal::tell(format_args!("error: {failure}"));
             ExitCode::from(2)
         }
     }
@@ -89,23 +88,6 @@ impl Command {
             Command::Run(command) => command.run(),
             Command::Check(command) => command.run(),
             Command::Grade(command) => command.run(),
-        }
-    }
-}
-
-/// How a command ended, when its input was sound.
-pub enum Outcome {
-    Success,
-    /// There is no path, or a solver has a fault.
-    Negative,
-}
-
-impl Outcome {
-    fn success_if(good: bool) -> Outcome {
-        if good {
-            Outcome::Success
-        } else {
-            Outcome::Negative
         }
     }
 }

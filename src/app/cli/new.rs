@@ -4,15 +4,13 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::Outcome;
-use crate::text::shown;
-
-use super::output::print;
-
+use super::outcome::Outcome;
+use super::terminal::print;
 use crate::app::error::{CommandError, Result};
 use crate::app::starter;
 use crate::check::Language;
 use crate::contest::Problem;
+use crate::text::shown;
 
 fn language() -> impl TypedValueParser<Value = Language> {
     PossibleValuesParser::new(["rust", "java", "python", "cpp"]).try_map(|name| name.parse())

@@ -2,10 +2,10 @@ use std::fmt;
 
 use serde_json::json;
 
-use super::Outcome;
-use super::input::{Input, LoadedMaze, Power, Start};
-use super::output::Output;
-use super::picture::{ImageFlags, OUTPUT_HELP};
+use super::flags::input::{Input, LoadedMaze, Power, Start};
+use super::flags::output::Output;
+use super::flags::picture::{ImageFlags, OUTPUT_HELP};
+use super::outcome::Outcome;
 use crate::app::error::{CommandError, Result};
 use crate::text::bar;
 

@@ -3,15 +3,15 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::Outcome;
-use super::input::{Ends, Input, Power};
-use super::output::{Output, note, notes};
-use super::picture::ImageFlags;
+use super::flags::input::{Ends, Input, Power};
+use super::flags::output::Output;
+use super::flags::picture::ImageFlags;
+use super::flags::solver::{BuildFlags, SolverFlags};
+use super::outcome::Outcome;
 use super::progress;
-use crate::app::choices::SolverChoices;
+use super::terminal::notes;
 use crate::app::error::{At, CommandError, Result};
 use crate::app::save::save_text;
-use crate::app::submission::BuildSettings;
 use crate::app::submission::SubmissionBuilder;
 use crate::check::{Attempt, Task};
 use crate::contest::Problem;
@@ -58,9 +58,9 @@ pub struct Run {
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
-    solver: SolverChoices,
+    solver: SolverFlags,
     #[command(flatten)]
-    building: BuildSettings,
+    building: BuildFlags,
     #[command(flatten)]
     image: ImageFlags,
 }
@@ -133,7 +133,7 @@ impl Run {
 
     fn try_solver(&self, task: &Task) -> Result<Attempt> {
         let checker = self.solver.checker();
-        if let Some(program) = self.solver.program(&self.command, note) {
+        if let Some(program) = self.solver.program(&self.command) {
             return Ok(checker.try_program(&program, task, self.snapshot)?);
         }
         let dir = self.dir.clone().unwrap_or_default();

@@ -1,14 +1,15 @@
 use std::path::{Path, PathBuf};
 
-use super::Outcome;
-use super::input::Input;
-use super::output::{Output, notes};
-use super::picture::{ImageFlags, Look, OUTPUT_HELP};
-use super::sheets::SheetFlags;
+use super::flags::input::Input;
+use super::flags::output::Output;
+use super::flags::picture::{ImageFlags, Look, OUTPUT_HELP};
+use super::flags::sheets::SheetFlags;
+use super::outcome::Outcome;
+use super::terminal::notes;
 use crate::MazeFile;
 use crate::app::error::{At, CommandError, Result};
-use crate::app::files::files_below;
 use crate::app::save::{check_files, save};
+use crate::app::system::read::files_below;
 
 /// Draw a maze without solving it, or make a worksheet of several
 #[derive(clap::Args)]

@@ -1,9 +1,9 @@
 use serde_json::{Value, json};
 
-use super::Outcome;
-use super::input::{Ends, Input, LoadedMaze, Power};
-use super::output::Output;
-use super::picture::{ImageFlags, Look};
+use super::flags::input::{Ends, Input, LoadedMaze, Power};
+use super::flags::output::Output;
+use super::flags::picture::{ImageFlags, Look};
+use super::outcome::Outcome;
 use crate::app::error::{At, CommandError, Result};
 use crate::app::save::save_text;
 use crate::render::ImageFormat;
@@ -128,7 +128,7 @@ fn path_json(path: Option<&Path>) -> Value {
     json!({
         "length": path.map(Path::length),
         "path": path.into_iter().flat_map(Path::rooms).collect::<Vec<_>>(),
-        "moves": crate::app::maze_data::moves(path),
+        "moves": crate::app::generating::data::moves(path),
         "broken": path.map_or(&[][..], Path::crossed_walls),
     })
 }

@@ -1,8 +1,8 @@
 use serde_json::json;
 
-use super::Outcome;
-use super::input::{Ends, Input, Power};
-use super::output::Output;
+use super::flags::input::{Ends, Input, Power};
+use super::flags::output::Output;
+use super::outcome::Outcome;
 use crate::app::error::Result;
 
 /// Count dead ends, junctions, loops and parts, and say whether the solution is unique

@@ -2,9 +2,9 @@ use crate::TradeoffPoint;
 use crate::text::bar;
 use serde_json::json;
 
-use super::Outcome;
-use super::input::{Ends, Input};
-use super::output::Output;
+use super::flags::input::{Ends, Input};
+use super::flags::output::Output;
+use super::outcome::Outcome;
 use crate::app::error::Result;
 
 /// List each budget at which the way gets shorter, from the least that gets through

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
-use super::check_writable;
+use super::file::check_writable;
 use super::target::is_open_as;
 use crate::app::error::{CommandError, Result};
-use crate::app::submission::is_source_file;
+use crate::app::system::names::is_source_file;
 
 /// Every command calls this with all that it will write and read. An input may be a folder, in which
 /// nothing is then written, or `-` for standard input. An output's folder need not exist yet if it is

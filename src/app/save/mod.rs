@@ -1,102 +1,13 @@
-//! Writing a file whole or not at all.
-//!
-//! The content goes into a hidden draft beside the file, which then takes the file's name.
+//! The one place that writes files: the user's, whole or not at all, and our own temporary ones.
 
 mod clashes;
+mod file;
 mod interrupt;
 mod scratch;
 mod target;
+pub mod unpack;
 
 pub use clashes::check_files;
+pub use file::{is_same_file, save, save_text};
 pub use interrupt::{hold_off_interruption, temporary_folder};
-pub use scratch::Scratch;
-
-use std::fmt::Display;
-use std::fs::{self, File, Metadata};
-use std::io::{self, BufWriter, Seek, Write};
-use std::path::Path;
-
-use tempfile::NamedTempFile;
-
-use crate::app::error::{At, Result};
-use target::Target;
-
-pub fn save_text(path: &Path, text: impl Display) -> Result<()> {
-    save(path, |out| write!(out, "{text}"))
-}
-
-/// Writes a file whole or not at all, so that a failure leaves an existing one as it was.
-///
-/// Only an ordinary file that we may write is replaced, and it keeps its owner and permissions. A
-/// link is followed. A device, a pipe or a file that the shell has opened for us is written to.
-pub fn save(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-    let fill = |out: &mut dyn Write| {
-        let mut out = BufWriter::new(out);
-        content(&mut out).and_then(|()| out.flush())
-    };
-    let saved = Target::of(path).and_then(|target| match target {
-        Target::File { path, existing } => replace(&path, existing, fill),
-        Target::StandardOutput => fill(&mut io::stdout().lock()),
-        Target::StandardError => fill(&mut io::stderr().lock()),
-        Target::Stream => fill(&mut File::options().append(true).open(path)?),
-    });
-    saved.at(path)
-}
-
-/// Fails if [`save`] could not even begin, and changes nothing.
-fn check_writable(path: &Path) -> Result<()> {
-    match Target::of(path).at(path)? {
-        Target::File { path: file, .. } => {
-            tempfile::tempfile_in(folder_of(&file)).map(drop).at(path)
-        }
-        _ => Ok(()),
-    }
-}
-
-/// Whether both exist, and are one file or folder.
-pub fn is_same_file(one: &Path, other: &Path) -> bool {
-    matches!((fs::canonicalize(one), fs::canonicalize(other)), (Ok(one), Ok(other)) if one == other)
-}
-
-fn replace(
-    path: &Path,
-    existing: Option<Metadata>,
-    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> io::Result<()> {
-    let mut draft = draft_in(folder_of(path))?;
-    let mut has_owner = true;
-    if let Some(existing) = existing {
-        has_owner = give_owner(draft.as_file(), &existing).is_ok();
-        draft.as_file().set_permissions(existing.permissions())?;
-    }
-    fill(draft.as_file_mut())?;
-    interrupt::uninterrupted(|| {
-        if has_owner {
-            return draft.persist(path).map(drop).map_err(|error| error.error);
-        }
-        // The file is someone else's. It stays theirs only if the draft is copied into it.
-        draft.rewind()?;
-        io::copy(&mut draft, &mut File::create(path)?).map(drop)
-    })
-}
-
-fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
-    tempfile::Builder::new()
-        .prefix(".powermaze-")
-        .make_in(folder, interrupt::create_temporary)
-}
-
-fn folder_of(file: &Path) -> &Path {
-    file.parent().unwrap_or(file)
-}
-
-#[cfg(unix)]
-fn give_owner(draft: &File, existing: &Metadata) -> io::Result<()> {
-    use std::os::unix::fs::{MetadataExt, fchown};
-    fchown(draft, Some(existing.uid()), Some(existing.gid()))
-}
-
-#[cfg(not(unix))]
-fn give_owner(_: &File, _: &Metadata) -> io::Result<()> {
-    Ok(())
-}
+pub use scratch::{Scratch, write_file};

@@ -1,11 +1,12 @@
 //! A temporary folder to build in. It is removed when the command ends, on Ctrl-C too.
 
+use std::fs;
 use std::path::Path;
 
 use tempfile::TempDir;
 
+use super::interrupt::temporary_folder;
 use crate::app::error::{At, Result};
-use crate::app::save::temporary_folder;
 
 pub struct Scratch(TempDir);
 
@@ -30,4 +31,10 @@ impl Scratch {
             .tempdir_in(self.path())
             .at(self.path())
     }
+}
+
+/// Writes a file in a folder of our own, and makes the folders that it needs.
+pub fn write_file(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
+    fs::create_dir_all(path.parent().unwrap_or(path)).at(path)?;
+    fs::write(path, content).at(path)
 }

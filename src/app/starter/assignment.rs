@@ -5,7 +5,6 @@ use include_dir::{Dir, include_dir};
 use super::folder::Starter;
 use crate::app::error::Result;
 use crate::check::Language;
-
 use crate::generate::{Algorithm, Generator};
 use crate::maze::Maze;
 use crate::snapshot::Query;

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 use crate::app::error::{At, CommandError, Result};
-use crate::app::files::write_file;
+use crate::app::save::write_file;
 
 #[derive(Default, Hash)]
 pub struct Starter {

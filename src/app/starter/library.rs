@@ -6,9 +6,7 @@ use include_dir::{Dir, include_dir};
 
 use super::folder::Starter;
 use crate::app::error::{At, CommandError, Result};
-
-/// The folder of a Rust starter that holds the library. It is no part of a submission.
-pub const LIBRARY_FOLDER: &str = "powermaze-library";
+use crate::app::system::names::LIBRARY_FOLDER;
 
 static SOURCE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src");
 const MANIFEST: &str = include_str!("../../../Cargo.toml");

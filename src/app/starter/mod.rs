@@ -3,10 +3,8 @@
 mod assignment;
 mod contest;
 mod folder;
-
 mod library;
 
 pub use assignment::{PYTHON_MAZE, assignment, java_framework};
 pub use contest::{contest, parameters};
 pub use folder::Starter;
-pub use library::LIBRARY_FOLDER;

@@ -7,7 +7,7 @@ use super::tool::{self, ADAPTER};
 use super::toolchain::{Installed, Job, Runnable, Toolchain};
 use super::unchecked::Unchecked;
 use crate::app::error::{At, Result};
-use crate::app::files::write_file;
+use crate::app::save::write_file;
 use crate::app::starter;
 use crate::app::submission::confinement::installed_under;
 use crate::check::Language;

@@ -6,7 +6,8 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::source::SourceFile;
 use crate::app::error::{At, CommandError, Result};
-use crate::app::files::{has_extension, is_clutter, read_small_file};
+use crate::app::system::names::{has_extension, is_clutter, is_source_file, language_of};
+use crate::app::system::read::read_small_file;
 use crate::check::Language;
 
 const MOST_ENTRIES: usize = 50_000;
@@ -125,28 +126,6 @@ fn walk(root: &Path) -> Result<Vec<PathBuf>> {
     }
     files.sort();
     Ok(files.into_iter().map(|(_, path)| path).collect())
-}
-
-fn language_of(path: &Path) -> Option<Language> {
-    let name = path.file_name()?.to_string_lossy().to_lowercase();
-    // Editors and browsers add `.txt`.
-    match name
-        .strip_suffix(".txt")
-        .unwrap_or(&name)
-        .rsplit_once('.')?
-        .1
-    {
-        "java" => Some(Language::Java),
-        "py" => Some(Language::Python),
-        "rs" => Some(Language::Rust),
-        "cpp" | "cc" | "cxx" => Some(Language::Cpp),
-        _ => None,
-    }
-}
-
-/// Whether the file's name says that it is code in one of our languages.
-pub fn is_source_file(path: &Path) -> bool {
-    language_of(path).is_some()
 }
 
 /// The name of the file's language, if that is a well-known one that we do not build.

@@ -10,7 +10,7 @@ use super::source::SourceFile;
 use super::unchecked::{Reason, Unchecked};
 use crate::Problem;
 use crate::app::error::CommandError;
-use crate::app::files::is_archive;
+use crate::app::system::names::is_archive;
 use crate::check::Language;
 use crate::text::shown;
 

@@ -26,9 +26,9 @@ pub use builder::SubmissionBuilder;
 pub use confinement::MEMORY_GAP;
 #[cfg(windows)]
 pub use confinement::end_children_with_us;
-pub use files::is_source_file;
 #[cfg(target_os = "linux")]
 pub use filter::become_filtered_if_asked;
 pub use find::is_single_submission;
 pub use settings::BuildSettings;
+pub use source::is_identifier;
 pub use unchecked::{Reason, Unchecked, report_of};

@@ -9,7 +9,7 @@ use super::toolchain::{Installed, Job, Runnable, Toolchain};
 use super::unchecked::Unchecked;
 use crate::Problem;
 use crate::app::error::{CommandError, Result};
-use crate::app::files::write_file;
+use crate::app::save::write_file;
 use crate::app::starter;
 use crate::app::submission::confinement::installed_under;
 use crate::check::Language;

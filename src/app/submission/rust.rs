@@ -16,7 +16,7 @@ use super::tool::{self, ADAPTER};
 use super::toolchain::{Installed, Job, Runnable, Toolchain, set_up_once};
 use super::unchecked::Unchecked;
 use crate::app::error::{At, CommandError, Result};
-use crate::app::files::write_file;
+use crate::app::save::write_file;
 use crate::app::starter;
 use crate::app::submission::confinement::installed_under;
 use crate::check::Language;

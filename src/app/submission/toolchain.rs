@@ -5,13 +5,12 @@ use std::sync::OnceLock;
 
 use super::find::Solver;
 use super::settings::BuildSettings;
-
-use super::files::is_source_file;
 use super::tool;
 use super::unchecked::Unchecked;
 use crate::app::error::Result;
-use crate::app::files::{read_small_file, write_file};
-use crate::app::save::Scratch;
+use crate::app::save::{Scratch, write_file};
+use crate::app::system::names::is_source_file;
+use crate::app::system::read::read_small_file;
 use crate::check::process::Launch;
 
 /// Of the files that are not source code. The nearest ones come first.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::source::Source;
 use crate::app::class::platform::{self, Entry, Platform, Upload};
 use crate::app::error::{CommandError, Result};
-use crate::app::files::{is_archive, is_paperwork};
+use crate::app::system::names::{is_archive, is_paperwork};
 
 /// How many folders may be wrapped around the submissions.
 const MOST_WRAPPERS: usize = 3;

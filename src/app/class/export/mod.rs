@@ -3,10 +3,8 @@
 mod listing;
 mod roster;
 mod source;
-mod unpack;
 
 pub use roster::{Export, Submission};
-pub use unpack::unpack_one;
 
 #[cfg(test)]
 mod tests;

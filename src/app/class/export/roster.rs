@@ -7,12 +7,13 @@ use std::path::{Path, PathBuf};
 
 use super::listing::Listing;
 use super::source::Source;
-use super::unpack::{UnpackError, Unpacker, joined, unpack_one};
 use crate::app::class::platform::{Content, Platform, Upload};
 use crate::app::error::{CommandError, Result};
-use crate::app::files::{files_below, is_hidden, is_paperwork, unique_name};
 use crate::app::marks::Student;
-use crate::app::submission::{BuildSettings, is_single_submission, is_source_file};
+use crate::app::save::unpack::{UnpackError, Unpacker, joined, unpack_one};
+use crate::app::submission::{BuildSettings, is_single_submission};
+use crate::app::system::names::{is_hidden, is_paperwork, is_source_file, unique_name};
+use crate::app::system::read::files_below;
 use crate::text::shown;
 
 /// A class's work, ready to build.

@@ -8,9 +8,10 @@ use std::path::{Path, PathBuf};
 
 use zip::ZipArchive;
 
-use super::unpack::{UnpackError, Unpacker, joined, path_within};
 use crate::app::error::{At, CommandError, Result};
-use crate::app::files::{is_clutter, is_hidden, is_zip, read_at_most};
+use crate::app::save::unpack::{UnpackError, Unpacker, joined, path_within};
+use crate::app::system::names::{is_clutter, is_hidden, is_zip};
+use crate::app::system::read::read_at_most;
 use crate::text::{excerpt, shown};
 
 /// The limit for a platform's own file about the submissions.

@@ -8,8 +8,8 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::Export;
-use crate::app::files::files_below;
 use crate::app::submission::BuildSettings;
+use crate::app::system::read::files_below;
 
 /// A name that starts with `->` makes a link.
 fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {

@@ -13,14 +13,13 @@ use std::sync::OnceLock;
 
 use super::files::Files;
 use super::find::{WEIGHTED_PART, has_weighted_walls};
-use super::signature;
 use super::source::{SourceFile, is_identifier};
-use super::tool;
 use super::toolchain::{Installed, Job, Runnable, Toolchain, set_up_once};
 use super::unchecked::{Reason, Unchecked};
+use super::{signature, tool};
 use crate::Problem;
 use crate::app::error::{At, CommandError, Result};
-use crate::app::files::write_file;
+use crate::app::save::write_file;
 use crate::app::starter;
 use crate::check::Language;
 use attempt::{Failure, Success};

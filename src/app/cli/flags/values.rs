@@ -2,6 +2,7 @@
 
 use std::any::TypeId;
 use std::str::FromStr;
+use std::time::Duration;
 
 use clap::builder::PossibleValue;
 use clap::{Arg, ValueEnum};
@@ -38,6 +39,13 @@ pub fn position(text: &str) -> Result<Position, &'static str> {
 
 pub fn size(text: &str) -> Result<(usize, usize), &'static str> {
     pair(text, &['x', 'X', '×']).ok_or("expected rows and columns, as in 20x30")
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    match text.parse() {
+        Ok(seconds @ 0.001..=86_400.0) => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err("expected seconds, from 0.001 to 86400"),
+    }
 }
 
 fn pair(text: &str, separators: &[char]) -> Option<(usize, usize)> {

@@ -6,17 +6,29 @@ use std::time::Duration;
 
 use walkdir::WalkDir;
 
-use super::choices::Choices;
-use super::files::{has_extension, is_hidden, unique_name};
-use super::marks::Scheme;
-use super::submission::BuildSettings;
 use crate::app::error::{At, CommandError, Result};
+use crate::app::marks::Scheme;
+use crate::app::submission::BuildSettings;
+use crate::app::system::names::{has_extension, is_hidden, unique_name};
 use crate::check::{Checker, Group};
 use crate::file::MazeFile;
 use crate::text::{shown, visible};
 
 /// Files that are often kept beside mazes.
 const NOT_MAZES: [&str; 6] = ["md", "tsv", "html", "pdf", "png", "svg"];
+
+/// What the user chose beyond the checker's own settings.
+pub struct Choices<'a> {
+    /// If there are none, every group is checked.
+    pub groups: &'a [Group],
+    /// The points for a part, a group or a skill, by its name.
+    pub weights: &'a [(String, f64)],
+    pub partial: bool,
+    /// Files and folders.
+    pub mazes: &'a [PathBuf],
+    pub hidden_mazes: &'a [PathBuf],
+    pub total_time_limit: Option<Duration>,
+}
 
 pub struct Plan {
     checker: Checker,
@@ -32,16 +44,14 @@ pub struct Plan {
 
 impl Plan {
     /// Fails if the choices do not fit together.
-    pub fn new(choices: &Choices, building: &BuildSettings) -> Result<Plan> {
+    pub fn new(mut checker: Checker, build: BuildSettings, choices: &Choices) -> Result<Plan> {
         let Choices {
             groups,
             weights,
             mazes,
             hidden_mazes,
             ..
-        } = choices;
-        let mut checker = choices.checker();
-        let build = choices.solver.build_settings(building);
+        } = *choices;
         let mut notes = Vec::new();
         let (mut maze_files, mut names) = (Vec::new(), HashSet::new());
         for (paths, hides) in [(mazes, false), (hidden_mazes, true)] {
@@ -88,7 +98,6 @@ impl Plan {
             partial: choices.partial,
             zero_unrun: false,
         };
-        let weights = weights.concat();
         for (name, _) in weights.iter().filter(|(name, _)| !scheme.has(name)) {
             if name.parse::<Group>().is_err() && name != "part2" && name != "part1" {
                 return Err(CommandError(format!(
@@ -100,13 +109,13 @@ impl Plan {
                 "the --weight for {name} is not used, since it is not checked"
             ));
         }
-        scheme.weigh(&weights);
+        scheme.weigh(weights);
         Ok(Plan {
             checker,
             total_time_limit: choices.total_time_limit,
             build,
             scheme,
-            maze_paths: [&mazes[..], hidden_mazes].concat(),
+            maze_paths: [mazes, hidden_mazes].concat(),
             maze_files,
             notes,
         })

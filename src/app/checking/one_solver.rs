@@ -3,15 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::class::unpack_one;
-use super::marks::gradescope::{self, Visibility};
-use super::marks::{Marked, Student, Verdict, junit};
 use super::plan::Plan;
-use super::save::check_files;
-use super::submission::{Reason, SubmissionBuilder, Unchecked};
 use crate::app::error::{CommandError, Result};
-use crate::app::save::{hold_off_interruption, save, save_text};
-use crate::app::submission::report_of;
+use crate::app::marks::gradescope::{self, Visibility};
+use crate::app::marks::{Marked, Student, Verdict, junit};
+use crate::app::save::unpack::unpack_one;
+use crate::app::save::{check_files, hold_off_interruption, save, save_text};
+use crate::app::submission::{Reason, SubmissionBuilder, Unchecked, report_of};
 use crate::check::{Checker, Program, Report};
 use crate::render::pages;
 use crate::text::{markup, shown};
@@ -23,28 +21,14 @@ pub enum Solver {
     Command(Box<Program>, String),
 }
 
-// The files to write, even if the solver does not build.
-#[derive(clap::Args)]
+/// The files to write, even if the solver does not build.
 pub struct Files {
-    /// Also write the report here as one page, with a replay of each failure
-    #[arg(long, value_name = "FILE")]
-    html: Option<PathBuf>,
-
-    /// Also write Gradescope's results.json here, even if the build fails
-    #[arg(long, value_name = "FILE")]
-    gradescope: Option<PathBuf>,
-
-    /// When Gradescope shows the results to the student
-    #[arg(long, value_name = "WHEN", requires = "gradescope")]
-    visibility: Option<Visibility>,
-
-    /// Also write JUnit XML here, even if the build fails
-    #[arg(long, value_name = "FILE")]
-    junit: Option<PathBuf>,
-
     /// Where the caller prints the report, if not to standard output.
-    #[arg(skip)]
     pub report: Option<PathBuf>,
+    pub html: Option<PathBuf>,
+    pub gradescope: Option<PathBuf>,
+    pub visibility: Option<Visibility>,
+    pub junit: Option<PathBuf>,
 }
 
 /// A finished check.

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
-use super::error::{At, CommandError, Result};
-use super::parallel::{cores, in_parallel};
-use super::save::{hold_off_interruption, temporary_folder};
+use crate::app::error::{At, CommandError, Result};
+use crate::app::save::{hold_off_interruption, temporary_folder};
+use crate::app::system::parallel::{cores, in_parallel};
 use crate::generate::repeats::Repeats;
 use crate::{Generator, MazeFile};
 

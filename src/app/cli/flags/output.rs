@@ -1,14 +1,15 @@
 //! Where results go: to standard output, or whole into a file.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
 
-use crate::app::error::{At, CommandError, Result};
-use crate::app::maze_data;
-use crate::app::save::{check_files, save, save_text};
+use crate::app::cli::terminal::print;
+use crate::app::error::{CommandError, Result};
+use crate::app::generating::data;
+use crate::app::save::{check_files, save_text};
 use crate::render::ImageFormat;
 use crate::{Format, MazeFile};
 
@@ -105,9 +106,9 @@ impl Output {
     /// The maze as JSON or a table, if the file's name asks for that.
     pub fn maze_data(&self, maze: &MazeFile) -> Result<Option<String>> {
         match self.extension().as_deref() {
-            Some("json") => maze_data::json(maze).map(Some),
-            Some("csv") => maze_data::table(maze, ",").map(Some),
-            Some("tsv") => maze_data::table(maze, "\t").map(Some),
+            Some("json") => data::json(maze).map(Some),
+            Some("csv") => data::table(maze, ",").map(Some),
+            Some("tsv") => data::table(maze, "\t").map(Some),
             _ => Ok(None),
         }
     }
@@ -128,73 +129,5 @@ impl Output {
 
     pub fn write_line(&self, text: impl Display) -> Result<()> {
         self.write(format_args!("{text}\n"))
-    }
-}
-
-pub fn print(text: impl Display) -> Result<()> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    quietly(write!(out, "{text}").and_then(|()| out.flush()))
-}
-
-/// A reader of standard output that has seen enough, such as `head`, is no error.
-fn quietly(result: io::Result<()>) -> Result<()> {
-    match result {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        result => result.at(Path::new("standard output")),
-    }
-}
-
-/// Lets `work` write text piece by piece, to a file or else to standard output, and says whether it
-/// finished. If it `may_stop`, it does so quietly when the reader has seen enough.
-pub fn stream(
-    file: Option<&Path>,
-    may_stop: bool,
-    work: impl FnOnce(&mut dyn FnMut(&str) -> Result<()>) -> Result<()>,
-) -> Result<bool> {
-    let (name, mut is_closed, mut failure) =
-        (file.unwrap_or(Path::new("standard output")), false, None);
-    let fill = |out: &mut dyn Write| {
-        let mut write = |text: &str| {
-            let result = out.write_all(text.as_bytes());
-            is_closed = result
-                .as_ref()
-                .is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe);
-            if is_closed && !may_stop {
-                Ok(())
-            } else {
-                result.at(name)
-            }
-        };
-        failure = work(&mut write).err();
-        // This keeps an unfinished file from being saved.
-        if failure.is_some() {
-            Err(io::ErrorKind::Other.into())
-        } else {
-            out.flush()
-        }
-    };
-    let saved = match file {
-        Some(file) => save(file, fill),
-        None => quietly(fill(&mut BufWriter::new(io::stdout()))),
-    };
-    match failure {
-        Some(_) if is_closed && may_stop => Ok(false),
-        Some(failure) => Err(failure),
-        None => saved.map(|()| true),
-    }
-}
-
-/// Writes a line to standard error. If that fails, there is nowhere left to say so.
-pub fn tell(text: impl Display) {
-    let _ = writeln!(io::stderr(), "{text}");
-}
-
-pub fn note(text: &str) {
-    tell(format_args!("note: {text}"));
-}
-
-pub fn notes(texts: &[String]) {
-    for text in texts {
-        note(text);
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::error::{CommandError, Result};
+use crate::app::error::{CommandError, Result};
 use crate::file::Puzzle;
 use crate::{Algorithm, Format, MazeFile, Path};
 

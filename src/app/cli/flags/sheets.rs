@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::picture::ImageFlags;
 use crate::app::error::{At, CommandError, Result};
-use crate::app::files::has_extension;
+use crate::app::system::names::has_extension;
 use crate::{MazeFile, Worksheet};
 
 #[derive(clap::Args)]

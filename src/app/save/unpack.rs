@@ -11,7 +11,8 @@ use std::path::{Component, Path, PathBuf};
 use zip::ZipArchive;
 use zip::read::ZipFile;
 
-use crate::app::files::{files_below, is_clutter, is_zip};
+use crate::app::system::names::{is_clutter, is_zip};
+use crate::app::system::read::files_below;
 use crate::text::{excerpt, shown};
 
 const MOST_MIB: u64 = 100;

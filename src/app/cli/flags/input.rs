@@ -8,7 +8,7 @@ use crate::file::{Overrides, Puzzle};
 use crate::{Format, MazeFile, Position, Reader};
 use serde_json::{Value, json};
 
-use super::output::notes;
+use crate::app::cli::terminal::notes;
 use crate::app::error::{At, Result};
 
 #[derive(clap::Args, Clone)]

@@ -6,8 +6,7 @@ use super::output::Output;
 use crate::app::error::{At, CommandError, Result};
 use crate::app::save::save;
 use crate::render::{ImageFormat, ImageOptions};
-use crate::{Image, Paper, Picture, Style};
-use crate::{MazeFile, Worksheet};
+use crate::{Image, MazeFile, Paper, Picture, Style, Worksheet};
 
 /// What `-o` says for a command that draws.
 pub const OUTPUT_HELP: &str =

@@ -1,0 +1,97 @@
+//! The flags that say what is checked, and what it is worth. `check` and `grade` share them.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::solver::{BuildFlags, SolverFlags};
+use super::values::seconds;
+use crate::app::checking::plan::{Choices, Plan};
+use crate::app::cli::terminal::notes;
+use crate::app::error::Result;
+use crate::check::Group;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Checking")]
+pub struct CheckFlags {
+    /// Adds random cases, which can fail a solver but change no mark
+    #[arg(long, value_name = "N", default_value = "0")]
+    seed: u64,
+
+    /// Keep the seed out of the reports
+    #[arg(long)]
+    hide_seed: bool,
+
+    /// Check only these groups; repeat the flag, or use commas [default: all]
+    #[arg(long = "group", value_name = "NAME", value_delimiter = ',')]
+    groups: Vec<Group>,
+
+    /// The points for part1, part2, a group or a skill, as in part2=7; repeat the flag, or use commas [default: 3 for each part]
+    #[arg(long = "weight", value_name = "NAME=POINTS", value_parser = weights)]
+    weights: Vec<Weights>,
+
+    /// With =false, each group is all or nothing
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_value = "true", default_missing_value = "true", action = clap::ArgAction::Set)]
+    partial: bool,
+
+    /// Add the group `own`, on this maze or on those in this folder; may be repeated
+    #[arg(long = "maze", value_name = "FILE_OR_DIR")]
+    mazes: Vec<PathBuf>,
+
+    /// As --maze, but a report says only whether each maze was solved
+    #[arg(long = "hidden-maze", value_name = "FILE_OR_DIR")]
+    hidden_mazes: Vec<PathBuf>,
+
+    /// The wall-clock time that the whole check of one solver may take [default: no limit]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    total_time_limit: Option<Duration>,
+
+    /// The largest budget to ask for; a contest problem has its own limits
+    #[arg(long, value_name = "K", default_value = "100")]
+    max_power: usize,
+
+    #[command(flatten)]
+    pub solver: SolverFlags,
+}
+
+impl CheckFlags {
+    /// Prints what the user should know about the choices, and fails if they do not fit together.
+    pub fn plan(&self, building: &BuildFlags) -> Result<Plan> {
+        let mut checker = self
+            .solver
+            .checker()
+            .seed(self.seed)
+            .max_power(self.max_power);
+        if self.hide_seed {
+            checker = checker.hide_seed();
+        }
+        let choices = Choices {
+            groups: &self.groups,
+            weights: &self.weights.concat(),
+            partial: self.partial,
+            mazes: &self.mazes,
+            hidden_mazes: &self.hidden_mazes,
+            total_time_limit: self.total_time_limit,
+        };
+        let plan = Plan::new(checker, self.solver.build_settings(building), &choices)?;
+        notes(&plan.notes);
+        Ok(plan)
+    }
+}
+
+type Weights = Vec<(String, f64)>;
+
+/// A skill's name may have a comma in it, so only one that follows the points ends a weight.
+fn weights(mut text: &str) -> Result<Weights, &'static str> {
+    let expected = "expected a name and its points, from 0 to 1000000, as in part2=2.5";
+    let mut weights = Vec::new();
+    while weights.is_empty() || !text.is_empty() {
+        let (name, rest) = text.split_once('=').ok_or(expected)?;
+        let (points, rest) = rest.split_once(',').unwrap_or((rest, ""));
+        let Ok(points @ 0.0..=1e6) = points.trim().parse() else {
+            return Err(expected);
+        };
+        weights.push((name.trim().into(), points));
+        text = rest;
+    }
+    Ok(weights)
+}

@@ -1,0 +1,39 @@
+//! Listing and reading files that may be of any number and size.
+
+use std::fs;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use walkdir::{DirEntry, WalkDir};
+
+use super::names::is_clutter;
+
+/// A file itself, or the files below a folder by name, without links and clutter.
+pub fn files_below(path: &Path) -> impl Iterator<Item = walkdir::Result<PathBuf>> + use<> {
+    let entries = WalkDir::new(path).sort_by_file_name().into_iter();
+    entries
+        .filter_entry(|entry| entry.depth() == 0 || !is_clutter(entry.file_name()))
+        .filter(|entry| entry.as_ref().map_or(true, is_file))
+        .map(|entry| entry.map(DirEntry::into_path))
+}
+
+fn is_file(entry: &DirEntry) -> bool {
+    // The path that the user gave may be a link.
+    entry.file_type().is_file() || (entry.depth() == 0 && entry.path().is_file())
+}
+
+/// All of a stream, or `None` if it passes the limit.
+pub fn read_at_most(stream: impl Read, most_mib: u64) -> io::Result<Option<Vec<u8>>> {
+    let mut bytes = Vec::new();
+    let size = stream.take((most_mib << 20) + 1).read_to_end(&mut bytes)?;
+    Ok((size as u64 <= most_mib << 20).then_some(bytes))
+}
+
+/// All of a file, or `None` if it passes the limit.
+pub fn read_small_file(path: &Path, most_mib: u64) -> io::Result<Option<Vec<u8>>> {
+    // A file that is known to be too large is not read at all.
+    if fs::metadata(path)?.len() > most_mib << 20 {
+        return Ok(None);
+    }
+    read_at_most(fs::File::open(path)?, most_mib)
+}
