@@ -6,7 +6,7 @@
 use std::fmt::{Debug, Display};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::visible;
+use super::words::visible;
 
 static SPEAKS_OF_FLAGS: AtomicBool = AtomicBool::new(false);
 

@@ -1,8 +1,9 @@
 //! A page that plays how a maze was made.
 
-use super::{PLAYER, data, maze_json, page, room_bits};
+use super::shell::{PLAYER, data, maze_json, page, room_bits};
 use crate::file::MazeFile;
 use crate::grid::{Sides, Walls};
+use crate::text::json;
 
 #[derive(Default)]
 pub(crate) struct Film {
@@ -31,13 +32,13 @@ impl Film {
     /// The page ends on the finished maze, in its own format and with its ends.
     pub fn to_html(&self, title: &str, result: &MazeFile) -> String {
         let ends: Vec<_> = result.start().into_iter().chain(result.end()).collect();
-        let result = maze_json(result.maze().walls(), &ends);
-        let Film {
-            columns, frames, ..
-        } = self;
-        let data = data(&format!(
-            r#"{{"columns":{columns},"frames":{frames:?},"result":{result}}}"#
-        ));
+        let frames = self.frames.iter();
+        let frames = frames.map(|frame| json::array(frame.iter().map(json::array)));
+        let data = data(&json::object(&[
+            ("columns", self.columns.to_string()),
+            ("frames", json::array(frames)),
+            ("result", maze_json(result.maze().walls(), &ends)),
+        ]));
         let body = format!(
             "{data}{PLAYER}<figure><canvas role=\"img\" aria-label=\"The maze so far\"></canvas></figure>\n"
         );

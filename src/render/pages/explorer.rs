@@ -1,12 +1,12 @@
 //! A web page that shows what superpowers do.
 
-use super::{PLAYER, data, lengths, maze_json, page, steps};
+use super::shell::{PLAYER, data, lengths, maze_json, page, steps};
 use crate::error::MazeError;
 use crate::maze::{Maze, Path, Reach};
+use crate::render::image::{ImageFormat, ImageOptions};
 use crate::render::subject::Subject;
-use crate::render::{ImageFormat, ImageOptions};
 use crate::search::{Query, textbook};
-use crate::text::joined;
+use crate::text::json;
 
 /// The page holds every room's length for every budget.
 const MOST_LENGTHS: usize = 3_000_000;
@@ -20,8 +20,7 @@ impl Maze {
     ///
     /// # Errors
     /// [`MazeError::NoSearch`] if the maze has neither been searched nor been given such flags.
-    /// [`MazeError::Invalid`] for more
-    /// than 10,000 rooms, or more than 3 million rooms × budgets.
+    /// [`MazeError::Invalid`] for more than 10,000 rooms, or more than 3 million rooms × budgets.
     pub fn to_html(&self, title: &str) -> Result<String, MazeError> {
         self.explorer(title, self)
     }
@@ -56,41 +55,38 @@ impl Maze {
             )));
         }
 
-        let (walls, from) = (self.walls(), self.walls().index(start));
-        let rooms = 0..walls.rooms();
-        let answer = |power| {
+        let walls = self.walls();
+        let from = walls.index(start);
+        let mut answers = Vec::new();
+        for power in 0..=most_power {
             let shortest = Path::shortest(walls, Query::new(walls, from, walls.index(end), power));
             let flagged = flagged.as_deref().filter(|_| power == budget);
-            let path = flagged
-                .or(shortest.as_ref())
-                .map_or(Vec::new(), |path| steps(walls, path, power));
+            let path = flagged.or(shortest.as_ref());
+            let path = path.map_or(Vec::new(), |path| steps(walls, path, power));
             let reach = Reach::new(counted.walls(), from, power);
-            let counts: Vec<[usize; 2]> = reach.nonzero_counts().map(Into::into).collect();
-            let least = lengths(reach.lengths());
-            format!(
-                r#"{{"path":{path:?},"flagged":{},"counts":{counts:?},"lengths":{least:?}}}"#,
-                flagged.is_some()
-            )
-        };
-        let answers = joined((0..=most_power).map(answer), ",");
+            let counts = reach.nonzero_counts().map(<[usize; 2]>::from);
+            answers.push(json::object(&[
+                ("path", json::array(path.iter().map(json::array))),
+                ("flagged", flagged.is_some().to_string()),
+                ("counts", json::array(counts.map(json::array))),
+                ("lengths", json::array(lengths(reach.lengths()))),
+            ]));
+        }
+
         // A layer holds the ways that cross so many walls, so it is the same for every budget.
         let search = textbook::search(walls, from, most_power);
-        let layer = |crossed| {
-            lengths(
-                rooms
-                    .clone()
-                    .map(|room| Some(search.length_crossing(room, crossed)? as usize)),
-            )
-        };
-        let layers: Vec<_> = (0..=most_power).map(layer).collect();
-        let points: Vec<_> = points
-            .iter()
-            .map(|point| [point.power, point.length])
-            .collect();
-        let data = data(&format!(
-            r#"{{"maze":{},"budget":{budget},"points":{points:?},"answers":[{answers}],"layers":{layers:?}}}"#,
-            maze_json(counted.walls(), &[start, end])
-        ));
+        let layers = (0..=most_power).map(|crossed| {
+            let layer = (0..walls.rooms()).map(|room| search.length_crossing(room, crossed));
+            json::array(lengths(layer.map(|length| Some(length? as usize))))
+        });
+        let points = points.iter().map(|point| [point.power, point.length]);
+        let data = data(&json::object(&[
+            ("maze", maze_json(counted.walls(), &[start, end])),
+            ("budget", budget.to_string()),
+            ("points", json::array(points.map(json::array))),
+            ("answers", json::array(answers)),
+            ("layers", json::array(layers)),
+        ]));
         let body = data + &include_str!("explorer.html").replace("@PLAYER@", PLAYER);
         Ok(page(title, &body, include_str!("explorer.js")))
     }
