@@ -1,13 +1,11 @@
 //! Everything that can go wrong.
 
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
-use crate::grid::Direction;
-use crate::text::{counted, excerpt, shown};
-
-/// The most rooms that a maze may have.
-pub const MAX_ROOMS: usize = 100_000_000;
+use crate::grid::{Direction, PastLimit};
+use crate::text::{Message, counted, excerpt, shown, text};
 
 /// What was found, where, and what would have been accepted.
 ///
@@ -67,7 +65,7 @@ pub enum MazeError {
     #[error("a maze of thin walls has no cells to fill or clear; use `set_wall`")]
     ThinWalls,
 
-    /// A maze would have no rooms, or more than [`MAX_ROOMS`].
+    /// A maze would have no rooms, or more than [`MAX_ROOMS`](crate::MAX_ROOMS).
     #[error(
         "a maze cannot have {} and {}: it needs at least 1 room and at most 100 million",
         counted(*rows, "row"),
@@ -121,7 +119,7 @@ pub enum MazeError {
     #[non_exhaustive]
     OutOfRange {
         /// The setting, as the user knows it.
-        setting: String,
+        setting: Message,
         /// The value that was given. It is text, since it may be a fraction.
         value: String,
         /// The least value that is accepted.
@@ -129,7 +127,7 @@ pub enum MazeError {
         /// The greatest value that is accepted.
         most: usize,
         /// Any words that follow the limits, such as " pixels".
-        unit: String,
+        unit: Message,
     },
 
     /// A row of cells is not as long as the first.
@@ -193,22 +191,28 @@ pub enum MazeError {
         /// How many columns the maze has.
         columns: usize,
         /// What to do about it.
-        advice: String,
+        advice: Message,
     },
 
     /// None of the mazes that a generator tried met the request.
-    #[error("found no such puzzle in {}: {advice}", counted(*attempts, "maze"))]
+    #[error(
+        "{}found no such puzzle in {}: {advice}",
+        seed.map(|seed| format!("seed {seed}: ")).unwrap_or_default(),
+        counted(*attempts, "maze")
+    )]
     #[non_exhaustive]
     NoPuzzle {
+        /// In a set, the seed that failed.
+        seed: Option<u64>,
         /// How many mazes were tried.
         attempts: usize,
         /// Which settings to relax.
-        advice: String,
+        advice: Message,
     },
 
     /// Settings do not go together, or a request cannot be met. The text says what to change.
     #[error("{0}")]
-    Invalid(String),
+    Invalid(Message),
 
     /// Anything else that a solver wants to report.
     #[error("{0}")]
@@ -216,19 +220,39 @@ pub enum MazeError {
 }
 
 impl MazeError {
+    pub(crate) fn invalid(message: impl Into<Message>) -> MazeError {
+        MazeError::Invalid(message.into())
+    }
+
     pub(crate) fn out_of_range(
-        setting: String,
+        setting: impl Into<Message>,
         value: impl ToString,
-        (least, most): (usize, usize),
-        unit: &str,
+        range: RangeInclusive<usize>,
+        unit: impl Into<Message>,
     ) -> MazeError {
         MazeError::OutOfRange {
-            setting,
+            setting: setting.into(),
             value: value.to_string(),
-            least,
-            most,
+            least: *range.start(),
+            most: *range.end(),
             unit: unit.into(),
         }
+    }
+
+    /// The error's text, with each message in it worded by `word`, such as [`Message::with_flags`].
+    pub(crate) fn worded(mut self, word: impl Fn(&Message) -> String) -> String {
+        let messages = match &mut self {
+            MazeError::Parse(error) => vec![&mut error.message],
+            MazeError::OutOfRange { setting, unit, .. } => vec![setting, unit],
+            MazeError::PictureTooLarge { advice, .. } => vec![advice],
+            MazeError::NoPuzzle { advice, .. } => vec![advice],
+            MazeError::Invalid(message) => vec![message],
+            _ => Vec::new(),
+        };
+        for message in messages {
+            *message = text(word(message));
+        }
+        self.to_string()
     }
 
     pub(crate) fn io(path: &Path, error: &io::Error) -> MazeError {
@@ -240,11 +264,15 @@ impl MazeError {
     }
 }
 
-/// The number of rooms in a maze of this size, if there may be such a maze.
-pub(crate) fn checked_rooms(rows: usize, columns: usize) -> Result<usize, MazeError> {
-    rows.checked_mul(columns)
-        .filter(|rooms| (1..=MAX_ROOMS).contains(rooms))
-        .ok_or(MazeError::BadSize { rows, columns })
+impl From<PastLimit> for MazeError {
+    fn from(limit: PastLimit) -> MazeError {
+        match limit {
+            PastLimit::Size { rows, columns } => MazeError::BadSize { rows, columns },
+            PastLimit::WallCost { cost, most } => {
+                MazeError::out_of_range("the wall cost", cost, 1..=most, "")
+            }
+        }
+    }
 }
 
 /// Why some text is not a maze. It displays with an excerpt of the line and a caret.
@@ -252,7 +280,7 @@ pub(crate) fn checked_rooms(rows: usize, columns: usize) -> Result<usize, MazeEr
 pub struct ParseError {
     pub(crate) file: Option<PathBuf>,
     pub(crate) place: Option<Place>,
-    pub(crate) message: String,
+    pub(crate) message: Message,
 }
 
 /// A character in a file, with enough of its line to recognise it.

@@ -77,6 +77,7 @@ mod file;
 mod generate;
 mod grid;
 mod maze;
+mod named;
 mod render;
 mod search;
 pub mod snapshot;
@@ -89,14 +90,15 @@ mod text;
 #[cfg(feature = "cli")]
 pub use app::run_command;
 pub use contest::{Problem, bomb_man, obstacles};
-pub use error::{MAX_ROOMS, MazeError, ParseError};
+pub use error::{MazeError, ParseError};
 pub use file::{Format, MAX_INPUT_BYTES, MazeFile, Reader};
 pub use generate::{Algorithm, EndPlacement, Generator, Mask};
-pub use grid::{Direction, Position, Room};
+pub use grid::{Direction, MAX_ROOMS, Position, Room};
 pub use maze::{IMazeSolver, IMazeSolverWithPower, Maze, Path, Reach, Stats, TradeoffPoint};
 pub use render::{Image, Picture, Style};
 #[cfg(feature = "pdf")]
 pub use render::{Paper, Worksheet};
+pub use text::Message;
 
 /// The manual's Rust examples run as tests.
 #[cfg(doctest)]

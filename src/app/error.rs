@@ -1,10 +1,11 @@
 //! Why a command could not do its job.
 
+use std::any::Any;
 use std::fmt;
 use std::path::Path;
 
 use crate::MazeError;
-use crate::text::shown;
+use crate::text::{Message, shown};
 
 pub type Result<T, E = CommandError> = std::result::Result<T, E>;
 
@@ -21,7 +22,7 @@ impl CommandError {
 
 impl From<MazeError> for CommandError {
     fn from(error: MazeError) -> CommandError {
-        CommandError(error.to_string())
+        CommandError(error.worded(Message::with_flags))
     }
 }
 
@@ -30,8 +31,12 @@ pub trait At<T> {
     fn at(self, path: &Path) -> Result<T>;
 }
 
-impl<T, E: fmt::Display> At<T> for Result<T, E> {
+impl<T, E: fmt::Display + 'static> At<T> for Result<T, E> {
     fn at(self, path: &Path) -> Result<T> {
-        self.map_err(|error| CommandError::at(path, error))
+        // The library's own `Display` would name methods where the user needs flags.
+        self.map_err(|error| match <dyn Any>::downcast_ref::<MazeError>(&error) {
+            Some(ours) => CommandError::at(path, CommandError::from(ours.clone())),
+            None => CommandError::at(path, error),
+        })
     }
 }

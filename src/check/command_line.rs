@@ -12,7 +12,7 @@ use super::task::Task;
 use crate::file::{MazeFile, Overrides, Puzzle};
 use crate::grid::Position;
 use crate::maze::IMazeSolverWithPower;
-use crate::text::{setting, shown};
+use crate::text::{Message, shown};
 
 const USAGE: &str = "\
 Run your solver on one maze, and see its path:
@@ -89,12 +89,12 @@ fn room(flag: &str, text: &str) -> Result<Position, String> {
 /// The solver runs in a second copy of this program, so that a hang or a crash can be reported.
 fn run(words: Vec<OsString>) -> Result<bool, Box<dyn Error>> {
     let (file, search, page) = parse(words).map_err(|problem| format!("{problem}\n\n{USAGE}"))?;
-    setting::speak_of_flags();
-    let puzzle = MazeFile::read(&file)?.into_puzzle(search)?;
-    puzzle
-        .notes
-        .iter()
-        .for_each(|note| eprintln!("note: {note}"));
+    let puzzle = MazeFile::read(&file)
+        .and_then(|file| file.into_puzzle(search))
+        .map_err(|error| error.worded(Message::with_flags))?;
+    for note in puzzle.notes.with_flags() {
+        eprintln!("note: {note}");
+    }
     let Puzzle {
         start, end, budget, ..
     } = puzzle;

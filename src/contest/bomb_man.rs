@@ -72,5 +72,5 @@ pub fn shortest_path(maze: &[impl AsRef<str>], bombs: usize) -> Result<Option<us
 }
 
 fn required(position: Option<Position>, marker: char) -> Result<Position, MazeError> {
-    position.ok_or_else(|| MazeError::Invalid(format!("the maze has no `{marker}`, and needs one")))
+    position.ok_or_else(|| MazeError::invalid(format!("the maze has no `{marker}`, and needs one")))
 }

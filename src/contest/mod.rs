@@ -10,7 +10,7 @@ mod superpower;
 
 pub(crate) use statement::{Contest, Interface, Rows, Statement};
 
-use crate::text::named_enum;
+use crate::named::named_enum;
 
 named_enum! {
     /// A problem about mazes in which some walls may be crossed.

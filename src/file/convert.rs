@@ -2,11 +2,10 @@
 
 use super::format::Format;
 use super::maze_file::MazeFile;
-use crate::error::{MazeError, checked_rooms};
+use crate::error::MazeError;
 use crate::grid::lattice::{self, Slot};
-use crate::grid::{Position, Sides, Walls};
+use crate::grid::{Position, Sides, Walls, checked_rooms};
 use crate::maze::Maze;
-use crate::text::setting;
 
 impl MazeFile {
     /// The same maze in another format. New [`notes`](Self::notes) say when lengths change.
@@ -66,7 +65,7 @@ impl MazeFile {
         self.ends.sort_unstable();
         self.maze = Maze::from_walls(Walls::from_cells(rows, columns, solid)?);
         self.notes
-            .push("lengths change: each wall becomes a cell, so a move takes two".into());
+            .push("lengths change: each wall becomes a cell, so a move takes two");
         Ok(())
     }
 
@@ -123,7 +122,7 @@ impl MazeFile {
         self.maze = Maze::from_walls(walls);
         self.has_doors = has_doors && self.each_door().all(|door| door.is_ok());
         self.notes
-            .push("lengths change: the walls become thin, so two moves take one".into());
+            .push("lengths change: the walls become thin, so two moves take one");
         Ok(())
     }
 
@@ -144,7 +143,7 @@ impl MazeFile {
     fn settle_markers(&mut self) -> Result<(), MazeError> {
         for &(row, col) in self.start.iter().chain(&self.ends) {
             if self.maze.room(row, col)?.is_solid() {
-                return Err(MazeError::Invalid(format!(
+                return Err(MazeError::invalid(format!(
                     "`{}` cannot mark row {row}, column {col}, since that cell is solid",
                     self.format
                 )));
@@ -160,38 +159,13 @@ impl MazeFile {
     }
 
     /// Whether the ends are anything but the two corners.
-    fn has_other_ends(&self) -> bool {
+    pub(crate) fn has_other_ends(&self) -> bool {
         self.default_ends() != ((0, 0), self.maze.bottom_right()) || self.ends.len() > 1
-    }
-
-    /// Drops all but the budget that would be written below the rows, for programs that read no such
-    /// lines. Notes give the settings that make up for it.
-    pub(crate) fn only_rows(mut self) -> Result<MazeFile, MazeError> {
-        if self.format == Format::Grid && self.has_other_ends() {
-            let (start, end) = self.default_ends();
-            let ends = [
-                setting::with_room("from", start),
-                setting::with_room("to", end),
-            ];
-            self.notes.push(format!(
-                "the ends are left out; give {}",
-                setting::together(&ends)
-            ));
-            (self.start, self.ends) = (None, Vec::new());
-        }
-        self.ends.retain(|&end| self.start != Some(end));
-        if self.maze.wall_cost() != self.cost_in_rows() {
-            let cost = setting::with_value("wall_cost", self.maze.wall_cost());
-            self.notes
-                .push(format!("the wall cost is left out; give {cost}"));
-            self.maze.set_wall_cost(1)?;
-        }
-        Ok(self)
     }
 }
 
 fn no_lattice(format: Format, reason: &str) -> MazeError {
-    MazeError::Invalid(format!(
+    MazeError::invalid(format!(
         "`{format}` has thin walls, and cannot hold this maze of whole cells: {reason}; \
          `tiles` and `grid` can"
     ))

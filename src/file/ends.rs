@@ -2,10 +2,11 @@
 
 use super::format::Format;
 use super::maze_file::MazeFile;
+use super::notes::Notes;
 use crate::error::MazeError;
 use crate::grid::{Direction, Position};
-use crate::maze::{IMazeSolverWithPower, Maze, Path, TradeoffPoint};
-use crate::text::setting;
+use crate::maze::{IMazeSolverWithPower, Maze, Path};
+use crate::text::{Setting, give, text};
 
 /// What a user says about a search. Whatever is `None` comes from the file.
 #[derive(Clone, Copy, Default)]
@@ -20,14 +21,11 @@ pub(crate) struct Overrides {
 pub(crate) struct Puzzle {
     /// The file's maze, except that the free exit of an obstacle grid is open.
     pub maze: Maze,
-    pub has_free_exit: bool,
     pub start: Position,
     pub end: Position,
-    /// The ends that other budgets may choose, `end` among them.
-    pub ends: Vec<Position>,
     pub budget: usize,
     /// The file's notes, and what was assumed about the ends.
-    pub notes: Vec<String>,
+    pub notes: Notes,
 }
 
 impl Puzzle {
@@ -36,22 +34,6 @@ impl Puzzle {
         let (start, end) = (self.start, self.end);
         self.maze
             .path_search_with_power(start.0, start.1, end.0, end.1, self.budget)
-    }
-
-    /// Each budget at which the way to the nearest end gets shorter, with that end.
-    pub fn tradeoff(&self) -> Result<Vec<(TradeoffPoint, Position)>, MazeError> {
-        let mut points = Vec::new();
-        for &end in &self.ends {
-            points.extend(
-                self.maze
-                    .tradeoff(self.start, end)?
-                    .into_iter()
-                    .map(|point| (point, end)),
-            );
-        }
-        points.sort_by_key(|(point, _)| (point.power, point.length));
-        points.dedup_by(|(later, _), (kept, _)| later.length >= kept.length);
-        Ok(points)
     }
 }
 
@@ -68,10 +50,9 @@ impl MazeFile {
     /// # Errors
     /// If an end is not marked, and the corner that would stand in for it is solid.
     pub fn solve(&self) -> Result<Option<Path>, MazeError> {
-        let puzzle = self.puzzle()?;
-        puzzle
-            .maze
-            .shortest_path(puzzle.start, puzzle.end, puzzle.budget)
+        let mut puzzle = self.puzzle()?;
+        puzzle.search()?;
+        Ok(puzzle.maze.path().cloned())
     }
 
     /// The search that the file asks for, with nothing overridden.
@@ -92,21 +73,15 @@ impl MazeFile {
         };
         let is_obstacle_problem =
             self.format == Format::Grid && self.ends.is_empty() && end == self.maze.bottom_right();
-        let has_free_exit = is_obstacle_problem && given.to.is_none() && self.maze.open_exit();
-        if has_free_exit {
-            self.notes.push(format!(
-                "the exit is solid, but free to enter, as in the obstacle problem; \
-                 give {} to pay for it",
-                setting::with_room("to", end)
-            ));
+        if is_obstacle_problem && given.to.is_none() && self.maze.open_exit() {
+            let note = text("the exit is solid, but free to enter, as in the obstacle problem; ");
+            let advice = give([Setting::End("to", Some(end))]) + " to pay for it";
+            self.notes.push(note + advice);
         }
-        let is_one_end = given.to.is_some() || self.ends.is_empty();
         Ok(Puzzle {
             maze: self.maze,
-            has_free_exit,
             start,
             end,
-            ends: if is_one_end { vec![end] } else { self.ends },
             budget,
             notes: self.notes,
         })
@@ -186,7 +161,7 @@ impl MazeFile {
 
     /// Ends to give, where those that are needed would be the solid corners of `tiles`. They are
     /// the first and the last open cell.
-    pub(super) fn ends_to_give(&self, needs_start: bool, needs_end: bool) -> Vec<String> {
+    pub(super) fn ends_to_give(&self, needs_start: bool, needs_end: bool) -> Vec<Setting> {
         if self.format != Format::Tiles {
             return Vec::new();
         }
@@ -195,15 +170,15 @@ impl MazeFile {
         let (start, end) = self.default_ends();
         let mut settings = Vec::new();
         if needs_start && self.start.is_none() && walls.is_solid(walls.index(start)) {
-            settings.push(setting::with_room(
+            settings.push(Setting::End(
                 "from",
-                self.open_cells().next().unwrap_or(start),
+                self.open_cells().next().or(Some(start)),
             ));
         }
         if needs_end && self.ends.is_empty() && walls.is_solid(walls.index(end)) {
-            settings.push(setting::with_room(
+            settings.push(Setting::End(
                 "to",
-                self.open_cells().next_back().unwrap_or(end),
+                self.open_cells().next_back().or(Some(end)),
             ));
         }
         settings
@@ -219,11 +194,11 @@ impl MazeFile {
         } else {
             ("start", (0, 0))
         };
-        Err(MazeError::Invalid(format!(
+        let fault = format!(
             "the maze marks no {what}, and its corner at row {row}, column {col} is solid; \
-             mark the ends `S` and `E`, or for example give {}",
-            setting::together(&settings)
-        )))
+             mark the ends `S` and `E`, or for example "
+        );
+        Err(MazeError::Invalid(text(fault) + give(settings)))
     }
 
     fn nearest_end(&mut self, start: Position, budget: usize) -> Result<Position, MazeError> {
@@ -236,12 +211,12 @@ impl MazeFile {
             Some((_, end)) => ("the nearest", end),
             None => ("the first, as none is", self.ends[0]),
         };
-        self.notes.push(format!(
-            "the maze marks {} ends; took {row},{col}, {which} within a budget of {budget}; \
-             {} chooses another",
-            self.ends.len(),
-            setting::choose("`with_ends`".into(), "--to".into())
-        ));
+        let note = format!(
+            "the maze marks {} ends; took {row},{col}, {which} within a budget of {budget}; ",
+            self.ends.len()
+        );
+        self.notes
+            .push(text(note) + Setting::End("to", None) + " chooses another");
         Ok((row, col))
     }
 

@@ -1,7 +1,7 @@
 //! The formats of a maze file.
 
 use crate::maze::Maze;
-use crate::text::named_enum;
+use crate::named::named_enum;
 
 named_enum! {
     /// A way to write a maze as text.

@@ -1,6 +1,7 @@
 //! A maze together with its ends, its budget and its notes.
 
 use super::format::Format;
+use super::notes::Notes;
 use crate::error::MazeError;
 use crate::grid::Position;
 use crate::maze::Maze;
@@ -27,7 +28,7 @@ pub struct MazeFile {
     pub(crate) budget: Option<usize>,
     /// The text and the pictures show a gap in the outer wall at each end.
     pub(crate) has_doors: bool,
-    pub(crate) notes: Vec<String>,
+    pub(crate) notes: Notes,
 }
 
 impl MazeFile {
@@ -68,7 +69,7 @@ impl MazeFile {
 
     /// Whatever was assumed, skipped, repaired or lost on the way here, a sentence each.
     pub fn notes(&self) -> &[String] {
-        &self.notes
+        self.notes.texts()
     }
 
     /// The same maze with these ends marked, in place of any others.
@@ -127,9 +128,7 @@ impl MazeFile {
             self.maze.index(room)?;
         }
         if !self.ends.is_sorted_by(|earlier, later| earlier < later) {
-            return Err(MazeError::Invalid(
-                "the ends are not in reading order".into(),
-            ));
+            return Err(MazeError::invalid("the ends are not in reading order"));
         }
         if self.has_doors {
             self.each_door().try_for_each(|door| door.map(drop))?;
@@ -155,7 +154,7 @@ impl MazeFile {
             ends: Vec::new(),
             budget: None,
             has_doors: false,
-            notes: Vec::new(),
+            notes: Notes::default(),
         }
     }
 }

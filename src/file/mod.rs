@@ -5,8 +5,9 @@ mod doors;
 mod ends;
 mod format;
 mod maze_file;
+mod notes;
 mod read;
-mod write;
+pub(crate) mod write;
 
 pub(crate) use ends::{Overrides, Puzzle};
 pub use format::Format;

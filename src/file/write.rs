@@ -30,9 +30,10 @@ impl fmt::Display for Maze {
 impl fmt::Display for MazeFile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.rows())?;
-        self.labels()
-            .iter()
-            .try_for_each(|(name, value)| writeln!(f, "{name} = {value}"))
+        for label in self.labels() {
+            writeln!(f, "{} = {}", label.name(), label.value())?;
+        }
+        Ok(())
     }
 }
 
@@ -53,21 +54,19 @@ impl MazeFile {
         }
     }
 
-    /// What the rows cannot show, by the names that the reader knows.
-    pub(crate) fn labels(&self) -> Vec<(&'static str, String)> {
-        let mut labels = Vec::new();
-        let place = |(row, col): Position| format!("[{row}, {col}]");
+    /// What the rows cannot show.
+    pub(crate) fn labels(&self) -> Vec<Label> {
         let start = self.start.filter(|&start| !self.can_mark(start));
-        labels.extend(start.map(|start| ("start", place(start))));
-        let ends = self
-            .ends
-            .iter()
-            .filter(|&&end| !self.can_mark(end) || self.start == Some(end));
-        labels.extend(ends.map(|&end| ("end", place(end))));
-        if self.maze.wall_cost() != self.cost_in_rows() {
-            labels.push(("wall_cost", self.maze.wall_cost().to_string()));
+        let mut labels = Vec::from_iter(start.map(Label::Start));
+        for &end in &self.ends {
+            if !self.can_mark(end) || self.start == Some(end) {
+                labels.push(Label::End(end));
+            }
         }
-        labels.extend(self.budget.map(|budget| ("k", budget.to_string())));
+        if self.maze.wall_cost() != self.cost_in_rows() {
+            labels.push(Label::WallCost(self.maze.wall_cost()));
+        }
+        labels.extend(self.budget.map(Label::Budget));
         labels
     }
 
@@ -77,7 +76,7 @@ impl MazeFile {
     }
 
     /// The wall cost that the rows alone give: BombMan's in `tiles` with `B` and `E`, and else 1.
-    pub(super) fn cost_in_rows(&self) -> usize {
+    pub(crate) fn cost_in_rows(&self) -> usize {
         let has_end = self
             .ends
             .iter()
@@ -89,6 +88,34 @@ impl MazeFile {
             bomb_man::WALL_COST
         } else {
             1
+        }
+    }
+}
+
+/// A line below the rows.
+#[derive(Clone, Copy)]
+pub(crate) enum Label {
+    Start(Position),
+    End(Position),
+    WallCost(usize),
+    Budget(usize),
+}
+
+impl Label {
+    /// The name that the reader knows it by.
+    pub fn name(self) -> &'static str {
+        match self {
+            Label::Start(_) => "start",
+            Label::End(_) => "end",
+            Label::WallCost(_) => "wall_cost",
+            Label::Budget(_) => "k",
+        }
+    }
+
+    pub fn value(self) -> String {
+        match self {
+            Label::Start((row, col)) | Label::End((row, col)) => format!("[{row}, {col}]"),
+            Label::WallCost(number) | Label::Budget(number) => number.to_string(),
         }
     }
 }

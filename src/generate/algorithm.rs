@@ -2,7 +2,7 @@
 
 use super::carver::Carver;
 use super::{by_rows, division, growing, kruskal, scatter, walks};
-use crate::text::named_enum;
+use crate::named::named_enum;
 
 named_enum! {
     /// A way to make a maze. All but `Scatter` make a perfect one, with exactly one route between

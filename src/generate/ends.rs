@@ -1,7 +1,7 @@
 //! Where the start and the end may go, and which two rooms are farthest apart.
 
 use crate::grid::{Direction, Walls};
-use crate::text::named_enum;
+use crate::named::named_enum;
 
 /// Up to this many rooms, a maze with loops is searched from every room.
 pub(super) const MOST_ROOMS_FOR_EXACT: usize = 2500;

@@ -131,12 +131,6 @@ impl Generator {
         self
     }
 
-    /// Insists on a budget in the text, so that a request that gives none is refused.
-    pub fn keep_budget(mut self) -> Generator {
-        self.settings.keep_budget = true;
-        self
-    }
-
     /// Makes a puzzle, with its ends marked: exactly one route is shortest within this budget, and
     /// with one superpower fewer the way is longer or there is none.
     pub fn unique(mut self, power: usize) -> Generator {
@@ -183,13 +177,9 @@ impl Generator {
         self
     }
 
-    pub(crate) fn chosen_algorithm(&self) -> Algorithm {
+    /// The algorithm that makes the mazes: the one that was given, or else the default.
+    pub fn chosen_algorithm(&self) -> Algorithm {
         self.settings.algorithm()
-    }
-
-    /// The budget that each maze will have.
-    pub(crate) fn budget(&self) -> Option<usize> {
-        self.settings.budget()
     }
 
     /// Makes the maze.
@@ -255,10 +245,13 @@ impl Generator {
     pub(crate) fn nth(&self, index: u64) -> Result<(u64, MazeFile), MazeError> {
         self.settings.check()?;
         let seed = self.seed.wrapping_add(index);
-        match make(&self.settings, seed, &mut |_| {}) {
-            Ok((file, _)) => Ok((seed, file)),
-            Err(error) => Err(MazeError::Invalid(format!("seed {seed}: {error}"))),
-        }
+        let (file, _) = make(&self.settings, seed, &mut |_| {}).map_err(|mut error| {
+            if let MazeError::NoPuzzle { seed: failed, .. } = &mut error {
+                *failed = Some(seed);
+            }
+            error
+        })?;
+        Ok((seed, file))
     }
 
     pub(crate) fn repeats(&self) -> Repeats {

@@ -9,6 +9,7 @@ use crate::error::MazeError;
 use crate::file::MazeFile;
 use crate::grid::{Sides, Walls};
 use crate::maze::Maze;
+use crate::text::Message;
 
 /// The settings must have passed their check. It also gives the random numbers that the walls came
 /// from, with which [`walls`] makes them again.
@@ -38,7 +39,7 @@ pub(super) fn make(
         file = file.with_fitting_doors();
     }
     file.budget = settings.budget();
-    file.notes = notes;
+    file.notes = notes.into_iter().collect();
     Ok((file, last_try))
 }
 
@@ -48,7 +49,7 @@ fn with_chosen_ends(
     random: &mut Random,
     last_try: &mut Random,
     report: &mut dyn FnMut(f64),
-) -> Result<(MazeFile, Vec<String>), MazeError> {
+) -> Result<(MazeFile, Vec<Message>), MazeError> {
     let may_take_many = settings.unique || settings.least_length() > 0;
     let (walls, choice) = puzzle::find(settings, random, |random, share_of_attempts| {
         *last_try = random.clone();
@@ -66,12 +67,12 @@ fn with_chosen_ends(
                 .walls()
                 .clone();
         }
-        walls.set_cost(settings.wall_cost())?;
+        walls.set_cost(settings.defaults().wall_cost)?;
         Ok(walls)
     })?;
     let (start, end) = (walls.position(choice.start), walls.position(choice.end));
     if start == end && settings.has_given_end() {
-        return Err(MazeError::Invalid(format!(
+        return Err(MazeError::invalid(format!(
             "the start and the end are both at {},{}",
             end.0, end.1
         )));

@@ -6,9 +6,9 @@ use std::path::Path;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use crate::error::{MazeError, checked_rooms};
+use crate::error::MazeError;
 use crate::file::{MAX_INPUT_BYTES, decode_text};
-use crate::grid::{Sides, Walls};
+use crate::grid::{Sides, Walls, checked_rooms};
 use crate::text::{counted, shown};
 
 /// Which places of a rectangle are rooms, for [`Generator::from_mask`](crate::Generator::from_mask).
@@ -70,14 +70,18 @@ impl Mask {
             })
             .map_err(|error| MazeError::io(path, &error))?;
         let mask = match &bytes[..] {
-            _ if bytes.len() > MAX_INPUT_BYTES => Err(invalid("a mask may have at most 512 MiB")),
+            _ if bytes.len() > MAX_INPUT_BYTES => {
+                Err(MazeError::invalid("a mask may have at most 512 MiB"))
+            }
             #[cfg(feature = "png")]
             [0x89, b'P', b'N', b'G', ..] => Mask::from_png(&bytes),
             #[cfg(not(feature = "png"))]
-            [0x89, b'P', b'N', b'G', ..] => Err(invalid("a PNG mask needs the feature `png`")),
+            [0x89, b'P', b'N', b'G', ..] => {
+                Err(MazeError::invalid("a PNG mask needs the feature `png`"))
+            }
             _ => decode_text(&bytes).parse(),
         };
-        mask.map_err(|error| invalid(format!("{}: {error}", shown(path))))
+        mask.map_err(|error| MazeError::invalid(format!("{}: {error}", shown(path))))
     }
 
     /// A mask from the bytes of a PNG file, with a place for each pixel. Dark pixels are outside, as
@@ -87,7 +91,7 @@ impl Mask {
     /// For a damaged file, and as for [`from_fn`](Self::from_fn).
     #[cfg(feature = "png")]
     pub fn from_png(bytes: &[u8]) -> Result<Mask, MazeError> {
-        let damaged = |error| invalid(format!("the PNG cannot be read: {error}"));
+        let damaged = |error| MazeError::invalid(format!("the PNG cannot be read: {error}"));
         let mut decoder = png::Decoder::new(std::io::Cursor::new(bytes));
         decoder.set_transformations(png::Transformations::normalize_to_color8());
         let mut reader = decoder.read_info().map_err(damaged)?;
@@ -114,7 +118,7 @@ impl Mask {
                 middle(col, columns, self.sealed.columns()),
             ))
         });
-        scaled.map_err(|error| invalid(format!("at {rows}x{columns}, {error}")))
+        scaled.map_err(|error| MazeError::invalid(format!("at {rows}x{columns}, {error}")))
     }
 
     pub(super) fn has_room(&self, room: (usize, usize)) -> bool {
@@ -135,19 +139,21 @@ impl FromStr for Mask {
         let indents = lines.iter().filter(|(_, line)| !line.is_empty());
         let indent = indents.map(|(_, line)| indent_of(line)).min().unwrap_or(0);
 
-        let &(first_number, first) = lines.first().ok_or_else(|| invalid("the mask is empty"))?;
+        let &(first_number, first) = lines
+            .first()
+            .ok_or_else(|| MazeError::invalid("the mask is empty"))?;
         let columns = first.len() - indent;
         for &(number, line) in &lines {
             let row = line.get(indent..).unwrap_or_default();
             if let Some((col, c)) = row.char_indices().find(|(_, c)| !".Xx#".contains(*c)) {
-                return Err(invalid(format!(
+                return Err(MazeError::invalid(format!(
                     "line {number}, column {} holds {c:?}, but a mask is a PNG picture, or text \
                      with `.` for a room and `X` or `#` for a place outside",
                     indent + col + 1
                 )));
             } else if row.len() != columns {
                 let found = counted(row.len(), "place");
-                return Err(invalid(format!(
+                return Err(MazeError::invalid(format!(
                     "line {number} has {found}, but line {first_number} has {columns}"
                 )));
             }
@@ -156,10 +162,6 @@ impl FromStr for Mask {
             lines[row].1.as_bytes()[indent + col] == b'.'
         })
     }
-}
-
-fn invalid(problem: impl Into<String>) -> MazeError {
-    MazeError::Invalid(problem.into())
 }
 
 /// Whether a pixel of one to four channels is nearer to white than to black, on white paper.
@@ -182,7 +184,7 @@ fn is_light(pixel: &[u8]) -> bool {
 fn check_one_piece(outside: &[bool], columns: usize) -> Result<(), MazeError> {
     let mut seen = outside.to_vec();
     let Some(first) = seen.iter().position(|&seen| !seen) else {
-        return Err(invalid(
+        return Err(MazeError::invalid(
             "the mask has no room in any row or column; a room is `.` in text, and light in a PNG",
         ));
     };
@@ -210,7 +212,7 @@ fn check_one_piece(outside: &[bool], columns: usize) -> Result<(), MazeError> {
     let place = |room: usize| format!("row {}, column {}", room / columns, room % columns);
     match seen.iter().position(|&seen| !seen) {
         None => Ok(()),
-        Some(other) => Err(invalid(format!(
+        Some(other) => Err(MazeError::invalid(format!(
             "the mask is in several pieces: the room at {} is not joined to the one at {} \
              (counting from 0); rooms join at their sides, not at their corners",
             place(other),

@@ -10,7 +10,8 @@ use crate::error::MazeError;
 use crate::grid::{Position, Walls};
 use crate::maze::{Path, Reach};
 use crate::search::Query;
-use crate::text::setting;
+use crate::text::Setting::Named;
+use crate::text::{Message, text};
 
 /// Bounds the attempts by rooms × budget and not by time, so that a seed's fate is the same on
 /// every machine.
@@ -27,7 +28,7 @@ pub(super) struct Choice {
     pub end: usize,
     /// Of the shortest path within the budget. `None` if there is none, or if nothing depends on it.
     length: Option<usize>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 /// Takes mazes from `next_maze`, which is told the share of the attempts that is used, until one has
@@ -50,6 +51,7 @@ pub(super) fn find(
         }
     }
     Err(MazeError::NoPuzzle {
+        seed: None,
         attempts,
         advice: advice(settings, longest),
     })
@@ -72,30 +74,39 @@ fn attempts(settings: &Settings) -> usize {
     (WORK / rooms / passes).clamp(2, MOST_ATTEMPTS)
 }
 
-fn advice(settings: &Settings, longest: Option<usize>) -> String {
-    let [min_length, braid, density] = ["min_length", "braid", "density"].map(setting::name);
-    let (power, enlarge) = (setting::name("power"), settings.how_to_enlarge());
+fn advice(settings: &Settings, longest: Option<usize>) -> Message {
+    let enlarge = settings.how_to_enlarge();
     match longest {
-        None if settings.max_length.is_some() => format!(
-            "none had such a path as short as {}, so raise {}",
-            settings.most_length(),
-            setting::name("max_length")
-        ),
         Some(length) => {
-            format!("the longest had length {length}, so lower {min_length} to that, or {enlarge}")
+            let found = text(format!("the longest had length {length}"));
+            found + ", so lower " + Named("min_length") + " to that, or " + enlarge
+        }
+        None if settings.max_length.is_some() => {
+            let found = format!(
+                "none had such a path as short as {}",
+                settings.most_length()
+            );
+            text(found) + ", so raise " + Named("max_length")
         }
         None if !settings.unique => {
-            format!("none had a path between its ends, so raise {power} or lower {density}")
+            let found = text("none had a path between its ends");
+            found + ", so raise " + Named("power") + " or lower " + Named("density")
         }
-        None if settings.trap => format!(
-            "none had a single best route with a trap, so {enlarge}, lower {power}, or choose \
-             another {}",
-            setting::name("algorithm")
-        ),
-        None => format!(
-            "none had a single best route that needs the whole budget, so lower {power}, \
-             {enlarge}, or leave more walls (less {braid}, more {density})"
-        ),
+        None if settings.trap => {
+            let found = text("none had a single best route with a trap, so ") + enlarge;
+            found + ", lower " + Named("power") + ", or choose another " + Named("algorithm")
+        }
+        None => {
+            let found = text("none had a single best route that needs the whole budget");
+            let walls = text("(less ") + Named("braid") + ", more " + Named("density") + ")";
+            found
+                + ", so lower "
+                + Named("power")
+                + ", "
+                + enlarge
+                + ", or leave more walls "
+                + walls
+        }
     }
 }
 
@@ -115,10 +126,10 @@ fn choose(settings: &Settings, walls: &Walls, random: &mut Random) -> Option<Cho
         Some(EndPlacement::Farthest) => {
             let pair = farthest_pair(walls, &candidates, settings.rooms() <= MOST_ROOMS_FOR_EXACT);
             if pair.as_ref().is_some_and(|pair| !pair.is_exact) {
-                notes.push(format!(
+                notes.push(text(format!(
                     "the ends are a good pair, but perhaps not the farthest: with loops, that is \
                      exact only up to {MOST_ROOMS_FOR_EXACT} rooms"
-                ));
+                )));
             }
             Some(pair.map_or(corners, |pair| pair.ends))
         }
@@ -141,10 +152,10 @@ fn choose(settings: &Settings, walls: &Walls, random: &mut Random) -> Option<Cho
         Some((start, end)) => (start, end, length_between(walls, start, end, budget)),
     };
     if length.is_none() {
-        notes.push(format!(
-            "no path joins the ends with a budget of {budget}; {} asks for a maze that has one",
-            setting::name("min_length")
+        let note = text(format!(
+            "no path joins the ends with a budget of {budget}; "
         ));
+        notes.push(note + Named("min_length") + " asks for a maze that has one");
     }
     Some(Choice {
         start,

@@ -41,7 +41,7 @@ impl Repeats {
         };
         if self.in_a_row > 1000 + 20 * self.seen.len() {
             let found = counted(self.seen.len(), "different maze");
-            return Err(MazeError::Invalid(format!(
+            return Err(MazeError::invalid(format!(
                 "these settings gave only {found}; ask for fewer, or make them larger"
             )));
         }

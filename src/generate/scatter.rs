@@ -37,5 +37,5 @@ pub(super) fn whole_cells(
             watcher(&walls);
         }
     }
-    Walls::from_cells(rows, columns, solid)
+    Ok(Walls::from_cells(rows, columns, solid)?)
 }

@@ -3,7 +3,7 @@
 use super::algorithm::Algorithm;
 use super::ends::EndPlacement;
 use super::mask::Mask;
-use crate::contest::{Problem, Rows};
+use crate::contest::{Interface, Problem, Rows};
 use crate::file::Format;
 use crate::grid::Position;
 
@@ -23,7 +23,6 @@ pub(super) struct Settings {
     pub ends: Option<EndPlacement>,
     pub doors: bool,
     pub power: Option<usize>,
-    pub keep_budget: bool,
     pub unique: bool,
     pub trap: bool,
     pub min_length: Option<usize>,
@@ -33,37 +32,45 @@ pub(super) struct Settings {
     pub distinct: bool,
 }
 
+/// What a problem's statement settles, unless a setting says otherwise.
+pub(super) struct Defaults {
+    algorithm: Algorithm,
+    pub format: Format,
+    pub wall_cost: usize,
+    budget: Option<usize>,
+    has_ends: bool,
+}
+
 /// What the settings mean, with the defaults filled in.
 impl Settings {
-    pub fn algorithm(&self) -> Algorithm {
-        let usual = if self.is_contest() {
-            Algorithm::Scatter
-        } else {
-            Algorithm::default()
-        };
-        self.algorithm.unwrap_or(usual)
-    }
-
-    pub fn format(&self) -> Format {
-        self.format.unwrap_or(self.format_of_problem())
-    }
-
-    pub fn format_of_problem(&self) -> Format {
-        match self.problem.contest().map(|contest| contest.rows) {
-            None => Format::Rooms,
-            Some(Rows::Numbers) => Format::Grid,
-            Some(Rows::Strings) => Format::Tiles,
+    pub fn defaults(&self) -> Defaults {
+        match &self.problem.statement().interface {
+            Interface::Traits => Defaults {
+                algorithm: Algorithm::default(),
+                format: Format::Rooms,
+                wall_cost: 1,
+                budget: None,
+                has_ends: false,
+            },
+            Interface::OneCall(contest) => Defaults {
+                algorithm: Algorithm::Scatter,
+                format: match contest.rows {
+                    Rows::Numbers => Format::Grid,
+                    Rows::Strings => Format::Tiles,
+                },
+                wall_cost: contest.wall_cost,
+                budget: Some(1),
+                has_ends: true,
+            },
         }
     }
 
-    pub fn is_contest(&self) -> bool {
-        self.problem.contest().is_some()
+    pub fn algorithm(&self) -> Algorithm {
+        self.algorithm.unwrap_or(self.defaults().algorithm)
     }
 
-    pub fn wall_cost(&self) -> usize {
-        self.problem
-            .contest()
-            .map_or(1, |contest| contest.wall_cost)
+    pub fn format(&self) -> Format {
+        self.format.unwrap_or(self.defaults().format)
     }
 
     pub fn density(&self) -> f64 {
@@ -71,7 +78,7 @@ impl Settings {
     }
 
     pub fn budget(&self) -> Option<usize> {
-        self.power.or(self.is_contest().then_some(1))
+        self.power.or(self.defaults().budget)
     }
 
     /// It is 0 only if a maze with no path will do.
@@ -97,7 +104,7 @@ impl Settings {
     /// `None` for a maze with no chosen ends, and for a puzzle that chooses its own.
     pub fn placement(&self) -> Option<EndPlacement> {
         let asks_for_a_path = self.format().has_whole_cells() && self.least_length() > 0;
-        let needs_ends = self.doors || self.is_contest() || asks_for_a_path;
+        let needs_ends = self.doors || self.defaults().has_ends || asks_for_a_path;
         let given = self.has_given_end().then_some(EndPlacement::Corners);
         given
             .or(self.ends)
@@ -120,6 +127,11 @@ impl Settings {
         self.mask
             .as_ref()
             .map_or(self.rows * self.columns, |mask| mask.rooms)
+    }
+
+    pub fn has_room(&self, (row, col): Position) -> bool {
+        let is_in_rectangle = row < self.rows && col < self.columns;
+        is_in_rectangle && self.mask.iter().all(|mask| mask.has_room((row, col)))
     }
 
     /// The rows and columns of the result. In whole cells, carved walls take space too.

@@ -3,225 +3,230 @@
 use super::algorithm::Algorithm;
 use super::ends::EndPlacement;
 use super::settings::Settings;
-use crate::error::{MazeError, checked_rooms};
+use crate::contest::{Contest, Interface};
+use crate::error::MazeError;
 use crate::file::{Format, MAX_INPUT_BYTES};
-use crate::grid::Position;
-use crate::text::{joined, setting};
+use crate::grid::checked_rooms;
+use crate::text::Setting::{self, Named};
+use crate::text::{Message, joined, text};
+
+/// The error says what to change.
+type Checked = Result<(), Message>;
 
 impl Settings {
     pub fn check(&self) -> Result<(), MazeError> {
         checked_rooms(self.rows, self.columns)?;
-        refuse(self.bad_contest())?;
-        refuse(self.bad_shape())?;
-        refuse(self.bad_size())?;
         check_share("density", self.density())?;
         check_share("braid", self.braid)?;
-        refuse(self.bad_walls())?;
-        refuse(self.bad_ends())?;
-        refuse(self.bad_puzzle())
+        self.check_together().map_err(MazeError::Invalid)
+    }
+
+    fn check_together(&self) -> Checked {
+        match &self.problem.statement().interface {
+            Interface::Traits => {}
+            Interface::OneCall(contest) => self.check_limits(contest)?,
+        }
+        self.check_shape()?;
+        self.check_size()?;
+        self.check_walls()?;
+        self.check_given_ends()?;
+        self.check_format()?;
+        self.check_route()?;
+        self.check_puzzle()
     }
 
     /// A contest's input must be within the limits that its judge states.
-    fn bad_contest(&self) -> Option<String> {
-        let ((rows, columns), budget) = (self.written_size(), self.budget()?);
-        let contest = self.problem.contest()?;
-        let longest_side = contest.longest_side;
-        let budgets = (contest.budgets)(rows.saturating_mul(columns));
-        let problem = setting::with_choice("problem", self.problem);
-        let assignment_only = [
+    fn check_limits(&self, contest: &Contest) -> Checked {
+        let problem = text(Setting::with_choice("problem", self.problem));
+        let unknown_to_contests = [
             (self.mask.is_some(), "mask"),
             (self.unique, "unique"),
             (self.doors, "doors"),
         ];
-        let format = self.format_of_problem();
-        if let Some((_, method)) = assignment_only.into_iter().find(|&(is_set, _)| is_set) {
-            let setting = setting::name(method);
-            Some(format!(
-                "{setting} does not apply to {problem}; leave it out"
-            ))
-        } else if self.format() != format {
-            let setting = setting::name("format");
-            Some(format!(
-                "{problem} is written as `{format}`; leave out {setting}"
-            ))
-        } else if rows.max(columns) > longest_side {
-            Some(format!(
-                "{problem} allows {longest_side} cells a side, and the size {}x{} makes \
-                 {rows}x{columns}; make the maze smaller",
-                self.rows, self.columns
-            ))
-        } else if !budgets.contains(&budget) {
-            let ((least, most), power) = (budgets.into_inner(), setting::name("power"));
-            Some(format!(
-                "{power} is {budget}, but for {problem} it must be from {least} to {most}"
-            ))
-        } else {
-            None
+        if let Some(&(_, method)) = unknown_to_contests.iter().find(|(is_set, _)| *is_set) {
+            return Err(text(Named(method)) + " does not apply to " + problem + "; leave it out");
         }
+
+        let format = self.defaults().format;
+        if self.format() != format {
+            let fault = format!(" is written as `{format}`; leave out ");
+            return Err(problem + fault + Named("format"));
+        }
+
+        let (rows, columns) = self.written_size();
+        if rows.max(columns) > contest.longest_side {
+            let fault = format!(
+                " allows {} cells a side, and the size {}x{} makes {rows}x{columns}",
+                contest.longest_side, self.rows, self.columns
+            );
+            return Err(problem + fault + "; make the maze smaller");
+        }
+
+        let budget = self.budget().unwrap_or(0);
+        let budgets = (contest.budgets)(rows * columns);
+        if !budgets.contains(&budget) {
+            let range = format!(" it must be from {} to {}", budgets.start(), budgets.end());
+            return Err(text(Named("power")) + format!(" is {budget}, but for ") + problem + range);
+        }
+        Ok(())
     }
 
-    fn bad_shape(&self) -> Option<String> {
-        self.mask.as_ref()?.sealed.outside()?;
-        Some(if self.algorithm().needs_rectangle() {
-            let others = Algorithm::ALL
-                .iter()
-                .filter(|algorithm| !algorithm.needs_rectangle());
+    fn check_shape(&self) -> Checked {
+        if self.rooms() == self.rows * self.columns {
+            return Ok(());
+        }
+        if self.algorithm().needs_rectangle() {
+            let algorithm = text(Setting::with_choice("algorithm", self.algorithm()));
+            let others = Algorithm::ALL.iter().filter(|it| !it.needs_rectangle());
             let others = joined(others, ", ");
-            let algorithm = setting::with_choice("algorithm", self.algorithm());
-            format!("{algorithm} needs a rectangle; for a shape, choose from {others}")
-        } else if self.format() != Format::Rooms {
-            format!(
-                "`{}` cannot hold a shape; use {}",
-                self.format(),
-                setting::with_choice("format", Format::Rooms)
-            )
-        } else {
-            return None;
-        })
+            return Err(algorithm + " needs a rectangle; for a shape, choose from " + others);
+        }
+        if self.format() != Format::Rooms {
+            let fault = format!("`{}` cannot hold a shape; use ", self.format());
+            return Err(text(fault) + rooms_format());
+        }
+        Ok(())
     }
 
     /// Whatever is generated must be small enough to read back.
-    fn bad_size(&self) -> Option<String> {
+    fn check_size(&self) -> Checked {
         let (rows, columns) = self.written_size();
         let result = if checked_rooms(rows, columns).is_err() {
             format!("{rows}x{columns} cells, and the limit is 100 million")
         } else if self.format().bytes(rows, columns) > MAX_INPUT_BYTES as u64 {
             "a file past the limit of 512 MiB".into()
         } else {
-            return None;
+            return Ok(());
         };
-        Some(format!(
-            "in `{}`, the size {}x{} makes {result}",
-            self.format(),
-            self.rows,
-            self.columns
-        ))
+        let size = format!("{}x{}", self.rows, self.columns);
+        Err(format!("in `{}`, the size {size} makes {result}", self.format()).into())
     }
 
-    fn bad_walls(&self) -> Option<String> {
-        Some(
-            if self.density.is_some() && self.algorithm() != Algorithm::Scatter {
-                let scatter = setting::with_choice("algorithm", Algorithm::Scatter);
-                format!("{} applies only to {scatter}", setting::name("density"))
-            } else if self.braid > 0.0 && self.scatters_cells() {
-                format!(
-                    "{} opens thin walls, and scattered cells have none",
-                    setting::name("braid")
-                )
-            } else {
-                return None;
-            },
-        )
+    fn check_walls(&self) -> Checked {
+        if self.density.is_some() && self.algorithm() != Algorithm::Scatter {
+            let scatter = Setting::with_choice("algorithm", Algorithm::Scatter);
+            return Err(text(Named("density")) + " applies only to " + scatter);
+        }
+        if self.braid > 0.0 && self.scatters_cells() {
+            return Err(text(Named("braid")) + " opens thin walls, and scattered cells have none");
+        }
+        Ok(())
     }
 
-    fn bad_ends(&self) -> Option<String> {
-        let [ends, doors, unique, power] = ["ends", "doors", "unique", "power"].map(setting::name);
-        let bound = if self.min_length.is_some() {
-            "min_length"
-        } else {
-            "max_length"
-        };
-        let [bound, trap, from, to] = [bound, "trap", "from", "to"].map(setting::name);
-        let is_outside = |&(row, col): &Position| {
-            row >= self.rows
-                || col >= self.columns
-                || self
-                    .mask
-                    .as_ref()
-                    .is_some_and(|mask| !mask.has_room((row, col)))
-        };
+    fn check_given_ends(&self) -> Checked {
+        for (row, col) in self.from.into_iter().chain(self.to) {
+            if self.format() != Format::Rooms {
+                return Err(text(Named("from"))
+                    + " and "
+                    + Named("to")
+                    + " need "
+                    + rooms_format());
+            }
+            if !self.has_room((row, col)) {
+                let fault = text(format!("there is no room at {row},{col} for "));
+                let advice = "; rows and columns count from 0";
+                return Err(fault + Named("from") + " or " + Named("to") + advice);
+            }
+        }
+        Ok(())
+    }
+
+    /// Refuses ends that the format cannot show.
+    fn check_format(&self) -> Checked {
+        let format = self.format();
+        if self.unique && format != Format::Rooms {
+            return Err(text("a ") + Named("unique") + " puzzle needs " + rooms_format());
+        }
+        if self.doors && format == Format::Grid {
+            let fault = text("a `grid` has no border to put ") + Named("doors") + " in";
+            return Err(fault + "; use " + rooms_format());
+        }
+        if self.doors && format == Format::Tiles && self.least_length() > 0 {
+            let both = text(Named("doors")) + " and " + self.length_setting();
+            return Err(both + " do not go together in `tiles`; use " + rooms_format());
+        }
+        if format == Format::Grid && self.ends.is_some_and(|ends| ends != EndPlacement::Corners) {
+            let fault = "a `grid` has no markers, and runs from corner to corner";
+            return Err(text(fault) + "; leave out " + Named("ends"));
+        }
+        Ok(())
+    }
+
+    /// Refuses settings about the route between the ends that contradict each other.
+    fn check_route(&self) -> Checked {
+        let least = self.least_length();
+        if least > self.most_length() {
+            let most = self.most_length();
+            return Err(format!("no path has a length from {least} to {most}").into());
+        }
+
         let has_ends = self.chooses_ends() || self.format().has_whole_cells();
-        let rooms_format = setting::with_choice("format", Format::Rooms);
-        Some(if self.has_given_end() && self.format() != Format::Rooms {
-            format!("{from} and {to} need {rooms_format}")
-        } else if let Some((row, col)) = self.from.into_iter().chain(self.to).find(is_outside) {
-            format!(
-                "there is no room at {row},{col} for {from} or {to}; rows and columns count from 0"
-            )
-        } else if self.least_length() > self.most_length() {
-            format!(
-                "no path has a length from {} to {}",
-                self.least_length(),
-                self.most_length()
-            )
-        } else if self.unique && self.format() != Format::Rooms {
-            format!("a {unique} puzzle needs {rooms_format}")
-        } else if self.doors && self.format() == Format::Grid {
-            format!("a `grid` has no border to put {doors} in; use {rooms_format}")
-        } else if self.doors && self.format() == Format::Tiles && self.least_length() > 0 {
-            format!("{doors} and {bound} do not go together in `tiles`; use {rooms_format}")
-        } else if self.format() == Format::Grid
-            && self.ends.is_some_and(|ends| ends != EndPlacement::Corners)
-        {
-            format!("a `grid` has no markers, and runs from corner to corner; leave out {ends}")
-        } else if self.least_length() > 0 && !has_ends {
-            format!("{bound} needs marked ends; add {ends} or {unique}")
-        } else if self.power.is_some() && !has_ends {
-            format!("{power} needs marked ends; add {ends} or {unique}")
-        } else if self.keep_budget && self.budget().is_none() {
-            format!(
-                "{} needs a budget to keep; add {power}",
-                setting::name("keep_budget")
-            )
-        } else if self.trap && !self.unique {
-            format!("{trap} applies only to a {unique} puzzle")
-        } else if self.trap && self.budget() == Some(0) {
-            format!("a {trap} needs a superpower to save; raise {power}")
-        } else {
-            return None;
-        })
+        if !has_ends && (least > 0 || self.power.is_some()) {
+            let setting = match least {
+                0 => Named("power"),
+                _ => self.length_setting(),
+            };
+            let advice = text("add ") + Named("ends") + " or " + Named("unique");
+            return Err(text(setting) + " needs marked ends; " + advice);
+        }
+
+        if self.trap && !self.unique {
+            return Err(text(Named("trap")) + " applies only to a " + Named("unique") + " puzzle");
+        }
+        if self.trap && self.budget() == Some(0) {
+            let fault = text("a ") + Named("trap") + " needs a superpower to save";
+            return Err(fault + "; raise " + Named("power"));
+        }
+        Ok(())
     }
 
     /// Refuses what no maze of this size can give.
-    fn bad_puzzle(&self) -> Option<String> {
+    fn check_puzzle(&self) -> Checked {
+        if !self.chooses_ends() {
+            return Ok(());
+        }
         let (rows, columns) = self.written_size();
-        let places = if self.mask.is_some() {
-            self.rooms()
+        let is_shaped = self.rooms() < self.rows * self.columns;
+        let (most_moves, most_power) = if is_shaped {
+            (self.rooms() - 1, self.rooms() - 1)
         } else {
-            rows * columns
+            (rows * columns - 1, rows + columns - 2)
         };
-        let is_shaped = places < rows * columns;
-        let most_power = if is_shaped {
-            places - 1
-        } else {
-            rows + columns - 2
-        };
-        let (longest, enlarge) = ((places - 1) * self.wall_cost(), self.how_to_enlarge());
-        let problem = if !self.chooses_ends() {
-            return None;
-        } else if self.rooms() == 1 && self.format() != Format::Grid {
-            format!("has no room for both a start and an end; {enlarge}")
+        let longest = most_moves * self.defaults().wall_cost;
+
+        let fault = if self.rooms() == 1 && self.format() != Format::Grid {
+            text("has no room for both a start and an end; ")
         } else if self.unique && self.budget() > Some(most_power) {
-            let power = setting::name("power");
-            format!("never needs more than {most_power} superpowers; lower {power} or {enlarge}")
+            let fault = format!("never needs more than {most_power} superpowers; lower ");
+            text(fault) + Named("power") + " or "
         } else if self.least_length() > longest {
-            let min_length = setting::name("min_length");
-            format!("has no path longer than {longest}; lower {min_length} or {enlarge}")
+            text(format!("has no path longer than {longest}; lower "))
+                + Named("min_length")
+                + " or "
         } else {
-            return None;
+            return Ok(());
         };
         let maze = if is_shaped {
-            "this shape".into()
+            "this shape ".into()
         } else {
-            format!("a {rows}x{columns} maze")
+            format!("a {rows}x{columns} maze ")
         };
-        Some(format!("{maze} {problem}"))
+        Err(text(maze) + fault + self.how_to_enlarge())
+    }
+
+    /// The setting that asks for a path.
+    fn length_setting(&self) -> Setting {
+        Named(self.min_length.map_or("max_length", |_| "min_length"))
     }
 }
 
-fn refuse(problem: Option<String>) -> Result<(), MazeError> {
-    problem.map(MazeError::Invalid).map_or(Ok(()), Err)
+fn rooms_format() -> Setting {
+    Setting::with_choice("format", Format::Rooms)
 }
 
-fn check_share(method: &str, share: f64) -> Result<(), MazeError> {
+fn check_share(method: &'static str, share: f64) -> Result<(), MazeError> {
     if (0.0..=1.0).contains(&share) {
-        Ok(())
-    } else {
-        Err(MazeError::out_of_range(
-            setting::name(method),
-            share,
-            (0, 1),
-            "",
-        ))
+        return Ok(());
     }
+    Err(MazeError::out_of_range(Named(method), share, 0..=1, ""))
 }

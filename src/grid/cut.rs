@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::{Direction, Position, Walls};
+use super::direction::{Direction, Position};
+use super::walls::Walls;
 
 /// Ranges within `0..length`: long ones first, and not too many of any one length.
 pub fn ranges(length: usize) -> impl Iterator<Item = Range<usize>> {

@@ -1,6 +1,7 @@
 //! Thin walls laid out as the `rooms` format has them: 2R+1 lines of 2C+1 slots.
 
-use crate::grid::{Direction, Position, Walls};
+use super::direction::{Direction, Position};
+use super::walls::Walls;
 
 /// In `rooms`, this stands in each room that is outside the maze's shape.
 pub(crate) const OUTSIDE: char = '~';

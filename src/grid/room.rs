@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::grid::Direction;
+use super::direction::Direction;
 
 /// A copy of one room's walls and flag, from [`Maze::room`](crate::Maze::room).
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

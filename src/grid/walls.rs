@@ -5,8 +5,9 @@
 
 use std::ops::Range;
 
-use crate::error::{MazeError, checked_rooms};
-use crate::grid::{Direction, Position, Sides};
+use super::direction::{Direction, Position};
+use super::limits::{PastLimit, checked_rooms};
+use super::room::Sides;
 
 /// A length, in steps or time units. [`Walls::set_cost`] keeps every one far below the maximum.
 pub(crate) type Length = u32;
@@ -26,7 +27,7 @@ pub(crate) struct Walls {
 
 impl Walls {
     /// Thin walls, the same around every room, inside the outer wall.
-    pub fn uniform(rows: usize, columns: usize, sides: Sides) -> Result<Walls, MazeError> {
+    pub fn uniform(rows: usize, columns: usize, sides: Sides) -> Result<Walls, PastLimit> {
         let leaving = vec![sides; checked_rooms(rows, columns)?];
         Ok(Walls {
             rows,
@@ -57,7 +58,7 @@ impl Walls {
     }
 
     /// Whole cells, given row by row.
-    pub fn from_cells(rows: usize, columns: usize, solid: Vec<bool>) -> Result<Walls, MazeError> {
+    pub fn from_cells(rows: usize, columns: usize, solid: Vec<bool>) -> Result<Walls, PastLimit> {
         let mut walls = Walls::uniform(rows, columns, Sides::OPEN)?;
         let offsets = walls.offsets();
         for (room, sides) in walls.leaving.iter_mut().enumerate() {
@@ -163,16 +164,11 @@ impl Walls {
         self.cost
     }
 
-    pub fn set_cost(&mut self, cost: usize) -> Result<(), MazeError> {
+    pub fn set_cost(&mut self, cost: usize) -> Result<(), PastLimit> {
         // This keeps the length of every useful path well inside a `Length`.
         let most = (400_000_000 / (self.most_useful_budget() + 2)).min(10_000);
         if !(1..=most).contains(&cost) {
-            return Err(MazeError::out_of_range(
-                "the wall cost".into(),
-                cost,
-                (1, most),
-                "",
-            ));
+            return Err(PastLimit::WallCost { cost, most });
         }
         self.cost = cost as Length;
         Ok(())

@@ -4,8 +4,8 @@ use std::hash::{Hash, Hasher};
 
 use super::last_search::LastSearch;
 use super::watch::Watch;
-use crate::error::{MazeError, checked_rooms};
-use crate::grid::{Direction, Position, Room, Sides, Walls};
+use crate::error::MazeError;
+use crate::grid::{Direction, Position, Room, Sides, Walls, checked_rooms};
 
 /// A rectangle of rooms inside an outer wall, each with an on-path flag.
 ///
@@ -40,12 +40,20 @@ impl Maze {
     /// # Errors
     /// [`MazeError::BadSize`] for no rooms, or more than [`MAX_ROOMS`](crate::MAX_ROOMS).
     pub fn open(rows: usize, columns: usize) -> Result<Maze, MazeError> {
-        Walls::uniform(rows, columns, Sides::OPEN).map(Maze::from_walls)
+        Ok(Maze::from_walls(Walls::uniform(
+            rows,
+            columns,
+            Sides::OPEN,
+        )?))
     }
 
     /// A maze with every inner wall up. The size is limited as for [`open`](Self::open).
     pub fn sealed(rows: usize, columns: usize) -> Result<Maze, MazeError> {
-        Walls::uniform(rows, columns, Sides::WALLED).map(Maze::from_walls)
+        Ok(Maze::from_walls(Walls::uniform(
+            rows,
+            columns,
+            Sides::WALLED,
+        )?))
     }
 
     /// A maze of whole cells, from rows in which `true` is solid.
@@ -82,7 +90,8 @@ impl Maze {
                 });
             }
         }
-        Walls::from_cells(rows.len(), columns, solid).map(Maze::from_walls)
+        let walls = Walls::from_cells(rows.len(), columns, solid)?;
+        Ok(Maze::from_walls(walls))
     }
 
     pub(crate) fn from_walls(walls: Walls) -> Maze {

@@ -80,16 +80,6 @@ impl Reach {
             .map(|room| self.length(room / self.columns, room % self.columns))
     }
 
-    /// The same as [`counts`](Self::counts), as `(length, count)`, without making the list.
-    pub(crate) fn every_count(&self) -> impl Iterator<Item = (usize, usize)> {
-        let mut nonzero = self.nonzero_counts().peekable();
-        (0..=self.farthest()).map(move |length| {
-            nonzero
-                .next_if(|next| next.0 == length)
-                .unwrap_or((length, 0))
-        })
-    }
-
     /// The length of the farthest room within reach.
     pub(crate) fn farthest(&self) -> usize {
         self.rooms

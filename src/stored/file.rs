@@ -45,7 +45,7 @@ impl Serialize for MazeFile {
             budget: *budget,
             _keeps_budget: true,
             has_doors: *has_doors,
-            notes: notes.into(),
+            notes: notes.texts().into(),
         };
         stored.serialize(serializer)
     }
@@ -62,7 +62,7 @@ impl<'de> Deserialize<'de> for MazeFile {
             ends: stored.ends.into_owned(),
             budget: stored.budget,
             has_doors: stored.has_doors,
-            notes: stored.notes.into_owned(),
+            notes: stored.notes.iter().cloned().collect(),
         };
         file.checked().map_err(de::Error::custom)
     }

@@ -6,9 +6,9 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::error::{MazeError, checked_rooms};
+use crate::error::MazeError;
 use crate::grid::lattice::{self, OUTSIDE};
-use crate::grid::{Direction, Position, Walls};
+use crate::grid::{Direction, Position, Walls, checked_rooms};
 use crate::maze::Maze;
 use crate::maze::drawing::{self, FLAGGED, FLAGGED_SOLID, WALL};
 use crate::text::counted;
@@ -34,6 +34,7 @@ struct Size {
 fn allowed_size<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Size, D::Error> {
     let size = Size::deserialize(deserializer)?;
     checked_rooms(size.rows, size.columns)
+        .map_err(MazeError::from)
         .map(|_| size)
         .map_err(de::Error::custom)
 }
@@ -104,7 +105,7 @@ impl StoredMaze {
         let rooms = self.positions().map(|position| self.room(position));
         if self.whole_cells {
             let solid = rooms.map(|cell| matches!(cell, WALL | FLAGGED_SOLID));
-            return Walls::from_cells(rows, columns, solid.collect());
+            return Ok(Walls::from_cells(rows, columns, solid.collect())?);
         }
         let stands = |room, side: Direction| self.character(side.step(lattice::place(room))) != ' ';
         let mut walls = Walls::from_fn((rows, columns), stands);
@@ -156,5 +157,5 @@ impl StoredMaze {
 }
 
 fn invalid<T>(problem: String) -> Result<T, MazeError> {
-    Err(MazeError::Invalid(problem))
+    Err(MazeError::invalid(problem))
 }

@@ -9,10 +9,10 @@ use proptest::test_runner::{Reason, TestRunner};
 use super::case::Case;
 use super::edit::Minimum;
 use super::shrink::Shrinker;
-use crate::error::checked_rooms;
+use crate::error::MazeError;
 use crate::generate::Generator;
 use crate::generate::random::Random;
-use crate::grid::{Position, Walls};
+use crate::grid::{Position, Walls, checked_rooms};
 use crate::maze::Maze;
 
 #[derive(Clone, Debug)]
@@ -27,7 +27,7 @@ impl Cases {
     #[track_caller]
     pub fn new(rows: SizeRange, columns: SizeRange, budgets: Option<SizeRange>) -> Cases {
         let (rows, columns) = (at_least(1, rows, "rows"), at_least(1, columns, "columns"));
-        if let Err(error) = checked_rooms(*rows.end(), *columns.end()) {
+        if let Err(error) = checked_rooms(*rows.end(), *columns.end()).map_err(MazeError::from) {
             panic!("{error}");
         }
         Cases {

@@ -1,9 +1,13 @@
 //! Making text: the words that messages share, messages that suggest settings, and JSON.
 
 pub mod json;
-mod named;
-pub mod setting;
+mod message;
+mod setting;
 mod words;
 
-pub(crate) use named::named_enum;
-pub(crate) use words::{bar, counted, excerpt, joined, markup, shown, visible};
+pub use message::Message;
+pub(crate) use message::{Suggestion, give, text};
+pub(crate) use setting::Setting;
+pub(crate) use words::{counted, excerpt, joined, markup, shown, visible};
+
+pub(crate) use crate::named::named_enum;

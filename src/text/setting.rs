@@ -1,64 +1,64 @@
-//! Naming a setting in a message.
-//!
-//! A programmer changes a setting by calling a method, and a user of the command by giving a flag of
-//! the same name. A process has only one kind of user, so it chooses the wording once.
+//! A setting that a message names. A programmer changes it by calling a method, and a user of a
+//! command line by giving a flag of the same name.
 
 use std::fmt::{Debug, Display};
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::words::visible;
 
-static SPEAKS_OF_FLAGS: AtomicBool = AtomicBool::new(false);
-
-/// Makes all later messages name flags, and not methods.
-pub fn speak_of_flags() {
-    SPEAKS_OF_FLAGS.store(true, Ordering::Relaxed);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    /// `min_length`, or `--min-length`.
+    Named(&'static str),
+    /// `wall("0")`, or `--wall 0`.
+    WithValue {
+        method: &'static str,
+        /// The value as it is written in Rust.
+        argument: String,
+        /// The value as it is written in a shell.
+        word: String,
+    },
+    /// The `from` or the `to` of a search, perhaps with a room. A program sets both with `with_ends`.
+    End(&'static str, Option<(usize, usize)>),
 }
 
-/// `min_length`, or `--min-length`.
-pub fn name(method: &str) -> String {
-    choose(format!("`{method}`"), flag(method))
-}
+impl Setting {
+    pub fn with_value(method: &'static str, value: impl Debug + Display) -> Setting {
+        Setting::WithValue {
+            method,
+            argument: format!("{value:?}"),
+            word: shell_word(&value.to_string()),
+        }
+    }
 
-/// `wall('0')`, or `--wall 0`.
-pub fn with_value(method: &str, value: impl Debug + Display) -> String {
-    choose(
-        format!("`{method}({value:?})`"),
-        format!("{} {}", flag(method), shell_word(&value.to_string())),
-    )
-}
+    /// With a variant of an enum: `format(Format::Tiles)`, or `--format tiles`.
+    pub fn with_choice<T: Debug + Display>(method: &'static str, choice: T) -> Setting {
+        let kind = std::any::type_name::<T>().rsplit("::").next();
+        Setting::WithValue {
+            method,
+            argument: format!("{}::{choice:?}", kind.unwrap_or_default()),
+            word: choice.to_string(),
+        }
+    }
 
-/// `format(Format::Tiles)`, or `--format tiles`.
-pub fn with_choice<T: Debug + Display>(method: &str, choice: T) -> String {
-    let kind = std::any::type_name::<T>()
-        .rsplit("::")
-        .next()
-        .unwrap_or_default();
-    choose(
-        format!("`{method}({kind}::{choice:?})`"),
-        format!("{} {choice}", flag(method)),
-    )
-}
+    pub(super) fn as_method(&self) -> String {
+        match self {
+            Setting::Named(method) => format!("`{method}`"),
+            Setting::WithValue {
+                method, argument, ..
+            } => format!("`{method}({argument})`"),
+            Setting::End(_, None) => "`with_ends`".into(),
+            Setting::End(_, Some((row, col))) => format!("({row}, {col}) to `with_ends`"),
+        }
+    }
 
-/// The `from` or the `to` of a search. In the library, both are set with `with_ends`.
-pub fn with_room(end: &str, (row, col): (usize, usize)) -> String {
-    choose(
-        format!("({row}, {col}) to `with_ends`"),
-        format!("--{end} {row},{col}"),
-    )
-}
-
-/// Settings that are given together.
-pub fn together(settings: &[String]) -> String {
-    choose(settings.join(" and "), settings.join(" "))
-}
-
-/// One of two wordings: for a programmer, or for a user of the command.
-pub fn choose(in_rust: String, as_flag: String) -> String {
-    if SPEAKS_OF_FLAGS.load(Ordering::Relaxed) {
-        as_flag
-    } else {
-        in_rust
+    pub(super) fn as_flag(&self) -> String {
+        match self {
+            Setting::Named(method) | Setting::End(method, None) => flag(method),
+            Setting::WithValue { method, word, .. } => {
+                format!("{} {}", flag(method), word)
+            }
+            Setting::End(end, Some((row, col))) => format!("{} {row},{col}", flag(end)),
+        }
     }
 }
 

@@ -55,13 +55,3 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
 pub(crate) fn shown(path: &std::path::Path) -> String {
     visible(&path.to_string_lossy())
 }
-
-/// A bar whose length is `value`'s share of `most`. Only 0 has none.
-pub(crate) fn bar(value: usize, most: usize) -> String {
-    const LONGEST: usize = 50;
-    "█".repeat(if most <= LONGEST {
-        value
-    } else {
-        (value * LONGEST).div_ceil(most)
-    })
-}

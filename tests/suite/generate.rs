@@ -355,7 +355,6 @@ fn impossible_requests_say_what_to_change() {
         small().algorithm(Algorithm::Scatter).density(0.0).unique(1),
         Generator::new(1, 1).doors(),
         small().power(1),
-        small().doors().keep_budget(),
         small().doors().format(Format::Grid),
         small().doors().format(Format::Tiles).min_length(3),
         small().ends(EndPlacement::Random).format(Format::Grid),

@@ -65,7 +65,8 @@ impl Plan {
             {
                 let file = MazeFile::read(&path).map_err(unreadable_maze)?;
                 notes.extend(
-                    file.notes()
+                    file.notes
+                        .with_flags()
                         .iter()
                         .map(|note| format!("{}: {note}", shown(&path))),
                 );
@@ -177,9 +178,6 @@ fn mazes_at(path: &Path, notes: &mut Vec<String>) -> Result<Vec<PathBuf>> {
 
 /// These commands have no flags for reading a maze, so the error names the command that has.
 fn unreadable_maze(error: crate::MazeError) -> CommandError {
-    CommandError(
-        error
-            .to_string()
-            .replace("give --", "run `powermaze convert` on it with --"),
-    )
+    let give = "run `powermaze convert` on it with";
+    CommandError(error.worded(|message| message.with_flags_after(give)))
 }

@@ -2,8 +2,8 @@ use super::flags::input::Input;
 use super::flags::output::Output;
 use super::outcome::Outcome;
 use super::terminal::notes;
-use crate::Format;
 use crate::app::error::{At, Result};
+use crate::{Format, MazeFile};
 
 /// Write a maze in another format
 #[derive(clap::Args)]
@@ -49,10 +49,34 @@ impl Convert {
             .unwrap_or(file.format());
         file = file.convert(format).at(self.input.name())?;
         if self.keep_budget.is_some() {
-            file = file.only_rows()?;
+            keep_only_rows(&mut file)?;
         }
-        notes(file.notes());
+        notes(&file.notes.with_flags());
         self.output.write_maze(&file)?;
         Ok(Outcome::Success)
     }
+}
+
+/// Drops all but the budget that would be written below the rows, for programs that read no such
+/// lines. Notes give the flags that make up for it.
+fn keep_only_rows(file: &mut MazeFile) -> Result<()> {
+    if file.format() == Format::Grid && file.has_other_ends() {
+        let (start, end) = file.default_ends();
+        file.notes.push(format!(
+            "the ends are left out; give --from {},{} --to {},{}",
+            start.0, start.1, end.0, end.1
+        ));
+        file.start = None;
+        file.ends.clear();
+    }
+    file.ends.retain(|&end| file.start != Some(end));
+
+    let cost = file.maze().wall_cost();
+    if cost != file.cost_in_rows() {
+        file.notes.push(format!(
+            "the wall cost is left out; give --wall-cost {cost}"
+        ));
+        file.maze.set_wall_cost(1)?;
+    }
+    Ok(())
 }

@@ -59,8 +59,6 @@ impl Generate {
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
         let generator = self.maze.generator()?.seed(seed);
         self.check(generator.planned_size()?)?;
-        // A puzzle cannot be solved without its budget.
-        self.image.caption |= generator.budget() > Some(0);
         let pattern = self.pattern().unwrap_or("maze-{}.txt");
         let folder = self
             .folder()
@@ -186,7 +184,7 @@ impl Generate {
         let may_stop = folder.is_none() && !is_one_picture && !self.writes_pdf();
         let is_whole = super::terminal::stream(lines_go_to, may_stop, |write| {
             let take = |Member { number, seed, file }, line: String| {
-                for text in file.notes() {
+                for text in file.notes.with_flags() {
                     bar.suspend(|| note(&format!("maze {number}: {text}")));
                 }
                 bar.inc(1);
@@ -226,12 +224,16 @@ impl Generate {
                 .seed(seed)
                 .to_html(&format!("Seed {seed}"))?
                 .into(),
-            Some(target) => self.image.draw(
-                self.as_picture(file)
-                    .image()
-                    .budget(file.budget().unwrap_or(0)),
-                target,
-            )?,
+            Some(target) => {
+                let picture = self.as_picture(file);
+                let budget = file.budget().unwrap_or(0);
+                let mut image = picture.image().budget(budget);
+                if budget > 0 {
+                    // A puzzle cannot be solved without its budget.
+                    image = image.caption();
+                }
+                self.image.draw(image, target)?
+            }
             None => {
                 let file = self.as_text(file);
                 self.output
@@ -302,6 +304,6 @@ fn make_one(generator: &Generator) -> Result<MazeFile> {
     let bar = progress::bar("Generating", 1000);
     let file = generator.generate_with_progress(|done| bar.set_position((done * 1000.0) as u64))?;
     drop(bar);
-    notes(file.notes());
+    notes(&file.notes.with_flags());
     Ok(file)
 }

@@ -24,7 +24,6 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::app::error::Result;
-use crate::text::setting;
 use flags::values;
 use outcome::Outcome;
 
@@ -44,7 +43,6 @@ struct Cli {
 /// Runs the `powermaze` command on this process's arguments, and gives its exit status. This needs
 /// the feature `cli`.
 pub fn run_command() -> ExitCode {
-    setting::speak_of_flags();
     #[cfg(target_os = "linux")]
     crate::app::submission::become_filtered_if_asked();
     #[cfg(windows)]

@@ -6,8 +6,8 @@ use super::flags::input::{Input, LoadedMaze, Power, Start};
 use super::flags::output::Output;
 use super::flags::picture::{ImageFlags, OUTPUT_HELP};
 use super::outcome::Outcome;
+use crate::app::chart::bar;
 use crate::app::error::{CommandError, Result};
-use crate::text::bar;
 
 /// The most zeros that a list of counts may hold. Only a high wall cost leaves so many lengths
 /// with no room.
@@ -103,13 +103,18 @@ fn zeros(reach: &crate::Reach) -> usize {
     reach.farthest() + 1 - reach.nonzero_counts().len()
 }
 
+/// A `(length, count)` for each length. `Reach::counts` could be far larger than the maze.
+fn every_count(reach: &crate::Reach) -> impl Iterator<Item = (usize, usize)> {
+    (0..=reach.farthest()).map(|length| (length, reach.count(length)))
+}
+
 /// The count for every length, with a separator.
 struct List<'a>(&'a crate::Reach, &'a str);
 
 impl fmt::Display for List<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let List(reach, separator) = *self;
-        for (length, count) in reach.every_count() {
+        for (length, count) in every_count(reach) {
             write!(f, "{}{count}", if length == 0 { "" } else { separator })?;
         }
         Ok(())
@@ -133,7 +138,7 @@ impl fmt::Display for Chart<'_> {
         if zeros(reach) > MOST_ZEROS {
             reach.nonzero_counts().try_for_each(row)
         } else {
-            reach.every_count().try_for_each(row)
+            every_count(reach).try_for_each(row)
         }
     }
 }

@@ -67,7 +67,7 @@ impl Show {
 
     fn read(&self, input: &Input) -> Result<MazeFile> {
         let file = input.read(self.power)?;
-        notes(file.notes());
+        notes(&file.notes.with_flags());
         if self.doors {
             file.with_doors().at(input.name())
         } else {

@@ -59,7 +59,7 @@ impl Solve {
             Some((file, ImageFormat::Html)) => {
                 let puzzle = &loaded.puzzle;
                 let mut as_read = puzzle.maze.clone();
-                if puzzle.has_free_exit {
+                if loaded.has_free_exit {
                     as_read.set_solid(puzzle.end.0, puzzle.end.1, true)?;
                 }
                 save_text(

@@ -1,5 +1,5 @@
 use crate::TradeoffPoint;
-use crate::text::bar;
+use crate::app::chart::bar;
 use serde_json::json;
 
 use super::flags::input::{Ends, Input};
@@ -30,8 +30,8 @@ impl Tradeoff {
         self.output.keep(&[&self.input.file])?;
         self.output.check(&["json"])?;
         let loaded = self.input.between(&self.ends, None)?;
-        let points = loaded.puzzle.tradeoff()?;
-        let has_several_ends = loaded.puzzle.ends.len() > 1;
+        let points = loaded.tradeoff()?;
+        let has_several_ends = loaded.ends.len() > 1;
         if self.json {
             let mut list = Vec::new();
             for (TradeoffPoint { power, length }, end) in points {

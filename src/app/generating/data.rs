@@ -4,12 +4,14 @@ use serde_json::json;
 
 use crate::app::error::{CommandError, Result};
 use crate::file::Puzzle;
+use crate::file::write::Label;
 use crate::{Algorithm, Format, MazeFile, Path};
 
 /// An object with the rows under `maze`, and each label under its own name.
 pub fn json(file: &MazeFile) -> Result<String> {
     let (rows, labels) = (file.rows().to_string(), file.labels());
-    if labels.iter().filter(|(name, _)| *name == "end").count() > 1 {
+    let ends = labels.iter().filter(|label| matches!(label, Label::End(_)));
+    if ends.count() > 1 {
         return Err(CommandError(
             "a grid in JSON holds only one end; use `tiles`".into(),
         ));
@@ -22,8 +24,8 @@ pub fn json(file: &MazeFile) -> Result<String> {
             serde_json::Value::from_iter(rows.lines())
         )
     };
-    for (name, value) in labels {
-        text += &format!(",\n\"{name}\": {value}");
+    for label in labels {
+        text += &format!(",\n\"{}\": {}", label.name(), label.value());
     }
     Ok(text + "}\n")
 }
@@ -43,8 +45,8 @@ pub fn table(file: &MazeFile, separator: &str) -> Result<String> {
             .replace(',', separator);
         text.push('\n');
     }
-    for (name, value) in file.labels() {
-        text += &format!("{name} = {value}\n");
+    for label in file.labels() {
+        text += &format!("{} = {}\n", label.name(), label.value());
     }
     Ok(text)
 }
@@ -60,15 +62,11 @@ pub fn line(seed: u64, algorithm: Algorithm, file: &MazeFile, text: &MazeFile) -
         budget,
         ..
     } = puzzle;
-    let rooms: Vec<[usize; 2]> = maze
-        .path()
-        .into_iter()
-        .flat_map(Path::rooms)
-        .map(Into::into)
-        .collect();
+    let rooms = maze.path().into_iter().flat_map(Path::rooms);
+    let rooms = serde_json::to_string(&Vec::from_iter(rooms)).expect("numbers are JSON");
     // A tree of JSON values would take longer to build than the maze.
     let figures = format!(
-        r#"{{"seed":{seed},"algorithm":"{algorithm}","rows":{},"columns":{},"start":{},"end":{},"power":{budget},"length":{},"path":{rooms:?},"moves":"{}","unique":{}"#,
+        r#"{{"seed":{seed},"algorithm":"{algorithm}","rows":{},"columns":{},"start":{},"end":{},"power":{budget},"length":{},"path":{rooms},"moves":"{}","unique":{}"#,
         maze.rows(),
         maze.columns(),
         json!(start),
@@ -78,8 +76,7 @@ pub fn line(seed: u64, algorithm: Algorithm, file: &MazeFile, text: &MazeFile) -
         json!(maze.path_is_unique())
     );
     Ok(format!(
-        "{},\"text\":{}}}\n",
-        figures.replace(' ', ""),
+        "{figures},\"text\":{}}}\n",
         json!(text.to_string())
     ))
 }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::marked::Marked;
 use super::verdict::GroupVerdict;
 use crate::check::Status;
-use crate::text::named_enum;
+use crate::named::named_enum;
 
 named_enum! {
     /// When Gradescope shows the results to the student.

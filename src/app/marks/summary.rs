@@ -6,8 +6,9 @@ use std::collections::BTreeMap;
 use super::marked::Marked;
 use super::scheme::{Scheme, rounded};
 use super::verdict::FailureDetails;
+use crate::app::chart::bar;
 use crate::check::Status;
-use crate::text::{bar, counted, joined};
+use crate::text::{counted, joined};
 
 const MOST_FAULTS: usize = 10;
 /// Marks are counted in bands of a fifth of the total, and one more for full marks.

@@ -5,8 +5,8 @@ use std::fmt;
 use crate::check::call::{Answer, Call, Search, contest_answer, grid_rows};
 use crate::check::fault::{CallError, Fault};
 use crate::check::report::length_text;
-use crate::error::checked_rooms;
-use crate::grid::{Position, Walls, lattice};
+use crate::error::MazeError;
+use crate::grid::{Position, Walls, checked_rooms, lattice};
 use crate::maze::{Maze, Watch};
 use crate::text::excerpt;
 
@@ -94,7 +94,7 @@ pub fn read_request(
 /// The protocol has only the bare `rooms` form. The checker sends thousands of mazes, and the reader
 /// of files would take longer over each than a solver does.
 fn read_maze(lines: &[String], (rows, columns): (usize, usize)) -> Result<Maze, String> {
-    checked_rooms(rows, columns).map_err(|error| error.to_string())?;
+    checked_rooms(rows, columns).map_err(|limit| MazeError::from(limit).to_string())?;
     let fits = |line: &String| line.trim_end_matches('\r').len() == 2 * columns + 1;
     if lines.len() != 2 * rows + 1 || !lines.iter().all(fits) {
         return Err(format!(

@@ -7,12 +7,11 @@ use super::legend::Legend;
 use super::rooms::Lattice;
 use super::settings::{Role, Settings};
 use super::symbols::{Layout, SPACE, Symbols};
-use crate::error::checked_rooms;
 use crate::file::format::Format;
 use crate::file::maze_file::MazeFile;
-use crate::grid::{Position, Walls};
+use crate::grid::{Position, Walls, checked_rooms};
 use crate::maze::Maze;
-use crate::text::{counted, excerpt, setting};
+use crate::text::{Message, Setting, Suggestion, counted, excerpt, give, text};
 
 const MOST_ENDS: usize = 1000;
 
@@ -252,9 +251,10 @@ impl<'a> Builder<'a, '_> {
                 };
                 let problem = format!("this seems to give the {what}, but that {problem}");
                 if !is_given {
-                    let advice =
-                        setting::choose("mend or remove it".into(), "give --from and --to".into());
-                    return Err(Diagnostic::at(at, format!("{problem}; {advice}")));
+                    return Err(Diagnostic::at(
+                        at,
+                        text(problem) + "; " + Suggestion::OtherEnds,
+                    ));
                 }
                 self.notes.push(Diagnostic::at(at, problem));
             }
@@ -272,15 +272,12 @@ impl<'a> Builder<'a, '_> {
                 .into_iter()
                 .zip(gaps)
                 .for_each(|(places, gap)| places.push(gap));
-            let tiles = setting::with_choice("format", Format::Tiles);
-            let advice = if self.symbols.layout == Layout::Lines {
-                String::new()
-            } else {
-                format!("; if each character is a cell, give {tiles}")
-            };
-            self.note(format!(
-                "took the gaps in the outer wall for the ends{advice}"
-            ));
+            let mut note = text("took the gaps in the outer wall for the ends");
+            if self.symbols.layout != Layout::Lines {
+                let tiles = Setting::with_choice("format", Format::Tiles);
+                note = note + "; if each character is a cell, " + give([tiles]);
+            }
+            self.note(note);
         } else if !gaps.is_empty() {
             self.note(format!(
                 "closed {} in the outer wall",
@@ -325,14 +322,12 @@ impl<'a> Builder<'a, '_> {
                 .names(self.symbols, Role::Floor)
                 .next()
                 .unwrap_or("0");
-            let swap = setting::with_value("wall", floor);
-            self.note(format!(
-                "the start, at the top left, is solid; if {floor} is the wall, give {swap}"
-            ));
+            let note = format!("the start, at the top left, is solid; if {floor} is the wall, ");
+            self.note(text(note) + give([Setting::with_value("wall", floor)]));
         }
     }
 
-    fn note(&mut self, note: impl Into<String>) {
+    fn note(&mut self, note: impl Into<Message>) {
         self.notes.push(Diagnostic::general(note));
     }
 }

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use super::settings::Settings;
 use crate::error::{MazeError, ParseError, Place};
-use crate::text::{excerpt, visible};
+use crate::grid::PastLimit;
+use crate::text::{Message, excerpt, visible};
 
 /// How many characters an error quotes on each side of its place.
 const CONTEXT: usize = 30;
@@ -15,20 +16,20 @@ pub(super) type Result<'a, T> = std::result::Result<T, Diagnostic<'a>>;
 #[derive(Clone, Debug)]
 pub(super) struct Diagnostic<'a> {
     at: Option<&'a str>,
-    pub message: String,
+    pub message: Message,
     /// For an error: settings that may read the text.
     pub ideas: Vec<Settings>,
 }
 
 impl<'a> Diagnostic<'a> {
-    pub fn at(at: &'a str, message: impl Into<String>) -> Diagnostic<'a> {
+    pub fn at(at: &'a str, message: impl Into<Message>) -> Diagnostic<'a> {
         Diagnostic {
             at: Some(at),
             ..Diagnostic::general(message)
         }
     }
 
-    pub fn general(message: impl Into<String>) -> Diagnostic<'a> {
+    pub fn general(message: impl Into<Message>) -> Diagnostic<'a> {
         Diagnostic {
             at: None,
             message: message.into(),
@@ -51,9 +52,9 @@ impl<'a> Diagnostic<'a> {
         }))
     }
 
-    pub fn into_note(self, text: &str) -> String {
+    pub fn into_note(self, text: &str) -> Message {
         match self.at {
-            Some(at) => format!("line {}: {}", locate(text, at).line, self.message),
+            Some(at) => Message::from(format!("line {}: ", locate(text, at).line)) + self.message,
             None => self.message,
         }
     }
@@ -62,6 +63,12 @@ impl<'a> Diagnostic<'a> {
 impl From<MazeError> for Diagnostic<'_> {
     fn from(error: MazeError) -> Self {
         Diagnostic::general(error.to_string())
+    }
+}
+
+impl From<PastLimit> for Diagnostic<'_> {
+    fn from(limit: PastLimit) -> Self {
+        MazeError::from(limit).into()
     }
 }
 

@@ -83,9 +83,15 @@ impl Reader {
         self
     }
 
-    /// Says which ends the caller takes from the file, so that messages speak only of those.
-    pub(crate) fn needing_ends(mut self, start: bool, end: bool) -> Reader {
-        (self.settings.has_start, self.settings.has_end) = (!start, !end);
+    /// Says that the caller chooses the start, so a line that gives it unclearly is no error.
+    pub fn own_start(mut self) -> Reader {
+        self.settings.has_start = true;
+        self
+    }
+
+    /// Says the same of the end.
+    pub fn own_end(mut self) -> Reader {
+        self.settings.has_end = true;
         self
     }
 

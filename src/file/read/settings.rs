@@ -2,7 +2,7 @@
 
 use crate::error::MazeError;
 use crate::file::format::Format;
-use crate::text::{excerpt, setting};
+use crate::text::{Setting, excerpt, text};
 
 /// What a symbol stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,24 +46,20 @@ impl Settings {
             let is_unseen = |c: char| c.is_control() || (c.is_whitespace() && role != Role::Floor);
             let earlier = &Role::NAMED[..role as usize];
             let problem = if symbols.is_empty() || symbols.contains(is_unseen) {
-                "but must be a character that can be seen".into()
+                text("but must be a character that can be seen")
             } else if let Some(same) = earlier
                 .iter()
                 .find(|&&it| self.symbols_for(it) == Some(symbols))
             {
-                format!("and so is the {}", same.name())
+                text("and so is the ") + same.name()
             } else if role == Role::Wall && self.format == Some(Format::Lines) {
-                format!(
-                    "but `lines` has its own walls; leave out {}",
-                    setting::name("wall")
-                )
+                text("but `lines` has its own walls; leave out ") + Setting::Named("wall")
             } else {
                 continue;
             };
             let (role, symbols) = (role.name(), excerpt(symbols, 20));
-            return Err(MazeError::Invalid(format!(
-                "the {role} is given as `{symbols}`, {problem}"
-            )));
+            let given = text(format!("the {role} is given as `{symbols}`, "));
+            return Err(MazeError::Invalid(given + problem));
         }
         Ok(())
     }
@@ -93,17 +89,17 @@ impl Settings {
     }
 
     /// The format and the legend, as the user would give them.
-    pub fn in_words(&self) -> Vec<String> {
-        let mut words = Vec::from_iter(
+    pub fn to_give(&self) -> Vec<Setting> {
+        let mut settings = Vec::from_iter(
             self.format
-                .map(|format| setting::with_choice("format", format)),
+                .map(|format| Setting::with_choice("format", format)),
         );
         for role in Role::NAMED {
-            words.extend(
+            settings.extend(
                 self.symbols_for(role)
-                    .map(|symbols| setting::with_value(role.name(), symbols)),
+                    .map(|symbols| Setting::with_value(role.name(), symbols)),
             );
         }
-        words
+        settings
     }
 }

@@ -8,7 +8,7 @@ use super::legend::Legend;
 use super::settings::Settings;
 use super::symbols::Symbols;
 use crate::file::maze_file::MazeFile;
-use crate::text::setting;
+use crate::text::{Setting, Suggestion};
 
 /// Each offer is tried before it is made, which a huge text would make slow.
 const MOST_BYTES_FOR_OFFERS: usize = 16 << 20;
@@ -40,18 +40,18 @@ pub(super) fn with_offers<'a>(mut error: Diagnostic<'a>, text: &str) -> Diagnost
     }
     if !offers.is_empty() {
         offers.truncate(MOST_OFFERS);
-        error.message += &format!("; if the file is right, give {}", offers.join(", or "));
+        error.message = error.message + "; if the file is right, " + Suggestion::Give(offers);
     }
     error
 }
 
 /// An idea for one stage may lead to an error in a later one, which has ideas of its own.
-fn try_ideas(ideas: &[Settings], text: &str, may_go_on: bool, offers: &mut Vec<String>) {
+fn try_ideas(ideas: &[Settings], text: &str, may_go_on: bool, offers: &mut Vec<Vec<Setting>>) {
     for idea in ideas.iter().filter(|idea| idea.check().is_ok()) {
         match read(text, idea) {
             Ok(file) => {
                 let ends = file.ends_to_give(!idea.has_start, !idea.has_end);
-                let offer = setting::together(&[idea.in_words(), ends].concat());
+                let offer = [idea.to_give(), ends].concat();
                 if !offers.contains(&offer) {
                     offers.push(offer);
                 }

@@ -6,8 +6,8 @@ use super::block::{Block, QUOTES, SEPARATORS};
 use super::diagnostic::{Diagnostic, Result};
 use super::drawing;
 use super::settings::{Role, Settings};
-use crate::error::{MAX_ROOMS, checked_rooms};
 use crate::file::format::Format;
+use crate::grid::{MAX_ROOMS, checked_rooms};
 use crate::text::counted;
 
 /// The symbol that a space is, and that fills up a short row.

@@ -2,7 +2,7 @@
 
 use super::layout::Layout;
 use crate::error::MazeError;
-use crate::text::setting;
+use crate::text::{Message, Setting, text};
 
 const LONGEST_SIDE: usize = 10_000;
 
@@ -46,22 +46,22 @@ impl ImageOptions {
             ImageFormat::Pdf => ("a PDF", 1_000_000, "a PNG holds up to 6250000", 40),
             ImageFormat::Html => ("an HTML page", 10_000, "an SVG or a PNG holds more", 24),
         };
-        let too_large = |limit: String, advice: &str| {
+        let too_large = |limit: String, advice: Message| {
             Err(MazeError::PictureTooLarge {
                 kind,
                 limit,
                 rows,
                 columns,
-                advice: advice.into(),
+                advice,
             })
         };
         if rows.max(columns) > LONGEST_SIDE {
             return too_large(
                 format!("{LONGEST_SIDE} rooms a side"),
-                "text holds any size",
+                text("text holds any size"),
             );
         } else if rows * columns > most_rooms {
-            return too_large(format!("{most_rooms} rooms"), advice);
+            return too_large(format!("{most_rooms} rooms"), text(advice));
         }
 
         // Rooms shrink to keep the image within about 3000 pixels, but not below 4.
@@ -81,30 +81,22 @@ impl ImageOptions {
             && u64::from(layout.size.0) * u64::from(layout.size.1) > MOST_PIXELS
         {
             let limit = format!("{MOST_PIXELS} pixels");
-            return too_large(limit, &format!("lower {}", setting::name("room_size")));
+            return too_large(limit, text("lower ") + Setting::Named("room_size"));
         }
         Ok(layout)
     }
 }
 
 fn check_sizes(room: u32, wall: u32) -> Result<(), MazeError> {
-    let room_size = setting::name("room_size");
+    let room_size = Setting::Named("room_size");
     if !(4..=400).contains(&room) {
-        return Err(MazeError::out_of_range(
-            room_size,
-            room,
-            (4, 400),
-            " pixels",
-        ));
+        return Err(MazeError::out_of_range(room_size, room, 4..=400, " pixels"));
     }
     if !(1..=room / 3).contains(&wall) {
-        let unit = format!(" pixels, which is a third of {room_size}");
-        return Err(MazeError::out_of_range(
-            setting::name("wall_width"),
-            wall,
-            (1, room as usize / 3),
-            &unit,
-        ));
+        let wall_width = Setting::Named("wall_width");
+        let widths = 1..=room as usize / 3;
+        let unit = text(" pixels, which is a third of ") + room_size;
+        return Err(MazeError::out_of_range(wall_width, wall, widths, unit));
     }
     Ok(())
 }

@@ -9,7 +9,7 @@ use super::canvas::{CAPITAL_HEIGHT, Canvas, Color, Point};
 use super::figure::Figure;
 use super::layout::Layout;
 use super::options::ImageOptions;
-use crate::text::named_enum;
+use crate::named::named_enum;
 
 pub(super) const MILLIMETRE: f32 = 72.0 / 25.4;
 /// Most printers cannot reach the edge of the paper.

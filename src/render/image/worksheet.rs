@@ -9,7 +9,7 @@ use crate::error::MazeError;
 use crate::file::{MazeFile, Puzzle};
 use crate::maze::IMazeSolverWithPower;
 use crate::render::subject::Subject;
-use crate::text::setting;
+use crate::text::{Setting, text};
 
 /// A pencil needs this much.
 const SMALLEST_ROOM: f32 = 2.0 * MILLIMETRE;
@@ -121,9 +121,7 @@ impl Worksheet {
 
     fn write(&self, is_key: bool) -> Result<Vec<u8>, MazeError> {
         if self.mazes.is_empty() {
-            return Err(MazeError::Invalid(
-                "a worksheet needs at least one maze".into(),
-            ));
+            return Err(MazeError::invalid("a worksheet needs at least one maze"));
         }
         let (mut rows, mut columns) = (0, 0);
         for (_, file) in &self.mazes {
@@ -257,7 +255,7 @@ impl Worksheet {
             None if size < 7.0 => "is too long for one line".into(),
             None => return Ok(size),
         };
-        Err(MazeError::Invalid(format!("the title {problem}")))
+        Err(MazeError::invalid(format!("the title {problem}")))
     }
 
     /// The panels that show mazes of this size largest, or why they cannot be printed. It needs no
@@ -267,13 +265,9 @@ impl Worksheet {
         (rows, columns): (usize, usize),
         count: usize,
     ) -> Result<Panels, MazeError> {
+        let per_page = Setting::Named("per_page");
         if !(1..=6).contains(&self.per_page) {
-            return Err(MazeError::out_of_range(
-                setting::name("per_page"),
-                self.per_page,
-                (1, 6),
-                "",
-            ));
+            return Err(MazeError::out_of_range(per_page, self.per_page, 1..=6, ""));
         }
         self.title_size()?;
         let layout = self.options.layout(ImageFormat::Pdf, (rows, columns))?;
@@ -287,19 +281,18 @@ impl Worksheet {
 
         if room_in(panels) < SMALLEST_ROOM {
             let advice = match self.options.room_size {
-                Some(size) if size < 8 => format!("raise {}", setting::name("room_size")),
-                _ if self.per_page > 1 => {
-                    format!("lower {} or the size", setting::name("per_page"))
-                }
-                _ => "make it smaller, or draw it as an SVG or a PNG".into(),
+                Some(size) if size < 8 => text("raise ") + Setting::Named("room_size"),
+                _ if self.per_page > 1 => text("lower ") + per_page + " or the size",
+                _ => text("make it smaller, or draw it as an SVG or a PNG"),
             };
-            return Err(MazeError::Invalid(format!(
-                "on a worksheet, the rooms of a {rows}x{columns} maze would be under 2 mm wide; {advice}"
-            )));
+            let fault = format!(
+                "on a worksheet, the rooms of a {rows}x{columns} maze would be under 2 mm wide; "
+            );
+            return Err(MazeError::Invalid(text(fault) + advice));
         }
         let most = MOST_ROOMS / (rows * columns);
         if count > most {
-            return Err(MazeError::Invalid(format!(
+            return Err(MazeError::invalid(format!(
                 "a worksheet holds at most {most} mazes of {rows}x{columns}"
             )));
         }

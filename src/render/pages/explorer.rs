@@ -50,7 +50,7 @@ impl Maze {
             .max(budget)
             .max(1);
         if (most_power + 1) * self.walls().rooms() > MOST_LENGTHS {
-            return Err(MazeError::Invalid(format!(
+            return Err(MazeError::invalid(format!(
                 "an HTML page cannot hold this maze for {most_power} superpowers; an SVG or a PNG can"
             )));
         }

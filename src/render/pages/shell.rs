@@ -76,10 +76,7 @@ pub(crate) fn lengths(lengths: impl Iterator<Item = Option<usize>>) -> Vec<i64> 
         .collect()
 }
 
-/// The element that holds a page's data, which is JSON with no text in it.
+/// The element that holds a page's data, which comes from [`json`].
 pub(crate) fn data(json: &str) -> String {
-    format!(
-        "<script type=\"application/json\">{}</script>\n",
-        json.replace(' ', "")
-    )
+    format!("<script type=\"application/json\">{json}</script>\n")
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::values::{self, set};
 use crate::file::{Overrides, Puzzle};
-use crate::{Format, MazeFile, Position, Reader};
+use crate::{Format, MazeFile, Position, Reader, TradeoffPoint};
 use serde_json::{Value, json};
 
 use crate::app::cli::terminal::notes;
@@ -110,7 +110,13 @@ impl Input {
 
     /// Reads the file for a command that takes its start, its end, or both from it.
     fn read_needing(&self, start: bool, end: bool) -> Result<MazeFile> {
-        let mut reader = Reader::new().needing_ends(start, end);
+        let mut reader = Reader::new();
+        if !start {
+            reader = reader.own_start();
+        }
+        if !end {
+            reader = reader.own_end();
+        }
         reader = set(reader, self.format, Reader::format);
         reader = set(reader, self.wall.as_ref(), Reader::wall);
         reader = set(reader, self.floor.as_ref(), Reader::floor);
@@ -147,14 +153,28 @@ impl Input {
         to: Option<Position>,
         power: Option<&Power>,
     ) -> Result<LoadedMaze> {
-        notes(file.notes());
-        let (format, already_shown) = (file.format(), file.notes().len());
+        notes(&file.notes.with_flags());
+        let already_shown = file.notes().len();
+        let format = file.format();
+        let marked_ends = file.ends().to_vec();
+        let walls = file.maze().walls();
+        let last = walls.rooms() - 1;
+        let was_exit_solid = walls.is_solid(last);
+
         let budget = power.and_then(|flag| flag.power);
         let puzzle = file
             .into_puzzle(Overrides { from, to, budget })
             .at(self.name())?;
-        notes(&puzzle.notes[already_shown..]);
+        notes(&puzzle.notes.with_flags()[already_shown..]);
+
+        let is_one_end = to.is_some() || marked_ends.is_empty();
         Ok(LoadedMaze {
+            ends: if is_one_end {
+                vec![puzzle.end]
+            } else {
+                marked_ends
+            },
+            has_free_exit: was_exit_solid && !puzzle.maze.walls().is_solid(last),
             puzzle,
             format,
             shows_end: true,
@@ -170,12 +190,29 @@ impl Input {
 /// A maze as it was read, with the ends and the budget settled.
 pub struct LoadedMaze {
     pub puzzle: Puzzle,
+    /// The ends that other budgets may choose, the puzzle's among them.
+    pub ends: Vec<Position>,
+    /// Whether the exit is solid in the file, and was opened for the puzzle.
+    pub has_free_exit: bool,
     format: Format,
     shows_end: bool,
     shows_budget: bool,
 }
 
 impl LoadedMaze {
+    /// Each budget at which the way to the nearest end gets shorter, with that end.
+    pub fn tradeoff(&self) -> Result<Vec<(TradeoffPoint, Position)>> {
+        let mut points = Vec::new();
+        for &end in &self.ends {
+            for point in self.puzzle.maze.tradeoff(self.puzzle.start, end)? {
+                points.push((point, end));
+            }
+        }
+        points.sort_by_key(|(point, _)| (point.power, point.length));
+        points.dedup_by(|(later, _), (kept, _)| later.length >= kept.length);
+        Ok(points)
+    }
+
     /// How the file was read, on one line.
     pub fn summary(&self) -> String {
         let Puzzle {
@@ -213,7 +250,7 @@ impl LoadedMaze {
             results["power"] = json!(puzzle.budget);
         }
         results["wall_cost"] = json!(puzzle.maze.wall_cost());
-        results["notes"] = json!(puzzle.notes);
+        results["notes"] = json!(puzzle.notes.with_flags());
         results
     }
 }

@@ -124,9 +124,6 @@ impl MazeFlags {
         if self.doors {
             generator = generator.doors();
         }
-        if self.keep_budget == Some(true) {
-            generator = generator.keep_budget();
-        }
         Ok(generator)
     }
 

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::output::Output;
+use super::values::set;
 use crate::app::error::{At, CommandError, Result};
 use crate::app::save::save;
 use crate::render::{ImageFormat, ImageOptions};
@@ -80,8 +81,19 @@ impl ImageFlags {
         save(target.0, |out| out.write_all(&bytes))
     }
 
-    pub fn draw(&self, image: Image, (file, kind): (&Path, ImageFormat)) -> Result<Vec<u8>> {
-        let image = image.options(self.options());
+    pub fn draw(&self, mut image: Image, (file, kind): (&Path, ImageFormat)) -> Result<Vec<u8>> {
+        if self.caption {
+            image = image.caption();
+        }
+        if self.coordinates {
+            image = image.coordinates();
+        }
+        if self.grid_lines {
+            image = image.grid_lines();
+        }
+        image = set(image, self.room_size, Image::room_size);
+        image = set(image, self.wall_width, Image::wall_width);
+
         match kind {
             ImageFormat::Svg => image.to_svg().map(String::into_bytes).at(file),
             ImageFormat::Png => image.to_png().at(file),

@@ -50,7 +50,7 @@ impl SolverFlags {
         let task = Task::of(puzzle)?;
         match self.checker().accepts(&task) {
             Err(error) if puzzle.maze.has_whole_cells() && self.problem == Problem::Superpower => {
-                Err(MazeError::Invalid(format!(
+                Err(MazeError::invalid(format!(
                     "{error}; for a contest, give --problem"
                 )))
             }

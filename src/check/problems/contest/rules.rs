@@ -58,7 +58,7 @@ impl Rules for ContestRules {
         own.filter(|_| self.contest.allows(task))
             .map(|task| solve(&task, self.contest.rows))
             .ok_or_else(|| {
-                MazeError::Invalid(format!(
+                MazeError::invalid(format!(
                     "the judge never asks for this maze with a budget of {}: its tests have {}",
                     task.budget(),
                     self.contest.limits

@@ -114,7 +114,7 @@ impl Rules for Superpower {
             let lengths = counts.map(|most| call::lengths_and_beyond(task, most));
             return Ok(call::one_search(task, false, lengths.unwrap_or_default()));
         };
-        Err(MazeError::Invalid(format!("this maze {problem}")))
+        Err(MazeError::invalid(format!("this maze {problem}")))
     }
 
     fn simpler<'a>(&'a self, calls: &'a [Call]) -> Candidates<'a> {

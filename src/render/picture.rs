@@ -1,0 +1,166 @@
+//! The builder of a picture in text that users call.
+
+use std::fmt;
+
+use super::subject::{Route, Subject};
+use super::{ascii, boxed};
+use crate::file::MazeFile;
+use crate::grid::lattice;
+use crate::grid::{Direction, Position};
+use crate::maze::{Maze, Path};
+use crate::named::named_enum;
+
+named_enum! {
+    /// A way to draw a maze in text.
+    #[derive(Default)]
+    pub enum Style ("style", pub ALL) {
+        /// ASCII, for snapshots: `S` and `E` for the ends, `*` for the path and `X` for a crossed
+        /// wall. Whole cells have `.` for floor, `$` for a solid start and `%` for a solid end.
+        #[default]
+        Plain = "plain",
+        /// The assignment's own, at double width: `PP` for the path, and `XX` for a crossed wall.
+        Classic = "classic",
+        /// Box-drawing characters, with a connected path.
+        Box = "box",
+    }
+}
+
+/// A picture of a maze, from [`Maze::picture`]. `Display` draws it in text, with no final newline.
+///
+/// ```
+/// use powermaze::{IMazeSolverWithPower, Maze, Style};
+///
+/// let mut maze: Maze = "#######\n#   # #\n#######".parse()?;
+/// maze.path_search_with_power(0, 0, 0, 2, 1)?;
+/// assert_eq!(maze.picture(Style::Plain).to_string(), "#######\n#S**XE#\n#######");
+/// # Ok::<(), powermaze::MazeError>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Picture<'a> {
+    subject: Subject<'a>,
+    style: Style,
+    color: bool,
+    double_width: Option<bool>,
+}
+
+impl Maze {
+    /// A picture of the walls, with the ends and the path of the last search.
+    ///
+    /// Flags that were set from outside are drawn as a path, with its crossed walls, once the
+    /// picture knows the [`ends`](Picture::ends) or is asked for
+    /// [`flags_as_path`](Picture::flags_as_path). Otherwise, or if they form no path, it shows the
+    /// flagged rooms and the passages between them.
+    pub fn picture(&self, style: Style) -> Picture<'_> {
+        Picture {
+            subject: Subject::of(self),
+            style,
+            color: false,
+            double_width: None,
+        }
+    }
+}
+
+impl MazeFile {
+    /// A picture of the walls, the markers and the doors.
+    pub fn picture(&self, style: Style) -> Picture<'_> {
+        Picture {
+            subject: Subject::of_file(self),
+            ..self.maze().picture(style)
+        }
+    }
+}
+
+impl<'a> Picture<'a> {
+    /// Marks these rooms as the start and the end.
+    pub fn ends(mut self, start: Position, end: Position) -> Picture<'a> {
+        self.subject = self.subject.between(start, end);
+        self
+    }
+
+    /// Leaves a gap in the outer wall on these sides of these rooms, which [`MazeFile::doors`] gives.
+    pub fn doors(mut self, doors: &'a [(Position, Direction)]) -> Picture<'a> {
+        self.subject.doors = doors;
+        self
+    }
+
+    /// Draws the flags as a path, if they form one, even though its ends are not known.
+    ///
+    /// ```
+    /// use powermaze::{Maze, Style};
+    ///
+    /// let mut maze = Maze::sealed(1, 3)?;
+    /// maze.set_on_path(0, 0, true)?;
+    /// maze.set_on_path(0, 1, true)?;
+    /// let picture = maze.picture(Style::Plain).flags_as_path();
+    /// assert_eq!(picture.to_string(), "#######\n#*X*# #\n#######");
+    /// # Ok::<(), powermaze::MazeError>(())
+    /// ```
+    pub fn flags_as_path(self) -> Picture<'a> {
+        Picture {
+            subject: self.subject.with_flags_as_path(),
+            ..self
+        }
+    }
+
+    /// Whether [`Style::Box`] uses a terminal's colours. It is off by default.
+    pub fn color(self, color: bool) -> Picture<'a> {
+        Picture { color, ..self }
+    }
+
+    /// How many columns of a terminal the text takes.
+    pub fn width(&self) -> usize {
+        let walls = self.subject.maze.walls();
+        let whole_cells = self.subject.maze.has_whole_cells();
+        let (_, slots) = lattice::size(walls);
+        match self.style {
+            Style::Plain if !self.plain_needs_double_width() => slots,
+            Style::Plain | Style::Classic => 2 * slots,
+            Style::Box if whole_cells => 3 * slots + 2,
+            Style::Box => 2 * slots - 1,
+        }
+    }
+
+    /// Draws this path, and not the one that the maze remembers.
+    pub(crate) fn path(mut self, path: Option<&'a Path>) -> Picture<'a> {
+        self.subject.route = Route::Given(path);
+        self
+    }
+
+    /// Sets whether [`Style::Plain`] is drawn at double width, so that pictures can be made to match.
+    pub(crate) fn double_width(self, double_width: bool) -> Picture<'a> {
+        Picture {
+            double_width: Some(double_width),
+            ..self
+        }
+    }
+
+    /// With neither a floor nor a path, a picture of rooms would read back as `tiles`.
+    fn plain_needs_double_width(&self) -> bool {
+        let Subject { maze, start, .. } = self.subject;
+        self.double_width.unwrap_or_else(|| {
+            lattice::lacks_floor_with(maze.walls(), start, &self.subject.ends())
+                && self.subject.path().is_none_or(|path| path.length() == 0)
+        })
+    }
+}
+
+impl fmt::Display for Picture<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let scene = self.subject.scene(self.subject.path().as_deref());
+        let double_width = self.plain_needs_double_width();
+        let (lines, _) = scene.size();
+        let framed = self.style == Style::Box && self.subject.maze.has_whole_cells();
+        let mut text = String::new();
+        for line in 0..lines + 2 * usize::from(framed) {
+            text.clear();
+            match self.style {
+                Style::Plain => ascii::plain(&scene, line, double_width, &mut text),
+                Style::Classic => ascii::classic(&scene, line, &mut text),
+                Style::Box => boxed::draw(&scene, line, self.color, &mut text),
+            }
+            write!(f, "{}{text}", if line == 0 { "" } else { "\n" })?;
+        }
+        Ok(())
+    }
+}

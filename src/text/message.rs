@@ -1,0 +1,159 @@
+//! The text of an error or a note, which keeps the settings that it suggests as data.
+//!
+//! A message is put together with `+`, as in `text("lower ") + Setting::Named("room_size")`.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::ops::{Add, Deref, Range};
+
+use super::setting::Setting;
+use super::words::joined;
+
+/// The text of an error. It displays, and derefs to a `str`.
+///
+/// It names each setting as a method, where the command would name a flag.
+#[derive(Clone, Default)]
+pub struct Message {
+    text: String,
+    /// Each with the bytes of `text` that word it, in order.
+    suggestions: Vec<(Range<usize>, Suggestion)>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Suggestion {
+    /// A setting that a sentence mentions.
+    Setting(Setting),
+    /// "give A and B, or C". Each inner list holds settings that are given together.
+    Give(Vec<Vec<Setting>>),
+    /// A way past a line of a file that gives its ends unclearly.
+    OtherEnds,
+}
+
+impl Suggestion {
+    fn as_methods(&self) -> String {
+        match self {
+            Suggestion::Setting(setting) => setting.as_method(),
+            Suggestion::Give(offers) => {
+                format!("give {}", list(offers, Setting::as_method, " and "))
+            }
+            Suggestion::OtherEnds => "mend or remove it".into(),
+        }
+    }
+
+    fn as_flags(&self, give: &str) -> String {
+        match self {
+            Suggestion::Setting(setting) => setting.as_flag(),
+            Suggestion::Give(offers) => format!("{give} {}", list(offers, Setting::as_flag, " ")),
+            Suggestion::OtherEnds => format!("{give} --from and --to"),
+        }
+    }
+}
+
+fn list(offers: &[Vec<Setting>], word: fn(&Setting) -> String, and: &str) -> String {
+    let offers = offers.iter().map(|all| joined(all.iter().map(word), and));
+    joined(offers, ", or ")
+}
+
+/// The start of a message.
+pub(crate) fn text(words: impl Into<Message>) -> Message {
+    words.into()
+}
+
+/// "give `wall("0")`", or "give --wall 0".
+pub(crate) fn give(settings: impl Into<Vec<Setting>>) -> Message {
+    Suggestion::Give(vec![settings.into()]).into()
+}
+
+impl Message {
+    /// The text for the user of a command line.
+    pub(crate) fn with_flags(&self) -> String {
+        self.with_flags_after("give")
+    }
+
+    /// The same for a command that lacks the flags. `give` says where to give them.
+    pub(crate) fn with_flags_after(&self, give: &str) -> String {
+        let mut text = self.text.clone();
+        // From the back, so that the earlier places stay right.
+        for (place, suggestion) in self.suggestions.iter().rev() {
+            text.replace_range(place.clone(), &suggestion.as_flags(give));
+        }
+        text
+    }
+}
+
+impl<T: Into<Message>> Add<T> for Message {
+    type Output = Message;
+
+    fn add(mut self, more: T) -> Message {
+        let more: Message = more.into();
+        let offset = self.text.len();
+        for (place, suggestion) in more.suggestions {
+            let place = offset + place.start..offset + place.end;
+            self.suggestions.push((place, suggestion));
+        }
+        self.text += &more.text;
+        self
+    }
+}
+
+impl From<String> for Message {
+    fn from(text: String) -> Message {
+        let suggestions = Vec::new();
+        Message { text, suggestions }
+    }
+}
+
+impl From<&str> for Message {
+    fn from(text: &str) -> Message {
+        text.to_owned().into()
+    }
+}
+
+impl From<Suggestion> for Message {
+    fn from(suggestion: Suggestion) -> Message {
+        let text = suggestion.as_methods();
+        let suggestions = vec![(0..text.len(), suggestion)];
+        Message { text, suggestions }
+    }
+}
+
+impl From<Setting> for Message {
+    fn from(setting: Setting) -> Message {
+        Suggestion::Setting(setting).into()
+    }
+}
+
+impl Deref for Message {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.text
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.text)
+    }
+}
+
+impl fmt::Debug for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(&self.text, f)
+    }
+}
+
+/// Only the text counts, since that is all that a stored note keeps.
+impl PartialEq for Message {
+    fn eq(&self, other: &Message) -> bool {
+        self.text == other.text
+    }
+}
+
+impl Eq for Message {}
+
+impl Hash for Message {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.text.hash(state);
+    }
+}
