@@ -4,7 +4,6 @@
 //! also checks one. Both have [`submission`] build and run the code, and write [`marks`] through
 //! [`save`]. [`generating`] makes many mazes.
 
-mod chart;
 mod checking;
 mod class;
 mod cli;

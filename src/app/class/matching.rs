@@ -1,7 +1,8 @@
 //! Which row of a gradebook takes whose mark. A mark goes to the right student, or to nobody.
 
-use super::platform::{GradebookRow, Platform};
+use super::platform::{ANONYMOUS, GradebookRow, Platform};
 use crate::app::marks::Student;
+use crate::text::joined;
 
 pub struct Matches {
     /// For each row, its student's place in the class.
@@ -45,7 +46,7 @@ pub fn match_rows(
         if own.is_empty() {
             own.extend((0..rows.len()).filter(|&row| rows[row].id == *id));
             match own.first().map(|&row| &rows[row]) {
-                None => missing.push(with_id(name, id)),
+                None => missing.push((name, id)),
                 Some(row) if agree(name, &row.name) || letters(name) == letters(&row.alias).trim_end_matches(char::is_numeric) => {}
                 Some(row) if platform.is_group(name) => matches.doubts.push(format!(
                     "{name} is a group, of which the export names only {}; give the other members the same mark.",
@@ -69,16 +70,13 @@ pub fn match_rows(
     if missing.is_empty() {
         return Ok(matches);
     }
-    let advice = match missing.iter().all(|name| name.starts_with("anon (")) {
-        true => {
-            "anonymous ids are in no gradebook, so end the anonymity and download the work again, or use --csv"
-        }
-        false => "download it again for the whole class, or add the rows",
+    let advice = if missing.iter().all(|&(name, _)| name == ANONYMOUS) {
+        "anonymous ids are in no gradebook, so end the anonymity and download the work again, or use --csv"
+    } else {
+        "download it again for the whole class, or add the rows"
     };
-    Err(format!(
-        "it has no row for {}; {advice}",
-        missing.join(", ")
-    ))
+    let names = joined(missing.iter().map(|(name, id)| with_id(name, id)), ", ");
+    Err(format!("it has no row for {names}; {advice}"))
 }
 
 pub fn with_id(name: &str, id: &str) -> String {

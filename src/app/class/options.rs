@@ -1,16 +1,17 @@
 //! What to grade, and where the results go.
 
+use std::fs::File;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
+use zip::ZipArchive;
+
 use super::records;
 use crate::app::checking::plan::Plan;
-use crate::app::error::{At, Result};
-use crate::app::save::{check_files, is_same_file};
+use crate::app::error::Result;
+use crate::app::save::{check_files, is_same_file, make_folder};
 use crate::app::system::names::{is_archive, is_source_file, is_zip};
 use crate::app::system::read::files_below;
-use std::fs::{self, File};
-use zip::ZipArchive;
 
 pub const DEFAULT_REPORTS: &str = "powermaze-reports";
 
@@ -69,7 +70,7 @@ impl Options {
             inputs.push(&self.export);
         }
         check_files(&outputs, &inputs, &[&self.reports])?;
-        fs::create_dir_all(&self.reports).at(&self.reports)
+        make_folder(&self.reports)
     }
 
     /// Whether an earlier run may have written this file or folder. A student's may have the name that

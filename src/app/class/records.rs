@@ -7,13 +7,14 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
 use crate::app::checking::plan::Plan;
 use crate::app::class::export::Submission;
-use crate::app::error::{At, Result};
+use crate::app::error::Result;
 use crate::app::marks::Verdict;
-use crate::app::save::save;
+use crate::app::save::{make_folder, save};
 use crate::app::submission::{BuildSettings, SubmissionBuilder};
 use crate::app::system::read::{files_below, read_small_file};
 
@@ -78,19 +79,17 @@ impl Records {
     }
 
     pub fn save(&self, submission: &Submission, record: &Record) -> Result<()> {
-        fs::create_dir_all(&self.folder).at(&self.folder)?;
+        make_folder(&self.folder)?;
         save(&self.file(submission), |out| {
             Ok(serde_json::to_writer(out, record)?)
         })
     }
 
-    /// The name must not change with the version of Rust, as `DefaultHasher` may. This is FNV-1a.
+    /// The name must not change with the version of Rust, as `DefaultHasher` may.
     fn file(&self, submission: &Submission) -> PathBuf {
-        let bytes = submission.key.as_encoded_bytes().iter();
-        let hash = bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, &byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-        });
-        self.folder.join(format!("{hash:016x}.json"))
+        let mut hasher = FnvHasher::default();
+        hasher.write(submission.key.as_encoded_bytes());
+        self.folder.join(format!("{:016x}.json", hasher.finish()))
     }
 }
 

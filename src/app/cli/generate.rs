@@ -12,7 +12,7 @@ use super::terminal::{note, notes, tell};
 use crate::app::error::{CommandError, Result};
 use crate::app::generating::data;
 use crate::app::generating::sets::{self, MazeFolder, Member};
-use crate::app::save::{check_files, save};
+use crate::app::save::{check_files, save_bytes};
 use crate::app::system::names::has_extension;
 use crate::generate::repeats::MOST_REMEMBERED;
 use crate::render::ImageFormat;
@@ -83,13 +83,13 @@ impl Generate {
             (None, Some((_, ImageFormat::Pdf))) => {}
             (None, Some((file, _))) => {
                 let content = self.content(&generator, seed, &mazes[0].1)?;
-                save(file, |out| out.write_all(&content))?;
+                save_bytes(file, &content)?;
             }
             (None, None) if self.json => {}
             (None, None) => self.output.write_maze(&self.as_text(&mazes[0].1))?,
         }
         for (file, bytes) in pdfs {
-            save(file, |out| out.write_all(&bytes))?;
+            save_bytes(file, &bytes)?;
         }
         Ok(Outcome::Success)
     }

@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::outcome::Outcome;
 use super::terminal::print;
-use crate::app::error::{CommandError, Result};
+use crate::app::error::Result;
 use crate::app::starter;
 use crate::check::Language;
 use crate::contest::Problem;
@@ -32,7 +32,7 @@ pub struct New {
     language: Language,
 
     /// The problem to solve
-    #[arg(long, value_name = "NAME", default_value = "superpower")]
+    #[arg(long, value_name = "NAME", default_value_t)]
     problem: Problem,
 
     /// Where a Rust solver gets powermaze from [default: a copy that this command carries]
@@ -42,23 +42,7 @@ pub struct New {
 
 impl New {
     pub fn run(self) -> Result<Outcome> {
-        let (problem, language) = (self.problem, self.language);
-        let is_assignment = problem == Problem::Superpower;
-        if self.source.is_some() && !(is_assignment && language == Language::Rust) {
-            let reason = "only the assignment's Rust starter depends on powermaze";
-            return Err(CommandError(format!("leave out --source: {reason}")));
-        }
-        let starter = match starter::contest(problem, language) {
-            Some(starter) => starter,
-            None if language != Language::Cpp => {
-                starter::assignment(language, self.source.as_deref())?
-            }
-            None => {
-                return Err(CommandError(
-                    "--language cpp needs --problem obstacles or --problem bomb-man".into(),
-                ));
-            }
-        };
+        let starter = starter::new(self.problem, self.language, self.source.as_deref())?;
         starter.create(&self.dir)?;
         print(format_args!(
             "Made a starter in {}. Read its README.md, and run `{}` there.\n",

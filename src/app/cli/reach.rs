@@ -1,13 +1,14 @@
 use std::fmt;
 
-use serde_json::json;
+use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
 
 use super::flags::input::{Input, LoadedMaze, Power, Start};
 use super::flags::output::Output;
 use super::flags::picture::{ImageFlags, OUTPUT_HELP};
 use super::outcome::Outcome;
-use crate::app::chart::bar;
 use crate::app::error::{CommandError, Result};
+use crate::app::marks::chart::bar;
 
 /// The most zeros that a list of counts may hold. Only a high wall cost leaves so many lengths
 /// with no room.
@@ -50,7 +51,7 @@ impl Reach {
         self.image
             .check_size(&self.output, loaded.puzzle.maze.size())?;
         loaded.puzzle.search()?;
-        let json = loaded.json(json!({ "counts": [] })).to_string();
+        let json = loaded.json(json!({}));
         let figures = figures(&mut loaded)?;
 
         let zeros = zeros(loaded.puzzle.maze.reach()?);
@@ -69,11 +70,14 @@ impl Reach {
         let reach = loaded.puzzle.maze.reach()?;
         let write = |text: fmt::Arguments| self.output.write_beside_picture(text);
         if self.quiet && !self.json {
-            write(format_args!("{}", List(reach, " ")))?;
+            write(format_args!("{}", List(reach)))?;
         } else if self.json {
-            // As a JSON value, a long list would take many times the memory of the maze.
-            let (before, after) = json.split_once("[]").expect("the counts come first");
-            write(format_args!("{before}[{}]{after}", List(reach, ",")))?;
+            let counts = List(reach);
+            let text = serde_json::to_string(&Counts { counts, maze: json });
+            write(format_args!(
+                "{}",
+                text.expect("numbers and text always make JSON")
+            ))?;
         } else if picture.is_some() {
             write(format_args!("{figures}"))?;
         } else {
@@ -85,16 +89,11 @@ impl Reach {
 
 fn figures(loaded: &mut LoadedMaze) -> Result<String> {
     let rooms = loaded.puzzle.maze.walls().rooms_inside();
-    let reached: usize = loaded
-        .puzzle
-        .maze
-        .reach()?
-        .nonzero_counts()
-        .map(|(_, count)| count)
-        .sum();
+    let counts = loaded.puzzle.maze.reach()?.nonzero_counts();
+    let reached: usize = counts.map(|(_, count)| count).sum();
+    let summary = loaded.summary();
     Ok(format!(
-        "{}\nRooms within reach: {reached} of {rooms}",
-        loaded.summary()
+        "{summary}\nRooms within reach: {reached} of {rooms}"
     ))
 }
 
@@ -108,14 +107,27 @@ fn every_count(reach: &crate::Reach) -> impl Iterator<Item = (usize, usize)> {
     (0..=reach.farthest()).map(|length| (length, reach.count(length)))
 }
 
-/// The count for every length, with a separator.
-struct List<'a>(&'a crate::Reach, &'a str);
+/// What `--json` prints. As a JSON value, a long list would take many times the memory of the maze.
+#[derive(Serialize)]
+struct Counts<'a> {
+    counts: List<'a>,
+    #[serde(flatten)]
+    maze: Value,
+}
+
+/// The count for every length.
+struct List<'a>(&'a crate::Reach);
+
+impl Serialize for List<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(every_count(self.0).map(|(_, count)| count))
+    }
+}
 
 impl fmt::Display for List<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let List(reach, separator) = *self;
-        for (length, count) in every_count(reach) {
-            write!(f, "{}{count}", if length == 0 { "" } else { separator })?;
+        for (length, count) in every_count(self.0) {
+            write!(f, "{}{count}", if length == 0 { "" } else { " " })?;
         }
         Ok(())
     }

@@ -14,7 +14,7 @@ use crate::app::error::{At, CommandError, Result};
 use crate::app::save::save_text;
 use crate::app::submission::SubmissionBuilder;
 use crate::check::{Attempt, Task};
-use crate::contest::Problem;
+use crate::contest::Interface;
 use crate::render::ImageFormat;
 use crate::snapshot::Query;
 
@@ -68,7 +68,11 @@ pub struct Run {
 impl Run {
     pub fn run(mut self) -> Result<Outcome> {
         self.json |= self.output.is("json");
-        if self.snapshot && self.solver.problem != Problem::Superpower {
+        let has_flags = match self.solver.problem.statement().interface {
+            Interface::Traits => true,
+            Interface::OneCall(_) => false,
+        };
+        if self.snapshot && !has_flags {
             return Err(CommandError(
                 "--snapshot needs flags and counts, which a contest problem does not have".into(),
             ));

@@ -8,7 +8,7 @@ use super::outcome::Outcome;
 use super::terminal::notes;
 use crate::MazeFile;
 use crate::app::error::{At, CommandError, Result};
-use crate::app::save::{check_files, save};
+use crate::app::save::{check_files, save_bytes};
 use crate::app::system::read::files_below;
 
 /// Draw a maze without solving it, or make a worksheet of several
@@ -111,6 +111,6 @@ impl Show {
             .sheet
             .draw(&self.sheet.worksheet(mazes, &self.image), Some(sheets))?;
         pdfs.iter()
-            .try_for_each(|(file, bytes)| save(file, |out| out.write_all(bytes)))
+            .try_for_each(|(file, bytes)| save_bytes(file, bytes))
     }
 }

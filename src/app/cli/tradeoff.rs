@@ -1,5 +1,5 @@
 use crate::TradeoffPoint;
-use crate::app::chart::bar;
+use crate::app::marks::chart::bar;
 use serde_json::json;
 
 use super::flags::input::{Ends, Input};

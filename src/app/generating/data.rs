@@ -1,11 +1,11 @@
 //! A maze as data for other programs: JSON, or a table. The reader takes both back.
 
-use serde_json::json;
+use serde::Serialize;
+use serde_json::Value;
 
 use crate::app::error::{CommandError, Result};
-use crate::file::Puzzle;
 use crate::file::write::Label;
-use crate::{Algorithm, Format, MazeFile, Path};
+use crate::{Algorithm, Format, MazeFile, Path, Position};
 
 /// An object with the rows under `maze`, and each label under its own name.
 pub fn json(file: &MazeFile) -> Result<String> {
@@ -16,13 +16,12 @@ pub fn json(file: &MazeFile) -> Result<String> {
             "a grid in JSON holds only one end; use `tiles`".into(),
         ));
     }
+
+    // Each row keeps a line to itself, so that a person can see the maze.
     let mut text = if file.format() == Format::Grid {
         format!("{{\"maze\":\n{}", rows.trim_end())
     } else {
-        format!(
-            "{{\"maze\": {:#}",
-            serde_json::Value::from_iter(rows.lines())
-        )
+        format!("{{\"maze\": {:#}", Value::from_iter(rows.lines()))
     };
     for label in labels {
         text += &format!(",\n\"{}\": {}", label.name(), label.value());
@@ -51,34 +50,43 @@ pub fn table(file: &MazeFile, separator: &str) -> Result<String> {
     Ok(text)
 }
 
+/// The keys of a line of JSON, in order.
+#[derive(Serialize)]
+struct Line {
+    seed: u64,
+    algorithm: &'static str,
+    rows: usize,
+    columns: usize,
+    start: Position,
+    end: Position,
+    power: usize,
+    length: Option<usize>,
+    path: Vec<Position>,
+    moves: String,
+    unique: Option<bool>,
+    text: String,
+}
+
 /// One line of a set, with the answer. `text` is the maze as it is to be written.
 pub fn line(seed: u64, algorithm: Algorithm, file: &MazeFile, text: &MazeFile) -> Result<String> {
     let mut puzzle = file.puzzle()?;
     let length = puzzle.search()?;
-    let Puzzle {
-        maze,
-        start,
-        end,
-        budget,
-        ..
-    } = puzzle;
-    let rooms = maze.path().into_iter().flat_map(Path::rooms);
-    let rooms = serde_json::to_string(&Vec::from_iter(rooms)).expect("numbers are JSON");
-    // A tree of JSON values would take longer to build than the maze.
-    let figures = format!(
-        r#"{{"seed":{seed},"algorithm":"{algorithm}","rows":{},"columns":{},"start":{},"end":{},"power":{budget},"length":{},"path":{rooms},"moves":"{}","unique":{}"#,
-        maze.rows(),
-        maze.columns(),
-        json!(start),
-        json!(end),
-        json!(length),
-        moves(maze.path()),
-        json!(maze.path_is_unique())
-    );
-    Ok(format!(
-        "{figures},\"text\":{}}}\n",
-        json!(text.to_string())
-    ))
+    let maze = &puzzle.maze;
+    let line = Line {
+        seed,
+        algorithm: algorithm.name(),
+        rows: maze.rows(),
+        columns: maze.columns(),
+        start: puzzle.start,
+        end: puzzle.end,
+        power: puzzle.budget,
+        length,
+        path: maze.path().into_iter().flat_map(Path::rooms).collect(),
+        moves: moves(maze.path()),
+        unique: maze.path_is_unique(),
+        text: text.to_string(),
+    };
+    Ok(serde_json::to_string(&line).expect("numbers and text always make JSON") + "\n")
 }
 
 /// A letter for each move.

@@ -1,12 +1,9 @@
 //! Sets of mazes: made on every core, and written as numbered files, whole or not at all.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use tempfile::TempDir;
-
 use crate::app::error::{At, CommandError, Result};
-use crate::app::save::{hold_off_interruption, temporary_folder};
+use crate::app::save::Draft;
 use crate::app::system::parallel::{cores, in_parallel};
 use crate::generate::repeats::Repeats;
 use crate::{Generator, MazeFile};
@@ -54,10 +51,10 @@ pub fn for_each<T: Send>(
     Ok(repeats)
 }
 
-/// The files wait in a hidden folder until the last one is made.
+/// A numbered file for each maze. None appears until the last one is made.
 pub struct MazeFolder<'a> {
     path: &'a Path,
-    drafts: TempDir,
+    draft: Draft,
     names: Vec<PathBuf>,
 }
 
@@ -85,29 +82,16 @@ impl<'a> MazeFolder<'a> {
                 "this file exists; choose another folder",
             ));
         }
-        let absolute = std::path::absolute(path).at(path)?;
-        let parent = if path.is_dir() {
-            path
-        } else {
-            absolute.parent().unwrap_or(path)
-        };
-        fs::metadata(parent).at(path)?;
-        let drafts = temporary_folder(parent, ".powermaze-").at(path)?;
-        Ok(MazeFolder {
-            path,
-            drafts,
-            names,
-        })
+        let draft = Draft::new(path).at(path)?;
+        Ok(MazeFolder { path, draft, names })
     }
 
     pub fn add(&self, number: usize, content: &[u8]) -> Result<()> {
-        fs::write(self.drafts.path().join(&self.names[number - 1]), content).at(self.path)
+        let name = &self.names[number - 1];
+        self.draft.add(name, content).at(self.path)
     }
 
     pub fn finish(self) -> Result<()> {
-        let _no_interruption = hold_off_interruption();
-        fs::create_dir_all(self.path).at(self.path)?;
-        let publish = |name| fs::rename(self.drafts.path().join(name), self.path.join(name));
-        self.names.iter().try_for_each(publish).at(self.path)
+        self.draft.publish().at(self.path)
     }
 }

@@ -21,13 +21,18 @@ pub fn write(class: &[Marked], time: Duration, out: &mut dyn Write) -> io::Resul
 
 fn write_suite(marked: &Marked, time: Duration, out: &mut dyn Write) -> io::Result<()> {
     let name = markup(&marked.student.name);
-    let [failures, errors, skipped] = ["failure", "error", "skipped"].map(|wanted| {
-        marked
-            .groups()
-            .filter_map(|group| outcome(marked, group))
-            .filter(|(element, _)| *element == wanted)
-            .count()
-    });
+    let failures = marked
+        .groups()
+        .filter(|group| group.status == Status::Failed)
+        .count();
+    let not_run = marked
+        .groups()
+        .filter(|group| group.status == Status::NotRun)
+        .count();
+    let (errors, skipped) = match marked.verdict.error {
+        Some(_) => (not_run, 0),
+        None => (0, not_run),
+    };
     let (tests, time) = (marked.groups().count(), time.as_secs());
     writeln!(
         out,

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::scheme::{Scheme, rounded};
+use super::student::Student;
 use super::verdict::{GroupVerdict, SkillVerdict, Verdict};
-use crate::app::marks::Student;
+use crate::app::submission::Reason;
 use crate::check::{Skill, Status};
 use crate::text::joined;
 
@@ -20,7 +21,11 @@ impl<'a> Marked<'a> {
         let group_verdict = |group| {
             verdict.group(group).cloned().unwrap_or(GroupVerdict {
                 group,
-                summary: verdict.error.iter().map(|error| &*error.name).collect(),
+                summary: verdict
+                    .error
+                    .iter()
+                    .map(|error| error.reason.name())
+                    .collect(),
                 ..GroupVerdict::default()
             })
         };
@@ -45,7 +50,7 @@ impl<'a> Marked<'a> {
         self.verdict
             .error
             .as_ref()
-            .filter(|error| !self.scheme.zero_unrun || error.name == "left-out")
+            .filter(|error| !self.scheme.zero_unrun || error.reason == Reason::LeftOut)
             .map(|error| &*error.message)
     }
 
@@ -88,12 +93,9 @@ impl<'a> Marked<'a> {
     }
 
     fn counts(&self, skill: &Skill) -> bool {
-        self.has_earned(skill)
-            && self
-                .verdict
-                .error
-                .as_ref()
-                .is_none_or(|error| error.spares_part_1)
+        // If only the class for part 2 does not compile, `--zero-unrun` keeps the marks for part 1.
+        let error = self.verdict.error.as_ref();
+        self.has_earned(skill) && error.is_none_or(|error| error.reason == Reason::DoesNotCompile)
     }
 
     fn has_earned(&self, skill: &Skill) -> bool {
@@ -135,7 +137,7 @@ impl<'a> Marked<'a> {
     /// What went wrong, in a few words.
     pub fn faults(&self) -> String {
         if let Some(error) = &self.verdict.error {
-            return error.name.clone();
+            return error.reason.name().into();
         }
         let mut faults = Vec::new();
         for failure in self.groups().flat_map(|group| &group.failure) {

@@ -2,6 +2,7 @@
 //!
 //! Names and output come from students. Each format makes sure that they stay text.
 
+pub mod chart;
 pub mod csv;
 pub mod gradescope;
 pub mod json;

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use super::chart::bar;
 use super::marked::Marked;
 use super::scheme::{Scheme, rounded};
 use super::verdict::FailureDetails;
-use crate::app::chart::bar;
 use crate::check::Status;
 use crate::text::{counted, joined};
 
@@ -30,7 +30,7 @@ fn unrun(class: &[Marked]) -> Option<String> {
         let Some(error) = &marked.verdict.error else {
             continue;
         };
-        lines += &format!("\n  {}: {}", marked.student.name, error.name);
+        lines += &format!("\n  {}: {}", marked.student.name, error.reason.name());
         if marked.score_as_checked() > 0.0 {
             lines += &format!(
                 ", and as checked it scores {} of {}",
@@ -78,7 +78,7 @@ fn faults_of(marked: &Marked) -> Vec<String> {
         faults.push(fault);
     }
     if let Some(error) = &marked.verdict.error {
-        faults.push(error.name.clone());
+        faults.push(error.reason.name().into());
     }
     faults
 }

@@ -24,11 +24,8 @@ pub struct Verdict {
 /// Why a submission was not checked, or not to the end.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CheckError {
-    /// One word for tables, such as `does-not-compile`.
-    pub name: String,
+    pub reason: Reason,
     pub message: String,
-    /// Only the class for part 2 is affected, so `--zero-unrun` keeps the marks for part 1.
-    pub spares_part_1: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -93,9 +90,8 @@ impl Verdict {
     fn with_error(mut self, why: &Unchecked) -> Verdict {
         self.text = format!("{why}\n\n{}", self.text).trim_end().into();
         self.error = Some(CheckError {
-            name: why.name().into(),
+            reason: why.reason,
             message: why.to_string(),
-            spares_part_1: why.reason == Reason::DoesNotCompile,
         });
         self
     }

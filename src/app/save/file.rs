@@ -1,17 +1,18 @@
-//! Writing a file whole or not at all.
-//!
-//! The content goes into a hidden draft beside the file, which then takes the file's name.
+//! Writing one file whole or not at all.
 
 use std::fmt::Display;
 use std::fs::{self, File, Metadata};
 use std::io::{self, BufWriter, Seek, Write};
 use std::path::Path;
 
-use tempfile::NamedTempFile;
-
-use super::interrupt;
+use super::draft::Draft;
+use super::interrupt::uninterrupted;
 use super::target::Target;
 use crate::app::error::{At, Result};
+
+pub fn save_bytes(path: &Path, bytes: &[u8]) -> Result<()> {
+    save(path, |out| out.write_all(bytes))
+}
 
 pub fn save_text(path: &Path, text: impl Display) -> Result<()> {
     save(path, |out| write!(out, "{text}"))
@@ -55,27 +56,24 @@ fn replace(
     existing: Option<Metadata>,
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
-    let mut draft = draft_in(folder_of(path))?;
+    let draft = Draft::new(folder_of(path))?;
+    let waiting = draft.place_of(path.file_name().unwrap_or_default().as_ref());
+    let mut file = File::create_new(&waiting)?;
     let mut has_owner = true;
     if let Some(existing) = existing {
-        has_owner = give_owner(draft.as_file(), &existing).is_ok();
-        draft.as_file().set_permissions(existing.permissions())?;
+        has_owner = give_owner(&file, &existing).is_ok();
+        file.set_permissions(existing.permissions())?;
     }
-    fill(draft.as_file_mut())?;
-    interrupt::uninterrupted(|| {
-        if has_owner {
-            return draft.persist(path).map(drop).map_err(|error| error.error);
-        }
-        // The file is someone else's. It stays theirs only if the draft is copied into it.
-        draft.rewind()?;
-        io::copy(&mut draft, &mut File::create(path)?).map(drop)
-    })
-}
+    fill(&mut file)?;
 
-fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
-    tempfile::Builder::new()
-        .prefix(".powermaze-")
-        .make_in(folder, interrupt::create_temporary)
+    if has_owner {
+        // Windows cannot rename a file that is open.
+        drop(file);
+        return draft.publish();
+    }
+    // The file is someone else's. It stays theirs only if the draft is copied into it.
+    file.rewind()?;
+    uninterrupted(|| io::copy(&mut file, &mut File::create(path)?).map(drop))
 }
 
 fn folder_of(file: &Path) -> &Path {

@@ -1,12 +1,11 @@
-//! Removing temporary files and folders on Ctrl-C.
+//! Removing temporary folders on Ctrl-C.
 //!
 //! A process has only one handler for Ctrl-C, so everything temporary is listed here.
 
-use std::fs::{self, File};
-use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Mutex, MutexGuard, Once};
+use std::{fs, io};
 
 use tempfile::TempDir;
 
@@ -16,21 +15,12 @@ use crate::check::panics::lock;
 static EXITING: Mutex<()> = Mutex::new(());
 static TEMPORARY: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
-/// Makes a new file, which is removed if the command is interrupted. Otherwise the caller removes
-/// or renames it.
-pub(super) fn create_temporary(path: &Path) -> io::Result<File> {
+/// Makes a new folder, which is removed when it is dropped, or if the command is interrupted.
+pub(super) fn temporary_folder(parent: &Path, prefix: &str) -> io::Result<TempDir> {
     handle_signals();
     let mut temporary = lock(&TEMPORARY);
-    let file = File::create_new(path)?;
-    temporary.push(path.to_owned());
-    Ok(file)
-}
-
-/// Makes a new folder, which is removed when it is dropped, or if the command is interrupted.
-pub fn temporary_folder(parent: &Path, prefix: &str) -> io::Result<TempDir> {
-    handle_signals();
     let folder = TempDir::with_prefix_in(prefix, parent)?;
-    lock(&TEMPORARY).push(folder.path().to_owned());
+    temporary.push(folder.path().to_owned());
     Ok(folder)
 }
 
@@ -69,12 +59,8 @@ fn clean_up_and_exit() {
     let _exiting = hold_off_interruption();
     let temporary = lock(&TEMPORARY);
     for path in temporary.iter() {
-        if path.is_dir() {
-            // Try a few times, since a compiler may still be adding files.
-            let _ = (0..5).find(|_| fs::remove_dir_all(path).is_ok());
-        } else {
-            let _ = fs::remove_file(path);
-        }
+        // Try a few times, since a compiler may still be adding files.
+        let _ = (0..5).find(|_| fs::remove_dir_all(path).is_ok());
     }
     std::process::exit(130);
 }

@@ -38,3 +38,8 @@ pub fn write_file(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
     fs::create_dir_all(path.parent().unwrap_or(path)).at(path)?;
     fs::write(path, content).at(path)
 }
+
+/// Makes a folder and those above it, unless they exist.
+pub fn make_folder(path: &Path) -> Result<()> {
+    fs::create_dir_all(path).at(path)
+}

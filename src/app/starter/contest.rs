@@ -10,9 +10,8 @@ use crate::contest::{Contest, Problem, Rows};
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/app/starter/template/contest");
 static EXAMPLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/fixtures/examples");
 
-/// The starter, or `None` if this is not a contest problem or not one of the judges' languages.
-pub fn contest(problem: Problem, language: Language) -> Option<Starter> {
-    let contest = problem.contest()?;
+/// The starter, in one of the judges' languages.
+pub fn contest(problem: Problem, contest: &Contest, language: Language) -> Starter {
     let stem = if language == Language::Java {
         problem.statement().class
     } else {
@@ -20,25 +19,25 @@ pub fn contest(problem: Problem, language: Language) -> Option<Starter> {
     };
     let file = format!("{stem}.{}", language.extension());
     let mut starter = Starter::new(format!("powermaze check {file} --problem {problem}"));
-    let editor = text_of(&TEMPLATES, language.name())?
+    let editor = text_of(&TEMPLATES, language.name())
         .replace("@CLASS@", problem.statement().class)
         .replace("@PARAMETERS@", &parameters(contest, language));
     starter.add(&file, editor);
 
     let mut table = String::new();
     for (index, (budget, answer)) in contest.examples.iter().enumerate() {
-        let maze = text_of(&EXAMPLES, &format!("{problem}-{index}"))?.trim_end();
+        let maze = text_of(&EXAMPLES, &format!("{problem}-{index}")).trim_end();
         let path = format!("examples/{}.txt", index + 1);
         table += &format!("| `{path}` | {answer} |\n");
         starter.add(path, format!("{maze}\nk = {budget}\n"));
     }
-    let readme = text_of(&TEMPLATES, "README")?
-        .replace("@STATEMENT@", text_of(&TEMPLATES, problem.name())?)
+    let readme = text_of(&TEMPLATES, "README")
+        .replace("@STATEMENT@", text_of(&TEMPLATES, problem.name()))
         .replace("@EXAMPLES@", &table)
         .replace("@FILE@", &file)
         .replace("@PROBLEM@", problem.name());
     starter.add("README.md", readme);
-    Some(starter)
+    starter
 }
 
 /// The parameters of a contest's method, as the judge declares them.
@@ -57,9 +56,9 @@ pub fn parameters(contest: &Contest, language: Language) -> String {
 }
 
 /// The text of the file that has this name before its extension.
-fn text_of(folder: &'static Dir, stem: &str) -> Option<&'static str> {
-    folder
-        .files()
-        .find(|file| file.path().file_stem() == Some(stem.as_ref()))?
-        .contents_utf8()
+fn text_of(folder: &'static Dir, stem: &str) -> &'static str {
+    let mut files = folder.files();
+    let file = files.find(|file| file.path().file_stem() == Some(stem.as_ref()));
+    file.and_then(|file| file.contents_utf8())
+        .expect("each contest has a statement and examples, and each language an editor")
 }

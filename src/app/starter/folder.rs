@@ -1,14 +1,10 @@
 //! A starter's files, and writing them.
 
-use std::collections::BTreeSet;
-use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 
-use tempfile::TempDir;
-
 use crate::app::error::{At, CommandError, Result};
-use crate::app::save::write_file;
+use crate::app::save::{Draft, make_folder};
 
 #[derive(Default, Hash)]
 pub struct Starter {
@@ -34,42 +30,35 @@ impl Starter {
     /// there already. Cargo then finds its earlier build of them, and builds nothing again.
     pub fn create_once(&self, parent: &Path) -> Result<PathBuf> {
         let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(self);
-        let folder = parent.join(format!("package-{hash:x}"));
-        if !folder.exists() {
-            let draft = self.draft_in(parent)?;
+        let name = PathBuf::from(format!("package-{hash:x}"));
+        if !parent.join(&name).exists() {
             // If another run was quicker, its folder is just as good.
-            let _ = fs::rename(draft.path(), &folder);
+            let _ = self.draft(parent, &name)?.publish();
         }
-        Ok(folder)
-    }
-
-    fn draft_in(&self, parent: &Path) -> Result<TempDir> {
-        fs::create_dir_all(parent).at(parent)?;
-        let draft = tempfile::tempdir_in(parent).at(parent)?;
-        for (path, text) in &self.files {
-            write_file(&draft.path().join(path), text)?;
-        }
-        Ok(draft)
+        Ok(parent.join(name))
     }
 
     /// Writes the starter into `folder`, which may exist but must hold none of the starter's names.
     pub fn create(&self, folder: &Path) -> Result<()> {
-        let top_level: BTreeSet<&str> = self
+        let top_level = self
             .files
             .iter()
-            .filter_map(|(path, _)| path.split('/').next())
-            .collect();
-        let mut paths = top_level.iter().map(|name| folder.join(name));
-        if let Some(path) = paths.find(|path| path.symlink_metadata().is_ok()) {
+            .filter_map(|(path, _)| path.split('/').next());
+        let paths = top_level.map(|name| folder.join(name));
+        if let Some(path) = paths.filter(|path| path.symlink_metadata().is_ok()).min() {
             let problem = "this exists, and `new` overwrites nothing; choose another folder";
             return Err(CommandError::at(&path, problem));
         }
+        self.draft(folder, Path::new(""))?.publish().at(folder)
+    }
 
-        // The files go into a temporary folder first, so that a full disk leaves no half of a starter.
-        let draft = self.draft_in(folder)?;
-        for name in top_level {
-            fs::rename(draft.path().join(name), folder.join(name)).at(folder)?;
+    /// The files, ready to go to `inner` within `folder`.
+    fn draft(&self, folder: &Path, inner: &Path) -> Result<Draft> {
+        make_folder(folder)?;
+        let draft = Draft::new(folder).at(folder)?;
+        for (path, text) in &self.files {
+            draft.add(&inner.join(path), text).at(folder)?;
         }
-        Ok(())
+        Ok(draft)
     }
 }

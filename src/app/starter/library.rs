@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use include_dir::{Dir, include_dir};
+use toml_edit::{Array, DocumentMut, Value};
 
 use super::folder::Starter;
 use crate::app::error::{At, CommandError, Result};
@@ -30,26 +31,20 @@ impl Starter {
                 ("path", LIBRARY_FOLDER.into())
             }
         };
-        // A JSON string is a TOML string too.
-        let dependency = format!("{key} = {}", serde_json::Value::from(value));
+        let dependency = format!("{key} = {}", Value::from(value));
         self.add("Cargo.toml", template.replace("@SOURCE@", &dependency));
         Ok(())
     }
 
     fn add_source(&mut self, folder: &Dir) {
         for entry in folder.entries() {
-            if COMMAND_PARTS
-                .iter()
-                .any(|part| entry.path() == Path::new(part))
-            {
+            let path = entry.path();
+            if COMMAND_PARTS.map(Path::new).contains(&path) {
                 continue;
             } else if let Some(inner) = entry.as_dir() {
                 self.add_source(inner);
             } else if let Some(text) = entry.as_file().and_then(|file| file.contents_utf8()) {
-                self.add(
-                    format!("{LIBRARY_FOLDER}/src/{}", entry.path().display()),
-                    text,
-                );
+                self.add(format!("{LIBRARY_FOLDER}/src/{}", path.display()), text);
             }
         }
     }
@@ -57,28 +52,28 @@ impl Starter {
 
 /// Our own manifest, without the programs and tests that the copy lacks.
 fn library_manifest() -> String {
-    // The tables to drop are [[bin]], [[bench]], [[test]], [dev-dependencies] and the profiles.
-    let is_wanted = |table: &&str| {
-        !["[b", "[test", "dev-", "profile"]
-            .iter()
-            .any(|start| table.starts_with(start))
-    };
-    let tables: Vec<&str> = MANIFEST.split("\n[").filter(is_wanted).collect();
-    tables
-        .join("\n[")
-        .replace(r#"default = ["cli"]"#, "default = []")
+    let mut manifest: DocumentMut = MANIFEST.parse().expect("Cargo has read it");
+    for table in ["bin", "bench", "test", "dev-dependencies", "profile"] {
+        manifest.remove(table);
+    }
+    manifest["features"]["default"] = toml_edit::value(Array::new());
+    manifest.to_string()
+}
+
+/// The name of the package in a folder, if it has a manifest.
+fn package_name(folder: &Path) -> Option<String> {
+    let text = std::fs::read_to_string(folder.join("Cargo.toml")).ok()?;
+    let manifest: DocumentMut = text.parse().ok()?;
+    Some(manifest.get("package")?.get("name")?.as_str()?.into())
 }
 
 /// The absolute path of a folder with our source.
 fn checkout(path: &Path) -> Result<String> {
-    let manifest = std::fs::read_to_string(path.join("Cargo.toml")).unwrap_or_default();
-    if !manifest.contains("name = \"powermaze\"") {
+    if package_name(path).as_deref() != Some("powermaze") {
         let problem = "--source needs a git URL, or the folder with powermaze's Cargo.toml";
         return Err(CommandError::at(path, problem));
     }
-    let absolute = std::path::absolute(path)
-        .at(path)?
-        .into_os_string()
-        .into_string();
-    absolute.map_err(|_| CommandError::at(path, "Cargo needs a path that is UTF-8"))
+    let absolute = std::path::absolute(path).at(path)?;
+    let text = absolute.to_str().map(String::from);
+    text.ok_or("Cargo needs a path that is UTF-8").at(path)
 }

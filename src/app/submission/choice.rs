@@ -88,7 +88,7 @@ mod tests {
         let mut notes = Vec::new();
         match choose(&files.iter().collect::<Vec<_>>(), &mut notes) {
             Ok(_) => notes.concat(),
-            Err(unchecked) => unchecked.name().into(),
+            Err(unchecked) => unchecked.reason.name().into(),
         }
     }
 

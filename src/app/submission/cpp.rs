@@ -12,7 +12,7 @@ use crate::app::starter;
 use crate::app::submission::confinement::installed_under;
 use crate::check::Language;
 use crate::check::process::Launch;
-use crate::contest::Rows;
+use crate::contest::{Interface, Rows};
 
 /// The size of the solver's stack, which the adapter sets. The memory limit counts it.
 const STACK_MIB: u64 = 64;
@@ -25,8 +25,14 @@ impl Toolchain for Cpp {
         let version = tool::ask(Launch::new(&program).args(["-dumpversion"]))?.out;
         let file = fs::canonicalize(&program).at(&program)?;
         let readable = installed_under(file.ancestors().nth(2).unwrap_or(Path::new("/")));
+        // C++23 came with version 11.
+        let standard = match version.trim().split('.').next().map(str::parse) {
+            Some(Ok(11_u32..)) => "-std=gnu++2b",
+            _ => "-std=gnu++2a",
+        };
         Ok(Installed {
             program,
+            flags: vec![standard],
             version: format!("g++ {}", version.trim()),
             readable,
         })
@@ -35,15 +41,13 @@ impl Toolchain for Cpp {
     fn build(&self, job: &Job) -> Result<Runnable, Unchecked> {
         let compiler = job.tool;
         let class = &job.solver.class;
-        let contest = job
-            .settings
-            .problem
-            .contest()
-            .expect("C++ is only for the contests");
-        let grid = if contest.rows == Rows::Numbers {
-            "Numbers"
-        } else {
-            "Lines"
+        let contest = match &job.settings.problem.statement().interface {
+            Interface::OneCall(contest) => contest,
+            Interface::Traits => unreachable!("`find` refuses C++ for the traits"),
+        };
+        let grid = match contest.rows {
+            Rows::Numbers => "Numbers",
+            Rows::Strings => "Lines",
         };
         let parameters = starter::parameters(contest, Language::Cpp);
         let adapter = include_str!("adapters/adapter.hpp")
@@ -75,11 +79,6 @@ impl Toolchain for Cpp {
             .windows(3)
             .any(|three| three == ["vector", "<", "bool"]);
         let flags = [
-            if has_cpp_23(compiler) {
-                "-std=gnu++2b"
-            } else {
-                "-std=gnu++2a"
-            },
             "-fsanitize=return",
             "-fsanitize-undefined-trap-on-error",
             "-O1",
@@ -115,16 +114,7 @@ impl Toolchain for Cpp {
 
         Ok(Runnable {
             launch: job.launch(&job.folder.join("solver"), STACK_MIB),
-
             ..Runnable::default()
         })
     }
-}
-
-fn has_cpp_23(compiler: &Installed) -> bool {
-    compiler
-        .version
-        .split([' ', '.'])
-        .nth(1)
-        .is_some_and(|major| major.parse().is_ok_and(|major: u32| major >= 11))
 }

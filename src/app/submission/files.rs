@@ -6,7 +6,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::source::SourceFile;
 use crate::app::error::{At, CommandError, Result};
-use crate::app::system::names::{has_extension, is_clutter, is_source_file, language_of};
+use crate::app::system::names::{is_clutter, is_source_file, language_of};
 use crate::app::system::read::read_small_file;
 use crate::check::Language;
 
@@ -86,6 +86,10 @@ impl Files {
         None
     }
 
+    pub fn sources_that(&self, is_wanted: impl Fn(&SourceFile) -> bool) -> Vec<&SourceFile> {
+        self.sources.iter().filter(|file| is_wanted(file)).collect()
+    }
+
     pub fn in_language(&self, language: Language) -> impl Iterator<Item = &SourceFile> {
         self.sources
             .iter()
@@ -130,10 +134,26 @@ fn walk(root: &Path) -> Result<Vec<PathBuf>> {
 
 /// The name of the file's language, if that is a well-known one that we do not build.
 pub fn other_language(path: &Path) -> Option<&'static str> {
-    const NAMES: &str = "c:C cs:C# dart:Dart go:Go groovy:Groovy hs:Haskell jl:Julia js:JavaScript kt:Kotlin \
-                         lua:Lua m:MATLAB ml:OCaml php:PHP r:R rb:Ruby scala:Scala swift:Swift ts:TypeScript";
-    let mut languages = NAMES.split(' ').filter_map(|pair| pair.split_once(':'));
-    languages
-        .find(|(extension, _)| has_extension(path, &[extension]))
-        .map(|(_, name)| name)
+    let extension = path.extension()?.to_str()?.to_ascii_lowercase();
+    Some(match extension.as_str() {
+        "c" => "C",
+        "cs" => "C#",
+        "dart" => "Dart",
+        "go" => "Go",
+        "groovy" => "Groovy",
+        "hs" => "Haskell",
+        "jl" => "Julia",
+        "js" => "JavaScript",
+        "kt" => "Kotlin",
+        "lua" => "Lua",
+        "m" => "MATLAB",
+        "ml" => "OCaml",
+        "php" => "PHP",
+        "r" => "R",
+        "rb" => "Ruby",
+        "scala" => "Scala",
+        "swift" => "Swift",
+        "ts" => "TypeScript",
+        _ => return None,
+    })
 }

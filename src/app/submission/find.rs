@@ -5,13 +5,12 @@ use std::path::Path;
 use super::choice::choose;
 use super::files::{Files, other_language};
 use super::settings::BuildSettings;
-use super::signature;
+use super::signature::{self, defines_search, solves};
 use super::source::SourceFile;
 use super::unchecked::{Reason, Unchecked};
-use crate::Problem;
-use crate::app::error::CommandError;
 use crate::app::system::names::is_archive;
 use crate::check::Language;
+use crate::contest::{Interface, Problem};
 use crate::text::shown;
 
 pub const WEIGHTED_PART: &str = "the course's third part, whose walls have weights (getNorthWall); \
@@ -19,6 +18,8 @@ pub const WEIGHTED_PART: &str = "the course's third part, whose walls have weigh
 
 /// The class that the course asks for in part 1.
 pub const FIRST_CLASS: &str = "MazeSolver";
+/// What the Rust starter calls its solver. `--class` does not change it.
+const RUST_STRUCT: &str = "Solver";
 
 /// A solver that was found.
 pub struct Solver<'a> {
@@ -43,60 +44,34 @@ impl Solver<'_> {
     }
 }
 
+/// Picks the solver from the files, or says why there is none to check.
 pub fn find<'a>(
     files: &'a Files,
-    settings: &'a BuildSettings,
+    settings: &BuildSettings,
     notes: &mut Vec<String>,
 ) -> Result<Solver<'a>, Unchecked> {
     let problem = settings.problem;
-    let Some((class, candidates)) = candidates(files, settings) else {
+    let (class, candidates) = candidates(files, settings);
+    if candidates.is_empty() {
         return Err(why_none(files, settings));
-    };
+    }
     let (file, drafts) = choose(&candidates, notes)?;
     if let Some(why) = other_problem(file, problem) {
         return Err(why);
     }
-    let mut class = class.to_owned();
-    let (name, method) = (file.name(), signature::method(problem, file.language));
-    match (problem, file.language) {
-        (Problem::Superpower, Language::Rust) => class = "Solver".into(),
-        (Problem::Superpower, Language::Cpp) => {
+
+    let class = match (&problem.statement().interface, file.language) {
+        (Interface::Traits, Language::Cpp) => {
             return Err(Reason::OtherLanguage.because(format!(
-                "{name} is C++, which is built only for the contest problems; \
-                 `check -- COMMAND` runs any program"
+                "{} is C++, which is built only for the contest problems; \
+                 `check -- COMMAND` runs any program",
+                file.name()
             )));
         }
-        _ if problem.contest().is_some() && !file.mentions(method) => {
-            return Err(Reason::NearMiss
-                .because(format!("{name} declares {class}, but no method {method}")));
-        }
-        _ if problem.contest().is_some() && file.language != Language::Python => {
-            let owners = file.owners_of(method);
-            let usual = owners
-                .iter()
-                .find(|owner| owner.rsplit("::").next() == Some(&class));
-            class = usual.or(owners.first()).cloned().unwrap_or(class);
-            if owners.len() > 1 {
-                notes.push(format!(
-                    "{name} has {method} in `{}`; checked the one in `{class}`",
-                    owners.join("` and `")
-                ));
-            }
-        }
-        _ if problem.contest().is_some() => {
-            let classes: Vec<&str> = file.types.iter().map(String::as_str).collect();
-            if file
-                .tokens()
-                .windows(2)
-                .filter(|pair| pair == &["def", method])
-                .count()
-                > 1
-            {
-                notes.push(format!("{name} has {method} more than once, among `{}`; checked the last one in `{class}`", classes.join("` and `")));
-            }
-        }
-        _ => {}
-    }
+        (Interface::Traits, Language::Rust) => RUST_STRUCT.into(),
+        (Interface::Traits, _) => class.into(),
+        (Interface::OneCall(_), _) => class_with_method(file, class, problem, notes)?,
+    };
     Ok(Solver {
         file,
         class,
@@ -105,17 +80,56 @@ pub fn find<'a>(
     })
 }
 
+/// The class that has a contest's method. If several have it, the expected one counts.
+fn class_with_method(
+    file: &SourceFile,
+    expected: &str,
+    problem: Problem,
+    notes: &mut Vec<String>,
+) -> Result<String, Unchecked> {
+    let (name, method) = (file.name(), signature::method(problem, file.language));
+    if !file.mentions(method) {
+        let why = format!("{name} declares {expected}, but no method {method}");
+        return Err(Reason::NearMiss.because(why));
+    }
+    // Python's adapter looks for the class itself.
+    if file.language == Language::Python {
+        let tokens = file.tokens();
+        let definitions = tokens.windows(2).filter(|pair| pair == &["def", method]);
+        if definitions.count() > 1 {
+            notes.push(format!(
+                "{name} has {method} more than once, among `{}`; checked the last one in `{expected}`",
+                file.types.join("` and `")
+            ));
+        }
+        return Ok(expected.into());
+    }
+
+    let owners = file.owners_of(method);
+    let usual = owners
+        .iter()
+        .find(|owner| owner.rsplit("::").next() == Some(expected));
+    let class = usual.or(owners.first()).map_or(expected, String::as_str);
+    if owners.len() > 1 {
+        let owners = owners.join("` and `");
+        notes.push(format!(
+            "{name} has {method} in `{owners}`; checked the one in `{class}`"
+        ));
+    }
+    Ok(class.into())
+}
+
 /// The class for part 1, where both parts are checked and the user named no class.
 pub fn first_part<'a>(files: &'a Files, settings: &BuildSettings) -> Option<Solver<'a>> {
-    let applies =
-        settings.problem == Problem::Superpower && settings.class.is_none() && !settings.no_power;
-    let candidates: Vec<_> = files
-        .sources
-        .iter()
-        .filter(|file| applies && file.declares(FIRST_CLASS) && file.language != Language::Rust)
-        .collect();
-    let (file, _) =
-        (!candidates.is_empty()).then(|| choose(&candidates, &mut Vec::new()).ok())??;
+    let candidates = match settings.problem.statement().interface {
+        Interface::Traits => with_traits(files, FIRST_CLASS, settings.problem),
+        Interface::OneCall(_) => return None,
+    };
+    if candidates.is_empty() || settings.class.is_some() || settings.no_power {
+        return None;
+    }
+    // If it is unclear which file counts, the main solver does both parts.
+    let (file, _drafts) = choose(&candidates, &mut Vec::new()).ok()?;
     defines_search(file, settings.problem).then(|| Solver {
         file,
         class: FIRST_CLASS.into(),
@@ -125,87 +139,88 @@ pub fn first_part<'a>(files: &'a Files, settings: &BuildSettings) -> Option<Solv
 }
 
 /// Whether part 2 may be there in a form that was not found. Half the marks would then be unfair.
-fn may_hold_second_part(files: &Files) -> bool {
-    let is_other_solver = |file: &SourceFile| {
-        defines_search(file, Problem::Superpower)
+fn may_hold_second_part(files: &Files, problem: Problem) -> bool {
+    let has_other_solver = files.sources.iter().any(|file| {
+        defines_search(file, problem)
             && !file.declares(FIRST_CLASS)
             && !file.declares("MazeSolverNaive")
-    };
-    files.sources.iter().any(is_other_solver)
+    });
+    let declaration = format!("class {}", problem.statement().class);
+    has_other_solver
         || files.paths.iter().any(|path| is_archive(path))
-        || files.other_file_with("class MazeSolverWithPower").is_some()
+        || files.other_file_with(&declaration).is_some()
 }
 
-/// Whether a path is one student's work, and not a class: a file that holds a solver, or a folder
-/// with a solver in its `src`, or with its only solver at the top.
-pub fn is_single_submission(path: &Path, settings: &BuildSettings) -> bool {
-    let Ok(files) = Files::read(path) else {
-        return false;
-    };
-    candidates(&files, settings).is_some_and(|(_, found)| {
-        found.iter().any(|file| file.path.starts_with("src"))
-            || matches!(found[..], [only] if only.folder() == Path::new(""))
-    })
+/// Whether this one file holds a solver.
+pub fn holds_solver(file: &Path, settings: &BuildSettings) -> bool {
+    Files::read(file).is_ok_and(|files| !candidates(&files, settings).1.is_empty())
 }
 
-/// The best name for the solver's class that any file declares, and the files that declare it.
-fn candidates<'a>(
+/// The best name for the solver's class, and the files that may hold it.
+fn candidates<'a, 'b>(
     files: &'a Files,
-    settings: &'a BuildSettings,
-) -> Option<(&'a str, Vec<&'a SourceFile>)> {
-    let usual = signature::class(settings.problem);
-    let is_assignment = settings.problem == Problem::Superpower;
-    let classes = match &settings.class {
-        Some(class) => vec![class.as_str()],
-        None if is_assignment && settings.no_power => vec![FIRST_CLASS, usual],
-        None if is_assignment && !may_hold_second_part(files) => vec![usual, FIRST_CLASS],
-        None => vec![usual],
-    };
-    // The `Solver` of a Rust crate may be in any module, but the build starts from `lib.rs`.
-    let is_crate = |file: &SourceFile| file.path.ends_with("lib.rs") && file.mentions("Solver");
-    let has_crate = files.sources.iter().any(is_crate);
-    let is_declared = |class| files.sources.iter().any(|file| file.declares(class));
-    let holds = |file: &SourceFile, class| match file.language {
-        Language::Rust if is_assignment && class != usual => false,
-        Language::Rust if is_assignment && has_crate => is_crate(file),
-        Language::Rust if is_assignment => file.declares("Solver"),
-        // A solution may be kept in a class of another name, or in none.
-        _ if !is_assignment && settings.class.is_none() && !is_declared(class) => {
-            defines_search(file, settings.problem)
-                && other_problem(file, settings.problem).is_none()
+    settings: &'b BuildSettings,
+) -> (&'b str, Vec<&'a SourceFile>) {
+    let (problem, class) = (settings.problem, settings.class_name());
+    match problem.statement().interface {
+        Interface::Traits => {
+            let found = with_traits(files, class, problem);
+            let first = with_traits(files, FIRST_CLASS, problem);
+            let takes_first = settings.class.is_none()
+                && !first.is_empty()
+                && (settings.no_power
+                    || (found.is_empty() && !may_hold_second_part(files, problem)));
+            if takes_first {
+                (FIRST_CLASS, first)
+            } else {
+                (class, found)
+            }
         }
+        Interface::OneCall(_) => {
+            let mut found = files.sources_that(|file| file.declares(class));
+            // A solution may be kept in a class of another name, or in none.
+            if found.is_empty() && settings.class.is_none() {
+                found = files.sources_that(|file| {
+                    defines_search(file, problem) && other_problem(file, problem).is_none()
+                });
+            }
+            (class, found)
+        }
+    }
+}
+
+/// The files that hold this class for the traits. A Rust solver stands in for the usual class.
+fn with_traits<'a>(files: &'a Files, class: &str, problem: Problem) -> Vec<&'a SourceFile> {
+    let has_crate = files.sources.iter().any(is_crate);
+    files.sources_that(|file| match file.language {
+        Language::Rust if class != problem.statement().class => false,
+        Language::Rust if has_crate => is_crate(file),
+        Language::Rust => file.declares(RUST_STRUCT),
         _ => file.declares(class),
-    };
-    classes.into_iter().find_map(|class| {
-        let found: Vec<_> = files
-            .sources
-            .iter()
-            .filter(|file| holds(file, class))
-            .collect();
-        (!found.is_empty()).then_some((class, found))
     })
+}
+
+/// The solver of a Rust crate may be in any module, but the build starts from `lib.rs`.
+fn is_crate(file: &SourceFile) -> bool {
+    file.path.ends_with("lib.rs") && file.mentions(RUST_STRUCT)
 }
 
 /// Says so, if the file solves some other problem than this one.
 fn other_problem(file: &SourceFile, problem: Problem) -> Option<Unchecked> {
     let name = file.name();
-    let why = if problem == Problem::Superpower && has_method(file, problem) {
-        has_weighted_walls(file).then(|| format!("{name} is for {WEIGHTED_PART}"))?
-    } else if solves(file, problem) {
-        return None;
-    } else {
-        let other = Problem::ALL.iter().find(|&&other| solves(file, other))?;
-        format!("{name} looks like a solution to another problem; give --problem {other}")
+    let has_method = file.mentions(signature::method(problem, file.language));
+    let why = match problem.statement().interface {
+        Interface::Traits if has_method && has_weighted_walls(file) => {
+            format!("{name} is for {WEIGHTED_PART}")
+        }
+        Interface::Traits if has_method => return None,
+        Interface::OneCall(_) if solves(file, problem) => return None,
+        Interface::Traits | Interface::OneCall(_) => {
+            let other = Problem::ALL.iter().find(|&&other| solves(file, other))?;
+            format!("{name} looks like a solution to another problem; give --problem {other}")
+        }
     };
     Some(Reason::OtherProblem.because(why))
-}
-
-fn solves(file: &SourceFile, problem: Problem) -> bool {
-    file.declares(signature::class(problem)) && has_method(file, problem)
-}
-
-fn has_method(file: &SourceFile, problem: Problem) -> bool {
-    file.mentions(signature::method(problem, file.language))
 }
 
 /// Whether the code has `getNorthWall` in place of `hasNorthWall`.
@@ -215,35 +230,29 @@ pub fn has_weighted_walls(file: &SourceFile) -> bool {
 
 /// Looks for anything that tells a person where the solver may be.
 fn why_none(files: &Files, settings: &BuildSettings) -> Unchecked {
-    let problem = settings.problem;
-    let class = settings
-        .class
-        .as_deref()
-        .unwrap_or(signature::class(problem));
-    if let Some(why) = files
-        .sources
-        .iter()
-        .find_map(|file| other_problem(file, problem))
-    {
-        return why;
+    let (problem, class) = (settings.problem, settings.class_name());
+    let has_rust_starter = match problem.statement().interface {
+        Interface::Traits => true,
+        Interface::OneCall(_) => false,
+    };
+
+    for file in &files.sources {
+        if let Some(why) = other_problem(file, problem) {
+            return why;
+        }
     }
-    if let Some(name) = files.paths.iter().find(|path| is_archive(path)) {
-        let why = format!(
-            "found no solver, but it may be in {}; unpack that",
-            shown(name)
-        );
-        return CommandError(why).into();
+    if let Some(path) = files.paths.iter().find(|path| is_archive(path)) {
+        let name = shown(path);
+        let why = format!("found no solver, but it may be in {name}; unpack that");
+        return Reason::Setup.because(why);
     }
-    if let Some(file) = files
-        .sources
-        .iter()
-        .find(|file| defines_search(file, problem))
-    {
+    let searches = files.sources_that(|file| defines_search(file, problem));
+    if let Some(file) = searches.first() {
         let name = file.name();
         return Reason::NearMiss.because(match &file.types[..] {
             [] => format!("{name} has a search, but it is not in a class called {class}"),
-            _ if problem == Problem::Superpower && file.language == Language::Rust => {
-                format!("{name} has a search, but no struct called Solver")
+            _ if has_rust_starter && file.language == Language::Rust => {
+                format!("{name} has a search, but no struct called {RUST_STRUCT}")
             }
             types => format!(
                 "found no class {class}, but {name} declares {}; rename the class, or give --class",
@@ -251,40 +260,24 @@ fn why_none(files: &Files, settings: &BuildSettings) -> Unchecked {
             ),
         });
     }
-    if let Some((path, language)) = files
-        .paths
-        .iter()
-        .find_map(|path| Some((path, other_language(path)?)))
-    {
-        let why = format!(
-            "{} is {language}, which powermaze does not build; `check -- COMMAND` runs any program",
-            shown(path)
-        );
-        return Reason::OtherLanguage.because(why);
+    for path in &files.paths {
+        if let Some(language) = other_language(path) {
+            return Reason::OtherLanguage.because(format!(
+                "{} is {language}, which powermaze does not build; `check -- COMMAND` runs any program",
+                shown(path)
+            ));
+        }
     }
     if let Some(path) = files.other_file_with(class) {
-        let why = format!(
-            "found no source file that declares {class}, but {} names it",
-            shown(path)
-        );
+        let name = shown(path);
+        let why = format!("found no source file that declares {class}, but {name} names it");
         return Reason::NearMiss.because(why);
     }
-    let starter = settings.class.is_none() && problem == Problem::Superpower;
-    Reason::NoSolver.because(format!(
-        "found no class {class}{}; --class names another class, \
-         and `check -- COMMAND` runs any program",
-        if starter {
-            ", and no Rust starter's src/lib.rs"
-        } else {
-            ""
-        }
-    ))
-}
 
-/// Whether the file has the search itself. A test only calls it, and an interface only lists it.
-fn defines_search(file: &SourceFile, problem: Problem) -> bool {
-    let method = signature::method(problem, file.language);
-    file.words_after(&["Integer", "int", "def", "fn"])
-        .contains(method)
-        && !file.mentions("interface")
+    let mut why = format!("found no class {class}");
+    if has_rust_starter && settings.class.is_none() {
+        why += ", and no Rust starter's src/lib.rs";
+    }
+    why += "; --class names another class, and `check -- COMMAND` runs any program";
+    Reason::NoSolver.because(why)
 }

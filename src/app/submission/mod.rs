@@ -28,7 +28,7 @@ pub use confinement::MEMORY_GAP;
 pub use confinement::end_children_with_us;
 #[cfg(target_os = "linux")]
 pub use filter::become_filtered_if_asked;
-pub use find::is_single_submission;
+pub use find::holds_solver;
 pub use settings::BuildSettings;
 pub use source::is_identifier;
 pub use unchecked::{Reason, Unchecked, report_of};

@@ -7,13 +7,13 @@ use super::source::SourceFile;
 use super::tool::{self, ADAPTER};
 use super::toolchain::{Installed, Job, Runnable, Toolchain};
 use super::unchecked::Unchecked;
-use crate::Problem;
 use crate::app::error::{CommandError, Result};
 use crate::app::save::write_file;
 use crate::app::starter;
 use crate::app::submission::confinement::installed_under;
 use crate::check::Language;
 use crate::check::process::Launch;
+use crate::contest::Interface;
 
 const NEEDED: &str = "Python, version 3.9 or later";
 /// The size of the solver's stack, which the adapter sets. The memory limit counts it.
@@ -35,24 +35,13 @@ impl Toolchain for Python {
     fn build(&self, job: &Job) -> Result<Runnable, Unchecked> {
         let adapter = job.folder.join(format!("{ADAPTER}.py"));
         write_file(&adapter, include_str!("adapters/adapter.py"))?;
-        let check = job.compiler(&[]).args(["-I", "-W", "ignore"]);
-        tool::compile(
-            &check.args([&adapter, &job.solver.file.path]),
-            &job.tool.version,
-            "",
-        )?;
+        let check = job.compiler(&[]).args([&adapter, &job.solver.file.path]);
+        tool::compile(&check, &job.tool.version, "")?;
 
-        let mut framework_changes = None;
-        if job.settings.problem == Problem::Superpower {
-            let own = own_maze(job);
-            let maze = own
-                .as_ref()
-                .map_or(starter::PYTHON_MAZE, |(file, _)| &file.text);
-            write_file(&job.folder.join("maze.py"), maze)?;
-            framework_changes = own.map(|(_, added)| {
-                format!("the solver needs its own copy of the framework (maze.py adds {added})")
-            });
-        }
+        let framework_changes = match job.settings.problem.statement().interface {
+            Interface::Traits => supply_maze(job)?,
+            Interface::OneCall(_) => None,
+        };
         let launch = job
             .launch(&job.tool.program, STACK_MIB)
             .args(["-s", "-B", "-X", "utf8"])
@@ -72,16 +61,23 @@ impl Toolchain for Python {
     }
 }
 
+/// Writes the `maze.py` that the solver imports. If that must be the student's own, it says why.
+fn supply_maze(job: &Job) -> Result<Option<String>> {
+    let path = job.folder.join("maze.py");
+    let Some((own, added)) = own_maze(job) else {
+        return write_file(&path, starter::PYTHON_MAZE).map(|()| None);
+    };
+    write_file(&path, &own.text)?;
+    let changes = format!("the solver needs its own copy of the framework (maze.py adds {added})");
+    Ok(Some(changes))
+}
+
 /// The student's `maze.py`, if the solver uses names that it adds to ours, and those names.
 fn own_maze<'a>(job: &'a Job) -> Option<(&'a SourceFile, String)> {
     let solver = job.solver.file;
     let path = solver.folder().join("maze.py");
-    let own = job
-        .solver
-        .files
-        .sources
-        .iter()
-        .find(|file| file.path == path)?;
+    let sources = &job.solver.files.sources;
+    let own = sources.iter().find(|file| file.path == path)?;
     let ours = SourceFile::new("maze.py", Language::Python, starter::PYTHON_MAZE);
     let tokens = own.tokens();
     let fields = tokens
@@ -123,6 +119,7 @@ fn interpreter(name: &str) -> Result<Installed> {
             let version = format!("Python 3.{minor}.{patch}");
             Ok(Installed {
                 program: program.into(),
+                flags: vec!["-I", "-W", "ignore"],
                 version,
                 readable,
             })

@@ -5,7 +5,6 @@
 //! manifest and build script are left out, so none of their code runs during the build.
 
 use std::collections::BTreeSet;
-
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
@@ -21,7 +20,7 @@ use crate::app::starter;
 use crate::app::submission::confinement::installed_under;
 use crate::check::Language;
 use crate::check::process::Launch;
-use crate::contest::{Contest, Rows};
+use crate::contest::{Contest, Interface, Rows};
 
 /// The size of a contest solver's stack, which the adapter sets. The memory limit counts it.
 const STACK_MIB: u64 = 64;
@@ -44,20 +43,23 @@ impl Toolchain for Rust {
         let sysroot = PathBuf::from(ask_rustc("--print=sysroot", "")?);
         Ok(Installed {
             program: sysroot.join("bin").join("rustc"),
+            flags: vec!["--cap-lints=allow", "--color=never", "-Cembed-bitcode=no"],
             version: format!("Rust {}", ask_rustc("-vV", "release: ")?),
             readable: installed_under(&sysroot),
         })
     }
 
     fn build(&self, job: &Job) -> Result<Runnable, Unchecked> {
-        let mut stack_mib = 0;
-        if let Some(contest) = job.settings.problem.contest() {
-            build_contest(job, contest)?;
-            stack_mib = STACK_MIB;
-        } else {
-            let library = set_up_once(&self.library, || build_library(job))?;
-            build_assignment(job, library)?;
-        }
+        let stack_mib = match &job.settings.problem.statement().interface {
+            Interface::Traits => {
+                build_assignment(job, set_up_once(&self.library, || build_library(job))?)?;
+                0
+            }
+            Interface::OneCall(contest) => {
+                build_contest(job, contest)?;
+                STACK_MIB
+            }
+        };
         let program = job
             .folder
             .join(format!("solver{}", std::env::consts::EXE_SUFFIX));
@@ -91,36 +93,24 @@ fn build_assignment(job: &Job, library: &Library) -> Result<(), Unchecked> {
 
 fn build_contest(job: &Job, contest: &Contest) -> Result<(), Unchecked> {
     let class = &job.solver.class;
-    let row = if contest.rows == Rows::Numbers {
-        "digits(line)"
-    } else {
-        "line"
+    let row = match contest.rows {
+        Rows::Numbers => "digits(line)",
+        Rows::Strings => "line",
     };
     let parameters = starter::parameters(contest, Language::Rust);
+    // A free function has no class.
+    let path = format!("super::{class}");
     let adapter = include_str!("adapters/adapter.rs.in")
         .replace("SOLVER_CLASS", job.settings.problem.statement().class)
-        .replace(
-            "SOLVER_PATH",
-            &if class.is_empty() {
-                "super".into()
-            } else {
-                format!("super::{class}")
-            },
-        )
+        .replace("SOLVER_PATH", path.trim_end_matches("::"))
         .replace("ROW_FROM_LINE", row)
         .replace("STACK_MIB", &STACK_MIB.to_string());
     let needs = format!("{class} must have `fn shortest_path({parameters}) -> i32`");
     // Judges build without overflow checks, and solutions rely on `row - 1` wrapping around.
-    let with_edition = |edition| {
-        compile(
-            job,
-            &Library::default(),
-            &[edition, "-Copt-level=1"],
-            &adapter,
-            &needs,
-        )
-    };
-    with_edition("--edition=2024").or_else(|why| with_edition("--edition=2021").or(Err(why)))
+    let library = Library::default();
+    let [newer, older] = ["--edition=2024", "--edition=2021"].map(|flag| [flag, "-Copt-level=1"]);
+    compile(job, &library, &newer, &adapter, &needs)
+        .or_else(|why| compile(job, &library, &older, &adapter, &needs).or(Err(why)))
 }
 
 /// Builds the student's code as a program, with the adapter as a module of it. To build a library, `rustc`
@@ -147,8 +137,7 @@ fn compile(
             }
         }
     }
-    for pair in file
-        .tokens()
+    for pair in tokens
         .windows(2)
         .rev()
         .filter(|pair| pair == &["fn", "main"])
@@ -168,20 +157,11 @@ fn compile(
             ("CARGO_MANIFEST_DIR", "."),
             ("CARGO_PKG_NAME", "maze-solver"),
         ])
-        .args([
-            "--cap-lints=allow",
-            "--color=never",
-            "--out-dir=..",
-            "-Cembed-bitcode=no",
-        ])
         .args(flags)
-        .args(&library.flags);
-    let program = rustc.args(["--crate-name=solver", "-Cstrip=debuginfo"]);
-    tool::compile(
-        &program.args([job.solver_argument()]),
-        &job.tool.version,
-        needs,
-    )
+        .args(&library.flags)
+        .args(["--out-dir=..", "--crate-name=solver", "-Cstrip=debuginfo"])
+        .args([job.solver_argument()]);
+    tool::compile(&rustc, &job.tool.version, needs)
 }
 
 /// A tool that runs in the root folder, so that it finds no `.cargo` or `rust-toolchain` by chance.

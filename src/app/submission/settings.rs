@@ -24,6 +24,12 @@ pub struct BuildSettings {
 }
 
 impl BuildSettings {
+    /// The class that the user named, or else the problem's usual one.
+    pub(super) fn class_name(&self) -> &str {
+        let usual = self.problem.statement().class;
+        self.class.as_deref().unwrap_or(usual)
+    }
+
     /// The memory that a solver may take, if there is a limit.
     pub(super) fn memory_mib(&self) -> Option<u64> {
         Some(self.memory_limit.unwrap_or(512)).filter(|&limit| limit > 0)

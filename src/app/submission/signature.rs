@@ -2,43 +2,52 @@
 
 use include_dir::{Dir, include_dir};
 
+use super::source::SourceFile;
 use crate::check::Language;
-use crate::contest::{Problem, Rows};
+use crate::contest::{Interface, Problem, Rows};
 
 static SOLVERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/fixtures/solvers");
 
-/// The usual name of the solver's class. The Rust starter calls its struct `Solver`.
-pub fn class(problem: Problem) -> &'static str {
-    problem.statement().class
-}
-
 /// The name of the method that searches.
 pub fn method(problem: Problem, language: Language) -> &'static str {
-    match (problem.contest(), language) {
-        (None, Language::Rust | Language::Python) => "path_search",
-        (None, _) => "pathSearch",
-        (Some(_), Language::Rust) => "shortest_path",
-        (Some(_), _) => "shortestPath",
+    match (&problem.statement().interface, language) {
+        (Interface::Traits, Language::Rust | Language::Python) => "path_search",
+        (Interface::Traits, _) => "pathSearch",
+        (Interface::OneCall(_), Language::Rust) => "shortest_path",
+        (Interface::OneCall(_), _) => "shortestPath",
     }
 }
 
 /// What an adapter hands to the solver: a `maze`, or rows of `numbers` or `strings`.
 pub fn input(problem: Problem) -> &'static str {
-    match problem.contest().map(|contest| contest.rows) {
-        None => "maze",
-        Some(Rows::Numbers) => "numbers",
-        Some(Rows::Strings) => "strings",
+    match &problem.statement().interface {
+        Interface::Traits => "maze",
+        Interface::OneCall(contest) => match contest.rows {
+            Rows::Numbers => "numbers",
+            Rows::Strings => "strings",
+        },
     }
 }
 
 /// A correct solver, to prove the set-up with.
 pub fn correct_solver(problem: Problem, language: Language) -> &'static str {
-    let path = match (problem.contest(), language) {
-        (Some(_), _) => &format!("{language}/{problem}.{}", language.extension()),
-        (None, Language::Java) => "java/solver/MazeSolverWithPower.java",
-        (None, Language::Python) => "python/solver.py",
-        (None, _) => "textbook.rs",
+    let path = match (&problem.statement().interface, language) {
+        (Interface::Traits, Language::Java) => "java/solver/MazeSolverWithPower.java",
+        (Interface::Traits, Language::Python) => "python/solver.py",
+        (Interface::Traits, _) => "textbook.rs",
+        (Interface::OneCall(_), _) => &format!("{language}/{problem}.{}", language.extension()),
     };
     let file = SOLVERS.get_file(path).and_then(|file| file.contents_utf8());
     file.expect("each problem has a correct solver in each of its languages")
+}
+
+/// Whether the file has the problem's usual class and its method.
+pub fn solves(file: &SourceFile, problem: Problem) -> bool {
+    file.declares(problem.statement().class) && file.mentions(method(problem, file.language))
+}
+
+/// Whether the file has the search itself. A test only calls it, and an interface only lists it.
+pub fn defines_search(file: &SourceFile, problem: Problem) -> bool {
+    let defined = file.words_after(&["Integer", "int", "def", "fn"]);
+    defined.contains(method(problem, file.language)) && !file.mentions("interface")
 }

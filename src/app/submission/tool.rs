@@ -11,8 +11,8 @@ use std::time::Duration;
 use super::confinement::Confinement;
 use super::settings::BuildSettings;
 use super::unchecked::{Reason, Unchecked};
-use crate::app::error::{CommandError, Result};
-use crate::check::process::{Launch, find_program};
+use crate::app::error::{At, CommandError, Result};
+use crate::check::process::Launch;
 use crate::text::{excerpt, joined, shown};
 
 /// The name of each file of ours that is compiled with a student's starts with this.
@@ -50,11 +50,12 @@ pub const MACHINE_TROUBLE: [&str; 6] = [
 
 /// Finds a program that must be installed. `package` says what provides it.
 pub fn installed(program: &str, package: &str) -> Result<PathBuf> {
-    find_program(program.as_ref()).map_err(|_| {
-        CommandError(format!(
-            "`{program}` was not found; install {package}, and put it on PATH"
-        ))
-    })
+    let Ok(path) = which::which(program) else {
+        let problem = format!("`{program}` was not found; install {package}, and put it on PATH");
+        return Err(CommandError(problem));
+    };
+    // `PATH` may have relative folders, and tools run in other folders than ours.
+    std::path::absolute(&path).at(&path)
 }
 
 /// For a tool that sees no student's code. It gets our environment, without the options for tools.

@@ -33,6 +33,9 @@ pub struct Installed {
     /// The real program, and not a version manager's stand-in, which is slow to start or needs the
     /// user's home folder.
     pub program: PathBuf,
+    /// What it is always given when it compiles a solver.
+    pub flags: Vec<&'static str>,
+    /// Its name and version, for messages.
     pub version: String,
     pub readable: Vec<PathBuf>,
 }
@@ -121,7 +124,7 @@ impl Job<'_> {
     pub fn compiler(&self, more: &[PathBuf]) -> Launch {
         let readable = [&self.tool.readable, more].concat();
         let launch = tool::confined(
-            Launch::new(&self.tool.program),
+            Launch::new(&self.tool.program).args(&self.tool.flags),
             &readable,
             self.folder,
             self.settings,

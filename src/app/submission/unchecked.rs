@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::MazeError;
 use crate::app::error::CommandError;
 use crate::check::Report;
@@ -16,7 +18,7 @@ pub struct Unchecked {
 }
 
 /// None earns a 0, since the work may be right all the same.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
     /// There is nothing like a solver in it.
     NoSolver,
@@ -47,6 +49,24 @@ pub enum Reason {
 }
 
 impl Reason {
+    /// The reason as one word, for tables and JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Reason::NoSolver => "no-solver",
+            Reason::DoesNotCompile => "does-not-compile",
+            Reason::SeveralSolvers => "several-solvers",
+            Reason::NearMiss => "near-miss",
+            Reason::OtherProblem => "other-problem",
+            Reason::OtherLanguage => "other-language",
+            Reason::NoAnswer => "no-answer",
+            Reason::Confined => "confined",
+            Reason::OutOfTime => "out-of-time",
+            Reason::LeftOut => "left-out",
+            Reason::OwnFramework => "own-framework",
+            Reason::CompilerFailed | Reason::Setup => "not-graded",
+        }
+    }
+
     /// With what the checker found.
     pub fn after(self, report: Report, detail: String) -> Unchecked {
         Unchecked {
@@ -72,27 +92,7 @@ impl From<CommandError> for Unchecked {
 
 impl From<MazeError> for Unchecked {
     fn from(error: MazeError) -> Unchecked {
-        Reason::Setup.because(error.to_string())
-    }
-}
-
-impl Unchecked {
-    /// The reason as one word, for tables and JSON.
-    pub fn name(&self) -> &'static str {
-        match self.reason {
-            Reason::NoSolver => "no-solver",
-            Reason::DoesNotCompile => "does-not-compile",
-            Reason::SeveralSolvers => "several-solvers",
-            Reason::NearMiss => "near-miss",
-            Reason::OtherProblem => "other-problem",
-            Reason::OtherLanguage => "other-language",
-            Reason::NoAnswer => "no-answer",
-            Reason::Confined => "confined",
-            Reason::OutOfTime => "out-of-time",
-            Reason::LeftOut => "left-out",
-            Reason::OwnFramework => "own-framework",
-            Reason::CompilerFailed | Reason::Setup => "not-graded",
-        }
+        CommandError::from(error).into()
     }
 }
 

@@ -11,7 +11,7 @@ use crate::app::class::platform::{Content, Platform, Upload};
 use crate::app::error::{CommandError, Result};
 use crate::app::marks::Student;
 use crate::app::save::unpack::{UnpackError, Unpacker, joined, unpack_one};
-use crate::app::submission::{BuildSettings, is_single_submission};
+use crate::app::submission::{BuildSettings, holds_solver};
 use crate::app::system::names::{is_hidden, is_paperwork, is_source_file, unique_name};
 use crate::app::system::read::files_below;
 use crate::text::shown;
@@ -240,7 +240,7 @@ fn is_one_submission(parts: &[Submission], settings: &BuildSettings) -> bool {
             .iter()
             .flat_map(|work| files_below(work))
             .flatten();
-        files.any(|file| is_single_submission(&file, settings))
+        files.any(|file| holds_solver(&file, settings))
     };
     let (top, others): (Vec<_>, Vec<_>) = parts
         .iter()

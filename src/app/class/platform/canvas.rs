@@ -9,6 +9,9 @@ use super::sheet::Sheet;
 use crate::app::error::Result;
 use crate::app::marks::Student;
 
+/// What an export calls every student when grading is anonymous.
+pub const ANONYMOUS: &str = "anon";
+
 pub struct Canvas;
 
 impl Platform for Canvas {
@@ -64,7 +67,7 @@ impl Platform for Canvas {
                 row,
                 id: whole_number(&sheet.cell(row, id)).into(),
                 name: sheet.cell(row, name),
-                alias: "anon".into(),
+                alias: ANONYMOUS.into(),
                 group: None,
                 closed: sheet
                     .cell(row, column)
@@ -94,8 +97,12 @@ fn upload(entry: usize, file: &str) -> Option<Upload> {
     let parts: Vec<&str> = file.split('_').collect();
     // Anonymous grading gives `[LATE_]anon_ANONYMOUSID_...`, and that id has letters too.
     let id_at = match parts[..] {
-        ["LATE", "anon", _, ..] => 2,
-        ["anon", id, next, ..] if id != "LATE" && (is_number(next) || next.ends_with(".html")) => 1,
+        ["LATE", ANONYMOUS, _, ..] => 2,
+        [ANONYMOUS, id, next, ..]
+            if id != "LATE" && (is_number(next) || next.ends_with(".html")) =>
+        {
+            1
+        }
         _ => (1..parts.len()).find(|&at| starts_with_ids(&parts[at..]))?,
     };
     let (before, id, after) = (&parts[..id_at], parts[id_at], &parts[id_at + 1..]);

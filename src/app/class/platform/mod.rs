@@ -6,6 +6,7 @@ mod interface;
 mod moodle;
 mod sheet;
 
+pub use canvas::ANONYMOUS;
 pub use interface::{Content, Entry, GradebookLayout, GradebookRow, Platform, Upload};
 pub use sheet::Sheet;
 

@@ -37,7 +37,7 @@ pub struct MazeFlags {
     pub format: Option<Format>,
 
     /// The problem to write an input for
-    #[arg(long, value_name = "NAME", default_value = "superpower")]
+    #[arg(long, value_name = "NAME", default_value_t)]
     problem: Problem,
 
     /// For scatter: the chance that a wall stands, from 0 to 1 [default: 0.3]

@@ -14,8 +14,11 @@ use crate::render::ImageFormat;
 use crate::{Format, MazeFile};
 
 /// A file with one of these extensions must hold what its name says. Any other takes text.
-const WELL_KNOWN: &str = "json jsonl csv tsv svg png pdf html jpg jpeg gif webp bmp tif tiff eps ps \
-                          xml yaml yml toml doc docx xls xlsx odt ods rtf npy npz zip gz";
+const WELL_KNOWN: &[&str] = &[
+    "json", "jsonl", "csv", "tsv", "svg", "png", "pdf", "html", "jpg", "jpeg", "gif", "webp",
+    "bmp", "tif", "tiff", "eps", "ps", "xml", "yaml", "yml", "toml", "doc", "docx", "xls", "xlsx",
+    "odt", "ods", "rtf", "npy", "npz", "zip", "gz",
+];
 
 #[derive(clap::Args)]
 pub struct Output {
@@ -65,8 +68,8 @@ impl Output {
         let Some(file) = self.file() else {
             return Ok(());
         };
-        match WELL_KNOWN.split(' ').find(|&kind| self.is(kind)) {
-            Some(kind) if !kinds.contains(&kind) => {
+        match WELL_KNOWN.iter().find(|kind| self.is(kind)) {
+            Some(kind) if !kinds.contains(kind) => {
                 let problem = format!(
                     "this command does not write .{kind}, but only text, .{}",
                     kinds.join(", .")

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::output::Output;
 use super::values::set;
 use crate::app::error::{At, CommandError, Result};
-use crate::app::save::save;
+use crate::app::save::save_bytes;
 use crate::render::{ImageFormat, ImageOptions};
 use crate::{Image, MazeFile, Paper, Picture, Style, Worksheet};
 
@@ -78,7 +78,7 @@ impl ImageFlags {
 
     pub fn save(&self, image: Image, target: (&Path, ImageFormat)) -> Result<()> {
         let bytes = self.draw(image, target)?;
-        save(target.0, |out| out.write_all(&bytes))
+        save_bytes(target.0, &bytes)
     }
 
     pub fn draw(&self, mut image: Image, (file, kind): (&Path, ImageFormat)) -> Result<Vec<u8>> {

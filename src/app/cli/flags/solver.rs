@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use super::values::seconds;
 use crate::app::cli::terminal::note;
+use crate::app::error::{CommandError, Result};
 use crate::app::submission::{BuildSettings, MEMORY_GAP, is_identifier};
 use crate::check::{Checker, Program, Task};
-use crate::contest::Problem;
-use crate::error::MazeError;
+use crate::contest::{Interface, Problem};
 use crate::file::Puzzle;
 
 // What a solver solves, and its limits.
@@ -17,7 +17,7 @@ use crate::file::Puzzle;
 #[command(next_help_heading = "The solver")]
 pub struct SolverFlags {
     /// The problem that it solves
-    #[arg(long, value_name = "NAME", default_value = "superpower")]
+    #[arg(long, value_name = "NAME", default_value_t)]
     pub problem: Problem,
 
     /// The time that one call may take
@@ -46,16 +46,17 @@ impl SolverFlags {
     }
 
     /// What to ask the solver in one maze, or why its problem has no such question.
-    pub fn task(&self, puzzle: &Puzzle) -> Result<Task, MazeError> {
+    pub fn task(&self, puzzle: &Puzzle) -> Result<Task> {
         let task = Task::of(puzzle)?;
-        match self.checker().accepts(&task) {
-            Err(error) if puzzle.maze.has_whole_cells() && self.problem == Problem::Superpower => {
-                Err(MazeError::invalid(format!(
-                    "{error}; for a contest, give --problem"
-                )))
+        let Err(error) = self.checker().accepts(&task).map_err(CommandError::from) else {
+            return Ok(task);
+        };
+        Err(match self.problem.statement().interface {
+            Interface::Traits if puzzle.maze.has_whole_cells() => {
+                CommandError(format!("{error}; for a contest, give --problem"))
             }
-            accepted => accepted.map(|()| task),
-        }
+            Interface::Traits | Interface::OneCall(_) => error,
+        })
     }
 
     pub fn build_settings(&self, building: &BuildFlags) -> BuildSettings {

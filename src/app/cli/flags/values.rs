@@ -9,7 +9,7 @@ use clap::{Arg, ValueEnum};
 
 use crate::app::marks::gradescope::Visibility;
 use crate::check::Group;
-use crate::{Algorithm, EndPlacement, Format, Paper, Position, Problem, Style};
+use crate::{Algorithm, Format, Paper, Position, Problem, Style};
 
 /// Gives every flag that takes a whole number the same plain error. That holds for `-1`
 /// too, which clap would take for an unknown flag.
@@ -76,13 +76,4 @@ macro_rules! flag_values {
     )+};
 }
 
-flag_values!(
-    Algorithm,
-    EndPlacement,
-    Format,
-    Group,
-    Paper,
-    Problem,
-    Style,
-    Visibility
-);
+flag_values!(Algorithm, Format, Group, Paper, Problem, Style, Visibility);

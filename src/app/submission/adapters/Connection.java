@@ -13,7 +13,7 @@ final class Connection {
     static final long LONGEST_DELAY_MS = 10;
 
     private final OutputStream output = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16);
-    private final String mark = System.getenv().getOrDefault("POWERMAZE_MARK", "@");
+    private final String mark = System.getenv("POWERMAZE_MARK");
     private final BufferedReader input = new BufferedReader(new InputStreamReader(
             new FileInputStream(FileDescriptor.in) {
                 @Override
@@ -25,7 +25,7 @@ final class Connection {
             StandardCharsets.ISO_8859_1));
 
     Connection() {
-        if (!mark.equals("@")) write(mark + "\n");
+        write(mark + "\n");
         Runtime.getRuntime().addShutdownHook(new Thread() {
             @Override
             public void run() {

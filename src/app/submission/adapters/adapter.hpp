@@ -61,16 +61,13 @@ char* stack_start;
 struct Connection {
     FILE* requests = fdopen(dup(0), "r");
     FILE* answers = fdopen(dup(1), "w");
-    std::string mark = "@";
+    std::string mark = getenv("POWERMAZE_MARK");
 
     Connection() {
         freopen("/dev/null", "r", stdin);
         setvbuf(stdout, nullptr, _IOLBF, 0);
-        if (const char* given = getenv("POWERMAZE_MARK")) {
-            mark = given;
-            fprintf(answers, "%s\n", given);
-            fflush(answers);
-        }
+        fprintf(answers, "%s\n", mark.c_str());
+        fflush(answers);
     }
 
     std::string read_word() {

@@ -68,9 +68,8 @@ class Adapter:
         self.requests = os.fdopen(os.dup(0), encoding="ascii")
         self.answers = os.fdopen(os.dup(1), "w", encoding="utf-8", errors="replace")
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-        self.mark = os.environ.pop("POWERMAZE_MARK", "@")
-        if self.mark != "@":
-            print(self.mark, file=self.answers, flush=True)
+        self.mark = os.environ.pop("POWERMAZE_MARK")
+        print(self.mark, file=self.answers, flush=True)
 
         self.has_digits = kind == "numbers"
         self.folder = folder

@@ -37,7 +37,6 @@ pub struct Failure<'a> {
 pub fn compile<'a>(
     compiler: &Compiler,
     units: &'a [Unit<'a>],
-    is_contest: bool,
 ) -> Result<Result<Success<'a>, Failure<'a>>, Unchecked> {
     let mut tried = Vec::new();
     let mut failures = Vec::new();
@@ -50,7 +49,7 @@ pub fn compile<'a>(
         .filter(|preference| !is_given || preference.core != Ours)
     {
         let mut selection = select(units, preference);
-        let (chosen, inputs) = inputs(units, &selection, is_contest);
+        let (chosen, inputs) = inputs(units, &selection);
         if tried.contains(&inputs) {
             continue;
         }
@@ -92,11 +91,7 @@ pub fn compile<'a>(
 }
 
 /// The selected units, and an input for each.
-fn inputs<'a>(
-    units: &'a [Unit<'a>],
-    selection: &Selection<'a>,
-    is_contest: bool,
-) -> (Vec<&'a Unit<'a>>, Vec<Input>) {
+fn inputs<'a>(units: &'a [Unit<'a>], selection: &Selection<'a>) -> (Vec<&'a Unit<'a>>, Vec<Input>) {
     // The adapter needs `Maze` even if the solver never names it.
     let maze = usual_name(units, "Maze");
     let (mut chosen, mut inputs) = (Vec::new(), Vec::new());
@@ -108,7 +103,7 @@ fn inputs<'a>(
         let is_root = index == 0 || maze.as_ref().is_some_and(|maze| classes.contains(maze));
         if !classes.is_empty() {
             chosen.push(unit);
-            inputs.push(unit.input(classes, is_root, is_contest));
+            inputs.push(unit.input(classes, is_root));
         }
     }
     (chosen, inputs)
@@ -118,6 +113,6 @@ fn watched_room(room: &Unit) -> Input {
     Input {
         text: include_str!("../adapters/RoomWatchedByPowermaze.java").into(),
         path: "supplied".into(),
-        ..room.input(vec![room.full_name("RoomWatchedByPowermaze")], true, false)
+        ..room.input(vec![room.full_name("RoomWatchedByPowermaze")], true)
     }
 }

@@ -45,6 +45,7 @@ pub fn find() -> Result<Installed> {
     readable.extend(links.map(|link| link.into_path()));
     Ok(Installed {
         program: home.join("bin").join("java"),
+        flags: Vec::new(),
         version: format!(
             "JDK {}",
             setting(&settings, "java.version").unwrap_or_default()

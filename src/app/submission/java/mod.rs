@@ -17,11 +17,11 @@ use super::source::{SourceFile, is_identifier};
 use super::toolchain::{Installed, Job, Runnable, Toolchain, set_up_once};
 use super::unchecked::{Reason, Unchecked};
 use super::{signature, tool};
-use crate::Problem;
 use crate::app::error::{At, CommandError, Result};
 use crate::app::save::write_file;
 use crate::app::starter;
 use crate::check::Language;
+use crate::contest::Interface;
 use attempt::{Failure, Success};
 use compiler::{Compiler, Input, encode};
 use sources::{Origin, Selection, Unit, is_core, usual_name};
@@ -32,6 +32,14 @@ const ADAPTER_SOURCES: [(&str, &str); 4] = [
     ("Mazes", include_str!("../adapters/Mazes.java")),
     ("Misuse", include_str!("../adapters/Misuse.java")),
 ];
+
+/// What judges import for a solution.
+const JUDGE_IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
+    import java.util.concurrent.*; import java.util.concurrent.atomic.*; \
+    import java.util.function.*; import java.util.regex.*; import java.util.stream.*; \
+    import javafx.util.*;";
+/// Judges have this class of JavaFX, which is no part of a JDK.
+const JUDGE_PAIR: (&str, &str) = ("Pair.java", include_str!("../adapters/Pair.java"));
 
 pub struct Java {
     /// The instructor's files, from `--with`.
@@ -82,22 +90,17 @@ impl Toolchain for Java {
     fn build(&self, job: &Job) -> Result<Runnable, Unchecked> {
         let tools = set_up_once(&self.tools, || start_tools(job))?;
         let problem = job.settings.problem;
-        let is_contest = problem != Problem::Superpower;
-        let ours = if is_contest {
-            vec![SourceFile::new(
-                "Pair.java",
-                Language::Java,
-                include_str!("../adapters/Pair.java"),
-            )]
-        } else {
-            let framework = starter::java_framework();
-            framework
-                .map(|(name, text)| SourceFile::new(name, Language::Java, text))
-                .collect()
+        let (supplied, imports) = match problem.statement().interface {
+            Interface::Traits => (starter::java_framework().collect(), ""),
+            Interface::OneCall(_) => (vec![JUDGE_PAIR], JUDGE_IMPORTS),
         };
-        let units = sources::units(job.solver, &self.framework, &ours);
-        let Success { classes, used } = attempt::compile(&tools.compiler, &units, is_contest)?
-            .map_err(|failure| explain(failure, job))?;
+        let ours: Vec<SourceFile> = supplied
+            .into_iter()
+            .map(|(name, text)| SourceFile::new(name, Language::Java, text))
+            .collect();
+        let units = sources::units(job.solver, &self.framework, &ours, imports);
+        let Success { classes, used } =
+            attempt::compile(&tools.compiler, &units)?.map_err(|failure| explain(failure, job))?;
 
         let fields = classes
             .iter()

@@ -7,12 +7,6 @@ use crate::app::submission::find::Solver;
 use crate::app::submission::source::{SourceFile, end_of_declaration, is_identifier};
 use crate::check::Language;
 
-/// What judges import for a solution.
-const JUDGE_IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
-    import java.util.concurrent.*; import java.util.concurrent.atomic.*; \
-    import java.util.function.*; import java.util.regex.*; import java.util.stream.*; \
-    import javafx.util.*;";
-
 /// Where a file comes from. The first that has a class provides it, unless a [`Preference`] says otherwise.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Origin {
@@ -35,6 +29,8 @@ pub struct Unit<'a> {
     pub file: &'a SourceFile,
     pub origin: Origin,
     pub package: String,
+    /// What it is given beside its own imports.
+    imports: &'static str,
 }
 
 /// The unit that provides each class, by the class's full name.
@@ -58,13 +54,13 @@ impl Unit<'_> {
             .unwrap_or_default()
     }
 
-    pub fn input(&self, classes: Vec<String>, is_root: bool, is_contest: bool) -> Input {
+    pub fn input(&self, classes: Vec<String>, is_root: bool) -> Input {
         let mut header = String::new();
         if !self.package.is_empty() {
             header = format!("package {};", self.package);
         }
-        if is_contest && self.origin != Origin::Ours {
-            header += JUDGE_IMPORTS;
+        if self.origin != Origin::Ours {
+            header += self.imports;
         }
         let path = match self.origin {
             Origin::Student => self.file.name(),
@@ -88,6 +84,7 @@ pub fn units<'a>(
     solver: &Solver<'a>,
     framework: &'a [SourceFile],
     ours: &'a [SourceFile],
+    imports: &'static str,
 ) -> Vec<Unit<'a>> {
     let own_package = split_package(solver.file).0;
     let others = solver
@@ -106,6 +103,7 @@ pub fn units<'a>(
             file,
             origin: Origin::Student,
             package,
+            imports,
         });
     }
     // The sort is stable, so the solver stays first.
@@ -117,6 +115,7 @@ pub fn units<'a>(
                 file,
                 origin,
                 package: split_package(file).0,
+                imports,
             };
             if origin == Origin::Instructor || unit.package.is_empty() {
                 unit.package =

@@ -108,7 +108,7 @@ impl Launch {
 }
 
 /// The absolute path of a program, which is given by its path or by its name on `PATH`.
-pub(crate) fn find_program(program: &Path) -> io::Result<PathBuf> {
+fn find_program(program: &Path) -> io::Result<PathBuf> {
     let mut name = program.as_os_str().to_owned();
     name.push(if program.extension().is_none() {
         env::consts::EXE_SUFFIX

@@ -5,5 +5,5 @@ mod launch;
 mod stopwatch;
 
 pub(crate) use group::ProcessGroup;
-pub(crate) use launch::{Launch, Restriction, find_program};
+pub(crate) use launch::{Launch, Restriction};
 pub(crate) use stopwatch::Stopwatch;
