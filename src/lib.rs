@@ -61,8 +61,6 @@
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
-// A few helpers of the library serve only the command.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 // The tests share files with outside crates, which call this one by its name.
 #[cfg(test)]
@@ -76,6 +74,7 @@ mod error;
 mod file;
 mod generate;
 mod grid;
+mod judge;
 mod maze;
 mod named;
 mod render;

@@ -14,40 +14,20 @@
 //! The mazes that a solver is given refuse their own search, so that it cannot just pass each call
 //! on. That stops the shortcut, not a determined cheat.
 
-mod assertions;
-mod call;
-mod cause;
-mod checker;
-mod command_line;
 mod drive;
 mod engine;
-mod fault;
-mod finding;
-mod flags;
-mod group;
-mod language;
-pub(crate) mod panics;
-mod prober;
+mod entry;
+mod hints;
+mod mazes;
 mod problems;
 mod report;
-mod rules;
-mod settings;
-mod task;
 
-pub use assertions::{
-    assert_bomb_man, assert_flags, assert_obstacles, assert_plain_solver, assert_solver,
-};
-pub use checker::Checker;
-pub use command_line::serve_or_run;
-pub(crate) use drive::process;
+pub use crate::judge::Fault;
 pub use drive::{Program, Server, serve};
-pub use fault::Fault;
-pub use group::Group;
-pub use language::Language;
-pub use report::{Failure, GroupReport, Report, SkillReport, Status};
-pub(crate) use {
-    fault::CallError,
-    report::{Attempt, length_text},
-    rules::Skill,
-    task::Task,
+pub use entry::{
+    Checker, assert_bomb_man, assert_flags, assert_obstacles, assert_plain_solver, assert_solver,
+    serve_or_run,
 };
+pub use report::{Failure, Group, GroupReport, Language, Report, SkillReport, Status};
+#[cfg(feature = "cli")]
+pub(crate) use {drive::process, problems::Skill, report::Attempt};

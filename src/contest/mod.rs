@@ -34,12 +34,4 @@ impl Problem {
             Problem::BombMan => &bomb_man::STATEMENT,
         }
     }
-
-    /// Its description, or `None` for the assignment.
-    pub(crate) fn contest(self) -> Option<&'static Contest> {
-        match &self.statement().interface {
-            Interface::Traits => None,
-            Interface::OneCall(contest) => Some(contest),
-        }
-    }
 }

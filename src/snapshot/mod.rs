@@ -32,4 +32,6 @@ mod record;
 mod text;
 
 pub use query::{Query, plain_solution, solution};
+#[cfg(feature = "cli")]
+pub(crate) use record::ShownPath;
 pub use text::Snapshot;

@@ -2,13 +2,13 @@
 
 use std::borrow::Cow;
 
-use super::record::{Answers, Options, failed, lengths_to_ask, room};
+use super::record::ShownPath;
 use super::text::Snapshot;
-use crate::check::panics::catch_quietly;
-use crate::check::{Attempt, CallError, Task};
 use crate::error::MazeError;
 use crate::file::{MazeFile, Puzzle};
 use crate::grid::Position;
+use crate::judge::call::one_search;
+use crate::judge::{Answer, Call, Outcome, Run, Task, ask};
 use crate::maze::{IMazeSolver, IMazeSolverWithPower, Maze};
 
 /// One search to ask of a solver, and how to show its answer.
@@ -36,7 +36,8 @@ pub struct Query<'a> {
     start: Position,
     end: Position,
     budget: usize,
-    options: Options,
+    shown: ShownPath,
+    asks_for_counts: bool,
 }
 
 impl<'a> Query<'a> {
@@ -48,7 +49,8 @@ impl<'a> Query<'a> {
             start,
             end,
             budget: 0,
-            options: Options::default(),
+            shown: ShownPath::Own,
+            asks_for_counts: true,
         }
     }
 
@@ -79,7 +81,8 @@ impl<'a> Query<'a> {
             start,
             end,
             budget,
-            options: Options::default(),
+            shown: ShownPath::Own,
+            asks_for_counts: true,
         })
     }
 
@@ -94,13 +97,13 @@ impl<'a> Query<'a> {
     /// Shows right flags as the [canonical path](Maze::path), so that every correct solver gives
     /// the same text however it breaks ties. Wrong flags are still shown as they are.
     pub fn any_path(mut self) -> Query<'a> {
-        self.options.any_path = true;
+        self.shown = ShownPath::Canonical;
         self
     }
 
     /// Never calls [`num_reachable`](IMazeSolver::num_reachable), and leaves out the counts.
     pub fn without_counts(mut self) -> Query<'a> {
-        self.options.without_counts = true;
+        self.asks_for_counts = false;
         self
     }
 
@@ -108,96 +111,54 @@ impl<'a> Query<'a> {
     /// [`path_search_with_power`](IMazeSolverWithPower::path_search_with_power), and asks for
     /// every count.
     pub fn solution<S: IMazeSolverWithPower + ?Sized>(&self, solver: &mut S) -> Snapshot {
-        let Query {
-            start: (a, b),
-            end: (c, d),
-            budget,
-            ..
-        } = *self;
-        let call = format!("path_search_with_power({a}, {b}, {c}, {d}, {budget})");
-        let search = |solver: &mut S| solver.path_search_with_power(a, b, c, d, budget);
-        self.record(|task| self.ask(solver, task, &call, search))
+        self.record(Some(self.budget), |call| ask::with_power(solver, call))
     }
 
     /// Like [`solution`](Self::solution), through [`path_search`](IMazeSolver::path_search). The
     /// budget is then 0, whatever the query has.
     pub fn plain_solution<S: IMazeSolver + ?Sized>(&self, solver: &mut S) -> Snapshot {
-        let Query {
-            start: (a, b),
-            end: (c, d),
-            ..
-        } = *self;
-        let call = format!("path_search({a}, {b}, {c}, {d})");
-        let search = |solver: &mut S| solver.path_search(a, b, c, d);
-        self.clone()
-            .power(0)
-            .record(|task| self.ask(solver, task, &call, search))
+        self.record(None, |call| ask::plain(solver, call))
     }
 
-    /// Puts the task to a solver. `search` makes the call that `call` names.
-    fn ask<S: IMazeSolver + ?Sized>(
+    /// Makes the calls of a search with this `power`, up to the first that fails.
+    fn record(
         &self,
-        solver: &mut S,
-        task: &Task,
-        call: &str,
-        search: impl FnOnce(&mut S) -> Result<Option<usize>, MazeError>,
-    ) -> Result<Answers, String> {
-        let initialized = catch(|| {
-            solver.initialize(Maze::clone(task.maze()));
-            Ok(())
-        });
-        initialized.map_err(|error| failed("initialize(maze)", &error))?;
-        let searched = catch(|| Ok((search(solver)?, solver.maze().flagged())));
-        let (length, flags) = searched.map_err(|error| failed(call, &error))?;
-        let mut counts = Vec::new();
-        for k in lengths_to_ask(task) {
-            if self.options.without_counts || matches!(counts.last(), Some(Err(_))) {
-                break;
+        power: Option<usize>,
+        mut solver: impl FnMut(&Call) -> Result<Answer, MazeError>,
+    ) -> Snapshot {
+        let budget = power.unwrap_or(0);
+        let task = match Task::checked(&self.maze, self.start, self.end, budget) {
+            Ok(task) => task,
+            Err(error) => {
+                let mut snapshot = Snapshot::of_query(self.start, self.end, budget);
+                snapshot.add_error(error);
+                return snapshot;
             }
-            counts.push(catch(|| Ok(solver.num_reachable(k)? as i128)));
+        };
+
+        let calls = one_search(&task, power.is_some(), self.lengths_to_count(&task));
+        let mut run = Run::default();
+        for call in &calls {
+            match ask::catch(|| solver(call)) {
+                Ok(answer) => run.answers.push(answer),
+                Err(why) => {
+                    run.error = Some(why.into());
+                    break;
+                }
+            }
         }
-        Ok(Answers {
-            length: length.map(|length| length as i128),
-            flags,
-            counts,
-        })
+        Snapshot::of(&Outcome::of(task, &calls, &run, 0), self.shown)
     }
 
-    /// The snapshot of what a program answered.
-    pub(crate) fn of_attempt(attempt: &Attempt, any_path: bool) -> Snapshot {
-        let task = &attempt.task;
-        let mut query = Query::new(task.maze(), task.start(), task.end()).power(task.budget());
-        query.options.any_path = any_path;
-        query.record(|_| match &attempt.answer {
-            Ok(reply) => Ok(Answers {
-                length: reply.length,
-                flags: reply.flags.clone().unwrap_or_default(),
-                counts: attempt.counts.clone(),
-            }),
-            Err(error) => Err(failed("the search", error)),
-        })
-    }
-
-    /// The snapshot of the answers that `ask` gets, or of the error that it ends with.
-    fn record(&self, ask: impl FnOnce(&Task) -> Result<Answers, String>) -> Snapshot {
-        let mut snapshot = Snapshot::empty();
-        let (start, end) = (room(self.start), room(self.end));
-        snapshot.add(format!("query: {start} to {end}, budget {}", self.budget));
-        match Task::checked(&self.maze, self.start, self.end, self.budget) {
-            Ok(task) => match ask(&task) {
-                Ok(answers) => self.options.add_answers(&task, answers, &mut snapshot),
-                Err(error) => snapshot.add_error(error),
-            },
-            Err(error) => snapshot.add_error(error),
+    /// Every length up to one past the farthest room, and then one that no path has. A table with a
+    /// place for each room fails there.
+    fn lengths_to_count(&self, task: &Task) -> Vec<usize> {
+        if !self.asks_for_counts {
+            return Vec::new();
         }
-        snapshot
+        let far = task.rooms().saturating_mul(2 * task.maze().wall_cost());
+        (0..=task.counts().len()).chain([far]).collect()
     }
-}
-
-/// Makes one call to a solver, which may panic.
-fn catch<T>(call: impl FnOnce() -> Result<T, MazeError>) -> Result<T, CallError> {
-    let result = catch_quietly(call).and_then(|result| result.map_err(|error| error.to_string()));
-    result.map_err(|text| CallError::reported(&text))
 }
 
 /// Gives the solver a copy of the maze, searches with superpowers, and asks for every count.

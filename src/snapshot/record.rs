@@ -1,126 +1,116 @@
-//! Comparing each of a solver's answers with the right one.
+//! Writing down what a solver answered, and what the judge says of it.
 
 use super::text::Snapshot;
-use crate::check::{CallError, Fault, Task, length_text};
 use crate::grid::Position;
+use crate::judge::{Call, CallError, Fault, Outcome, Reply, length_text};
 use crate::text::joined;
 
-/// What a solver gave for one query.
-pub(super) struct Answers {
-    pub length: Option<i128>,
-    pub flags: Vec<Position>,
-    /// For each of [`lengths_to_ask`] in turn, up to the first error.
-    pub counts: Vec<Result<i128, CallError>>,
+/// Which path a snapshot shows for right flags.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum ShownPath {
+    Own,
+    /// The same for every correct solver, however it breaks ties.
+    Canonical,
 }
 
-/// Every length up to one past the farthest room, and then one that no path has. A table with a place
-/// for each room fails there.
-pub(super) fn lengths_to_ask(task: &Task) -> impl Iterator<Item = usize> {
-    let far = task.rooms().saturating_mul(2 * task.maze().wall_cost());
-    (0..=task.counts().len()).chain([far])
-}
+impl Snapshot {
+    /// A snapshot that has only its first line.
+    pub(super) fn of_query(start: Position, end: Position, budget: usize) -> Snapshot {
+        let mut snapshot = Snapshot::empty();
+        snapshot.add(format!(
+            "query: {} to {}, budget {budget}",
+            room(start),
+            room(end)
+        ));
+        snapshot
+    }
 
-/// An error or a panic, with the name of the call.
-pub(super) fn failed(call: &str, error: &CallError) -> String {
-    let message = error.message.trim_start_matches("error: ");
-    let verb = if error.fault == Fault::Panic {
-        ""
-    } else {
-        "returned an error: "
-    };
-    format!("{call} {verb}{message}")
-}
-
-/// Each field is a method of [`Query`](super::Query), and is described there.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Options {
-    pub any_path: bool,
-    pub without_counts: bool,
-}
-
-impl Options {
-    pub fn add_answers(&self, task: &Task, answers: Answers, snapshot: &mut Snapshot) {
-        let Answers {
-            length,
-            mut flags,
-            counts,
-        } = answers;
-        let flags_are_right = task.has_flags(&flags);
-        // With no path a solver may flag the start, and that must not change the text.
-        if flags_are_right && (self.any_path || task.path().is_none()) {
-            flags = task.right_flags();
+    /// The outcome's counts, if it has any, must go up from 0 to past the farthest room.
+    pub(crate) fn of(outcome: &Outcome, shown: ShownPath) -> Snapshot {
+        let task = &outcome.task;
+        let mut snapshot = Snapshot::of_query(task.start(), task.end(), task.budget());
+        match (&outcome.reply, &outcome.failed) {
+            (Some(reply), _) => snapshot.add_answers(outcome, reply, shown),
+            (None, Some((call, error))) => snapshot.add_error(failed(call, error)),
+            (None, None) => unreachable!("a search is answered, or fails"),
         }
+        snapshot
+    }
+
+    fn add_answers(&mut self, outcome: &Outcome, reply: &Reply, shown: ShownPath) {
+        let task = &outcome.task;
+        let flags_are_right = !reply.faults.contains(&Fault::WrongFlags);
+        // With no path a solver may flag the start, and that must not change the text.
+        let flags = if flags_are_right && (shown == ShownPath::Canonical || task.path().is_none()) {
+            task.right_flags()
+        } else {
+            reply.flags.clone().unwrap_or_default()
+        };
         let path = task.ordered(&flags);
 
-        snapshot.add(format!("length: {}", length_text(length)));
-        if !task.has_length(length) {
-            snapshot.add_wrong(format!(
-                "the length should be {}",
-                length_text(task.length())
-            ));
+        self.add(format!("length: {}", length_text(reply.length)));
+        if reply.faults.contains(&Fault::WrongLength) {
+            let right = length_text(task.length());
+            self.add_wrong(format!("the length should be {right}"));
         }
         if let Some(path) = &path {
-            snapshot.add(format!("walls crossed: {}", path.crossed_walls().len()));
+            self.add(format!("walls crossed: {}", path.crossed_walls().len()));
         }
+
         // The path is worth showing even if a count fails.
-        if !self.without_counts {
-            if let Err(error) = add_counts(task, &counts, snapshot) {
-                snapshot.add_error(error);
-            }
-        }
-        snapshot.add(match &path {
+        self.add_counts(outcome);
+        self.add(match &path {
             Some(path) => format!("path: {}", joined(path.rooms().map(room), " ")),
             None if flags.is_empty() => "path: none".into(),
             None => format!("flags: {}", joined(flags.iter().copied().map(room), " ")),
         });
         if !flags_are_right {
-            snapshot.add_wrong("the flags are not a valid shortest path");
+            self.add_wrong("the flags are not a valid shortest path");
         }
-        snapshot.add(match task.has_ties() {
-            true if self.any_path => "ties: other paths are as short, and any is accepted",
-            true => "ties: other paths are as short, so another correct solver may differ",
-            false => "ties: none",
+
+        self.add(match shown {
+            _ if !task.has_ties() => "ties: none",
+            ShownPath::Canonical => "ties: other paths are as short, and any is accepted",
+            ShownPath::Own => {
+                "ties: other paths are as short, so another correct solver may differ"
+            }
         });
-        snapshot.add(task.picture(&flags));
+        self.add(task.picture(&flags));
+    }
+
+    fn add_counts(&mut self, outcome: &Outcome) {
+        let right = outcome.task.counts();
+        // The line goes up to the first length that no room has, and is left out if it is not whole.
+        if let Some(listed) = outcome.counts.get(..=right.len()) {
+            let last = listed.iter().rposition(|count| count.given != 0);
+            let given = listed[..=last.unwrap_or(0)].iter().map(|count| count.given);
+            self.add(format!("counts: {}", joined(given, " ")));
+
+            match outcome.counts.iter().find(|count| !count.is_right) {
+                Some(far) if far.k > right.len() => self.add_wrong(format!(
+                    "num_reachable({}) is {}, but should be 0",
+                    far.k, far.given
+                )),
+                Some(_) => self.add_wrong(format!("the counts should be {}", joined(right, " "))),
+                None => {}
+            }
+        }
+        if let Some((call, error)) = &outcome.failed {
+            self.add_error(failed(call, error));
+        }
     }
 }
 
-fn add_counts(
-    task: &Task,
-    given: &[Result<i128, CallError>],
-    snapshot: &mut Snapshot,
-) -> Result<(), String> {
-    let right: Vec<i128> = task
-        .counts()
-        .into_iter()
-        .map(|count| count as i128)
-        .collect();
-    let mut given = lengths_to_ask(task)
-        .zip(given)
-        .map(|(k, count)| match count {
-            Ok(count) => Ok((k, *count)),
-            Err(error) => Err(failed(&format!("num_reachable({k})"), error)),
-        });
-    let mut counts = Vec::new();
-    for count in given.by_ref().take(right.len() + 1) {
-        counts.push(count?.1);
-    }
-    // Drop the zeros at the end, but keep the first count.
-    counts.truncate(
-        counts
-            .iter()
-            .rposition(|&count| count != 0)
-            .map_or(1, |last| last + 1),
-    );
-    snapshot.add(format!("counts: {}", joined(&counts, " ")));
-    if counts != right {
-        snapshot.add_wrong(format!("the counts should be {}", joined(right, " ")));
-    } else if let Some((far, count)) = given.next().transpose()?.filter(|&(_, count)| count != 0) {
-        snapshot.add_wrong(format!("num_reachable({far}) is {count}, but should be 0"));
-    }
-    Ok(())
+/// An error or a panic, with the name of the call.
+fn failed(call: &Call, error: &CallError) -> String {
+    let verb = match error.fault {
+        Fault::Panic => "",
+        Fault::Error | Fault::BorrowedSearch => "returned an ",
+        _ => "failed: ",
+    };
+    format!("{} {verb}{}", call.in_rust(), error.message)
 }
 
-pub(super) fn room((row, col): Position) -> String {
+fn room((row, col): Position) -> String {
     format!("{row},{col}")
 }

@@ -95,7 +95,7 @@ impl Plan {
         }
 
         let mut scheme = Scheme {
-            skills: checker.rubric(),
+            skills: checker.rubric(0).skills,
             partial: choices.partial,
             zero_unrun: false,
         };

@@ -13,10 +13,11 @@ use super::terminal::notes;
 use crate::app::error::{At, CommandError, Result};
 use crate::app::save::save_text;
 use crate::app::submission::SubmissionBuilder;
-use crate::check::{Attempt, Task};
+use crate::check::Attempt;
 use crate::contest::Interface;
+use crate::judge::Task;
 use crate::render::ImageFormat;
-use crate::snapshot::Query;
+use crate::snapshot::{ShownPath, Snapshot};
 
 /// Run your own solver on one maze, and see its path or replay its search
 #[derive(clap::Args)]
@@ -107,7 +108,7 @@ impl Run {
             Some(target) => {
                 // The solver's own path, or its flags if they form none.
                 let (maze, path) = (
-                    task.flagged_maze(attempt.flags().unwrap_or_default()),
+                    task.flagged_maze(attempt.outcome.flags().unwrap_or_default()),
                     attempt.path(),
                 );
                 self.image.save(
@@ -119,9 +120,14 @@ impl Run {
             }
             None => {}
         }
-        let mut is_right = attempt.is_right();
+        let mut is_right = attempt.outcome.search_is_right();
         let text = if self.snapshot {
-            let snapshot = Query::of_attempt(&attempt, self.any_path);
+            let shown = if self.any_path {
+                ShownPath::Canonical
+            } else {
+                ShownPath::Own
+            };
+            let snapshot = Snapshot::of(&attempt.outcome, shown);
             is_right = snapshot.is_correct();
             snapshot.to_string()
         } else if self.json {
@@ -153,17 +159,21 @@ impl Run {
 }
 
 fn to_json(attempt: &Attempt) -> Value {
-    let error = attempt.answer.as_ref().err();
+    let error = attempt.outcome.failed.as_ref().map(|(_, error)| error);
     // JSON has no numbers as large as a solver's wrong answer may be.
-    let length = attempt.answer.as_ref().ok().and_then(|reply| reply.length);
+    let length = attempt
+        .outcome
+        .reply
+        .as_ref()
+        .and_then(|reply| reply.length);
     json!({
         "length": length.map(|length| i64::try_from(length).map_or(json!(length as f64), Value::from)),
-        "expected": attempt.task.length(),
-        "correct": attempt.is_right(),
-        "flags": attempt.flags().unwrap_or_default(),
+        "expected": attempt.task().length(),
+        "correct": attempt.outcome.search_is_right(),
+        "flags": attempt.outcome.flags().unwrap_or_default(),
         "path": attempt.path().map(|path| path.rooms().collect::<Vec<_>>()),
         "wrong_turn": attempt.closest_right_path().1,
-        "hint": attempt.hint,
+        "hint": attempt.cause.map(|cause| cause.words),
         "looks": attempt.looks,
         "looks_note": attempt.note_on_looks(),
         "fault": error.map(|error| error.fault.name()),

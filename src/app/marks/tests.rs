@@ -266,7 +266,7 @@ fn a_verdict_is_the_same_after_saving_and_loading() {
 #[test]
 fn each_part_has_100_points_and_the_manual_shows_them() {
     let manual = include_str!("../../../docs/grading.md");
-    let rubric = Checker::new().rubric();
+    let rubric = Checker::new().rubric(0).skills;
     let percent = |skill: &Skill| skill.points / 3.0 * 100.0;
     let mut rows = 0;
     for skills in rubric.chunk_by(|a, b| (a.group, a.part) == (b.group, b.part)) {

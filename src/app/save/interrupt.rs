@@ -9,7 +9,7 @@ use std::{fs, io};
 
 use tempfile::TempDir;
 
-use crate::check::panics::lock;
+use crate::judge::panics::lock;
 
 /// The handler locks both of these, in this order, and keeps them until the process exits.
 static EXITING: Mutex<()> = Mutex::new(());

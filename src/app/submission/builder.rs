@@ -11,6 +11,7 @@ use super::cpp::Cpp;
 use super::files::Files;
 use super::find::{FIRST_CLASS, Solver, find, first_part};
 use super::java::Java;
+use super::parts::{joined, only_part};
 use super::python::Python;
 use super::rust::Rust;
 use super::settings::BuildSettings;
@@ -22,9 +23,9 @@ use super::unchecked::{Reason, Unchecked, report_of};
 use crate::app::error::{CommandError, Result};
 use crate::app::save::Scratch;
 use crate::app::system::parallel::{cores, in_parallel};
-use crate::check::panics::lock;
 use crate::check::process::Launch;
 use crate::check::{Checker, Failure, Fault, Group, Language, Program, Report, Status};
+use crate::judge::panics::lock;
 
 /// A submission that is ready to run. Its files are removed when it is dropped.
 pub struct Built {
@@ -120,7 +121,7 @@ impl SubmissionBuilder {
             first_part(&files, &self.settings).filter(|first| first.class != solver.class);
         // A class for part 1 that gives no answer is passed over, since the other can do that part too.
         let first = first_part.and_then(|first| {
-            self.check_solver(&first, &checker.only_part(1), &mut Vec::new())
+            self.check_solver(&first, &only_part(checker, 1), &mut Vec::new())
                 .ok()
         });
         let Some(first) = first.filter(|report| report.has_answered) else {
@@ -130,14 +131,14 @@ impl SubmissionBuilder {
             "part 1 is marked on {FIRST_CLASS}, and part 2 on {}",
             solver.class
         ));
-        match self.check_with_drafts(solver, &checker.only_part(2), notes) {
-            Ok(second) => Ok(first.joined(second)),
+        match self.check_with_drafts(solver, &only_part(checker, 2), notes) {
+            Ok(second) => Ok(joined(first, second)),
             Err(mut why) => {
                 let second = why.report.take();
                 why.report = Some(Box::new(
                     second
                         .into_iter()
-                        .fold(first, |first, second| first.joined(*second)),
+                        .fold(first, |first, second| joined(first, *second)),
                 ));
                 Err(why)
             }

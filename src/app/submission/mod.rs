@@ -13,6 +13,7 @@ mod files;
 mod filter;
 mod find;
 mod java;
+mod parts;
 mod python;
 mod rust;
 mod settings;

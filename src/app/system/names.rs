@@ -83,3 +83,14 @@ pub fn unique_name(name: &str, mut claim: impl FnMut(&str) -> bool) -> String {
     }
     candidate
 }
+
+impl Language {
+    /// The usual extension of its source files.
+    pub(in crate::app) fn extension(self) -> &'static str {
+        match self {
+            Language::Rust => "rs",
+            Language::Python => "py",
+            _ => self.name(),
+        }
+    }
+}

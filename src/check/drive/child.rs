@@ -3,12 +3,11 @@
 use std::time::{Duration, Instant};
 
 use super::connection::{Connection, GRACE};
-use super::driver::{Driver, MOST_LOOKS, Run};
+use super::driver::Driver;
 use super::program::Program;
 use super::protocol::read_answer;
-use crate::check::call::Call;
-use crate::check::fault::{CallError, Fault};
 use crate::error::MazeError;
+use crate::judge::{Call, CallError, Fault, MOST_LOOKS, Run};
 
 pub struct ChildDriver<'a> {
     program: &'a Program,

@@ -1,19 +1,17 @@
 //! One running process of a program: sending it text, waiting for its answers, and ending it.
 
-use super::process::{Restriction, Stopwatch};
-use super::protocol::{MARK, MARK_VARIABLE, parse_position};
 use std::io::{self, Write};
 use std::sync::Arc;
 use std::sync::mpsc::{self, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::driver::MOST_LOOKS;
 use super::listen::{Event, Listener, Stream};
+use super::process::{ProcessGroup, Restriction, Stopwatch};
 use super::program::Program;
-use crate::check::fault::{CallError, Fault};
-use crate::check::process::ProcessGroup;
+use super::protocol::{MARK, MARK_VARIABLE, parse_position};
 use crate::grid::Position;
+use crate::judge::{CallError, Fault, MOST_LOOKS};
 
 /// How long a process gets to exit, once its work is over.
 pub const GRACE: Duration = Duration::from_secs(1);

@@ -1,13 +1,8 @@
-//! Running calls on a solver, and what that gives.
+//! Running calls on a solver, wherever it is.
 
 use std::time::Duration;
 
-use crate::check::call::{Answer, Call};
-use crate::check::fault::{CallError, Fault};
-use crate::grid::Position;
-
-/// The most looks that are recorded in one run.
-pub const MOST_LOOKS: usize = 50_000;
+use crate::judge::{Call, Run};
 
 /// Somewhere that a solver runs: a thread, or a child process.
 pub trait Driver {
@@ -29,24 +24,4 @@ pub trait Driver {
 
     /// Whether a solver that never answers is really gone afterwards, and so may be tried again.
     fn can_kill(&self) -> bool;
-}
-
-/// An answer for each call, or for those before the error.
-#[derive(Default)]
-pub struct Run {
-    pub answers: Vec<Answer>,
-    pub error: Option<CallError>,
-    /// The fault that ended the process, which may have come after an earlier error.
-    pub ended_by: Option<Fault>,
-    /// For each call that was made, the rooms whose walls it read, if those were recorded.
-    pub looks: Option<Vec<Vec<Position>>>,
-}
-
-impl Run {
-    /// The run, after this error has ended the solver's process or thread.
-    pub fn ended(mut self, error: CallError) -> Run {
-        self.ended_by = Some(error.fault);
-        self.error.get_or_insert(error);
-        self
-    }
 }

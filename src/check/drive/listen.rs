@@ -9,7 +9,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::protocol::MARK;
-use crate::check::panics::lock;
+use crate::judge::panics::lock;
 use crate::text::{excerpt, visible};
 
 /// Several times the longest right answer.

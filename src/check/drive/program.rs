@@ -3,8 +3,8 @@
 use std::ffi::OsStr;
 use std::path::PathBuf;
 
-use crate::check::language::Language;
-use crate::check::process::Launch;
+use super::process::Launch;
+use crate::check::report::Language;
 
 /// A program that speaks the line protocol, for [`Checker::run_program`].
 ///

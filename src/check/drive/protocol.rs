@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use crate::check::call::{Answer, Call, Search, contest_answer, grid_rows};
-use crate::check::fault::{CallError, Fault};
-use crate::check::report::length_text;
 use crate::error::MazeError;
 use crate::grid::{Position, Walls, checked_rooms, lattice};
+use crate::judge::ask::Unanswered;
+use crate::judge::call::{contest_answer, grid_rows};
+use crate::judge::{Answer, Call, CallError, Fault, Search, length_text};
 use crate::maze::{Maze, Watch};
 use crate::text::excerpt;
 
@@ -66,6 +66,18 @@ impl fmt::Display for Answer {
     }
 }
 
+/// The answer of a Rust solver that has none, without its `@ `.
+impl fmt::Display for Unanswered {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = match self {
+            Unanswered::Returned(MazeError::SearchRefused) => return f.write_str("borrowed"),
+            Unanswered::Returned(error) => &error.to_string(),
+            Unanswered::Panicked(text) => text,
+        };
+        write!(f, "error {}", text.replace(['\n', '\r'], " "))
+    }
+}
+
 /// The call that a request stands for, if it is one. A maze reports to `watch`.
 pub fn read_request(
     verb: &str,
@@ -112,7 +124,8 @@ fn read_maze(lines: &[String], (rows, columns): (usize, usize)) -> Result<Maze, 
 pub fn read_answer(call: &Call, text: &str) -> Result<Answer, CallError> {
     let mut words = text.split_whitespace();
     let answer = match (call, words.next().unwrap_or_default()) {
-        (_, "error") => return Err(CallError::reported(&text["error".len()..])),
+        (_, "error") => return Err(read_error(text["error".len()..].trim())),
+        (_, "borrowed") => return Err(CallError::borrowed_search()),
         // After `new`, the other words are the extras that the program offers.
         (Call::New, first) => (first == "ok").then_some(Answer::Done),
         (Call::Initialize { .. }, _) => (text == "ok").then_some(Answer::Done),
@@ -122,6 +135,15 @@ pub fn read_answer(call: &Call, text: &str) -> Result<Answer, CallError> {
     };
     let problem = || format!("`@ {}`, which is not in the protocol", excerpt(text, 60));
     answer.ok_or_else(|| CallError::new(Fault::BadAnswer, problem()))
+}
+
+fn read_error(text: &str) -> CallError {
+    let fault = match Fault::named_in(text) {
+        Some(fault) => fault,
+        None if text.starts_with("panicked") => Fault::Panic,
+        None => Fault::Error,
+    };
+    CallError::quoting(fault, text)
 }
 
 fn read_path<'a>(length: &str, rooms: impl Iterator<Item = &'a str>) -> Option<Answer> {

@@ -7,12 +7,13 @@ use std::thread;
 
 use super::host::{Factory, Host, factory, plain_factory};
 use super::protocol::{MARK_VARIABLE, read_request};
-use crate::check::panics::lock;
 use crate::grid::Position;
+use crate::judge::Call;
+use crate::judge::panics::lock;
 use crate::maze::{IMazeSolver, IMazeSolverWithPower, forbid_search};
 use crate::text::excerpt;
 
-/// A checker that sets the mark also knows about extras. Any other gets the bare protocol.
+/// What answers start with in place of `@`, if the checker has chosen something.
 static MARK: LazyLock<Option<String>> = LazyLock::new(|| std::env::var(MARK_VARIABLE).ok());
 static LOOKS_LEFT: AtomicUsize = AtomicUsize::new(0);
 static LAST_LOOK: Mutex<Option<Position>> = Mutex::new(None);
@@ -108,12 +109,14 @@ fn converse(server: Server) -> io::Result<()> {
         let call =
             call.unwrap_or_else(|| Err(format!("`{}` is not a request", excerpt(line.trim(), 60))));
         *lock(&LAST_LOOK) = None;
-        let answer = match call.and_then(|call| host.answer(&call)) {
-            Ok(answer) if verb == "new" && MARK.is_some() => format!("{answer} looks"),
-            Ok(answer) => answer.to_string(),
-            Err(error) => format!("error {}", error.replace(['\n', '\r'], " ")),
+        let answer = match call {
+            Ok(call) => match host.answer(&call) {
+                Ok(_) if call == Call::New => "ok looks".into(),
+                Ok(answer) => answer.to_string(),
+                Err(why) => why.to_string(),
+            },
+            Err(problem) => format!("error {problem}"),
         };
-
         write_answer(&answer)?;
     }
     Ok(())

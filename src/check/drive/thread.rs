@@ -4,10 +4,10 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
-use super::driver::{Driver, Run};
+use super::driver::Driver;
 use super::host::{Factory, Host};
-use crate::check::call::{Answer, Call};
-use crate::check::fault::{CallError, Fault};
+use crate::judge::ask::Unanswered;
+use crate::judge::{Answer, Call, CallError, Fault, Run};
 use crate::maze::forbid_search;
 
 /// An overflow would end the whole process, so recursion gets all that it could want.
@@ -21,7 +21,7 @@ pub struct ThreadDriver {
 
 struct Worker {
     calls: Sender<Vec<Call>>,
-    answers: Receiver<Result<Answer, String>>,
+    answers: Receiver<Result<Answer, Unanswered>>,
 }
 
 impl ThreadDriver {
@@ -69,7 +69,7 @@ impl Driver for ThreadDriver {
         while run.answers.len() < calls.len() && run.error.is_none() {
             match worker.answers.recv_timeout(limit) {
                 Ok(Ok(answer)) => run.answers.push(answer),
-                Ok(Err(error)) => run.error = Some(CallError::reported(&error)),
+                Ok(Err(why)) => run.error = Some(why.into()),
                 Err(RecvTimeoutError::Timeout) => return run.ended(CallError::timeout(limit)),
                 Err(_) => return run.ended(CallError::new(Fault::Exited, "its thread ended")),
             }

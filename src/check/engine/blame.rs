@@ -1,24 +1,21 @@
 //! Whose fault a failure is.
 //!
-//! A check runs *groups* in order: `plain`, `power`, `flags`, `reachable`, `scale` and `reuse`. Each
-//! group is a few *skills*, and each skill is a list of cases. A failing case is *shrunk*: cut down
-//! for as long as it still fails.
+//! A check runs *groups* in order. Each group is a few *skills*, and each skill is a list of cases.
+//! A failing case is *shrunk*: cut down for as long as it still fails.
 //!
 //! Blame never changes a mark: a skill whose case fails earns nothing either way. Blame decides what
 //! the report says, so that a student is sent to the one place where the bug is, and reads about it
 //! once. For each failure, the first rule that applies decides:
 //!
-//! 1. A failure has a *home*. That is `reuse` if its shrunk case needs several searches, `scale` if it
-//!    needs a large maze, and otherwise the group for the part of the answer that is wrong. If the
-//!    home is an earlier group that failed, that fault is in the way, and this skill is "not run".
+//! 1. A failure has a *home*: the group that its shrunk case is about. If that is an earlier group
+//!    that failed, that fault is in the way, and this skill is "not run".
 //! 2. The same goes for a *runaway* (a hang, or running out of stack or memory) after an earlier
 //!    group's runaway. These are too slow to shrink, so we cannot tell them apart.
-//! 3. If it has the cause of an earlier failure, the group fails, and points to that one. The
-//!    experiments in `diagnose.rs` find causes.
+//! 3. If it has the cause of an earlier failure, the group fails, and points to that one.
 //! 4. Otherwise it is a new fault, and is shown in full.
 
-use crate::check::group::Group;
-use crate::check::rules::SMALL_ROOMS;
+use crate::check::report::{Cause, Diagnosis, Group};
+use crate::judge::Finding;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blame {
@@ -31,208 +28,131 @@ pub enum Blame {
 }
 
 /// All that the rules need to know about a failure and its shrunk case.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub struct Facts {
     /// The group whose case failed.
     pub found_by: Group,
-    /// The part of the answer that is wrong, named by the group that is about it. For a crash or a
-    /// hang, it is the group for the call that was running.
-    pub part: Group,
-    /// The size of the case's largest maze.
-    pub rooms: usize,
-    /// Whether the case needs more than one search.
-    pub reuses: bool,
+    pub home: Group,
     pub is_runaway: bool,
-    /// The part of the answer that explains this one, as wrong lengths explain wrong counts.
+    /// The group whose fault explains this one, as wrong lengths explain wrong counts.
     pub follows_from: Option<Group>,
-    /// Its hint or its error message. Two failures that share this are one fault.
-    pub signature: Option<String>,
+    pub cause: Option<Cause>,
+    /// The solver's error. Two failures with the same cause and error are one fault.
+    pub error: Option<String>,
     /// For an earlier failure: the group that it was found to repeat. Blame goes there instead.
     pub same_as: Option<Group>,
 }
 
 impl Facts {
-    fn home(&self) -> Group {
-        match self {
-            // The user's own mazes may be about anything.
-            Facts {
-                found_by: Group::Own,
-                ..
-            } => Group::Own,
-            Facts { reuses: true, .. } => Group::Reuse,
-            Facts { rooms, .. } if *rooms > SMALL_ROOMS => Group::Scale,
-            Facts { part, .. } => *part,
+    /// What is known about a failure before any experiment.
+    pub fn new(found_by: Group, finding: &Finding) -> Facts {
+        Facts {
+            found_by,
+            home: found_by.home_of(finding),
+            is_runaway: finding.fault.is_runaway(),
+            ..Facts::default()
         }
+    }
+
+    /// What is known after the experiments.
+    pub fn diagnosed(found_by: Group, finding: &Finding, diagnosis: &Diagnosis) -> Facts {
+        let mut error = finding.error.as_ref().map(|error| error.message.clone());
+        if diagnosis.cause.is_some() {
+            // One cause gives other numbers in other cases.
+            error = error.map(|message| message.replace(char::is_numeric, ""));
+        }
+        Facts {
+            follows_from: diagnosis.follows_from.map(Group::about),
+            cause: diagnosis.cause,
+            error,
+            ..Facts::new(found_by, finding)
+        }
+    }
+
+    fn repeats(&self, earlier: &Facts) -> bool {
+        let is_known = self.cause.is_some() || self.error.is_some();
+        self.follows_from == Some(earlier.found_by)
+            || (is_known && self.cause == earlier.cause && self.error == earlier.error)
+    }
+
+    /// The group whose report explains this failure.
+    fn explained_by(&self) -> Group {
+        self.same_as.unwrap_or(self.found_by)
     }
 }
 
 /// `earlier` holds the failure of each earlier group that failed, so never this group's.
 pub fn blame(failure: &Facts, earlier: &[Facts]) -> Blame {
-    let first_that = |test: &dyn Fn(&Facts) -> bool| {
-        earlier
-            .iter()
-            .find(|other| test(other))
-            .map(|other| other.same_as.unwrap_or(other.found_by))
-    };
-    let home = first_that(&|other| other.found_by == failure.home());
-    let runaway = first_that(&|other| other.is_runaway && failure.is_runaway);
-    let same = first_that(&|other| {
-        Some(other.found_by) == failure.follows_from
-            || (other.signature.is_some() && other.signature == failure.signature)
-    });
-    match (home.or(runaway), same) {
-        (Some(group), _) => Blame::BlockedBy(group),
-        (None, Some(group)) => Blame::SameAs(group),
-        (None, None) => Blame::New,
+    let home = earlier.iter().find(|other| other.found_by == failure.home);
+    let runaway = earlier
+        .iter()
+        .find(|other| other.is_runaway && failure.is_runaway);
+    if let Some(other) = home.or(runaway) {
+        return Blame::BlockedBy(other.explained_by());
+    }
+    match earlier.iter().find(|other| failure.repeats(other)) {
+        Some(other) => Blame::SameAs(other.explained_by()),
+        None => Blame::New,
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Blame::{BlockedBy, SameAs};
-    use super::Group::{Flags, Plain, Power, Reachable, Reuse, Scale};
+    use super::Blame::{BlockedBy, New, SameAs};
+    use super::Group::{Flags, Plain, Power, Reachable, Scale};
     use super::*;
 
-    /// A wrong answer to one search of a tiny maze.
-    fn wrong(found_by: Group, part: Group) -> Facts {
+    fn wrong(found_by: Group, home: Group) -> Facts {
         Facts {
             found_by,
-            part,
-            rooms: 4,
-            reuses: false,
-            is_runaway: false,
-            follows_from: None,
-            signature: None,
-            same_as: None,
+            home,
+            ..Facts::default()
         }
     }
 
     #[test]
-    fn each_rule_decides_its_cases() {
-        let plain = || wrong(Plain, Plain);
-        let power = || wrong(Power, Power);
-        let hang = |facts| Facts {
-            is_runaway: true,
-            ..facts
-        };
-        let signed = |cause: &str, facts| Facts {
-            signature: Some(cause.into()),
-            ..facts
-        };
-        let counts_follow = || Facts {
-            follows_from: Some(Power),
-            ..wrong(Reachable, Reachable)
-        };
-        let table = [
-            ("the first failure", plain(), vec![], Blame::New),
-            (
-                "two unrelated parts",
-                wrong(Flags, Flags),
-                vec![plain()],
-                Blame::New,
-            ),
-            (
-                "a search crashes among the flags' cases",
-                wrong(Flags, Power),
-                vec![power()],
-                BlockedBy(Power),
-            ),
-            (
-                "the same, but `power` passed or was left out",
-                wrong(Flags, Power),
-                vec![plain()],
-                Blame::New,
-            ),
-            (
-                "`reuse` shrinks to one search",
-                wrong(Reuse, Plain),
-                vec![plain()],
-                BlockedBy(Plain),
-            ),
-            (
-                "`reuse` needs two searches",
-                Facts {
-                    reuses: true,
-                    ..wrong(Reuse, Plain)
-                },
-                vec![plain()],
-                Blame::New,
-            ),
-            (
-                "`scale` shrinks to a small maze",
-                Facts {
-                    rooms: 64,
-                    ..wrong(Scale, Plain)
-                },
-                vec![plain()],
-                BlockedBy(Plain),
-            ),
-            (
-                "`scale` needs a large maze",
-                Facts {
-                    rooms: 65,
-                    ..wrong(Scale, Plain)
-                },
-                vec![plain()],
-                Blame::New,
-            ),
-            (
-                "the user's maze",
-                wrong(Group::Own, Plain),
-                vec![plain()],
-                Blame::New,
-            ),
-            (
-                "a second hang",
-                hang(power()),
-                vec![hang(plain())],
-                BlockedBy(Plain),
-            ),
-            (
-                "a hang after a wrong answer",
-                hang(power()),
-                vec![plain()],
-                Blame::New,
-            ),
-            (
-                "one cause",
-                signed("a", power()),
-                vec![signed("a", plain())],
-                SameAs(Plain),
-            ),
-            (
-                "two causes",
-                signed("b", power()),
-                vec![signed("a", plain())],
-                Blame::New,
-            ),
-            (
-                "counts that follow the lengths",
-                counts_follow(),
-                vec![power()],
-                SameAs(Power),
-            ),
-            (
-                "the same, but `power` was left out",
-                counts_follow(),
-                vec![],
-                Blame::New,
-            ),
-            (
-                "blocked by a fault that repeats another",
-                wrong(Scale, Power),
-                vec![
-                    plain(),
-                    Facts {
-                        same_as: Some(Plain),
-                        ..power()
-                    },
-                ],
-                BlockedBy(Plain),
-            ),
-        ];
-        for (story, failure, earlier, expected) in table {
-            assert_eq!(blame(&failure, &earlier), expected, "{story}");
-        }
+    fn a_failed_home_is_in_the_way() {
+        let crash_among_flags = wrong(Flags, Power);
+        assert_eq!(blame(&crash_among_flags, &[]), New);
+        assert_eq!(blame(&crash_among_flags, &[wrong(Plain, Plain)]), New);
+        assert_eq!(
+            blame(&crash_among_flags, &[wrong(Power, Power)]),
+            BlockedBy(Power)
+        );
+    }
+
+    #[test]
+    fn a_second_runaway_is_blocked_by_the_first() {
+        let (mut first, mut second) = (wrong(Plain, Plain), wrong(Power, Power));
+        second.is_runaway = true;
+        assert_eq!(blame(&second, &[first.clone()]), New);
+        first.is_runaway = true;
+        assert_eq!(blame(&second, &[first]), BlockedBy(Plain));
+    }
+
+    #[test]
+    fn one_cause_is_one_fault() {
+        let (mut first, mut second) = (wrong(Plain, Plain), wrong(Power, Power));
+        first.cause = Some(Cause::new("a"));
+        second.cause = Some(Cause::new("b"));
+        assert_eq!(blame(&second, &[first.clone()]), New);
+        second.cause = first.cause;
+        assert_eq!(blame(&second, &[first]), SameAs(Plain));
+    }
+
+    #[test]
+    fn counts_that_follow_the_lengths_point_to_those() {
+        let mut counts = wrong(Reachable, Reachable);
+        counts.follows_from = Some(Power);
+        assert_eq!(blame(&counts, &[wrong(Power, Power)]), SameAs(Power));
+        assert_eq!(blame(&counts, &[]), New);
+    }
+
+    #[test]
+    fn blame_passes_through_a_fault_that_repeats_another() {
+        let mut repeated = wrong(Power, Power);
+        repeated.same_as = Some(Plain);
+        let earlier = [wrong(Plain, Plain), repeated];
+        assert_eq!(blame(&wrong(Scale, Power), &earlier), BlockedBy(Plain));
     }
 }

@@ -1,29 +1,23 @@
 //! From a failure as it was first seen to one that is small and stands by itself.
 
-use crate::check::call::{Call, most_rooms};
-use crate::check::group::Group;
-use crate::check::prober::{Prober, WORK_FOR_A_PROCESS};
-use crate::check::rules::{Finding, Rules};
+use super::blame::{Blame, Facts, blame};
+use crate::check::drive::{Prober, WORK_FOR_A_PROCESS};
+use crate::check::hints::Evidence;
+use crate::check::problems::{Rules, Skill};
+use crate::judge::call::most_rooms;
+use crate::judge::{Call, Finding};
 
 const MOST_ROOMS_FOR_PAIRS: usize = 16;
 const MOST_PAIRS: usize = 500;
 /// A larger maze is easier to rebuild from its recipe than from a cut-down copy.
 const MOST_ROOMS_TO_PASTE: usize = 600;
 
-/// A failure after it was shrunk, and repeated in a fresh process.
-pub struct Evidence {
-    pub finding: Finding,
-    pub log: String,
-    /// It happened once, and not again.
-    pub unconfirmed: bool,
-}
-
 pub struct Minimizer<'a, 'b> {
     pub rules: &'a dyn Rules,
     pub prober: &'a mut Prober<'b>,
-    pub judged: &'a [Group],
-    /// Whether a failure is already known to be another group's, so that shrinking can stop.
-    pub is_blocked: &'a dyn Fn(&Finding) -> bool,
+    pub skill: &'a Skill,
+    /// Shrinking can stop once a failure is known to be one of these.
+    pub earlier: &'a [Facts],
 }
 
 impl Minimizer<'_, '_> {
@@ -85,7 +79,7 @@ impl Minimizer<'_, '_> {
         driver.restart();
         let run = driver.run(calls, self.prober.settings.limit);
         let log = driver.restart();
-        let finding = Finding::of(calls, &run, self.judged)?;
+        let finding = Finding::of(calls, &run, self.skill.judged)?;
         (finding.fault == earlier.fault).then_some(Evidence {
             finding,
             log,
@@ -96,13 +90,18 @@ impl Minimizer<'_, '_> {
     /// Takes the first simpler case that fails in the same way, again and again, until none does.
     fn shrink(&mut self, mut best: Finding) -> Finding {
         self.prober.renew();
-        while !(self.is_blocked)(&best) {
+        while !self.is_blocked(&best) {
             match self.simpler(&best) {
                 Some(simpler) => best = simpler,
                 None => break,
             }
         }
         best
+    }
+
+    fn is_blocked(&self, finding: &Finding) -> bool {
+        let facts = Facts::new(self.skill.group, finding);
+        matches!(blame(&facts, self.earlier), Blame::BlockedBy(_))
     }
 
     fn simpler(&mut self, best: &Finding) -> Option<Finding> {
@@ -113,11 +112,11 @@ impl Minimizer<'_, '_> {
             .take_while(|_| most_rooms(&best.calls) <= MOST_ROOMS_FOR_PAIRS);
         let twice = once.flat_map(|calls| rules.simpler(&calls).collect::<Vec<_>>());
         for calls in rules.simpler(&best.calls).chain(twice.take(MOST_PAIRS)) {
-            let found = Finding::of(&calls, &self.prober.run(&calls)?, self.judged);
+            let found = Finding::of(&calls, &self.prober.run(&calls)?, self.skill.judged);
             self.prober.work += usize::from(self.prober.isolate) * WORK_FOR_A_PROCESS;
             if found
                 .as_ref()
-                .is_some_and(|found| found.fault == best.fault && found.part == best.part)
+                .is_some_and(|found| found.fault == best.fault && found.aspect == best.aspect)
             {
                 return found;
             }

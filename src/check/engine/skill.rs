@@ -2,11 +2,11 @@
 
 use std::mem;
 
-use crate::check::call::{Answer, Call, most_rooms};
-use crate::check::drive::Driver;
-use crate::check::group::Group;
-use crate::check::rules::{Finding, Rules, SMALL_ROOMS};
-use crate::check::settings::Settings;
+use crate::check::drive::{Driver, Settings};
+use crate::check::problems::{Rules, Skill};
+use crate::check::report::Group;
+use crate::judge::call::most_rooms;
+use crate::judge::{Answer, Aspect, Call, Finding, SMALL_ROOMS};
 
 /// Small cases are sent together, up to about this many rooms, to save waiting between processes.
 const BATCH_ROOMS: usize = 500;
@@ -66,16 +66,12 @@ impl<'a> SkillRunner<'a> {
         self.runaways.iter().any(|runaway| runaway.fault.is_late())
     }
 
-    /// Runs the cases in order, and gives `None` if they pass. The first `controls` of them go alone, since they often fail.
-    pub fn run(
-        &mut self,
-        group: Group,
-        cases: &[&[Call]],
-        controls: usize,
-        judged: &[Group],
-    ) -> Option<Stop> {
-        // Which large mazes a slow solver still gets through would depend on the machine.
-        if group == Group::Scale && self.too_large < usize::MAX {
+    /// Runs some of a skill's cases in order, and gives `None` if they pass. They start with its
+    /// controls, which go alone since they often fail.
+    pub fn run(&mut self, skill: &Skill, cases: &[&[Call]]) -> Option<Stop> {
+        let Skill { group, judged, .. } = *skill;
+        let controls = skill.controls.len();
+        if skill.needs_speed && self.too_large < usize::MAX {
             return self.first_to_run_away.map(Stop::AfterHang);
         }
         let mut done = 0;
@@ -136,7 +132,7 @@ impl<'a> SkillRunner<'a> {
     }
 
     /// The first case that fails, by its index.
-    fn run_batch(&mut self, batch: &[&[Call]], judged: &[Group]) -> Option<(usize, Finding)> {
+    fn run_batch(&mut self, batch: &[&[Call]], judged: &[Aspect]) -> Option<(usize, Finding)> {
         if self.isolate {
             self.driver.restart();
         }
@@ -166,7 +162,12 @@ impl<'a> SkillRunner<'a> {
     /// Whether a failure counts. A late answer counts only if it is late again, since the machine
     /// may have stalled. A wrong answer counts even if it never comes back, unless the solver only
     /// needed the fresh process that its problem promises.
-    fn second_try(&mut self, case: &[Call], finding: Finding, judged: &[Group]) -> Option<Finding> {
+    fn second_try(
+        &mut self,
+        case: &[Call],
+        finding: Finding,
+        judged: &[Aspect],
+    ) -> Option<Finding> {
         if !self.driver.can_kill() {
             return Some(finding);
         } else if finding.fault.is_late() && !self.has_run_away() {
@@ -199,7 +200,7 @@ impl<'a> SkillRunner<'a> {
             self.too_large = 0;
         } else if finding.fault.is_costly()
             && rooms > SMALL_ROOMS
-            && finding.part != Group::Reachable
+            && finding.aspect != Aspect::Counts
         {
             // That its search runs away on mazes of this size need not be proved again.
             self.too_large = (rooms / 3).max(SMALL_ROOMS + 1);

@@ -1,130 +1,100 @@
 //! What a solver did in one search: its answer, and the rooms that it looked at on the way.
 
-use super::text::length_text;
-use crate::check::call::{Answer, Call, searches};
-use crate::check::cause::Cause;
-use crate::check::drive::{MOST_LOOKS, Run};
-use crate::check::fault::CallError;
-use crate::check::task::Task;
+use super::diagnosis::Cause;
 use crate::grid::Position;
+use crate::judge::call::searches;
+use crate::judge::{Call, Fault, MOST_LOOKS, Outcome, Run, Task, length_text};
 use crate::maze::Path;
 use crate::render::pages;
 use crate::text::counted;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Attempt {
-    pub task: Task,
-    pub answer: Result<Reply, CallError>,
-    /// The counts that it gave afterwards, and the error that ended them, if it was asked.
-    pub counts: Vec<Result<i128, CallError>>,
+    pub outcome: Outcome,
     /// The rooms whose walls it read, in order, if it can report them.
     pub looks: Option<Vec<Position>>,
     /// How many of the looks came before the search, when it was given the maze.
     pub looks_before: usize,
     /// The checker's guess at the cause of a fault.
-    pub hint: Option<&'static str>,
+    pub cause: Option<Cause>,
     /// What it printed, if that was asked for.
     pub log: String,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Reply {
-    pub length: Option<i128>,
-    /// `None` in a problem that has no flags.
-    pub flags: Option<Vec<Position>>,
-}
-
 impl Attempt {
-    /// What the solver did in the last search of a run.
+    /// What the solver did in the last search of a run, if there is a search.
     pub fn of(calls: &[Call], run: &Run) -> Option<Attempt> {
-        let (index, _, task) = searches(calls).next_back()?;
-        let answer = match run.answers.get(index) {
-            Some(Answer::Path { length, flags }) => Ok(Reply {
-                length: *length,
-                flags: matches!(calls[index], Call::Search(_)).then(|| flags.clone()),
-            }),
-            _ => Err(run.error.clone()?),
-        };
-        let counts = run
-            .answers
-            .iter()
-            .skip(index)
-            .filter_map(|answer| match *answer {
-                Answer::Count(count) => Some(Ok(count)),
-                _ => None,
-            });
+        let (search, _, task) = searches(calls).next_back()?;
         // A solver may read the walls when it is given the maze.
-        let from = if matches!(calls[index - 1], Call::Initialize { .. }) {
-            index - 1
-        } else {
-            index
+        let first = match calls[search - 1] {
+            Call::Initialize { .. } => search - 1,
+            _ => search,
         };
         let looks = run
             .looks
             .as_ref()
-            .map(|looks| looks.get(from..).unwrap_or_default());
+            .map(|looks| looks.get(first..).unwrap_or_default());
+        let before_search = looks.unwrap_or_default().iter().take(search - first);
+
         Some(Attempt {
-            hint: None,
-            log: String::new(),
-            task,
-            answer,
-            counts: counts.chain(run.error.clone().map(Err)).collect(),
+            outcome: Outcome::of(task, calls, run, first),
             looks: looks.map(<[_]>::concat),
-            looks_before: looks.map_or(0, |looks| {
-                looks.iter().take(index - from).map(Vec::len).sum()
-            }),
+            looks_before: before_search.map(Vec::len).sum(),
+            cause: None,
+            log: String::new(),
         })
     }
 
-    pub fn is_right(&self) -> bool {
-        self.answer.as_ref().is_ok_and(|reply| {
-            self.task.has_length(reply.length)
-                && reply
-                    .flags
-                    .as_ref()
-                    .is_none_or(|flags| self.task.has_flags(flags))
-        })
-    }
-
-    pub fn flags(&self) -> Option<&[Position]> {
-        self.answer.as_ref().ok()?.flags.as_deref()
+    pub fn task(&self) -> &Task {
+        &self.outcome.task
     }
 
     /// The flags in order, if they form a path.
     pub fn path(&self) -> Option<Path> {
-        self.task.path_taken(self.flags()?)
+        self.task().path_taken(self.outcome.flags()?)
     }
 
-    /// Whether the answer is right, and if not what is wrong, in a sentence.
+    /// Whether counts were asked for after the search. They have a verdict of their own.
+    pub fn has_counts(&self) -> bool {
+        !self.outcome.counts.is_empty() || self.outcome.failed.is_some()
+    }
+
+    /// Whether the search is right, and if not what is wrong, in a sentence.
     pub fn verdict(&self) -> String {
-        let right = length_text(self.task.length());
-        let reply = match &self.answer {
-            Ok(reply) => reply,
-            Err(error) => return format!("Failed ({}): {}", error.fault, error.message),
+        let Some(reply) = &self.outcome.reply else {
+            let (_, error) = self
+                .outcome
+                .failed
+                .as_ref()
+                .expect("a search is answered, or fails");
+            return format!("Failed ({}): {}", error.fault, error.message);
+        };
+        let good = if self.has_counts() {
+            "The search itself is right"
+        } else {
+            "Right"
         };
         let crossing = self.path().map_or(String::new(), |path| {
             format!(", crossing {}", counted(path.crossed_walls().len(), "wall"))
         });
-        // The counts that follow have a verdict of their own.
-        let good = if self.counts.is_empty() {
-            "Right"
-        } else {
-            "The search itself is right"
-        };
-        match reply.length {
-            None if self.is_right() => format!("{good}: there is no path"),
-            Some(length) if self.is_right() => format!("{good}: length {length}{crossing}"),
-            None if self.task.length().is_none() => {
+        let right = length_text(self.task().length());
+
+        match (reply.faults.first(), reply.length) {
+            (None, None) => format!("{good}: there is no path"),
+            (None, Some(length)) => format!("{good}: length {length}{crossing}"),
+            (Some(Fault::WrongFlags), None) => {
                 "Wrong: there is no path, so no room should be flagged".into()
             }
-            length if self.task.has_length(length) => format!(
+            (Some(Fault::WrongFlags), Some(_)) => format!(
                 "Wrong: the length, {right}, is right, but the flags are not a shortest path within the budget"
             ),
-            None => format!("Wrong: it found no path, but there is one of length {right}"),
-            Some(length) if self.task.length().is_none() => {
+            (Some(_), None) => {
+                format!("Wrong: it found no path, but there is one of length {right}")
+            }
+            (Some(_), Some(length)) if self.task().path().is_none() => {
                 format!("Wrong: it gave length {length}, but there is no path")
             }
-            Some(length) => {
+            (Some(_), Some(length)) => {
                 format!("Wrong: it gave length {length}, but the right length is {right}")
             }
         }
@@ -133,7 +103,7 @@ impl Attempt {
     /// The right path that stays with the solver's for longest, and the solver's wrong turn: its first
     /// room from which the end can no longer be reached at the right length.
     pub fn closest_right_path(&self) -> (Option<Path>, Option<Position>) {
-        let (task, right) = (&self.task, self.task.path());
+        let (task, right) = (self.task(), self.task().path());
         let Some(own) = self.path().filter(|_| right.is_some()) else {
             return (right.cloned(), None);
         };
@@ -161,9 +131,10 @@ impl Attempt {
     /// For a solver that visits each room once: the first room of the right path that a shorter way
     /// reaches with fewer superpowers left, and a sentence about it.
     pub fn lost_room(&self) -> Option<(Position, String)> {
-        self.hint
-            .filter(|&hint| hint == Cause::LateArrival.text())?;
-        let (task, walls) = (&self.task, self.task.maze().walls());
+        if !self.cause?.loses_later_arrival {
+            return None;
+        }
+        let (task, walls) = (self.task(), self.task().maze().walls());
         let is_late =
             |&[room, _, length]: &[i64; 3]| task.lengths()[room as usize] < Some(length as usize);
         let steps = pages::steps(walls, &self.closest_right_path().0?, task.budget());
@@ -182,22 +153,23 @@ impl Attempt {
 
     /// The ends that a solver left out of the path that it found.
     pub fn unflagged_ends(&self) -> Vec<Position> {
+        let mut ends = vec![self.task().start(), self.task().end()];
         let has_path = self
-            .answer
+            .outcome
+            .reply
             .as_ref()
-            .is_ok_and(|reply| reply.length.is_some());
-        let is_left_out =
-            |end: &Position| has_path && self.flags().is_some_and(|flags| !flags.contains(end));
-        [self.task.start(), self.task.end()]
-            .into_iter()
-            .filter(is_left_out)
-            .collect()
+            .is_some_and(|reply| reply.length.is_some());
+        match self.outcome.flags() {
+            Some(flags) if has_path => ends.retain(|end| !flags.contains(end)),
+            _ => ends.clear(),
+        }
+        ends
     }
 
     /// What is known about a wrong answer, and then the guess at its cause.
     pub fn remarks(&self) -> Vec<String> {
         let name = |end| {
-            if end == self.task.start() {
+            if end == self.task().start() {
                 "start"
             } else {
                 "end"
@@ -211,7 +183,7 @@ impl Attempt {
             format!("The first wrong turn is into row {row}, column {col}. From there, the end cannot be reached at the right length.")
         });
         let lost = self.lost_room().map(|(_, sentence)| sentence);
-        let hint = self.hint.map(|hint| format!("A guess: {hint}"));
+        let hint = self.cause.map(|cause| format!("A guess: {}", cause.words));
         unflagged
             .chain(wrong_turn)
             .chain(lost)
@@ -221,7 +193,10 @@ impl Attempt {
 
     /// Whether the looks follow the search. They do not if the solver searched a copy of the maze.
     pub fn shows_search(&self) -> bool {
-        let (looks, maze) = (self.looks.as_deref().unwrap_or_default(), self.task.maze());
+        let (looks, maze) = (
+            self.looks.as_deref().unwrap_or_default(),
+            self.task().maze(),
+        );
         let rooms = maze.walls().rooms();
         let is_in_reading_order =
             |(index, &room): (usize, &Position)| room == maze.walls().position(index % rooms);

@@ -1,13 +1,11 @@
 //! A failure in words and pictures.
 
-use super::text::{LEGEND, Panel, length_text, rooms_text, side_by_side};
-use crate::check::call::{Answer, Call, mazes};
-use crate::check::fault::Fault;
-use crate::check::finding::Finding;
-use crate::check::task::Task;
+use super::text::{LEGEND, Panel, rooms_text, side_by_side};
 use crate::contest::Rows;
 use crate::file::{Format, MazeFile};
 use crate::grid::Position;
+use crate::judge::call::mazes;
+use crate::judge::{Answer, Call, Fault, Finding, Task, length_text};
 use crate::maze::Maze;
 use crate::render::Style;
 use crate::text::{excerpt, joined};

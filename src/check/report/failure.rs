@@ -3,12 +3,14 @@
 use std::fmt;
 
 use super::attempt::Attempt;
-use super::explain::pictures;
+use super::diagnosis::Diagnosis;
+use super::explain::{actual_text, expected_text, pictures};
+use super::group::Group;
+use super::language::Language;
+use super::reproduce::{listing, reproduction};
 use super::text::{indented, shortened, wrapped};
-use crate::check::call::{Call, mazes};
-use crate::check::fault::Fault;
-use crate::check::finding::Finding;
-use crate::check::group::Group;
+use crate::judge::call::mazes;
+use crate::judge::{Call, Fault, Finding};
 use crate::maze::Maze;
 use crate::text::joined;
 
@@ -16,21 +18,41 @@ use crate::text::joined;
 #[derive(Clone, Debug)]
 pub struct Failure {
     pub(crate) finding: Finding,
-    pub(crate) skill: String,
+    skill: String,
     /// The calls in the solver's language, a line each.
-    pub(crate) listing: String,
-    pub(crate) expected: String,
-    pub(crate) actual: String,
+    listing: String,
+    expected: String,
+    actual: String,
     /// What to do with some code, and that code.
-    pub(crate) reproduction: Option<(&'static str, String)>,
-    pub(crate) extent: Option<String>,
-    pub(crate) hint: Option<&'static str>,
+    reproduction: Option<(&'static str, String)>,
+    pub(crate) diagnosis: Diagnosis,
     pub(crate) log: String,
     pub(crate) same_as: Option<Group>,
     pub(crate) attempt: Option<Attempt>,
 }
 
 impl Failure {
+    /// A finding of one skill, in words. Its tests make a `solver` of that name.
+    pub(crate) fn new(
+        finding: Finding,
+        (group, skill): (Group, &str),
+        language: Language,
+        solver: &str,
+    ) -> Failure {
+        Failure {
+            skill: skill.into(),
+            listing: listing(&finding.calls, language),
+            expected: expected_text(&finding),
+            actual: actual_text(&finding),
+            reproduction: reproduction(group, &finding, language, solver),
+            finding,
+            diagnosis: Diagnosis::default(),
+            log: String::new(),
+            same_as: None,
+            attempt: None,
+        }
+    }
+
     /// How the solver failed.
     pub fn fault(&self) -> Fault {
         self.finding.fault
@@ -63,7 +85,7 @@ impl Failure {
 
     /// How widely the fault occurs, as further experiments showed. This is a fact, not a guess.
     pub fn extent(&self) -> Option<&str> {
-        self.extent.as_deref()
+        self.diagnosis.extent.as_deref()
     }
 
     /// An earlier group that seems to have failed by the same fault.
@@ -73,7 +95,14 @@ impl Failure {
 
     /// A guess at the cause, given only if an experiment that could have refuted it did not.
     pub fn hint(&self) -> Option<&str> {
-        self.hint
+        self.diagnosis.cause.map(|cause| cause.words)
+    }
+
+    /// The method whose `todo!()` the solver reached, if that is how it failed. The starter's
+    /// `todo!()`s each name their method.
+    pub fn unwritten_method(&self) -> Option<&str> {
+        let (method, _arguments) = self.finding.error.as_ref()?.todo()?.split_once('(')?;
+        Some(method)
     }
 
     /// What a program printed during this case, shortened, with control characters spelt out.
@@ -98,10 +127,10 @@ impl Failure {
                 indented(&self.listing)
             ),
             format!("Expected: {}\nActual:   {}", self.expected, self.actual),
-            self.hint
+            self.hint()
                 .map(|hint| wrapped(&format!("A guess: {hint}")))
                 .unwrap_or_default(),
-            self.extent.as_deref().map(wrapped).unwrap_or_default(),
+            self.extent().map(wrapped).unwrap_or_default(),
             if log.is_empty() {
                 log
             } else {

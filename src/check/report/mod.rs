@@ -1,17 +1,20 @@
 //! What the checker found, as data with its text and its pages. Nothing here runs a solver.
 
 mod attempt;
+mod diagnosis;
 mod explain;
 mod failure;
-mod groups;
+mod group;
+mod language;
 mod page;
 mod reproduce;
+mod results;
 mod text;
 mod trial;
 
 pub(crate) use attempt::Attempt;
-pub(super) use explain::{actual_text, expected_text};
+pub(crate) use diagnosis::{Cause, Diagnosis};
 pub use failure::Failure;
-pub use groups::{GroupReport, Report, SkillReport, Status};
-pub(super) use reproduce::{listing, reproduction};
-pub(crate) use text::length_text;
+pub use group::Group;
+pub use language::Language;
+pub use results::{GroupReport, Report, SkillReport, Status};

@@ -2,9 +2,10 @@
 
 use super::attempt::Attempt;
 use crate::grid::Position;
+use crate::judge::Task;
 use crate::maze::Path;
 use crate::render::pages;
-use crate::text::markup;
+use crate::text::{json, markup};
 
 /// `sections` is HTML, from [`section`].
 pub fn page(title: &str, sections: &str) -> String {
@@ -34,15 +35,15 @@ pub fn section(heading: &str, attempt: Option<&Attempt>, text: &str) -> String {
 }
 
 fn replay(attempt: &Attempt) -> String {
-    let task = &attempt.task;
+    let task = attempt.task();
     let ((from_row, from_col), (to_row, to_col)) = (task.start(), task.end());
     let notes = attempt.remarks().into_iter().chain(attempt.note_on_looks());
     let notes: String = notes
         .map(|note| format!("<p class=\"note\">{}</p>\n", markup(&note)))
         .collect();
     // A right search may be followed by a wrong count, so it is green only if it was all that was asked.
-    let class = match attempt.is_right() {
-        true if attempt.counts.is_empty() => "right",
+    let class = match attempt.outcome.search_is_right() {
+        true if !attempt.has_counts() => "right",
         true => "",
         false => "wrong",
     };
@@ -50,7 +51,7 @@ fn replay(attempt: &Attempt) -> String {
         "<div class=\"replay\">\n{}<p class=\"verdict {class}\">{}</p>\n\
          <p>From row {from_row}, column {from_col} to row {to_row}, column {to_col}, with a budget of {}. \
          A number on a path is the superpowers left.</p>\n{notes}{}{}</div>\n",
-        pages::data(&json(attempt)),
+        pages::data(&data(attempt)),
         markup(&attempt.verdict()),
         task.budget(),
         pages::PLAYER,
@@ -58,29 +59,45 @@ fn replay(attempt: &Attempt) -> String {
     )
 }
 
-fn json(attempt: &Attempt) -> String {
-    let task = &attempt.task;
-    let (walls, ends) = (task.maze().walls(), [task.start(), task.end()]);
-    let numbers = |rooms: &[Position]| -> Vec<usize> {
+fn data(attempt: &Attempt) -> String {
+    let task = attempt.task();
+    let (right, wrong_turn) = attempt.closest_right_path();
+    let lost_room = attempt.lost_room().map(|(room, _)| room);
+    json::object(&[
+        (
+            "maze",
+            pages::maze_json(task.maze().walls(), &[task.start(), task.end()]),
+        ),
+        (
+            "lengths",
+            json::array(pages::lengths(task.lengths().iter().copied())),
+        ),
+        (
+            "looks",
+            numbers(task, attempt.looks.as_deref().unwrap_or_default()),
+        ),
+        (
+            "flags",
+            numbers(task, attempt.outcome.flags().unwrap_or_default()),
+        ),
+        ("hollow", numbers(task, &attempt.unflagged_ends())),
+        ("path", steps(task, attempt.path())),
+        ("right", steps(task, right)),
+        ("wrongTurn", numbers(task, wrong_turn.as_slice())),
+        ("lostRoom", numbers(task, lost_room.as_slice())),
+    ])
+}
+
+/// Each room's number in reading order. A solver may name a room that the maze does not have.
+fn numbers(task: &Task, rooms: &[Position]) -> String {
+    json::array(
         rooms
             .iter()
-            .filter_map(|&room| task.maze().index(room).ok())
-            .collect()
-    };
-    let steps = |path: Option<Path>| {
-        path.map_or(Vec::new(), |path| pages::steps(walls, &path, task.budget()))
-    };
-    let (right, wrong_turn) = attempt.closest_right_path();
-    format!(
-        r#"{{"maze":{},"lengths":{:?},"looks":{:?},"flags":{:?},"hollow":{:?},"path":{:?},"right":{:?},"wrongTurn":{:?},"lostRoom":{:?}}}"#,
-        pages::maze_json(walls, &ends),
-        pages::lengths(task.lengths().iter().copied()),
-        numbers(attempt.looks.as_deref().unwrap_or_default()),
-        numbers(attempt.flags().unwrap_or_default()),
-        numbers(&attempt.unflagged_ends()),
-        steps(attempt.path()),
-        steps(right),
-        numbers(wrong_turn.as_slice()),
-        numbers(attempt.lost_room().map(|(room, _)| room).as_slice()),
+            .filter_map(|&room| task.maze().index(room).ok()),
     )
+}
+
+fn steps(task: &Task, path: Option<Path>) -> String {
+    let steps = path.map(|path| pages::steps(task.maze().walls(), &path, task.budget()));
+    json::array(steps.into_iter().flatten().map(json::array))
 }

@@ -1,13 +1,12 @@
 //! Calls and tests, written in the solver's language.
 
 use super::explain::{Expected, maze_name};
+use super::group::Group;
+use super::language::Language;
 use super::text::indented;
-use crate::check::call::{Call, Search, grid_rows, mazes, numbers};
-use crate::check::fault::Fault;
-use crate::check::finding::Finding;
-use crate::check::group::Group;
-use crate::check::language::Language;
 use crate::contest::Rows;
+use crate::judge::call::{grid_rows, mazes, numbers};
+use crate::judge::{Call, Fault, Finding, Search};
 use crate::maze::Maze;
 use crate::text::joined;
 
@@ -97,21 +96,10 @@ fn judge_input(call: &Call) -> Option<String> {
 fn method_call(call: &Call, language: Language) -> String {
     match (call, language) {
         (_, Language::Other) => call.to_string(),
-        (Call::Search(Search { start, end, power }), _) => {
-            let method = match (language, power) {
-                (Language::Java, _) => "pathSearch",
-                (Language::Rust, Some(_)) => "path_search_with_power",
-                _ => "path_search",
-            };
-            let power = power.map_or(String::new(), |power| format!(", {power}"));
-            format!(
-                "{method}({}, {}, {}, {}{power})",
-                start.0, start.1, end.0, end.1
-            )
-        }
+        (Call::Search(search), Language::Java) => format!("pathSearch({})", search.arguments()),
+        (Call::Search(search), Language::Python) => format!("path_search({})", search.arguments()),
         (Call::Reachable(k), Language::Java) => format!("numReachable({k})"),
-        (Call::Reachable(k), _) => format!("num_reachable({k})"),
-        _ => String::new(),
+        _ => call.in_rust(),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Laying out the text of a report.
 
-use crate::check::task::Task;
 use crate::grid::Position;
+use crate::judge::Task;
 use crate::maze::Path;
 use crate::render::{Picture, Style};
 use crate::text::joined;
@@ -109,10 +109,6 @@ pub fn shortened(log: &str, each_end: usize) -> String {
         lines.splice(each_end..lines.len() - each_end, ["..."]);
     }
     lines.join("\n")
-}
-
-pub fn length_text(length: Option<impl ToString>) -> String {
-    length.map_or("none".into(), |length| length.to_string())
 }
 
 /// The first few flagged rooms.

@@ -30,12 +30,13 @@ impl Attempt {
 /// The verdict, the solver's path, a right one if they differ, and the log.
 impl fmt::Display for Attempt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let task = &self.task;
+        let task = self.task();
         f.write_str(&self.verdict())?;
         if task.rooms() <= MOST_ROOMS_DRAWN {
-            let mut panels = Vec::from_iter(self.flags().map(|flags| Panel::flags(task, flags)));
+            let mut panels =
+                Vec::from_iter(self.outcome.flags().map(|flags| Panel::flags(task, flags)));
             let (right, _) = self.closest_right_path();
-            if panels.is_empty() || !self.is_right() {
+            if panels.is_empty() || !self.outcome.search_is_right() {
                 panels.push(Panel::right_path(task, right.as_ref()));
             }
             write!(

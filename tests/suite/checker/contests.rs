@@ -240,7 +240,7 @@ fn the_usual_faults_are_caught_on_small_grids() {
             "a depth-first search remembers answers that depend",
         ),
         (Bug::BudgetAsSize, "something that is sized by the maze"),
-        (Bug::WrongCost, "a wall has the wrong cost. It"),
+        (Bug::WrongCost, "a wall has the wrong cost. How"),
         (Bug::PlainQueue, "paths may be explored in order of"),
         (
             Bug::PaysOnLeaving,

@@ -8,9 +8,10 @@ use super::values::seconds;
 use crate::app::cli::terminal::note;
 use crate::app::error::{CommandError, Result};
 use crate::app::submission::{BuildSettings, MEMORY_GAP, is_identifier};
-use crate::check::{Checker, Program, Task};
+use crate::check::{Checker, Program};
 use crate::contest::{Interface, Problem};
 use crate::file::Puzzle;
+use crate::judge::Task;
 
 // What a solver solves, and its limits.
 #[derive(clap::Args)]

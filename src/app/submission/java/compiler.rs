@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use crate::app::submission::tool;
 use crate::app::submission::unchecked::{Reason, Unchecked};
-use crate::check::panics::lock;
 use crate::check::process::{Launch, ProcessGroup};
+use crate::judge::panics::lock;
 
 const LARGEST_FIELD: u32 = 64 << 20;
 

@@ -1,39 +1,40 @@
 //! The cases of a contest problem. All of them lie within its limits.
 
-use super::grid::{self, Size, corners};
-use crate::check::call::solve;
-use crate::check::problems::shared::ideas::*;
-use crate::check::problems::superpower::meander;
-use crate::check::rules::{Case, LENGTHS, Skill};
-use crate::check::task::Task;
+use crate::check::mazes::cells::{self, corners, winding};
+use crate::check::mazes::features::*;
+use crate::check::mazes::thin::{Size, meander};
+use crate::check::problems::skill::{
+    Case, Idea, Skill, cases_for, idea, later_arrival, sort_into_skills,
+};
 use crate::contest::Contest;
 use crate::generate::random::Random;
-use crate::grid::Position;
+use crate::judge::call::solve;
+use crate::judge::{LENGTHS, Task};
 
 /// The skills of `plain`, in which crossing a wall does not help. One that a problem's limits rule
 /// out gets no cases, and is dropped.
 const PLAIN: &[Idea] = &[
-    ("a direct path", 1, always),
-    ("a single cell", 1, same_ends),
-    ("no path", 1, no_path),
-    ("rows differ from columns", 1, not_square),
-    ("a path that turns back", 1, goes_back),
-    ("walking can be quicker", 1, walking_is_quicker),
+    idea("a direct path", 1, always),
+    idea("a single cell", 1, same_ends),
+    idea("no path", 1, no_path),
+    idea("rows differ from columns", 1, not_square),
+    idea("a path that turns back", 1, goes_back),
+    idea("walking can be quicker", 1, walking_is_quicker),
 ];
 
 const POWER: &[Idea] = &[
-    ("crossing a wall", 1, always),
-    ("crossing several", 1, several_walls),
-    ("too small a budget", 1, no_path),
-    ("the budget nearly covers the direct route", 1, |task| {
+    idea("crossing a wall", 1, always),
+    idea("crossing several", 1, several_walls),
+    idea("too small a budget", 1, no_path),
+    idea("the budget nearly covers the direct route", 1, |task| {
         task.budget().abs_diff(direct_moves(task)) <= 2 && task.budget() > 1
     }),
-    ("rows differ from columns", 1, not_square),
-    ("a large budget", 1, |task| {
+    idea("rows differ from columns", 1, not_square),
+    idea("a large budget", 1, |task| {
         task.budget() > direct_moves(task) + 2
     }),
-    ("walking can be quicker", 1, walking_is_quicker),
-    (LATE, 8, later_arrival_wins),
+    idea("walking can be quicker", 1, walking_is_quicker),
+    later_arrival(8, later_arrival_wins),
 ];
 
 /// Grids that chance seldom gives, with their budgets. A problem takes those that are within its limits.
@@ -77,7 +78,7 @@ pub fn pool(contest: &Contest, random: &mut Random) -> Vec<Task> {
             (1 + random.below(8)) as f64 / 10.0,
             [0, 1, 1, 1, 2, 2, 3, 4][random.below(8)],
         );
-        tasks.extend(grid::random(contest, random, size, density, budget));
+        tasks.extend(cells::random(contest, random, size, density, budget));
     }
     for size in [
         (1, 1),
@@ -97,16 +98,16 @@ pub fn pool(contest: &Contest, random: &mut Random) -> Vec<Task> {
         tasks.extend(around_the_direct_route(contest, size));
         let most = *(contest.budgets)(size.0 * size.1).end();
         for budget in [size.0 * size.1, most / 2, most] {
-            tasks.extend(grid::random(contest, random, size, 0.6, budget));
+            tasks.extend(cells::random(contest, random, size, 0.6, budget));
         }
     }
     for &(rows, budget) in RARE_GRIDS {
-        let example = grid::parse(contest, rows, budget);
-        for task in example.iter().flat_map(|task| grid::turned(contest, task)) {
+        let example = cells::parse(contest, rows, budget);
+        for task in example.iter().flat_map(|task| cells::turned(contest, task)) {
             // Flipping an end changes nothing, so the grid itself is among these.
             let cells = task.maze().rooms();
             tasks.extend(
-                cells.filter_map(|(cell, _)| grid::with_cell_flipped(contest, &task, cell)),
+                cells.filter_map(|(cell, _)| cells::with_cell_flipped(contest, &task, cell)),
             );
         }
     }
@@ -117,7 +118,7 @@ pub fn pool(contest: &Contest, random: &mut Random) -> Vec<Task> {
 fn around_the_direct_route(contest: &Contest, size: Size) -> impl Iterator<Item = Task> {
     let between = (size.0 + size.1).saturating_sub(3);
     (between.saturating_sub(2)..=between + 2)
-        .filter_map(move |budget| grid::task(contest, size, corners(size), budget, |_| true))
+        .filter_map(move |budget| cells::task(contest, size, corners(size), budget, |_| true))
 }
 
 pub fn small(contest: &Contest, pool: &[Task], with_walls: bool) -> Vec<Skill> {
@@ -131,23 +132,17 @@ pub fn small(contest: &Contest, pool: &[Task], with_walls: bool) -> Vec<Skill> {
     })
 }
 
-/// A corridor that runs along every third row, so that a short cut needs two walls.
-pub fn winding(contest: &Contest, side: usize, budget: usize) -> Option<Task> {
-    let is_wall = |(row, col): Position| row % 3 != 0 && col != [side - 1, 0][row / 3 % 2];
-    grid::square(contest, side, budget, is_wall)
-}
-
 pub fn large(contest: &Contest, random: &mut Random) -> Vec<Skill> {
     let side = contest.longest_side;
     let (full, most) = ((side, side), *(contest.budgets)(side * side).end());
     let winding = |side, budget| winding(contest, side, budget);
     let mut scattered =
-        |size, density, budget| grid::random(contest, random, size, density, budget);
+        |size, density, budget| cells::random(contest, random, size, density, budget);
 
-    let mut middling = vec![grid::square(contest, 16, 1, |(row, col)| row + col >= 28)];
+    let mut middling = vec![cells::square(contest, 16, 1, |(row, col)| row + col >= 28)];
     middling.splice(
         0..0,
-        AGAINST_MEMOS.map(|rows| grid::parse(contest, rows, 1)),
+        AGAINST_MEMOS.map(|rows| cells::parse(contest, rows, 1)),
     );
     middling.extend((0..60).map(|index| {
         scattered(
@@ -169,7 +164,7 @@ pub fn large(contest: &Contest, random: &mut Random) -> Vec<Skill> {
         winding(side, 3),
         winding(side, 7),
         // The same, but it turns back at every step.
-        grid::square(contest, 40, 1, |(row, col)| {
+        cells::square(contest, 40, 1, |(row, col)| {
             let room = rooms
                 .room(row / 3, col / 3)
                 .expect("each room is three cells wide");
@@ -212,7 +207,10 @@ pub fn large(contest: &Contest, random: &mut Random) -> Vec<Skill> {
             .collect()
     };
     sets.into_iter()
-        .map(|(name, tasks)| skill(contest, true, cases(tasks)).named(name, 1))
+        .map(|(name, tasks)| Skill {
+            needs_speed: true,
+            ..skill(contest, true, cases(tasks)).named(name, 1)
+        })
         .collect()
 }
 
@@ -229,10 +227,9 @@ fn skill(contest: &Contest, with_walls: bool, cases: Vec<Case>) -> Skill {
     };
     let controls = grids
         .iter()
-        .filter_map(|rows| grid::parse(contest, rows, 1));
+        .filter_map(|rows| cells::parse(contest, rows, 1));
     Skill {
         part: 1,
-
         judged: LENGTHS,
         controls: controls.map(|task| solve(&task, contest.rows)).collect(),
         cases,

@@ -2,16 +2,20 @@
 
 use std::sync::OnceLock;
 
-use super::{cases, grid, hints, simpler};
-use crate::check::call::{Call, solve};
-use crate::check::group::Group;
-use crate::check::prober::Prober;
-use crate::check::problems::shared::sampler::Sampler;
-use crate::check::rules::{Candidates, Diagnosis, Finding, Rules, Skill};
-use crate::check::task::Task;
+use super::{cases, simpler};
+use crate::check::hints::Material;
+use crate::check::mazes::cells;
+use crate::check::problems::rules::{Candidates, Rules};
+use crate::check::problems::skill::Skill;
+use crate::check::report::Group;
 use crate::contest::Contest;
 use crate::error::MazeError;
 use crate::generate::random::Random;
+use crate::judge::call::solve;
+use crate::judge::{Call, Task};
+
+/// What the user's own mazes are worth together, where most skills are worth 1.
+const OWN_POINTS: f64 = 6.25;
 
 pub struct ContestRules {
     contest: &'static Contest,
@@ -35,6 +39,10 @@ impl ContestRules {
 }
 
 impl Rules for ContestRules {
+    fn groups(&self) -> &'static [Group] {
+        &[Group::Plain, Group::Power, Group::Scale, Group::Own]
+    }
+
     fn skills(&self, group: Group) -> Vec<Skill> {
         match group {
             Group::Plain | Group::Power => {
@@ -48,12 +56,12 @@ impl Rules for ContestRules {
     fn own_case(&self, task: &Task, _: Option<usize>) -> Result<Vec<Call>, MazeError> {
         // The problem decides the wall cost, whatever the file suggested.
         let ends = (task.start(), task.end());
-        let own = grid::task(
+        let own = cells::task(
             self.contest,
             task.maze().size(),
             ends,
             task.budget(),
-            |cell| grid::is_solid(task, cell),
+            |cell| cells::is_solid(task, cell),
         );
         own.filter(|_| self.contest.allows(task))
             .map(|task| solve(&task, self.contest.rows))
@@ -66,6 +74,14 @@ impl Rules for ContestRules {
             })
     }
 
+    fn own_skill(&self, _: &Task) -> Skill {
+        Skill {
+            part: 1,
+            points: OWN_POINTS,
+            ..Skill::default()
+        }
+    }
+
     fn shares_process(&self) -> bool {
         self.contest.shares_process
     }
@@ -74,11 +90,7 @@ impl Rules for ContestRules {
         simpler::simpler(self.contest, calls)
     }
 
-    fn diagnose(&self, finding: &Finding, prober: &mut Prober) -> Option<Diagnosis> {
-        hints::diagnose(
-            self.contest,
-            self.pool(),
-            &mut Sampler::new(finding, prober)?,
-        )
+    fn material(&self) -> Material<'_> {
+        Material::OneCall(self.contest, self.pool())
     }
 }

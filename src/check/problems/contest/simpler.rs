@@ -1,11 +1,11 @@
 //! Contest cases that are a little simpler than a given one, and still within the limits.
 
-use super::grid::{self, is_solid};
-use crate::check::call::{Call, searches, solve};
-use crate::check::rules::{Candidates, SMALL_ROOMS};
-use crate::check::task::Task;
+use crate::check::mazes::cells::{self, is_solid};
+use crate::check::problems::rules::Candidates;
 use crate::contest::Contest;
 use crate::grid::cut::{Cut, lower, ranges};
+use crate::judge::call::{searches, solve};
+use crate::judge::{Call, SMALL_ROOMS, Task};
 
 pub fn simpler<'a>(contest: &'a Contest, calls: &'a [Call]) -> Candidates<'a> {
     // Each task comes with its `new`, and the last one stays.
@@ -34,7 +34,7 @@ fn simpler_tasks(contest: &Contest, task: &Task) -> Vec<Task> {
             task.budget().saturating_sub(1),
             task.budget() / 2,
         ] {
-            tasks.extend(grid::task(contest, size, ends, budget, |cell| {
+            tasks.extend(cells::task(contest, size, ends, budget, |cell| {
                 is_solid(task, cut.before(cell))
             }));
         }
@@ -43,10 +43,10 @@ fn simpler_tasks(contest: &Contest, task: &Task) -> Vec<Task> {
     if let Some(path) = task.path().filter(|_| rows.min(columns) > 1) {
         let cells: Vec<_> = path.rooms().collect();
         let size = (1, cells.len());
-        tasks.extend(grid::task(
+        tasks.extend(cells::task(
             contest,
             size,
-            grid::corners(size),
+            cells::corners(size),
             task.budget(),
             |(_, col)| is_solid(task, cells[col]),
         ));
@@ -54,7 +54,7 @@ fn simpler_tasks(contest: &Contest, task: &Task) -> Vec<Task> {
     tasks.extend(lower(task.budget()).map(|budget| task.with_budget(budget)));
     if task.rooms() <= 2 * SMALL_ROOMS {
         for (cell, _) in task.maze().rooms().filter(|(_, room)| room.is_solid()) {
-            tasks.extend(grid::with_cell_flipped(contest, task, cell));
+            tasks.extend(cells::with_cell_flipped(contest, task, cell));
         }
     }
     tasks.retain(|task| contest.allows(task));

@@ -2,13 +2,11 @@
 
 use std::ops::Range;
 
-use crate::check::call::{
-    Call, Search, is_fair, lengths_and_beyond, mazes, most_rooms, one_search, reuses, searches,
-};
-use crate::check::problems::shared::ideas::{no_path, same_ends};
-use crate::check::rules::{Candidates, SMALL_ROOMS};
-use crate::check::task::Task;
+use crate::check::mazes::features::{no_path, same_ends};
+use crate::check::problems::rules::Candidates;
 use crate::grid::cut::{Cut, inner_sides, lower, nearer_to_corner, ranges};
+use crate::judge::call::{lengths_and_beyond, mazes, most_rooms, one_search, reuses, searches};
+use crate::judge::{Call, SMALL_ROOMS, Search, Task};
 use crate::maze::Maze;
 
 /// A maze that anyone can trace by hand.
@@ -188,4 +186,26 @@ fn one_call_changed<'a>(
             .into_iter()
             .map(move |call| [&calls[..index], &[call], &calls[index + 1..]].concat())
     }))
+}
+
+/// Whether every call is one that the assignment defines: a search needs a maze that holds its
+/// ends, and a count needs a search.
+fn is_fair(calls: &[Call]) -> bool {
+    let mut maze = None;
+    let mut has_searched = false;
+    for call in calls {
+        match call {
+            Call::New | Call::Solve(..) => (maze, has_searched) = (None, false),
+            Call::Initialize { maze: given, .. } => (maze, has_searched) = (Some(given), false),
+            Call::Search(Search { start, end, .. }) => {
+                if maze.is_none_or(|maze| maze.index(*start).and(maze.index(*end)).is_err()) {
+                    return false;
+                }
+                has_searched = true;
+            }
+            Call::Reachable(_) if has_searched => {}
+            Call::Reachable(_) => return false,
+        }
+    }
+    calls.first() == Some(&Call::New)
 }

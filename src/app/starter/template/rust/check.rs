@@ -87,8 +87,9 @@ mod part_2 {
 fn check(checker: Checker, group: Group) {
     let program = Program::rust(env!("CARGO_BIN_EXE_maze-solver"));
     let report = checker.groups([group]).run_program(&program).unwrap();
-    let text = report.to_string();
-    if text.contains("not yet implemented: path_search(") {
+    let failure = report.groups().iter().find_map(|group| group.failure());
+    let unwritten = failure.and_then(|failure| failure.unwritten_method());
+    if unwritten == Some("path_search") {
         // Nearly every test needs it, so one message says more than a list of failures.
         let message = "Nothing to test yet: `path_search` in src/lib.rs still has its `todo!()`.\n\
                        Write it, and then run `cargo test part_1::plain`.";
@@ -97,9 +98,8 @@ fn check(checker: Checker, group: Group) {
         writeln!(stderr, "\n{message}\n").unwrap();
         std::process::exit(101);
     }
-    for method in ["num_reachable", "path_search_with_power"] {
-        let is_todo = text.contains(&format!("not yet implemented: {method}("));
-        assert!(!is_todo, "`{method}` is not written yet");
+    if let Some(method) = unwritten {
+        panic!("`{method}` is not written yet");
     }
     report.assert_group_passed(group);
 }

@@ -3,15 +3,14 @@
 //! Without them, "no path" would be passed by a solver that never finds one, and a skill about
 //! superpowers might be passed by one that never uses them, or never runs out of them.
 
-use super::super::mazes::{sealed, shelves, with_walls};
-use crate::check::call::{lengths_to_count, one_search};
-use crate::check::group::Group;
-use crate::check::rules::{Case, LENGTHS, Skill};
-use crate::check::task::Task;
+use crate::check::mazes::thin::{sealed, shelves, with_walls};
+use crate::check::problems::skill::{Case, Skill};
 use crate::grid::Direction;
+use crate::judge::call::{lengths_to_count, one_search};
+use crate::judge::{Aspect, LENGTHS, Task};
 
 /// A skill with its controls. `max_power` is `None` unless it is about superpowers, and so in part 2.
-pub fn skill(judged: &'static [Group], max_power: Option<usize>, cases: Vec<Case>) -> Skill {
+pub fn skill(judged: &'static [Aspect], max_power: Option<usize>, cases: Vec<Case>) -> Skill {
     let bend = with_walls((2, 2), |room, side| {
         (room, side) == ((0, 0), Direction::South)
     });
@@ -32,7 +31,7 @@ pub fn skill(judged: &'static [Group], max_power: Option<usize>, cases: Vec<Case
     };
     let control = |task: &Task| case(task, max_power.is_some(), judged, usize::MAX);
     let mut controls: Vec<_> = tasks.iter().map(control).collect();
-    if max_power.is_none() && judged.contains(&Group::Reachable) {
+    if max_power.is_none() && judged.contains(&Aspect::Counts) {
         // So far, each length has had one room.
         controls.push(control(&Task::new(
             with_walls((2, 2), |room, _| room == (1, 0)),
@@ -55,9 +54,9 @@ pub fn skill(judged: &'static [Group], max_power: Option<usize>, cases: Vec<Case
 }
 
 /// One search and, if they are judged, about so many counts.
-pub fn case(task: &Task, with_power: bool, judged: &[Group], counts: usize) -> Case {
+pub fn case(task: &Task, with_power: bool, judged: &[Aspect], counts: usize) -> Case {
     let lengths = judged
-        .contains(&Group::Reachable)
+        .contains(&Aspect::Counts)
         .then(|| lengths_to_count(task, counts));
     one_search(task, with_power, lengths.unwrap_or_default())
 }

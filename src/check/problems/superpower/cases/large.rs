@@ -3,12 +3,12 @@
 //! Correct solvers can be slow. So a case has at most 25,600 rooms and a budget of 100, and
 //! rooms × (budget + 1) stays under 250,000. Every case has a path.
 
-use super::super::mazes::{self, Size, random_room};
 use super::controls::{case, skill};
-use crate::check::rules::{LENGTHS, ONLY_COUNTS, ONLY_FLAGS, SMALL_ROOMS, Skill};
-use crate::check::task::Task;
+use crate::check::mazes::thin::{self, Size, random_room};
+use crate::check::problems::skill::Skill;
 use crate::generate::random::Random;
 use crate::generate::{Algorithm, Generator};
+use crate::judge::{LENGTHS, ONLY_COUNTS, ONLY_FLAGS, SMALL_ROOMS, Task};
 
 const SIDE: usize = 160;
 
@@ -27,6 +27,7 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill> {
         let is_large: fn(&Task) -> bool = |task| task.rooms() > SMALL_ROOMS;
         skills.push(Skill {
             touches: (judged != LENGTHS).then_some(is_large),
+            needs_speed: true,
             ..skill(judged, power, cases).named(name, points)
         });
     };
@@ -49,7 +50,7 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill> {
         vec![
             winding(12, 0),
             winding(40, 0),
-            Task::corner_to_corner(mazes::meander(102), 0),
+            Task::corner_to_corner(thin::meander(102), 0),
         ],
     );
     // No maze of this size comes before the open one, so one case decides if a solver is too slow.
@@ -57,7 +58,7 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill> {
         uniform("open", (SIDE, SIDE), 0).centred(),
         winding(SIDE, 0),
         braided(r, (SIDE, SIDE), 0).backwards(),
-        mazes::spreading(0),
+        thin::spreading(0),
     ];
     add("large mazes", 1, LENGTHS, false, large);
     add(
@@ -88,7 +89,7 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill> {
         braided(r, (300, 2), 2).backwards(),
         winding(SIDE, 1),
         braided(r, (80, 80), 4).anywhere(r),
-        mazes::spreading(1),
+        thin::spreading(1),
     ];
     add("superpowers in large mazes", 1, LENGTHS, true, large);
     let mut flagged: Vec<Task> = (0..6)
@@ -115,7 +116,7 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill> {
         uniform("open", (SIDE, SIDE), 0).centred(),
         winding(40, 0).near(),
     ];
-    counted.extend([braided(r, (30, 30), 0).anywhere(r), mazes::spreading(0)]);
+    counted.extend([braided(r, (30, 30), 0).anywhere(r), thin::spreading(0)]);
     add("counts in large mazes", 1, ONLY_COUNTS, false, counted);
     let counted = vec![
         winding(12, 1).near(),
@@ -143,7 +144,7 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill> {
     );
     many.push(braided(r, (16, 16), 100));
     // Some solvers keep a bit for each amount of power. These overflow a byte, an int and a long.
-    many.extend([8, 32, 64].map(mazes::saving));
+    many.extend([8, 32, 64].map(thin::saving));
     add("many superpowers", 1, LENGTHS, true, many);
     skills
 }
@@ -182,7 +183,7 @@ fn with_recipe(mut task: Task, recipe: String) -> Task {
 
 /// `constructor` is `open` or `sealed`.
 fn uniform(constructor: &str, (rows, columns): Size, budget: usize) -> Task {
-    let maze = mazes::with_walls((rows, columns), |_, _| constructor == "sealed");
+    let maze = thin::with_walls((rows, columns), |_, _| constructor == "sealed");
     with_recipe(
         Task::corner_to_corner(maze, budget),
         format!("Maze::{constructor}({rows}, {columns})?"),
@@ -241,5 +242,5 @@ fn winding(side: usize, budget: usize) -> Task {
     maze
 }}"
     );
-    with_recipe(mazes::winding(side, budget), recipe)
+    with_recipe(thin::winding(side, budget), recipe)
 }

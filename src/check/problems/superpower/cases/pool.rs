@@ -5,12 +5,12 @@
 
 use std::sync::Arc;
 
-use super::super::mazes::{
+use crate::check::mazes::features::{has_gap, later_arrival_wins};
+use crate::check::mazes::thin::{
     Size, every_maze, random_task, rooms, sealed, shelves, with_random_ends,
 };
-use crate::check::problems::shared::ideas::{has_gap, later_arrival_wins};
-use crate::check::task::Task;
 use crate::generate::random::Random;
+use crate::judge::Task;
 
 const WITH_ALL_ENDS: [Size; 6] = [(1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (2, 2)];
 const WITH_SOME_ENDS: [Size; 4] = [(1, 4), (4, 1), (2, 3), (3, 2)];

@@ -1,13 +1,12 @@
 //! Several searches on one solver, each differing from the last in one thing.
 
-use super::super::mazes::{Size, comb, random_room, random_task, rooms};
 use super::controls::skill;
-use crate::check::call::{Call, Search, lengths_to_count};
-use crate::check::group::Group;
-use crate::check::problems::shared::ideas::{later_arrival_wins_somewhere, no_path, same_ends};
-use crate::check::rules::{Case, EVERY_PART, LENGTHS, ONLY_FLAGS, Skill};
-use crate::check::task::Task;
+use crate::check::mazes::features::{is_special, later_arrival_wins_somewhere, no_path};
+use crate::check::mazes::thin::{Size, comb, random_room, random_task, rooms};
+use crate::check::problems::skill::{Case, Skill};
 use crate::generate::random::Random;
+use crate::judge::call::lengths_to_count;
+use crate::judge::{Aspect, Call, EVERY_ASPECT, LENGTHS, ONLY_FLAGS, Search, Task};
 use Change::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -30,86 +29,76 @@ enum Change {
 }
 
 /// Lengths are judged too, since counting may disturb the next search.
-const COUNTS: &[Group] = &[Group::Plain, Group::Power, Group::Reachable];
+const COUNTS: &[Aspect] = &[Aspect::PlainLength, Aspect::PowerLength, Aspect::Counts];
 const ENDS: &[Change] = &[Nothing, Start, End, SwapEnds];
 const ENDS_AND_MAZES: &[Change] = &[Nothing, Start, End, SwapEnds, Walls, Side];
 const ALL_WITH_POWER: &[Change] = &[Nothing, Start, End, SwapEnds, Walls, Side, Budget, Method];
 
+/// The name and the points of a skill, what it judges, and what changes from one search to the next.
+type Row = (&'static str, u32, &'static [Aspect], &'static [Change]);
+
+// A search that returns early, as in the last rows of each part, often forgets to reset something.
+const PART_1: &[Row] = &[
+    ("a second search", 1, LENGTHS, ENDS),
+    ("another maze", 1, LENGTHS, &[Walls, Side, Shape]),
+    ("old flags are cleared", 2, ONLY_FLAGS, ENDS_AND_MAZES),
+    ("counts follow the last search", 1, COUNTS, ENDS_AND_MAZES),
+    ("a second solver object", 1, LENGTHS, &[Solver]),
+    (
+        "a later search where start equals end",
+        1,
+        EVERY_ASPECT,
+        &[ToSameEnds],
+    ),
+    ("a later search with no path", 1, EVERY_ASPECT, &[ToNoPath]),
+];
+const PART_2: &[Row] = &[
+    (
+        "a second search with superpowers",
+        1,
+        LENGTHS,
+        ENDS_AND_MAZES,
+    ),
+    ("another budget", 1, LENGTHS, &[Budget, Method]),
+    (
+        "old flags are cleared, with superpowers",
+        1,
+        ONLY_FLAGS,
+        ALL_WITH_POWER,
+    ),
+    ("counts follow the last budget", 1, COUNTS, ALL_WITH_POWER),
+    (
+        "a search that ends early, with superpowers",
+        1,
+        EVERY_ASPECT,
+        &[ToSameEnds, ToNoPath],
+    ),
+];
+
 pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill> {
-    let mut make = |name, points, judged: &'static [Group], power, changes: &[Change]| {
-        let mut maker = Maker {
-            random,
-            power,
-            counts: judged.contains(&Group::Reachable),
-        };
-        let mut cases = maker.cases(changes);
-        if changes.contains(&Start) {
-            cases.push(maker.long_history());
-        }
-        skill(judged, power, cases).named(name, points)
-    };
-    // A search that returns early, as in the last two skills of each part, often forgets to reset something.
-    let mut skills = vec![
-        make("a second search", 1, LENGTHS, None, ENDS),
-        make("another maze", 1, LENGTHS, None, &[Walls, Side, Shape]),
-        make("old flags are cleared", 2, ONLY_FLAGS, None, ENDS_AND_MAZES),
-        make(
-            "counts follow the last search",
-            1,
-            COUNTS,
-            None,
-            ENDS_AND_MAZES,
-        ),
-        make("a second solver object", 1, LENGTHS, None, &[Solver]),
-        make(
-            "a later search where start equals end",
-            1,
-            EVERY_PART,
-            None,
-            &[ToSameEnds],
-        ),
-        make(
-            "a later search with no path",
-            1,
-            EVERY_PART,
-            None,
-            &[ToNoPath],
-        ),
-    ];
+    let mut skills: Vec<Skill> = PART_1.iter().map(|row| make(row, random, None)).collect();
     if max_power.is_some() {
-        skills.extend([
-            make(
-                "a second search with superpowers",
-                1,
-                LENGTHS,
-                max_power,
-                ENDS_AND_MAZES,
-            ),
-            make("another budget", 1, LENGTHS, max_power, &[Budget, Method]),
-            make(
-                "old flags are cleared, with superpowers",
-                1,
-                ONLY_FLAGS,
-                max_power,
-                ALL_WITH_POWER,
-            ),
-            make(
-                "counts follow the last budget",
-                1,
-                COUNTS,
-                max_power,
-                ALL_WITH_POWER,
-            ),
-            make(
-                "a search that ends early, with superpowers",
-                1,
-                EVERY_PART,
-                max_power,
-                &[ToSameEnds, ToNoPath],
-            ),
-        ]);
+        skills.extend(PART_2.iter().map(|row| make(row, random, max_power)));
     }
     skills
+}
+
+fn make(
+    &(name, points, judged, changes): &Row,
+    random: &mut Random,
+    power: Option<usize>,
+) -> Skill {
+    let counts = judged.contains(&Aspect::Counts);
+    let mut maker = Maker {
+        random,
+        power,
+        counts,
+    };
+    let mut cases = maker.cases(changes);
+    if changes.contains(&Start) {
+        cases.push(maker.long_history());
+    }
+    skill(judged, power, cases).named(name, points)
 }
 
 struct Maker<'a> {
@@ -252,5 +241,5 @@ impl Maker<'_> {
 
 /// It involves none of the special cases that have skills of their own.
 fn is_ordinary(task: &Task) -> bool {
-    !same_ends(task) && !no_path(task) && !later_arrival_wins_somewhere(task)
+    !is_special(task) && !later_arrival_wins_somewhere(task)
 }

@@ -1,57 +1,59 @@
-//! The skills of the four groups that each judge one part of an answer, on small mazes.
+//! The skills of the four groups that each judge one aspect of an answer, on small mazes.
 
 use super::controls::{case, skill};
-use crate::check::call::one_search;
-use crate::check::group::Group;
-use crate::check::problems::shared::ideas::*;
-use crate::check::rules::{LENGTHS, ONLY_COUNTS, ONLY_FLAGS, Skill};
-use crate::check::task::Task;
+use crate::check::mazes::features::*;
+use crate::check::problems::skill::{
+    Idea, Skill, cases_for, idea, later_arrival, sort_into_skills,
+};
+use crate::check::report::Group;
 use crate::generate::random::Random;
+use crate::judge::call::one_search;
+use crate::judge::{LENGTHS, ONLY_COUNTS, ONLY_FLAGS, Task};
 
 const SAME_ENDS: &str = "start equals end";
 const NOT_SQUARE: &str = "rows differ from columns";
 
 const PLAIN: &[Idea] = &[
-    ("a single route", 9, always),
-    ("the shortest of several routes", 30, has_loop),
-    (SAME_ENDS, 5, same_ends),
-    ("no path", 6, no_path),
-    (NOT_SQUARE, 8, not_square),
+    idea("a single route", 9, always),
+    idea("the shortest of several routes", 30, has_loop),
+    idea(SAME_ENDS, 5, same_ends),
+    idea("no path", 6, no_path),
+    idea(NOT_SQUARE, 8, not_square),
 ];
 
 /// The point of the part comes early, so that its cases involve none of the ideas after it.
 const POWER: &[Idea] = &[
-    ("crossing a wall", 6, always),
-    ("the budget is a limit", 4, budget_limits),
-    (LATE, 54, later_arrival_wins),
-    ("superpowers to spare", 3, budget_to_spare),
-    ("several walls", 3, several_walls),
-    ("too few superpowers", 3, no_path),
-    (SAME_ENDS, 1, same_ends),
-    (NOT_SQUARE, 2, not_square),
-    ("large budgets", 1, large_budget),
+    idea("crossing a wall", 6, always),
+    idea("the budget is a limit", 4, budget_limits),
+    later_arrival(54, later_arrival_wins),
+    idea("superpowers to spare", 3, budget_to_spare),
+    idea("several walls", 3, several_walls),
+    idea("too few superpowers", 3, no_path),
+    idea(SAME_ENDS, 1, same_ends),
+    idea(NOT_SQUARE, 2, not_square),
+    idea("large budgets", 1, large_budget),
 ];
 
 const FLAGS: &[Idea] = &[
-    ("the whole path", 8, always),
-    (SAME_ENDS, 1, same_ends),
-    ("no path", 1, no_path),
-    (NOT_SQUARE, 1, not_square),
-    ("through walls", 4, has_budget),
-    (LATE, 2, later_arrival_wins),
+    idea("the whole path", 8, always),
+    idea(SAME_ENDS, 1, same_ends),
+    idea("no path", 1, no_path),
+    idea(NOT_SQUARE, 1, not_square),
+    idea("through walls", 4, has_budget),
+    later_arrival(2, later_arrival_wins),
 ];
 
 const REACHABLE: &[Idea] = &[
-    ("exactly k steps", 7, always),
-    ("rooms beyond the end", 3, |task| {
-        !no_path(task) && !same_ends(task) && task.length() < Some(task.farthest())
+    idea("exactly k steps", 7, always),
+    idea("rooms beyond the end", 3, |task| {
+        !is_special(task) && task.length() < Some(task.farthest())
     }),
-    (SAME_ENDS, 1, same_ends),
-    ("no path", 1, no_path),
-    (NOT_SQUARE, 1, not_square),
-    ("with superpowers", 4, has_budget),
-    (LATE, 2, later_arrival_wins_somewhere),
-    ("a length with no rooms", 1, has_gap),
+    idea(SAME_ENDS, 1, same_ends),
+    idea("no path", 1, no_path),
+    idea(NOT_SQUARE, 1, not_square),
+    idea("with superpowers", 4, has_budget),
+    later_arrival(2, later_arrival_wins_somewhere),
+    idea("a length with no rooms", 1, has_gap),
 ];
 
 /// The skills of one of the four groups. `max_power` is `None` unless it is `power`.

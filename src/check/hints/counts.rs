@@ -1,0 +1,161 @@
+//! Bugs that give wrong counts.
+
+use super::sampler::{Sample, Sampler};
+use super::survey::{Model, Survey};
+use crate::check::mazes::features::{has_budget, is_special};
+use crate::check::mazes::thin::rooms;
+use crate::check::report::{Cause, Diagnosis};
+use crate::judge::call::lengths_to_count;
+use crate::judge::{Call, Task, counts_of};
+
+const LARGE_K: Cause = Cause::new(
+    "k may be used as an index without a check. No room is this far away, so the answer is 0.",
+);
+const COUNTING_CHANGES: Cause =
+    Cause::new("counting changes something. Asking for the same count twice gives two answers.");
+
+/// Finds a fault that lies in which counts are asked for. The solver is right in this task when it is
+/// asked for each count once.
+pub fn about_asking(sampler: &mut Sampler, task: &Task) -> Option<Diagnosis> {
+    let &Call::Reachable(k) = sampler.finding.calls.last()? else {
+        return None;
+    };
+    if k > task.farthest() && sampler.sample_with_counts(task, vec![k])?.is_wrong {
+        let extent =
+            "The counts are right up to the farthest room. It goes wrong only for a k beyond that.";
+        let crashes = sampler.finding.error.is_some();
+        return Some(Diagnosis::new(extent, crashes.then_some(LARGE_K)));
+    }
+
+    let twice = lengths_to_count(task, usize::MAX).repeat(2);
+    if sampler.sample_with_counts(task, twice)?.is_wrong {
+        let extent = "The counts are right when each is asked for once, in order.";
+        return Some(Diagnosis::new(extent, Some(COUNTING_CHANGES)));
+    }
+    None
+}
+
+pub const FOLLOW_LENGTHS: Cause = Cause::new(
+    "the counts agree with the solver's own lengths, which are wrong. Fix the lengths first.",
+);
+/// Each takes a search for every room, so only so many samples are tried.
+const MOST_SAMPLES_TO_ADD_UP: usize = 6;
+
+/// Whether the wrong counts are just what the solver's own lengths to every room add up to.
+pub fn follow_the_lengths(sampler: &mut Sampler, survey: &Survey) -> bool {
+    let mut samples = survey.wrong().take(MOST_SAMPLES_TO_ADD_UP);
+    samples.all(|sample| own_counts(sampler, sample).is_some_and(|own| sample.has_counts(own)))
+}
+
+fn own_counts(sampler: &mut Sampler, sample: &Sample) -> Option<Vec<usize>> {
+    let task = &sample.task;
+    let mut lengths = Vec::new();
+    for end in rooms(task.maze()) {
+        lengths.extend(sampler.length(&task.with_ends(task.start(), end), sampler.with_power)?);
+    }
+    lengths.retain(|length| (0..sample.counts.len() as i128).contains(length));
+    Some(counts_of(lengths.into_iter().map(|length| length as usize)))
+}
+
+pub fn cause(survey: &Survey) -> Option<Cause> {
+    // A fault of the special searches alone has a better description.
+    survey.wrong().find(|sample| !is_special(&sample.task))?;
+    survey.fitting(MODELS)
+}
+
+const MODELS: &[Model] = &[
+    Model {
+        cause: Cause::new("every count is the same number. Is the counting written?"),
+        predicts: |sample, survey| {
+            sample
+                .counts
+                .iter()
+                .all(|&count| count == survey.failing().counts[0])
+        },
+    },
+    Model {
+        cause: Cause::new(
+            "this counts the rooms within k steps, but the question is about exactly k.",
+        ),
+        predicts: |sample, _| sample.has_counts((0..).map(|k| right(sample).take(k + 1).sum())),
+    },
+    Model {
+        cause: SHIFTED,
+        predicts: |sample, _| sample.has_counts(right(sample).skip(1)),
+    },
+    Model {
+        cause: SHIFTED,
+        predicts: |sample, _| {
+            sample.has_counts([sample.counts[0] as usize].into_iter().chain(right(sample)))
+        },
+    },
+    Model {
+        cause: Cause::new(
+            "the counts are those without superpowers. They should use the last search's budget.",
+        ),
+        predicts: |sample, _| sample.has_counts(sample.task.with_budget(0).counts().to_vec()),
+    },
+    Model {
+        cause: Cause::new(
+            "counting stops at a length that has no rooms. With superpowers, a later length can \
+             still have some.",
+        ),
+        predicts: |sample, _| sample.has_counts(right(sample).take_while(|&count| count > 0)),
+    },
+    Model {
+        cause: Cause::new(
+            "a length that has no rooms is skipped, so the later counts move down. Are counts \
+             appended to a list, and not stored by length?",
+        ),
+        predicts: |sample, _| sample.has_counts(right(sample).filter(|&count| count > 0)),
+    },
+    Model {
+        cause: Cause::new(
+            "the search may stop at the end. The counts cover the whole maze, wherever the end was.",
+        ),
+        predicts: |sample, _| stops_at_the_end(sample),
+    },
+    Model {
+        cause: Cause::new(
+            "a room may be counted again when it is reached with a different number of \
+             superpowers. Each room counts once, at its least length.",
+        ),
+        predicts: |sample, _| {
+            !sample.is_wrong || (has_budget(&sample.task) && is_never_less(sample))
+        },
+    },
+    Model {
+        cause: Cause::new(
+            "a room may be counted more than once. Each room counts once, at its least length.",
+        ),
+        predicts: |sample, _| is_never_less(sample),
+    },
+];
+
+const SHIFTED: Cause = Cause::new(
+    "each count is the one for the next k, or for the one before. The start alone is at 0 steps.",
+);
+
+fn right(sample: &Sample) -> impl Iterator<Item = usize> {
+    sample.task.counts().iter().copied()
+}
+
+fn is_never_less(sample: &Sample) -> bool {
+    sample
+        .counts
+        .iter()
+        .zip(right(sample))
+        .all(|(&given, right)| given >= right as i128)
+}
+
+/// Right before the end's length, too low from there, and 0 from two steps past it.
+fn stops_at_the_end(sample: &Sample) -> bool {
+    let Some(end) = sample.task.length() else {
+        return !sample.is_wrong;
+    };
+    sample.counts.iter().enumerate().all(|(k, &given)| match k {
+        _ if k < end => given == sample.task.count(k) as i128,
+        _ if k <= end + 1 => given <= sample.task.count(k) as i128,
+        _ => given == 0,
+    })
+}

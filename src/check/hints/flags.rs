@@ -1,0 +1,113 @@
+//! Bugs that give wrong flags.
+
+use super::sampler::Sample;
+use super::survey::{Model, Survey};
+use crate::check::mazes::features::{is_special, not_square};
+use crate::check::report::Cause;
+use crate::grid::Position;
+
+pub const FOLLOW_LENGTHS: Cause = Cause::new(
+    "the flags agree with the solver's own length, which is wrong. Fix the length first.",
+);
+
+/// A search that is wrong can still hit the right length by luck, so most samples are enough.
+pub fn follow_the_lengths(survey: &Survey) -> bool {
+    survey.failing().flags_follow_the_length() || survey.most_wrong(Sample::flags_follow_the_length)
+}
+
+pub fn cause(survey: &Survey) -> Option<Cause> {
+    // A model says little unless it explains a wrong answer on an ordinary search.
+    survey.wrong().find(|sample| {
+        !is_special(&sample.task) && !not_square(&sample.task) && !is_apart(sample)
+    })?;
+
+    match survey.fitting(MODELS) {
+        None if survey.most_wrong(crosses_too_many) => survey.fitting(&[FORGETS_POWER, TOO_MANY]),
+        None => survey.fitting(&[TOO_MANY]),
+        found => found,
+    }
+}
+
+const MODELS: &[Model] = &[
+    Model {
+        cause: Cause::new(
+            "no room is ever flagged. Are the flags set on the maze that the solver was given?",
+        ),
+        predicts: |sample, _| sample.flags.is_empty(),
+    },
+    Model {
+        cause: Cause::new(
+            "only the start is ever flagged. Look at the loop that traces the path back.",
+        ),
+        predicts: |sample, _| is_apart(sample) || sample.flags == [sample.task.start()],
+    },
+    Model {
+        cause: Cause::new(
+            "only the end is ever flagged. Look at the loop that traces the path back.",
+        ),
+        predicts: |sample, _| is_apart(sample) || sample.flags == [sample.task.end()],
+    },
+    Model {
+        cause: Cause::new("the end is not flagged. Both ends are on the path."),
+        predicts: |sample, _| is_apart(sample) || lacks_only(sample, sample.task.end()),
+    },
+    Model {
+        cause: Cause::new("the start is not flagged. Both ends are on the path."),
+        predicts: |sample, _| is_apart(sample) || lacks_only(sample, sample.task.start()),
+    },
+    Model {
+        cause: Cause::new("row and column are swapped when the flags are set."),
+        predicts: |sample, _| {
+            let swapped: Vec<_> = sample.flags.iter().map(|&(row, col)| (col, row)).collect();
+            // In a maze that is not square, a swapped flag may fall outside and be lost.
+            is_apart(sample) || not_square(&sample.task) || sample.task.has_flags(&swapped)
+        },
+    },
+];
+
+const FORGETS_POWER: Model = Model {
+    cause: Cause::new(
+        "the flagged path crosses more walls than the budget allows. When you trace the path back, \
+         do you know how much power each step had?",
+    ),
+    predicts: |sample, _| !sample.is_wrong || takes_a_short_cut(sample),
+};
+
+const TOO_MANY: Model = Model {
+    cause: Cause::new(
+        "more rooms are flagged than the path has. Are rooms flagged that the search only looked at?",
+    ),
+    predicts: |sample, _| {
+        let has_extra = sample
+            .task
+            .length()
+            .is_none_or(|length| sample.flags.len() > length + 1 && sample.flags_both_ends());
+        !sample.is_wrong || is_apart(sample) || has_extra
+    },
+};
+
+/// Special searches are often handled apart, and wrong lengths are another bug.
+fn is_apart(sample: &Sample) -> bool {
+    (is_special(&sample.task) && !sample.is_wrong) || sample.flags_follow_the_length()
+}
+
+fn lacks_only(sample: &Sample, room: Position) -> bool {
+    !sample.flags.contains(&room)
+        && sample
+            .task
+            .has_flags(&[&sample.flags[..], &[room]].concat())
+}
+
+fn crosses_too_many(sample: &Sample) -> bool {
+    let path = sample.task.ordered(&sample.flags);
+    path.is_some_and(|path| path.crossed_walls().len() > sample.task.budget())
+}
+
+/// The length is right, but the flags join the ends by another way that is no longer.
+fn takes_a_short_cut(sample: &Sample) -> bool {
+    let task = &sample.task;
+    task.budget() > 0
+        && task.has_length(sample.length)
+        && sample.flags_both_ends()
+        && Some(sample.flags.len() - 1) <= task.length()
+}

@@ -1,0 +1,154 @@
+//! Bugs that give wrong lengths.
+
+use super::sampler::Sample;
+use super::survey::{Model, Survey};
+use super::wrong_search::{FIRST_PATH, LATE_ARRIVAL, ORDER_OF_MOVES, matching_solver};
+use crate::check::mazes::features::*;
+use crate::check::report::Cause;
+use crate::judge::Task;
+
+/// The bug that predicts every length in the survey exactly.
+pub fn exact_cause(survey: &Survey) -> Option<Cause> {
+    // With only the shortest of paths, too many of the models would fit.
+    if survey.all(|sample| sample.task.length() <= Some(1)) {
+        return None;
+    }
+    survey
+        .fitting(EXACT)
+        .or_else(|| matching_solver(survey.samples()))
+}
+
+const EXACT: &[Model] = &[
+    Model {
+        cause: Cause::new(
+            "every search gives the same answer, whatever the maze. Is the search written, and is \
+             its result returned?",
+        ),
+        predicts: |sample, survey| sample.length == survey.failing().length,
+    },
+    Model {
+        cause: Cause::new("lengths are one too high. A length counts moves, not rooms."),
+        predicts: |sample, _| {
+            let one_less = sample.length.map(|length| length - 1);
+            // A start that is also the end is often answered apart.
+            sample.task.has_length(one_less) || (same_ends(&sample.task) && !sample.is_wrong)
+        },
+    },
+    Model {
+        cause: Cause::new("a special number stands in for \"no path\", which has its own answer."),
+        predicts: |sample, survey| match sample.task.path() {
+            None => sample.length == survey.failing().length,
+            Some(_) => !sample.is_wrong,
+        },
+    },
+    Model {
+        cause: Cause::new(
+            "the solver never crosses a wall. Its answers are those for a budget of 0.",
+        ),
+        predicts: |sample, _| is_as_with(sample, 0),
+    },
+    Model {
+        cause: Cause::new(
+            "the solver crosses any number of walls. Is the budget spent when a wall is crossed, \
+             and is it checked?",
+        ),
+        predicts: |sample, _| is_as_with(sample, sample.task.rooms()) || is_right_at_zero(sample),
+    },
+    Model {
+        cause: Cause::new("the solver crosses one wall more than it may."),
+        predicts: |sample, _| {
+            is_as_with(sample, sample.task.budget() + 1) || is_right_at_zero(sample)
+        },
+    },
+    Model {
+        cause: Cause::new("the solver crosses one wall fewer than it may."),
+        predicts: |sample, _| is_as_with(sample, sample.task.budget().saturating_sub(1)),
+    },
+];
+
+/// Whether the length is the right one for another budget.
+fn is_as_with(sample: &Sample, budget: usize) -> bool {
+    sample.task.with_budget(budget).has_length(sample.length)
+}
+
+/// Many solvers hand a budget of 0 to their plain search.
+fn is_right_at_zero(sample: &Sample) -> bool {
+    !has_budget(&sample.task) && !sample.is_wrong
+}
+
+/// A bug that predicts where lengths are too great, but not by how much.
+pub fn likely_cause(survey: &Survey) -> Option<Cause> {
+    // A length with no rooms always comes with a later arrival, but has a cause of its own.
+    let loses_late_ways = survey
+        .wrong()
+        .any(|sample| later_arrival_wins(&sample.task) && !has_gap(&sample.task));
+    if loses_late_ways && is_too_long_only_where(survey, later_arrival_wins_somewhere) {
+        return Some(LATE_ARRIVAL);
+    }
+
+    // Nothing else misses an end that is one open move away, with only one to spend.
+    let must_spend = survey.wrong().any(|Sample { task, .. }| {
+        (task.length(), task.walls_crossed(), task.budget()) == (Some(1), 0, 1)
+    });
+    if must_spend && is_too_long_only_where(survey, budget_to_spare) {
+        return Some(Cause::new(
+            "the solver may accept the end only with no budget left. A path need not use it all.",
+        ));
+    }
+    None
+}
+
+fn is_too_long_only_where(survey: &Survey, holds: fn(&Task) -> bool) -> bool {
+    survey.has_enough_wrong()
+        && survey
+            .wrong()
+            .all(|sample| sample.is_too_long() && holds(&sample.task))
+}
+
+/// For a solver that has flags, which show whether its search is right.
+pub const ONLY_THE_LENGTH: Model = Model {
+    cause: Cause::new("the flags are right, so the bug may be only in how the length is counted."),
+    predicts: |sample, _| {
+        sample.task.has_flags(&sample.flags) && sample.length.is_some() != no_path(&sample.task)
+    },
+};
+
+/// For a solver that has flags, which show whether its path is a real one.
+pub const A_LONGER_PATH: Model = Model {
+    cause: FIRST_PATH,
+    predicts: |sample, _| {
+        // A way that enters a room twice may flag just the rooms of a right path.
+        let is_real = sample.flags_follow_the_length() || sample.task.has_flags(&sample.flags);
+        !sample.is_wrong || (sample.is_too_long() && sample.length.is_some() && is_real)
+    },
+};
+
+/// Where every move takes 1, a budget of rows + columns − 3 allows the direct route between corners.
+pub const SHORTCUT: Model = Model {
+    cause: Cause::new(
+        "a shortcut for a large budget may be off by one. How many cells lie between the ends on a \
+         direct route, and how many moves does it take?",
+    ),
+    predicts: |sample, _| {
+        let direct = direct_moves(&sample.task);
+        let is_near = sample
+            .length
+            .is_some_and(|length| length.abs_diff(direct as i128) <= 1);
+        !sample.is_wrong || (sample.task.budget() + 2 >= direct && is_near)
+    },
+};
+
+/// Where a wall takes longer, a queue in order of moves finds a path with the fewest moves.
+pub const FEWEST_MOVES: Model = Model {
+    cause: ORDER_OF_MOVES,
+    predicts: |sample, _| {
+        let task = &sample.task;
+        if !sample.is_wrong {
+            return !walking_is_quicker(task);
+        }
+        let extra = task.maze().wall_cost() - 1;
+        let moves = task.with_wall_cost(1).length();
+        let most = moves.map(|moves| (moves + extra * task.budget().min(moves - 1)) as i128);
+        sample.is_too_long() && sample.length.is_some() && sample.length <= most
+    },
+};

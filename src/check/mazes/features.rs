@@ -1,0 +1,90 @@
+//! What a task involves. Cases are sorted into skills by this, and hints speak of it.
+
+use crate::judge::Task;
+
+pub fn always(_: &Task) -> bool {
+    true
+}
+
+pub fn same_ends(task: &Task) -> bool {
+    task.start() == task.end()
+}
+
+pub fn no_path(task: &Task) -> bool {
+    task.path().is_none()
+}
+
+/// Solvers often answer these two kinds of search apart from the rest.
+pub fn is_special(task: &Task) -> bool {
+    same_ends(task) || no_path(task)
+}
+
+pub fn not_square(task: &Task) -> bool {
+    task.maze().rows() != task.maze().columns()
+}
+
+pub fn has_budget(task: &Task) -> bool {
+    task.budget() > 0
+}
+
+pub fn large_budget(task: &Task) -> bool {
+    task.budget() > 8
+}
+
+pub fn budget_to_spare(task: &Task) -> bool {
+    !no_path(task) && task.walls_crossed() < task.budget()
+}
+
+pub fn several_walls(task: &Task) -> bool {
+    task.walls_crossed() > 1
+}
+
+/// There is a path, and one more wall would give a shorter one.
+pub fn budget_limits(task: &Task) -> bool {
+    task.length() > Some(direct_moves(task))
+        && task.with_budget(task.budget() + 1).length() < task.length()
+}
+
+/// The path moves away from the end at some point.
+pub fn goes_back(task: &Task) -> bool {
+    task.path()
+        .is_some_and(|path| path.moves().len() > direct_moves(task))
+}
+
+/// Visiting each room once can lose the shortest way to the end.
+pub fn later_arrival_wins(task: &Task) -> bool {
+    task.walls_crossed() > 0
+        && task.lengths_visiting_once()[task.maze().walls().index(task.end())] != task.length()
+}
+
+/// The same, for the way to any room.
+pub fn later_arrival_wins_somewhere(task: &Task) -> bool {
+    has_budget(task) && task.lengths_visiting_once() != task.lengths()
+}
+
+/// No room has some length, although a room has a greater one.
+pub fn has_gap(task: &Task) -> bool {
+    task.maze().wall_cost() == 1 && task.counts().contains(&0)
+}
+
+/// Some passages form a loop.
+pub fn has_loop(task: &Task) -> bool {
+    task.maze().stats().loops > 0
+}
+
+/// The moves between the ends if there were no walls.
+pub fn direct_moves(task: &Task) -> usize {
+    task.start().0.abs_diff(task.end().0) + task.start().1.abs_diff(task.end().1)
+}
+
+/// Every path with the fewest moves takes longer than the quickest. That needs a wall cost above 1.
+pub fn walking_is_quicker(task: &Task) -> bool {
+    let extra = task.maze().wall_cost() - 1;
+    extra > 0 && {
+        let by_moves = task.with_wall_cost(1);
+        by_moves
+            .length()
+            .map(|moves| moves + extra * by_moves.walls_crossed())
+            > task.length()
+    }
+}

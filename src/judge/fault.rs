@@ -1,0 +1,125 @@
+//! The kinds of failure.
+
+use std::time::Duration;
+
+use crate::error::MazeError;
+use crate::text::excerpt;
+use crate::text::named_enum;
+
+named_enum! {
+    /// How a solver failed.
+    pub enum Fault ("fault", pub(crate) ALL) {
+        /// It gave the wrong length, or was wrong about whether there is a path.
+        WrongLength = "wrong-length",
+        /// Its flags are not one shortest path.
+        WrongFlags = "wrong-flags",
+        /// It gave the wrong number of rooms.
+        WrongCount = "wrong-count",
+        /// It returned an error, or threw an exception.
+        Error = "error",
+        /// It panicked.
+        Panic = "panic",
+        /// It called the search that is built into `Maze`.
+        BorrowedSearch = "borrowed-search",
+        /// It ran out of stack.
+        StackOverflow = "stack-overflow",
+        /// It passed the memory limit.
+        OutOfMemory = "out-of-memory",
+        /// It passed the time limit.
+        Timeout = "timeout",
+        /// The program never answered its first request.
+        NotListening = "not-listening",
+        /// The program ended before its input did.
+        Exited = "exited",
+        /// The program printed without end.
+        Flood = "flood",
+        /// The program's answer is not in the protocol.
+        BadAnswer = "bad-answer",
+    }
+}
+
+impl Fault {
+    /// Whether the solver was stopped at some limit. Where that happens depends on the machine and
+    /// the build, and finding out is slow.
+    pub(crate) fn is_runaway(self) -> bool {
+        self.is_costly() || self == Fault::StackOverflow
+    }
+
+    /// Whether the solver was stopped by the clock, which a stall of the machine can also cause.
+    pub(crate) fn is_late(self) -> bool {
+        matches!(self, Fault::Timeout | Fault::NotListening | Fault::Flood)
+    }
+
+    /// Whether it takes seconds to see this fault each time.
+    pub(crate) fn is_costly(self) -> bool {
+        self.is_late() || self == Fault::OutOfMemory
+    }
+
+    /// The fault that a message from the runtime of Rust, Java, Python or C++ names.
+    pub(crate) fn named_in(text: &str) -> Option<Fault> {
+        let named = RUNTIME_PHRASES
+            .iter()
+            .find(|(phrase, _)| text.contains(phrase));
+        named.map(|&(_, fault)| fault)
+    }
+}
+
+const RUNTIME_PHRASES: [(&str, Fault); 7] = [
+    ("overflowed its stack", Fault::StackOverflow),
+    ("StackOverflowError", Fault::StackOverflow),
+    ("RecursionError", Fault::StackOverflow),
+    ("memory allocation of", Fault::OutOfMemory),
+    ("MemoryError", Fault::OutOfMemory),
+    ("bad_alloc", Fault::OutOfMemory),
+    ("out of memory", Fault::OutOfMemory),
+];
+
+/// So many characters of a solver's own message are shown.
+const LONGEST_QUOTE: usize = 300;
+
+/// A call that got no proper answer.
+#[derive(Clone, Debug)]
+pub(crate) struct CallError {
+    pub fault: Fault,
+    /// What happened, in a few words that are safe to print.
+    pub message: String,
+}
+
+impl CallError {
+    pub fn new(fault: Fault, message: impl Into<String>) -> CallError {
+        CallError {
+            fault,
+            message: message.into(),
+        }
+    }
+
+    /// A fault in the solver's own words.
+    pub fn quoting(fault: Fault, text: &str) -> CallError {
+        let quote = excerpt(text.trim(), LONGEST_QUOTE);
+        match fault {
+            Fault::Panic => CallError::new(fault, quote),
+            _ => CallError::new(fault, format!("error: {quote}")),
+        }
+    }
+
+    pub fn borrowed_search() -> CallError {
+        CallError::quoting(Fault::BorrowedSearch, &MazeError::SearchRefused.to_string())
+    }
+
+    /// What the `todo!()` says that the solver reached, if it reached one. Python's is a
+    /// `NotImplementedError`.
+    pub fn todo(&self) -> Option<&str> {
+        let phrases = ["not yet implemented", "NotImplementedError"];
+        let (_, rest) = phrases
+            .iter()
+            .find_map(|phrase| self.message.split_once(phrase))?;
+        Some(rest.trim_start_matches([':', ' ']))
+    }
+
+    pub fn timeout(limit: Duration) -> CallError {
+        CallError::new(
+            Fault::Timeout,
+            format!("no answer within {} s", limit.as_secs_f64()),
+        )
+    }
+}
