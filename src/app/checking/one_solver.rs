@@ -49,13 +49,8 @@ pub fn check<'a>(solver: &Solver, plan: &'a Plan, files: &'a Files) -> Result<Ch
     let (mut notes, mut setup_notes) = (Vec::new(), Vec::new());
     let (name, result) = match solver {
         Solver::Submission(path) => {
-            let result = build_and_check(
-                path,
-                plan,
-                || files.checker(plan, started),
-                &mut notes,
-                &mut setup_notes,
-            );
+            let checker = || files.checker(plan, started);
+            let result = build_and_check(path, plan, checker, &mut notes, &mut setup_notes);
             (shown(path), result)
         }
         Solver::Command(program, name) => {
@@ -83,7 +78,8 @@ fn build_and_check(
 ) -> Result<Report, Unchecked> {
     let builder = SubmissionBuilder::new(plan.build.clone())?;
     let scratch = builder.temp_dir()?;
-    let work = unpack_one(path, scratch.path(), notes).map_err(CommandError)?;
+    let work =
+        unpack_one(path, scratch.path(), notes).map_err(|why| CommandError(why.to_string()))?;
     *setup_notes =
         builder.prove_setup(std::slice::from_ref(&work), &plan.checker(Duration::ZERO))?;
     builder.check(&work, &checker(), notes)
@@ -147,8 +143,8 @@ impl Checked<'_> {
             return Ok(self.marked.passed());
         };
         let (name, why) = (&self.marked.student.name, &error.message);
-        Err(CommandError(match &self.result {
-            Err(unchecked) if unchecked.reason == Reason::SeveralSolvers => {
+        Err(CommandError(match error.reason {
+            Reason::SeveralSolvers => {
                 format!("{name}: {why}, or for a class use `powermaze grade`")
             }
             _ if self.is_submission => format!("{name}: {why}"),

@@ -1,6 +1,7 @@
 //! From what the user chose to what is checked, and what it is worth.
 
 use std::collections::HashSet;
+use std::mem::take;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -17,22 +18,20 @@ use crate::text::{shown, visible};
 /// Files that are often kept beside mazes.
 const NOT_MAZES: [&str; 6] = ["md", "tsv", "html", "pdf", "png", "svg"];
 
-/// What the user chose beyond the checker's own settings.
-pub struct Choices<'a> {
-    /// If there are none, every group is checked.
-    pub groups: &'a [Group],
-    /// The points for a part, a group or a skill, by its name.
-    pub weights: &'a [(String, f64)],
-    pub partial: bool,
-    /// Files and folders.
-    pub mazes: &'a [PathBuf],
-    pub hidden_mazes: &'a [PathBuf],
-    pub total_time_limit: Option<Duration>,
+/// Whether a report may show one of the user's own mazes.
+#[derive(Clone, Copy)]
+pub enum Secrecy {
+    Shown,
+    Hidden,
 }
 
+/// Set it up in this order: its mazes, then its groups, and then their weights.
+#[derive(Default)]
 pub struct Plan {
     checker: Checker,
-    total_time_limit: Option<Duration>,
+    pub total_time_limit: Option<Duration>,
+    /// Of the mazes that are shown, each of which is a skill.
+    maze_names: HashSet<String>,
     pub build: BuildSettings,
     pub scheme: Scheme,
     /// The files and folders that the user named.
@@ -43,83 +42,78 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// Fails if the choices do not fit together.
-    pub fn new(mut checker: Checker, build: BuildSettings, choices: &Choices) -> Result<Plan> {
-        let Choices {
-            groups,
-            weights,
-            mazes,
-            hidden_mazes,
-            ..
-        } = *choices;
+    pub fn new(checker: Checker, build: BuildSettings) -> Plan {
+        Plan {
+            checker,
+            build,
+            ..Plan::default()
+        }
+    }
+
+    /// Adds a maze, or those in a folder, to the group `own`.
+    pub fn add_mazes(&mut self, place: &Path, secrecy: Secrecy) -> Result<()> {
         let mut notes = Vec::new();
-        let (mut maze_files, mut names) = (Vec::new(), HashSet::new());
-        for (paths, hides) in [(mazes, false), (hidden_mazes, true)] {
-            // A student may see the notes too.
-            let notes = if hides { &mut Vec::new() } else { &mut notes };
-            for path in paths
-                .iter()
-                .map(|path| mazes_at(path, notes))
-                .collect::<Result<Vec<_>>>()?
-                .concat()
-            {
-                let file = MazeFile::read(&path).map_err(unreadable_maze)?;
-                notes.extend(
-                    file.notes
-                        .with_flags()
-                        .iter()
-                        .map(|note| format!("{}: {note}", shown(&path))),
-                );
-                let name = shown(path.file_name().unwrap_or_default().as_ref());
-                // A skill is known by its name.
-                let name =
-                    (!hides).then(|| unique_name(&name, |name| names.insert(name.to_owned())));
-                checker = checker.add_maze(name, &file).at(&path)?;
-                maze_files.push(path);
+        for path in mazes_at(place, &mut notes)? {
+            let file = MazeFile::read(&path).map_err(unreadable_maze)?;
+            for note in file.notes.with_flags() {
+                notes.push(format!("{}: {note}", shown(&path)));
             }
+            let name = shown(path.file_name().unwrap_or_default().as_ref());
+            let name = match secrecy {
+                Secrecy::Shown => Some(unique_name(&name, |name| {
+                    self.maze_names.insert(name.into())
+                })),
+                Secrecy::Hidden => None,
+            };
+            self.checker = take(&mut self.checker).add_maze(name, &file).at(&path)?;
+            self.maze_files.push(path);
         }
 
-        let possible = checker.groups_to_check();
+        self.maze_paths.push(place.into());
+        // A student may see the notes too.
+        if let Secrecy::Shown = secrecy {
+            self.notes.extend(notes);
+        }
+        Ok(())
+    }
+
+    /// Checks only these groups and the user's own mazes, or with no groups, everything.
+    pub fn choose_groups(&mut self, groups: &[Group]) -> Result<()> {
+        let possible = self.checker.groups_to_check();
         if let Some(&group) = groups.iter().find(|group| !possible.contains(group)) {
             return Err(CommandError(match group {
                 Group::Own => "--group own needs mazes; give them with --maze".into(),
-                Group::Power if build.no_power => {
+                Group::Power if self.build.no_power => {
                     "--group power cannot be checked with --no-power".into()
                 }
-                _ => format!("--problem {} has no group called {group}", build.problem),
+                _ => format!(
+                    "--problem {} has no group called {group}",
+                    self.build.problem
+                ),
             }));
         }
         if !groups.is_empty() {
-            let own = (!maze_files.is_empty()).then_some(Group::Own);
-            checker = checker.groups(groups.iter().copied().chain(own));
+            let own = (!self.maze_files.is_empty()).then_some(Group::Own);
+            self.checker = take(&mut self.checker).groups(groups.iter().copied().chain(own));
         }
+        Ok(())
+    }
 
-        let mut scheme = Scheme {
-            skills: checker.rubric(0).skills,
-            partial: choices.partial,
-            zero_unrun: false,
-        };
-        for (name, _) in weights.iter().filter(|(name, _)| !scheme.has(name)) {
+    /// Gives each skill its points. A weight names a part, a group or a skill.
+    pub fn weigh(&mut self, weights: &[(String, f64)]) -> Result<()> {
+        self.scheme.skills = self.checker.rubric(0).skills;
+        for (name, _) in weights.iter().filter(|(name, _)| !self.scheme.has(name)) {
             if name.parse::<Group>().is_err() && name != "part2" && name != "part1" {
                 return Err(CommandError(format!(
                     "--weight: no part, group or skill that is checked is called `{}`",
                     visible(name)
                 )));
             }
-            notes.push(format!(
-                "the --weight for {name} is not used, since it is not checked"
-            ));
+            let note = format!("the --weight for {name} is not used, since it is not checked");
+            self.notes.push(note);
         }
-        scheme.weigh(weights);
-        Ok(Plan {
-            checker,
-            total_time_limit: choices.total_time_limit,
-            build,
-            scheme,
-            maze_paths: [mazes, hidden_mazes].concat(),
-            maze_files,
-            notes,
-        })
+        self.scheme.weigh(weights);
+        Ok(())
     }
 
     /// Has the checker say which group it is on.
@@ -129,22 +123,17 @@ impl Plan {
 
     /// The files and folders that a check reads, apart from the solver.
     pub fn inputs(&self) -> Vec<&Path> {
-        let paths = self
-            .maze_paths
-            .iter()
-            .chain(&self.maze_files)
-            .chain(&self.build.framework);
+        let mazes = self.maze_paths.iter().chain(&self.maze_files);
+        let paths = mazes.chain(&self.build.framework);
         paths.map(PathBuf::as_path).collect()
     }
 
     /// The checker for a solver that has already used this much of its total time.
     pub fn checker(&self, used: Duration) -> Checker {
+        let checker = self.checker.clone();
         match self.total_time_limit {
-            Some(limit) => self
-                .checker
-                .clone()
-                .total_time_limit(limit.saturating_sub(used)),
-            None => self.checker.clone(),
+            Some(limit) => checker.total_time_limit(limit.saturating_sub(used)),
+            None => checker,
         }
     }
 }
@@ -168,10 +157,7 @@ fn mazes_at(path: &Path, notes: &mut Vec<String>) -> Result<Vec<PathBuf>> {
         }
     }
     if files.is_empty() {
-        return Err(CommandError::at(
-            path,
-            "--maze found no mazes in this folder",
-        ));
+        return Err("--maze found no mazes in this folder").at(path);
     }
     Ok(files)
 }

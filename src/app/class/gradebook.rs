@@ -107,14 +107,9 @@ impl Gradebook {
         let column = self.layout.column;
         let (mut filled, mut replaced) = (0, 0);
         let mut left: BTreeMap<&str, Vec<String>> = BTreeMap::new();
-        for ((row, maximum), owner) in self
-            .layout
-            .students
-            .iter()
-            .zip(&self.maxima)
-            .zip(&self.owners)
-        {
-            let why = match owner.map(|owner| class[owner].share()) {
+        for (place, row) in self.layout.students.iter().enumerate() {
+            let maximum = self.maxima[place];
+            let why = match self.owners[place].map(|owner| class[owner].share()) {
                 _ if row.closed.is_some() => row.closed.unwrap_or_default(),
                 None if self.doubts.is_empty() => "nothing handed in",
                 None => "not matched to any work",

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use super::options::Options;
 use super::outputs::Graded;
-use super::records::{Record, Records};
+use super::records::Records;
 use super::tasks::{self, Step, Task};
 use super::workers::check_fairly;
 use crate::app::checking::plan::Plan;
@@ -46,12 +46,11 @@ impl<'a> Class<'a> {
         export.notes.iter().for_each(|text| note(text));
 
         let gradebook = read_gradebook(&export, plan, options)?;
-        if options.feedback.is_some()
-            && export
-                .submissions
-                .iter()
-                .all(|submission| submission.feedback.is_none())
-        {
+        let takes_feedback = export
+            .submissions
+            .iter()
+            .any(|work| work.feedback.is_some());
+        if options.feedback.is_some() && !takes_feedback {
             let problem = "--feedback needs the export of Canvas or Moodle, which take a zip back";
             return Err(CommandError(problem.into()));
         }
@@ -70,10 +69,9 @@ impl<'a> Class<'a> {
         let works: Vec<PathBuf> = to_check
             .filter_map(|task| task.submission.work.clone().ok())
             .collect();
-        builder
-            .prove_setup(&works, &plan.checker(Duration::ZERO))?
-            .iter()
-            .for_each(|text| note(text));
+        for text in builder.prove_setup(&works, &plan.checker(Duration::ZERO))? {
+            note(&text);
+        }
 
         let platform = export.platform.map(|platform| platform.name());
         Ok(Class {
@@ -158,13 +156,9 @@ impl<'a> Class<'a> {
         let rows: Vec<Marked> = task.submission.students.iter().map(row).collect();
         let _saving = hold_off_interruption();
         let record_saved = match task.step {
-            Step::Check => self.records.save(
-                &task.submission,
-                &Record {
-                    fingerprint: task.fingerprint,
-                    verdict,
-                },
-            ),
+            Step::Check => self
+                .records
+                .save(&task.submission, task.fingerprint, verdict),
             Step::Keep(_) => Ok(()),
             Step::Skip(_) => return (rows, Ok(())),
         };
@@ -176,28 +170,21 @@ impl<'a> Class<'a> {
 
 /// A solver that never gave an answer may be right, and only lack something that its author has.
 fn answered(report: Report) -> Result<Report, Unchecked> {
-    let first = report.groups().iter().find_map(GroupReport::failure);
-    match first
-        .filter(|_| !report.has_answered)
-        .map(|failure| failure.actual().into())
-    {
-        Some(error) => Err(Reason::NoAnswer.after(report, error)),
-        None => Ok(report),
+    match report.groups().iter().find_map(GroupReport::failure) {
+        Some(failure) if !report.has_answered => {
+            let error = failure.actual().into();
+            Err(Reason::NoAnswer.after(report, error))
+        }
+        _ => Ok(report),
     }
 }
 
 /// Whether a path in the export is something that the grader reads or writes, and so no submission.
 fn is_graders_own(path: &Path, plan: &Plan, options: &Options, note: &dyn Fn(&str)) -> bool {
-    if plan
-        .build
-        .framework
-        .iter()
-        .any(|own| is_same_file(path, own))
-    {
-        note(&format!(
-            "{} is not graded, since it is the framework",
-            shown(path)
-        ));
+    let framework = plan.build.framework.as_deref();
+    if framework.is_some_and(|own| is_same_file(path, own)) {
+        let name = shown(path);
+        note(&format!("{name} is not graded, since it is the framework"));
         return true;
     }
     let mut others = plan.maze_paths.iter().chain(&plan.build.build_cache);

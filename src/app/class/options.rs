@@ -60,10 +60,8 @@ impl Options {
         work: Vec<&Path>,
         reports: Vec<&Path>,
     ) -> Result<()> {
-        let (outputs, mut inputs) = (
-            [self.outputs(), reports].concat(),
-            [plan.inputs(), work].concat(),
-        );
+        let outputs = [self.outputs(), reports].concat();
+        let mut inputs = [plan.inputs(), work].concat();
         inputs.extend(self.gradebook.as_deref());
         // The top of a class's folder may take outputs, but not the reports, which would look like work.
         if self.export.is_file() || is_same_file(&self.export, &self.reports) {
@@ -76,24 +74,19 @@ impl Options {
     /// Whether an earlier run may have written this file or folder. A student's may have the name that
     /// was chosen for an output, and must not be passed over.
     pub(super) fn is_output(&self, path: &Path) -> bool {
-        let is_named = |own: &Path| is_same_file(own, path);
-        let is_ours = || {
-            if path.is_dir() {
-                path.join(records::FOLDER).exists() || files_below(path).next().is_none()
-            } else if is_zip(path) {
-                let zip = File::open(path)
-                    .ok()
-                    .and_then(|file| ZipArchive::new(file).ok());
-                zip.is_some_and(|zip| zip.file_names().all(|name| name.ends_with("feedback.txt")))
-            } else {
-                !is_source_file(path) && !is_archive(path)
-            }
-        };
-        let is_output = self
-            .outputs()
-            .into_iter()
-            .chain([&*self.reports])
-            .any(is_named);
-        path.ends_with(DEFAULT_REPORTS) || (is_output && is_ours())
+        let mut outputs = self.outputs().into_iter().chain([&*self.reports]);
+        let is_named = outputs.any(|own| is_same_file(own, path));
+        path.ends_with(DEFAULT_REPORTS) || (is_named && looks_like_ours(path))
+    }
+}
+
+fn looks_like_ours(path: &Path) -> bool {
+    if path.is_dir() {
+        path.join(records::FOLDER).exists() || files_below(path).next().is_none()
+    } else if is_zip(path) {
+        let zip = File::open(path).and_then(|file| Ok(ZipArchive::new(file)?));
+        zip.is_ok_and(|zip| zip.file_names().all(|name| name.ends_with("feedback.txt")))
+    } else {
+        !is_source_file(path) && !is_archive(path)
     }
 }

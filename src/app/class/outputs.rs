@@ -33,7 +33,6 @@ impl Graded<'_> {
     /// and fails if someone has no score.
     pub fn publish(
         mut self,
-
         note: &dyn Fn(&str),
         print: impl FnOnce(String) -> Result<()>,
     ) -> Result<bool> {
@@ -59,12 +58,8 @@ impl Graded<'_> {
             ];
             lines.extend(written);
             let table = table::table(&self.rows, self.scheme);
-            [
-                table,
-                summary::summary(&self.rows, self.scheme),
-                lines.join("\n"),
-            ]
-            .join("\n\n")
+            let summary = summary::summary(&self.rows, self.scheme);
+            [table, summary, lines.join("\n")].join("\n\n")
         };
         self.saved.push(print(text));
         self.saved.into_iter().collect::<Result<()>>()?;

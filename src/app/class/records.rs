@@ -78,7 +78,11 @@ impl Records {
         serde_json::from_slice(&fs::read(self.file(submission)).ok()?).ok()
     }
 
-    pub fn save(&self, submission: &Submission, record: &Record) -> Result<()> {
+    pub fn save(&self, submission: &Submission, fingerprint: u64, verdict: Verdict) -> Result<()> {
+        let record = &Record {
+            fingerprint,
+            verdict,
+        };
         make_folder(&self.folder)?;
         save(&self.file(submission), |out| {
             Ok(serde_json::to_writer(out, record)?)

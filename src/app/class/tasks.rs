@@ -15,6 +15,7 @@ use crate::text::{counted, visible};
 
 /// In bytes. Most file systems allow 255.
 const LONGEST_FILE_STEM: usize = 240;
+const MOST_SUGGESTED_NAMES: usize = 5;
 
 pub struct Task {
     pub submission: Submission,
@@ -71,11 +72,8 @@ pub fn decide(
         };
         let mut report_files = Vec::new();
         for student in &submission.students {
-            report_files.push(
-                options
-                    .reports
-                    .join(file_stem(&student.name, &mut file_stems) + ".txt"),
-            );
+            let name = file_stem(&student.name, &mut file_stems) + ".txt";
+            report_files.push(options.reports.join(name));
         }
         tasks.push(Task {
             submission,
@@ -85,11 +83,8 @@ pub fn decide(
         });
     }
     if options.resume {
-        note(&format!(
-            "--resume skips {} of {}",
-            unchanged,
-            counted(tasks.len(), "submission")
-        ));
+        let all = counted(tasks.len(), "submission");
+        note(&format!("--resume skips {unchanged} of {all}"));
     }
     if outdated > 0 {
         let results = counted(outdated, "earlier result");
@@ -108,22 +103,17 @@ fn has_every_group(verdict: &Verdict, plan: &Plan) -> bool {
 
 /// Fails if `--only` names someone who is not in the class.
 pub fn check_names(names: &[String], submissions: &[Submission]) -> Result<()> {
-    let Some(name) = names.iter().find(|name| {
-        !submissions
-            .iter()
-            .any(|submission| is_called(submission, name))
-    }) else {
+    let is_known = |name| submissions.iter().any(|work| is_called(work, name));
+    let Some(name) = names.iter().find(|name| !is_known(name)) else {
         return Ok(());
     };
-    let mut similar = Vec::new();
-    for student in submissions
+    let similar: Vec<&str> = submissions
         .iter()
         .flat_map(|submission| &submission.students)
-    {
-        if similar.len() < 5 && student.name.to_lowercase().contains(&name.to_lowercase()) {
-            similar.push(student.name.as_str());
-        }
-    }
+        .map(|student| student.name.as_str())
+        .filter(|other| other.to_lowercase().contains(&name.to_lowercase()))
+        .take(MOST_SUGGESTED_NAMES)
+        .collect();
     let advice = if similar.is_empty() {
         "give a name or an id as the table shows it".into()
     } else {

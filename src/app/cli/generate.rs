@@ -8,7 +8,7 @@ use super::flags::picture::ImageFlags;
 use super::flags::sheets::SheetFlags;
 use super::outcome::Outcome;
 use super::progress;
-use super::terminal::{note, notes, tell};
+use super::terminal::{note, notes, stream, tell};
 use crate::app::error::{CommandError, Result};
 use crate::app::generating::data;
 use crate::app::generating::sets::{self, MazeFolder, Member};
@@ -52,41 +52,55 @@ pub struct Generate {
     image: ImageFlags,
 }
 
+/// Where the mazes go.
+#[derive(Clone, Copy)]
+enum Destination<'a> {
+    /// A file for each maze. Its name is the pattern, with a number in place of `{}`.
+    Folder(&'a Path, &'a str),
+    Worksheet(&'a Path),
+    /// A picture or a page of one maze.
+    Picture(&'a Path),
+    /// Only the lines of JSON, in a file or on standard output.
+    Lines,
+    /// One maze as text or data, in a file or on standard output.
+    Text,
+}
+
 impl Generate {
     pub fn run(mut self) -> Result<Outcome> {
         self.json |= self.output.is("jsonl") && self.pattern().is_none();
         self.maze.format = self.maze.format.or(self.output.format_of_table());
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
         let generator = self.maze.generator()?.seed(seed);
-        self.check(generator.planned_size()?)?;
-        let pattern = self.pattern().unwrap_or("maze-{}.txt");
-        let folder = self
-            .folder()
-            .map(|path| MazeFolder::new(path, pattern, self.count()))
-            .transpose()?;
+        let destination = self.destination();
+        self.check(destination, generator.planned_size()?)?;
+        let folder = match destination {
+            Destination::Folder(path, pattern) => {
+                Some(MazeFolder::new(path, pattern, self.count())?)
+            }
+            _ => None,
+        };
+
         if self.seed.is_none() {
             tell(format_args!("seed: {seed}"));
         }
-        let mazes = match self.count {
-            None if !self.json && folder.is_none() => vec![(seed, make_one(&generator)?)],
-            _ => self.make_set(&generator, seed, folder.as_ref())?,
+        let mazes = if self.count.is_some() || self.json {
+            self.make_set(&generator, seed, destination, folder.as_ref())?
+        } else {
+            vec![(seed, make_one(&generator)?)]
         };
 
         let for_pdf = mazes.iter().filter(|_| self.writes_pdf());
         let for_pdf = for_pdf.map(|(seed, file)| (format!("Seed {seed}"), self.as_picture(file)));
-        let pdfs = self.sheet.draw(
-            &self.sheet.worksheet(for_pdf.collect(), &self.image),
-            self.sheets(),
-        )?;
-        match (folder, self.output.picture()) {
-            (Some(folder), _) => folder.finish()?,
-            (None, Some((_, ImageFormat::Pdf))) => {}
-            (None, Some((file, _))) => {
-                let content = self.content(&generator, seed, &mazes[0].1)?;
-                save_bytes(file, &content)?;
+        let worksheet = self.sheet.worksheet(for_pdf.collect(), &self.image);
+        let pdfs = self.sheet.draw(&worksheet, self.sheets())?;
+        match destination {
+            Destination::Folder(..) => folder.map_or(Ok(()), MazeFolder::finish)?,
+            Destination::Picture(file) => {
+                save_bytes(file, &self.content(&generator, seed, &mazes[0].1)?)?;
             }
-            (None, None) if self.json => {}
-            (None, None) => self.output.write_maze(&self.as_text(&mazes[0].1))?,
+            Destination::Text => self.output.write_maze(&self.as_text(&mazes[0].1))?,
+            Destination::Worksheet(_) | Destination::Lines => {}
         }
         for (file, bytes) in pdfs {
             save_bytes(file, &bytes)?;
@@ -94,10 +108,31 @@ impl Generate {
         Ok(Outcome::Success)
     }
 
+    fn destination(&self) -> Destination<'_> {
+        match (self.output.file(), self.output.picture(), self.pattern()) {
+            (Some(file), _, Some(pattern)) => {
+                let parent = file.parent().filter(|parent| *parent != Path::new(""));
+                Destination::Folder(parent.unwrap_or(Path::new(".")), pattern)
+            }
+            (_, Some((file, ImageFormat::Pdf)), _) => Destination::Worksheet(file),
+            (_, Some((file, _)), _) => Destination::Picture(file),
+            (Some(path), ..) if self.count.is_some() && (!self.json || path.is_dir()) => {
+                Destination::Folder(path, "maze-{}.txt")
+            }
+            _ if self.json => Destination::Lines,
+            _ => Destination::Text,
+        }
+    }
+
     /// Refuses, before the work, whatever could not be drawn or written.
-    fn check(&self, size: (usize, usize)) -> Result<()> {
-        self.check_count().map_err(CommandError)?;
-        if self.folder().is_none() || self.pattern().is_some() {
+    fn check(&self, destination: Destination, size: (usize, usize)) -> Result<()> {
+        self.check_count(destination).map_err(CommandError)?;
+        let (file, folder) = match destination {
+            Destination::Folder(path, _) => (None, Some(path)),
+            _ => (self.output.file(), None),
+        };
+        // A folder's own name says nothing about the kind of its files.
+        if folder.is_none() || self.pattern().is_some() {
             let data: &[&str] = if self.json {
                 &["html", "json", "jsonl"]
             } else {
@@ -106,49 +141,44 @@ impl Generate {
             ImageFlags::default().check_output(&self.output, data)?;
         }
         self.sheet.check(self.sheets())?;
-        let files = [
-            self.output.file().filter(|_| self.folder().is_none()),
-            self.sheet.key.as_deref(),
-        ];
-        let files: Vec<&Path> = files.into_iter().flatten().collect();
-        check_files(
-            &files,
-            self.maze.mask.as_deref().as_slice(),
-            self.folder().as_slice(),
-        )?;
-        let kind = self.output.picture().map(|(_, kind)| kind);
-        self.image.check_used_by(if self.writes_pdf() {
-            Some(ImageFormat::Pdf)
-        } else {
-            kind
-        })?;
+        let files = Vec::from_iter(file.into_iter().chain(self.sheet.key.as_deref()));
+        let mask = self.maze.mask.as_deref();
+        check_files(&files, mask.as_slice(), folder.as_slice())?;
+
+        let mut kind = self.output.picture().map(|(_, kind)| kind);
+        if self.writes_pdf() {
+            kind = Some(ImageFormat::Pdf);
+        }
+        self.image.check_used_by(kind)?;
         self.image.check_size(&self.output, size)?;
         if self.writes_pdf() {
-            self.sheet
-                .worksheet(Vec::new(), &self.image)
-                .panels(size, self.count())?;
+            let empty = self.sheet.worksheet(Vec::new(), &self.image);
+            empty.panels(size, self.count())?;
         }
         Ok(())
     }
 
-    fn check_count(&self) -> Result<(), String> {
+    fn check_count(&self, destination: Destination) -> Result<(), String> {
         let count = self.count();
-        let takes_many = match self.folder() {
-            Some(path) => path.is_dir() || !has_extension(path, &["txt", "json", "csv", "tsv"]),
-            None => self.sheets().is_some() || (self.json && self.output.picture().is_none()),
-        };
-        if count == 0 || (count > MOST_MAZES && (self.folder().is_some() || self.writes_pdf())) {
-            Err(format!(
+        let has_limit = matches!(destination, Destination::Folder(..)) || self.writes_pdf();
+        if count == 0 || (count > MOST_MAZES && has_limit) {
+            return Err(format!(
                 "--count is {count}, but must be at least 1, and at most {MOST_MAZES} except for --json"
-            ))
-        } else if self.count.is_some() && !takes_many {
-            Err(
-                "--count needs --json, or -o with a folder, a .pdf or a name such as 'maze-{}.png'"
-                    .into(),
-            )
-        } else {
-            Ok(())
+            ));
         }
+
+        let takes_many = match destination {
+            Destination::Folder(path, _) => {
+                path.is_dir() || !has_extension(path, &["txt", "json", "csv", "tsv"])
+            }
+            Destination::Worksheet(_) | Destination::Lines => true,
+            Destination::Picture(_) | Destination::Text => false,
+        };
+        if self.count.is_some() && !takes_many {
+            let needs = "--json, or -o with a folder, a .pdf or a name such as 'maze-{}.png'";
+            return Err(format!("--count needs {needs}"));
+        }
+        Ok(())
     }
 
     /// Writes each maze's file and its line of JSON. It keeps the mazes only for a picture or a key of
@@ -157,61 +187,55 @@ impl Generate {
         &self,
         generator: &Generator,
         first_seed: u64,
+        destination: Destination,
         folder: Option<&MazeFolder>,
     ) -> Result<Vec<(u64, MazeFile)>> {
         let job = |Member { number, seed, file }: &Member| {
             if let Some(folder) = folder {
                 folder.add(*number, &self.content(generator, *seed, file)?)?;
             }
-            let line = || {
-                data::line(
-                    *seed,
-                    generator.chosen_algorithm(),
-                    file,
-                    &self.as_text(file),
-                )
-            };
-            Ok(self.json.then(line).transpose()?.unwrap_or_default())
+            if !self.json {
+                return Ok(String::new());
+            }
+            let algorithm = generator.chosen_algorithm();
+            data::line(*seed, algorithm, file, &self.as_text(file))
         };
-        let is_one_picture = folder.is_none() && self.output.picture().is_some();
-        let lines_go_to = self
-            .output
-            .file()
-            .filter(|_| folder.is_none() && !is_one_picture);
+        let keeps_mazes = matches!(destination, Destination::Picture(_)) || self.writes_pdf();
+        let is_only_lines = matches!(destination, Destination::Lines);
+        let lines_go_to = self.output.file().filter(|_| is_only_lines);
+        // Files are still owed after a reader has closed the pipe.
+        let may_stop = is_only_lines && !keeps_mazes;
+
         let (mut kept, mut last_seed, mut repeats) = (Vec::new(), first_seed, 0);
         let bar = progress::bar("Generating", self.count() as u64);
-        // Files are still owed after a reader has closed the pipe.
-        let may_stop = folder.is_none() && !is_one_picture && !self.writes_pdf();
-        let is_whole = super::terminal::stream(lines_go_to, may_stop, |write| {
+        let is_whole = stream(lines_go_to, may_stop, |write| {
             let take = |Member { number, seed, file }, line: String| {
                 for text in file.notes.with_flags() {
                     bar.suspend(|| note(&format!("maze {number}: {text}")));
                 }
                 bar.inc(1);
                 last_seed = seed;
-                kept.extend((is_one_picture || self.writes_pdf()).then_some((seed, file)));
+                if keeps_mazes {
+                    kept.push((seed, file));
+                }
                 write(&line)
             };
             repeats = sets::for_each(generator, self.count(), job, take)?.count;
             Ok(())
         })?;
         drop(bar);
+
         if is_whole && self.count() > 1 {
             tell(format_args!("seeds: {first_seed} to {last_seed}"));
         }
-        match repeats {
-            0 => {}
-            _ if self.maze.distinct => note(&format!("repeats passed over: {repeats}")),
-            _ => {
-                let least = if self.count() > MOST_REMEMBERED {
-                    "at least "
-                } else {
-                    ""
-                };
-                note(&format!(
-                    "mazes that repeat an earlier one: {least}{repeats}; --distinct passes over them"
-                ));
-            }
+        if repeats > 0 && self.maze.distinct {
+            note(&format!("repeats passed over: {repeats}"));
+        } else if repeats > 0 {
+            let is_exact = self.count() <= MOST_REMEMBERED;
+            let least = if is_exact { "" } else { "at least " };
+            note(&format!(
+                "mazes that repeat an earlier one: {least}{repeats}; --distinct passes over them"
+            ));
         }
         Ok(kept)
     }
@@ -236,10 +260,8 @@ impl Generate {
             }
             None => {
                 let file = self.as_text(file);
-                self.output
-                    .maze_data(&file)?
-                    .unwrap_or_else(|| file.to_string())
-                    .into()
+                let data = self.output.maze_data(&file)?;
+                data.unwrap_or_else(|| file.to_string()).into()
             }
         })
     }
@@ -266,33 +288,16 @@ impl Generate {
 
     /// The output's name, if it has a place for each maze's number.
     fn pattern(&self) -> Option<&str> {
-        self.output
-            .file()?
-            .file_name()?
-            .to_str()
-            .filter(|name| self.count.is_some() && name.contains("{}"))
-    }
-
-    /// The folder that takes a file for each maze, if there is one.
-    fn folder(&self) -> Option<&Path> {
-        let file = self.output.file().filter(|_| self.count.is_some())?;
-        match self.pattern() {
-            Some(_) => Some(
-                file.parent()
-                    .filter(|parent| *parent != Path::new(""))
-                    .unwrap_or(Path::new(".")),
-            ),
-            None => {
-                (self.output.picture().is_none() && (!self.json || file.is_dir())).then_some(file)
-            }
-        }
+        let name = self.output.file()?.file_name()?.to_str()?;
+        (self.count.is_some() && name.contains("{}")).then_some(name)
     }
 
     /// The output, if it is a worksheet.
     fn sheets(&self) -> Option<&Path> {
-        self.output
-            .file()
-            .filter(|_| self.output.is("pdf") && self.pattern().is_none())
+        match self.destination() {
+            Destination::Worksheet(file) => Some(file),
+            _ => None,
+        }
     }
 
     fn writes_pdf(&self) -> bool {

@@ -1,4 +1,4 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::flags::input::Input;
 use super::flags::output::Output;
@@ -81,16 +81,11 @@ impl Show {
             "a worksheet needs -o with a file that ends in .pdf".into(),
         ))?;
         self.sheet.check(Some(sheets))?;
-        let given: Vec<&Path> = [&self.input.file]
-            .into_iter()
-            .chain(&self.more)
-            .map(PathBuf::as_path)
-            .collect();
-        check_files(
-            &[&[sheets], self.sheet.key.as_deref().as_slice()].concat(),
-            &given,
-            &[],
-        )?;
+        let mut given = vec![self.input.file.as_path()];
+        given.extend(self.more.iter().map(PathBuf::as_path));
+        let outputs = [&[sheets], self.sheet.key.as_deref().as_slice()].concat();
+        check_files(&outputs, &given, &[])?;
+
         let (mut input, mut mazes) = (self.input.clone(), Vec::new());
         for path in given {
             let files = if path.is_dir() {

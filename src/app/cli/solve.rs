@@ -4,7 +4,8 @@ use super::flags::input::{Ends, Input, LoadedMaze, Power};
 use super::flags::output::Output;
 use super::flags::picture::{ImageFlags, Look};
 use super::outcome::Outcome;
-use crate::app::error::{At, CommandError, Result};
+use crate::app::error::{At, Result};
+use crate::app::generating::data::moves;
 use crate::app::save::save_text;
 use crate::render::ImageFormat;
 use crate::text::counted;
@@ -62,34 +63,24 @@ impl Solve {
                 if loaded.has_free_exit {
                     as_read.set_solid(puzzle.end.0, puzzle.end.1, true)?;
                 }
-                save_text(
-                    file,
-                    puzzle
-                        .maze
-                        .explorer(&self.input.title(), &as_read)
-                        .at(file)?,
-                )?;
+                let page = puzzle.maze.explorer(&self.input.title(), &as_read);
+                save_text(file, page.at(file)?)?;
             }
             Some(target) => self
                 .image
                 .save(loaded.puzzle.maze.image().doors(&doors), target)?,
             None => {}
         }
-        let text = if self.quiet && !self.json {
+        let maze = &loaded.puzzle.maze;
+        let text = if self.json {
+            loaded.json(path_json(maze.path())).to_string()
+        } else if self.quiet {
             length.map_or("-1".into(), |length| length.to_string())
-        } else if self.json {
-            loaded
-                .json(path_json(loaded.puzzle.maze.path()))
-                .to_string()
         } else if self.output.picture().is_some() {
             figures(&loaded)
         } else {
-            figures(&loaded)
-                + "\n"
-                + &self.look.text(
-                    |style| loaded.puzzle.maze.picture(style).doors(&doors),
-                    &self.output,
-                )
+            let draw = |style| maze.picture(style).doors(&doors);
+            figures(&loaded) + "\n" + &self.look.text(draw, &self.output)
         };
         self.output.write_beside_picture(text)?;
         Ok(Outcome::success_if(length.is_some()))
@@ -99,10 +90,7 @@ impl Solve {
         if !self.doors {
             return Ok(Vec::new());
         } else if let Some((file, ImageFormat::Html)) = self.output.picture() {
-            return Err(CommandError::at(
-                file,
-                "the page has no doors; leave out --doors",
-            ));
+            return Err("the page has no doors; leave out --doors").at(file);
         }
         let file = MazeFile::from(loaded.puzzle.maze.clone())
             .with_ends(loaded.puzzle.start, loaded.puzzle.end)?;
@@ -113,11 +101,8 @@ impl Solve {
 fn figures(loaded: &LoadedMaze) -> String {
     let result = match loaded.puzzle.maze.path() {
         Some(path) => {
-            format!(
-                "Length {}, crossing {}",
-                path.length(),
-                counted(path.crossed_walls().len(), "wall")
-            )
+            let walls = counted(path.crossed_walls().len(), "wall");
+            format!("Length {}, crossing {walls}", path.length())
         }
         None => "No path within the budget".into(),
     };
@@ -128,7 +113,7 @@ fn path_json(path: Option<&Path>) -> Value {
     json!({
         "length": path.map(Path::length),
         "path": path.into_iter().flat_map(Path::rooms).collect::<Vec<_>>(),
-        "moves": crate::app::generating::data::moves(path),
+        "moves": moves(path),
         "broken": path.map_or(&[][..], Path::crossed_walls),
     })
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::app::error::{At, CommandError, Result};
+use crate::app::error::{At, Result};
 use crate::app::save::Draft;
 use crate::app::system::parallel::{cores, in_parallel};
 use crate::generate::repeats::Repeats;
@@ -63,24 +63,15 @@ impl<'a> MazeFolder<'a> {
     /// take this many files. No file is ever replaced.
     pub fn new(path: &'a Path, pattern: &str, count: usize) -> Result<MazeFolder<'a>> {
         if path.exists() && !path.is_dir() {
-            return Err(CommandError::at(
-                path,
-                "this is a file, but --count needs a folder or a .pdf",
-            ));
+            return Err("this is a file, but --count needs a folder or a .pdf").at(path);
         }
         // Equal widths make the names sort in order.
         let digits = count.to_string().len();
         let name = |number| PathBuf::from(pattern.replace("{}", &format!("{number:0digits$}")));
         let names: Vec<PathBuf> = (1..=count).map(name).collect();
-        if let Some(taken) = names
-            .iter()
-            .map(|name| path.join(name))
-            .find(|file| file.exists())
-        {
-            return Err(CommandError::at(
-                &taken,
-                "this file exists; choose another folder",
-            ));
+        let mut files = names.iter().map(|name| path.join(name));
+        if let Some(taken) = files.find(|file| file.exists()) {
+            return Err("this file exists; choose another folder").at(&taken);
         }
         let draft = Draft::new(path).at(path)?;
         Ok(MazeFolder { path, draft, names })

@@ -2,6 +2,7 @@
 
 use crate::check::{Group, Skill};
 
+#[derive(Default)]
 pub struct Scheme {
     pub skills: Vec<Skill>,
     /// Each skill earns its own points. If not, each group is all or nothing.
@@ -43,22 +44,13 @@ impl Scheme {
     pub fn weigh(&mut self, weights: &[(String, f64)]) {
         for narrowness in 0..4 {
             for (name, points) in weights {
-                let named = self
-                    .skills
-                    .iter_mut()
-                    .filter(|skill| skill.is_called(name) == Some(narrowness));
-                let named: Vec<&mut Skill> = named.collect();
-                let (total, count): (f64, f64) = (
-                    named.iter().map(|skill| skill.points).sum(),
-                    named.len() as f64,
-                );
+                let mut named = Vec::from_iter(&mut self.skills);
+                named.retain(|skill| skill.is_called(name) == Some(narrowness));
+                let total: f64 = named.iter().map(|skill| skill.points).sum();
+                let equal_share = 1.0 / named.len() as f64;
                 for skill in named {
-                    skill.points = points
-                        * if total > 0.0 {
-                            skill.points / total
-                        } else {
-                            1.0 / count
-                        };
+                    let share = skill.points / total;
+                    skill.points = points * if total > 0.0 { share } else { equal_share };
                 }
             }
         }

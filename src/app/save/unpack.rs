@@ -1,18 +1,17 @@
 //! Copying one student's files into a scratch folder, and opening the zips among them.
 //!
 //! Students make these zips, so nothing in them is trusted. We create only plain files and folders,
-//! below the scratch folder, and count the bytes as we write them: a zip can lie about its sizes.
+//! below the scratch folder, and count the bytes as we read them: a zip can lie about its sizes.
 
-use std::ffi::OsStr;
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, Cursor, Read, Write};
 use std::path::{Component, Path, PathBuf};
 
 use zip::ZipArchive;
 use zip::read::ZipFile;
 
 use crate::app::system::names::{is_clutter, is_zip};
-use crate::app::system::read::files_below;
+use crate::app::system::read::{files_below, read_at_most};
 use crate::text::{excerpt, shown};
 
 const MOST_MIB: u64 = 100;
@@ -20,10 +19,13 @@ const MOST_FILES: usize = 10_000;
 /// How many zips may lie inside each other.
 const MOST_NESTING: usize = 3;
 
+#[derive(Debug, thiserror::Error)]
 pub enum UnpackError {
     /// The input cannot be read, as with a damaged zip or one with a password.
+    #[error("its files cannot be read: {0}")]
     Unreadable(String),
     /// A limit was passed, or the scratch folder cannot be written.
+    #[error("{0}")]
     Refused(String),
 }
 
@@ -31,14 +33,9 @@ impl UnpackError {
     pub fn unreadable(error: impl ToString) -> UnpackError {
         UnpackError::Unreadable(excerpt(&error.to_string(), 200))
     }
-
-    pub fn message(self) -> String {
-        match self {
-            UnpackError::Unreadable(why) => format!("its files cannot be read: {why}"),
-            UnpackError::Refused(why) => why,
-        }
-    }
 }
+
+type Result<T> = std::result::Result<T, UnpackError>;
 
 /// Fills one student's folder. Its methods take paths within that folder.
 pub struct Unpacker<'a> {
@@ -51,98 +48,97 @@ pub struct Unpacker<'a> {
 
 /// The path to check for a file or folder: itself, or if it has zips, a copy in `scratch` in which
 /// they are open.
-pub fn unpack_one(path: &Path, scratch: &Path, notes: &mut Vec<String>) -> Result<PathBuf, String> {
-    if !files_below(path)
-        .take(MOST_FILES)
-        .flatten()
-        .any(|file| is_zip(&file))
-    {
+pub fn unpack_one(path: &Path, scratch: &Path, notes: &mut Vec<String>) -> Result<PathBuf> {
+    let mut files = files_below(path).take(MOST_FILES).flatten();
+    if !files.any(|file| is_zip(&file)) {
         return Ok(path.to_owned());
     }
-    let name = if path.is_dir() {
-        OsStr::new("")
-    } else {
-        path.file_name().unwrap_or_default()
-    };
-    Unpacker::new(scratch, notes)?
-        .add_path(path, name.as_ref())
-        .map_err(UnpackError::message)?;
-    Ok(scratch.to_owned())
+    let name = path.file_name().filter(|_| !path.is_dir());
+    unpack(scratch, notes, |unpacker| {
+        unpacker.add_path(path, name.unwrap_or_default().as_ref())
+    })
 }
 
-impl<'a> Unpacker<'a> {
-    pub fn new(folder: &'a Path, notes: &'a mut Vec<String>) -> Result<Unpacker<'a>, String> {
-        fs::create_dir_all(folder).map_err(|error| format!("it cannot be unpacked: {error}"))?;
-        Ok(Unpacker {
-            folder,
-            notes,
-            bytes_left: MOST_MIB << 20,
-            files_left: MOST_FILES,
-            nesting: 0,
-        })
+/// Makes a folder, and lets `fill` add files to it. Gives the folder's path.
+pub fn unpack(
+    folder: &Path,
+    notes: &mut Vec<String>,
+    fill: impl FnOnce(&mut Unpacker) -> Result<()>,
+) -> Result<PathBuf> {
+    fs::create_dir_all(folder)
+        .map_err(|error| UnpackError::Refused(format!("it cannot be unpacked: {error}")))?;
+    let filled = fill(&mut Unpacker {
+        folder,
+        notes,
+        bytes_left: MOST_MIB << 20,
+        files_left: MOST_FILES,
+        nesting: 0,
+    });
+    if filled.is_err() {
+        // It may be large, and the others need the room. What is left goes with the scratch folder.
+        let _ = fs::remove_dir_all(folder);
     }
+    filled.map(|()| folder.to_owned())
+}
 
+impl Unpacker<'_> {
     /// Copies a file, or all files below a folder.
-    pub fn add_path(&mut self, from: &Path, to: &Path) -> Result<(), UnpackError> {
+    pub fn add_path(&mut self, from: &Path, to: &Path) -> Result<()> {
         for file in files_below(from) {
             let file = file.map_err(UnpackError::unreadable)?;
             let mut content = File::open(&file).map_err(UnpackError::unreadable)?;
-            self.add(
-                &mut content,
-                &joined(to, file.strip_prefix(from).unwrap_or(&file)),
-            )?;
+            let rest = file.strip_prefix(from).unwrap_or(&file);
+            self.add(&mut content, &joined(to, rest))?;
         }
         Ok(())
     }
 
     /// Writes one file. A zip becomes a folder of the same name, unless it cannot be read.
-    pub fn add(&mut self, content: &mut dyn Read, to: &Path) -> Result<(), UnpackError> {
+    pub fn add(&mut self, content: &mut dyn Read, to: &Path) -> Result<()> {
         let cannot_write = |error: io::Error| {
-            UnpackError::Refused(format!(
-                "{} cannot be unpacked: {error}",
-                excerpt(&shown(to), 200)
-            ))
+            let name = excerpt(&shown(to), 200);
+            UnpackError::Refused(format!("{name} cannot be unpacked: {error}"))
         };
         let target = self.folder.join(to);
         // Folders count too, since one long path can make thousands of them.
         let new = target.ancestors().take_while(|path| !path.exists()).count();
-        self.files_left = self.files_left.checked_sub(new).ok_or_else(|| {
-            UnpackError::Refused(format!(
-                "it unpacks to more than {MOST_FILES} files and folders"
-            ))
-        })?;
-        let parent = target.parent().unwrap_or(self.folder);
-        fs::create_dir_all(parent).map_err(cannot_write)?;
-        if !is_zip(to) {
-            let mut file = File::create_new(&target).map_err(cannot_write)?;
-            return self.copy(content, &mut file, cannot_write);
+        if new > self.files_left {
+            let problem = format!("it unpacks to more than {MOST_FILES} files and folders");
+            return Err(UnpackError::Refused(problem));
         }
+        self.files_left -= new;
+        fs::create_dir_all(target.parent().unwrap_or(self.folder)).map_err(cannot_write)?;
 
-        let mut zip = tempfile::NamedTempFile::with_prefix_in(".", parent).map_err(cannot_write)?;
-        self.copy(content, zip.as_file_mut(), cannot_write)?;
-        fs::create_dir(&target).map_err(cannot_write)?;
-        self.nesting += 1;
-        let opened = self.open_zip(zip.as_file(), to);
-        self.nesting -= 1;
-        if let Err(UnpackError::Unreadable(why)) = opened {
-            // The solver may well lie beside it.
-            self.notes
-                .push(format!("{} cannot be opened: {why}", shown(to)));
+        let bytes = read_at_most(content, self.bytes_left).map_err(UnpackError::unreadable)?;
+        let Some(bytes) = bytes else {
+            let problem = format!("it unpacks to more than {MOST_MIB} MiB");
+            return Err(UnpackError::Refused(problem));
+        };
+        self.bytes_left -= bytes.len() as u64;
+
+        if is_zip(to) {
+            fs::create_dir(&target).map_err(cannot_write)?;
+            self.nesting += 1;
+            let opened = self.open_zip(&bytes, to);
+            self.nesting -= 1;
+            let Err(UnpackError::Unreadable(why)) = opened else {
+                return opened;
+            };
+            // It stays a file, since the solver may well lie beside it.
+            let note = format!("{} cannot be opened: {why}", shown(to));
+            self.notes.push(note);
             fs::remove_dir_all(&target).map_err(cannot_write)?;
-            return zip
-                .persist(&target)
-                .map(drop)
-                .map_err(|failed| cannot_write(failed.error));
         }
-        opened
+        let mut file = File::create_new(&target).map_err(cannot_write)?;
+        file.write_all(&bytes).map_err(cannot_write)
     }
 
-    fn open_zip(&mut self, zip: impl Read + Seek, to: &Path) -> Result<(), UnpackError> {
+    fn open_zip(&mut self, zip: &[u8], to: &Path) -> Result<()> {
         if self.nesting > MOST_NESTING {
             let problem = format!("it has more than {MOST_NESTING} zips inside each other");
             return Err(UnpackError::Refused(problem));
         }
-        let mut zip = ZipArchive::new(zip).map_err(UnpackError::unreadable)?;
+        let mut zip = ZipArchive::new(Cursor::new(zip)).map_err(UnpackError::unreadable)?;
         for index in 0..zip.len() {
             let mut entry = zip.by_index(index).map_err(UnpackError::unreadable)?;
             let path = path_within(&entry).ok_or_else(|| {
@@ -154,26 +150,6 @@ impl<'a> Unpacker<'a> {
             }
         }
         Ok(())
-    }
-
-    /// Unlike `io::copy`, this tells a damaged zip from a full disk.
-    fn copy(
-        &mut self,
-        content: &mut dyn Read,
-        file: &mut File,
-        cannot_write: impl Fn(io::Error) -> UnpackError,
-    ) -> Result<(), UnpackError> {
-        let mut buffer = vec![0; 1 << 16];
-        loop {
-            let count = content.read(&mut buffer).map_err(UnpackError::unreadable)?;
-            if count == 0 {
-                return Ok(());
-            }
-            self.bytes_left = self.bytes_left.checked_sub(count as u64).ok_or_else(|| {
-                UnpackError::Refused(format!("it unpacks to more than {MOST_MIB} MiB"))
-            })?;
-            file.write_all(&buffer[..count]).map_err(&cannot_write)?;
-        }
     }
 }
 

@@ -8,6 +8,11 @@ use crate::check::Language;
 /// The folder of a Rust starter that holds the library. It is no part of a submission.
 pub const LIBRARY_FOLDER: &str = "powermaze-library";
 
+const ARCHIVES: [&str; 9] = ["zip", "tar", "gz", "tgz", "xz", "bz2", "zst", "7z", "rar"];
+const PAPERWORK: [&str; 12] = [
+    "csv", "tsv", "xlsx", "html", "json", "xml", "yml", "yaml", "md", "log", "ini", "db",
+];
+
 pub fn is_hidden(name: &OsStr) -> bool {
     name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
 }
@@ -29,12 +34,11 @@ pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
 pub fn language_of(path: &Path) -> Option<Language> {
     let name = path.file_name()?.to_string_lossy().to_lowercase();
     // Editors and browsers add `.txt`.
-    match name
+    let (_, extension) = name
         .strip_suffix(".txt")
         .unwrap_or(&name)
-        .rsplit_once('.')?
-        .1
-    {
+        .rsplit_once('.')?;
+    match extension {
         "java" => Some(Language::Java),
         "py" => Some(Language::Python),
         "rs" => Some(Language::Rust),
@@ -54,23 +58,14 @@ pub fn is_zip(path: &Path) -> bool {
 
 /// Whether the file's name says that it holds other files.
 pub fn is_archive(path: &Path) -> bool {
-    has_extension(
-        path,
-        &["zip", "tar", "gz", "tgz", "xz", "bz2", "zst", "7z", "rar"],
-    )
+    has_extension(path, &ARCHIVES)
 }
 
 /// Whether the file's name says that it is a list or a note, such as platforms and instructors leave
 /// among submissions.
 pub fn is_paperwork(path: &Path) -> bool {
-    has_extension(
-        path,
-        &[
-            "csv", "tsv", "xlsx", "html", "json", "xml", "yml", "yaml", "md", "log", "ini", "db",
-        ],
-    ) || path
-        .file_stem()
-        .is_some_and(|stem| stem.eq_ignore_ascii_case("readme"))
+    let stem = path.file_stem().unwrap_or_default();
+    has_extension(path, &PAPERWORK) || stem.eq_ignore_ascii_case("readme")
 }
 
 /// The first of `name`, `name (2)`, `name (3)` and so on that `claim` accepts.

@@ -23,10 +23,10 @@ fn is_file(entry: &DirEntry) -> bool {
 }
 
 /// All of a stream, or `None` if it passes the limit.
-pub fn read_at_most(stream: impl Read, most_mib: u64) -> io::Result<Option<Vec<u8>>> {
+pub fn read_at_most(stream: impl Read, most_bytes: u64) -> io::Result<Option<Vec<u8>>> {
     let mut bytes = Vec::new();
-    let size = stream.take((most_mib << 20) + 1).read_to_end(&mut bytes)?;
-    Ok((size as u64 <= most_mib << 20).then_some(bytes))
+    let size = stream.take(most_bytes + 1).read_to_end(&mut bytes)?;
+    Ok((size as u64 <= most_bytes).then_some(bytes))
 }
 
 /// All of a file, or `None` if it passes the limit.
@@ -35,5 +35,5 @@ pub fn read_small_file(path: &Path, most_mib: u64) -> io::Result<Option<Vec<u8>>
     if fs::metadata(path)?.len() > most_mib << 20 {
         return Ok(None);
     }
-    read_at_most(fs::File::open(path)?, most_mib)
+    read_at_most(fs::File::open(path)?, most_mib << 20)
 }

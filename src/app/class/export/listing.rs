@@ -1,6 +1,5 @@
 //! Finding the folder of an export that holds the submissions, and the platform that made it.
 
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::source::Source;
@@ -14,8 +13,6 @@ const MOST_WRAPPERS: usize = 3;
 pub struct Listing {
     /// Within the export.
     folder: PathBuf,
-    /// The entries' names as the file system has them, which need not be text.
-    names: Vec<OsString>,
     pub entries: Vec<Entry>,
     pub platform: Option<&'static dyn Platform>,
     pub uploads: Vec<Upload>,
@@ -48,17 +45,11 @@ impl Listing {
         source: &mut Source,
         is_ours: &dyn Fn(&Path) -> bool,
     ) -> Result<Listing> {
-        let (mut entries, mut names) = (Vec::new(), Vec::new());
-        for (name, is_folder) in source.list(&folder)? {
-            let path = source.on_disk(&folder.join(&name));
-            if !path.is_some_and(|path| is_ours(&path)) {
-                entries.push(Entry {
-                    name: name.to_string_lossy().into_owned(),
-                    is_folder,
-                });
-                names.push(name);
-            }
-        }
+        let mut entries = source.list(&folder)?;
+        entries.retain(|entry| {
+            let path = source.on_disk(&folder.join(&entry.file_name));
+            !path.is_some_and(|path| is_ours(&path))
+        });
 
         let work: Vec<&Entry> = entries
             .iter()
@@ -73,8 +64,8 @@ impl Listing {
         // The platform that explains most of the entries made them, if that is at least half.
         let (mut platform, mut uploads) = (None, Vec::new());
         for candidate in platform::ALL {
-            let found = candidate.uploads(&entries, &mut |at| {
-                source.read_text(&folder.join(&names[at]))
+            let found = candidate.uploads(&entries, &mut |entry| {
+                source.read_text(&folder.join(&entry.file_name))
             })?;
             if found.len() > uploads.len() && 2 * found.len() >= work.len() {
                 (platform, uploads) = (Some(candidate), found);
@@ -86,7 +77,6 @@ impl Listing {
         }
         Ok(Listing {
             folder,
-            names,
             entries,
             platform,
             uploads,
@@ -101,7 +91,7 @@ impl Listing {
 
     /// An entry's path within the export.
     pub fn path(&self, entry: usize) -> PathBuf {
-        self.folder.join(&self.names[entry])
+        self.folder.join(&self.entries[entry].file_name)
     }
 
     /// The entries that are no uploads.
@@ -112,20 +102,19 @@ impl Listing {
     }
 
     /// If someone unpacked an archive where it lay, only one of the two is graded: the upload, or
-    /// else the folder. This gives that one's name, for the other.
-    pub fn twin(&self, entry: usize) -> Option<&OsString> {
-        let unpacks_to = |archive: usize, folder: usize| {
-            let name = Path::new(&self.names[archive]);
-            self.entries[folder].is_folder
-                && !self.entries[archive].is_folder
-                && name.file_stem() == Some(&self.names[folder])
-                && is_archive(name)
-        };
-        let is_twin = |&other: &usize| {
-            unpacks_to(entry, other) || (self.is_upload[other] && unpacks_to(other, entry))
-        };
-        (0..self.entries.len())
-            .find(is_twin)
-            .map(|other| &self.names[other])
+    /// else the folder. This gives that one, for the other.
+    pub fn twin(&self, entry: usize) -> Option<&Entry> {
+        let this = &self.entries[entry];
+        let mut others = self.entries.iter().zip(&self.is_upload);
+        let twin = others.find(|&(other, &is_upload)| {
+            unpacks_to(this, other) || (is_upload && unpacks_to(other, this))
+        });
+        twin.map(|(other, _)| other)
     }
+}
+
+fn unpacks_to(archive: &Entry, folder: &Entry) -> bool {
+    let name = Path::new(&archive.file_name);
+    let has_its_name = name.file_stem() == Some(&folder.file_name);
+    folder.is_folder && !archive.is_folder && has_its_name && is_archive(name)
 }

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, HashSet};
 use std::ffi::OsString;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::listing::Listing;
@@ -10,7 +9,7 @@ use super::source::Source;
 use crate::app::class::platform::{Content, Platform, Upload};
 use crate::app::error::{CommandError, Result};
 use crate::app::marks::Student;
-use crate::app::save::unpack::{UnpackError, Unpacker, joined, unpack_one};
+use crate::app::save::unpack::{joined, unpack, unpack_one};
 use crate::app::submission::{BuildSettings, holds_solver};
 use crate::app::system::names::{is_hidden, is_paperwork, is_source_file, unique_name};
 use crate::app::system::read::files_below;
@@ -54,13 +53,9 @@ impl Export {
         let mut source = Source::open(path, &mut notes)?;
         let mut listing = Listing::find(&mut source, is_ours)?;
         let others = listing.others();
-        let mut by_owner: BTreeMap<String, Vec<Upload>> = BTreeMap::new();
-        for upload in listing.uploads.drain(..) {
-            by_owner
-                .entry(upload.owner.clone())
-                .or_default()
-                .push(upload);
-        }
+        let mut uploads = std::mem::take(&mut listing.uploads);
+        // Files first, so that feedback goes beside one, and text counts only beside one.
+        uploads.sort_by_key(|upload| (upload.owner.clone(), upload.content == Content::Text));
 
         let mut reader = Reader {
             source,
@@ -68,8 +63,8 @@ impl Export {
             scratch,
             folders_made: 0,
         };
-        let mut submissions: Vec<Submission> = by_owner
-            .into_values()
+        let mut submissions: Vec<Submission> = uploads
+            .chunk_by(|one, next| one.owner == next.owner)
             .map(|uploads| reader.uploaded(uploads))
             .collect();
         submissions.sort_by_cached_key(|submission| submission.students[0].name.to_lowercase());
@@ -86,11 +81,7 @@ impl Export {
             let problem = "found no submissions in it; for one submission, use `powermaze check`";
             return Err(CommandError::at(path, problem));
         }
-        make_names_unique(
-            submissions
-                .iter_mut()
-                .flat_map(|submission| &mut submission.students),
-        );
+        make_names_unique(&mut submissions);
         Ok(Export {
             platform,
             submissions,
@@ -108,21 +99,12 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     /// The submission that one owner's uploads make up.
-    fn uploaded(&mut self, mut uploads: Vec<Upload>) -> Submission {
-        // Files first, so that feedback goes beside one, and text counts only beside one.
-        uploads.sort_by_key(|upload| upload.content == Content::Text);
+    fn uploaded(&mut self, uploads: &[Upload]) -> Submission {
         let mut students = uploads[0].students.clone();
         students[0].late = uploads.iter().any(|upload| upload.students[0].late);
 
-        let is_repeated = |content: &Content| {
-            uploads
-                .iter()
-                .filter(|upload| upload.content == *content)
-                .count()
-                > 1
-        };
         let mut parts = Vec::new();
-        for Upload { entry, content, .. } in &uploads {
+        for Upload { entry, content, .. } in uploads {
             let name = match content {
                 Content::Folder => "",
                 Content::File(name) if !is_hidden(name.as_ref()) => name,
@@ -131,16 +113,16 @@ impl Reader<'_> {
                 Content::File(_) | Content::Text => continue,
             };
             // Two uploads of one name are kept apart, so that neither is chosen in silence.
-            let folder = if is_repeated(content) && *content != Content::Text {
+            let alike = uploads.iter().filter(|other| other.content == *content);
+            let folder = if alike.count() > 1 && *content != Content::Text {
                 &self.listing.entries[*entry].name
             } else {
                 ""
             };
-            parts.push((
-                self.listing.path(*entry),
-                joined(folder.as_ref(), name.as_ref()),
-            ));
+            let target = joined(folder.as_ref(), name.as_ref());
+            parts.push((self.listing.path(*entry), target));
         }
+
         let mut notes = Vec::new();
         let work = if parts.is_empty() {
             Err("it is only a link or text, with no file".into())
@@ -170,10 +152,8 @@ impl Reader<'_> {
         }
         let place = shown(&self.source.path.join(&path));
         if let Some(twin) = self.listing.twin(entry) {
-            notes.push(format!(
-                "{place} is not graded, since {} is",
-                shown(twin.as_ref())
-            ));
+            let twin = shown(twin.file_name.as_ref());
+            notes.push(format!("{place} is not graded, since {twin} is"));
             return None;
         }
 
@@ -208,26 +188,15 @@ impl Reader<'_> {
     ) -> Result<PathBuf, String> {
         self.folders_made += 1;
         let folder = self.scratch.join(self.folders_made.to_string());
-        let on_disk = self
-            .source
-            .on_disk(&parts[0].0)
-            .filter(|path| parts.len() == 1 && path.is_dir());
-        let work = match on_disk {
+        let on_disk = self.source.on_disk(&parts[0].0);
+        let work = match on_disk.filter(|path| parts.len() == 1 && path.is_dir()) {
             Some(path) => unpack_one(&path, &folder, notes),
-            None => Unpacker::new(&folder, notes).and_then(|mut unpacker| {
-                for (from, to) in parts {
-                    self.source
-                        .copy(from, to, &mut unpacker)
-                        .map_err(UnpackError::message)?;
-                }
-                Ok(folder.clone())
+            None => unpack(&folder, notes, |unpacker| {
+                let mut parts = parts.iter();
+                parts.try_for_each(|(from, to)| self.source.copy(from, to, unpacker))
             }),
         };
-        if work.is_err() {
-            // It may be large, and the others need the room. What is left goes with the scratch folder.
-            let _ = fs::remove_dir_all(&folder);
-        }
-        work
+        work.map_err(|error| error.to_string())
     }
 }
 
@@ -235,12 +204,12 @@ impl Reader<'_> {
 /// `src`. A class may have a stray solver there too, but then it has more than a draft beside it.
 fn is_one_submission(parts: &[Submission], settings: &BuildSettings) -> bool {
     let has_solver = |part: &&Submission| {
-        let mut files = part
-            .work
-            .iter()
-            .flat_map(|work| files_below(work))
-            .flatten();
-        files.any(|file| holds_solver(&file, settings))
+        let Ok(work) = &part.work else {
+            return false;
+        };
+        files_below(work)
+            .flatten()
+            .any(|file| holds_solver(&file, settings))
     };
     let (top, others): (Vec<_>, Vec<_>) = parts
         .iter()
@@ -250,7 +219,8 @@ fn is_one_submission(parts: &[Submission], settings: &BuildSettings) -> bool {
 }
 
 /// Adds the id to names that several students have, and then a number to any that are still alike.
-fn make_names_unique<'a>(students: impl Iterator<Item = &'a mut Student>) {
+fn make_names_unique(submissions: &mut [Submission]) {
+    let students = submissions.iter_mut().flat_map(|work| &mut work.students);
     let students: Vec<&mut Student> = students.collect();
     let mut uses: BTreeMap<String, usize> = BTreeMap::new();
     for student in &students {

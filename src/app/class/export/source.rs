@@ -1,13 +1,15 @@
 //! The files of an export, whether it is a folder or a zip.
 
 use std::collections::BTreeMap;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use zip::ZipArchive;
+use zip::result::ZipError;
 
+use crate::app::class::platform::Entry;
 use crate::app::error::{At, CommandError, Result};
 use crate::app::save::unpack::{UnpackError, Unpacker, joined, path_within};
 use crate::app::system::names::{is_clutter, is_hidden, is_zip};
@@ -68,8 +70,8 @@ impl Source {
         self.zip.is_none().then(|| joined(&self.path, entry))
     }
 
-    /// The names in a folder, in order and without hidden ones, and whether each is a folder.
-    pub fn list(&self, folder: &Path) -> Result<Vec<(OsString, bool)>> {
+    /// The entries of a folder, in order and without hidden ones.
+    pub fn list(&self, folder: &Path) -> Result<Vec<Entry>> {
         let mut names: BTreeMap<OsString, bool> = BTreeMap::new();
         if let Some(zip) = &self.zip {
             for (rest, index) in zip.below(folder) {
@@ -87,31 +89,27 @@ impl Source {
                 }
             }
         }
-        Ok(names
-            .into_iter()
-            .filter(|(name, _)| !is_hidden(OsStr::new(name)))
-            .collect())
+        names.retain(|name, _| !is_hidden(name));
+        let entries = names.into_iter().map(|(file_name, is_folder)| Entry {
+            name: file_name.to_string_lossy().into_owned(),
+            file_name,
+            is_folder,
+        });
+        Ok(entries.collect())
     }
 
     pub fn read_text(&mut self, file: &Path) -> Result<String> {
         let place = self.path.join(file);
         let content: Box<dyn Read> = match &mut self.zip {
             Some(zip) => {
-                let index = zip
-                    .entries
-                    .get(file)
-                    .copied()
-                    .flatten()
-                    .unwrap_or(usize::MAX);
+                let index = zip.entries.get(file).copied().flatten();
+                let index = index.ok_or(ZipError::FileNotFound).at(&place)?;
                 Box::new(zip.archive.by_index(index).at(&place)?)
             }
             None => Box::new(File::open(&place).at(&place)?),
         };
-        let Some(bytes) = read_at_most(content, MOST_METADATA_MIB).at(&place)? else {
-            return Err(CommandError::at(
-                &place,
-                format_args!("it passes {MOST_METADATA_MIB} MiB"),
-            ));
+        let Some(bytes) = read_at_most(content, MOST_METADATA_MIB << 20).at(&place)? else {
+            return Err(format!("it passes {MOST_METADATA_MIB} MiB")).at(&place);
         };
         Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
     }
@@ -126,10 +124,9 @@ impl Source {
         let Some(zip) = &mut self.zip else {
             return unpacker.add_path(&self.path.join(entry), to);
         };
-        let files = zip
+        let files: Vec<_> = zip
             .below(entry)
-            .filter(|(rest, _)| !rest.iter().any(is_clutter));
-        let files: Vec<_> = files
+            .filter(|(rest, _)| !rest.iter().any(is_clutter))
             .filter_map(|(rest, index)| Some((joined(to, rest), index?)))
             .collect();
         for (target, index) in files {

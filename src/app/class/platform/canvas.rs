@@ -3,7 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use super::interface::{
-    Content, Entry, GradebookLayout, GradebookRow, LayoutResult, Platform, Upload, is_number,
+    Content, Entry, GradebookLayout, GradebookRow, LayoutResult, Platform, ReadEntry, Upload,
+    is_number,
 };
 use super::sheet::Sheet;
 use crate::app::error::Result;
@@ -19,11 +20,7 @@ impl Platform for Canvas {
         "Canvas"
     }
 
-    fn uploads(
-        &self,
-        entries: &[Entry],
-        _: &mut dyn FnMut(usize) -> Result<String>,
-    ) -> Result<Vec<Upload>> {
+    fn uploads(&self, entries: &[Entry], _: ReadEntry) -> Result<Vec<Upload>> {
         let files = entries
             .iter()
             .enumerate()

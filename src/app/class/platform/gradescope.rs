@@ -2,7 +2,7 @@
 
 use yaml_rust2::{Yaml, YamlLoader};
 
-use super::interface::{Content, Entry, Platform, Upload};
+use super::interface::{Content, Entry, Platform, ReadEntry, Upload};
 use crate::app::error::{At, Result};
 use crate::app::marks::Student;
 
@@ -15,15 +15,11 @@ impl Platform for Gradescope {
         "Gradescope"
     }
 
-    fn uploads(
-        &self,
-        entries: &[Entry],
-        read: &mut dyn FnMut(usize) -> Result<String>,
-    ) -> Result<Vec<Upload>> {
-        let Some(at) = entries.iter().position(|entry| entry.name == METADATA) else {
+    fn uploads(&self, entries: &[Entry], read: ReadEntry) -> Result<Vec<Upload>> {
+        let Some(metadata) = entries.iter().find(|entry| entry.name == METADATA) else {
             return Ok(Vec::new());
         };
-        let documents = YamlLoader::load_from_str(&read(at)?).at(METADATA.as_ref())?;
+        let documents = YamlLoader::load_from_str(&read(metadata)?).at(METADATA.as_ref())?;
         let upload = |(at, entry): (usize, &Entry)| {
             let submitters = documents.first()?[entry.name.as_str()][":submitters"].as_vec()?;
             (entry.is_folder && !submitters.is_empty()).then(|| Upload {

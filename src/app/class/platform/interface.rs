@@ -1,5 +1,7 @@
 //! What we need to know about a learning platform.
 
+use std::ffi::OsString;
+
 use super::sheet::Sheet;
 use crate::app::error::Result;
 use crate::app::marks::Student;
@@ -9,12 +11,8 @@ pub trait Platform: Sync {
     fn name(&self) -> &'static str;
 
     /// The entries at the top of an export that this platform made, and whose they are. It is
-    /// empty for any other export. `read` gives the text of an entry, by its place in `entries`.
-    fn uploads(
-        &self,
-        entries: &[Entry],
-        read: &mut dyn FnMut(usize) -> Result<String>,
-    ) -> Result<Vec<Upload>>;
+    /// empty for any other export.
+    fn uploads(&self, entries: &[Entry], read: ReadEntry) -> Result<Vec<Upload>>;
 
     /// Finds the rows and columns of a gradebook. It is `None` if the sheet is not this platform's,
     /// and an error if something is missing from it. `column` is its heading, if the user gave one.
@@ -33,9 +31,14 @@ pub trait Platform: Sync {
     }
 }
 
+/// Gives the text of a file at the top of an export.
+pub type ReadEntry<'a> = &'a mut dyn FnMut(&Entry) -> Result<String>;
+
 /// A file or folder at the top of an export.
 pub struct Entry {
     pub name: String,
+    /// Its name as the file system has it, which need not be text.
+    pub file_name: OsString,
     pub is_folder: bool,
 }
 

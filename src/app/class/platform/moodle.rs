@@ -2,7 +2,8 @@
 //! whose names start in that way. Its gradebook is the offline grading worksheet.
 
 use super::interface::{
-    Content, Entry, GradebookLayout, GradebookRow, LayoutResult, Platform, Upload, is_number,
+    Content, Entry, GradebookLayout, GradebookRow, LayoutResult, Platform, ReadEntry, Upload,
+    is_number,
 };
 use super::sheet::Sheet;
 use crate::app::error::Result;
@@ -15,11 +16,7 @@ impl Platform for Moodle {
         "Moodle"
     }
 
-    fn uploads(
-        &self,
-        entries: &[Entry],
-        _: &mut dyn FnMut(usize) -> Result<String>,
-    ) -> Result<Vec<Upload>> {
+    fn uploads(&self, entries: &[Entry], _: ReadEntry) -> Result<Vec<Upload>> {
         Ok(entries
             .iter()
             .enumerate()

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::solver::{BuildFlags, SolverFlags};
 use super::values::seconds;
-use crate::app::checking::plan::{Choices, Plan};
+use crate::app::checking::plan::{Plan, Secrecy};
 use crate::app::cli::terminal::notes;
 use crate::app::error::Result;
 use crate::check::Group;
@@ -64,15 +64,18 @@ impl CheckFlags {
         if self.hide_seed {
             checker = checker.hide_seed();
         }
-        let choices = Choices {
-            groups: &self.groups,
-            weights: &self.weights.concat(),
-            partial: self.partial,
-            mazes: &self.mazes,
-            hidden_mazes: &self.hidden_mazes,
-            total_time_limit: self.total_time_limit,
-        };
-        let plan = Plan::new(checker, self.solver.build_settings(building), &choices)?;
+
+        let mut plan = Plan::new(checker, self.solver.build_settings(building));
+        plan.total_time_limit = self.total_time_limit;
+        plan.scheme.partial = self.partial;
+        for path in &self.mazes {
+            plan.add_mazes(path, Secrecy::Shown)?;
+        }
+        for path in &self.hidden_mazes {
+            plan.add_mazes(path, Secrecy::Hidden)?;
+        }
+        plan.choose_groups(&self.groups)?;
+        plan.weigh(&self.weights.concat())?;
         notes(&plan.notes);
         Ok(plan)
     }
