@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use crate::error::MazeError;
+use crate::named::named_enum;
 use crate::text::excerpt;
-use crate::text::named_enum;
 
 named_enum! {
     /// How a solver failed.

@@ -22,12 +22,7 @@ impl Task {
 
     /// The rooms as a path, within the budget if they make one, and else through any walls.
     pub fn ordered(&self, flags: &[Position]) -> Option<Path> {
-        order_flags(
-            self.maze(),
-            flags,
-            (self.start(), self.end()),
-            self.budget(),
-        )
+        order_flags(self.maze(), flags, self.ends(), self.budget())
     }
 
     /// The path that the solver took, if its flags show that. Unlike a shortest path, it may pass

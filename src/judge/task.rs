@@ -57,12 +57,8 @@ impl Task {
     ) -> Result<Task, MazeError> {
         maze.query(start, end, budget)?;
         // A solver must get the maze without any flags that it had.
-        Ok(Task::new(
-            Maze::from_walls(maze.walls().clone()),
-            start,
-            end,
-            budget,
-        ))
+        let bare = Maze::from_walls(maze.walls().clone());
+        Ok(Task::new(bare, start, end, budget))
     }
 
     pub fn of(puzzle: &Puzzle) -> Result<Task, MazeError> {
@@ -107,6 +103,10 @@ impl Task {
 
     pub fn end(&self) -> Position {
         self.end
+    }
+
+    pub fn ends(&self) -> (Position, Position) {
+        (self.start, self.end)
     }
 
     pub fn budget(&self) -> usize {
@@ -199,12 +199,8 @@ impl Task {
 
     fn query(&self) -> Query {
         let walls = self.maze.walls();
-        Query::new(
-            walls,
-            walls.index(self.start),
-            walls.index(self.end),
-            self.budget,
-        )
+        let [start, end] = [self.start, self.end].map(|room| walls.index(room));
+        Query::new(walls, start, end, self.budget)
     }
 
     /// The lengths found by a search that visits each room once, and is unlucky in every tie.
@@ -220,15 +216,9 @@ impl Task {
             lengths[room] = Some(length);
             for direction in Direction::ALL {
                 let (next, wall) = walls.forwards().step(room, direction);
-                if let Some(power) = power
-                    .checked_sub(wall.into())
-                    .filter(|_| lengths[next].is_none())
-                {
-                    queue.push(Reverse((
-                        length + walls.forwards().length(wall) as usize,
-                        power,
-                        next,
-                    )));
+                let arrival = length + walls.forwards().length(wall) as usize;
+                if lengths[next].is_none() && power >= usize::from(wall) {
+                    queue.push(Reverse((arrival, power - usize::from(wall), next)));
                 }
             }
         }

@@ -9,5 +9,3 @@ pub use message::Message;
 pub(crate) use message::{Suggestion, give, text};
 pub(crate) use setting::Setting;
 pub(crate) use words::{counted, excerpt, joined, markup, shown, visible};
-
-pub(crate) use crate::named::named_enum;

@@ -220,10 +220,9 @@ impl Checker {
         &self,
         shortest_path: impl Fn(Vec<Vec<i32>>, i32) -> i32 + Send + Sync + 'static,
     ) -> Report {
-        let factory = drive::contest_factory(move |rows, k| shortest_path(numbers(&rows), k));
-        self.clone()
-            .allow_own_search()
-            .run_here(Problem::Obstacles, factory, "Solution")
+        self.run_contest(Problem::Obstacles, move |rows, k| {
+            shortest_path(numbers(&rows), k)
+        })
     }
 
     /// Like [`run`](Self::run), for a solution to BombMan.
@@ -231,10 +230,18 @@ impl Checker {
         &self,
         shortest_path: impl Fn(Vec<String>, i32) -> i32 + Send + Sync + 'static,
     ) -> Report {
-        let factory = drive::contest_factory(shortest_path);
-        self.clone()
-            .allow_own_search()
-            .run_here(Problem::BombMan, factory, "BombMan")
+        self.run_contest(Problem::BombMan, shortest_path)
+    }
+
+    /// A solution to a contest gets no `Maze`, and may use this crate as it likes.
+    fn run_contest(
+        &self,
+        problem: Problem,
+        solution: impl Fn(Vec<String>, i32) -> i32 + Send + Sync + 'static,
+    ) -> Report {
+        let factory = drive::contest_factory(solution);
+        let checker = self.clone().allow_own_search();
+        checker.run_here(problem, factory, problem.statement().class)
     }
 
     /// Checks a program over the line protocol. Whatever it does, it and its children are gone

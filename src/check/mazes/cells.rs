@@ -17,7 +17,7 @@ impl Contest {
     pub(crate) fn allows(&self, task: &Task) -> bool {
         let maze = task.maze();
         let has_right_ends = if self.is_corner_to_corner() {
-            (task.start(), task.end()) == corners(task.maze().size())
+            task.ends() == corners(task.maze().size())
         } else {
             task.start() != task.end()
         };
@@ -54,13 +54,8 @@ pub fn square(
     budget: usize,
     is_solid: impl FnMut(Position) -> bool,
 ) -> Option<Task> {
-    task(
-        contest,
-        (side, side),
-        corners((side, side)),
-        budget,
-        is_solid,
-    )
+    let size = (side, side);
+    task(contest, size, corners(size), budget, is_solid)
 }
 
 /// A corridor that runs along every third row, so that a short cut needs two walls.
@@ -79,18 +74,13 @@ pub fn corners((rows, columns): Size) -> (Position, Position) {
 
 /// Reads rows of `.`, `#`, `B` and `E`.
 pub fn parse(contest: &Contest, rows: &[&str], budget: usize) -> Option<Task> {
-    let find = |marker| {
-        rows.iter()
-            .enumerate()
-            .find_map(|(row, text)| Some((row, text.find(marker)?)))
-    };
-    task(
-        contest,
-        (rows.len(), rows[0].len()),
-        (find('B')?, find('E')?),
-        budget,
-        |(row, col)| rows[row].as_bytes()[col] == b'#',
-    )
+    let size = (rows.len(), rows[0].len());
+    let cells = rows.concat();
+    let [start, end] =
+        ['B', 'E'].map(|marker| cells.find(marker).map(|at| (at / size.1, at % size.1)));
+    task(contest, size, (start?, end?), budget, |(row, col)| {
+        rows[row].as_bytes()[col] == b'#'
+    })
 }
 
 /// Scattered walls, with the ends anywhere if the problem allows that.
@@ -115,7 +105,7 @@ pub fn with_cell_flipped(contest: &Contest, old: &Task, flipped: Position) -> Op
     task(
         contest,
         old.maze().size(),
-        (old.start(), old.end()),
+        old.ends(),
         old.budget(),
         |cell| is_solid(old, cell) != (cell == flipped),
     )
@@ -126,13 +116,10 @@ pub fn with_cell_flipped(contest: &Contest, old: &Task, flipped: Position) -> Op
 pub fn turned(contest: &Contest, old: &Task) -> Vec<Task> {
     let swap = |(row, col): Position| (col, row);
     let ends = (swap(old.start()), swap(old.end()));
-    let swapped = task(
-        contest,
-        swap(old.maze().size()),
-        ends,
-        old.budget(),
-        |cell| is_solid(old, swap(cell)),
-    );
+    let size = swap(old.maze().size());
+    let swapped = task(contest, size, ends, old.budget(), |cell| {
+        is_solid(old, swap(cell))
+    });
     let both = [old.clone()].into_iter().chain(swapped);
     both.flat_map(|task| [task.clone(), task.backwards()])
         .filter(|task| contest.allows(task))

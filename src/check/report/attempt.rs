@@ -1,7 +1,7 @@
 //! What a solver did in one search: its answer, and the rooms that it looked at on the way.
 
 use super::diagnosis::Cause;
-use crate::grid::Position;
+use crate::grid::{Direction, Position};
 use crate::judge::call::searches;
 use crate::judge::{Call, Fault, MOST_LOOKS, Outcome, Run, Task, length_text};
 use crate::maze::Path;
@@ -103,29 +103,33 @@ impl Attempt {
     /// The right path that stays with the solver's for longest, and the solver's wrong turn: its first
     /// room from which the end can no longer be reached at the right length.
     pub fn closest_right_path(&self) -> (Option<Path>, Option<Position>) {
-        let (task, right) = (self.task(), self.task().path());
-        let Some(own) = self.path().filter(|_| right.is_some()) else {
-            return (right.cloned(), None);
-        };
-        let walls = task.maze().walls();
-        // The shortest path that starts with so many of the solver's moves, if it is a right one.
-        let following = |moves: usize| {
-            let shared = Path::new(walls, task.start(), own.moves()[..moves].to_vec());
-            let (here, budget) = (
-                shared.rooms().last()?,
-                task.budget().checked_sub(shared.crossed_walls().len())?,
-            );
-            let rest = Task::new(task.maze().clone(), here, task.end(), budget);
-            let whole = Path::new(
-                walls,
-                task.start(),
-                [shared.moves(), rest.path()?.moves()].concat(),
-            );
-            (Some(whole.length()) == task.length()).then_some(whole)
+        let (Some(own), Some(_)) = (self.path(), self.task().path()) else {
+            return (self.task().path().cloned(), None);
         };
         let all: Vec<usize> = (1..=own.moves().len()).collect();
-        let shared = all.partition_point(|&moves| following(moves).is_some());
-        (following(shared), own.rooms().nth(shared + 1))
+        let shared =
+            all.partition_point(|&moves| self.right_path_from(&own.moves()[..moves]).is_some());
+        (
+            self.right_path_from(&own.moves()[..shared]),
+            own.rooms().nth(shared + 1),
+        )
+    }
+
+    /// A right path that starts with these moves, if there is one.
+    fn right_path_from(&self, moves: &[Direction]) -> Option<Path> {
+        let task = self.task();
+        let shared = Path::new(task.maze().walls(), task.start(), moves.to_vec());
+        let budget = task.budget().checked_sub(shared.crossed_walls().len())?;
+        let rest = Task::new(
+            task.maze().clone(),
+            shared.rooms().last()?,
+            task.end(),
+            budget,
+        );
+
+        let moves = [moves, rest.path()?.moves()].concat();
+        let whole = Path::new(task.maze().walls(), task.start(), moves);
+        (Some(whole.length()) == task.length()).then_some(whole)
     }
 
     /// For a solver that visits each room once: the first room of the right path that a shorter way
@@ -154,13 +158,10 @@ impl Attempt {
     /// The ends that a solver left out of the path that it found.
     pub fn unflagged_ends(&self) -> Vec<Position> {
         let mut ends = vec![self.task().start(), self.task().end()];
-        let has_path = self
-            .outcome
-            .reply
-            .as_ref()
-            .is_some_and(|reply| reply.length.is_some());
-        match self.outcome.flags() {
-            Some(flags) if has_path => ends.retain(|end| !flags.contains(end)),
+        match (&self.outcome.reply, self.outcome.flags()) {
+            (Some(reply), Some(flags)) if reply.length.is_some() => {
+                ends.retain(|end| !flags.contains(end))
+            }
             _ => ends.clear(),
         }
         ends
@@ -168,35 +169,27 @@ impl Attempt {
 
     /// What is known about a wrong answer, and then the guess at its cause.
     pub fn remarks(&self) -> Vec<String> {
-        let name = |end| {
-            if end == self.task().start() {
-                "start"
-            } else {
-                "end"
-            }
-        };
-        let unflagged = self
-            .unflagged_ends()
-            .into_iter()
-            .map(|end| format!("The {} is not flagged.", name(end)));
-        let wrong_turn = self.closest_right_path().1.map(|(row, col)| {
-            format!("The first wrong turn is into row {row}, column {col}. From there, the end cannot be reached at the right length.")
-        });
-        let lost = self.lost_room().map(|(_, sentence)| sentence);
-        let hint = self.cause.map(|cause| format!("A guess: {}", cause.words));
-        unflagged
-            .chain(wrong_turn)
-            .chain(lost)
-            .chain(hint)
-            .collect()
+        let mut remarks = Vec::new();
+        for end in self.unflagged_ends() {
+            let is_start = end == self.task().start();
+            let name = if is_start { "start" } else { "end" };
+            remarks.push(format!("The {name} is not flagged."));
+        }
+        if let (_, Some((row, col))) = self.closest_right_path() {
+            remarks.push(format!(
+                "The first wrong turn is into row {row}, column {col}. From there, the end cannot \
+                 be reached at the right length."
+            ));
+        }
+        remarks.extend(self.lost_room().map(|(_, sentence)| sentence));
+        remarks.extend(self.cause.map(|cause| format!("A guess: {}", cause.words)));
+        remarks
     }
 
     /// Whether the looks follow the search. They do not if the solver searched a copy of the maze.
     pub fn shows_search(&self) -> bool {
-        let (looks, maze) = (
-            self.looks.as_deref().unwrap_or_default(),
-            self.task().maze(),
-        );
+        let looks = self.looks.as_deref().unwrap_or_default();
+        let maze = self.task().maze();
         let rooms = maze.walls().rooms();
         let is_in_reading_order =
             |(index, &room): (usize, &Position)| room == maze.walls().position(index % rooms);

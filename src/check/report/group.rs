@@ -2,7 +2,7 @@
 
 use crate::judge::call::{most_rooms, reuses};
 use crate::judge::{Aspect, Finding, SMALL_ROOMS};
-use crate::text::named_enum;
+use crate::named::named_enum;
 
 named_enum! {
     /// One aspect of a solver. It is a few skills, and passes if they all do.

@@ -1,6 +1,6 @@
 //! The languages that solvers are written in.
 
-use crate::text::named_enum;
+use crate::named::named_enum;
 
 named_enum! {
     /// The language in which a report writes calls and tests.

@@ -5,7 +5,7 @@ use std::fmt;
 use super::failure::Failure;
 use super::group::Group;
 use super::page::{page, section};
-use crate::text::named_enum;
+use crate::named::named_enum;
 
 named_enum! {
     /// How a group or a skill ended.

@@ -4,7 +4,6 @@ use std::sync::OnceLock;
 
 use super::{cases, simpler};
 use crate::check::hints::Material;
-use crate::check::mazes::cells;
 use crate::check::problems::rules::{Candidates, Rules};
 use crate::check::problems::skill::Skill;
 use crate::check::report::Group;
@@ -54,24 +53,16 @@ impl Rules for ContestRules {
     }
 
     fn own_case(&self, task: &Task, _: Option<usize>) -> Result<Vec<Call>, MazeError> {
+        if !self.contest.allows(task) {
+            return Err(MazeError::invalid(format!(
+                "the judge never asks for this maze with a budget of {}: its tests have {}",
+                task.budget(),
+                self.contest.limits
+            )));
+        }
         // The problem decides the wall cost, whatever the file suggested.
-        let ends = (task.start(), task.end());
-        let own = cells::task(
-            self.contest,
-            task.maze().size(),
-            ends,
-            task.budget(),
-            |cell| cells::is_solid(task, cell),
-        );
-        own.filter(|_| self.contest.allows(task))
-            .map(|task| solve(&task, self.contest.rows))
-            .ok_or_else(|| {
-                MazeError::invalid(format!(
-                    "the judge never asks for this maze with a budget of {}: its tests have {}",
-                    task.budget(),
-                    self.contest.limits
-                ))
-            })
+        let own = task.with_wall_cost(self.contest.wall_cost);
+        Ok(solve(&own, self.contest.rows))
     }
 
     fn own_skill(&self, _: &Task) -> Skill {

@@ -14,6 +14,27 @@ use crate::judge::Task;
 
 const WITH_ALL_ENDS: [Size; 6] = [(1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (2, 2)];
 const WITH_SOME_ENDS: [Size; 4] = [(1, 4), (4, 1), (2, 3), (3, 2)];
+const FOR_LATE_ARRIVALS: [Size; 8] = [
+    (2, 3),
+    (3, 2),
+    (3, 3),
+    (3, 3),
+    (4, 4),
+    (4, 4),
+    (5, 5),
+    (3, 4),
+];
+const FOR_GAPS: [Size; 4] = [(2, 3), (3, 3), (3, 3), (4, 4)];
+const SEALED: [Size; 8] = [
+    (1, 5),
+    (5, 1),
+    (3, 3),
+    (4, 4),
+    (3, 4),
+    (1, 12),
+    (12, 1),
+    (5, 5),
+];
 
 pub fn plain(random: &mut Random) -> Vec<Task> {
     let mut tasks = tiny(random, |_| 0);
@@ -27,46 +48,19 @@ pub fn plain(random: &mut Random) -> Vec<Task> {
 pub fn with_power(random: &mut Random, max_power: usize) -> Vec<Task> {
     let mut tasks = tiny(random, |random| [0, 1, 1, 1, 2, 2, 3][random.below(7)]);
     for _ in 0..400 {
-        let (size, budget) = (
-            random_size(random),
-            [0, 1, 1, 1, 2, 2, 3, 4][random.below(8)],
-        );
+        let size = random_size(random);
+        let budget = [0, 1, 1, 1, 2, 2, 3, 4][random.below(8)];
         tasks.push(random_task(random, size, budget));
     }
     // Chance alone gives too few of these.
-    for size in [
-        (2, 3),
-        (3, 2),
-        (3, 3),
-        (3, 3),
-        (4, 4),
-        (4, 4),
-        (5, 5),
-        (3, 4),
-    ]
-    .into_iter()
-    .cycle()
-    .take(48)
-    {
+    for size in FOR_LATE_ARRIVALS.repeat(6) {
         tasks.extend(search_for(random, size, arrives_strictly_later));
     }
-    for size in [(2, 3), (3, 3), (3, 3), (4, 4)]
-        .into_iter()
-        .cycle()
-        .take(16)
-    {
+    for size in FOR_GAPS.repeat(4) {
         tasks.extend(search_for(random, size, has_gap).map(|task| to_the_farthest_room(&task)));
     }
-    for size in [
-        (1, 5),
-        (5, 1),
-        (3, 3),
-        (4, 4),
-        (3, 4),
-        (1, 12),
-        (12, 1),
-        (5, 5),
-    ] {
+
+    for size in SEALED {
         let task = Task::corner_to_corner(sealed(size), size.0 + size.1 - 2);
         tasks.extend([task.with_budget(task.budget() - 1), task.backwards(), task]);
     }
