@@ -37,10 +37,10 @@ pub struct Run {
     dir: Option<PathBuf>,
 
     /// A program that speaks the line protocol, with its arguments
-    #[arg(last = true, conflicts_with_all = ["class", "framework", "source", "build_cache"])]
+    #[arg(last = true, conflicts_with_all = ["class", "framework", "source", "build_cache"], help_heading = None)]
     command: Vec<OsString>,
 
-    #[command(flatten)]
+    #[command(flatten, next_help_heading = None)]
     ends: Ends,
     #[command(flatten)]
     power: Power,

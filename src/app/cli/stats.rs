@@ -34,19 +34,12 @@ impl Stats {
         let mut loaded = self.input.between(&self.ends, Some(&self.power))?;
         let length = loaded.puzzle.search()?;
         let unique = loaded.puzzle.maze.path_is_unique();
-        let crate::Stats {
-            rooms,
-            dead_ends,
-            junctions,
-            loops,
-            parts,
-            ..
-        } = loaded.puzzle.maze.stats();
+        let stats = loaded.puzzle.maze.stats();
 
         if self.json {
             let figures = json!({
-                "rooms": rooms, "dead_ends": dead_ends, "junctions": junctions, "loops": loops,
-                "parts": parts, "length": length, "unique": unique,
+                "rooms": stats.rooms, "dead_ends": stats.dead_ends, "junctions": stats.junctions,
+                "loops": stats.loops, "parts": stats.parts, "length": length, "unique": unique,
             });
             self.output.write_line(loaded.json(figures))?;
         } else {
@@ -56,11 +49,14 @@ impl Stats {
                 None => "none".into(),
             };
             self.output.write_line(format_args!(
-                "{}\nopen rooms  {rooms}\ndead ends   {}\njunctions   {}\nloops       {loops}\n\
-                 parts       {parts}\nsolution    {solution}",
+                "{}\nopen rooms  {}\ndead ends   {}\njunctions   {}\nloops       {}\n\
+                 parts       {}\nsolution    {solution}",
                 loaded.summary(),
-                with_share(dead_ends, rooms),
-                with_share(junctions, rooms),
+                stats.rooms,
+                with_share(stats.dead_ends, stats.rooms),
+                with_share(stats.junctions, stats.rooms),
+                stats.loops,
+                stats.parts,
             ))?;
         }
         Ok(Outcome::Success)

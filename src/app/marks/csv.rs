@@ -12,11 +12,7 @@ pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 /// Columns that only some classes have come last, so that the others never move.
 pub fn write(class: &[Marked], scheme: &Scheme, out: &mut dyn Write) -> io::Result<()> {
     let has_ids = is_from_platform(class);
-    let skills = if scheme.partial {
-        &scheme.skills[..]
-    } else {
-        &[]
-    };
+    let skills: &[Skill] = if scheme.partial { &scheme.skills } else { &[] };
 
     let mut header = ["submission", "score", "max_score"]
         .map(String::from)
@@ -44,11 +40,9 @@ pub fn write(class: &[Marked], scheme: &Scheme, out: &mut dyn Write) -> io::Resu
         if has_ids {
             row.extend(id_cells(marked).map(|cell| as_text(&cell)));
         }
-        row.extend(
-            skills
-                .iter()
-                .map(|skill| marked.status_of(skill).to_string()),
-        );
+        for skill in skills {
+            row.push(marked.status_of(skill).to_string());
+        }
         csv.write_record(row)?;
     }
     csv.flush()

@@ -47,11 +47,9 @@ impl<'a> Marked<'a> {
 
     /// Why there is no score, if there is none.
     pub fn why_ungraded(&self) -> Option<&str> {
-        self.verdict
-            .error
-            .as_ref()
-            .filter(|error| !self.scheme.zero_unrun || error.reason == Reason::LeftOut)
-            .map(|error| &*error.message)
+        let error = self.verdict.error.as_ref()?;
+        let gets_zero = self.scheme.zero_unrun && error.reason != Reason::LeftOut;
+        (!gets_zero).then_some(&error.message)
     }
 
     /// `None` if it could not be graded, although the work may be right.
@@ -99,13 +97,11 @@ impl<'a> Marked<'a> {
     }
 
     fn has_earned(&self, skill: &Skill) -> bool {
-        let mut others = self
-            .verdict
-            .group(skill.group)
-            .into_iter()
-            .flat_map(|group| &group.skills);
+        let Some(group) = self.verdict.group(skill.group) else {
+            return false;
+        };
         self.skill(skill).is_some_and(|own| own.earned)
-            && (self.scheme.partial || others.all(|other| other.earned))
+            && (self.scheme.partial || group.skills.iter().all(|other| other.earned))
     }
 
     pub fn status_of(&self, skill: &Skill) -> Status {
@@ -113,11 +109,8 @@ impl<'a> Marked<'a> {
     }
 
     fn skill(&self, skill: &Skill) -> Option<&SkillVerdict> {
-        self.verdict
-            .group(skill.group)?
-            .skills
-            .iter()
-            .find(|own| own.name == skill.name)
+        let group = self.verdict.group(skill.group)?;
+        group.skills.iter().find(|own| own.name == skill.name)
     }
 
     /// The last line of a report.
@@ -159,16 +152,13 @@ impl<'a> Marked<'a> {
 
     /// The report for the student.
     pub fn text(&self) -> String {
-        let score = self
-            .score_in_detail()
-            .filter(|_| self.verdict.error.is_none());
-        let score = score.map_or(String::new(), |line| line + "\n");
-        format!(
-            "{}\n{}\n{}\n{score}",
-            self.heading(),
-            self.note_lines(),
-            self.verdict.text
-        )
+        let heading = self.heading();
+        let notes = self.note_lines();
+        let text = format!("{heading}\n{notes}\n{}\n", self.verdict.text);
+        match self.score_in_detail() {
+            Some(score) if self.verdict.error.is_none() => format!("{text}{score}\n"),
+            _ => text,
+        }
     }
 
     pub fn note_lines(&self) -> String {

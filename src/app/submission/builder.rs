@@ -23,7 +23,6 @@ use super::unchecked::{Reason, Unchecked, report_of};
 use crate::app::error::{CommandError, Result};
 use crate::app::save::Scratch;
 use crate::app::system::parallel::{cores, in_parallel};
-use crate::check::process::Launch;
 use crate::check::{Checker, Failure, Fault, Group, Language, Program, Report, Status};
 use crate::judge::panics::lock;
 
@@ -51,7 +50,6 @@ impl SubmissionBuilder {
     pub fn new(settings: BuildSettings) -> Result<SubmissionBuilder> {
         Ok(SubmissionBuilder {
             java: Java::new(settings.framework.as_deref())?,
-
             rust: Rust::default(),
             tools: Default::default(),
             settings,
@@ -134,12 +132,10 @@ impl SubmissionBuilder {
         match self.check_with_drafts(solver, &only_part(checker, 2), notes) {
             Ok(second) => Ok(joined(first, second)),
             Err(mut why) => {
-                let second = why.report.take();
-                why.report = Some(Box::new(
-                    second
-                        .into_iter()
-                        .fold(first, |first, second| joined(first, *second)),
-                ));
+                why.report = Some(Box::new(match why.report {
+                    Some(second) => joined(first, *second),
+                    None => first,
+                }));
                 Err(why)
             }
         }
@@ -164,14 +160,10 @@ impl SubmissionBuilder {
                 class: solver.class.clone(),
                 ..solver
             };
-            if skills_passed(&self.check_solver(&draft, checker, &mut Vec::new()))
-                > skills_passed(&result)
-            {
-                let why = format!(
-                    "{} does better than {}; keep only one",
-                    file.name(),
-                    solver.file.name()
-                );
+            let other = self.check_solver(&draft, checker, &mut Vec::new());
+            if skills_passed(&other) > skills_passed(&result) {
+                let chosen = solver.file.name();
+                let why = format!("{} does better than {chosen}; keep only one", file.name());
                 return Err(Reason::SeveralSolvers.because(why));
             }
         }
@@ -199,13 +191,9 @@ impl SubmissionBuilder {
                 self.prove(&self.build_reference(language)?, group, checker)?;
             }
         }
-        let refusal = failures(&report)
-            .map(|(_, failure)| failure.actual())
-            .find(|error| is_refusal(error));
-        if let Some(error) = refusal
-            .filter(|_| !self.settings.no_confine)
-            .map(String::from)
-        {
+        let refusal = failures(&report).find(|(_, failure)| is_refusal(failure.actual()));
+        if let Some((_, failure)) = refusal.filter(|_| !self.settings.no_confine) {
+            let error = failure.actual().into();
             return Err(Reason::Confined.after(report, error));
         }
         let Some(changes) = built.framework_changes else {
@@ -265,15 +253,9 @@ impl SubmissionBuilder {
                 super::filter::filtered(runnable.launch).map_err(tool::did_not_start)?;
             runnable.readable.push(runnable.launch.program.clone());
         }
-        let launch = Launch {
-            folder: Some(job.source_folder().join(solver.project_folder())),
-            ..tool::confined(
-                runnable.launch,
-                &runnable.readable,
-                &job.source_folder(),
-                settings,
-            )
-        };
+        let source = job.source_folder();
+        let mut launch = tool::confined(runnable.launch, &runnable.readable, &source, settings);
+        launch.folder = Some(source.join(solver.project_folder()));
         Ok(Built {
             program: Program::from_launch(launch, language, &solver.class),
             framework_changes: runnable.framework_changes,
@@ -284,13 +266,9 @@ impl SubmissionBuilder {
     fn build_reference(&self, language: Language) -> Result<Built> {
         let (name, problem) = (self.toolchain(language).0, self.settings.problem);
         let path = format!("lib.{}", language.extension());
-        let sources = vec![SourceFile::new(
-            path,
-            language,
-            correct_solver(problem, language),
-        )];
+        let source = SourceFile::new(path, language, correct_solver(problem, language));
         let files = Files {
-            sources,
+            sources: vec![source],
             ..Files::default()
         };
         let usual = BuildSettings {
@@ -351,11 +329,8 @@ fn failures(report: &Report) -> impl Iterator<Item = (Group, &Failure)> {
 }
 
 fn skills_passed(result: &Result<Report, Unchecked>) -> usize {
-    let report = report_of(result);
-    let skills = report
-        .into_iter()
-        .flat_map(Report::groups)
-        .flat_map(|group| group.skills());
+    let groups = report_of(result).into_iter().flat_map(Report::groups);
+    let skills = groups.flat_map(|group| group.skills());
     skills
         .filter(|skill| skill.status() == Status::Passed)
         .count()

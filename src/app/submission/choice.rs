@@ -63,7 +63,7 @@ fn is_draft(draft: &SourceFile, file: &SourceFile) -> bool {
     if draft.path.starts_with(file.folder()) {
         return true;
     }
-    match file.path.ancestors().find(|folder| folder.ends_with("src")) {
+    match file.src_folder() {
         Some(src) => draft.path.starts_with(src.with_file_name("")) && !draft.path.starts_with(src),
         None => false,
     }

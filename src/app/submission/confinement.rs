@@ -50,6 +50,9 @@ pub const MEMORY_GAP: Option<&str> = match cfg!(target_os = "linux") {
     }
 };
 
+const NO_LANDLOCK: &str =
+    "solvers are not confined, since this system has no Landlock; they can use all of your files";
+
 /// What a child may use beside the system's own files. Each path includes all that is below it.
 #[derive(Clone, Debug)]
 pub struct Confinement {
@@ -88,23 +91,16 @@ impl Restriction for Confinement {
 impl Confinement {
     /// What this system cannot stop, as a sentence for the user.
     pub fn gap() -> Option<&'static str> {
-        match on_new_thread(|| restrict_thread(&[], &[])) {
-            #[cfg(target_os = "linux")]
-            Ok(1..)
-                if !matches!(
-                    on_new_thread(|| Ok(super::filter::filter_thread().is_ok())),
-                    Ok(true)
-                ) =>
-            {
-                Some(
-                    "this system has no seccomp, so solvers can use the network and change your files' permissions",
-                )
-            }
-            Ok(1..) => None,
-            _ => Some(
-                "solvers are not confined, since this system has no Landlock; they can use all of your files",
-            ),
+        if !matches!(on_new_thread(|| restrict_thread(&[], &[])), Ok(1..)) {
+            return Some(NO_LANDLOCK);
         }
+        #[cfg(target_os = "linux")]
+        if on_new_thread(|| super::filter::filter_thread().map_err(io::Error::other)).is_err() {
+            return Some(
+                "this system has no seccomp, so solvers can use the network and change your files' permissions",
+            );
+        }
+        None
     }
 }
 

@@ -32,7 +32,7 @@ impl Toolchain for Cpp {
         };
         Ok(Installed {
             program,
-            flags: vec![standard],
+            flags: vec![standard, "-O1", "-w", "-pthread"],
             version: format!("g++ {}", version.trim()),
             readable,
         })
@@ -78,38 +78,26 @@ impl Toolchain for Cpp {
             .tokens()
             .windows(3)
             .any(|three| three == ["vector", "<", "bool"]);
-        let flags = [
-            "-fsanitize=return",
-            "-fsanitize-undefined-trap-on-error",
-            "-O1",
-            "-w",
-            "-pthread",
-            if has_bits {
-                "-D_GLIBCXX_DEBUG"
-            } else {
-                "-D_GLIBCXX_ASSERTIONS"
-            },
-        ];
+        let checks = if has_bits {
+            "-D_GLIBCXX_DEBUG"
+        } else {
+            "-D_GLIBCXX_ASSERTIONS"
+        };
         let compile = job
             .compiler(&[])
-            .args(flags)
             .args([
-                "-include",
-                &format!("../{header}"),
-                "-o",
-                "../solver",
-                "-x",
-                "c++",
+                checks,
+                "-fsanitize=return",
+                "-fsanitize-undefined-trap-on-error",
             ])
+            .args(["-include", &format!("../{header}"), "-o", "../solver"])
+            .args(["-x", "c++"])
             .args([job.solver_argument()]);
         let needs = format!("{class} must have a public `int shortestPath({parameters})`");
         if tool::compile(&compile, &compiler.version, &needs).is_err() {
             // Judges include every header, which is slow, so that is only the second try.
-            tool::compile(
-                &compile.args(["-DPOWERMAZE_ALL_HEADERS"]),
-                &compiler.version,
-                &needs,
-            )?;
+            let slower = compile.args(["-DPOWERMAZE_ALL_HEADERS"]);
+            tool::compile(&slower, &compiler.version, &needs)?;
         }
 
         Ok(Runnable {

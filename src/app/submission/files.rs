@@ -69,11 +69,8 @@ impl Files {
 
     /// A file with this word in it or as its name, which is not named as source code, such as a notebook.
     pub fn other_file_with(&self, word: &str) -> Option<&Path> {
-        if let Some(path) = self
-            .paths
-            .iter()
-            .find(|path| path.file_stem() == Some(word.as_ref()))
-        {
+        let mut paths = self.paths.iter();
+        if let Some(path) = paths.find(|path| path.file_stem() == Some(word.as_ref())) {
             return Some(path);
         }
         for path in self.paths.iter().filter(|path| !is_source_file(path)) {
@@ -105,11 +102,8 @@ fn is_wanted(entry: &DirEntry) -> bool {
 
 fn walk(root: &Path) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
-    for (count, entry) in WalkDir::new(root)
-        .into_iter()
-        .filter_entry(is_wanted)
-        .enumerate()
-    {
+    let entries = WalkDir::new(root).into_iter().filter_entry(is_wanted);
+    for (count, entry) in entries.enumerate() {
         let entry = entry.map_err(|error| {
             let cause = error
                 .io_error()

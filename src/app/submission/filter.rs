@@ -34,15 +34,11 @@ const REFUSED: &[&[c_long]] = &[
         SYS_fchownat,
         SYS_utimensat,
         SYS_truncate,
-    ],
-    &[
         SYS_setxattr,
         SYS_lsetxattr,
         SYS_fsetxattr,
         SETXATTRAT,
         FILE_SETATTR,
-    ],
-    &[
         SYS_removexattr,
         SYS_lremovexattr,
         SYS_fremovexattr,
@@ -58,8 +54,10 @@ const REFUSED: &[&[c_long]] = &[
         SYS_futimesat,
     ],
     // Other processes.
-    &[SYS_tkill, SYS_pidfd_open, SYS_ptrace],
     &[
+        SYS_tkill,
+        SYS_pidfd_open,
+        SYS_ptrace,
         SYS_process_vm_readv,
         SYS_process_vm_writev,
         SYS_setpriority,
@@ -80,8 +78,6 @@ const REFUSED: &[&[c_long]] = &[
         SYS_add_key,
         SYS_memfd_create,
         SYS_fallocate,
-    ],
-    &[
         SYS_shmat,
         SYS_shmctl,
         SYS_msgsnd,

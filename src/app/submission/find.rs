@@ -35,11 +35,7 @@ pub struct Solver<'a> {
 impl Solver<'_> {
     /// Where its author would run it: the folder that holds its `src`, or else its own.
     pub fn project_folder(&self) -> &Path {
-        let src = self
-            .file
-            .path
-            .ancestors()
-            .find(|folder| folder.ends_with("src"));
+        let src = self.file.src_folder();
         src.and_then(Path::parent).unwrap_or(self.file.folder())
     }
 }

@@ -37,6 +37,11 @@ impl SourceFile {
         self.path.parent().unwrap_or(Path::new(""))
     }
 
+    /// The nearest folder called `src` that it lies below.
+    pub fn src_folder(&self) -> Option<&Path> {
+        self.path.ancestors().find(|folder| folder.ends_with("src"))
+    }
+
     /// Its words and symbols, without comments, strings and spaces.
     pub fn tokens(&self) -> Vec<&str> {
         tokens(&self.text, self.language)

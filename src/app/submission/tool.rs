@@ -81,11 +81,8 @@ pub fn confined(
     folder: &Path,
     settings: &BuildSettings,
 ) -> Launch {
-    let launch = Launch {
-        folder: Some(folder.into()),
-        ..launch
-    }
-    .variables([("LC_ALL", "C.UTF-8")]);
+    let mut launch = launch.variables([("LC_ALL", "C.UTF-8")]);
+    launch.folder = Some(folder.into());
     if settings.no_confine {
         return trusted(launch);
     }
@@ -230,11 +227,8 @@ fn place_of<'a>(error: &[&'a str]) -> Option<&'a str> {
     if !starts_error(error[0]) {
         return None;
     }
-    error
-        .iter()
-        .copied()
-        .take(2)
-        .find(|line| has_line_number(line))
+    let mut first_two = error.iter().copied().take(2);
+    first_two.find(|line| has_line_number(line))
 }
 
 fn has_line_number(line: &str) -> bool {

@@ -82,12 +82,8 @@ impl Job<'_> {
     pub fn copy_files(&self) -> Result<()> {
         let files = self.solver.files;
         let mut mib_left = MOST_COPIED_MIB;
-        for path in files
-            .paths
-            .iter()
-            .filter(|path| !is_source_file(path))
-            .take(MOST_COPIED_FILES)
-        {
+        let others = files.paths.iter().filter(|path| !is_source_file(path));
+        for path in others.take(MOST_COPIED_FILES) {
             if let Ok(Some(content)) = read_small_file(&files.base.join(path), mib_left) {
                 mib_left -= content.len() as u64 >> 20;
                 write_file(&self.source_folder().join(path), content)?;
@@ -123,15 +119,9 @@ impl Job<'_> {
     /// The tool, confined to this job's folder. It may read these paths beside its own.
     pub fn compiler(&self, more: &[PathBuf]) -> Launch {
         let readable = [&self.tool.readable, more].concat();
-        let launch = tool::confined(
-            Launch::new(&self.tool.program).args(&self.tool.flags),
-            &readable,
-            self.folder,
-            self.settings,
-        );
-        Launch {
-            folder: Some(self.source_folder()),
-            ..launch
-        }
+        let launch = Launch::new(&self.tool.program).args(&self.tool.flags);
+        let mut launch = tool::confined(launch, &readable, self.folder, self.settings);
+        launch.folder = Some(self.source_folder());
+        launch
     }
 }

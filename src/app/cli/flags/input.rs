@@ -12,53 +12,34 @@ use crate::app::cli::terminal::notes;
 use crate::app::error::{At, Result};
 
 #[derive(clap::Args, Clone)]
-#[command(args_override_self = true)]
+#[command(args_override_self = true, next_help_heading = "Reading")]
 pub struct Input {
     /// The maze file, or - for standard input
+    #[arg(help_heading = None)]
     pub file: PathBuf,
 
     /// Read the file as this format [default: worked out from the text]
-    #[arg(long, value_name = "NAME", help_heading = "Reading")]
+    #[arg(long, value_name = "NAME")]
     format: Option<Format>,
 
     /// The characters that stand for a wall, or in a grid the values, as in 2,3 [default: # or 1]
-    #[arg(
-        long,
-        value_name = "SYMBOLS",
-        allow_hyphen_values = true,
-        help_heading = "Reading"
-    )]
+    #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
     wall: Option<String>,
 
     /// The same for the floor; a space always is floor [default: . or 0]
-    #[arg(
-        long,
-        value_name = "SYMBOLS",
-        allow_hyphen_values = true,
-        help_heading = "Reading"
-    )]
+    #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
     floor: Option<String>,
 
     /// The character or grid value that marks the start [default: S, A or B]
-    #[arg(
-        long = "start",
-        value_name = "SYMBOL",
-        allow_hyphen_values = true,
-        help_heading = "Reading"
-    )]
+    #[arg(long = "start", value_name = "SYMBOL", allow_hyphen_values = true)]
     start_symbol: Option<String>,
 
     /// The character or grid value that marks an end [default: E, G, F or B]
-    #[arg(
-        long = "end",
-        value_name = "SYMBOL",
-        allow_hyphen_values = true,
-        help_heading = "Reading"
-    )]
+    #[arg(long = "end", value_name = "SYMBOL", allow_hyphen_values = true)]
     end_symbol: Option<String>,
 
     /// What crossing a wall adds to the length [default: 3 for tiles marked B and E, else 1]
-    #[arg(long, value_name = "N", help_heading = "Reading")]
+    #[arg(long, value_name = "N")]
     wall_cost: Option<usize>,
 }
 

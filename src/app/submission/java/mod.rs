@@ -60,19 +60,11 @@ impl Java {
             let files = Files::read(folder).at(folder)?;
             framework.extend(files.in_language(Language::Java).map(without_answers));
             if framework.is_empty() || files.is_one_file {
-                return Err(CommandError::at(
-                    folder,
-                    "--with needs a folder of .java files",
-                ));
+                return Err("--with needs a folder of .java files").at(folder);
             }
-            if framework
-                .iter()
-                .any(|file| file.declares("Room") && has_weighted_walls(file))
-            {
-                return Err(CommandError::at(
-                    folder,
-                    format_args!("this is for {WEIGHTED_PART}"),
-                ));
+            let mut rooms = framework.iter().filter(|file| file.declares("Room"));
+            if rooms.any(has_weighted_walls) {
+                return Err(format!("this is for {WEIGHTED_PART}")).at(folder);
             }
         }
         Ok(Java {
@@ -105,17 +97,12 @@ impl Toolchain for Java {
         let fields = classes
             .iter()
             .flat_map(|(name, code)| [name.as_bytes(), code]);
-        write_file(
-            &job.folder.join("classes"),
-            encode(&fields.collect::<Vec<_>>()),
-        )?;
+        let fields: Vec<&[u8]> = fields.collect();
+        write_file(&job.folder.join("classes"), encode(&fields))?;
+        let memory = job.settings.memory_mib();
         let up = "../".repeat(job.solver.project_folder().iter().count() + 1);
         let launch = jdk::java(job.tool)
-            .args(
-                job.settings
-                    .memory_mib()
-                    .map(|limit| format!("-Xmx{limit}m")),
-            )
+            .args(memory.map(|limit| format!("-Xmx{limit}m")))
             // A small young generation is reused, which saves asking the system for fresh memory.
             .args([
                 "-XX:MaxNewSize=32m",
@@ -168,17 +155,11 @@ fn without_answers(file: &SourceFile) -> SourceFile {
 fn start_tools(job: &Job) -> Result<Tools> {
     // The compiler is confined to this folder. It gets each student's code through a pipe.
     let folder = job.scratch.path().join("javac");
-    write_file(
-        &folder.join("Compiler.java"),
-        include_str!("../adapters/Compiler.java"),
-    )?;
+    let source = include_str!("../adapters/Compiler.java");
+    write_file(&folder.join("Compiler.java"), source)?;
     let launch = jdk::java(job.tool).args(["-Xmx512m", "-Xss16m", "Compiler.java"]);
-    let compiler = Compiler::new(tool::confined(
-        launch,
-        &job.tool.readable,
-        &folder,
-        job.settings,
-    ));
+    let launch = tool::confined(launch, &job.tool.readable, &folder, job.settings);
+    let compiler = Compiler::new(launch);
 
     let inputs = ADAPTER_SOURCES.map(|(class, text)| Input {
         path: format!("{class}.java"),
@@ -203,13 +184,12 @@ fn explain(Failure { error, unit, .. }: Failure, job: &Job) -> Unchecked {
     let text = tool::first_lines(error.text.replacen("/supplied:", ":", 1).lines());
     let version = &job.tool.version;
     let why = match unit.origin {
-        Origin::Student if job.solver.files.is_one_file && error.code.contains("cant.resolve") => {
-            let advice = "only this file was compiled; give its folder to use the files beside it";
-            return Reason::DoesNotCompile
-                .because(format!("{text}\n(built with {version}; {advice})"));
-        }
         Origin::Student => {
-            return Reason::DoesNotCompile.because(format!("{text}\n(built with {version})"));
+            let mut why = format!("{text}\n(built with {version}");
+            if job.solver.files.is_one_file && error.code.contains("cant.resolve") {
+                why += "; only this file was compiled; give its folder to use the files beside it";
+            }
+            return Reason::DoesNotCompile.because(why + ")");
         }
         Origin::Instructor => format!("the framework given to --with does not compile:\n{text}"),
         Origin::Ours => {

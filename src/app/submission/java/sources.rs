@@ -135,13 +135,8 @@ fn package_of(units: &[Unit], class: &str) -> Option<String> {
 pub fn select<'a>(units: &'a [Unit<'a>], preference: Preference) -> Selection<'a> {
     let mut offers = Vec::new();
     for (index, unit) in units.iter().enumerate() {
-        let classes: BTreeSet<&str> = unit
-            .file
-            .types
-            .iter()
-            .map(String::as_str)
-            .chain([unit.main_class()])
-            .collect();
+        let mut classes = BTreeSet::from([unit.main_class()]);
+        classes.extend(unit.file.types.iter().map(String::as_str));
         for class in classes.into_iter().filter(|class| !class.is_empty()) {
             let is_main = class == unit.main_class();
             // The instructor's folder may hold tests, and skeletons of what the students write.
@@ -192,16 +187,15 @@ fn without_tests(file: &SourceFile) -> SourceFile {
     };
     for at in (0..tokens.len()).filter(|_| file.text.contains("org.junit")) {
         let is_junit = match tokens[at..] {
-            ["import", "org", ".", "junit", ..] | ["import", "static", "org", ".", "junit", ..] => {
-                true
-            }
+            ["import", "org", ".", "junit", ..] => true,
+            ["import", "static", "org", ".", "junit", ..] => true,
             ["@", name, ..] => is_test(name),
             _ => false,
         };
-        if let Some(end) = is_junit
-            .then(|| end_of_declaration(&tokens[at..]))
-            .flatten()
-        {
+        if !is_junit {
+            continue;
+        }
+        if let Some(end) = end_of_declaration(&tokens[at..]) {
             file.blank(&mut text, tokens[at], end);
         }
     }
