@@ -18,6 +18,10 @@ pub(crate) enum Interface {
 }
 
 /// The details of a problem whose solution is one call.
+#[cfg_attr(
+    not(feature = "cli"),
+    expect(dead_code, reason = "only starters show some of it")
+)]
 pub(crate) struct Contest {
     /// What the method calls the grid and the budget.
     pub parameters: [&'static str; 2],

@@ -92,7 +92,7 @@ pub fn one_search(
     with_power: bool,
     lengths: impl IntoIterator<Item = usize>,
 ) -> Vec<Call> {
-    let first = [
+    let mut calls = vec![
         Call::New,
         Call::Initialize {
             maze: task.maze().clone(),
@@ -100,10 +100,8 @@ pub fn one_search(
         },
         Call::Search(Search::of(task, with_power)),
     ];
-    first
-        .into_iter()
-        .chain(lengths.into_iter().map(Call::Reachable))
-        .collect()
+    calls.extend(lengths.into_iter().map(Call::Reachable));
+    calls
 }
 
 /// A fresh solution to a contest problem solves one task.
@@ -165,18 +163,15 @@ pub fn mazes(calls: &[Call]) -> impl DoubleEndedIterator<Item = &Arc<Maze>> {
 
 /// Each search, with its index among the calls and the task that it sets.
 pub fn searches(calls: &[Call]) -> impl DoubleEndedIterator<Item = (usize, Search, Task)> {
-    calls
-        .iter()
-        .enumerate()
-        .filter_map(|(index, call)| match *call {
-            Call::Search(search) => Some((
-                index,
-                search,
-                search.on(mazes(&calls[..index]).next_back()?),
-            )),
-            Call::Solve(ref task, _) => Some((index, Search::of(task, true), task.clone())),
-            _ => None,
-        })
+    let numbered = calls.iter().enumerate();
+    numbered.filter_map(|(index, call)| match call {
+        Call::Search(search) => {
+            let maze = mazes(&calls[..index]).next_back()?;
+            Some((index, *search, search.on(maze)))
+        }
+        Call::Solve(task, _) => Some((index, Search::of(task, true), task.clone())),
+        _ => None,
+    })
 }
 
 /// The rooms of the largest maze.

@@ -21,23 +21,21 @@ impl Finding {
     /// The first wrong answer of a run, looking only at the `judged` aspects of each, or else the
     /// error that ended the run.
     pub fn of(calls: &[Call], run: &Run, judged: &[Aspect]) -> Option<Finding> {
-        let (index, fault, error) = match first_mistake(calls, &run.answers, judged) {
-            Some((index, fault)) => (index, fault, None),
-            None => (
-                run.answers.len(),
-                run.error.as_ref()?.fault,
-                run.error.clone(),
-            ),
+        let ((index, fault), error) = match first_mistake(calls, &run.answers, judged) {
+            Some(mistake) => (mistake, None),
+            None => {
+                let error = run.error.clone()?;
+                ((run.answers.len(), error.fault), Some(error))
+            }
         };
         Some(Finding {
             calls: calls[..=index].to_vec(),
             answers: run.answers.iter().take(index + 1).cloned().collect(),
             error,
             fault,
-            aspect: if fault == Fault::WrongFlags {
-                Aspect::Flags
-            } else {
-                Aspect::of(&calls[index])
+            aspect: match fault {
+                Fault::WrongFlags => Aspect::Flags,
+                _ => Aspect::of(&calls[index]),
             },
         })
     }

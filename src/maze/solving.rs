@@ -138,11 +138,9 @@ impl Maze {
     }
 
     /// The same maze, which reports to `watch`, as its clones will.
-    pub(crate) fn watched(self, watch: Watch) -> Maze {
-        Maze {
-            watch: Some(watch),
-            ..self
-        }
+    pub(crate) fn watched(mut self, watch: Watch) -> Maze {
+        self.watch = Some(watch);
+        self
     }
 }
 

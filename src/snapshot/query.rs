@@ -87,11 +87,9 @@ impl<'a> Query<'a> {
     }
 
     /// Lets the search cross this many walls.
-    pub fn power(self, superpowers: usize) -> Query<'a> {
-        Query {
-            budget: superpowers,
-            ..self
-        }
+    pub fn power(mut self, superpowers: usize) -> Query<'a> {
+        self.budget = superpowers;
+        self
     }
 
     /// Shows right flags as the [canonical path](Maze::path), so that every correct solver gives

@@ -44,11 +44,10 @@ impl<'a> ChildDriver<'a> {
     }
 
     fn connect(&mut self) -> Result<Connection, CallError> {
-        let connection = self
-            .connection
-            .take()
-            .map_or_else(|| Connection::open(self.program), Ok);
-        connection.map_err(|error| {
+        if let Some(connection) = self.connection.take() {
+            return Ok(connection);
+        }
+        Connection::open(self.program).map_err(|error| {
             CallError::new(Fault::Exited, format!("it did not start again: {error}"))
         })
     }
@@ -151,13 +150,8 @@ impl Driver for ChildDriver<'_> {
     }
 
     fn restart(&mut self) -> String {
-        let can_reset = self.connection.is_some() && self.offers("reset");
-        if can_reset && self.send_extra("reset") {
-            return self
-                .connection
-                .as_ref()
-                .map(Connection::take_log)
-                .unwrap_or_default();
+        if self.connection.is_some() && self.offers("reset") && self.send_extra("reset") {
+            return self.connection.iter().map(Connection::take_log).collect();
         }
         self.close()
     }

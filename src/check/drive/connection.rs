@@ -17,6 +17,7 @@ use crate::judge::{CallError, Fault, MOST_LOOKS};
 pub const GRACE: Duration = Duration::from_secs(1);
 /// How often to look whether a silent process has exited.
 const POLL: Duration = Duration::from_millis(50);
+const LINES_OF_A_RUNAWAY: usize = 100;
 
 pub struct Connection {
     processes: ProcessGroup,
@@ -34,16 +35,14 @@ pub struct Connection {
 
 impl Connection {
     pub fn open(program: &Program) -> io::Result<Connection> {
-        let (processes, mut stdin, stdout, stderr) = program
-            .launch
-            .clone()
-            .variables([(MARK_VARIABLE, MARK)])
-            .spawn()?;
+        let launch = program.launch.clone().variables([(MARK_VARIABLE, MARK)]);
+        let (processes, mut stdin, stdout, stderr) = launch.spawn()?;
         let (requests, to_write) = mpsc::sync_channel::<String>(64);
-        thread::Builder::new().spawn(move || {
-            to_write
-                .iter()
-                .try_for_each(|text| stdin.write_all(text.as_bytes()))
+        thread::Builder::new().spawn(move || -> io::Result<()> {
+            for text in to_write {
+                stdin.write_all(text.as_bytes())?;
+            }
+            Ok(())
         })?;
         Ok(Connection {
             processes,
@@ -60,10 +59,9 @@ impl Connection {
 
     /// A failure to send shows as a missing answer.
     pub fn send(&self, text: String) {
-        let _ = self
-            .requests
-            .as_ref()
-            .map(|requests| requests.try_send(text));
+        if let Some(requests) = &self.requests {
+            let _ = requests.try_send(text);
+        }
     }
 
     /// What follows the `@ ` of the next answer. Neither looks nor printing put off the limit.
@@ -124,13 +122,11 @@ impl Connection {
         }
         // Where the log of a printing loop ends depends on when it was stopped.
         let log = self.take_log();
-        match log
-            .match_indices('\n')
-            .nth(99)
-            .filter(|_| fault.is_runaway())
-        {
-            Some((end, _)) => format!("{}\n(the rest is left out)", &log[..end]),
-            None => log,
+        match log.match_indices('\n').nth(LINES_OF_A_RUNAWAY - 1) {
+            Some((end, _)) if fault.is_runaway() => {
+                format!("{}\n(the rest is left out)", &log[..end])
+            }
+            _ => log,
         }
     }
 
@@ -138,10 +134,8 @@ impl Connection {
     pub fn close(mut self) -> (String, Option<&'static str>) {
         self.requests = None;
         let closed = self.wait_until_closed();
-        let advice = match self
-            .processes
-            .wait(if closed { GRACE } else { Duration::ZERO })
-        {
+        let wait = if closed { GRACE } else { Duration::ZERO };
+        let advice = match self.processes.wait(wait) {
             None => Some("lingered: the program did not exit when its input ended, and was killed"),
             Some(_) if closed => None,
             Some(_) => Some("left-children: the program left processes running, which were killed"),
@@ -151,26 +145,28 @@ impl Connection {
 
     /// Now and then, looks whether the program has passed a limit of its restriction.
     fn inspect(&mut self) -> Result<(), CallError> {
-        if self.last_inspection.elapsed() < POLL {
-            return Ok(());
+        if self.last_inspection.elapsed() >= POLL {
+            if let Some(limit) = self
+                .restriction
+                .as_deref()
+                .and_then(Restriction::limit_passed)
+            {
+                return Err(CallError::new(Fault::Exited, limit));
+            }
+            self.last_inspection = Instant::now();
         }
-        let passed = self
-            .restriction
-            .as_ref()
-            .and_then(|restriction| restriction.limit_passed());
-        self.last_inspection = Instant::now();
-        passed.map_or(Ok(()), |limit| Err(CallError::new(Fault::Exited, limit)))
+        Ok(())
     }
 
     fn why_late(&self, limit: Duration) -> CallError {
-        match CallError::timeout(limit) {
-            _ if self.listener.is_noisy() => flood(),
-            timeout if self.has_answered => timeout,
-            timeout => CallError {
-                fault: Fault::NotListening,
-                ..timeout
-            },
+        if self.listener.is_noisy() {
+            return flood();
         }
+        let mut error = CallError::timeout(limit);
+        if !self.has_answered {
+            error.fault = Fault::NotListening;
+        }
+        error
     }
 
     fn why_ended(&mut self) -> CallError {
@@ -191,10 +187,8 @@ impl Connection {
     fn wait_until_closed(&mut self) -> bool {
         let deadline = Instant::now() + GRACE;
         while self.closed.len() < 2 && Instant::now() < deadline {
-            match self
-                .listener
-                .next_event(deadline.saturating_duration_since(Instant::now()))
-            {
+            let left = deadline.saturating_duration_since(Instant::now());
+            match self.listener.next_event(left) {
                 Some(Event::Closed(stream)) => self.closed.push(stream),
                 Some(_) => {}
                 None => break,

@@ -6,7 +6,7 @@ use crate::error::MazeError;
 use crate::judge::ask::{self, Unanswered};
 use crate::judge::call::{contest_answer, grid_rows};
 use crate::judge::{Answer, Call};
-use crate::maze::{IMazeSolver, IMazeSolverWithPower, take_refusal};
+use crate::maze::take_refusal;
 
 /// A solver as a function from calls to answers.
 type Solver = Box<dyn FnMut(&Call) -> Result<Answer, MazeError>>;
@@ -43,21 +43,14 @@ impl Host {
     }
 }
 
-pub fn factory<S: IMazeSolverWithPower + 'static>(
+/// `ask` is [`ask::plain`] or [`ask::with_power`].
+pub fn factory<S: 'static>(
     make: impl Fn() -> S + Send + Sync + 'static,
+    ask: fn(&mut S, &Call) -> Result<Answer, MazeError>,
 ) -> Factory {
     Arc::new(move || {
         let mut solver = make();
-        Box::new(move |call| ask::with_power(&mut solver, call))
-    })
-}
-
-pub fn plain_factory<S: IMazeSolver + 'static>(
-    make: impl Fn() -> S + Send + Sync + 'static,
-) -> Factory {
-    Arc::new(move || {
-        let mut solver = make();
-        Box::new(move |call| ask::plain(&mut solver, call))
+        Box::new(move |call| ask(&mut solver, call))
     })
 }
 

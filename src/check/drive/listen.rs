@@ -108,13 +108,9 @@ impl Listener {
 
 /// A long line keeps its end too, since that is where C++ says which assertion failed.
 fn shortened(line: &str) -> String {
-    match line
-        .char_indices()
-        .nth_back(59)
-        .filter(|_| line.chars().count() > 160)
-    {
-        Some((end, _)) => excerpt(line, 100) + &visible(&line[end..]),
-        None => visible(line),
+    match line.char_indices().nth_back(59) {
+        Some((end, _)) if line.chars().count() > 160 => excerpt(line, 100) + &visible(&line[end..]),
+        _ => visible(line),
     }
 }
 
@@ -132,13 +128,9 @@ fn listen(source: impl Read, stream: Stream, logs: &Logs, sender: &SyncSender<Ve
             return;
         }
         piece.clear();
-        match source
-            .by_ref()
-            .take(LONGEST_ANSWER as u64)
-            .read_until(b'\n', &mut piece)
-        {
-            Ok(0) | Err(_) => break Event::Closed(stream),
-            Ok(_) => {}
+        let mut limited = source.by_ref().take(LONGEST_ANSWER as u64);
+        if let Ok(0) | Err(_) = limited.read_until(b'\n', &mut piece) {
+            break Event::Closed(stream);
         }
         if piece.trim_ascii_end() == MARK.as_bytes() {
             prefix = format!("{MARK} ");

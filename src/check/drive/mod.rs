@@ -15,7 +15,7 @@ mod thread;
 
 pub(super) use child::ChildDriver;
 pub(super) use driver::Driver;
-pub(super) use host::{Factory, contest_factory, factory, plain_factory};
+pub(super) use host::{Factory, contest_factory, factory};
 pub(super) use prober::{Prober, WORK_FOR_A_PROCESS};
 pub use program::Program;
 pub(super) use protocol::parse_position;

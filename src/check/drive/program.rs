@@ -49,11 +49,9 @@ impl Program {
     }
 
     /// Adds arguments.
-    pub fn args(self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Program {
-        Program {
-            launch: self.launch.args(arguments),
-            ..self
-        }
+    pub fn args(mut self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Program {
+        self.launch = self.launch.args(arguments);
+        self
     }
 
     /// Runs it in this folder.

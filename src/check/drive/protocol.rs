@@ -23,13 +23,8 @@ impl fmt::Display for Call {
         match self {
             Call::New => f.write_str("new"),
             Call::Initialize { maze, .. } => {
-                write!(
-                    f,
-                    "maze {} {}\n{}",
-                    maze.rows(),
-                    maze.columns(),
-                    maze.to_string().trim_end()
-                )
+                writeln!(f, "maze {} {}", maze.rows(), maze.columns())?;
+                f.write_str(maze.to_string().trim_end())
             }
             Call::Search(Search { start, end, power }) => {
                 write!(f, "search {} {} {} {}", start.0, start.1, end.0, end.1)?;
@@ -37,14 +32,15 @@ impl fmt::Display for Call {
             }
             Call::Reachable(k) => write!(f, "reachable {k}"),
             Call::Solve(task, rows) => {
-                let rows = grid_rows(task, *rows);
-                let (columns, budget) = (task.maze().columns(), task.budget());
-                write!(
+                let maze = task.maze();
+                writeln!(
                     f,
-                    "solve {} {columns} {budget}\n{}",
-                    rows.len(),
-                    rows.join("\n")
-                )
+                    "solve {} {} {}",
+                    maze.rows(),
+                    maze.columns(),
+                    task.budget()
+                )?;
+                f.write_str(&grid_rows(task, *rows).join("\n"))
             }
         }
     }

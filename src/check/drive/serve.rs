@@ -5,11 +5,11 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{LazyLock, Mutex};
 use std::thread;
 
-use super::host::{Factory, Host, factory, plain_factory};
+use super::host::{Factory, Host, factory};
 use super::protocol::{MARK_VARIABLE, read_request};
 use crate::grid::Position;
-use crate::judge::Call;
 use crate::judge::panics::lock;
+use crate::judge::{Call, ask};
 use crate::maze::{IMazeSolver, IMazeSolverWithPower, forbid_search};
 use crate::text::excerpt;
 
@@ -49,7 +49,7 @@ impl Server {
         make: impl Fn() -> S + Send + Sync + 'static,
     ) -> Server {
         Server {
-            factory: factory(make),
+            factory: factory(make, ask::with_power),
             allow_own_search: false,
         }
     }
@@ -57,17 +57,15 @@ impl Server {
     /// A server for a solver that has only [`IMazeSolver`].
     pub fn plain<S: IMazeSolver + 'static>(make: impl Fn() -> S + Send + Sync + 'static) -> Server {
         Server {
-            factory: plain_factory(make),
+            factory: factory(make, ask::plain),
             allow_own_search: false,
         }
     }
 
     /// Leaves the search of the mazes that it hands out switched on, for serving `Maze` itself.
-    pub fn allow_own_search(self) -> Server {
-        Server {
-            allow_own_search: true,
-            ..self
-        }
+    pub fn allow_own_search(mut self) -> Server {
+        self.allow_own_search = true;
+        self
     }
 
     /// Serves until standard input ends. The solver runs on a stack of 384 KiB on every platform.

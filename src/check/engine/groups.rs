@@ -75,10 +75,9 @@ enum Verdict {
 impl<'a> GroupRunner<'a> {
     fn run(&mut self, skills: &'a [Skill]) -> GroupReport {
         let group = skills[0].group;
-        self.skills
-            .settings
-            .progress
-            .inspect(|progress| progress(group));
+        if let Some(progress) = self.skills.settings.progress {
+            progress(group);
+        }
         let mut reports: Vec<SkillReport> = Vec::new();
         let (mut cases, mut first_failure, mut obstacle) = (0, None, None);
         for skill in skills {
@@ -139,12 +138,7 @@ impl<'a> GroupRunner<'a> {
         let group = skill.group;
         let is_fair = |case: &&Case| !self.slips.iter().any(|slip| spoils(slip, skill, case));
         let own_cases = skill.cases.iter().filter(is_fair);
-        let cases: Vec<&[Call]> = skill
-            .controls
-            .iter()
-            .chain(own_cases)
-            .map(Vec::as_slice)
-            .collect();
+        let cases = Vec::from_iter(skill.controls.iter().chain(own_cases).map(Vec::as_slice));
         let controls = skill.controls.len();
         let (finding, history) = match self.skills.run(skill, &cases) {
             None if cases.is_empty() => return Verdict::BlockedBy(group),
@@ -154,11 +148,8 @@ impl<'a> GroupRunner<'a> {
             Some(Stop::OutOfTime) => return Verdict::OutOfTime,
             Some(Stop::Failed(finding, history)) => (finding, history),
         };
-        if !skill
-            .controls
-            .iter()
-            .any(|control| control.starts_with(&finding.calls))
-        {
+        let mut controls = skill.controls.iter();
+        if !controls.any(|control| control.starts_with(&finding.calls)) {
             self.slips.push(skill);
         }
         match blame(&Facts::new(group, &finding), &self.failures) {

@@ -79,11 +79,11 @@ impl<'a> SkillRunner<'a> {
             if let Some(stop) = self.known_outcome(first) {
                 return Some(stop);
             }
-            let rest = &cases[done..if done < controls {
-                controls
+            let rest = if done < controls {
+                &cases[done..controls]
             } else {
-                cases.len()
-            }];
+                &cases[done..]
+            };
             let batch = &rest[..self.batch_size(rest)];
             let Some((index, finding)) = self.run_batch(batch, judged) else {
                 done += batch.len();
@@ -105,11 +105,8 @@ impl<'a> SkillRunner<'a> {
 
     /// The outcome of a case, if it need not or may not be run.
     fn known_outcome(&self, case: &[Call]) -> Option<Stop> {
-        if let Some(runaway) = self
-            .runaways
-            .iter()
-            .find(|runaway| case.starts_with(&runaway.calls))
-        {
+        let mut runaways = self.runaways.iter();
+        if let Some(runaway) = runaways.find(|runaway| case.starts_with(&runaway.calls)) {
             return Some(Stop::Failed(runaway.clone(), Vec::new()));
         }
         match self.first_to_run_away {

@@ -12,7 +12,7 @@ use crate::contest::Problem;
 use crate::error::MazeError;
 use crate::file::MazeFile;
 use crate::judge::call::numbers;
-use crate::judge::{EVERY_ASPECT, Finding, Task};
+use crate::judge::{EVERY_ASPECT, Finding, Task, ask};
 use crate::maze::{IMazeSolver, IMazeSolverWithPower};
 use crate::text::visible;
 
@@ -83,19 +83,15 @@ impl Checker {
     }
 
     /// Keeps the seed out of the report.
-    pub fn hide_seed(self) -> Checker {
-        Checker {
-            hide_seed: true,
-            ..self
-        }
+    pub fn hide_seed(mut self) -> Checker {
+        self.hide_seed = true;
+        self
     }
 
     /// Checks only these groups. One of them takes the blame for a fault of a group that is left out.
-    pub fn groups(self, groups: impl IntoIterator<Item = Group>) -> Checker {
-        Checker {
-            groups: groups.into_iter().collect(),
-            ..self
-        }
+    pub fn groups(mut self, groups: impl IntoIterator<Item = Group>) -> Checker {
+        self.groups = groups.into_iter().collect();
+        self
     }
 
     /// Adds a maze to the group [`Group::Own`], as a skill of this name. It is searched between the
@@ -123,12 +119,10 @@ impl Checker {
         name: Option<String>,
         file: &MazeFile,
     ) -> Result<Checker, MazeError> {
-        let task = Task::of(&file.puzzle()?)?;
-        let task = if self.max_power.is_some() {
-            task
-        } else {
-            task.with_budget(0)
-        };
+        let mut task = Task::of(&file.puzzle()?)?;
+        if self.max_power.is_none() {
+            task = task.with_budget(0);
+        }
         self.accepts(&task)?;
         self.own_mazes.push(OwnMaze { name, task });
         // Hidden mazes come last, so that nothing that is shown can depend on them.
@@ -143,45 +137,35 @@ impl Checker {
     }
 
     /// The time that the whole check may take. Skills that are not judged by then are not run.
-    pub fn total_time_limit(self, limit: Duration) -> Checker {
-        Checker {
-            total_time_limit: Some(limit),
-            ..self
-        }
+    pub fn total_time_limit(mut self, limit: Duration) -> Checker {
+        self.total_time_limit = Some(limit);
+        self
     }
 
     /// The largest budget to ask for. Many sound solvers size a table by it, so more than 100 is
     /// for those that claim not to. A contest problem has its own limits.
-    pub fn max_power(self, max_power: usize) -> Checker {
-        Checker {
-            max_power: self.max_power.and(Some(max_power)),
-            ..self
-        }
+    pub fn max_power(mut self, max_power: usize) -> Checker {
+        self.max_power = self.max_power.and(Some(max_power));
+        self
     }
 
     /// Never asks for superpowers, and leaves out the `power` group.
-    pub fn without_power(self) -> Checker {
-        Checker {
-            max_power: None,
-            ..self
-        }
+    pub fn without_power(mut self) -> Checker {
+        self.max_power = None;
+        self
     }
 
     /// Leaves the mazes' own search switched on, for checking [`Maze`](crate::Maze) itself. For a
     /// program, that is up to its [`Server`](super::Server).
-    pub fn allow_own_search(self) -> Checker {
-        Checker {
-            allow_own_search: true,
-            ..self
-        }
+    pub fn allow_own_search(mut self) -> Checker {
+        self.allow_own_search = true;
+        self
     }
 
     /// Runs each failure once more, to record the replay for [`Report::to_html`].
-    pub fn record_looks(self) -> Checker {
-        Checker {
-            record_looks: true,
-            ..self
-        }
+    pub fn record_looks(mut self) -> Checker {
+        self.record_looks = true;
+        self
     }
 
     /// The groups that a report will have, in order.
@@ -200,7 +184,11 @@ impl Checker {
         &self,
         make: impl Fn() -> S + Send + Sync + 'static,
     ) -> Report {
-        self.run_here(Problem::Superpower, drive::factory(make), type_name::<S>())
+        self.run_here(
+            Problem::Superpower,
+            drive::factory(make, ask::with_power),
+            type_name::<S>(),
+        )
     }
 
     /// Like [`run`](Self::run), for a solver that has only [`IMazeSolver`].
@@ -208,11 +196,9 @@ impl Checker {
         &self,
         make: impl Fn() -> S + Send + Sync + 'static,
     ) -> Report {
-        self.clone().without_power().run_here(
-            Problem::Superpower,
-            drive::plain_factory(make),
-            type_name::<S>(),
-        )
+        let factory = drive::factory(make, ask::plain);
+        let checker = self.clone().without_power();
+        checker.run_here(Problem::Superpower, factory, type_name::<S>())
     }
 
     /// Like [`run`](Self::run), for a solution to LeetCode 1293 with the judge's signature.

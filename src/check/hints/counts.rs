@@ -65,7 +65,7 @@ pub fn cause(survey: &Survey) -> Option<Cause> {
 
 const MODELS: &[Model] = &[
     Model {
-        cause: Cause::new("every count is the same number. Is the counting written?"),
+        words: "every count is the same number. Is the counting written?",
         predicts: |sample, survey| {
             sample
                 .counts
@@ -74,67 +74,52 @@ const MODELS: &[Model] = &[
         },
     },
     Model {
-        cause: Cause::new(
-            "this counts the rooms within k steps, but the question is about exactly k.",
-        ),
+        words: "this counts the rooms within k steps, but the question is about exactly k.",
         predicts: |sample, _| sample.has_counts((0..).map(|k| right(sample).take(k + 1).sum())),
     },
     Model {
-        cause: SHIFTED,
+        words: SHIFTED,
         predicts: |sample, _| sample.has_counts(right(sample).skip(1)),
     },
     Model {
-        cause: SHIFTED,
+        words: SHIFTED,
         predicts: |sample, _| {
             sample.has_counts([sample.counts[0] as usize].into_iter().chain(right(sample)))
         },
     },
     Model {
-        cause: Cause::new(
-            "the counts are those without superpowers. They should use the last search's budget.",
-        ),
+        words: "the counts are those without superpowers. They should use the last search's budget.",
         predicts: |sample, _| sample.has_counts(sample.task.with_budget(0).counts().to_vec()),
     },
     Model {
-        cause: Cause::new(
-            "counting stops at a length that has no rooms. With superpowers, a later length can \
+        words: "counting stops at a length that has no rooms. With superpowers, a later length can \
              still have some.",
-        ),
         predicts: |sample, _| sample.has_counts(right(sample).take_while(|&count| count > 0)),
     },
     Model {
-        cause: Cause::new(
-            "a length that has no rooms is skipped, so the later counts move down. Are counts \
+        words: "a length that has no rooms is skipped, so the later counts move down. Are counts \
              appended to a list, and not stored by length?",
-        ),
         predicts: |sample, _| sample.has_counts(right(sample).filter(|&count| count > 0)),
     },
     Model {
-        cause: Cause::new(
-            "the search may stop at the end. The counts cover the whole maze, wherever the end was.",
-        ),
+        words: "the search may stop at the end. The counts cover the whole maze, wherever the end was.",
         predicts: |sample, _| stops_at_the_end(sample),
     },
     Model {
-        cause: Cause::new(
-            "a room may be counted again when it is reached with a different number of \
+        words: "a room may be counted again when it is reached with a different number of \
              superpowers. Each room counts once, at its least length.",
-        ),
         predicts: |sample, _| {
             !sample.is_wrong || (has_budget(&sample.task) && is_never_less(sample))
         },
     },
     Model {
-        cause: Cause::new(
-            "a room may be counted more than once. Each room counts once, at its least length.",
-        ),
+        words: "a room may be counted more than once. Each room counts once, at its least length.",
         predicts: |sample, _| is_never_less(sample),
     },
 ];
 
-const SHIFTED: Cause = Cause::new(
-    "each count is the one for the next k, or for the one before. The start alone is at 0 steps.",
-);
+const SHIFTED: &str =
+    "each count is the one for the next k, or for the one before. The start alone is at 0 steps.";
 
 fn right(sample: &Sample) -> impl Iterator<Item = usize> {
     sample.task.counts().iter().copied()

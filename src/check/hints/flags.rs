@@ -30,33 +30,27 @@ pub fn cause(survey: &Survey) -> Option<Cause> {
 
 const MODELS: &[Model] = &[
     Model {
-        cause: Cause::new(
-            "no room is ever flagged. Are the flags set on the maze that the solver was given?",
-        ),
+        words: "no room is ever flagged. Are the flags set on the maze that the solver was given?",
         predicts: |sample, _| sample.flags.is_empty(),
     },
     Model {
-        cause: Cause::new(
-            "only the start is ever flagged. Look at the loop that traces the path back.",
-        ),
+        words: "only the start is ever flagged. Look at the loop that traces the path back.",
         predicts: |sample, _| is_apart(sample) || sample.flags == [sample.task.start()],
     },
     Model {
-        cause: Cause::new(
-            "only the end is ever flagged. Look at the loop that traces the path back.",
-        ),
+        words: "only the end is ever flagged. Look at the loop that traces the path back.",
         predicts: |sample, _| is_apart(sample) || sample.flags == [sample.task.end()],
     },
     Model {
-        cause: Cause::new("the end is not flagged. Both ends are on the path."),
+        words: "the end is not flagged. Both ends are on the path.",
         predicts: |sample, _| is_apart(sample) || lacks_only(sample, sample.task.end()),
     },
     Model {
-        cause: Cause::new("the start is not flagged. Both ends are on the path."),
+        words: "the start is not flagged. Both ends are on the path.",
         predicts: |sample, _| is_apart(sample) || lacks_only(sample, sample.task.start()),
     },
     Model {
-        cause: Cause::new("row and column are swapped when the flags are set."),
+        words: "row and column are swapped when the flags are set.",
         predicts: |sample, _| {
             let swapped: Vec<_> = sample.flags.iter().map(|&(row, col)| (col, row)).collect();
             // In a maze that is not square, a swapped flag may fall outside and be lost.
@@ -66,17 +60,13 @@ const MODELS: &[Model] = &[
 ];
 
 const FORGETS_POWER: Model = Model {
-    cause: Cause::new(
-        "the flagged path crosses more walls than the budget allows. When you trace the path back, \
+    words: "the flagged path crosses more walls than the budget allows. When you trace the path back, \
          do you know how much power each step had?",
-    ),
     predicts: |sample, _| !sample.is_wrong || takes_a_short_cut(sample),
 };
 
 const TOO_MANY: Model = Model {
-    cause: Cause::new(
-        "more rooms are flagged than the path has. Are rooms flagged that the search only looked at?",
-    ),
+    words: "more rooms are flagged than the path has. Are rooms flagged that the search only looked at?",
     predicts: |sample, _| {
         let has_extra = sample
             .task

@@ -20,14 +20,12 @@ pub fn exact_cause(survey: &Survey) -> Option<Cause> {
 
 const EXACT: &[Model] = &[
     Model {
-        cause: Cause::new(
-            "every search gives the same answer, whatever the maze. Is the search written, and is \
+        words: "every search gives the same answer, whatever the maze. Is the search written, and is \
              its result returned?",
-        ),
         predicts: |sample, survey| sample.length == survey.failing().length,
     },
     Model {
-        cause: Cause::new("lengths are one too high. A length counts moves, not rooms."),
+        words: "lengths are one too high. A length counts moves, not rooms.",
         predicts: |sample, _| {
             let one_less = sample.length.map(|length| length - 1);
             // A start that is also the end is often answered apart.
@@ -35,33 +33,29 @@ const EXACT: &[Model] = &[
         },
     },
     Model {
-        cause: Cause::new("a special number stands in for \"no path\", which has its own answer."),
+        words: "a special number stands in for \"no path\", which has its own answer.",
         predicts: |sample, survey| match sample.task.path() {
             None => sample.length == survey.failing().length,
             Some(_) => !sample.is_wrong,
         },
     },
     Model {
-        cause: Cause::new(
-            "the solver never crosses a wall. Its answers are those for a budget of 0.",
-        ),
+        words: "the solver never crosses a wall. Its answers are those for a budget of 0.",
         predicts: |sample, _| is_as_with(sample, 0),
     },
     Model {
-        cause: Cause::new(
-            "the solver crosses any number of walls. Is the budget spent when a wall is crossed, \
+        words: "the solver crosses any number of walls. Is the budget spent when a wall is crossed, \
              and is it checked?",
-        ),
         predicts: |sample, _| is_as_with(sample, sample.task.rooms()) || is_right_at_zero(sample),
     },
     Model {
-        cause: Cause::new("the solver crosses one wall more than it may."),
+        words: "the solver crosses one wall more than it may.",
         predicts: |sample, _| {
             is_as_with(sample, sample.task.budget() + 1) || is_right_at_zero(sample)
         },
     },
     Model {
-        cause: Cause::new("the solver crosses one wall fewer than it may."),
+        words: "the solver crosses one wall fewer than it may.",
         predicts: |sample, _| is_as_with(sample, sample.task.budget().saturating_sub(1)),
     },
 ];
@@ -107,7 +101,7 @@ fn is_too_long_only_where(survey: &Survey, holds: fn(&Task) -> bool) -> bool {
 
 /// For a solver that has flags, which show whether its search is right.
 pub const ONLY_THE_LENGTH: Model = Model {
-    cause: Cause::new("the flags are right, so the bug may be only in how the length is counted."),
+    words: "the flags are right, so the bug may be only in how the length is counted.",
     predicts: |sample, _| {
         sample.task.has_flags(&sample.flags) && sample.length.is_some() != no_path(&sample.task)
     },
@@ -115,7 +109,7 @@ pub const ONLY_THE_LENGTH: Model = Model {
 
 /// For a solver that has flags, which show whether its path is a real one.
 pub const A_LONGER_PATH: Model = Model {
-    cause: FIRST_PATH,
+    words: FIRST_PATH.words,
     predicts: |sample, _| {
         // A way that enters a room twice may flag just the rooms of a right path.
         let is_real = sample.flags_follow_the_length() || sample.task.has_flags(&sample.flags);
@@ -125,10 +119,8 @@ pub const A_LONGER_PATH: Model = Model {
 
 /// Where every move takes 1, a budget of rows + columns − 3 allows the direct route between corners.
 pub const SHORTCUT: Model = Model {
-    cause: Cause::new(
-        "a shortcut for a large budget may be off by one. How many cells lie between the ends on a \
+    words: "a shortcut for a large budget may be off by one. How many cells lie between the ends on a \
          direct route, and how many moves does it take?",
-    ),
     predicts: |sample, _| {
         let direct = direct_moves(&sample.task);
         let is_near = sample
@@ -140,7 +132,7 @@ pub const SHORTCUT: Model = Model {
 
 /// Where a wall takes longer, a queue in order of moves finds a path with the fewest moves.
 pub const FEWEST_MOVES: Model = Model {
-    cause: ORDER_OF_MOVES,
+    words: ORDER_OF_MOVES.words,
     predicts: |sample, _| {
         let task = &sample.task;
         if !sample.is_wrong {

@@ -6,7 +6,7 @@ use crate::judge::Task;
 
 /// A bug, and the measures that it may set a limit on.
 struct Limit {
-    cause: Cause,
+    words: &'static str,
     measures: &'static [Measure],
 }
 
@@ -15,10 +15,8 @@ type Measure = (&'static str, fn(&Task) -> usize);
 
 const LIMITS: &[Limit] = &[
     Limit {
-        cause: Cause::new(
-            "lengths may have a limit. Is there a number that stands for infinity, an array of a \
+        words: "lengths may have a limit. Is there a number that stands for infinity, an array of a \
              fixed size, too small a type or, in Java, `==` on two `Integer`s?",
-        ),
         measures: &[
             ("the path's length, less the number of rooms,", |task| {
                 task.length()
@@ -29,10 +27,8 @@ const LIMITS: &[Limit] = &[
         ],
     },
     Limit {
-        cause: Cause::new(
-            "something may assume that a path is not much longer than rows + columns. A path can \
+        words: "something may assume that a path is not much longer than rows + columns. A path can \
              wind through every room.",
-        ),
         measures: &[(
             "the length to the farthest room, less rows + columns,",
             |task| {
@@ -42,10 +38,8 @@ const LIMITS: &[Limit] = &[
         )],
     },
     Limit {
-        cause: Cause::new(
-            "a row or column number may be kept in too small a type or, in Java, in an `Integer` \
+        words: "a row or column number may be kept in too small a type or, in Java, in an `Integer` \
              that is compared with `==`.",
-        ),
         measures: &[
             ("the end's row or column", |task| {
                 task.end().0.max(task.end().1)
@@ -57,24 +51,18 @@ const LIMITS: &[Limit] = &[
         ],
     },
     Limit {
-        cause: Cause::new(
-            "rooms may be numbered in too small a type or, in Java, in an `Integer` that is \
+        words: "rooms may be numbered in too small a type or, in Java, in an `Integer` that is \
              compared with `==`. Or something may hold only so many rooms.",
-        ),
         measures: &[("the number of rooms", Task::rooms)],
     },
     Limit {
-        cause: Cause::new(
-            "the queue may hold only so many rooms at once. Does it overwrite those that still wait?",
-        ),
+        words: "the queue may hold only so many rooms at once. Does it overwrite those that still wait?",
         measures: &[("the most rooms at one length", |task| {
             task.counts().iter().copied().max().unwrap_or(0)
         })],
     },
     Limit {
-        cause: Cause::new(
-            "the budget may be kept in too small a type, such as one bit for each amount.",
-        ),
+        words: "the budget may be kept in too small a type, such as one bit for each amount.",
         measures: &[("the budget", Task::budget)],
     },
 ];
@@ -87,7 +75,7 @@ pub fn fitting_limit(samples: &[Sample]) -> Option<Diagnosis> {
             .measures
             .iter()
             .find_map(|measure| parted_by(measure, samples))?;
-        Some(Diagnosis::new(extent, Some(limit.cause)))
+        Some(Diagnosis::new(extent, Some(Cause::new(limit.words))))
     });
     match (fitting.next(), fitting.next()) {
         (only, None) => only,

@@ -13,7 +13,8 @@ pub const FEWEST_WRONG: usize = 3;
 
 /// A bug, and whether a sample of a survey is what a solver with that bug would give.
 pub struct Model {
-    pub cause: Cause,
+    /// Those of its [`Cause`].
+    pub words: &'static str,
     pub predicts: fn(&Sample, &Survey) -> bool,
 }
 
@@ -71,6 +72,6 @@ impl Survey {
         let model = models
             .iter()
             .find(|model| self.all(|sample| (model.predicts)(sample, self)))?;
-        Some(model.cause)
+        Some(Cause::new(model.words))
     }
 }

@@ -225,13 +225,9 @@ impl WrongSearch<'_> {
                 let pays = walls.sides(room).has_wall(side)
                     || (self.pays_on_leaving && walls.is_solid(room));
                 let left = power.checked_sub(pays.into());
-                let marked = if matches!(
-                    self.seen,
-                    Seen::NothingEvenIfUnpaid | Seen::PowerBeforePaying
-                ) {
-                    Some(power)
-                } else {
-                    left
+                let marked = match self.seen {
+                    Seen::NothingEvenIfUnpaid | Seen::PowerBeforePaying => Some(power),
+                    _ => left,
                 };
                 power = left.filter(|_| self.shares_power).unwrap_or(power);
                 let is_new = !self.marks_when_queued
@@ -266,13 +262,8 @@ const MEMO_DEPENDS_ON_PATH: Cause = Cause::new(
 /// A depth-first search that avoids its own path, and yet remembers each state's answer.
 fn with_memo(task: &Task, moves: &[Direction]) -> Option<usize> {
     let start = task.maze().walls().index(task.start());
-    best_from(
-        task,
-        moves,
-        &mut vec![start],
-        task.budget(),
-        &mut HashMap::new(),
-    )
+    let path = &mut vec![start];
+    best_from(task, moves, path, task.budget(), &mut Memo::new())
 }
 
 type Memo = HashMap<(usize, usize), Option<usize>>;

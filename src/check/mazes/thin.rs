@@ -155,16 +155,8 @@ mod tests {
     fn constructed_mazes_have_what_they_are_built_for() {
         assert_eq!(spreading(0).counts().last(), Some(&4096));
         assert_eq!(spreading(0).length(), Some(126));
-        let path = Task::corner_to_corner(meander(14), 0)
-            .path()
-            .unwrap()
-            .clone();
-        assert!(
-            path.moves()
-                .iter()
-                .filter(|&&side| side == Direction::North)
-                .count()
-                >= 40
-        );
+        let meander = Task::corner_to_corner(meander(14), 0);
+        let moves = meander.path().unwrap().moves().iter();
+        assert!(moves.filter(|&&side| side == Direction::North).count() >= 40);
     }
 }

@@ -16,6 +16,7 @@ const LONGEST_DRAWN: usize = 20;
 const CORNER: usize = 8;
 
 /// The right answer to a call.
+#[derive(Clone)]
 pub enum Expected {
     Done,
     Length(Option<usize>),
@@ -98,10 +99,8 @@ pub fn pictures(finding: &Finding) -> String {
     panels.drain(..panels.len().saturating_sub(2));
     match finding.calls.last().zip(finding.task()) {
         Some((Call::Reachable(_), task)) => {
-            panels.push(Panel::text(
-                "each room's least length",
-                lengths_picture(&task),
-            ));
+            let lengths = lengths_picture(&task);
+            panels.push(Panel::text("each room's least length", lengths));
         }
         Some((call @ (Call::Search(_) | Call::Solve(..)), task)) => {
             panels.push(Panel::right_path(&task, task.path()));
@@ -111,10 +110,9 @@ pub fn pictures(finding: &Finding) -> String {
                 panels.push(Panel::flags(&task, flags));
             }
             // BombMan's statement has its own letter for the start.
-            let start = if matches!(call, Call::Solve(_, Rows::Strings)) {
-                "B"
-            } else {
-                "S"
+            let start = match call {
+                Call::Solve(_, Rows::Strings) => "B",
+                _ => "S",
             };
             return format!("{}\n{LEGEND}", side_by_side(&panels)).replace('S', start);
         }
@@ -128,12 +126,8 @@ fn lengths_picture(task: &Task) -> String {
     let file = MazeFile::from(Maze::clone(task.maze())).convert(Format::Lines);
     let text = file.map(|file| file.to_string()).unwrap_or_default();
     let mut lines: Vec<String> = text.lines().map(String::from).collect();
-    for (line, lengths) in lines
-        .iter_mut()
-        .skip(1)
-        .step_by(2)
-        .zip(task.lengths().chunks(task.maze().columns()))
-    {
+    let rows = task.lengths().chunks(task.maze().columns());
+    for (line, lengths) in lines.iter_mut().skip(1).step_by(2).zip(rows) {
         for (col, length) in lengths.iter().enumerate() {
             let length = length.map_or(String::new(), |length| length.to_string());
             line.replace_range(4 * col + 1..4 * col + 4, &format!("{length:^3}"));

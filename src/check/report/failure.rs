@@ -118,8 +118,7 @@ impl Failure {
 
     /// All but the test that reproduces it. The maze comes first.
     pub(super) fn in_brief(&self) -> String {
-        let log = indented(&shortened(&self.log, 3));
-        let paragraphs = [
+        let mut paragraphs = vec![
             indented(&pictures(&self.finding)),
             format!(
                 "Found by the skill \"{}\". The last of these calls goes wrong:\n{}",
@@ -127,16 +126,13 @@ impl Failure {
                 indented(&self.listing)
             ),
             format!("Expected: {}\nActual:   {}", self.expected, self.actual),
-            self.hint()
-                .map(|hint| wrapped(&format!("A guess: {hint}")))
-                .unwrap_or_default(),
-            self.extent().map(wrapped).unwrap_or_default(),
-            if log.is_empty() {
-                log
-            } else {
-                format!("The program printed:\n{log}")
-            },
         ];
+        paragraphs.extend(self.hint().map(|hint| wrapped(&format!("A guess: {hint}"))));
+        paragraphs.extend(self.extent().map(wrapped));
+        if !self.log.is_empty() {
+            let log = indented(&shortened(&self.log, 3));
+            paragraphs.push(format!("The program printed:\n{log}"));
+        }
         joined(paragraphs.iter().filter(|text| !text.is_empty()), "\n\n")
     }
 }

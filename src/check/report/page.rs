@@ -21,15 +21,10 @@ pub fn section(heading: &str, attempt: Option<&Attempt>, text: &str) -> String {
     html.extend(attempt.map(replay));
     for paragraph in text.split_terminator("\n\n") {
         // Sentences wrap on a narrow screen, but an indented picture or test must keep its lines.
-        let class = if paragraph.starts_with(' ') {
-            "picture"
-        } else {
-            ""
-        };
-        html += &format!(
-            "<pre class=\"{class}\" tabindex=\"0\">{}</pre>\n",
-            markup(paragraph)
-        );
+        let is_picture = paragraph.starts_with(' ');
+        let class = if is_picture { "picture" } else { "" };
+        let text = markup(paragraph);
+        html += &format!("<pre class=\"{class}\" tabindex=\"0\">{text}</pre>\n");
     }
     html + "</section>\n"
 }

@@ -8,7 +8,7 @@ use crate::contest::Rows;
 use crate::judge::call::{grid_rows, mazes, numbers};
 use crate::judge::{Call, Fault, Finding, Search};
 use crate::maze::Maze;
-use crate::text::joined;
+use crate::text::{joined, json};
 
 /// Larger mazes are built by their recipe, where the language has one.
 const LARGEST_SPELT_OUT: usize = 600;
@@ -21,20 +21,16 @@ pub fn listing(calls: &[Call], language: Language) -> String {
     let mut lines = Vec::from_iter((hidden > 0).then(|| format!("({hidden} earlier calls)")));
     for (index, call) in calls.iter().enumerate().skip(hidden) {
         let name = maze_name(calls, mazes(&calls[..=index]).count());
-        let (rows, columns) = mazes(&calls[index..])
-            .next()
-            .map_or((0, 0), |maze| maze.size());
         lines.push(match call {
             Call::Solve(task, _) => {
-                format!(
-                    "it gets {name}, {rows}x{columns}, with a budget of {}",
-                    task.budget()
-                )
+                let (rows, columns) = task.maze().size();
+                let budget = task.budget();
+                format!("it gets {name}, {rows}x{columns}, with a budget of {budget}")
             }
-            Call::Initialize { .. } if language == Language::Other => {
-                format!("maze {rows} {columns} ({name})")
-            }
-            Call::Initialize { .. } => format!("initialize({name}, {rows}x{columns})"),
+            Call::Initialize { maze, .. } => match language {
+                Language::Other => format!("maze {} {} ({name})", maze.rows(), maze.columns()),
+                _ => format!("initialize({name}, {}x{})", maze.rows(), maze.columns()),
+            },
             Call::New if language != Language::Other => "a new solver".into(),
             _ => method_call(call, language),
         });
@@ -50,33 +46,33 @@ pub fn reproduction(
     language: Language,
     solver: &str,
 ) -> Option<(&'static str, String)> {
-    let (calls, expected) = (&finding.calls, &Expected::of(finding));
+    let calls = &finding.calls;
+    let inputs: Vec<String> = calls.iter().filter_map(judge_input).collect();
+    if !inputs.is_empty() {
+        return Some(("paste this into the judge's test box", inputs.join("\n")));
+    }
     let can_build = calls.iter().all(|call| match call {
         Call::Initialize { maze, recipe } if maze.walls().rooms() > LARGEST_SPELT_OUT => {
             recipe.is_some() && language == Language::Rust
         }
         _ => true,
     });
-    let inputs: Vec<String> = calls.iter().filter_map(judge_input).collect();
+    if !can_build || !(2..=MOST_CALLS_IN_A_TEST).contains(&calls.len()) {
+        return None;
+    }
+
+    let body = statements(finding, language, solver);
     Some(match language {
-        _ if !inputs.is_empty() => ("paste this into the judge's test box", inputs.join("\n")),
-        _ if !can_build || !(2..=MOST_CALLS_IN_A_TEST).contains(&calls.len()) => return None,
         Language::Rust => (
             "paste this test",
-            rust_test(group, finding, expected, solver),
+            rust_test(group, finding.fault, solver, body),
         ),
-        Language::Java => (
-            "paste this JUnit test",
-            java_test(group, calls, expected, solver),
-        ),
+        Language::Java => ("paste this JUnit test", java_test(group, solver, &body)),
         Language::Python => (
             "run this beside solver.py and the starter's maze.py",
-            python_test(calls, expected, solver),
+            format!("from maze import Maze\nfrom solver import {solver}\n\n{body}"),
         ),
-        _ => (
-            "give your program this input",
-            body(calls, expected, language, |call, _, _| call.to_string()),
-        ),
+        Language::Cpp | Language::Other => ("give your program this input", body),
     })
 }
 
@@ -87,7 +83,10 @@ fn judge_input(call: &Call) -> Option<String> {
     };
     let (rows, budget) = (grid_rows(task, *kind), task.budget());
     Some(match kind {
-        Rows::Numbers => format!("{:?}\n{budget}", numbers(&rows)).replace(' ', ""),
+        Rows::Numbers => {
+            let grid = json::array(numbers(&rows).iter().map(json::array));
+            format!("{grid}\n{budget}")
+        }
         Rows::Strings => format!("{{\"{}\"}}\n{budget}", rows.join("\", \"")),
     })
 }
@@ -103,63 +102,47 @@ fn method_call(call: &Call, language: Language) -> String {
     }
 }
 
-/// A statement for each call. `line` writes one from the call, its code, and what to expect of it.
-fn body(
-    calls: &[Call],
-    last: &Expected,
-    language: Language,
-    line: impl Fn(&Call, String, &Expected) -> String,
-) -> String {
-    let mut lines = Vec::new();
-    for (call, number) in calls.iter().zip(1..) {
-        let expected = if number == calls.len() {
-            last
-        } else {
-            &Expected::Done
-        };
-        lines.push(line(
-            call,
-            format!("solver.{}", method_call(call, language)),
-            expected,
-        ));
-    }
-    lines.join("\n")
+/// A statement for each call. The last one asserts the right answer.
+fn statements(finding: &Finding, language: Language, solver: &str) -> String {
+    let mut expected = vec![Expected::Done; finding.calls.len() - 1];
+    expected.push(Expected::of(finding));
+    let lines = finding
+        .calls
+        .iter()
+        .zip(expected)
+        .map(|(call, expected)| match language {
+            Language::Rust => rust_statement(call, expected, solver),
+            Language::Java => java_statement(call, expected, solver),
+            Language::Python => python_statement(call, expected, solver),
+            Language::Cpp | Language::Other => call.to_string(),
+        });
+    joined(lines, "\n")
 }
 
-fn rust_test(group: Group, finding: &Finding, expected: &Expected, solver: &str) -> String {
-    let body = body(
-        &finding.calls,
-        expected,
-        Language::Rust,
-        |call, asked, expected| match (call, expected) {
-            (Call::New, _) => format!("let mut solver = {solver}::default();"),
-            (
-                Call::Initialize {
-                    recipe: Some(recipe),
-                    ..
-                },
-                _,
-            ) => {
-                format!("solver.initialize({recipe});")
-            }
-            (Call::Initialize { maze, .. }, _) => {
-                format!(
-                    "solver.initialize(\"\n{}\n\".parse()?);",
-                    indented(&maze.to_string())
-                )
-            }
-            (Call::Search(Search { start, end, power }), Expected::Flags(_)) => {
-                format!(
-                    "{asked}?;\ncheck::assert_flags(solver.maze(), {start:?}, {end:?}, {});",
-                    power.unwrap_or(0)
-                )
-            }
-            (_, Expected::Length(length)) => format!("assert_eq!({asked}?, {length:?});"),
-            (_, Expected::Count(count)) => format!("assert_eq!({asked}?, {count});"),
-            _ => format!("{asked}?;"),
+fn rust_statement(call: &Call, expected: Expected, solver: &str) -> String {
+    let asked = format!("solver.{}", call.in_rust());
+    match (call, expected) {
+        (Call::New, _) => format!("let mut solver = {solver}::default();"),
+        (Call::Initialize { maze, recipe }, _) => match recipe {
+            Some(recipe) => format!("solver.initialize({recipe});"),
+            None => format!(
+                "solver.initialize(\"\n{}\n\".parse()?);",
+                indented(&maze.to_string())
+            ),
         },
-    ) + "\nOk(())";
-    let body = match finding.fault {
+        (Call::Search(Search { start, end, power }), Expected::Flags(_)) => {
+            let budget = power.unwrap_or(0);
+            format!("{asked}?;\ncheck::assert_flags(solver.maze(), {start:?}, {end:?}, {budget});")
+        }
+        (_, Expected::Length(length)) => format!("assert_eq!({asked}?, {length:?});"),
+        (_, Expected::Count(count)) => format!("assert_eq!({asked}?, {count});"),
+        _ => format!("{asked}?;"),
+    }
+}
+
+fn rust_test(group: Group, fault: Fault, solver: &str, statements: String) -> String {
+    let body = statements + "\nOk(())";
+    let body = match fault {
         // Only the checker's own mazes refuse their search.
         Fault::BorrowedSearch => format!("check::assert_solver({solver}::default);\nOk(())"),
         Fault::StackOverflow => format!(
@@ -169,77 +152,66 @@ fn rust_test(group: Group, finding: &Finding, expected: &Expected, solver: &str)
         ),
         _ => body,
     };
-    let name = finding.fault.name().replace('-', "_");
+    let name = fault.name().replace('-', "_");
     format!(
         "#[test]\nfn {group}_{name}() -> Result<(), powermaze::MazeError> {{\n    use powermaze::*;\n{}\n}}",
         indented(&body)
     )
 }
 
-fn java_test(group: Group, calls: &[Call], expected: &Expected, solver: &str) -> String {
-    let body = body(calls, expected, Language::Java, |call, asked, expected| {
-        match (call, expected) {
-            (Call::New, _) => format!("solver = new {solver}();"),
-            (Call::Initialize { maze, .. }, _) => format!(
-                "java.nio.file.Files.writeString(file, String.join(\"\\n\",\n{}));\n\
-                 maze = Maze.readMaze(file.toString());\nsolver.initialize(maze);",
-                quoted_lines(maze)
-            ),
-            // Java has no checker to call, so this compares with one right path.
-            (_, Expected::Flags(rooms)) => format!(
-                "{asked};\nString flags = \"\";\n\
-                 for (int r = 0; r < maze.getRows(); r++)\n    \
-                     for (int c = 0; c < maze.getColumns(); c++)\n        \
-                         if (maze.getRoom(r, c).onPath) flags += \" \" + r + \",\" + c;\n\
-                 assertEquals(\"{}\", flags); // Or another right answer.",
-                rooms
-                    .iter()
-                    .map(|(row, col)| format!(" {row},{col}"))
-                    .collect::<String>()
-            ),
-            (_, Expected::Length(None)) => format!("assertNull({asked});"),
-            (_, Expected::Length(Some(number)) | Expected::Count(number)) => {
-                format!("assertEquals((Integer) {number}, (Integer) {asked});")
-            }
-            (_, Expected::Done) => format!("{asked};"),
+fn java_statement(call: &Call, expected: Expected, solver: &str) -> String {
+    let asked = format!("solver.{}", method_call(call, Language::Java));
+    match (call, expected) {
+        (Call::New, _) => format!("solver = new {solver}();"),
+        (Call::Initialize { maze, .. }, _) => format!(
+            "java.nio.file.Files.writeString(file, String.join(\"\\n\",\n{}));\n\
+             maze = Maze.readMaze(file.toString());\nsolver.initialize(maze);",
+            quoted_lines(maze)
+        ),
+        // Java has no checker to call, so this compares with one right path.
+        (_, Expected::Flags(rooms)) => format!(
+            "{asked};\nString flags = \"\";\n\
+             for (int r = 0; r < maze.getRows(); r++)\n    \
+                 for (int c = 0; c < maze.getColumns(); c++)\n        \
+                     if (maze.getRoom(r, c).onPath) flags += \" \" + r + \",\" + c;\n\
+             assertEquals(\"{}\", flags); // Or another right answer.",
+            joined(rooms.iter().map(|(row, col)| format!(" {row},{col}")), "")
+        ),
+        (_, Expected::Length(None)) => format!("assertNull({asked});"),
+        (_, Expected::Length(Some(number)) | Expected::Count(number)) => {
+            format!("assertEquals((Integer) {number}, (Integer) {asked});")
         }
-    });
-    let first = format!(
-        "java.nio.file.Path file = java.nio.file.Files.createTempFile(\"maze\", \".txt\");\n{solver} solver;\nMaze maze;"
-    );
-    format!(
-        "@Test\npublic void {group}Fault() throws Exception {{\n{}\n{}\n}}",
-        indented(&first),
-        indented(&body)
-    )
+        (_, Expected::Done) => format!("{asked};"),
+    }
 }
 
-fn python_test(calls: &[Call], expected: &Expected, solver: &str) -> String {
-    let body = body(
-        calls,
-        expected,
-        Language::Python,
-        |call, asked, expected| match (call, expected) {
-            (Call::New, _) => format!("solver = {solver}()"),
-            (Call::Initialize { maze, .. }, _) => {
-                format!(
-                    "maze = Maze([\n{},\n])\nsolver.initialize(maze)",
-                    quoted_lines(maze)
-                )
-            }
-            (_, Expected::Flags(rooms)) => format!(
-                "{asked}\nrooms = [(r, c) for r in range(maze.rows) for c in range(maze.columns)]\n\
-                 flags = [room for room in rooms if maze.room(*room).on_path]\n\
-                 assert flags == {rooms:?}, flags  # Or another right answer."
-            ),
-            (_, Expected::Length(None)) => format!("assert {asked} is None"),
-            (_, Expected::Length(Some(number)) | Expected::Count(number)) => {
-                format!("assert {asked} == {number}")
-            }
-            (_, Expected::Done) => asked,
-        },
-    );
-    format!("from maze import Maze\nfrom solver import {solver}\n\n{body}")
+fn java_test(group: Group, solver: &str, statements: &str) -> String {
+    let body = indented(&format!(
+        "java.nio.file.Path file = java.nio.file.Files.createTempFile(\"maze\", \".txt\");\n\
+         {solver} solver;\nMaze maze;\n{statements}"
+    ));
+    format!("@Test\npublic void {group}Fault() throws Exception {{\n{body}\n}}")
+}
+
+fn python_statement(call: &Call, expected: Expected, solver: &str) -> String {
+    let asked = format!("solver.{}", method_call(call, Language::Python));
+    match (call, expected) {
+        (Call::New, _) => format!("solver = {solver}()"),
+        (Call::Initialize { maze, .. }, _) => {
+            let lines = quoted_lines(maze);
+            format!("maze = Maze([\n{lines},\n])\nsolver.initialize(maze)")
+        }
+        (_, Expected::Flags(rooms)) => format!(
+            "{asked}\nrooms = [(r, c) for r in range(maze.rows) for c in range(maze.columns)]\n\
+             flags = [room for room in rooms if maze.room(*room).on_path]\n\
+             assert flags == {rooms:?}, flags  # Or another right answer."
+        ),
+        (_, Expected::Length(None)) => format!("assert {asked} is None"),
+        (_, Expected::Length(Some(number)) | Expected::Count(number)) => {
+            format!("assert {asked} == {number}")
+        }
+        (_, Expected::Done) => asked,
+    }
 }
 
 fn quoted_lines(maze: &Maze) -> String {

@@ -56,11 +56,12 @@ pub struct SkillReport {
 impl Report {
     /// Whether every group that was asked for passed. With no groups, nothing has passed.
     pub fn passed(&self) -> bool {
-        !self.groups.is_empty()
-            && self
-                .groups
-                .iter()
-                .all(|group| group.status() == Status::Passed)
+        !self.groups.is_empty() && self.groups_passed() == self.groups.len()
+    }
+
+    fn groups_passed(&self) -> usize {
+        let statuses = self.groups.iter().map(GroupReport::status);
+        statuses.filter(|&status| status == Status::Passed).count()
     }
 
     /// The share of the marks that the solver earns by the usual rubric, from 0 to 1.
@@ -151,22 +152,16 @@ impl Report {
     }
 
     fn overview(&self) -> String {
-        let table: String = self.groups.iter().map(GroupReport::with_skills).collect();
-        let advice = self
-            .advice
-            .map_or(String::new(), |advice| format!("\n{advice}\n"));
-        let passed = self
-            .groups
-            .iter()
-            .filter(|group| group.status() == Status::Passed)
-            .count();
-        let seed = self
-            .seed
-            .map_or(String::new(), |seed| format!(" (seed {seed})"));
-        format!(
-            "{table}{advice}\nGroups passed: {passed} of {}{seed}",
-            self.groups.len()
-        )
+        let mut text: String = self.groups.iter().map(GroupReport::with_skills).collect();
+        if let Some(advice) = self.advice {
+            text += &format!("\n{advice}\n");
+        }
+        let passed = self.groups_passed();
+        text += &format!("\nGroups passed: {passed} of {}", self.groups.len());
+        if let Some(seed) = self.seed {
+            text += &format!(" (seed {seed})");
+        }
+        text
     }
 }
 
@@ -178,20 +173,13 @@ impl GroupReport {
 
     /// How it ended. It has passed only if all of its skills have.
     pub fn status(&self) -> Status {
-        if self
-            .skills
-            .iter()
-            .any(|skill| skill.status == Status::Failed)
-        {
+        let statuses: Vec<Status> = self.skills.iter().map(SkillReport::status).collect();
+        if statuses.contains(&Status::Failed) {
             Status::Failed
-        } else if self
-            .skills
-            .iter()
-            .all(|skill| skill.status == Status::Passed)
-        {
-            Status::Passed
-        } else {
+        } else if statuses.contains(&Status::NotRun) {
             Status::NotRun
+        } else {
+            Status::Passed
         }
     }
 
@@ -239,23 +227,13 @@ impl SkillReport {
     }
 }
 
-fn status_text(status: Status) -> &'static str {
-    if status == Status::Failed {
-        "FAILED"
-    } else {
-        status.name()
-    }
-}
-
 impl fmt::Display for GroupReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{:<10} {:<8} {}",
-            self.group,
-            status_text(self.status()),
-            self.summary
-        )
+        let status = match self.status() {
+            Status::Failed => "FAILED",
+            other => other.name(),
+        };
+        write!(f, "{:<10} {status:<8} {}", self.group, self.summary)
     }
 }
 

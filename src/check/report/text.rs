@@ -19,11 +19,7 @@ pub struct Panel {
 impl Panel {
     /// A right answer to a task. `path` is one of its shortest paths, if it has any.
     pub fn right_path(task: &Task, path: Option<&Path>) -> Panel {
-        let title = if path.is_some() {
-            "a right path"
-        } else {
-            "right: no path"
-        };
+        let title = path.map_or("right: no path", |_| "a right path");
         let picture = task.maze().picture(Style::Plain).path(path);
         Panel::drawn(title, picture.ends(task.start(), task.end()))
     }
@@ -56,23 +52,16 @@ impl Panel {
 pub fn side_by_side(panels: &[Panel]) -> String {
     let mut rows: Vec<Vec<String>> = Vec::new();
     for Panel { title, text } in panels {
-        let panel: Vec<String> = title
-            .lines()
-            .chain(text.lines())
-            .map(String::from)
-            .collect();
-        match rows
-            .last_mut()
-            .filter(|row| widest(row) + widest(&panel) + 8 <= WIDTH)
-        {
-            Some(row) => {
+        let panel = Vec::from_iter(title.lines().chain(text.lines()).map(String::from));
+        match rows.last_mut() {
+            Some(row) if widest(row) + widest(&panel) + 8 <= WIDTH => {
                 let margin = widest(row) + 4;
                 row.resize(row.len().max(panel.len()), String::new());
                 for (line, part) in row.iter_mut().zip(panel) {
                     *line = format!("{line:margin$}{part}");
                 }
             }
-            None => rows.push(panel),
+            _ => rows.push(panel),
         }
     }
     joined(rows.iter().map(|row| row.join("\n")), "\n\n")
@@ -114,11 +103,8 @@ pub fn shortened(log: &str, each_end: usize) -> String {
 /// The first few flagged rooms.
 pub fn rooms_text(rooms: &[Position]) -> String {
     const MOST: usize = 12;
-    let shown: String = rooms
-        .iter()
-        .take(MOST)
-        .map(|(row, col)| format!(" {row},{col}"))
-        .collect();
+    let first = rooms.iter().take(MOST);
+    let shown: String = first.map(|(row, col)| format!(" {row},{col}")).collect();
     match rooms.len() {
         0 => "no flags".into(),
         1..=MOST => format!("flags on{shown}"),

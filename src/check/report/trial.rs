@@ -33,28 +33,23 @@ impl fmt::Display for Attempt {
         let task = self.task();
         f.write_str(&self.verdict())?;
         if task.rooms() <= MOST_ROOMS_DRAWN {
-            let mut panels =
-                Vec::from_iter(self.outcome.flags().map(|flags| Panel::flags(task, flags)));
-            let (right, _) = self.closest_right_path();
+            let own = self.outcome.flags().map(|flags| Panel::flags(task, flags));
+            let mut panels = Vec::from_iter(own);
             if panels.is_empty() || !self.outcome.search_is_right() {
+                let (right, _) = self.closest_right_path();
                 panels.push(Panel::right_path(task, right.as_ref()));
             }
-            write!(
-                f,
-                "\n\n{}\n\n    {LEGEND}",
-                indented(&side_by_side(&panels))
-            )?;
+            let pictures = indented(&side_by_side(&panels));
+            write!(f, "\n\n{pictures}\n\n    {LEGEND}")?;
         }
+
         for remark in self.remarks() {
             write!(f, "\n\n{}", wrapped(&remark))?;
         }
         if let (Some(looks), None) = (&self.looks, self.note_on_looks()) {
-            write!(
-                f,
-                "\n\nIt took {} at the maze's {}.",
-                counted(looks.len(), "look"),
-                counted(task.rooms(), "room")
-            )?;
+            let looks = counted(looks.len(), "look");
+            let rooms = counted(task.rooms(), "room");
+            write!(f, "\n\nIt took {looks} at the maze's {rooms}.")?;
         }
         f.write_str(&self.printed())
     }

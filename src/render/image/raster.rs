@@ -99,10 +99,8 @@ impl Canvas for Raster {
 
 /// From a point to the nearest point of a segment.
 fn distance(at: Point, from: Point, to: Point) -> f32 {
-    let (along, offset) = (
-        (to.0 - from.0, to.1 - from.1),
-        (at.0 - from.0, at.1 - from.1),
-    );
+    let along = (to.0 - from.0, to.1 - from.1);
+    let offset = (at.0 - from.0, at.1 - from.1);
     let squared = (along.0 * along.0 + along.1 * along.1).max(f32::MIN_POSITIVE);
     let share = ((offset.0 * along.0 + offset.1 * along.1) / squared).clamp(0.0, 1.0);
     let (x, y) = (offset.0 - share * along.0, offset.1 - share * along.1);

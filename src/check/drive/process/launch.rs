@@ -43,11 +43,9 @@ impl Launch {
 
     /// Adds arguments.
     pub fn args(mut self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Launch {
-        self.arguments.extend(
-            arguments
-                .into_iter()
-                .map(|argument| argument.as_ref().into()),
-        );
+        for argument in arguments {
+            self.arguments.push(argument.as_ref().into());
+        }
         self
     }
 
@@ -56,10 +54,9 @@ impl Launch {
         mut self,
         variables: impl IntoIterator<Item = (impl Into<OsString>, impl Into<OsString>)>,
     ) -> Launch {
-        let added = variables
-            .into_iter()
-            .map(|(name, value)| (name.into(), value.into()));
-        self.variables.extend(added);
+        for (name, value) in variables {
+            self.variables.push((name.into(), value.into()));
+        }
         self
     }
 
@@ -110,25 +107,19 @@ impl Launch {
 /// The absolute path of a program, which is given by its path or by its name on `PATH`.
 fn find_program(program: &Path) -> io::Result<PathBuf> {
     let mut name = program.as_os_str().to_owned();
-    name.push(if program.extension().is_none() {
-        env::consts::EXE_SUFFIX
-    } else {
-        ""
-    });
+    if program.extension().is_none() {
+        name.push(env::consts::EXE_SUFFIX);
+    }
     let folders = match program.components().count() {
         1 => env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect(),
         _ => vec![PathBuf::from(".")],
     };
-    let found = folders
-        .iter()
-        .map(|folder| folder.join(&name))
-        .find(|path| is_executable(path));
-    std::path::absolute(found.ok_or_else(|| {
-        io::Error::new(
-            io::ErrorKind::NotFound,
-            "no such program, or it is not executable",
-        )
-    })?)
+    let mut paths = folders.iter().map(|folder| folder.join(&name));
+    let Some(found) = paths.find(|path| is_executable(path)) else {
+        let problem = "no such program, or it is not executable";
+        return Err(io::Error::new(io::ErrorKind::NotFound, problem));
+    };
+    std::path::absolute(found)
 }
 
 #[cfg(unix)]

@@ -34,12 +34,10 @@ impl Stopwatch {
         if passed >= 4 * TICK {
             let worked = processor_time(self.process);
             // A process that did no work was asleep or stuck, and all of that time counts.
-            let work = worked
-                .zip(worked_then)
-                .map(|(now, then)| now.saturating_sub(then));
-            self.counted += work
-                .filter(|work| !work.is_zero())
-                .map_or(passed, |work| work.min(passed));
+            self.counted += match (worked, worked_then) {
+                (Some(now), Some(then)) if now > then => passed.min(now - then),
+                _ => passed,
+            };
             self.last = (Instant::now(), worked);
         }
         self.counted.max(self.started.elapsed() / LEAST_SHARE)
@@ -49,15 +47,8 @@ impl Stopwatch {
 fn processor_time(process: u32) -> Option<Duration> {
     let status = std::fs::read_to_string(format!("/proc/{process}/stat")).ok()?;
     // After the name in brackets, the 12th and 13th fields are the ticks in user and in system code.
-    let ticks = status
-        .rsplit_once(')')?
-        .1
-        .split_whitespace()
-        .skip(11)
-        .take(2);
-    Some(
-        TICK * ticks
-            .map(|field| field.parse::<u32>().ok())
-            .sum::<Option<u32>>()?,
-    )
+    let (_, fields) = status.rsplit_once(')')?;
+    let ticks = fields.split_whitespace().skip(11).take(2);
+    let ticks: Option<u32> = ticks.map(|field| field.parse::<u32>().ok()).sum();
+    Some(TICK * ticks?)
 }

@@ -63,6 +63,23 @@ const AGAINST_MEMOS: [&[&str]; 4] = [
     &["B.##....", "...#.##.", "#....##E"],
 ];
 
+/// The sizes of the grids that are all walls, or have a large budget.
+const FILLED_SIZES: [Size; 13] = [
+    (1, 1),
+    (1, 2),
+    (2, 1),
+    (1, 6),
+    (6, 1),
+    (2, 2),
+    (2, 3),
+    (3, 3),
+    (3, 4),
+    (4, 3),
+    (4, 4),
+    (2, 9),
+    (5, 5),
+];
+
 /// The small tasks, which `plain`, `power` and the experiments share. Even a solution that tries every
 /// path gets through them.
 pub fn pool(contest: &Contest, random: &mut Random) -> Vec<Task> {
@@ -74,27 +91,11 @@ pub fn pool(contest: &Contest, random: &mut Random) -> Vec<Task> {
             2 => (4 + random.below(3), 1 + random.below(4)),
             side => (side, side),
         };
-        let (density, budget) = (
-            (1 + random.below(8)) as f64 / 10.0,
-            [0, 1, 1, 1, 2, 2, 3, 4][random.below(8)],
-        );
+        let density = (1 + random.below(8)) as f64 / 10.0;
+        let budget = [0, 1, 1, 1, 2, 2, 3, 4][random.below(8)];
         tasks.extend(cells::random(contest, random, size, density, budget));
     }
-    for size in [
-        (1, 1),
-        (1, 2),
-        (2, 1),
-        (1, 6),
-        (6, 1),
-        (2, 2),
-        (2, 3),
-        (3, 3),
-        (3, 4),
-        (4, 3),
-        (4, 4),
-        (2, 9),
-        (5, 5),
-    ] {
+    for size in FILLED_SIZES {
         tasks.extend(around_the_direct_route(contest, size));
         let most = *(contest.budgets)(size.0 * size.1).end();
         for budget in [size.0 * size.1, most / 2, most] {

@@ -29,11 +29,8 @@ fn simpler_tasks(contest: &Contest, task: &Task) -> Vec<Task> {
         };
         let ends = (cut.after(task.start(), size), cut.after(task.end(), size));
         // A cut may take walls out of the path, and a smaller grid may allow less budget.
-        for budget in [
-            task.budget(),
-            task.budget().saturating_sub(1),
-            task.budget() / 2,
-        ] {
+        let old = task.budget();
+        for budget in [old, old.saturating_sub(1), old / 2] {
             tasks.extend(cells::task(contest, size, ends, budget, |cell| {
                 is_solid(task, cut.before(cell))
             }));
@@ -41,14 +38,15 @@ fn simpler_tasks(contest: &Contest, task: &Task) -> Vec<Task> {
     }
     // No cut takes the corner out of a path, so try its cells in one row.
     if let Some(path) = task.path().filter(|_| rows.min(columns) > 1) {
-        let cells: Vec<_> = path.rooms().collect();
-        let size = (1, cells.len());
+        let row: Vec<_> = path.rooms().map(|cell| is_solid(task, cell)).collect();
+        let size = (1, row.len());
+        let ends = cells::corners(size);
         tasks.extend(cells::task(
             contest,
             size,
-            cells::corners(size),
+            ends,
             task.budget(),
-            |(_, col)| is_solid(task, cells[col]),
+            |(_, col)| row[col],
         ));
     }
     tasks.extend(lower(task.budget()).map(|budget| task.with_budget(budget)));

@@ -53,11 +53,8 @@ fn special_cases(calls: &[Call]) -> [bool; 2] {
 fn with_more_counts(mut calls: Vec<Call>) -> Vec<Call> {
     let last_search = searches(&calls).next_back();
     if let (Some(Call::Reachable(_)), Some((_, _, task))) = (calls.last(), last_search) {
-        calls.extend(
-            lengths_and_beyond(&task, 30)
-                .into_iter()
-                .map(Call::Reachable),
-        );
+        let lengths = lengths_and_beyond(&task, 30);
+        calls.extend(lengths.into_iter().map(Call::Reachable));
     }
     calls
 }
@@ -125,16 +122,10 @@ fn apply(cut: &Cut, calls: &[Call], only: Option<usize>) -> Option<Vec<Call>> {
 fn smaller_numbers(calls: &[Call]) -> Candidates<'_> {
     one_call_changed(calls, |call| match *call {
         Call::Reachable(k) => lower(k).map(Call::Reachable).collect(),
-        Call::Search(
-            search @ Search {
-                power: Some(budget),
-                ..
-            },
-        ) => {
-            let powers = std::iter::once(None).chain(lower(budget).map(Some));
-            powers
-                .map(|power| Call::Search(Search { power, ..search }))
-                .collect()
+        Call::Search(search) if search.power.is_some() => {
+            let budgets = search.power.into_iter().flat_map(lower);
+            let powers = [None].into_iter().chain(budgets.map(Some));
+            Vec::from_iter(powers.map(|power| Call::Search(Search { power, ..search })))
         }
         _ => Vec::new(),
     })

@@ -164,10 +164,8 @@ impl Maker<'_> {
 
     fn changed(&mut self, task: &Task, change: Change, with_power: bool) -> Task {
         let (start, end, maze) = (task.start(), task.end(), task.maze());
-        let (room, other) = (
-            random_room(self.random, maze),
-            random_room(self.random, maze),
-        );
+        let room = random_room(self.random, maze);
+        let other = random_room(self.random, maze);
         let side = 2 + self.random.below(3);
         let size = match change {
             Nothing => return task.clone(),
@@ -191,12 +189,8 @@ impl Maker<'_> {
         };
         // The ends stay where they can, so that an old answer has the same key.
         let within = |(row, col): (usize, usize)| (row % size.0, col % size.1);
-        Task::new(
-            self.any_task(size).maze().clone(),
-            within(start),
-            within(end),
-            task.budget(),
-        )
+        let maze = self.any_task(size).maze().clone();
+        Task::new(maze, within(start), within(end), task.budget())
     }
 
     fn any_task(&mut self, size: Size) -> Task {
@@ -223,17 +217,11 @@ impl Maker<'_> {
             .chain(others.map(|room| (task.start(), room)));
         let mut calls = vec![Call::New, Call::initialize(task.maze().clone())];
         for (start, end) in ends {
-            calls.push(Call::Search(Search {
-                start,
-                end,
-                power: self.power.map(|_| task.budget()),
-            }));
-            calls.extend(
-                [3, 6]
-                    .into_iter()
-                    .filter(|_| self.counts && end == task.start())
-                    .map(Call::Reachable),
-            );
+            let power = self.power.map(|_| task.budget());
+            calls.push(Call::Search(Search { start, end, power }));
+            if self.counts && end == task.start() {
+                calls.extend([3, 6].map(Call::Reachable));
+            }
         }
         calls
     }
