@@ -33,13 +33,16 @@ pub fn with_power<S>(solver: &mut S, call: &Call) -> Result<Answer, MazeError>
 where
     S: IMazeSolverWithPower + ?Sized,
 {
-    if let Call::Search(Search { start, end, power }) = *call {
-        if let Some(power) = power {
-            let length = solver.path_search_with_power(start.0, start.1, end.0, end.1, power)?;
-            return Ok(path_answer(length, solver.maze()));
-        }
-    }
-    plain(solver, call)
+    let Call::Search(Search {
+        start,
+        end,
+        power: Some(power),
+    }) = *call
+    else {
+        return plain(solver, call);
+    };
+    let length = solver.path_search_with_power(start.0, start.1, end.0, end.1, power)?;
+    Ok(path_answer(length, solver.maze()))
 }
 
 pub fn plain<S: IMazeSolver + ?Sized>(solver: &mut S, call: &Call) -> Result<Answer, MazeError> {

@@ -14,7 +14,8 @@ use super::words::joined;
 /// It names each setting as a method, where the command would name a flag.
 #[derive(Clone, Default)]
 pub struct Message {
-    text: String,
+    /// Smaller than a `String`, since every `Result` has room for two messages.
+    text: Box<str>,
     /// Each with the bytes of `text` that word it, in order.
     suggestions: Vec<(Range<usize>, Suggestion)>,
 }
@@ -72,7 +73,7 @@ impl Message {
 
     /// The same for a command that lacks the flags. `give` says where to give them.
     pub(crate) fn with_flags_after(&self, give: &str) -> String {
-        let mut text = self.text.clone();
+        let mut text = self.to_string();
         // From the back, so that the earlier places stay right.
         for (place, suggestion) in self.suggestions.iter().rev() {
             text.replace_range(place.clone(), &suggestion.as_flags(give));
@@ -91,15 +92,17 @@ impl<T: Into<Message>> Add<T> for Message {
             let place = offset + place.start..offset + place.end;
             self.suggestions.push((place, suggestion));
         }
-        self.text += &more.text;
+        self.text = [self.text, more.text].concat().into();
         self
     }
 }
 
 impl From<String> for Message {
     fn from(text: String) -> Message {
-        let suggestions = Vec::new();
-        Message { text, suggestions }
+        Message {
+            text: text.into(),
+            suggestions: Vec::new(),
+        }
     }
 }
 
@@ -111,7 +114,7 @@ impl From<&str> for Message {
 
 impl From<Suggestion> for Message {
     fn from(suggestion: Suggestion) -> Message {
-        let text = suggestion.as_methods();
+        let text = suggestion.as_methods().into_boxed_str();
         let suggestions = vec![(0..text.len(), suggestion)];
         Message { text, suggestions }
     }
