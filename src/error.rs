@@ -195,15 +195,9 @@ pub enum MazeError {
     },
 
     /// None of the mazes that a generator tried met the request.
-    #[error(
-        "{}found no such puzzle in {}: {advice}",
-        seed.map(|seed| format!("seed {seed}: ")).unwrap_or_default(),
-        counted(*attempts, "maze")
-    )]
+    #[error("found no such puzzle in {}: {advice}", counted(*attempts, "maze"))]
     #[non_exhaustive]
     NoPuzzle {
-        /// In a set, the seed that failed.
-        seed: Option<u64>,
         /// How many mazes were tried.
         attempts: usize,
         /// Which settings to relax.

@@ -1,7 +1,7 @@
 //! Mazes in which a limited number of walls may be crossed.
 //!
-//! A [`Maze`] is a rectangle of rooms. Each *superpower* lets a path cross one wall, and the number
-//! that it may use is its *budget*.
+//! A [`Maze`] is a rectangle of rooms. The number of walls that a path may cross is its *budget*.
+//! The assignment calls that `superpowers`, the command `--power`, and a maze file `k`.
 //!
 //! The assignment's two traits are the heart of the crate. Your solver implements them, and so does
 //! `Maze`:
@@ -37,11 +37,15 @@
 //! # Ok::<(), powermaze::MazeError>(())
 //! ```
 //!
-//! A generated maze is the same for the same seed, and knows its own ends and budget:
+//! A generated maze is new each time, unless you give a seed. It knows its own ends and budget:
 //!
 //! ```
-//! let puzzle = powermaze::Generator::new(6, 6).unique(2).seed(1).generate()?;
-//! println!("{puzzle}");
+//! use powermaze::{Difficulty, Generator, Style};
+//!
+//! let level = Generator::new(10, 16).difficulty(Difficulty::Hard).generate()?;
+//! println!("{}", level.picture(Style::Box).path(&level.solve()?));
+//!
+//! let puzzle = Generator::new(6, 6).unique(2).seed(1).generate()?;
 //! assert_eq!(puzzle.solve()?.unwrap().length(), 7);
 //! # Ok::<(), powermaze::MazeError>(())
 //! ```
@@ -51,13 +55,15 @@
 //! | Write your own solver | [`IMazeSolver`], [`IMazeSolverWithPower`], [`Maze::room`], [`Maze::neighbor`] |
 //! | Check it, or snapshot its answers | [`check`], [`snapshot`] |
 //! | Read, write and convert files | [`Maze::read_maze`], [`MazeFile`], [`Reader`] |
-//! | Make random mazes and puzzles | [`Generator`], [`Mask`] |
+//! | Make random mazes and puzzles | [`Generator`], [`Difficulty`], [`Mask`] |
+//! | Put one in a game | [`Maze::each_wall`], [`Maze::to_cells`], [`Maze::dead_ends`], [`Reach::farthest`] |
 //! | Draw | [`Maze::picture`], [`Maze::image`], [`Maze::heat_map`], [`Maze::to_html`] |
 //! | Ask more of a maze | [`Maze::path`], [`Maze::reach`], [`Maze::tradeoff`], [`Maze::stats`] |
 //! | Solve the contest problems | [`bomb_man`], [`obstacles`] |
 //!
-//! The default feature, `cli`, builds the command and turns on `png` and `pdf`, for those pictures.
-//! `serde` stores mazes, and `proptest` adds strategies for property tests. The rest needs none.
+//! The default feature, `cli`, builds the command and turns on `png` and `pdf`, for those pictures,
+//! and `serde`, which stores mazes and paths. `proptest` adds strategies for property tests. The rest
+//! needs none.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
@@ -91,7 +97,7 @@ pub use app::run_command;
 pub use contest::{Problem, bomb_man, obstacles};
 pub use error::{MazeError, ParseError};
 pub use file::{Format, MAX_INPUT_BYTES, MazeFile, Reader};
-pub use generate::{Algorithm, EndPlacement, Generator, Mask};
+pub use generate::{Algorithm, Carving, Change, Difficulty, EndPlacement, Generator, Mask};
 pub use grid::{Direction, MAX_ROOMS, Position, Room};
 pub use maze::{IMazeSolver, IMazeSolverWithPower, Maze, Path, Reach, Stats, TradeoffPoint};
 pub use render::{Image, Picture, Style};

@@ -16,6 +16,7 @@ pub fn reading() {
     for &format in Format::ALL {
         let [(small, small_bytes), (large, large_bytes)] = [1000, 3162].map(|side| {
             let generator = Generator::new(side, side)
+                .seed(0)
                 .algorithm(Algorithm::Scatter)
                 .format(format);
             let file = tempfile::NamedTempFile::new().unwrap();

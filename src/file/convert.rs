@@ -52,12 +52,15 @@ impl MazeFile {
             solid.extend(slots.map(|slot| slot.is_wall(walls)));
         }
         self.mark_default_ends();
-        let doors = self.doors();
-        let mut doors = doors.iter().filter(|_| format == Format::Tiles);
+        let mut doors = self.doors();
+        doors.retain(|_| format == Format::Tiles);
+        let mut doors = doors.into_iter().peekable();
         for room in self.start.iter_mut().chain(&mut self.ends) {
+            // An end inside the maze has no door.
+            let door = doors.next_if(|&(at, _)| at == *room);
             let (line, column) = lattice::place(*room);
             *room = (line - dropped, column - dropped);
-            if let Some((_, side)) = doors.next() {
+            if let Some((_, side)) = door {
                 *room = side.step(*room);
                 solid[room.0 * columns + room.1] = false;
             }

@@ -5,7 +5,7 @@ use super::maze_file::MazeFile;
 use super::notes::Notes;
 use crate::error::MazeError;
 use crate::grid::{Direction, Position};
-use crate::maze::{IMazeSolverWithPower, Maze, Path};
+use crate::maze::{IMazeSolverWithPower, Maze, Path, Stats};
 use crate::text::{Setting, give, text};
 
 /// What a user says about a search. Whatever is `None` comes from the file.
@@ -53,6 +53,26 @@ impl MazeFile {
         let mut puzzle = self.puzzle()?;
         puzzle.search()?;
         Ok(puzzle.maze.path().cloned())
+    }
+
+    /// The maze's figures, with the [`difficulty`](Stats::difficulty) of the search that
+    /// [`solve`](Self::solve) makes.
+    ///
+    /// ```
+    /// let file: powermaze::MazeFile = "#######\n#  S E#\n#######".parse()?;
+    /// // Half of the time the walker first goes west and comes back, so on average it is 2 moves.
+    /// assert_eq!(file.stats().difficulty, Some(2));
+    /// # Ok::<(), powermaze::MazeError>(())
+    /// ```
+    pub fn stats(&self) -> Stats {
+        let puzzle = self.puzzle().ok();
+        let maze = puzzle.as_ref().map_or(&self.maze, |puzzle| &puzzle.maze);
+        Stats {
+            difficulty: puzzle
+                .as_ref()
+                .and_then(|it| maze.difficulty(it.start, it.end, it.budget)),
+            ..maze.passages()
+        }
     }
 
     /// The search that the file asks for, with nothing overridden.

@@ -1,5 +1,7 @@
 //! A maze together with its ends, its budget and its notes.
 
+use std::hash::{Hash, Hasher};
+
 use super::format::Format;
 use super::notes::Notes;
 use crate::error::MazeError;
@@ -7,6 +9,7 @@ use crate::grid::Position;
 use crate::maze::Maze;
 
 /// A maze with all else that its file says. `Display` writes a text that reads back as the same.
+/// Two files are equal when all but their seeds are.
 ///
 /// ```
 /// use powermaze::{Format, MazeFile};
@@ -18,7 +21,7 @@ use crate::maze::Maze;
 /// assert_eq!(file.to_string(), "B.#\n#.E\nk = 2\n");
 /// # Ok::<(), powermaze::MazeError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug)]
 pub struct MazeFile {
     pub(crate) maze: Maze,
     pub(crate) format: Format,
@@ -29,6 +32,7 @@ pub struct MazeFile {
     /// The text and the pictures show a gap in the outer wall at each end.
     pub(crate) has_doors: bool,
     pub(crate) notes: Notes,
+    pub(crate) seed: Option<u64>,
 }
 
 impl MazeFile {
@@ -67,6 +71,19 @@ impl MazeFile {
         self.budget
     }
 
+    /// The seed that makes this maze again, with the same settings. It is `None` for a maze that no
+    /// [`Generator`](crate::Generator) made, and for one that was read from text.
+    ///
+    /// ```
+    /// let generator = powermaze::Generator::new(8, 8);
+    /// let file = generator.generate()?;
+    /// assert_eq!(generator.seed(file.seed().unwrap()).generate()?, file);
+    /// # Ok::<(), powermaze::MazeError>(())
+    /// ```
+    pub fn seed(&self) -> Option<u64> {
+        self.seed
+    }
+
     /// Whatever was assumed, skipped, repaired or lost on the way here, a sentence each.
     pub fn notes(&self) -> &[String] {
         self.notes.texts()
@@ -82,7 +99,8 @@ impl MazeFile {
             ends: vec![end],
             ..self
         }
-        .checked()
+        .checked()?
+        .with_every_door()
     }
 
     /// The same maze with this budget. Its text carries it in a last line such as `k = 2`.
@@ -130,9 +148,6 @@ impl MazeFile {
         if !self.ends.is_sorted_by(|earlier, later| earlier < later) {
             return Err(MazeError::invalid("the ends are not in reading order"));
         }
-        if self.has_doors {
-            self.each_door().try_for_each(|door| door.map(drop))?;
-        }
         Ok(self)
     }
 
@@ -155,7 +170,37 @@ impl MazeFile {
             budget: None,
             has_doors: false,
             notes: Notes::default(),
+            seed: None,
         }
+    }
+
+    /// All but the seed. Two seeds may give the same maze, and a text does not keep its seed.
+    fn content(&self) -> impl Eq + Hash {
+        let MazeFile {
+            maze,
+            format,
+            start,
+            ends,
+            budget,
+            has_doors,
+            notes,
+            seed: _,
+        } = self;
+        (maze, format, start, ends, budget, has_doors, notes)
+    }
+}
+
+impl PartialEq for MazeFile {
+    fn eq(&self, other: &MazeFile) -> bool {
+        self.content() == other.content()
+    }
+}
+
+impl Eq for MazeFile {}
+
+impl Hash for MazeFile {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.content().hash(state);
     }
 }
 

@@ -1,7 +1,6 @@
 //! Braiding: opening dead ends, which makes loops.
 
 use super::carver::Carver;
-use crate::grid::Walls;
 
 /// Removes this share of the dead ends, to the nearest one.
 pub(super) fn braid(carver: &mut Carver, share: f64) {
@@ -10,7 +9,7 @@ pub(super) fn braid(carver: &mut Carver, share: f64) {
     }
     let rooms = 0..carver.walls.rooms() as u32;
     let mut dead_ends: Vec<u32> = rooms
-        .filter(|&room| is_dead_end(&carver.walls, room as usize))
+        .filter(|&room| carver.walls.is_dead_end(room as usize))
         .collect();
     carver.random.shuffle(&mut dead_ends);
     let mut to_remove = (dead_ends.len() as f64 * share).round() as usize;
@@ -18,7 +17,7 @@ pub(super) fn braid(carver: &mut Carver, share: f64) {
     for first in dead_ends {
         let mut room = first as usize;
         // Opening into a sealed room only moves the dead end there, so this follows it.
-        while to_remove > 0 && is_dead_end(&carver.walls, room) {
+        while to_remove > 0 && carver.walls.is_dead_end(room) {
             let walled = carver.sides_where(room, |next| next != room)
                 & carver.walls.sides(room).wall_bits();
             if walled == 0 {
@@ -26,7 +25,7 @@ pub(super) fn braid(carver: &mut Carver, share: f64) {
             }
             // One opening can cure two dead ends, which is best unless only one is left to go.
             let wanted = carver.sides_where(room, |next| {
-                is_dead_end(&carver.walls, next) == (to_remove > 1)
+                carver.walls.is_dead_end(next) == (to_remove > 1)
             });
             let choices = if walled & wanted == 0 {
                 walled
@@ -35,16 +34,12 @@ pub(super) fn braid(carver: &mut Carver, share: f64) {
             };
             let side = carver.random.direction_among(choices);
             let next = carver.walls.beyond(room, side);
-            let before = 1 + usize::from(is_dead_end(&carver.walls, next));
-            carver.walls.set(room, side, false);
-            carver.show();
+            let before = 1 + usize::from(carver.walls.is_dead_end(next));
+            carver.set(room, side, false);
+            carver.end_step();
             to_remove =
-                to_remove.saturating_sub(before - usize::from(is_dead_end(&carver.walls, next)));
+                to_remove.saturating_sub(before - usize::from(carver.walls.is_dead_end(next)));
             room = next;
         }
     }
-}
-
-fn is_dead_end(walls: &Walls, room: usize) -> bool {
-    walls.sides(room).wall_bits().count_ones() == 3
 }

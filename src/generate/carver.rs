@@ -1,13 +1,14 @@
 //! The maze under construction.
 
+use super::film::Film;
 use super::random::Random;
 use crate::grid::{Direction, Walls};
 
 /// How many rooms are finished between two reports of progress.
 const REPORT_EVERY: usize = 1 << 16;
 
-/// Is shown the walls after each step, for a page that plays the carving.
-pub(super) type Watcher<'a> = &'a mut dyn FnMut(&Walls);
+/// Is told now and then the share of the work that is done.
+pub(super) type Report<'a> = &'a mut dyn FnMut(f64);
 
 /// What every algorithm works with: the walls, the random numbers and the report of progress.
 pub(super) struct Carver<'a> {
@@ -15,8 +16,9 @@ pub(super) struct Carver<'a> {
     pub random: &'a mut Random,
     /// How many rooms there are, not counting places outside a shape.
     pub rooms: usize,
-    pub watcher: Option<Watcher<'a>>,
-    report: &'a mut dyn FnMut(f64),
+    /// Only for someone who wants the steps.
+    pub film: Option<&'a mut Film>,
+    report: Report<'a>,
     done: usize,
     next_report: usize,
 }
@@ -25,8 +27,8 @@ impl<'a> Carver<'a> {
     pub fn new(
         walls: Walls,
         random: &'a mut Random,
-        report: &'a mut dyn FnMut(f64),
-        watcher: Option<Watcher<'a>>,
+        report: Report<'a>,
+        film: Option<&'a mut Film>,
     ) -> Carver<'a> {
         let rooms = walls.rooms_inside();
         Carver {
@@ -35,8 +37,8 @@ impl<'a> Carver<'a> {
             rooms,
             report,
             done: 0,
-            next_report: if watcher.is_some() { 0 } else { REPORT_EVERY },
-            watcher,
+            next_report: if film.is_some() { 0 } else { REPORT_EVERY },
+            film,
         }
     }
 
@@ -44,27 +46,34 @@ impl<'a> Carver<'a> {
     #[inline]
     pub fn advance(&mut self, rooms: usize) {
         self.done += rooms;
-        if self.done >= self.next_report && self.done <= self.rooms {
-            self.show();
-            self.next_report = if self.watcher.is_some() {
-                0
-            } else {
-                self.done + REPORT_EVERY
-            };
-            (self.report)(self.done as f64 / self.rooms as f64);
+        if self.done >= self.next_report {
+            self.end_step();
+            // A tree counts its rooms again as it opens their walls.
+            if self.film.is_none() && self.done <= self.rooms {
+                self.next_report = self.done + REPORT_EVERY;
+                (self.report)(self.done as f64 / self.rooms as f64);
+            }
         }
     }
 
-    pub fn show(&mut self) {
-        if let Some(watcher) = &mut self.watcher {
-            watcher(&self.walls);
+    pub fn end_step(&mut self) {
+        if let Some(film) = &mut self.film {
+            film.end_step();
+        }
+    }
+
+    #[inline]
+    pub fn set(&mut self, room: usize, side: Direction, stands: bool) {
+        self.walls.set(room, side, stands);
+        if let Some(film) = &mut self.film {
+            film.set_wall(room, side, stands);
         }
     }
 
     /// Opens a wall, which joins one more room to the maze, and gives the room beyond it.
     #[inline]
     pub fn carve(&mut self, room: usize, side: Direction) -> usize {
-        self.walls.set(room, side, false);
+        self.set(room, side, false);
         self.advance(1);
         self.walls.beyond(room, side)
     }
@@ -80,6 +89,9 @@ impl<'a> Carver<'a> {
         for row in 0..self.walls.rows() {
             choose(row, &mut north, &mut east, self.random);
             self.walls.open_row(row, &north, &east[..columns - 1]);
+            if let Some(film) = &mut self.film {
+                film.show_row(&self.walls, row);
+            }
             self.advance(columns);
         }
     }

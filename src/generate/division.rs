@@ -5,6 +5,7 @@
 //! what lies between the marks.
 
 use super::carver::Carver;
+use super::film::Film;
 use super::random::Draw;
 use crate::grid::{Direction, Walls};
 
@@ -62,7 +63,7 @@ impl Area {
 
     /// Builds the wall above this part or left of it, whichever has the gap.
     #[cold]
-    fn wall_off(self, gap: Area, walls: &mut Walls) {
+    fn wall_off(self, gap: Area, walls: &Walls, film: &mut Film) {
         let (side, rooms, stride) = match gap.rows {
             1 => (Direction::West, self.rows, walls.columns()),
             _ => (Direction::North, self.columns, 1),
@@ -71,12 +72,13 @@ impl Area {
             .step_by(stride)
             .take(rooms as usize)
         {
-            walls.set(
+            film.set_wall(
                 room,
                 side,
                 walls.beyond(room, side) != gap.top_left as usize,
             );
         }
+        film.end_step();
     }
 
     /// Marks both ends of a corridor.
@@ -107,14 +109,6 @@ pub(super) fn division(carver: &mut Carver) {
         waiting.push(whole);
     }
 
-    // Someone who watches sees the usual picture: walls that go up in an open area.
-    let mut watched = carver.watcher.take().map(|watcher| {
-        let mut open = carver.walls.clone();
-        let across = vec![true; open.columns()];
-        (0..open.rows()).for_each(|row| open.open_row(row, &across, &across[1..]));
-        watcher(&open);
-        (watcher, open)
-    });
     // Each part goes into both lists, and counts in one, which takes no branch.
     let (mut corridors, mut others) = ([Area::default(); 2 * BATCH], [Area::default(); 2 * BATCH]);
     while !waiting.is_empty() {
@@ -122,9 +116,9 @@ pub(super) fn division(carver: &mut Carver) {
         for area in waiting.drain(waiting.len().saturating_sub(BATCH)..) {
             let (gap, parts) = area.split(width, carver.random.draw());
             gap.mark(width, &mut marks);
-            if let Some((watcher, walls)) = &mut watched {
-                parts[1].wall_off(gap, walls);
-                watcher(walls);
+            // A film shows the usual picture: walls that go up in an open area.
+            if let Some(film) = &mut carver.film {
+                parts[1].wall_off(gap, &carver.walls, film);
             }
             for part in parts {
                 (corridors[corridor_count], others[other_count]) = (part, part);
@@ -138,7 +132,6 @@ pub(super) fn division(carver: &mut Carver) {
         waiting.extend_from_slice(&others[..other_count]);
     }
     open_between_marks(carver, &marks);
-    carver.watcher = watched.map(|(watcher, _)| watcher);
 }
 
 fn open_between_marks(carver: &mut Carver, marks: &[u8]) {

@@ -1,10 +1,15 @@
 //! Where the start and the end may go, and which two rooms are farthest apart.
 
+use std::cmp::Reverse;
+
 use crate::grid::{Direction, Walls};
 use crate::named::named_enum;
 
-/// Up to this many rooms, a maze with loops is searched from every room.
+/// Up to this many rooms, the farthest pair in a maze with loops is exact.
 pub(super) const MOST_ROOMS_FOR_EXACT: usize = 2500;
+
+/// With loops, going back and forth a few times often finds a longer way.
+const ROUNDS_WITH_LOOPS: usize = 4;
 
 const UNSEEN: u32 = u32::MAX;
 
@@ -56,8 +61,7 @@ pub(super) struct FarthestPair {
 /// Two of the candidates with the longest way between them, or `None` if no two are joined.
 ///
 /// In a part with no loops, the candidate that is farthest from any other is one of such a pair, so
-/// two searches find it. A part with loops needs a search from every candidate, which only a
-/// `thorough` call does.
+/// two searches find it. A part with loops may need many more, which only a `thorough` call makes.
 pub(super) fn farthest_pair(
     walls: &Walls,
     candidates: &[usize],
@@ -70,32 +74,44 @@ pub(super) fn farthest_pair(
         if is_done[first] {
             continue;
         }
-        let (_, mut start) = search.farthest_from(first);
+        let mut start = search.farthest_from(first).end;
         for &room in &search.seen {
             is_done[room as usize] = true;
         }
+
         let has_loops = search.saw_a_loop();
-        let part = (has_loops && thorough).then(|| search.seen_candidates());
-        let mut try_from = |start: usize| {
-            let (length, end) = search.farthest_from(start);
+        let mut rounds = 1;
+        if has_loops && thorough {
+            start = search.most_remote();
+        } else if has_loops {
+            rounds = ROUNDS_WITH_LOOPS;
+            is_exact = false;
+        }
+        for _ in 0..rounds {
+            let Farthest { length, end } = search.farthest_from(start);
             if length > longest {
-                (longest, ends) = (length, Some((start.min(end), start.max(end))));
+                longest = length;
+                ends = Some((start.min(end), start.max(end)));
             }
-            end
-        };
-        if let Some(part) = part {
-            for start in part {
-                try_from(start);
-            }
-        } else {
-            // With loops, going back and forth a few times often finds a longer way.
-            for _ in 0..if has_loops { 4 } else { 1 } {
-                start = try_from(start);
-            }
-            is_exact &= !has_loops;
+            start = end;
         }
     }
     ends.map(|ends| FarthestPair { ends, is_exact })
+}
+
+/// The farthest candidate from some room.
+struct Farthest {
+    length: u32,
+    end: usize,
+}
+
+/// What is known of the length from a candidate to its farthest.
+struct Remoteness {
+    room: usize,
+    /// Its place in the order of the candidates, which decides a tie.
+    rank: usize,
+    least: u32,
+    most: u32,
 }
 
 /// A breadth-first search that crosses no wall. Each run costs only as much as the rooms that it sees.
@@ -121,8 +137,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The length to the farthest candidate, and that candidate.
-    fn farthest_from(&mut self, start: usize) -> (u32, usize) {
+    fn farthest_from(&mut self, start: usize) -> Farthest {
         for room in self.seen.drain(..) {
             self.lengths[room as usize] = UNSEEN;
         }
@@ -142,7 +157,10 @@ impl<'a> Search<'a> {
                 }
             }
         }
-        (self.lengths[farthest], farthest)
+        Farthest {
+            length: self.lengths[farthest],
+            end: farthest,
+        }
     }
 
     /// Without a loop, there is one passage fewer than there are rooms.
@@ -151,11 +169,48 @@ impl<'a> Search<'a> {
         self.seen.iter().map(exits).sum::<u32>() as usize / 2 >= self.seen.len()
     }
 
-    fn seen_candidates(&self) -> Vec<usize> {
-        self.seen
-            .iter()
-            .map(|&room| room as usize)
+    /// Of the candidates that the last run saw, the first that has the longest way to another.
+    ///
+    /// A search from one room bounds the answer for all the others: none is farther from anything
+    /// than the way through that room. So a few searches rule out nearly every candidate. They take
+    /// turns between a remote room, which raises the record, and a central one, whose bounds are tight.
+    fn most_remote(&mut self) -> usize {
+        let rooms = self.seen.iter().map(|&room| room as usize);
+        let mut undecided: Vec<Remoteness> = rooms
             .filter(|&room| self.is_candidate[room])
-            .collect()
+            .enumerate()
+            .map(|(rank, room)| Remoteness {
+                room,
+                rank,
+                least: 0,
+                most: u32::MAX,
+            })
+            .collect();
+        let mut best = undecided[0].room;
+        let mut record = (0, Reverse(0));
+
+        for round in 0.. {
+            let next = match round % 2 {
+                0 => undecided
+                    .iter()
+                    .max_by_key(|it| (it.most, Reverse(it.rank))),
+                _ => undecided.iter().min_by_key(|it| it.least),
+            };
+            let Some(&Remoteness { room, rank, .. }) = next else {
+                break;
+            };
+            let length = self.farthest_from(room).length;
+            if (length, Reverse(rank)) > record {
+                record = (length, Reverse(rank));
+                best = room;
+            }
+            undecided.retain_mut(|other| {
+                let between = self.lengths[other.room];
+                other.least = other.least.max(between).max(length - between);
+                other.most = other.most.min(length + between);
+                (other.most, Reverse(other.rank)) > record
+            });
+        }
+        best
     }
 }

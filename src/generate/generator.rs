@@ -1,19 +1,27 @@
 //! The builder that users call.
 
+use std::ops::Range;
+
 use super::algorithm::Algorithm;
+use super::carver::Report;
+use super::carving::Carving;
+use super::difficulty::Difficulty;
 use super::ends::EndPlacement;
-use super::make::{make, walls};
+use super::make::{Made, make};
 use super::mask::Mask;
 use super::repeats::Repeats;
+use super::seeds;
 use super::settings::Settings;
 use crate::contest::Problem;
 use crate::error::MazeError;
 use crate::file::{Format, MazeFile};
 use crate::grid::Position;
-use crate::render::pages::carving::Film;
 use crate::render::{ImageFormat, ImageOptions};
 
-/// Makes random mazes. The same settings give the same maze on every platform and in every release.
+/// Makes random mazes.
+///
+/// Each maze is a new one, and [`MazeFile::seed`] says how to get it again. The same settings and
+/// [`seed`](Self::seed) give the same maze on every platform and in every release.
 ///
 /// ```
 /// use powermaze::{Algorithm, EndPlacement, Generator};
@@ -32,11 +40,11 @@ use crate::render::{ImageFormat, ImageOptions};
 #[must_use]
 pub struct Generator {
     settings: Settings,
-    seed: u64,
+    seed: Option<u64>,
 }
 
 impl Generator {
-    /// A generator for mazes of this many rooms: the backtracker, seed 0, in `rooms`.
+    /// A generator for mazes of this many rooms: the backtracker, in `rooms`.
     pub fn new(rows: usize, columns: usize) -> Generator {
         Generator {
             settings: Settings {
@@ -44,7 +52,7 @@ impl Generator {
                 columns,
                 ..Settings::default()
             },
-            seed: 0,
+            seed: None,
         }
     }
 
@@ -54,7 +62,7 @@ impl Generator {
         Generator::new(0, 0).mask(mask)
     }
 
-    /// Gives the maze a shape, in place of its size. No superpower crosses the shape's edge.
+    /// Gives the maze a shape, in place of its size. No path crosses the shape's edge.
     ///
     /// Only `rooms` holds a shape. `Eller`, `Sidewinder`, `BinaryTree` and `Division` need a
     /// rectangle, and are refused.
@@ -71,8 +79,13 @@ impl Generator {
     }
 
     /// Fixes every random choice. Zero is a seed like any other.
-    pub fn seed(self, seed: u64) -> Generator {
-        Generator { seed, ..self }
+    ///
+    /// Without this, each maze gets a fresh seed below 2^53, which any JSON reader keeps exactly. A
+    /// seed that would give a trivial puzzle is then passed over. On `wasm32-unknown-unknown` the
+    /// system has no random numbers, so every run would draw the same seeds: give your own there.
+    pub fn seed(mut self, seed: u64) -> Generator {
+        self.seed = Some(seed);
+        self
     }
 
     /// Chooses the format. In `tiles` and `grid` a carved maze has about twice as many cells a side
@@ -111,8 +124,41 @@ impl Generator {
         self
     }
 
+    /// Opens this many halls: rectangles of 3 to 12 rooms a side, with no walls inside. No two touch,
+    /// and each has a door on two of its sides, or on one if only that faces the maze.
+    ///
+    /// As with a [`mask`](Self::mask), the four algorithms that need a rectangle are refused.
+    ///
+    /// ```
+    /// let stats = powermaze::Generator::new(20, 30).halls(4).generate()?.stats();
+    /// assert!(stats.parts == 1 && stats.loops >= 4 * 4);
+    /// # Ok::<(), powermaze::MazeError>(())
+    /// ```
+    pub fn halls(mut self, halls: usize) -> Generator {
+        self.settings.halls = halls;
+        self
+    }
+
+    /// Marks ends that make the maze this hard to walk, within its budget.
+    ///
+    /// Every level can be had from 8×8 up, with any algorithm or shape. Settings that fix the ends
+    /// may rule one out, and then the error says what to relax.
+    ///
+    /// ```
+    /// use powermaze::{Difficulty, Generator};
+    ///
+    /// let easy = Generator::new(10, 10).difficulty(Difficulty::Easy).generate()?;
+    /// let hard = Generator::new(10, 10).difficulty(Difficulty::Hard).generate()?;
+    /// assert!(easy.stats().difficulty <= Some(30) && hard.stats().difficulty >= Some(85));
+    /// # Ok::<(), powermaze::MazeError>(())
+    /// ```
+    pub fn difficulty(mut self, level: Difficulty) -> Generator {
+        self.settings.difficulty = Some(level);
+        self
+    }
+
     /// Marks a start and an end. The walls stay those of the seed, unless the ends must also meet
-    /// [`min_length`](Self::min_length) or [`unique`](Self::unique).
+    /// a length, [`unique`](Self::unique) or a [`difficulty`](Self::difficulty).
     pub fn ends(mut self, placement: EndPlacement) -> Generator {
         self.settings.ends = Some(placement);
         self
@@ -132,14 +178,14 @@ impl Generator {
     }
 
     /// Makes a puzzle, with its ends marked: exactly one route is shortest within this budget, and
-    /// with one superpower fewer the way is longer or there is none.
+    /// with a budget of one less the way is longer or there is none.
     pub fn unique(mut self, power: usize) -> Generator {
         self.settings.unique = true;
         self.power(power)
     }
 
     /// Makes a [`unique`](Self::unique) puzzle whose route reaches some room later than it could, to
-    /// save a superpower. A breadth-first search that visits each room once gets it wrong, in
+    /// save a crossing. A breadth-first search that visits each room once gets it wrong, in
     /// whatever order it tries the moves.
     pub fn trap(mut self) -> Generator {
         self.settings.trap = true;
@@ -170,10 +216,21 @@ impl Generator {
         self
     }
 
-    /// Makes [`generate_many`](Self::generate_many) pass over each seed that would repeat a maze. It
-    /// gives an error if there are too few.
+    /// Lets a set have the same maze twice. It then takes no memory, and never runs out of mazes.
+    ///
+    /// ```
+    /// let only_one = powermaze::Generator::new(1, 5);
+    /// assert!(only_one.generate_many(2).any(|maze| maze.is_err()));
+    /// assert!(only_one.allow_repeats().generate_many(2).all(|maze| maze.is_ok()));
+    /// ```
+    pub fn allow_repeats(mut self) -> Generator {
+        self.settings.allows_repeats = true;
+        self
+    }
+
+    /// Undoes [`allow_repeats`](Self::allow_repeats), so that a set has no maze twice.
     pub fn distinct(mut self) -> Generator {
-        self.settings.distinct = true;
+        self.settings.allows_repeats = false;
         self
     }
 
@@ -197,65 +254,115 @@ impl Generator {
         &self,
         mut report: impl FnMut(f64),
     ) -> Result<MazeFile, MazeError> {
-        self.settings.check()?;
-        Ok(make(&self.settings, self.seed, &mut report)?.0)
+        Ok(self.make(&mut report)?.file)
     }
 
-    /// One HTML page that plays the algorithm as it makes this maze. It needs no network.
+    /// The steps that make the maze, for an animation. For a puzzle they make the last maze tried.
+    ///
+    /// ```
+    /// let carving = powermaze::Generator::new(6, 9).seed(1).carving()?;
+    /// let mut maze = carving.blank().clone();
+    /// for step in carving.steps() {
+    ///     for change in step {
+    ///         change.apply(&mut maze)?;
+    ///     }
+    ///     // Draw `maze` here.
+    /// }
+    /// assert_eq!(&maze, carving.file().maze());
+    /// # Ok::<(), powermaze::MazeError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`generate`](Self::generate).
+    pub fn carving(&self) -> Result<Carving, MazeError> {
+        Carving::of(&self.settings, self.make(&mut |_| {})?)
+    }
+
+    /// One HTML page that plays the [`carving`](Self::carving). It needs no network.
     ///
     /// # Errors
     /// As for [`generate`](Self::generate), and for more than 10,000 rooms.
     pub fn to_html(&self, title: &str) -> Result<String, MazeError> {
         ImageOptions::default().layout(ImageFormat::Html, self.planned_size()?)?;
-        let (file, mut random) = make(&self.settings, self.seed, &mut |_| {})?;
-        let mut film = Film::default();
-        walls(
-            &self.settings,
-            &mut random,
-            &mut |_| {},
-            Some(&mut |walls| film.add(walls)),
-        )?;
-        Ok(film.to_html(title, &file))
+        self.carving()?.to_html(title)
     }
 
-    /// The mazes of this seed and the seeds after it, each with its seed and each the same as
-    /// [`generate`](Self::generate) gives for that seed. After the last seed comes 0.
+    /// A set of `count` different mazes, each with the seed that makes it alone.
+    ///
+    /// The first is the one that [`generate`](Self::generate) gives. The later seeds are drawn from
+    /// its seed by a fixed rule, so that one seed makes the whole set again, and another seed gives
+    /// unrelated mazes. Seeds that would give a repeat or a trivial puzzle are passed over.
     ///
     /// ```
     /// use powermaze::Generator;
     ///
     /// let generator = Generator::new(5, 5);
     /// let (seed, third) = generator.clone().seed(10).generate_many(3).last().unwrap()?;
-    /// assert_eq!((seed, third), (12, generator.seed(12).generate()?));
+    /// assert_eq!(third, generator.seed(seed).generate()?);
     /// # Ok::<(), powermaze::MazeError>(())
     /// ```
+    ///
+    /// # Errors
+    /// As for [`generate`](Self::generate), and if the settings have too few different mazes. An
+    /// error is the last item.
     pub fn generate_many(
         &self,
         count: usize,
     ) -> impl Iterator<Item = Result<(u64, MazeFile), MazeError>> + use<> {
-        let (generator, mut repeats) = (self.clone(), self.repeats());
-        let kept = move |index| {
-            let (seed, file) = generator.nth(index)?;
-            Ok(repeats.keeps(&file)?.then_some((seed, file)))
-        };
-        (0..).map(kept).filter_map(Result::transpose).take(count)
+        let mut generator = self.clone();
+        let mut repeats = self.repeats();
+        let mut indexes = 0..u64::MAX;
+        let mazes = std::iter::from_fn(move || {
+            let next = generator.next_of_set(&mut indexes, &mut repeats);
+            if next.is_err() {
+                indexes = 0..0;
+            }
+            next.transpose()
+        });
+        mazes.take(count)
     }
 
-    /// The maze of the seed that is so far after this one.
+    fn next_of_set(
+        &mut self,
+        indexes: &mut Range<u64>,
+        repeats: &mut Repeats,
+    ) -> Result<Option<(u64, MazeFile)>, MazeError> {
+        for index in indexes {
+            let (seed, file) = self.nth(index)?;
+            // A set with no seed goes on from that of its first maze.
+            self.seed.get_or_insert(seed);
+            if repeats.keeps(&file)? {
+                return Ok(Some((seed, file)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// One maze of this seed's set, before repeats are passed over. With no seed it is a fresh one.
     pub(crate) fn nth(&self, index: u64) -> Result<(u64, MazeFile), MazeError> {
         self.settings.check()?;
-        let seed = self.seed.wrapping_add(index);
-        let (file, _) = make(&self.settings, seed, &mut |_| {}).map_err(|mut error| {
-            if let MazeError::NoPuzzle { seed: failed, .. } = &mut error {
-                *failed = Some(seed);
-            }
-            error
-        })?;
-        Ok((seed, file))
+        let made = match self.seed {
+            Some(first_seed) => seeds::of_set(&self.settings, first_seed, index)?,
+            None => seeds::fresh(&self.settings, &mut |_| {})?,
+        };
+        let seed = made.file.seed().expect("a generated maze has a seed");
+        Ok((seed, made.file))
     }
 
     pub(crate) fn repeats(&self) -> Repeats {
-        Repeats::new(self.settings.distinct)
+        if self.settings.allows_repeats {
+            Repeats::allowed()
+        } else {
+            Repeats::default()
+        }
+    }
+
+    fn make(&self, report: Report) -> Result<Made, MazeError> {
+        self.settings.check()?;
+        match self.seed {
+            Some(seed) => make(&self.settings, seed, report),
+            None => seeds::fresh(&self.settings, report),
+        }
     }
 
     /// The rows and columns that the maze will have, if the settings go together.

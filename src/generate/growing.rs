@@ -19,7 +19,7 @@ pub(super) fn backtracker(carver: &mut Carver) {
     while let Some(room) = here {
         here = match tree.grow_from(room, carver.random) {
             Some(next) => {
-                tree.report(carver);
+                tree.report(next, carver);
                 Some(next)
             }
             None => tree.parent(room),
@@ -51,7 +51,7 @@ pub(super) fn hunt_and_kill(carver: &mut Carver) {
             }
             let mut here = Some(first);
             while let Some(room) = here {
-                tree.report(carver);
+                tree.report(room, carver);
                 here = tree.grow_from(room, carver.random);
                 if has_skipped && tree.beside(room, Direction::North) < hunted {
                     skipped.extend(
@@ -89,7 +89,7 @@ pub(super) fn growing_tree(carver: &mut Carver) {
         };
         newest.push(next);
         any.push(next);
-        tree.report(carver);
+        tree.report(next, carver);
     }
     tree.open_walls(carver);
 }
@@ -103,7 +103,7 @@ pub(super) fn prim(carver: &mut Carver) {
         let room = frontier.swap_remove(carver.random.below(frontier.len()));
         tree.attach(room, carver.random);
         tree.list_neighbors(room, &mut frontier);
-        tree.report(carver);
+        tree.report(room, carver);
     }
     tree.open_walls(carver);
 }

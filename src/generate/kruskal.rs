@@ -14,7 +14,7 @@ const NUMBER_BITS: u32 = 28;
 
 pub(super) fn kruskal(carver: &mut Carver) {
     let mut undecided = draw_turns(carver);
-    if carver.watcher.is_some() {
+    if carver.film.is_some() {
         return in_turn(carver, undecided);
     }
     let mut sets = Sets::apart(carver.walls.rooms());

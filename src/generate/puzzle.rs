@@ -1,12 +1,12 @@
 //! Choosing the ends, and trying maze after maze until they meet the request.
 
-use std::cmp::Reverse;
-
+use super::difficulty::Difficulty;
 use super::ends::{EndPlacement, MOST_ROOMS_FOR_EXACT, candidates, farthest_pair};
+use super::fitting::{find_ends, pick};
 use super::random::Random;
-use super::routes::{is_trap, unique_ends};
 use super::settings::Settings;
 use crate::error::MazeError;
+use crate::file::Format;
 use crate::grid::{Position, Walls};
 use crate::maze::{Path, Reach};
 use crate::search::Query;
@@ -17,17 +17,17 @@ use crate::text::{Message, text};
 /// every machine.
 const WORK: usize = 15_000_000;
 const MOST_ATTEMPTS: usize = 30_000;
-/// How many ends of one maze are tested for a trap.
-const TRAP_TESTS: usize = 4;
 /// How many random starts are tried in one maze, since a start may be sealed off.
 const RANDOM_STARTS: usize = 8;
+/// However large the mazes are, so many are tried for a difficulty.
+const LEAST_ATTEMPTS_FOR_DIFFICULTY: usize = 16;
 
 /// The ends that were chosen in one maze.
 pub(super) struct Choice {
     pub start: usize,
     pub end: usize,
     /// Of the shortest path within the budget. `None` if there is none, or if nothing depends on it.
-    length: Option<usize>,
+    pub length: Option<usize>,
     pub notes: Vec<Message>,
 }
 
@@ -51,7 +51,6 @@ pub(super) fn find(
         }
     }
     Err(MazeError::NoPuzzle {
-        seed: None,
         attempts,
         advice: advice(settings, longest),
     })
@@ -71,11 +70,18 @@ fn attempts(settings: &Settings) -> usize {
     if searches_from_every_room {
         passes += rooms / 12;
     }
-    (WORK / rooms / passes).clamp(2, MOST_ATTEMPTS)
+    let least = match settings.difficulty {
+        Some(_) => LEAST_ATTEMPTS_FOR_DIFFICULTY,
+        None => 2,
+    };
+    (WORK / rooms / passes).clamp(least, MOST_ATTEMPTS)
 }
 
 fn advice(settings: &Settings, longest: Option<usize>) -> Message {
     let enlarge = settings.how_to_enlarge();
+    if let (None, Some(level)) = (longest, settings.difficulty) {
+        return advice_on_difficulty(settings, level);
+    }
     match longest {
         Some(length) => {
             let found = text(format!("the longest had length {length}"));
@@ -110,6 +116,35 @@ fn advice(settings: &Settings, longest: Option<usize>) -> Message {
     }
 }
 
+/// Names each setting that narrows the choice of ends.
+fn advice_on_difficulty(settings: &Settings, level: Difficulty) -> Message {
+    let narrowing = [
+        (settings.from.is_some(), "from"),
+        (settings.to.is_some(), "to"),
+        (
+            settings
+                .ends
+                .is_some_and(|ends| ends != EndPlacement::Random),
+            "ends",
+        ),
+        (settings.doors, "doors"),
+        (settings.max_length.is_some(), "max_length"),
+        (settings.trap, "trap"),
+        (settings.unique, "unique"),
+    ];
+    let mut advice = text(format!("none was {level}, so "));
+    for (_, method) in narrowing.into_iter().filter(|&(is_set, _)| is_set) {
+        advice = advice + "leave out " + Named(method) + ", ";
+    }
+    if settings.format() == Format::Grid {
+        advice = advice + "use a " + Named("format") + " whose ends need not be the corners, ";
+    }
+    if settings.may_have_no_path() {
+        advice = advice + "lower " + Named("density") + ", ";
+    }
+    advice + settings.how_to_enlarge() + ", or choose another " + Named("difficulty")
+}
+
 /// The best ends that this maze has. They meet every setting, except perhaps the least length.
 fn choose(settings: &Settings, walls: &Walls, random: &mut Random) -> Option<Choice> {
     let candidates = candidates(walls, settings.doors);
@@ -138,10 +173,9 @@ fn choose(settings: &Settings, walls: &Walls, random: &mut Random) -> Option<Cho
 
     let budget = settings.budget().unwrap_or(0);
     let (start, end, length) = match fixed {
-        _ if settings.unique => choose_unique(settings, walls, &candidates, fixed, random)?,
+        _ if settings.finds_own_ends() => find_ends(settings, walls, &candidates, fixed, random)?,
         None => choose_random(settings, walls, &candidates, random),
-        // A maze in one piece always has a path, so a search is needed only for its length.
-        Some((start, end)) if settings.least_length() == 0 && !settings.may_have_no_path() => {
+        Some((start, end)) if !needs_length(settings) => {
             return Some(Choice {
                 start,
                 end,
@@ -165,32 +199,12 @@ fn choose(settings: &Settings, walls: &Walls, random: &mut Random) -> Option<Cho
     })
 }
 
-/// Ends with one shortest route, and its length. Unless they are `fixed`, the start is random, and
-/// the end is the farthest that will do, or a random one if the settings ask for that.
-fn choose_unique(
-    settings: &Settings,
-    walls: &Walls,
-    candidates: &[usize],
-    fixed: Option<(usize, usize)>,
-    random: &mut Random,
-) -> Option<(usize, usize, Option<usize>)> {
-    let budget = settings.budget().unwrap_or(0);
-    let start = fixed.map_or_else(|| candidates[random.below(candidates.len())], |ends| ends.0);
-    let mut ends = unique_ends(walls, start, budget);
-    ends.retain(|&(_, length)| length <= settings.most_length());
-    match fixed {
-        Some((_, end)) => ends.retain(|&(room, _)| room == end),
-        None if settings.doors => ends.retain(|(room, _)| candidates.binary_search(room).is_ok()),
-        None => {}
-    }
-    for _ in 0..TRAP_TESTS {
-        let index = pick(settings, &ends, random)?;
-        let (end, length) = ends.swap_remove(index);
-        if !settings.trap || is_trap(walls, start, end, budget) {
-            return Some((start, end, Some(length)));
-        }
-    }
-    None
+/// Whether fixed ends need a search. A maze in one piece always has a path, but a length may be
+/// asked for, and a budget may make the farthest ends a trivial puzzle.
+fn needs_length(settings: &Settings) -> bool {
+    let has_short_cuts =
+        settings.ends == Some(EndPlacement::Farthest) && settings.budget() > Some(0);
+    settings.least_length() > 0 || settings.may_have_no_path() || has_short_cuts
 }
 
 /// A random start, a random end that it can reach, and the length. There must be two candidates.
@@ -227,17 +241,4 @@ fn choose_random(
 fn length_between(walls: &Walls, start: usize, end: usize, budget: usize) -> Option<usize> {
     let query = Query::new(walls, start, end, budget);
     Path::shortest(walls, query).map(|path| path.length())
-}
-
-/// The index of one of some (room, length) pairs. For random ends it is any that is long enough.
-/// Otherwise, or if none is, it is the farthest, and of those the first in reading order.
-fn pick(settings: &Settings, ends: &[(usize, usize)], random: &mut Random) -> Option<usize> {
-    if settings.ends == Some(EndPlacement::Random) {
-        let mut long_enough = (0..ends.len()).filter(|&i| ends[i].1 >= settings.least_length());
-        let count = long_enough.clone().count();
-        if count > 0 {
-            return long_enough.nth(random.below(count));
-        }
-    }
-    (0..ends.len()).max_by_key(|&index| (ends[index].1, Reverse(ends[index].0)))
 }

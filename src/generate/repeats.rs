@@ -1,4 +1,4 @@
-//! Noticing when a set has the same maze twice.
+//! Keeping a set from having the same maze twice.
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -7,44 +7,45 @@ use crate::error::MazeError;
 use crate::file::MazeFile;
 use crate::text::counted;
 
-/// Unless repeats must be passed over, only so many mazes are remembered, so that memory stays flat.
-pub(crate) const MOST_REMEMBERED: usize = 100_000;
+/// New mazes have all but run out after this many repeats in a row, and 20 more for each maze found.
+const LEAST_PATIENCE: usize = 1000;
+/// If one maze is left and all are equally likely, the chance to miss it is then e^-20.
+const PATIENCE_PER_MAZE: usize = 20;
 
+/// What a set has had so far.
 #[derive(Default)]
 pub(crate) struct Repeats {
-    are_passed_over: bool,
+    are_allowed: bool,
     seen: HashSet<u64>,
     in_a_row: usize,
-    pub count: usize,
 }
 
 impl Repeats {
-    pub fn new(are_passed_over: bool) -> Repeats {
+    pub fn allowed() -> Repeats {
         Repeats {
-            are_passed_over,
+            are_allowed: true,
             ..Repeats::default()
         }
     }
 
     /// Whether the next maze belongs in the set. It fails once new mazes have all but run out.
     pub fn keeps(&mut self, file: &MazeFile) -> Result<bool, MazeError> {
-        let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(file);
-        let is_repeat = self.seen.contains(&hash);
-        if self.are_passed_over || self.seen.len() < MOST_REMEMBERED {
-            self.seen.insert(hash);
+        if self.are_allowed {
+            return Ok(true);
         }
-        self.count += usize::from(is_repeat);
-        self.in_a_row = if is_repeat && self.are_passed_over {
-            self.in_a_row + 1
-        } else {
-            0
-        };
-        if self.in_a_row > 1000 + 20 * self.seen.len() {
+        let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(file);
+        if self.seen.insert(hash) {
+            self.in_a_row = 0;
+            return Ok(true);
+        }
+
+        self.in_a_row += 1;
+        if self.in_a_row > LEAST_PATIENCE + PATIENCE_PER_MAZE * self.seen.len() {
             let found = counted(self.seen.len(), "different maze");
             return Err(MazeError::invalid(format!(
                 "these settings gave only {found}; ask for fewer, or make them larger"
             )));
         }
-        Ok(self.in_a_row == 0)
+        Ok(false)
     }
 }

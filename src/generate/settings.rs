@@ -1,6 +1,7 @@
 //! A generator's settings, and their defaults.
 
 use super::algorithm::Algorithm;
+use super::difficulty::Difficulty;
 use super::ends::EndPlacement;
 use super::mask::Mask;
 use crate::contest::{Interface, Problem, Rows};
@@ -8,6 +9,8 @@ use crate::file::Format;
 use crate::grid::Position;
 
 const USUAL_DENSITY: f64 = 0.3;
+/// An answer as short as this is seen at a glance, even in an easy maze.
+const GLANCE: usize = 8;
 
 /// Each field is set by a method of [`Generator`](crate::Generator), and is described there.
 #[derive(Clone, Debug, Default)]
@@ -29,7 +32,9 @@ pub(super) struct Settings {
     pub max_length: Option<usize>,
     pub from: Option<Position>,
     pub to: Option<Position>,
-    pub distinct: bool,
+    pub difficulty: Option<Difficulty>,
+    pub halls: usize,
+    pub allows_repeats: bool,
 }
 
 /// What a problem's statement settles, unless a setting says otherwise.
@@ -98,17 +103,45 @@ impl Settings {
 
     /// Whether the ends are chosen. If not, whole cells still run from corner to corner.
     pub fn chooses_ends(&self) -> bool {
-        self.unique || self.placement().is_some()
+        self.finds_own_ends() || self.placement().is_some()
     }
 
     /// `None` for a maze with no chosen ends, and for a puzzle that chooses its own.
     pub fn placement(&self) -> Option<EndPlacement> {
         let asks_for_a_path = self.format().has_whole_cells() && self.least_length() > 0;
         let needs_ends = self.doors || self.defaults().has_ends || asks_for_a_path;
-        let given = self.has_given_end().then_some(EndPlacement::Corners);
-        given
-            .or(self.ends)
-            .or((needs_ends && !self.unique).then_some(EndPlacement::Corners))
+        if self.has_given_end() {
+            Some(EndPlacement::Corners)
+        } else if self.ends.is_some() {
+            self.ends
+        } else if self.finds_own_ends() {
+            // A `grid` has no markers.
+            (self.format() == Format::Grid).then_some(EndPlacement::Corners)
+        } else {
+            needs_ends.then_some(EndPlacement::Corners)
+        }
+    }
+
+    /// Whether only some pairs of ends will do, so that the generator looks for them.
+    pub fn finds_own_ends(&self) -> bool {
+        self.unique || self.difficulty.is_some()
+    }
+
+    pub fn may_take_many_mazes(&self) -> bool {
+        self.finds_own_ends() || self.least_length() > 0
+    }
+
+    /// A puzzle in so many rooms is trivial if its answer is no longer than this: usually the side
+    /// of a square of them. Nothing is trivial if the user fixed the ends or the least length.
+    pub fn longest_trivial(&self, rooms: usize) -> usize {
+        if self.min_length.is_some() || self.placement() == Some(EndPlacement::Corners) {
+            return 0;
+        }
+        let longest = rooms.isqrt().min(self.most_length() / 2);
+        match self.difficulty {
+            Some(Difficulty::Easy) => longest.min(GLANCE),
+            _ => longest,
+        }
     }
 
     pub fn scatters_cells(&self) -> bool {
@@ -120,7 +153,7 @@ impl Settings {
     }
 
     pub fn may_have_loops(&self) -> bool {
-        self.algorithm() == Algorithm::Scatter || self.braid > 0.0
+        self.algorithm() == Algorithm::Scatter || self.braid > 0.0 || self.halls > 0
     }
 
     pub fn rooms(&self) -> usize {

@@ -88,8 +88,13 @@ impl Tree {
     /// The room that this one grew from, unless it is the root.
     #[inline]
     pub fn parent(&self, node: Node) -> Option<Node> {
+        self.grew_from(node).map(|side| self.beside(node, side))
+    }
+
+    #[inline]
+    fn grew_from(&self, node: Node) -> Option<Direction> {
         let state = self.nodes[node as usize];
-        (state >= GROWN).then(|| self.beside(node, Direction::ALL[usize::from(state & 3)]))
+        (state >= GROWN).then(|| Direction::ALL[usize::from(state & 3)])
     }
 
     /// Adds a room's new neighbours to a list, unless they were listed before.
@@ -106,16 +111,14 @@ impl Tree {
         list.truncate(length);
     }
 
-    /// Counts one more room as finished. The walls open early only for someone who watches.
+    /// Counts a room of the tree as finished. Only a film shows its wall opening now.
     #[inline]
-    pub fn report(&self, carver: &mut Carver) {
-        if let Some(watcher) = carver.watcher.take() {
-            self.open_walls(carver);
-            watcher(&carver.walls);
-            carver.watcher = Some(watcher);
-        } else {
-            carver.advance(1);
+    pub fn report(&self, node: Node, carver: &mut Carver) {
+        if let (Some(film), Some(side)) = (&mut carver.film, self.grew_from(node)) {
+            let (row, col) = (node as usize / self.stride, node as usize % self.stride);
+            film.set_wall(carver.walls.index((row - 1, col - 1)), side, false);
         }
+        carver.advance(1);
     }
 
     /// Opens the wall between each room and the one that it grew from.

@@ -1,6 +1,7 @@
 //! Which settings go together. No check takes time or memory, so a bad request fails at once.
 
 use super::algorithm::Algorithm;
+use super::difficulty::Difficulty;
 use super::ends::EndPlacement;
 use super::settings::Settings;
 use crate::contest::{Contest, Interface};
@@ -27,6 +28,7 @@ impl Settings {
             Interface::OneCall(contest) => self.check_limits(contest)?,
         }
         self.check_shape()?;
+        self.check_halls()?;
         self.check_size()?;
         self.check_walls()?;
         self.check_given_ends()?;
@@ -75,17 +77,29 @@ impl Settings {
         if self.rooms() == self.rows * self.columns {
             return Ok(());
         }
-        if self.algorithm().needs_rectangle() {
-            let algorithm = text(Setting::with_choice("algorithm", self.algorithm()));
-            let others = Algorithm::ALL.iter().filter(|it| !it.needs_rectangle());
-            let others = joined(others, ", ");
-            return Err(algorithm + " needs a rectangle; for a shape, choose from " + others);
-        }
+        self.check_honours_shape("a shape")?;
         if self.format() != Format::Rooms {
             let fault = format!("`{}` cannot hold a shape; use ", self.format());
             return Err(text(fault) + rooms_format());
         }
         Ok(())
+    }
+
+    fn check_halls(&self) -> Checked {
+        if self.halls == 0 {
+            return Ok(());
+        }
+        self.check_honours_shape("halls")
+    }
+
+    fn check_honours_shape(&self, purpose: &str) -> Checked {
+        if !self.algorithm().needs_rectangle() {
+            return Ok(());
+        }
+        let algorithm = text(Setting::with_choice("algorithm", self.algorithm()));
+        let others = Algorithm::ALL.iter().filter(|it| !it.needs_rectangle());
+        let others = joined(others, ", ");
+        Err(algorithm + format!(" needs a rectangle; for {purpose}, choose from {others}"))
     }
 
     /// Whatever is generated must be small enough to read back.
@@ -145,6 +159,16 @@ impl Settings {
             let both = text(Named("doors")) + " and " + self.length_setting();
             return Err(both + " do not go together in `tiles`; use " + rooms_format());
         }
+        // A door is a cell of its own, with nothing behind it, so all the maze may have to be tried.
+        if self.doors
+            && format == Format::Tiles
+            && self
+                .difficulty
+                .is_some_and(|level| level != Difficulty::Hard)
+        {
+            let fault = text("in `tiles`, a maze with ") + Named("doors") + " is always hard";
+            return Err(fault + "; leave them out, or use " + rooms_format());
+        }
         if format == Format::Grid && self.ends.is_some_and(|ends| ends != EndPlacement::Corners) {
             let fault = "a `grid` has no markers, and runs from corner to corner";
             return Err(text(fault) + "; leave out " + Named("ends"));
@@ -174,7 +198,7 @@ impl Settings {
             return Err(text(Named("trap")) + " applies only to a " + Named("unique") + " puzzle");
         }
         if self.trap && self.budget() == Some(0) {
-            let fault = text("a ") + Named("trap") + " needs a superpower to save";
+            let fault = text("a ") + Named("trap") + " needs a budget above 0";
             return Err(fault + "; raise " + Named("power"));
         }
         Ok(())
@@ -197,7 +221,7 @@ impl Settings {
         let fault = if self.rooms() == 1 && self.format() != Format::Grid {
             text("has no room for both a start and an end; ")
         } else if self.unique && self.budget() > Some(most_power) {
-            let fault = format!("never needs more than {most_power} superpowers; lower ");
+            let fault = format!("never needs a budget above {most_power}; lower ");
             text(fault) + Named("power") + " or "
         } else if self.least_length() > longest {
             text(format!("has no path longer than {longest}; lower "))

@@ -28,6 +28,22 @@ impl Direction {
         Self::ALL[self as usize ^ 1]
     }
 
+    /// What this move adds to the row and to the column.
+    ///
+    /// ```
+    /// assert_eq!(powermaze::Direction::North.offset(), (-1, 0));
+    /// assert_eq!(powermaze::Direction::East.offset(), (0, 1));
+    /// ```
+    #[inline]
+    pub const fn offset(self) -> (isize, isize) {
+        match self {
+            Direction::North => (-1, 0),
+            Direction::South => (1, 0),
+            Direction::East => (0, 1),
+            Direction::West => (0, -1),
+        }
+    }
+
     pub(crate) const fn name(self) -> &'static str {
         ["north", "south", "east", "west"][self as usize]
     }
@@ -35,12 +51,7 @@ impl Direction {
     /// Where this move leads. The caller knows that it stays inside the maze.
     #[inline]
     pub(crate) fn step(self, (row, col): Position) -> Position {
-        let (down, right) = match self {
-            Direction::North => (-1, 0),
-            Direction::South => (1, 0),
-            Direction::East => (0, 1),
-            Direction::West => (0, -1),
-        };
+        let (down, right) = self.offset();
         (
             row.wrapping_add_signed(down),
             col.wrapping_add_signed(right),

@@ -112,6 +112,12 @@ impl Walls {
         self.solid().is_some_and(|solid| solid[room])
     }
 
+    /// Whether a room is open, and has exactly one way out.
+    #[inline]
+    pub fn is_dead_end(&self, room: usize) -> bool {
+        self.sides(room).wall_bits().count_ones() == 3 && !self.is_solid(room)
+    }
+
     pub fn has_whole_cells(&self) -> bool {
         self.solid.is_some()
     }

@@ -2,6 +2,7 @@
 
 pub(crate) mod drawing;
 mod last_search;
+mod layout;
 mod model;
 mod path;
 mod reach;
@@ -9,6 +10,7 @@ mod solving;
 mod stats;
 mod tradeoff;
 mod traits;
+mod walking;
 mod watch;
 
 pub use model::Maze;
@@ -17,4 +19,5 @@ pub use reach::Reach;
 pub use stats::Stats;
 pub use tradeoff::TradeoffPoint;
 pub use traits::{IMazeSolver, IMazeSolverWithPower};
+pub(crate) use walking::Walking;
 pub(crate) use watch::{Watch, forbid_search, take_refusal};

@@ -13,15 +13,16 @@ use crate::search::{self, Query, shortest_path};
 /// maze.path_search_with_power(0, 0, 0, 2, 1)?;
 /// let path = maze.path().unwrap();
 /// assert_eq!(Vec::from_iter(path.rooms()), [(0, 0), (0, 1), (0, 2)]);
+/// assert_eq!((path.start(), path.end()), ((0, 0), (0, 2)));
 /// assert_eq!(path.crossed_walls(), [((0, 1), (0, 2))]);
 /// # Ok::<(), powermaze::MazeError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Path {
-    start: Position,
-    moves: Vec<Direction>,
-    crossed: Vec<(Position, Position)>,
-    length: usize,
+    pub(crate) start: Position,
+    pub(crate) moves: Vec<Direction>,
+    pub(crate) crossed: Vec<(Position, Position)>,
+    pub(crate) length: usize,
 }
 
 impl Path {
@@ -68,6 +69,16 @@ impl Path {
     /// One for each open move, and the wall cost for each wall.
     pub fn length(&self) -> usize {
         self.length
+    }
+
+    /// The first room.
+    pub fn start(&self) -> Position {
+        self.start
+    }
+
+    /// The last room. It is found by following the moves.
+    pub fn end(&self) -> Position {
+        self.rooms().last().unwrap_or(self.start)
     }
 
     /// The moves, in order.

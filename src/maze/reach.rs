@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use crate::grid::{Length, Walls};
+use crate::grid::{Length, Position, Walls};
 use crate::search::{RoomsByLength, UNREACHED, least_lengths};
 
 /// Every room's least length from one start, within a budget. It comes from
@@ -48,7 +48,7 @@ impl Reach {
     /// [`nonzero_counts`](Self::nonzero_counts) never is.
     pub fn counts(&self) -> &[usize] {
         self.count_by_length.get_or_init(|| {
-            let mut counts = vec![0; self.farthest() + 1];
+            let mut counts = vec![0; self.greatest_length() + 1];
             for (length, count) in self.nonzero_counts() {
                 counts[length] = count;
             }
@@ -74,6 +74,32 @@ impl Reach {
         (length != UNREACHED).then_some(length as usize)
     }
 
+    /// Each room within reach, with its least length, in reading order.
+    ///
+    /// ```
+    /// let reach = powermaze::Maze::open(1, 3)?.reach_from((0, 1), 0)?;
+    /// assert_eq!(Vec::from_iter(reach.iter()), [((0, 0), 1), ((0, 1), 0), ((0, 2), 1)]);
+    /// # Ok::<(), powermaze::MazeError>(())
+    /// ```
+    pub fn iter(&self) -> impl Iterator<Item = (Position, usize)> + Clone + '_ {
+        let rooms = (0..self.rows).flat_map(|row| (0..self.columns).map(move |col| (row, col)));
+        rooms.filter_map(|(row, col)| Some(((row, col), self.length(row, col)?)))
+    }
+
+    /// The farthest room within reach, with its length. Of several, it is the first in reading
+    /// order. If nothing else is within reach, it is the start.
+    ///
+    /// ```
+    /// let reach = powermaze::Maze::open(2, 3)?.reach_from((0, 0), 0)?;
+    /// assert_eq!(reach.farthest(), ((1, 2), 3));
+    /// # Ok::<(), powermaze::MazeError>(())
+    /// ```
+    pub fn farthest(&self) -> (Position, usize) {
+        let greatest = self.greatest_length();
+        let farthest = self.iter().find(|&(_, length)| length == greatest);
+        farthest.expect("some room has the greatest length")
+    }
+
     /// Each room's least length, in reading order.
     pub(crate) fn lengths(&self) -> impl Iterator<Item = Option<usize>> {
         (0..self.rows * self.columns)
@@ -81,7 +107,7 @@ impl Reach {
     }
 
     /// The length of the farthest room within reach.
-    pub(crate) fn farthest(&self) -> usize {
+    pub(crate) fn greatest_length(&self) -> usize {
         self.rooms
             .counts()
             .last()

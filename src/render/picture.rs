@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::subject::{Route, Subject};
+use super::subject::Subject;
 use super::{ascii, boxed};
 use crate::file::MazeFile;
 use crate::grid::lattice;
@@ -121,9 +121,18 @@ impl<'a> Picture<'a> {
         }
     }
 
-    /// Draws this path, and not the one that the maze remembers.
-    pub(crate) fn path(mut self, path: Option<&'a Path>) -> Picture<'a> {
-        self.subject.route = Route::Given(path);
+    /// Draws this path, with no search and no flags. Its ends are marked, unless the file or
+    /// [`ends`](Self::ends) marks others. `None` draws no path, and nor does one that leaves the maze.
+    ///
+    /// ```
+    /// let maze = powermaze::Maze::open(1, 3)?;
+    /// let path = maze.shortest_path((0, 0), (0, 2), 0)?.unwrap();
+    /// let picture = maze.picture(powermaze::Style::Plain).path(&path);
+    /// assert_eq!(picture.to_string(), "#######\n#S***E#\n#######");
+    /// # Ok::<(), powermaze::MazeError>(())
+    /// ```
+    pub fn path(mut self, path: impl Into<Option<&'a Path>>) -> Picture<'a> {
+        self.subject = self.subject.with_path(path.into());
         self
     }
 

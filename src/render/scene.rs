@@ -1,7 +1,6 @@
 //! What a picture shows, whatever it is drawn with.
 
 use super::subject::Subject;
-use crate::file::MazeFile;
 use crate::grid::Walls;
 use crate::grid::lattice::{self, Slot};
 use crate::grid::{Direction, Position};
@@ -47,7 +46,11 @@ impl<'a> Subject<'a> {
     /// What to draw. With no path, the flags are drawn as they are.
     pub fn scene(&self, path: Option<&Path>) -> Scene<'a> {
         let walls = self.maze.walls();
-        let mut doors = self.file.map(MazeFile::doors).unwrap_or_default();
+        let mut doors = match self.file {
+            Some(file) if self.has_drawn_doors => file.drawn_doors(),
+            Some(file) => file.doors(),
+            None => Vec::new(),
+        };
         doors.extend(self.doors);
         let marks = match path {
             Some(path) => marks_along(walls, path),

@@ -18,6 +18,10 @@ pub(super) struct Subject<'a> {
     pub doors: &'a [(Position, Direction)],
     /// The file that the maze is from, which may have doors and more ends.
     pub file: Option<&'a MazeFile>,
+    /// Whether the file's doors are those for an image, which a text may lack.
+    pub has_drawn_doors: bool,
+    /// Whether the ends are the file's or the caller's, and not those of a search or a path.
+    pub has_given_ends: bool,
 }
 
 /// Where a picture's path comes from.
@@ -46,6 +50,8 @@ impl<'a> Subject<'a> {
             budget: maze.superpowers(),
             doors: &[],
             file: None,
+            has_drawn_doors: false,
+            has_given_ends: false,
         }
     }
 
@@ -56,8 +62,33 @@ impl<'a> Subject<'a> {
             end,
             budget,
             file: Some(file),
+            has_given_ends: start.or(end).is_some(),
             ..Subject::of(file.maze())
         }
+    }
+
+    /// A generated maze as an image shows it: always with ends and a budget, and with doors.
+    pub fn of_generated(file: &'a MazeFile) -> Subject<'a> {
+        let (start, end) = file.default_ends();
+        Subject {
+            start: Some(start),
+            end: Some(end),
+            budget: file.budget().or(Some(0)),
+            has_drawn_doors: true,
+            has_given_ends: true,
+            ..Subject::of_file(file)
+        }
+    }
+
+    /// With this path and, unless others were given, its ends. One that leaves the maze is left out.
+    pub fn with_path(mut self, path: Option<&'a Path>) -> Subject<'a> {
+        let path = path.filter(|path| path.rooms().all(|(row, col)| self.maze.contains(row, col)));
+        self.route = Route::Given(path);
+        if let Some(path) = path.filter(|_| !self.has_given_ends) {
+            self.start = Some(path.start());
+            self.end = Some(path.end());
+        }
+        self
     }
 
     /// With these ends, in place of any others.
@@ -67,14 +98,17 @@ impl<'a> Subject<'a> {
             start: Some(start),
             end: Some(end),
             file: self.file.filter(same_ends),
+            has_given_ends: true,
             ..self
         }
     }
 
     /// Every end to mark, in reading order.
     pub fn ends(&self) -> Vec<Position> {
-        self.file
-            .map_or_else(|| Vec::from_iter(self.end), |file| file.ends().to_vec())
+        match self.file.map(MazeFile::ends) {
+            None | Some([]) => Vec::from_iter(self.end),
+            Some(ends) => ends.to_vec(),
+        }
     }
 
     pub fn with_flags_as_path(self) -> Subject<'a> {

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use crate::error::MazeError;
 use crate::file::MazeFile;
 use crate::grid::Position;
 use crate::maze::Maze;
@@ -11,7 +12,7 @@ use crate::maze::Maze;
 /// It borrows while it is written, and owns its parts when it is read.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "MazeFile", expecting = "a maze file", deny_unknown_fields)]
-struct StoredFile<'a> {
+struct StoredFile<'a, Seed> {
     maze: Cow<'a, Maze>,
     format: Cow<'a, str>,
     start: Option<Position>,
@@ -22,9 +23,18 @@ struct StoredFile<'a> {
     _keeps_budget: bool,
     has_doors: bool,
     notes: Cow<'a, [String]>,
+    /// Only in formats that people can read. In others it is `()`, which takes no bytes.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(bound(serialize = "Seed: Serialize + Default + PartialEq"))]
+    seed: Seed,
 }
 
-/// With the feature `serde`. It keeps everything but the maze's last search.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// With the feature `serde`. It keeps everything but the maze's last search and, in a binary format,
+/// the seed.
 impl Serialize for MazeFile {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         // With no `..` here, the compiler points out a new field that is not stored.
@@ -36,6 +46,7 @@ impl Serialize for MazeFile {
             budget,
             has_doors,
             notes,
+            seed,
         } = self;
         let stored = StoredFile {
             maze: Cow::Borrowed(maze),
@@ -46,24 +57,38 @@ impl Serialize for MazeFile {
             _keeps_budget: true,
             has_doors: *has_doors,
             notes: notes.texts().into(),
+            seed: seed.filter(|_| serializer.is_human_readable()),
         };
         stored.serialize(serializer)
     }
 }
 
-/// With the feature `serde`. It refuses ends, doors or a format that do not fit the maze.
+/// With the feature `serde`. It refuses ends or a format that do not fit the maze.
 impl<'de> Deserialize<'de> for MazeFile {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<MazeFile, D::Error> {
-        let stored = StoredFile::deserialize(deserializer)?;
-        let file = MazeFile {
-            maze: stored.maze.into_owned(),
-            format: stored.format.parse().map_err(de::Error::custom)?,
-            start: stored.start,
-            ends: stored.ends.into_owned(),
-            budget: stored.budget,
-            has_doors: stored.has_doors,
-            notes: stored.notes.iter().cloned().collect(),
+        let file = if deserializer.is_human_readable() {
+            let stored = StoredFile::<Option<u64>>::deserialize(deserializer)?;
+            let seed = stored.seed;
+            stored.load(seed)
+        } else {
+            StoredFile::<()>::deserialize(deserializer)?.load(None)
         };
-        file.checked().map_err(de::Error::custom)
+        file.map_err(de::Error::custom)
+    }
+}
+
+impl<Seed> StoredFile<'_, Seed> {
+    fn load(self, seed: Option<u64>) -> Result<MazeFile, MazeError> {
+        let file = MazeFile {
+            maze: self.maze.into_owned(),
+            format: self.format.parse()?,
+            start: self.start,
+            ends: self.ends.into_owned(),
+            budget: self.budget,
+            has_doors: self.has_doors,
+            notes: self.notes.iter().cloned().collect(),
+            seed,
+        };
+        file.checked()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use powermaze::{Direction, IMazeSolver, Maze, MazeError, MazeFile};
+use powermaze::{Difficulty, Direction, Format, Generator, IMazeSolver, Maze, MazeError, MazeFile};
 use serde_json::json;
 
 use crate::support::run::{pipe, run, run_in};
@@ -34,6 +34,37 @@ fn a_generated_picture_has_ends_and_doors_where_they_fit() {
         assert!(picture(plain, kind) != picture(&format!("{plain} --ends none"), kind));
     }
     assert!(picture(PUZZLE, "svg") == picture(&format!("{PUZZLE} --caption"), "svg"));
+}
+
+#[test]
+fn the_librarys_image_of_a_generated_maze_is_the_commands() {
+    let folder = tempfile::tempdir().unwrap();
+    let plain = Generator::new(8, 8).seed(1);
+    let requests = [
+        ("", plain.clone()),
+        ("--unique --power 2", plain.clone().unique(2)),
+        ("--format tiles", plain.clone().format(Format::Tiles)),
+        (
+            "--difficulty hard --halls 1",
+            plain.clone().difficulty(Difficulty::Hard).halls(1),
+        ),
+    ];
+    let svg = |words: &str| {
+        run_in(
+            folder.path(),
+            &format!("generate --size 8x8 --seed 1 {words} -o maze.svg"),
+        )
+        .expect(0);
+        fs::read_to_string(folder.path().join("maze.svg")).unwrap()
+    };
+    for (words, generator) in requests {
+        assert!(
+            generator.generate().unwrap().image().to_svg().unwrap() == svg(words),
+            "{words}"
+        );
+    }
+    let closed = plain.generate().unwrap().maze().image().to_svg().unwrap();
+    assert!(closed == svg("--ends none") && closed != svg(""));
 }
 
 #[test]

@@ -2,7 +2,10 @@
 
 #[cfg(feature = "cli")]
 mod command;
+mod difficulty;
 mod ends;
+mod halls;
+mod seeds;
 mod sets;
 mod shapes;
 
@@ -329,7 +332,7 @@ fn seeds_never_change() {
     }
     text += &format!(
         "braided puzzle 60x70: {:016x}",
-        hash(Generator::new(60, 70).braid(0.2).unique(9))
+        hash(Generator::new(60, 70).braid(0.2).unique(9).seed(0))
     );
     insta::assert_snapshot!(text);
 }
@@ -382,7 +385,7 @@ fn impossible_requests_say_what_to_change() {
         small().problem(Problem::Obstacles).power(0),
         Generator::new(41, 4).problem(Problem::Obstacles),
     ];
-    let errors = requests.map(|request| request.generate().unwrap_err().to_string());
+    let errors = requests.map(|request| request.seed(0).generate().unwrap_err().to_string());
     insta::assert_snapshot!(errors.join("\n"));
 }
 

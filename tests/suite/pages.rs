@@ -133,7 +133,7 @@ fn the_explorer_works_in_a_browser_and_after_back() {
 #[ignore = "needs Chromium"]
 #[cfg(unix)]
 fn a_large_carving_keeps_its_walls_and_zooms_on_a_phone() {
-    let page = Generator::new(100, 100).to_html("").unwrap();
+    let page = Generator::new(100, 100).seed(0).to_html("").unwrap();
     let script = r##"
       const { width, height } = $("canvas");
       const alphas = $("canvas").getContext("2d").getImageData(0, 0, width, height).data.filter((_, i) => i % 4 === 3);

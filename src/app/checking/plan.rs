@@ -8,11 +8,12 @@ use std::time::Duration;
 use walkdir::WalkDir;
 
 use crate::app::error::{At, CommandError, Result};
+use crate::app::generating::records;
 use crate::app::marks::Scheme;
 use crate::app::submission::BuildSettings;
 use crate::app::system::names::{has_extension, is_hidden, unique_name};
 use crate::check::{Checker, Group};
-use crate::file::MazeFile;
+use crate::file::Reader;
 use crate::text::{shown, visible};
 
 /// Files that are often kept beside mazes.
@@ -54,7 +55,7 @@ impl Plan {
     pub fn add_mazes(&mut self, place: &Path, secrecy: Secrecy) -> Result<()> {
         let mut notes = Vec::new();
         for path in mazes_at(place, &mut notes)? {
-            let file = MazeFile::read(&path).map_err(unreadable_maze)?;
+            let file = records::read_file(&Reader::new(), &path).map_err(unreadable_maze)?;
             for note in file.notes.with_flags() {
                 notes.push(format!("{}: {note}", shown(&path)));
             }

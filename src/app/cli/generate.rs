@@ -1,20 +1,20 @@
 use std::borrow::Cow;
-use std::hash::{BuildHasher, RandomState};
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 use super::flags::maze::{Ends, MazeFlags};
 use super::flags::output::Output;
 use super::flags::picture::ImageFlags;
 use super::flags::sheets::SheetFlags;
+use super::flags::values::{self, set};
 use super::outcome::Outcome;
 use super::progress;
 use super::terminal::{note, notes, stream, tell};
 use crate::app::error::{CommandError, Result};
 use crate::app::generating::data;
-use crate::app::generating::sets::{self, MazeFolder, Member};
+use crate::app::generating::sets::{MazeFolder, Member, Set};
 use crate::app::save::{check_files, save_bytes};
 use crate::app::system::names::has_extension;
-use crate::generate::repeats::MOST_REMEMBERED;
 use crate::render::ImageFormat;
 use crate::{Generator, MazeFile};
 
@@ -24,7 +24,7 @@ const MOST_MAZES: usize = 100_000;
 #[derive(clap::Args)]
 #[command(
     allow_negative_numbers = true,
-    after_help = "Examples:\n  powermaze generate --size 20x30 --ends farthest --doors -o maze.png\n  \
+    after_help = "Examples:\n  powermaze generate --size 20x30 --difficulty hard --doors -o maze.png\n  \
                   powermaze generate --size 12x12 --unique --power 2 -o puzzle.txt\n  \
                   powermaze generate --size 12x12 --unique --power 2 --count 30 -o sheets.pdf --key answers.pdf"
 )]
@@ -40,9 +40,15 @@ pub struct Generate {
     #[command(flatten)]
     output: Output,
 
-    /// Make this many mazes, from the seed upwards, for --json or for -o with a folder, a .pdf or a name such as 'maze-{}.png'
-    #[arg(long, value_name = "N")]
+    /// Make this many different mazes, for --json or for -o with a folder, a .pdf or a name such as 'maze-{}.png'
+    #[arg(long, value_name = "N", group = "set")]
     count: Option<usize>,
+    /// In place of --count: make the mazes of exactly these seeds, both included
+    #[arg(long, value_name = "A..B", value_parser = values::seeds, group = "set", conflicts_with = "seed")]
+    seeds: Option<RangeInclusive<u64>>,
+    /// With =false, let a set have the same maze twice
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", requires = "set")]
+    distinct: Option<bool>,
     /// Write a line of JSON for each maze, with its seed, ends, answer and text
     #[arg(long)]
     json: bool,
@@ -68,10 +74,15 @@ enum Destination<'a> {
 
 impl Generate {
     pub fn run(mut self) -> Result<Outcome> {
+        if let Some(seeds) = &self.seeds {
+            // One that is too long to count can never be finished either.
+            let more = usize::try_from(seeds.end() - seeds.start()).unwrap_or(usize::MAX);
+            self.count = Some(more.saturating_add(1));
+            self.seed = Some(*seeds.start());
+        }
         self.json |= self.output.is("jsonl") && self.pattern().is_none();
         self.maze.format = self.maze.format.or(self.output.format_of_table());
-        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-        let generator = self.maze.generator()?.seed(seed);
+        let generator = self.generator()?;
         let destination = self.destination();
         self.check(destination, generator.planned_size()?)?;
         let folder = match destination {
@@ -81,13 +92,26 @@ impl Generate {
             _ => None,
         };
 
+        let file = make_one(&generator)?;
+        let seed = file.seed().expect("a generated maze has a seed");
         if self.seed.is_none() {
             tell(format_args!("seed: {seed}"));
         }
         let mazes = if self.count.is_some() || self.json {
-            self.make_set(&generator, seed, destination, folder.as_ref())?
+            let set = Set {
+                generator: generator.clone().seed(seed),
+                first: Member {
+                    number: 1,
+                    seed,
+                    file,
+                },
+                count: self.count(),
+                is_range: self.seeds.is_some(),
+            };
+            self.write_set(&set, destination, folder.as_ref())?
         } else {
-            vec![(seed, make_one(&generator)?)]
+            notes(&file.notes.with_flags());
+            vec![(seed, file)]
         };
 
         let for_pdf = mazes.iter().filter(|_| self.writes_pdf());
@@ -106,6 +130,18 @@ impl Generate {
             save_bytes(file, &bytes)?;
         }
         Ok(Outcome::Success)
+    }
+
+    fn generator(&self) -> Result<Generator> {
+        let generator = set(self.maze.generator()?, self.seed, Generator::seed);
+        match (self.distinct, &self.seeds) {
+            (Some(true), Some(_)) => Err(CommandError(
+                "--seeds makes the maze of every seed, so it cannot be --distinct; use --count"
+                    .into(),
+            )),
+            (Some(false), _) | (None, Some(_)) => Ok(generator.allow_repeats()),
+            (_, None) => Ok(generator),
+        }
     }
 
     fn destination(&self) -> Destination<'_> {
@@ -183,13 +219,13 @@ impl Generate {
 
     /// Writes each maze's file and its line of JSON. It keeps the mazes only for a picture or a key of
     /// them all, since a large set may not fit in memory.
-    fn make_set(
+    fn write_set(
         &self,
-        generator: &Generator,
-        first_seed: u64,
+        set: &Set,
         destination: Destination,
         folder: Option<&MazeFolder>,
     ) -> Result<Vec<(u64, MazeFile)>> {
+        let generator = &set.generator;
         let job = |Member { number, seed, file }: &Member| {
             if let Some(folder) = folder {
                 folder.add(*number, &self.content(generator, *seed, file)?)?;
@@ -206,37 +242,21 @@ impl Generate {
         // Files are still owed after a reader has closed the pipe.
         let may_stop = is_only_lines && !keeps_mazes;
 
-        let (mut kept, mut last_seed, mut repeats) = (Vec::new(), first_seed, 0);
+        let mut kept = Vec::new();
         let bar = progress::bar("Generating", self.count() as u64);
-        let is_whole = stream(lines_go_to, may_stop, |write| {
+        stream(lines_go_to, may_stop, |write| {
             let take = |Member { number, seed, file }, line: String| {
                 for text in file.notes.with_flags() {
                     bar.suspend(|| note(&format!("maze {number}: {text}")));
                 }
                 bar.inc(1);
-                last_seed = seed;
                 if keeps_mazes {
                     kept.push((seed, file));
                 }
                 write(&line)
             };
-            repeats = sets::for_each(generator, self.count(), job, take)?.count;
-            Ok(())
+            set.for_each(job, take)
         })?;
-        drop(bar);
-
-        if is_whole && self.count() > 1 {
-            tell(format_args!("seeds: {first_seed} to {last_seed}"));
-        }
-        if repeats > 0 && self.maze.distinct {
-            note(&format!("repeats passed over: {repeats}"));
-        } else if repeats > 0 {
-            let is_exact = self.count() <= MOST_REMEMBERED;
-            let least = if is_exact { "" } else { "at least " };
-            note(&format!(
-                "mazes that repeat an earlier one: {least}{repeats}; --distinct passes over them"
-            ));
-        }
         Ok(kept)
     }
 
@@ -248,16 +268,14 @@ impl Generate {
                 .seed(seed)
                 .to_html(&format!("Seed {seed}"))?
                 .into(),
-            Some(target) => {
-                let picture = self.as_picture(file);
+            Some(target) if self.maze.ends == Some(Ends::None) => {
+                let closed = self.as_picture(file);
                 let budget = file.budget().unwrap_or(0);
-                let mut image = picture.image().budget(budget);
-                if budget > 0 {
-                    // A puzzle cannot be solved without its budget.
-                    image = image.caption();
-                }
-                self.image.draw(image, target)?
+                let image = closed.image().budget(budget);
+                self.image
+                    .draw(if budget > 0 { image.caption() } else { image }, target)?
             }
+            Some(target) => self.image.draw(file.image(), target)?,
             None => {
                 let file = self.as_text(file);
                 let data = self.output.maze_data(&file)?;
@@ -273,13 +291,13 @@ impl Generate {
         }
     }
 
+    /// A maze is drawn with ends and doors only while it has its seed.
     fn as_picture(&self, file: &MazeFile) -> MazeFile {
-        let has_ends = self.output.picture().is_some() && self.maze.ends != Some(Ends::None);
-        if has_ends {
-            file.clone().with_fitting_doors()
-        } else {
-            file.clone()
+        let mut file = file.clone();
+        if self.output.picture().is_none() || self.maze.ends == Some(Ends::None) {
+            file.seed = None;
         }
+        file
     }
 
     fn count(&self) -> usize {
@@ -308,7 +326,5 @@ impl Generate {
 fn make_one(generator: &Generator) -> Result<MazeFile> {
     let bar = progress::bar("Generating", 1000);
     let file = generator.generate_with_progress(|done| bar.set_position((done * 1000.0) as u64))?;
-    drop(bar);
-    notes(&file.notes.with_flags());
     Ok(file)
 }

@@ -99,12 +99,12 @@ fn figures(loaded: &mut LoadedMaze) -> Result<String> {
 
 /// How many lengths, up to the farthest, have no room.
 fn zeros(reach: &crate::Reach) -> usize {
-    reach.farthest() + 1 - reach.nonzero_counts().len()
+    reach.greatest_length() + 1 - reach.nonzero_counts().len()
 }
 
 /// A `(length, count)` for each length. `Reach::counts` could be far larger than the maze.
 fn every_count(reach: &crate::Reach) -> impl Iterator<Item = (usize, usize)> {
-    (0..=reach.farthest()).map(|length| (length, reach.count(length)))
+    (0..=reach.greatest_length()).map(|length| (length, reach.count(length)))
 }
 
 /// What `--json` prints. As a JSON value, a long list would take many times the memory of the maze.

@@ -4,8 +4,9 @@ use super::flags::input::{Ends, Input, Power};
 use super::flags::output::Output;
 use super::outcome::Outcome;
 use crate::app::error::Result;
+use crate::text::counted;
 
-/// Count dead ends, junctions, loops and parts, and say whether the solution is unique
+/// Count dead ends, junctions, loops and parts, and say how hard the maze is and whether its solution is unique
 #[derive(clap::Args)]
 #[command(
     after_help = "Example:\n  powermaze generate --size 50x50 --braid 0.5 | powermaze stats -"
@@ -40,6 +41,7 @@ impl Stats {
             let figures = json!({
                 "rooms": stats.rooms, "dead_ends": stats.dead_ends, "junctions": stats.junctions,
                 "loops": stats.loops, "parts": stats.parts, "length": length, "unique": unique,
+                "difficulty": stats.difficulty,
             });
             self.output.write_line(loaded.json(figures))?;
         } else {
@@ -48,9 +50,16 @@ impl Stats {
                 Some((length, false)) => format!("length {length}, not unique"),
                 None => "none".into(),
             };
+            let difficulty = match stats.difficulty {
+                Some(moves) => format!(
+                    "about {} for someone who tries the turnings",
+                    counted(moves, "move")
+                ),
+                None => "none".into(),
+            };
             self.output.write_line(format_args!(
                 "{}\nopen rooms  {}\ndead ends   {}\njunctions   {}\nloops       {}\n\
-                 parts       {}\nsolution    {solution}",
+                 parts       {}\nsolution    {solution}\ndifficulty  {difficulty}",
                 loaded.summary(),
                 stats.rooms,
                 with_share(stats.dead_ends, stats.rooms),

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use crate::app::error::{CommandError, Result};
 use crate::file::write::Label;
-use crate::{Algorithm, Format, MazeFile, Path, Position};
+use crate::{Algorithm, Format, Maze, MazeFile, Path, Position};
 
 /// An object with the rows under `maze`, and each label under its own name.
 pub fn json(file: &MazeFile) -> Result<String> {
@@ -64,6 +64,8 @@ struct Line {
     path: Vec<Position>,
     moves: String,
     unique: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cells: Option<Vec<Vec<u8>>>,
     text: String,
 }
 
@@ -84,9 +86,22 @@ pub fn line(seed: u64, algorithm: Algorithm, file: &MazeFile, text: &MazeFile) -
         path: maze.path().into_iter().flat_map(Path::rooms).collect(),
         moves: moves(maze.path()),
         unique: maze.path_is_unique(),
+        cells: cells(file.maze()),
         text: text.to_string(),
     };
     Ok(serde_json::to_string(&line).expect("numbers and text always make JSON") + "\n")
+}
+
+/// Rows of 0 and 1, for a maze of whole cells.
+fn cells(maze: &Maze) -> Option<Vec<Vec<u8>>> {
+    if !maze.has_whole_cells() {
+        return None;
+    }
+    let rows = maze.to_cells().into_iter();
+    Some(
+        rows.map(|row| row.into_iter().map(u8::from).collect())
+            .collect(),
+    )
 }
 
 /// A letter for each move.

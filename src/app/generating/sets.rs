@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use crate::app::error::{At, Result};
 use crate::app::save::Draft;
 use crate::app::system::parallel::{cores, in_parallel};
-use crate::generate::repeats::Repeats;
 use crate::{Generator, MazeFile};
 
 /// A batch has about so many rooms, which keeps memory flat.
@@ -19,36 +18,61 @@ pub struct Member {
     pub file: MazeFile,
 }
 
-/// Does a job on each maze of a set, on any core, and gives `take` the results in order.
-pub fn for_each<T: Send>(
-    generator: &Generator,
-    count: usize,
-    job: impl Fn(&Member) -> Result<T> + Sync,
-    mut take: impl FnMut(Member, T) -> Result<()>,
-) -> Result<Repeats> {
-    let (rows, columns) = generator.planned_size()?;
-    let batch = (ROOMS_IN_A_BATCH / (rows * columns)).clamp(1, 1000) * cores();
-    let (mut repeats, mut tried, mut number) = (generator.repeats(), 0, 0);
-    while number < count {
-        // Batches start small, so that a request that no seed can meet fails at once.
-        let size = batch.min(count - number).min(cores().max(number));
-        let indexes: Vec<u64> = (tried..).take(size).collect();
-        tried += indexes.len() as u64;
-        let mut members = Vec::new();
-        for maze in in_parallel(&indexes, cores(), |&index| generator.nth(index)) {
-            let (seed, file) = maze?;
-            if repeats.keeps(&file)? {
-                number += 1;
-                members.push(Member { number, seed, file });
-            }
+/// Where the mazes of a set come from.
+pub struct Set {
+    /// It has the seed of the first maze.
+    pub generator: Generator,
+    pub first: Member,
+    pub count: usize,
+    /// Whether the seeds count up from the first, as the user asked, and are not drawn from it.
+    pub is_range: bool,
+}
+
+impl Set {
+    fn nth(&self, index: u64) -> Result<(u64, MazeFile)> {
+        if index == 0 {
+            Ok((self.first.seed, self.first.file.clone()))
+        } else if self.is_range {
+            let seed = self.first.seed + index;
+            let file = self.generator.clone().seed(seed).generate();
+            Ok((seed, file.at(Path::new(&format!("seed {seed}")))?))
+        } else {
+            Ok(self.generator.nth(index)?)
         }
-        let results = in_parallel(&members, cores(), &job);
-        members
-            .into_iter()
-            .zip(results)
-            .try_for_each(|(member, result)| take(member, result?))?;
     }
-    Ok(repeats)
+
+    /// Does a job on each maze, on any core, and gives `take` the results in order.
+    pub fn for_each<T: Send>(
+        &self,
+        job: impl Fn(&Member) -> Result<T> + Sync,
+        mut take: impl FnMut(Member, T) -> Result<()>,
+    ) -> Result<()> {
+        let rooms = self.first.file.maze().walls().rooms();
+        let batch = (ROOMS_IN_A_BATCH / rooms).clamp(1, 1000) * cores();
+        let mut repeats = self.generator.repeats();
+        let mut tried = 0;
+        let mut number = 0;
+        while number < self.count {
+            // Batches start small, so that a request that no seed can meet fails at once.
+            let size = batch.min(self.count - number).min(cores().max(number));
+            let indexes: Vec<u64> = (tried..).take(size).collect();
+            tried += indexes.len() as u64;
+            let mut members = Vec::new();
+            for maze in in_parallel(&indexes, cores(), |&index| self.nth(index)) {
+                let (seed, file) = maze?;
+                if repeats.keeps(&file)? {
+                    number += 1;
+                    members.push(Member { number, seed, file });
+                }
+            }
+            let results = in_parallel(&members, cores(), &job);
+            members
+                .into_iter()
+                .zip(results)
+                .try_for_each(|(member, result)| take(member, result?))?;
+        }
+        Ok(())
+    }
 }
 
 /// A numbered file for each maze. None appears until the last one is made.

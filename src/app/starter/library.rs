@@ -53,7 +53,14 @@ impl Starter {
 /// Our own manifest, without the programs and tests that the copy lacks.
 fn library_manifest() -> String {
     let mut manifest: DocumentMut = MANIFEST.parse().expect("Cargo has read it");
-    for table in ["bin", "bench", "test", "dev-dependencies", "profile"] {
+    for table in [
+        "bin",
+        "bench",
+        "example",
+        "test",
+        "dev-dependencies",
+        "profile",
+    ] {
         manifest.remove(table);
     }
     manifest["features"]["default"] = toml_edit::value(Array::new());

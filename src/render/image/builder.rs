@@ -11,7 +11,7 @@ use crate::error::MazeError;
 use crate::file::MazeFile;
 use crate::grid::{Direction, Position};
 use crate::maze::{Maze, Path, Reach};
-use crate::render::subject::{Route, Subject};
+use crate::render::subject::Subject;
 
 /// A picture of a maze as SVG, PNG or PDF, from [`Maze::image`] or [`Maze::heat_map`].
 ///
@@ -57,8 +57,18 @@ impl Maze {
 
 impl MazeFile {
     /// An image of the walls, the markers and the doors.
+    ///
+    /// A generated maze, which has a [`seed`](Self::seed), is drawn as the command draws it: with
+    /// ends, by default the corners, a door at each that is on the border, and any budget above 0.
+    /// `file.maze().image()` is the closed box.
     pub fn image(&self) -> Image<'_> {
-        Image::new(Subject::of_file(self), None)
+        if self.seed().is_none() {
+            return Image::new(Subject::of_file(self), None);
+        }
+        let mut image = Image::new(Subject::of_generated(self), None);
+        // A puzzle cannot be solved without its budget.
+        image.options.caption = self.budget() > Some(0);
+        image
     }
 }
 
@@ -130,9 +140,17 @@ impl<'a> Image<'a> {
         self
     }
 
-    /// Draws this path, with no search, in place of the one that the maze remembers.
+    /// Draws this path, with no search and no flags. Its ends are marked, unless the file or
+    /// [`ends`](Self::ends) marks others. `None` draws no path, and nor does one that leaves the maze.
+    ///
+    /// ```
+    /// let file = powermaze::Generator::new(8, 12).generate()?;
+    /// let path = file.solve()?.unwrap();
+    /// assert!(file.image().path(&path).caption().to_svg()?.contains("LENGTH"));
+    /// # Ok::<(), powermaze::MazeError>(())
+    /// ```
     pub fn path(mut self, path: impl Into<Option<&'a Path>>) -> Image<'a> {
-        self.subject.route = Route::Given(path.into());
+        self.subject = self.subject.with_path(path.into());
         self
     }
 

@@ -26,7 +26,7 @@ fn color(length: usize, farthest: usize) -> Color {
 }
 
 pub(super) fn rooms(walls: &Walls, reach: &Reach, layout: Layout, canvas: &mut impl Canvas) {
-    let farthest = reach.farthest();
+    let farthest = reach.greatest_length();
 
     let reached = || {
         let all = (0..walls.rooms()).map(|room| walls.position(room));
@@ -86,7 +86,7 @@ pub(super) fn legend(reach: &Reach, layout: Layout, canvas: &mut impl Canvas) {
         );
     };
 
-    let farthest = reach.farthest();
+    let farthest = reach.greatest_length();
     let shades = (farthest + 1).min(96);
     let edge = |shade: usize| 1.0 + shade as f32 / shades as f32 * BAR_WIDTH;
     for shade in 0..shades {

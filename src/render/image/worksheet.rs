@@ -174,7 +174,7 @@ impl Worksheet {
             budget,
             ..
         } = file.puzzle()?;
-        let doors = file.doors();
+        let doors = file.drawn_doors();
         maze.clear_path();
 
         let (right, baseline) = (left + panels.size.0, top + 13.0);

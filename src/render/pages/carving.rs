@@ -2,31 +2,38 @@
 
 use super::shell::{PLAYER, data, maze_json, page, room_bits};
 use crate::file::MazeFile;
-use crate::grid::{Sides, Walls};
+use crate::grid::{Position, Walls};
 use crate::text::json;
 
-#[derive(Default)]
-pub(crate) struct Film {
+pub(crate) struct Frames {
     columns: usize,
-    /// Each room's sides in the last frame, and whether it was solid.
-    shown: Vec<Option<(Sides, bool)>>,
     /// The rooms that change in each frame, with what to draw there.
     frames: Vec<Vec<[usize; 2]>>,
 }
 
-impl Film {
-    /// Adds a frame, unless nothing has changed.
-    pub fn add(&mut self, walls: &Walls) {
-        self.columns = walls.columns();
-        self.shown.resize(walls.rooms(), None);
-        let mut frame = Vec::new();
-        for (room, shown) in self.shown.iter_mut().enumerate() {
-            let now = (walls.sides(room), walls.is_solid(room));
-            if shown.replace(now) != Some(now) {
-                frame.push([room, room_bits(walls, room).into()]);
-            }
-        }
-        self.frames.extend((!frame.is_empty()).then_some(frame));
+impl Frames {
+    /// The first frame shows all of these walls.
+    pub fn new(walls: &Walls) -> Frames {
+        let mut frames = Frames {
+            columns: walls.columns(),
+            frames: Vec::new(),
+        };
+        frames.add(
+            walls,
+            (0..walls.rooms())
+                .map(|room| walls.position(room))
+                .collect(),
+        );
+        frames
+    }
+
+    /// Adds a frame in which these rooms have changed.
+    pub fn add(&mut self, walls: &Walls, mut changed: Vec<Position>) {
+        changed.sort_unstable();
+        changed.dedup();
+        let rooms = changed.into_iter().map(|room| walls.index(room));
+        let frame = rooms.map(|room| [room, room_bits(walls, room).into()]);
+        self.frames.push(frame.collect());
     }
 
     /// The page ends on the finished maze, in its own format and with its ends.

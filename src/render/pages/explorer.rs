@@ -43,7 +43,7 @@ impl Maze {
         let points = self.tradeoff(start, end)?;
         // More than this changes nothing anywhere in the maze.
         let unlimited = Reach::new(self.walls(), self.walls().index(start), usize::MAX);
-        let budget = budget.min(unlimited.farthest() / self.wall_cost());
+        let budget = budget.min(unlimited.greatest_length() / self.wall_cost());
         let most_power = points
             .last()
             .map_or(0, |point| point.power)

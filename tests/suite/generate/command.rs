@@ -17,11 +17,8 @@ fn names_in(folder: &Path) -> Vec<String> {
 fn each_maze_of_a_set_is_the_one_that_its_seed_gives_alone() {
     let folder = tempfile::tempdir().unwrap();
     let puzzle = "generate --size 6x6 --unique --power 1 --keep-budget";
-    let set = format!("{puzzle} --seed 7 --count 10 -o set --key set/key.pdf");
-    assert_eq!(
-        run_in(folder.path(), &set).expect(0).err,
-        "seeds: 7 to 16\n"
-    );
+    let set = format!("{puzzle} --seeds 7..16 -o set --key set/key.pdf");
+    assert_eq!(run_in(folder.path(), &set).expect(0).err, "");
     assert_eq!(
         (
             names_in(folder.path()).len(),
@@ -102,6 +99,9 @@ fn what_cannot_be_done_is_refused_and_leaves_nothing() {
         format!("{small} --count 2 -o x.png"),
         format!("{small} --count 2 -o x.txt"),
         format!("{small} --count 0 -o x.pdf"),
+        format!("{small} --halls 2"),
+        format!("{small} --difficulty easy --ends none"),
+        "generate --size 4x4 --seeds 1..9 --distinct --json".into(),
         format!("{small} --per-page 2"),
         format!("{small} --per-page 7 -o x.pdf"),
         format!("{small} --key x.png"),

@@ -115,6 +115,7 @@ fn the_farthest_ends_have_the_longest_way() {
 fn only_a_large_maze_with_loops_has_a_note_about_its_farthest_ends() {
     let notes = |columns, braid| {
         let generator = Generator::new(50, columns)
+            .seed(0)
             .braid(braid)
             .ends(EndPlacement::Farthest);
         generator.generate().unwrap().notes().join("")
@@ -125,7 +126,11 @@ fn only_a_large_maze_with_loops_has_a_note_about_its_farthest_ends() {
 
 #[test]
 fn random_ends_reach_every_room() {
-    let generator = Generator::new(2, 3).ends(EndPlacement::Random);
+    let generator = Generator::new(2, 3)
+        .ends(EndPlacement::Random)
+        .min_length(1)
+        .allow_repeats()
+        .seed(0);
     let pairs: HashSet<_> = generator
         .generate_many(400)
         .map(|made| ends(&made.unwrap().1))

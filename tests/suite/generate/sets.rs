@@ -9,7 +9,7 @@ use powermaze::{Generator, Mask, MazeFile};
 use serde_json::{Value, json};
 
 use crate::support::oracle::Oracle;
-use crate::support::run::{command, run, run_in};
+use crate::support::run::{command, finish, pipe, run, run_in};
 
 fn rows(words: &str) -> Vec<Value> {
     let out = run(&format!("generate --json {words}")).expect(0).out;
@@ -22,7 +22,7 @@ fn rows(words: &str) -> Vec<Value> {
 fn each_row_is_the_maze_of_its_seed_with_the_oracles_answer() {
     // More than one batch, and some mazes with no path or with several.
     let rows = rows(
-        "--size 5x6 --algorithm scatter --density 0.6 --ends corners --power 1 --seed 7 --count 2500",
+        "--size 5x6 --algorithm scatter --density 0.6 --ends corners --power 1 --seeds 7..2506",
     );
     let generator = Generator::new(5, 6)
         .algorithm("scatter".parse().unwrap())
@@ -52,36 +52,100 @@ fn each_row_is_the_maze_of_its_seed_with_the_oracles_answer() {
 }
 
 #[test]
-fn a_set_names_its_seeds_and_its_repeats() {
-    let ran = run("generate --size 2x2 --seed 1 --count 10 --json").expect(0);
-    assert_eq!(
-        ran.err,
-        "seeds: 1 to 10\nnote: mazes that repeat an earlier one: 6; --distinct passes over them\n"
-    );
-    let distinct = rows("--size 3x3 --seed 1 --count 60 --distinct");
-    assert_eq!(
-        distinct
-            .iter()
-            .map(|row| &row["text"])
-            .collect::<HashSet<_>>()
-            .len(),
-        60
-    );
-    let seeds = Generator::new(3, 3)
-        .seed(1)
-        .distinct()
-        .generate_many(60)
-        .map(|maze| maze.unwrap().0);
-    assert!(seeds.eq(distinct.iter().map(|row| row["seed"].as_u64().unwrap())));
+fn a_set_is_the_librarys_and_has_no_repeats_unless_it_is_told_to() {
+    let seeds = |words: &str| Vec::from_iter(rows(words).iter().map(|row| row["seed"].as_u64()));
+    let library = Generator::new(3, 3).seed(1).generate_many(60);
+    let library = Vec::from_iter(library.map(|maze| Some(maze.unwrap().0)));
+    assert_eq!(seeds("--size 3x3 --seed 1 --count 60"), library);
+    assert_eq!(seeds("--size 3x3 --seed 1 --count 60 --distinct"), library);
+
+    for words in ["--seed 1 --count 40 --distinct=false", "--seeds 1..40"] {
+        let rows = rows(&format!("--size 2x2 {words}"));
+        let different: HashSet<_> = rows.iter().map(|row| &row["text"]).collect();
+        assert_eq!((rows.len(), different.len()), (40, 4));
+    }
+
+    // The seed that is printed makes the whole set again.
+    let words = "generate --size 6x6 --unique --power 1 --count 5 --json";
+    let fresh = run(words).expect(0);
+    let seed = fresh.err.strip_prefix("seed: ").unwrap().trim();
+    assert_eq!(run(&format!("{words} --seed {seed}")).out, fresh.out);
 
     let folder = tempfile::tempdir().unwrap();
-    let ran = run_in(
-        folder.path(),
-        "generate --size 2x2 --count 5 --distinct -o set.jsonl",
-    )
-    .expect(2);
+    let ran = run_in(folder.path(), "generate --size 2x2 --count 5 -o set.jsonl").expect(2);
     assert!(ran.err.contains("only 4 different mazes"), "{ran:?}");
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn a_row_of_whole_cells_has_them_as_numbers() {
+    assert_eq!(
+        rows("--size 1x2 --format grid --seed 1")[0]["cells"],
+        json!([[0, 0, 0]])
+    );
+    assert_eq!(
+        rows("--size 1x2 --format tiles --seed 1")[0]["cells"],
+        json!([[1, 1, 1, 1, 1], [1, 0, 0, 0, 1], [1, 1, 1, 1, 1]])
+    );
+}
+
+#[test]
+fn a_command_reads_one_row_however_it_was_saved() {
+    let settings = [
+        "",
+        "--unique --power 2 --keep-budget=false",
+        "--format grid",
+        "--problem bomb-man --ends random",
+        "--format lines --difficulty easy --doors",
+    ];
+    for words in settings {
+        let row = rows(&format!("--size 8x8 --seed 1 {words}")).remove(0);
+        let windows = format!("\u{feff}{row:#}\n").replace('\n', "\r\n");
+        let utf16 = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [row.to_string().into_bytes(), windows.into_bytes(), utf16] {
+            let solved = finish(&mut command(".".as_ref(), "solve - --json"), &bytes).json();
+            for key in ["start", "end", "power", "length", "path"] {
+                assert_eq!(solved[key], row[key], "{key} with {words}");
+            }
+        }
+    }
+
+    let two = run("generate --size 3x3 --seed 1 --count 2 --json").out;
+    assert!(
+        pipe(&two, "stats -")
+            .expect(2)
+            .err
+            .contains("holds 2 mazes")
+    );
+    assert!(
+        pipe(&two[..150], "show -")
+            .expect(2)
+            .err
+            .contains("is damaged")
+    );
+}
+
+#[test]
+fn a_command_reads_a_stored_maze() {
+    let file = Generator::new(6, 6)
+        .unique(2)
+        .doors()
+        .seed(1)
+        .generate()
+        .unwrap();
+    let stored = serde_json::to_string_pretty(&file).unwrap();
+    assert_eq!(pipe(&stored, "convert -").out, file.to_string());
+    let stats = pipe(&stored, "stats - --json").json();
+    assert_eq!(stats["difficulty"], file.stats().difficulty.unwrap());
+    assert_eq!(
+        pipe(&stored, "solve - --json --wall-cost 5").json()["wall_cost"],
+        5
+    );
+
+    let stored = serde_json::to_string(file.maze()).unwrap();
+    assert_eq!(pipe(&stored, "convert -").out, file.maze().to_string());
+    let broken = pipe(&stored.replacen("###", "# #", 1), "solve -").expect(2);
+    assert!(broken.err.contains("the outer wall is open"), "{broken:?}");
 }
 
 #[test]
@@ -114,7 +178,7 @@ fn a_pattern_gives_each_maze_the_file_that_its_seed_gives_alone() {
     for kind in ["png", "svg", "html", "json", "txt"] {
         run_in(
             folder.path(),
-            &format!("generate --size 4x5 --seed 3 --count 10 -o maze-{{}}.{kind}"),
+            &format!("generate --size 4x5 --seeds 3..12 -o maze-{{}}.{kind}"),
         )
         .expect(0);
         run_in(
@@ -150,6 +214,7 @@ fn a_class_set_can_have_one_length() {
 #[test]
 fn chosen_ends_get_a_door_only_on_the_border() {
     let file = Generator::new(5, 5)
+        .seed(0)
         .from((0, 2))
         .to((2, 2))
         .doors()

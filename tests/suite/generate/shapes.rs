@@ -144,8 +144,11 @@ fn a_mask_reads_the_same_however_it_was_saved() {
     }
     let whole = Generator::from_mask("...\n...".parse().unwrap()).algorithm(Algorithm::Eller);
     assert_eq!(
-        whole.generate(),
-        Generator::new(2, 3).algorithm(Algorithm::Eller).generate()
+        whole.seed(0).generate(),
+        Generator::new(2, 3)
+            .algorithm(Algorithm::Eller)
+            .seed(0)
+            .generate()
     );
 }
 

@@ -77,7 +77,8 @@ fn sizes_grid_lines_doors_and_shapes_show_in_the_pixels() {
 
     let shape = Generator::from_mask("X.".parse().unwrap())
         .generate()
-        .unwrap();
+        .unwrap()
+        .into_maze();
     assert_eq!(
         line(shape.image().grid_lines(), 12),
         "...............###.....###......"
@@ -98,6 +99,7 @@ fn every_option_draws_at_every_size() {
         (3, 4, 13),
     ] {
         let file = Generator::new(rows, columns)
+            .seed(0)
             .generate()
             .unwrap()
             .with_doors()

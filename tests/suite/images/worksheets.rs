@@ -64,7 +64,7 @@ fn the_key_has_each_seed_and_the_oracles_length() {
 
 #[test]
 fn only_the_key_draws_the_path() {
-    let worksheet = worksheet(Generator::new(5, 5).unique(1), 1);
+    let worksheet = worksheet(Generator::new(5, 5).unique(1).seed(0), 1);
     let has_blue = |pdf: Vec<u8>| String::from_utf8_lossy(&pdf).contains("0 0.447 0.698 RG");
     assert!(has_blue(worksheet.key_to_pdf().unwrap()) && !has_blue(worksheet.to_pdf().unwrap()));
     assert!(Worksheet::new(Vec::new()).to_pdf().is_err());

@@ -1,6 +1,7 @@
 //! What `Maze` promises about its walls, its flags and its memory of the last search.
 
 mod everyday;
+mod layout;
 mod snapshots;
 #[cfg(feature = "serde")]
 mod stored;

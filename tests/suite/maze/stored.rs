@@ -1,6 +1,8 @@
 //! The `serde` feature. The two fixtures are stored data: never edit them.
 
-use powermaze::{IMazeSolverWithPower, Maze, MazeFile};
+use powermaze::{
+    Algorithm, Direction, Generator, IMazeSolverWithPower, Maze, MazeFile, Path, Stats,
+};
 use serde_json::{Value, from_str, from_value, json, to_value};
 
 use crate::support::fixtures;
@@ -136,4 +138,47 @@ fn loading_refuses_what_no_maze_can_be() {
     assert!(refusal(&CELLS.replace("wall_cost", "cost")).contains("unknown field `cost`"));
     // This is cut short, so the size was refused before any of the drawing was read.
     assert!(refusal(r#"{"size": {"rows": 20000, "columns": 20000}, "#).contains("100 million"));
+}
+
+#[test]
+fn a_generated_file_keeps_its_seed_and_its_one_door() {
+    let generator = Generator::new(5, 5).from((2, 2)).doors().seed(9);
+    let file = generator.generate().unwrap();
+    let loaded: MazeFile = from_value(to_value(&file).unwrap()).unwrap();
+    assert_eq!((loaded.seed(), &loaded), (Some(9), &file));
+
+    let tiles = loaded.convert(powermaze::Format::Tiles).unwrap();
+    assert_eq!((tiles.start(), tiles.end()), (Some((5, 5)), Some((10, 9))));
+}
+
+#[test]
+fn paths_names_and_stats_have_forms_that_never_change() {
+    let file: MazeFile = "B#E\nk = 1".parse().unwrap();
+    let path = file.solve().unwrap().unwrap();
+    let all = (path, Direction::North, Algorithm::HuntAndKill, file.stats());
+    let stored = json!([
+        {"start": [0, 0], "moves": ["east", "east"], "crossed_walls": [[[0, 0], [0, 1]]], "length": 4},
+        "north",
+        "hunt-and-kill",
+        {"rooms": 2, "dead_ends": 0, "junctions": 0, "loops": 0, "parts": 2, "difficulty": 2},
+    ]);
+    assert_eq!(to_value(&all).unwrap(), stored);
+    assert_eq!(
+        from_value::<(Path, Direction, Algorithm, Stats)>(stored.clone()).unwrap(),
+        all
+    );
+
+    let changes = [
+        ("/moves/1", json!("north"), "leaves the maze"),
+        ("/moves/1", json!("up"), "one of north, south, east, west"),
+        ("/start", json!([1, 0]), "not moves of the path"),
+        ("/length", json!(1), "length does not fit"),
+        ("/crossed_walls", json!([]), "length does not fit"),
+    ];
+    for (place, value, expected) in changes {
+        let mut path = stored[0].clone();
+        *path.pointer_mut(place).unwrap() = value;
+        let error = from_value::<Path>(path).unwrap_err().to_string();
+        assert!(error.contains(expected), "{place}: {error}");
+    }
 }

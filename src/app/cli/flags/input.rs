@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 
 use crate::app::cli::terminal::notes;
 use crate::app::error::{At, Result};
+use crate::app::generating::records;
 
 #[derive(clap::Args, Clone)]
 #[command(args_override_self = true, next_help_heading = "Reading")]
@@ -103,12 +104,17 @@ impl Input {
         reader = set(reader, self.floor.as_ref(), Reader::floor);
         reader = set(reader, self.start_symbol.as_ref(), Reader::start);
         reader = set(reader, self.end_symbol.as_ref(), Reader::end);
-        reader = set(reader, self.wall_cost, Reader::wall_cost);
-        if self.is_stdin() {
-            Ok(reader.read(io::stdin().lock(), self.name())?)
+
+        let mut file = if self.is_stdin() {
+            records::read(&reader, io::stdin().lock(), self.name())?
         } else {
-            Ok(reader.read_file(&self.file)?)
+            records::read_file(&reader, &self.file)?
+        };
+        // This is not left to the reader, which never sees a stored maze.
+        if let Some(cost) = self.wall_cost {
+            file.maze.set_wall_cost(cost)?;
         }
+        Ok(file)
     }
 
     /// Reads the file for a search between two rooms. With no `power`, the command has no budget.

@@ -6,7 +6,7 @@ use super::values;
 use super::values::set;
 use crate::app::error::{CommandError, Result};
 use crate::grid::Position;
-use crate::{Algorithm, EndPlacement, Format, Generator, Mask, Problem};
+use crate::{Algorithm, Difficulty, EndPlacement, Format, Generator, Mask, Problem};
 
 const ENDS: &str = "Ends and puzzles";
 
@@ -48,6 +48,14 @@ pub struct MazeFlags {
     #[arg(long, value_name = "P", default_value = "0")]
     braid: f64,
 
+    /// How many open halls, of at least 3x3 rooms, the maze joins
+    #[arg(long, value_name = "N", default_value = "0")]
+    halls: usize,
+
+    /// Mark ends that take this much walking, for someone who has to try the turnings
+    #[arg(long, value_name = "LEVEL", help_heading = ENDS)]
+    difficulty: Option<Difficulty>,
+
     /// Mark a start and an end [default: corners in a picture, and else none]
     #[arg(long, value_name = "WHERE", help_heading = ENDS)]
     pub ends: Option<Ends>,
@@ -84,9 +92,6 @@ pub struct MazeFlags {
     /// Put the end here [default: the bottom right]
     #[arg(long, value_name = "R,C", value_parser = values::position, conflicts_with = "ends", help_heading = ENDS)]
     to: Option<Position>,
-    /// In a set, pass over each seed that would repeat a maze
-    #[arg(long, requires = "count")]
-    pub distinct: bool,
 }
 
 impl MazeFlags {
@@ -94,7 +99,8 @@ impl MazeFlags {
         let (rows, columns) = self.size.unwrap_or_default();
         let mut generator = Generator::new(rows, columns)
             .problem(self.problem)
-            .braid(self.braid);
+            .braid(self.braid)
+            .halls(self.halls);
         if let Some(file) = &self.mask {
             let mask = Mask::read(file)?;
             generator = generator.mask(if self.size.is_some() {
@@ -107,14 +113,12 @@ impl MazeFlags {
         generator = set(generator, self.format, Generator::format);
         generator = set(generator, self.density, Generator::density);
         generator = set(generator, self.placement()?, Generator::ends);
+        generator = set(generator, self.difficulty, Generator::difficulty);
         generator = set(generator, self.power, Generator::power);
         generator = set(generator, self.min_length, Generator::min_length);
         generator = set(generator, self.max_length, Generator::max_length);
         generator = set(generator, self.from, Generator::from);
         generator = set(generator, self.to, Generator::to);
-        if self.distinct {
-            generator = generator.distinct();
-        }
         if self.unique {
             generator = generator.unique(self.power.unwrap_or(0));
         }
@@ -132,9 +136,9 @@ impl MazeFlags {
             Some(Ends::Corners) => Some(EndPlacement::Corners),
             Some(Ends::Farthest) => Some(EndPlacement::Farthest),
             Some(Ends::Random) => Some(EndPlacement::Random),
-            Some(Ends::None) if self.unique || self.doors => {
+            Some(Ends::None) if self.unique || self.doors || self.difficulty.is_some() => {
                 return Err(CommandError(
-                    "--unique and --doors need ends; leave out --ends none".into(),
+                    "--unique, --difficulty and --doors need ends; leave out --ends none".into(),
                 ));
             }
             Some(Ends::None) | None => None,

@@ -1,6 +1,7 @@
 //! Parsers for the values of flags.
 
 use std::any::TypeId;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -9,7 +10,7 @@ use clap::{Arg, ValueEnum};
 
 use crate::app::marks::gradescope::Visibility;
 use crate::check::Group;
-use crate::{Algorithm, Format, Paper, Position, Problem, Style};
+use crate::{Algorithm, Difficulty, Format, Paper, Position, Problem, Style};
 
 /// Gives every flag that takes a whole number the same plain error. That holds for `-1`
 /// too, which clap would take for an unknown flag.
@@ -39,6 +40,16 @@ pub fn position(text: &str) -> Result<Position, &'static str> {
 
 pub fn size(text: &str) -> Result<(usize, usize), &'static str> {
     pair(text, &['x', 'X', '×']).ok_or("expected rows and columns, as in 20x30")
+}
+
+/// Seeds from one to another, both included.
+pub fn seeds(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
+    let ends = text.split_once("..");
+    let ends = ends.and_then(|(first, last)| whole(first).ok().zip(whole(last).ok()));
+    match ends {
+        Some((first, last)) if first <= last => Ok(first..=last),
+        _ => Err("expected the first seed and the last, in rising order, as in 1..100"),
+    }
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -76,4 +87,6 @@ macro_rules! flag_values {
     )+};
 }
 
-flag_values!(Algorithm, Format, Group, Paper, Problem, Style, Visibility);
+flag_values!(
+    Algorithm, Difficulty, Format, Group, Paper, Problem, Style, Visibility
+);

@@ -1,0 +1,33 @@
+//! An enum is stored as the name that it displays.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::file::Format;
+use crate::generate::{Algorithm, Difficulty, EndPlacement};
+use crate::grid::Direction;
+
+macro_rules! stored_by_name {
+    ($($Enum:ident),+) => {$(
+        /// With the feature `serde`. It is stored as the name that it displays.
+        impl Serialize for $Enum {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(self.name())
+            }
+        }
+
+        /// With the feature `serde`.
+        impl<'de> Deserialize<'de> for $Enum {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<$Enum, D::Error> {
+                let name = String::deserialize(deserializer)?;
+                let found = $Enum::ALL.iter().find(|choice| choice.name() == name);
+                found.copied().ok_or_else(|| {
+                    let names: Vec<_> = $Enum::ALL.iter().map(|choice| choice.name()).collect();
+                    let expected = format!("one of {}", names.join(", "));
+                    de::Error::invalid_value(de::Unexpected::Str(&name), &expected.as_str())
+                })
+            }
+        }
+    )+};
+}
+
+stored_by_name!(Algorithm, Difficulty, Direction, EndPlacement, Format);
