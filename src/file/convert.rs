@@ -42,7 +42,7 @@ impl MazeFile {
     }
 
     fn spread_into_cells(&mut self, format: Format) -> Result<(), MazeError> {
-        let walls = self.maze.walls();
+        let walls = self.maze.grid();
         let dropped = usize::from(format == Format::Grid);
         let (lines, columns) = lattice::size(walls);
         let (rows, columns) = (lines - 2 * dropped, columns - 2 * dropped);
@@ -73,7 +73,7 @@ impl MazeFile {
     }
 
     fn gather_into_rooms(&mut self, format: Format) -> Result<(), MazeError> {
-        let cells = self.maze.walls();
+        let cells = self.maze.grid();
         let solid = cells.solid().unwrap_or_default();
         // With an open corner there is no border, as in a `grid` made from rooms.
         let dropped = usize::from(!solid[0]);
@@ -131,7 +131,7 @@ impl MazeFile {
 
     /// Only a `grid` with no end has a free exit, so another format would give another length.
     fn check_free_exit(&self, format: Format) -> Result<(), MazeError> {
-        let walls = self.maze.walls();
+        let walls = self.maze.grid();
         if format != self.format && self.ends.is_empty() && walls.is_solid(walls.rooms() - 1) {
             let what = "this maze unchanged: its exit is solid, and only a `grid` makes that free";
             return Err(MazeError::CannotHold {

@@ -67,7 +67,7 @@ impl MazeFile {
     /// A door at each end that is on the border. A door into a hole of a shape would mislead, so
     /// then there are none.
     fn fitting_doors(&self) -> Vec<Door> {
-        let walls = self.maze.walls();
+        let walls = self.maze.grid();
         let (start, end) = self.default_ends();
         let doors: Vec<_> = doors_at(walls, Some(start), &[end]).flatten().collect();
         let do_fit = doors
@@ -77,7 +77,7 @@ impl MazeFile {
     }
 
     pub(super) fn each_door(&self) -> impl Iterator<Item = Result<Door, MazeError>> {
-        doors_at(self.maze.walls(), self.start, &self.ends)
+        doors_at(self.maze.grid(), self.start, &self.ends)
     }
 }
 

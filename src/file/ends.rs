@@ -119,7 +119,7 @@ impl MazeFile {
 
     /// The start and the first end: as marked, or else where a search would put them.
     pub(crate) fn default_ends(&self) -> (Position, Position) {
-        let walls = self.maze.walls();
+        let walls = self.maze.grid();
         let mut rooms = walls.inside();
         let first = rooms.next().unwrap_or(0);
         let last = rooms.next_back().unwrap_or(first);
@@ -150,7 +150,7 @@ impl MazeFile {
     /// for each end that is not marked. A `grid` may have a solid exit, or 1 for its floor, so
     /// there both corners must be solid, and a way must join the gaps.
     pub(super) fn gaps_as_ends(&self) -> Vec<Position> {
-        let walls = self.maze.walls();
+        let walls = self.maze.grid();
         let (lacks_start, lacks_end) = (self.start.is_none(), self.ends.is_empty());
         let (first, last) = (walls.is_solid(0), walls.is_solid(walls.rooms() - 1));
         let needs_gaps = match self.format {
@@ -185,7 +185,7 @@ impl MazeFile {
         if self.format != Format::Tiles {
             return Vec::new();
         }
-        let walls = self.maze.walls();
+        let walls = self.maze.grid();
 
         let (start, end) = self.default_ends();
         let mut settings = Vec::new();
@@ -241,7 +241,7 @@ impl MazeFile {
     }
 
     fn open_cells(&self) -> impl DoubleEndedIterator<Item = Position> {
-        let walls = self.maze.walls();
+        let walls = self.maze.grid();
         let solid = walls.solid().unwrap_or_default();
         (0..solid.len())
             .filter(|&cell| !solid[cell])

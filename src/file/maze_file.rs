@@ -152,7 +152,7 @@ impl MazeFile {
     }
 
     pub(super) fn check_holds_shape(&self, format: Format) -> Result<(), MazeError> {
-        if format == Format::Rooms || self.maze.walls().outside().is_none() {
+        if format == Format::Rooms || self.maze.grid().outside().is_none() {
             return Ok(());
         }
         Err(MazeError::CannotHold {

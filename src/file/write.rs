@@ -17,7 +17,7 @@ impl fmt::Display for Maze {
         let format = Format::usual_for(self);
         Rows {
             format,
-            walls: self.walls(),
+            walls: self.grid(),
             start: None,
             ends: &[],
             start_letter: 'S',
@@ -46,7 +46,7 @@ impl MazeFile {
         let start_letter = if self.cost_in_rows() == 1 { 'S' } else { 'B' };
         Rows {
             format: self.format,
-            walls: self.maze.walls(),
+            walls: self.maze.grid(),
             start: self.start,
             ends: &self.ends,
             start_letter,
@@ -71,7 +71,7 @@ impl MazeFile {
     }
 
     fn can_mark(&self, room: Position) -> bool {
-        let walls = self.maze.walls();
+        let walls = self.maze.grid();
         self.format != Format::Grid && !walls.is_solid(walls.index(room))
     }
 

@@ -52,7 +52,7 @@ impl Carving {
 
     pub(super) fn to_html(&self, title: &str) -> Result<String, MazeError> {
         let mut maze = self.blank.clone();
-        let mut frames = Frames::new(maze.walls());
+        let mut frames = Frames::new(maze.grid());
         for step in self.steps() {
             let mut rooms = Vec::new();
             for &change in step {
@@ -64,7 +64,7 @@ impl Carving {
                     Change::Fill(cell) => rooms.push(cell),
                 }
             }
-            frames.add(maze.walls(), rooms);
+            frames.add(maze.grid(), rooms);
         }
         Ok(frames.to_html(title, &self.file))
     }

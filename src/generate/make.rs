@@ -47,7 +47,7 @@ fn best_walked(
     report: Report,
 ) -> Result<Made, MazeError> {
     let mut best = with_chosen_ends(settings, random.clone(), report)?;
-    let tries = (ROOMS_TO_WALK / best.file.maze().walls().rooms()).min(MOST_MAZES_TO_WALK);
+    let tries = (ROOMS_TO_WALK / best.file.maze().grid().rooms()).min(MOST_MAZES_TO_WALK);
     if tries < 2 {
         return Ok(best);
     }
@@ -107,7 +107,7 @@ fn with_chosen_ends(
         // Lengths count cells, so the ends are chosen among cells. Only a door needs a room.
         if settings.format().has_whole_cells() && !settings.scatters_cells() && !settings.doors {
             let cells = in_format(as_file(carved.walls), settings.format(), &halls)?;
-            carved.walls = cells.maze().walls().clone();
+            carved.walls = cells.maze().grid().clone();
         }
         carved.walls.set_cost(settings.defaults().wall_cost)?;
         Ok(carved.walls)

@@ -13,7 +13,7 @@ const WALKS: u64 = 32;
 
 /// By how many moves a walker's average falls outside the level.
 pub(super) fn miss(file: &MazeFile, level: Difficulty, random: &mut Random) -> usize {
-    let walls = file.maze().walls();
+    let walls = file.maze().grid();
     let (start, end) = file.default_ends();
     let walks = (0..WALKS).map(|_| walk(walls, walls.index(start), walls.index(end), random));
     let moves = (walks.sum::<u64>() / WALKS) as usize;

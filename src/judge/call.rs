@@ -177,7 +177,7 @@ pub fn searches(calls: &[Call]) -> impl DoubleEndedIterator<Item = (usize, Searc
 /// The rooms of the largest maze.
 pub fn most_rooms(calls: &[Call]) -> usize {
     mazes(calls)
-        .map(|maze| maze.walls().rooms())
+        .map(|maze| maze.grid().rooms())
         .max()
         .unwrap_or(0)
 }

@@ -31,7 +31,7 @@ impl Task {
         if let Some(path) = self.ordered(flags) {
             return Some(path);
         }
-        let walls = self.maze().walls();
+        let walls = self.maze().grid();
         let (start, end) = (walls.index(self.start()), walls.index(self.end()));
         let mut unvisited = vec![false; walls.rooms()];
         for &room in flags {
@@ -92,7 +92,7 @@ impl Task {
 
     /// A copy of the maze with just these flags.
     pub fn flagged_maze(&self, flags: &[Position]) -> Maze {
-        let mut flagged = Maze::from_walls(self.maze().walls().clone());
+        let mut flagged = Maze::from_walls(self.maze().grid().clone());
         for &(row, col) in flags {
             // A flag outside the maze has no place in it.
             let _ = flagged.set_on_path(row, col, true);

@@ -57,7 +57,7 @@ impl Task {
     ) -> Result<Task, MazeError> {
         maze.query(start, end, budget)?;
         // A solver must get the maze without any flags that it had.
-        let bare = Maze::from_walls(maze.walls().clone());
+        let bare = Maze::from_walls(maze.grid().clone());
         Ok(Task::new(bare, start, end, budget))
     }
 
@@ -114,7 +114,7 @@ impl Task {
     }
 
     pub fn rooms(&self) -> usize {
-        self.maze.walls().rooms()
+        self.maze.grid().rooms()
     }
 
     /// The pairs of a room and a number of superpowers, which a textbook search may visit.
@@ -125,7 +125,7 @@ impl Task {
     /// The canonical shortest path.
     pub fn path(&self) -> Option<&Path> {
         let find = || {
-            let (walls, query) = (self.maze.walls(), self.query());
+            let (walls, query) = (self.maze.grid(), self.query());
             if self.rooms() > TEXTBOOK_ROOMS {
                 return Path::shortest(walls, query);
             }
@@ -157,7 +157,7 @@ impl Task {
     /// Each room's least length, in reading order.
     pub fn lengths(&self) -> &[Option<usize>] {
         self.right.lengths.get_or_init(|| {
-            let (walls, start) = (self.maze.walls(), self.query().start);
+            let (walls, start) = (self.maze.grid(), self.query().start);
             if self.rooms() > TEXTBOOK_ROOMS {
                 return Reach::new(walls, start, self.budget).lengths().collect();
             }
@@ -194,11 +194,11 @@ impl Task {
     /// Whether another path is as short as the canonical one.
     pub fn has_ties(&self) -> bool {
         self.path()
-            .is_some_and(|path| path.has_tie(self.maze.walls(), self.query()))
+            .is_some_and(|path| path.has_tie(self.maze.grid(), self.query()))
     }
 
     fn query(&self) -> Query {
-        let walls = self.maze.walls();
+        let walls = self.maze.grid();
         let [start, end] = [self.start, self.end].map(|room| walls.index(room));
         Query::new(walls, start, end, self.budget)
     }
@@ -206,7 +206,7 @@ impl Task {
     /// The lengths found by a search that visits each room once, and is unlucky in every tie.
     /// Where they differ from [`lengths`](Self::lengths), a later arrival wins.
     pub fn lengths_visiting_once(&self) -> Vec<Option<usize>> {
-        let walls = self.maze.walls();
+        let walls = self.maze.grid();
         let mut lengths = vec![None; walls.rooms()];
         let mut queue = BinaryHeap::from([Reverse((0, self.budget, walls.index(self.start)))]);
         while let Some(Reverse((length, power, room))) = queue.pop() {

@@ -18,7 +18,7 @@ const LONGEST_DRAWN_SIDE: usize = 50;
 
 /// The character at line `y` and column `x`.
 pub fn character(maze: &Maze, (y, x): Position) -> char {
-    let walls = maze.walls();
+    let walls = maze.grid();
     let slot = Slot::drawn_at(walls, y, x);
     let Slot::Room(position) = slot else {
         return if slot.is_wall(walls) { WALL } else { ' ' };
@@ -36,7 +36,7 @@ pub fn character(maze: &Maze, (y, x): Position) -> char {
 
 /// The whole drawing, from the top.
 pub fn lines(maze: &Maze) -> impl Iterator<Item = String> {
-    let (height, width) = lattice::size(maze.walls());
+    let (height, width) = lattice::size(maze.grid());
     (0..height).map(move |y| (0..width).map(|x| character(maze, (y, x))).collect())
 }
 

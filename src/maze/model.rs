@@ -338,8 +338,14 @@ impl Maze {
         }
     }
 
-    pub(crate) fn walls(&self) -> &Walls {
+    /// The bare walls, as a search sees them.
+    pub(crate) fn grid(&self) -> &Walls {
         &self.walls
+    }
+
+    #[cfg(test)]
+    pub(crate) fn walls(&self) -> &Walls {
+        self.grid()
     }
 
     pub(crate) fn flags(&self) -> &[bool] {

@@ -17,7 +17,7 @@ pub(crate) fn order_flags(
     (start, end): (Position, Position),
     budget: usize,
 ) -> Option<Path> {
-    let walls = maze.walls();
+    let walls = maze.grid();
     let mut flagged = vec![false; walls.rooms()];
     for &room in rooms {
         flagged[maze.index(room).ok()?] = true;
@@ -58,7 +58,7 @@ fn farthest_flag(maze: &Maze, from: Position) -> Option<Position> {
     let found = distances(maze, maze.index(from).ok()?);
     // The room breaks a tie, since a hash map has no fixed order.
     let (room, _) = found.into_iter().max_by_key(|&(room, far)| (far, room))?;
-    Some(maze.walls().position(room))
+    Some(maze.grid().position(room))
 }
 
 /// For each flagged room that can be reached over flagged rooms: the fewest walls on the way, and
@@ -72,7 +72,7 @@ fn distances(maze: &Maze, from: usize) -> HashMap<usize, (usize, usize)> {
         }
         found.insert(room, (crossed, moves));
         for side in Direction::ALL {
-            let (next, wall) = maze.walls().forwards().step(room, side);
+            let (next, wall) = maze.grid().forwards().step(room, side);
             queue.push(Reverse((crossed + usize::from(wall), moves + 1, next)));
         }
     }

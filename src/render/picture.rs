@@ -110,7 +110,7 @@ impl<'a> Picture<'a> {
 
     /// How many columns of a terminal the text takes.
     pub fn width(&self) -> usize {
-        let walls = self.subject.maze.walls();
+        let walls = self.subject.maze.grid();
         let whole_cells = self.subject.maze.has_whole_cells();
         let (_, slots) = lattice::size(walls);
         match self.style {
@@ -148,7 +148,7 @@ impl<'a> Picture<'a> {
     fn plain_needs_double_width(&self) -> bool {
         let Subject { maze, start, .. } = self.subject;
         self.double_width.unwrap_or_else(|| {
-            lattice::lacks_floor_with(maze.walls(), start, &self.subject.ends())
+            lattice::lacks_floor_with(maze.grid(), start, &self.subject.ends())
                 && self.subject.path().is_none_or(|path| path.length() == 0)
         })
     }

@@ -45,7 +45,7 @@ pub(super) enum Edge {
 impl<'a> Subject<'a> {
     /// What to draw. With no path, the flags are drawn as they are.
     pub fn scene(&self, path: Option<&Path>) -> Scene<'a> {
-        let walls = self.maze.walls();
+        let walls = self.maze.grid();
         let mut doors = match self.file {
             Some(file) if self.has_drawn_doors => file.drawn_doors(),
             Some(file) => file.doors(),

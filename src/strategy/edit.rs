@@ -42,7 +42,7 @@ pub fn edits(case: &Case, minimum: Minimum) -> Vec<Edit> {
         let budget = Change::Budget(case.superpowers - less);
         edits.extend(cuts(case, minimum).map(|cut| Edit(Some(cut), budget)));
     }
-    let walls = inner_sides(case.maze.walls()).filter(|&(.., stands)| stands);
+    let walls = inner_sides(case.maze.grid()).filter(|&(.., stands)| stands);
     let changes = walls
         .map(|(room, side, _)| Change::Wall(room, side, false))
         .chain(nearer_to_corner(case.start).map(Change::Start))
@@ -54,13 +54,13 @@ pub fn edits(case: &Case, minimum: Minimum) -> Vec<Edit> {
 /// For when no simple edit helps: each cut, together with any one change to a wall or an end.
 pub fn double_edits(case: &Case, minimum: Minimum) -> Vec<Edit> {
     let mut edits = Vec::new();
-    if case.maze.walls().rooms() <= MOST_ROOMS_FOR_DOUBLE_EDITS {
+    if case.maze.grid().rooms() <= MOST_ROOMS_FOR_DOUBLE_EDITS {
         for cut in cuts(case, minimum) {
             let maze = after_cut(case, &cut).maze;
             let ends = maze
                 .rooms()
                 .flat_map(|(room, _)| [Change::Start(room), Change::End(room)]);
-            let walls = inner_sides(maze.walls())
+            let walls = inner_sides(maze.grid())
                 .map(|(room, side, stands)| Change::Wall(room, side, !stands));
             edits.extend(
                 walls
@@ -77,13 +77,13 @@ fn cuts(case: &Case, minimum: Minimum) -> impl Iterator<Item = Cut> {
     Cut::all(case.maze.rows(), case.maze.columns())
         .into_iter()
         .filter(move |cut| {
-            let size = cut.size_left(case.maze.walls());
+            let size = cut.size_left(case.maze.grid());
             size.is_some_and(|(rows, columns)| rows >= minimum.rows && columns >= minimum.columns)
         })
 }
 
 fn after_cut(case: &Case, cut: &Cut) -> Case {
-    let walls = cut.walls_left(case.maze.walls()).expect("the cut fits");
+    let walls = cut.walls_left(case.maze.grid()).expect("the cut fits");
     let size = (walls.rows(), walls.columns());
     let (start, end) = (cut.after(case.start, size), cut.after(case.end, size));
     Case {

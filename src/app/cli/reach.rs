@@ -88,7 +88,7 @@ impl Reach {
 }
 
 fn figures(loaded: &mut LoadedMaze) -> Result<String> {
-    let rooms = loaded.puzzle.maze.walls().rooms_inside();
+    let rooms = loaded.puzzle.maze.grid().rooms_inside();
     let counts = loaded.puzzle.maze.reach()?.nonzero_counts();
     let reached: usize = counts.map(|(_, count)| count).sum();
     let summary = loaded.summary();

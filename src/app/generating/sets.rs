@@ -47,7 +47,7 @@ impl Set {
         job: impl Fn(&Member) -> Result<T> + Sync,
         mut take: impl FnMut(Member, T) -> Result<()>,
     ) -> Result<()> {
-        let rooms = self.first.file.maze().walls().rooms();
+        let rooms = self.first.file.maze().grid().rooms();
         let batch = (ROOMS_IN_A_BATCH / rooms).clamp(1, 1000) * cores();
         let mut repeats = self.generator.repeats();
         let mut tried = 0;

@@ -184,7 +184,7 @@ fn crosses(task: &Task, direction: Direction) -> bool {
 }
 
 fn reaches_edge(task: &Task) -> bool {
-    let walls = task.maze().walls();
+    let walls = task.maze().grid();
     let is_on_edge = |room| {
         Direction::ALL
             .into_iter()

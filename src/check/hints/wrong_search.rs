@@ -199,7 +199,7 @@ fn every_order() -> Vec<[Direction; 4]> {
 
 impl WrongSearch<'_> {
     fn length(&self, task: &Task) -> Option<usize> {
-        let walls = task.maze().walls();
+        let walls = task.maze().grid();
         let (start, end) = (walls.index(task.start()), walls.index(task.end()));
         let key = |room, power| match (self.seen, walls.position(room)) {
             (Seen::Nothing | Seen::NothingEvenIfUnpaid, _) => (room, 0),
@@ -261,7 +261,7 @@ const MEMO_DEPENDS_ON_PATH: Cause = Cause::new(
 
 /// A depth-first search that avoids its own path, and yet remembers each state's answer.
 fn with_memo(task: &Task, moves: &[Direction]) -> Option<usize> {
-    let start = task.maze().walls().index(task.start());
+    let start = task.maze().grid().index(task.start());
     let path = &mut vec![start];
     best_from(task, moves, path, task.budget(), &mut Memo::new())
 }
@@ -275,7 +275,7 @@ fn best_from(
     power: usize,
     memo: &mut Memo,
 ) -> Option<usize> {
-    let (walls, room) = (task.maze().walls(), *path.last()?);
+    let (walls, room) = (task.maze().grid(), *path.last()?);
     if room == walls.index(task.end()) {
         return Some(0);
     } else if let Some(&known) = memo.get(&(room, power)) {

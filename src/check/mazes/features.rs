@@ -54,7 +54,7 @@ pub fn goes_back(task: &Task) -> bool {
 /// Visiting each room once can lose the shortest way to the end.
 pub fn later_arrival_wins(task: &Task) -> bool {
     task.walls_crossed() > 0
-        && task.lengths_visiting_once()[task.maze().walls().index(task.end())] != task.length()
+        && task.lengths_visiting_once()[task.maze().grid().index(task.end())] != task.length()
 }
 
 /// The same, for the way to any room.

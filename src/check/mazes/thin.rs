@@ -118,7 +118,7 @@ pub fn random_maze(random: &mut Random, (rows, columns): Size) -> Maze {
 }
 
 pub fn random_room(random: &mut Random, maze: &Maze) -> Position {
-    maze.walls().position(random.below(maze.walls().rooms()))
+    maze.grid().position(random.below(maze.grid().rooms()))
 }
 
 pub fn with_random_ends(random: &mut Random, maze: Maze, budget: usize) -> Task {
@@ -132,7 +132,7 @@ pub fn random_task(random: &mut Random, size: Size, budget: usize) -> Task {
 }
 
 pub fn rooms(maze: &Maze) -> impl Iterator<Item = Position> + Clone {
-    (0..maze.walls().rooms()).map(|room| maze.walls().position(room))
+    (0..maze.grid().rooms()).map(|room| maze.grid().position(room))
 }
 
 /// The same task inside so many rings of sealed rooms that no search gets to the edge.

@@ -118,7 +118,7 @@ impl Attempt {
     /// A right path that starts with these moves, if there is one.
     fn right_path_from(&self, moves: &[Direction]) -> Option<Path> {
         let task = self.task();
-        let shared = Path::new(task.maze().walls(), task.start(), moves.to_vec());
+        let shared = Path::new(task.maze().grid(), task.start(), moves.to_vec());
         let budget = task.budget().checked_sub(shared.crossed_walls().len())?;
         let rest = Task::new(
             task.maze().clone(),
@@ -128,7 +128,7 @@ impl Attempt {
         );
 
         let moves = [moves, rest.path()?.moves()].concat();
-        let whole = Path::new(task.maze().walls(), task.start(), moves);
+        let whole = Path::new(task.maze().grid(), task.start(), moves);
         (Some(whole.length()) == task.length()).then_some(whole)
     }
 
@@ -138,7 +138,7 @@ impl Attempt {
         if !self.cause?.loses_later_arrival {
             return None;
         }
-        let (task, walls) = (self.task(), self.task().maze().walls());
+        let (task, walls) = (self.task(), self.task().maze().grid());
         let is_late =
             |&[room, _, length]: &[i64; 3]| task.lengths()[room as usize] < Some(length as usize);
         let steps = pages::steps(walls, &self.closest_right_path().0?, task.budget());
@@ -190,9 +190,9 @@ impl Attempt {
     pub fn shows_search(&self) -> bool {
         let looks = self.looks.as_deref().unwrap_or_default();
         let maze = self.task().maze();
-        let rooms = maze.walls().rooms();
+        let rooms = maze.grid().rooms();
         let is_in_reading_order =
-            |(index, &room): (usize, &Position)| room == maze.walls().position(index % rooms);
+            |(index, &room): (usize, &Position)| room == maze.grid().position(index % rooms);
         // In a corridor or a tiny maze, a real search may well go in reading order.
         let only_copied = maze.rows().min(maze.columns()) > 1
             && rooms > 4

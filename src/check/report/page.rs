@@ -61,7 +61,7 @@ fn data(attempt: &Attempt) -> String {
     json::object(&[
         (
             "maze",
-            pages::maze_json(task.maze().walls(), &[task.start(), task.end()]),
+            pages::maze_json(task.maze().grid(), &[task.start(), task.end()]),
         ),
         (
             "lengths",
@@ -93,6 +93,6 @@ fn numbers(task: &Task, rooms: &[Position]) -> String {
 }
 
 fn steps(task: &Task, path: Option<Path>) -> String {
-    let steps = path.map(|path| pages::steps(task.maze().walls(), &path, task.budget()));
+    let steps = path.map(|path| pages::steps(task.maze().grid(), &path, task.budget()));
     json::array(steps.into_iter().flatten().map(json::array))
 }

@@ -52,7 +52,7 @@ pub fn reproduction(
         return Some(("paste this into the judge's test box", inputs.join("\n")));
     }
     let can_build = calls.iter().all(|call| match call {
-        Call::Initialize { maze, recipe } if maze.walls().rooms() > LARGEST_SPELT_OUT => {
+        Call::Initialize { maze, recipe } if maze.grid().rooms() > LARGEST_SPELT_OUT => {
             recipe.is_some() && language == Language::Rust
         }
         _ => true,

@@ -310,7 +310,7 @@ impl<'a> Builder<'a, '_> {
                 legend.describe(self.symbols)
             ));
         }
-        let has_solid_corner = file.maze.walls().solid().is_some_and(|solid| solid[0]);
+        let has_solid_corner = file.maze.grid().solid().is_some_and(|solid| solid[0]);
         if !file.gaps_as_ends().is_empty() {
             self.note("took the gaps in the border for the ends that are not marked");
         } else if file.format == Format::Grid

@@ -40,7 +40,7 @@ impl<'a> Figure<'a> {
                 .as_ref()
                 .map_or(layout, |text| layout.with_caption(text)),
             // A hole in a shape would otherwise look like a room with four walls.
-            thick_outline: maze.walls().outside().is_some(),
+            thick_outline: maze.grid().outside().is_some(),
             solid_color: SOLID,
             scene: subject.scene(path.as_deref()),
             heat,

@@ -52,7 +52,7 @@ fn has_no_path(subject: &Subject) -> bool {
     if subject.maze.last_ends() != Some((start, end)) {
         return false;
     }
-    let walls = subject.maze.walls();
+    let walls = subject.maze.grid();
     let query = Query::new(walls, walls.index(start), walls.index(end), budget);
     shortest_path(walls, query).is_none()
 }

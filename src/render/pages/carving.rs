@@ -44,7 +44,7 @@ impl Frames {
         let data = data(&json::object(&[
             ("columns", self.columns.to_string()),
             ("frames", json::array(frames)),
-            ("result", maze_json(result.maze().walls(), &ends)),
+            ("result", maze_json(result.maze().grid(), &ends)),
         ]));
         let body = format!(
             "{data}{PLAYER}<figure><canvas role=\"img\" aria-label=\"The maze so far\"></canvas></figure>\n"

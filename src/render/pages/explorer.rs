@@ -42,20 +42,20 @@ impl Maze {
         let ((start, end), budget) = searched.or(flagged_query).ok_or(MazeError::NoSearch)?;
         let points = self.tradeoff(start, end)?;
         // More than this changes nothing anywhere in the maze.
-        let unlimited = Reach::new(self.walls(), self.walls().index(start), usize::MAX);
+        let unlimited = Reach::new(self.grid(), self.grid().index(start), usize::MAX);
         let budget = budget.min(unlimited.greatest_length() / self.wall_cost());
         let most_power = points
             .last()
             .map_or(0, |point| point.power)
             .max(budget)
             .max(1);
-        if (most_power + 1) * self.walls().rooms() > MOST_LENGTHS {
+        if (most_power + 1) * self.grid().rooms() > MOST_LENGTHS {
             return Err(MazeError::invalid(format!(
                 "an HTML page cannot hold this maze for {most_power} superpowers; an SVG or a PNG can"
             )));
         }
 
-        let walls = self.walls();
+        let walls = self.grid();
         let from = walls.index(start);
         let mut answers = Vec::new();
         for power in 0..=most_power {
@@ -63,7 +63,7 @@ impl Maze {
             let flagged = flagged.as_deref().filter(|_| power == budget);
             let path = flagged.or(shortest.as_ref());
             let path = path.map_or(Vec::new(), |path| steps(walls, path, power));
-            let reach = Reach::new(counted.walls(), from, power);
+            let reach = Reach::new(counted.grid(), from, power);
             let counts = reach.nonzero_counts().map(<[usize; 2]>::from);
             answers.push(json::object(&[
                 ("path", json::array(path.iter().map(json::array))),
@@ -81,7 +81,7 @@ impl Maze {
         });
         let points = points.iter().map(|point| [point.power, point.length]);
         let data = data(&json::object(&[
-            ("maze", maze_json(counted.walls(), &[start, end])),
+            ("maze", maze_json(counted.grid(), &[start, end])),
             ("budget", budget.to_string()),
             ("points", json::array(points.map(json::array))),
             ("answers", json::array(answers)),

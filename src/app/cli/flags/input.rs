@@ -144,7 +144,7 @@ impl Input {
         let already_shown = file.notes().len();
         let format = file.format();
         let marked_ends = file.ends().to_vec();
-        let walls = file.maze().walls();
+        let walls = file.maze().grid();
         let last = walls.rooms() - 1;
         let was_exit_solid = walls.is_solid(last);
 
@@ -161,7 +161,7 @@ impl Input {
             } else {
                 marked_ends
             },
-            has_free_exit: was_exit_solid && !puzzle.maze.walls().is_solid(last),
+            has_free_exit: was_exit_solid && !puzzle.maze.grid().is_solid(last),
             puzzle,
             format,
             shows_end: true,

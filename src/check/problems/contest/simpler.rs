@@ -24,7 +24,7 @@ fn simpler_tasks(contest: &Contest, task: &Task) -> Vec<Task> {
     let (rows, columns) = task.maze().size();
     let mut tasks = Vec::new();
     for cut in Cut::all(rows, columns) {
-        let Some(size) = cut.size_left(task.maze().walls()) else {
+        let Some(size) = cut.size_left(task.maze().grid()) else {
             continue;
         };
         let ends = (cut.after(task.start(), size), cut.after(task.end(), size));

@@ -101,7 +101,7 @@ impl Rules for Superpower {
         let maze = task.maze();
         let problem = if maze.has_whole_cells() {
             "has whole cells for walls, as in the contest problems. The assignment's walls are thin, as in the `rooms` format"
-        } else if maze.walls().outside().is_some() {
+        } else if maze.grid().outside().is_some() {
             "has a shape, but the assignment's mazes are rectangles"
         } else if maze.wall_cost() != 1 {
             "has a wall cost, but in the assignment every move counts 1"

@@ -101,7 +101,7 @@ fn apply(cut: &Cut, calls: &[Call], only: Option<usize>) -> Option<Vec<Call>> {
         match (&mut *call, size_left) {
             (Call::Initialize { maze, .. }, _) => {
                 let left = cut
-                    .walls_left(maze.walls())
+                    .walls_left(maze.grid())
                     .filter(|_| only.is_none_or(|only| only == number));
                 number += 1;
                 size_left = left.as_ref().map(|walls| (walls.rows(), walls.columns()));
@@ -136,7 +136,7 @@ fn tidier(calls: &[Call]) -> Candidates<'_> {
     let is_small = most_rooms(calls) <= SMALL_ROOMS;
     one_call_changed(calls, move |call| match call {
         Call::Initialize { maze, .. } if is_small => {
-            let walls = inner_sides(maze.walls()).filter(|&(.., stands)| stands);
+            let walls = inner_sides(maze.grid()).filter(|&(.., stands)| stands);
             let opened = walls.filter_map(|((row, col), side, _)| {
                 let mut opened = Maze::clone(maze);
                 opened.set_wall(row, col, side, false).ok()?;

@@ -111,7 +111,7 @@ fn search_for(random: &mut Random, size: Size, wanted: fn(&Task) -> bool) -> Opt
     (0..300).find_map(|_| {
         let budget = 1 + random.below(4) / 3;
         let task = random_task(random, size, budget);
-        let (once, walls) = (task.lengths_visiting_once(), task.maze().walls());
+        let (once, walls) = (task.lengths_visiting_once(), task.maze().grid());
         let lost = (0..task.rooms()).filter(|&room| once[room] != task.lengths()[room]);
         lost.map(|room| task.with_ends(task.start(), walls.position(room)))
             .find(wanted)
@@ -120,7 +120,7 @@ fn search_for(random: &mut Random, size: Size, wanted: fn(&Task) -> bool) -> Opt
 
 /// No way of breaking ties saves a search that visits each room once.
 fn arrives_strictly_later(task: &Task) -> bool {
-    let walls = task.maze().walls();
+    let walls = task.maze().grid();
     let is_late = |(length, room)| task.lengths()[walls.index(room)] < Some(length);
     later_arrival_wins(task)
         && task
@@ -132,5 +132,5 @@ fn to_the_farthest_room(task: &Task) -> Task {
     let farthest = (0..task.rooms())
         .max_by_key(|&room| task.lengths()[room])
         .unwrap_or(0);
-    task.with_ends(task.start(), task.maze().walls().position(farthest))
+    task.with_ends(task.start(), task.maze().grid().position(farthest))
 }
