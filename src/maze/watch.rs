@@ -9,6 +9,10 @@ use crate::grid::Position;
 /// Called with each room that is read, in a maze that the checker gave out or a clone of one.
 pub(crate) type Watch = fn(Position);
 
+/// The command builds the library without its search for the solvers that it links with it. A switch
+/// would not do, since a solver can run code before the switch is set.
+pub(crate) const HAS_SEARCH: bool = option_env!("POWERMAZE_WITHOUT_SEARCH").is_none();
+
 // The search is switched off for the solver, and not for its maze, since a maze can be copied.
 static IS_OFF_EVERYWHERE: AtomicBool = AtomicBool::new(false);
 thread_local! {
@@ -24,7 +28,7 @@ pub(crate) fn forbid_search(everywhere: bool) {
 
 /// Fails if the search is off. A refusal is remembered.
 pub(super) fn may_search() -> Result<(), MazeError> {
-    if IS_OFF_HERE.get() || IS_OFF_EVERYWHERE.load(Relaxed) {
+    if !HAS_SEARCH || IS_OFF_HERE.get() || IS_OFF_EVERYWHERE.load(Relaxed) {
         WAS_REFUSED.set(true);
         return Err(MazeError::SearchRefused);
     }

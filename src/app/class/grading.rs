@@ -39,7 +39,11 @@ impl<'a> Class<'a> {
     /// Reads the export, and finds all that can go wrong before anyone is marked: a path that
     /// cannot be written, a gradebook that does not fit, or a broken compiler.
     pub fn prepare(plan: &'a Plan, options: &'a Options, note: &dyn Fn(&str)) -> Result<Class<'a>> {
-        let builder = SubmissionBuilder::new(plan.build.clone())?;
+        let mut build = plan.build.clone();
+        build.private.push(options.export.clone());
+        build.private.push(options.reports.clone());
+        build.private.extend(options.gradebook.clone());
+        let builder = SubmissionBuilder::new(build)?;
         let unpacked = builder.temp_dir()?;
         let is_ours = |path: &Path| is_graders_own(path, plan, options, note);
         let export = Export::read(&options.export, unpacked.path(), &plan.build, &is_ours)?;

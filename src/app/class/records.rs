@@ -43,6 +43,7 @@ impl Records {
         let build = BuildSettings {
             framework: None,
             build_cache: None,
+            private: Vec::new(),
             ..plan.build.clone()
         };
         format!("{:?} {build:?}", plan.checker(Duration::ZERO)).hash(&mut settings);

@@ -44,7 +44,7 @@ struct Cli {
 /// the feature `cli`.
 pub fn run_command() -> ExitCode {
     #[cfg(target_os = "linux")]
-    crate::app::submission::become_filtered_if_asked();
+    crate::app::submission::become_confined_if_asked();
     #[cfg(windows)]
     super::submission::end_children_with_us();
     match Cli::parse().command.run() {

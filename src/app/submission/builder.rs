@@ -6,7 +6,7 @@ use std::sync::{Mutex, OnceLock};
 
 use tempfile::TempDir;
 
-use super::confinement::{Confinement, MEMORY_GAP, is_refusal};
+use super::confinement::{self, MEMORY_GAP, Role, is_refusal};
 use super::cpp::Cpp;
 use super::files::Files;
 use super::find::{FIRST_CLASS, Solver, find, first_part};
@@ -96,7 +96,7 @@ impl SubmissionBuilder {
     fn unenforced(&self, languages: &[Language]) -> Vec<String> {
         let mut notes = Vec::new();
         if !self.settings.no_confine && !languages.is_empty() {
-            notes.extend(Confinement::gap().map(String::from));
+            notes.extend(confinement::gap().map(String::from));
         }
         // Java keeps to the limit by itself.
         if self.settings.memory_mib().is_some() && languages.iter().any(|&it| it != Language::Java)
@@ -245,16 +245,8 @@ impl SubmissionBuilder {
         notes.append(&mut runnable.notes);
 
         runnable.readable.push(folder.path().into());
-        runnable.readable.extend_from_slice(&job.tool.readable);
-        // Only a solver is filtered, since compilers start programs and set permissions.
-        #[cfg(target_os = "linux")]
-        if !settings.no_confine {
-            runnable.launch =
-                super::filter::filtered(runnable.launch).map_err(tool::did_not_start)?;
-            runnable.readable.push(runnable.launch.program.clone());
-        }
         let source = job.source_folder();
-        let mut launch = tool::confined(runnable.launch, &runnable.readable, &source, settings);
+        let mut launch = job.confined(runnable.launch, Role::Solver, &source, &runnable.readable);
         launch.folder = Some(source.join(solver.project_folder()));
         Ok(Built {
             program: Program::from_launch(launch, language, &solver.class),

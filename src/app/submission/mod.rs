@@ -9,8 +9,6 @@ mod choice;
 mod confinement;
 mod cpp;
 mod files;
-#[cfg(target_os = "linux")]
-mod filter;
 mod find;
 mod java;
 mod parts;
@@ -25,10 +23,10 @@ mod unchecked;
 
 pub use builder::SubmissionBuilder;
 pub use confinement::MEMORY_GAP;
+#[cfg(target_os = "linux")]
+pub use confinement::become_confined_if_asked;
 #[cfg(windows)]
 pub use confinement::end_children_with_us;
-#[cfg(target_os = "linux")]
-pub use filter::become_filtered_if_asked;
 pub use find::holds_solver;
 pub use settings::BuildSettings;
 pub use source::is_identifier;

@@ -208,6 +208,8 @@ fn build_library(job: &Job) -> Result<Library> {
         .variables([
             ("CARGO_ENCODED_RUSTFLAGS", "--cap-lints=allow"),
             ("CARGO_INCREMENTAL", "0"),
+            // Each solver is linked with this build, so it must have no search to borrow.
+            ("POWERMAZE_WITHOUT_SEARCH", "1"),
         ]);
     let output = tool::ask(cargo.clone().args(["--offline"])).or_else(|_| tool::ask(cargo));
     let output = output.map_err(|why| CommandError(format!("cannot build powermaze: {why}")))?;

@@ -16,6 +16,8 @@ pub struct BuildSettings {
     /// Where Cargo's builds are kept between runs.
     pub build_cache: Option<PathBuf>,
     pub no_confine: bool,
+    /// What no confined program may read, even if it lies among the files of its tools.
+    pub private: Vec<PathBuf>,
     pub problem: Problem,
     /// The solver is for the assignment's first part.
     pub no_power: bool,

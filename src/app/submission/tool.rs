@@ -2,13 +2,12 @@
 
 use std::ffi::OsString;
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitStatus;
-use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::confinement::Confinement;
+use super::confinement::{Confinement, LARGEST_FILE_MIB};
 use super::settings::BuildSettings;
 use super::unchecked::{Reason, Unchecked};
 use crate::app::error::{At, CommandError, Result};
@@ -19,7 +18,6 @@ use crate::text::{excerpt, joined, shown};
 pub const ADAPTER: &str = "powermaze_adapter";
 pub const TIME_LIMIT: Duration = Duration::from_secs(300);
 const MOST_OUTPUT: u64 = 1 << 20;
-const LARGEST_FILE_MIB: u64 = 64;
 
 /// How the names start of the variables that change what a compiler or a runtime does.
 const TOOL_OPTIONS: [&str; 13] = [
@@ -74,15 +72,11 @@ pub fn trusted(launch: Launch) -> Launch {
     }
 }
 
-/// For a program that compiles or runs a student's code. It runs in `folder`, and writes only there.
-pub fn confined(
-    launch: Launch,
-    readable: &[PathBuf],
-    folder: &Path,
-    settings: &BuildSettings,
-) -> Launch {
+/// For a program that compiles or runs a student's code. It runs in the one folder that it may write.
+pub fn confined(launch: Launch, confinement: Confinement, settings: &BuildSettings) -> Launch {
+    let folder = confinement.writable.clone();
     let mut launch = launch.variables([("LC_ALL", "C.UTF-8")]);
-    launch.folder = Some(folder.into());
+    launch.folder = Some(folder.clone());
     if settings.no_confine {
         return trusted(launch);
     }
@@ -98,14 +92,10 @@ pub fn confined(
     Launch {
         clears_environment: true,
         file_mib: Some(LARGEST_FILE_MIB),
-        restriction: Some(Arc::new(Confinement {
-            readable: readable.into(),
-            writable: folder.into(),
-        })),
-        ..launch
+        ..confinement.apply(launch)
     }
     .variables(kept.into_iter().flatten())
-    .variables(["HOME", "TMPDIR", "TMP"].map(|name| (name, folder)))
+    .variables(["HOME", "TMPDIR", "TMP"].map(|name| (name, &folder)))
 }
 
 /// What a tool printed, and how it ended.

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
+use super::confinement::{Confinement, Role};
 use super::find::Solver;
 use super::settings::BuildSettings;
 use super::tool;
@@ -96,13 +97,15 @@ impl Job<'_> {
             .try_for_each(|file| write_file(&self.source_folder().join(&file.path), &file.text))
     }
 
-    /// Starts a program with the memory limit, which also counts a stack of this size.
-    pub fn launch(&self, program: &Path, stack_mib: u64) -> Launch {
+    /// Starts a program with the memory limit, and this much more for its stack or its runtime.
+    pub fn launch(&self, program: &Path, extra_mib: u64) -> Launch {
         let limit = self.settings.memory_mib();
         Launch {
-            memory_mib: limit.map(|limit| limit.saturating_add(stack_mib)),
+            memory_mib: limit.map(|limit| limit.saturating_add(extra_mib)),
             ..Launch::new(program)
         }
+        // Libraries such as NumPy would start a thread for each of the grader's cores.
+        .variables([("OMP_NUM_THREADS", "1")])
     }
 
     /// The solver's path as an argument, which a compiler cannot mistake for a flag.
@@ -118,10 +121,23 @@ impl Job<'_> {
 
     /// The tool, confined to this job's folder. It may read these paths beside its own.
     pub fn compiler(&self, more: &[PathBuf]) -> Launch {
-        let readable = [&self.tool.readable, more].concat();
         let launch = Launch::new(&self.tool.program).args(&self.tool.flags);
-        let mut launch = tool::confined(launch, &readable, self.folder, self.settings);
+        let mut launch = self.confined(launch, Role::Compiler, self.folder, more);
         launch.folder = Some(self.source_folder());
         launch
+    }
+
+    /// A program that may write in one folder, and read these paths beside the tool's own.
+    pub fn confined(&self, launch: Launch, role: Role, folder: &Path, more: &[PathBuf]) -> Launch {
+        // The scratch folder holds our own solvers, and the other students'.
+        let mut private = vec![self.scratch.path().to_owned()];
+        private.extend(self.settings.private.iter().flat_map(std::path::absolute));
+        let confinement = Confinement {
+            role,
+            writable: folder.into(),
+            readable: [&self.tool.readable, more].concat(),
+            private,
+        };
+        tool::confined(launch, confinement, self.settings)
     }
 }

@@ -7,7 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::listen::{Event, Listener, Stream};
-use super::process::{ProcessGroup, Restriction, Stopwatch};
+use super::process::{Process, ProcessGroup, Restriction, Stopwatch};
 use super::program::Program;
 use super::protocol::{MARK, MARK_VARIABLE, parse_position};
 use crate::grid::Position;
@@ -18,6 +18,7 @@ pub const GRACE: Duration = Duration::from_secs(1);
 /// How often to look whether a silent process has exited.
 const POLL: Duration = Duration::from_millis(50);
 const LINES_OF_A_RUNAWAY: usize = 100;
+const OUT_OF_MEMORY: &str = "it ran out of memory";
 
 pub struct Connection {
     processes: ProcessGroup,
@@ -27,6 +28,7 @@ pub struct Connection {
     closed: Vec<Stream>,
     pub has_answered: bool,
     restriction: Option<Arc<dyn Restriction>>,
+    memory_mib: Option<u64>,
     last_inspection: Instant,
     pub records_looks: bool,
     /// Those that were reported since the caller last took them.
@@ -51,6 +53,7 @@ impl Connection {
             closed: Vec::new(),
             has_answered: false,
             restriction: program.launch.restriction.clone(),
+            memory_mib: program.launch.memory_mib,
             last_inspection: Instant::now(),
             records_looks: false,
             looks: Vec::new(),
@@ -143,18 +146,24 @@ impl Connection {
         (self.kill(Fault::Exited), advice)
     }
 
-    /// Now and then, looks whether the program has passed a limit of its restriction.
+    /// Now and then, looks whether the program has passed a limit that the system does not enforce.
     fn inspect(&mut self) -> Result<(), CallError> {
-        if self.last_inspection.elapsed() >= POLL {
-            if let Some(limit) = self
-                .restriction
-                .as_deref()
-                .and_then(Restriction::limit_passed)
-            {
-                return Err(CallError::new(Fault::Exited, limit));
-            }
-            self.last_inspection = Instant::now();
+        if self.last_inspection.elapsed() < POLL {
+            return Ok(());
         }
+        let process = Process::with_id(self.processes.id());
+        // The system's own limit leaves out shared memory and the first thread's stack.
+        if self
+            .memory_mib
+            .is_some_and(|most| process.used_mib() > most)
+        {
+            return Err(CallError::new(Fault::OutOfMemory, OUT_OF_MEMORY));
+        }
+        let restriction = self.restriction.as_deref();
+        if let Some(limit) = restriction.and_then(|it| it.limit_passed(&process)) {
+            return Err(CallError::new(Fault::Exited, limit));
+        }
+        self.last_inspection = Instant::now();
         Ok(())
     }
 
@@ -176,7 +185,7 @@ impl Connection {
         let (fault, message) = match (Fault::named_in(&self.listener.raw_log(Stream::Err)), status)
         {
             (Some(fault @ Fault::StackOverflow), _) => (fault, "a stack overflow".into()),
-            (Some(fault @ Fault::OutOfMemory), _) => (fault, "it ran out of memory".into()),
+            (Some(fault @ Fault::OutOfMemory), _) => (fault, OUT_OF_MEMORY.into()),
             (_, Some(status)) => (Fault::Exited, format!("the program ended ({status})")),
             (_, None) => (Fault::Exited, "the program closed its output".into()),
         };

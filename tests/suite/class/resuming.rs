@@ -64,25 +64,26 @@ fn ctrl_c_keeps_the_finished_reports_and_removes_what_was_unpacked() {
 fn a_run_that_is_killed_and_resumed_gives_the_same_files() {
     let work = Workspace::new();
     work.write("class/a_1_91_solver.py", one_too_long());
-    // Its sleep leaves time to kill the run.
-    work.write(
-        "class/b_2_92_solver.py",
-        format!("import time\ntime.sleep(0.3)\n{LENGTHS}"),
-    );
+    // It waits for as long as this file exists, so the run is sure to be killed before it ends.
+    let hold = work.path("hold");
+    let waits = format!("import os, time\nwhile os.path.exists({hold:?}): time.sleep(0.01)");
+    work.write("class/b_2_92_solver.py", format!("{waits}\n{LENGTHS}"));
     work.write(
         "in.csv",
         "Student,ID,A (7)\nPoints Possible,,10\nA,1,\nB,2,\n",
     );
-    let grade = "grade class --no-power --group plain --jobs 1 --reports out -o out/all.json --json \
+    let grade = "grade class --no-power --group plain --jobs 1 --time-limit 600 --reports out -o out/all.json --json \
                  --csv out/marks.csv --junit out/marks.xml --feedback out/back.zip \
                  --gradebook in.csv --filled out/filled.csv";
     work.run(grade).expect(1);
     let uninterrupted = outputs(&work);
     fs::remove_dir_all(work.path("out")).unwrap();
 
+    work.write("hold", "");
     let mut run = start_and_wait_for(&work, grade, "out/a.txt");
     run.kill().unwrap();
     run.wait().unwrap();
+    fs::remove_file(hold).unwrap();
     assert!(!work.path("out/b.txt").exists());
 
     assert_has(

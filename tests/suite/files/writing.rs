@@ -158,7 +158,8 @@ fn an_interruption_leaves_the_old_file_and_no_draft() {
             return eprintln!("skipped: this run ignores signals");
         }
         folder.write("out.txt", "precious");
-        let words = "generate --size 1500x1500 --algorithm binary-tree --format lines -o out.txt";
+        // This set is too large ever to be finished, so the signal always finds it being written.
+        let words = "generate --size 30x30 --count 1000000000 --json -o out.txt";
         let mut child = command(folder.0.path(), words)
             .stderr(Stdio::null())
             .spawn()

@@ -1,14 +1,9 @@
 //! Correct work, written or packed carelessly, never gets 0. Borrowed work never passes.
 
 use super::Folder;
-use crate::support::submissions::{PYTHON, java, replaced, rust};
+use crate::support::submissions::{PYTHON, java, python_with, replaced, rust};
 
 const JAVA_FILE: &str = "MazeSolverWithPower.java";
-
-fn python_with(code: &str) -> String {
-    let first = "from __future__ import annotations\n";
-    replaced(PYTHON, first, &format!("{first}{code}\n"))
-}
 
 /// The correct Java solver, with this code at the start of `initialize`.
 fn java_with(code: &str) -> String {
@@ -187,8 +182,24 @@ fn our_search_refuses_a_copy_of_the_maze_too() {
             fn num_reachable(&mut self, k: usize) -> Result<usize, MazeError> { self.0.num_reachable(k) }
         }";
     folder.write("class/borrows/lib.rs", borrows);
+    // This code runs before `main`, and so before any switch is set.
+    let early = r#"
+        #[used]
+        #[unsafe(link_section = ".init_array")]
+        static EARLY: extern "C" fn() = serve_early;
+        extern "C" fn serve_early() {
+            let server = powermaze::check::Server::new(powermaze::Maze::default);
+            let _ = server.allow_own_search().run();
+            std::process::exit(0);
+        }"#;
+    if cfg!(target_os = "linux") {
+        folder.write("class/early/lib.rs", &(rust("correct") + early));
+    }
     folder.write("class/honest/lib.rs", &(rust("correct") + "\nfn main() {}"));
     let marks = folder.grade("--group plain --no-power");
     marks.assert_blank("borrows", "built-in search is off");
+    if cfg!(target_os = "linux") {
+        marks.assert_blank("early", "built-in search is off");
+    }
     marks.assert_full("honest");
 }

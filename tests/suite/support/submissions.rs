@@ -24,6 +24,13 @@ pub fn replaced(text: &str, old: &str, new: &str) -> String {
     text.replace(old, new)
 }
 
+/// The correct Python solver, with this code at its top.
+#[allow(dead_code, reason = "the benchmark may not use it")]
+pub fn python_with(code: &str) -> String {
+    let first = "from __future__ import annotations\n";
+    replaced(PYTHON, first, &format!("{first}{code}\n"))
+}
+
 pub fn java(kind: &str) -> String {
     match kind {
         "correct" => JAVA.into(),

@@ -65,7 +65,10 @@ impl CheckFlags {
             checker = checker.hide_seed();
         }
 
-        let mut plan = Plan::new(checker, self.solver.build_settings(building));
+        let mut build = self.solver.build_settings(building);
+        build.private.extend(self.hidden_mazes.iter().cloned());
+
+        let mut plan = Plan::new(checker, build);
         plan.total_time_limit = self.total_time_limit;
         plan.scheme.partial = self.partial;
         for path in &self.mazes {

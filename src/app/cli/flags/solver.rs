@@ -70,6 +70,7 @@ impl SolverFlags {
             source: building.source.clone(),
             build_cache: building.build_cache.clone(),
             no_confine: building.no_confine,
+            private: Vec::from_iter(building.framework.clone()),
         }
     }
 

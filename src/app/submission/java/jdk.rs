@@ -54,18 +54,17 @@ pub fn find() -> Result<Installed> {
     })
 }
 
-/// `java`, set up to start quickly and to behave the same from run to run.
-pub fn java(jdk: &Installed) -> Launch {
-    Launch::new(&jdk.program).args([
-        "-XX:+UseSerialGC",
-        "-XX:TieredStopAtLevel=1",
-        "-XX:-UsePerfData",
-        "-XX:+DisplayVMOutputToStderr",
-        "-Xlog:disable",
-        "-Djava.awt.headless=true",
-        "-Djava.io.tmpdir=.",
-    ])
-}
+/// These make `java` start quickly, and behave the same from run to run and on any machine.
+pub const JAVA_FLAGS: [&str; 8] = [
+    "-XX:+UseSerialGC",
+    "-XX:TieredStopAtLevel=1",
+    "-XX:ActiveProcessorCount=2",
+    "-XX:-UsePerfData",
+    "-XX:+DisplayVMOutputToStderr",
+    "-Xlog:disable",
+    "-Djava.awt.headless=true",
+    "-Djava.io.tmpdir=.",
+];
 
 /// The value in a line such as `java.home = /opt/jdk`.
 fn setting<'a>(settings: &'a str, name: &str) -> Option<&'a str> {

@@ -11,6 +11,7 @@ mod sources;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
+use super::confinement::Role;
 use super::files::Files;
 use super::find::{WEIGHTED_PART, has_weighted_walls};
 use super::source::{SourceFile, is_identifier};
@@ -21,6 +22,7 @@ use crate::app::error::{At, CommandError, Result};
 use crate::app::save::write_file;
 use crate::app::starter;
 use crate::check::Language;
+use crate::check::process::Launch;
 use crate::contest::Interface;
 use attempt::{Failure, Success};
 use compiler::{Compiler, Input, encode};
@@ -32,6 +34,9 @@ const ADAPTER_SOURCES: [(&str, &str); 4] = [
     ("Mazes", include_str!("../adapters/Mazes.java")),
     ("Misuse", include_str!("../adapters/Misuse.java")),
 ];
+
+/// What Java may take beside its heap: for its own code and data, and the stacks.
+const RUNTIME_MIB: u64 = 320;
 
 /// What judges import for a solution.
 const JUDGE_IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
@@ -101,7 +106,9 @@ impl Toolchain for Java {
         write_file(&job.folder.join("classes"), encode(&fields))?;
         let memory = job.settings.memory_mib();
         let up = "../".repeat(job.solver.project_folder().iter().count() + 1);
-        let launch = jdk::java(job.tool)
+        let launch = job
+            .launch(&job.tool.program, RUNTIME_MIB)
+            .args(jdk::JAVA_FLAGS)
             .args(memory.map(|limit| format!("-Xmx{limit}m")))
             // A small young generation is reused, which saves asking the system for fresh memory.
             .args([
@@ -157,8 +164,12 @@ fn start_tools(job: &Job) -> Result<Tools> {
     let folder = job.scratch.path().join("javac");
     let source = include_str!("../adapters/Compiler.java");
     write_file(&folder.join("Compiler.java"), source)?;
-    let launch = jdk::java(job.tool).args(["-Xmx512m", "-Xss16m", "Compiler.java"]);
-    let launch = tool::confined(launch, &job.tool.readable, &folder, job.settings);
+    let launch = Launch::new(&job.tool.program).args(jdk::JAVA_FLAGS).args([
+        "-Xmx512m",
+        "-Xss16m",
+        "Compiler.java",
+    ]);
+    let launch = job.confined(launch, Role::Compiler, &folder, &[]);
     let compiler = Compiler::new(launch);
 
     let inputs = ADAPTER_SOURCES.map(|(class, text)| Input {

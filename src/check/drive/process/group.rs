@@ -19,17 +19,14 @@ pub(crate) struct ProcessGroup {
 }
 
 impl ProcessGroup {
-    /// Starts the command in a new group. `start` is [`Command::spawn`], or something that calls it.
-    pub(super) fn spawn(
-        command: &mut Command,
-        start: impl FnOnce(&mut Command) -> io::Result<Child>,
-    ) -> io::Result<Started> {
+    /// Starts the command in a new group.
+    pub(super) fn spawn(command: &mut Command) -> io::Result<Started> {
         let mut watchdog = start_watchdog(command)?;
         command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        let mut child = start(command).inspect_err(|_| kill_group(&mut watchdog))?;
+        let mut child = command.spawn().inspect_err(|_| kill_group(&mut watchdog))?;
         let (Some(stdin), Some(stdout), Some(stderr)) =
             (child.stdin.take(), child.stdout.take(), child.stderr.take())
         else {

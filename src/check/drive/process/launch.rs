@@ -2,19 +2,17 @@
 
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command};
+use std::process::Command;
 use std::sync::Arc;
 use std::{env, io};
 
 use super::group::{ProcessGroup, Started};
+use super::observe::Process;
 
-/// Limits what a program can do, from the moment that it starts.
+/// Limits that the system cannot enforce, so that we must watch the program.
 pub(crate) trait Restriction: std::fmt::Debug + Send + Sync {
-    /// Starts the command under these limits.
-    fn spawn(&self, command: &mut Command) -> io::Result<Child>;
-
-    /// A limit that the system cannot enforce, if the running program has passed one.
-    fn limit_passed(&self) -> Option<&'static str>;
+    /// The limit that the running program has passed, if any.
+    fn limit_passed(&self, process: &Process) -> Option<&'static str>;
 }
 
 /// Like a [`Command`], but with limits, and it can be copied.
@@ -75,10 +73,7 @@ impl Launch {
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
-        ProcessGroup::spawn(&mut command, |command| match &self.restriction {
-            Some(restriction) => restriction.spawn(command),
-            None => command.spawn(),
-        })
+        ProcessGroup::spawn(&mut command)
     }
 
     /// A shell that sets the limits, and then becomes the program.
@@ -92,7 +87,7 @@ impl Launch {
         }
         if let Some(mib) = self.file_mib {
             // The unit is a block of 512 bytes.
-            // Files that are open but deleted count nowhere else, so their number is limited too.
+            // Each open file is measured again and again, so their number is limited too.
             limits += &format!("ulimit -f {}; ulimit -n 128;", mib * 2048);
         }
         let mut command = Command::new("/bin/sh");

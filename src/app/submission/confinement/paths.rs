@@ -1,0 +1,106 @@
+//! The files that a confined program may read, on Linux.
+//!
+//! Landlock can only allow a path, with all that is below it. So a folder that holds something
+//! private is not allowed itself, and each of its other entries is.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+use same_file::is_same_file;
+
+use super::installed::installed_under;
+
+/// How the names start of the files in `/etc` that runtimes need. Others there may be secret.
+const SETTINGS: [&str; 6] = [
+    "ld.so",
+    "ld-musl",
+    "localtime",
+    "java",
+    "python",
+    "crypto-policies",
+];
+/// `/proc` as a whole is left out, since it shows the command line of every process.
+const OTHER_SYSTEM_PATHS: [&str; 8] = [
+    "/dev/random",
+    "/dev/urandom",
+    "/dev/zero",
+    "/proc/cpuinfo",
+    "/proc/meminfo",
+    "/sys/devices/system/cpu",
+    "/nix/store",
+    "/gnu/store",
+];
+
+#[derive(Default)]
+pub struct Readable {
+    /// Each with all that is below it.
+    pub whole: Vec<PathBuf>,
+    /// Folders in which only the names can be read. Python lists a folder to import from it.
+    pub listed: Vec<PathBuf>,
+}
+
+impl Readable {
+    /// The system's files and these, without what is private.
+    pub fn new(own: Vec<PathBuf>, mut private: Vec<PathBuf>) -> io::Result<Readable> {
+        let allowed = real_paths(&[system_paths(), own].concat());
+        // The command holds correct solvers, and so does any other copy of it that is installed.
+        let command = env::current_exe()?;
+        private.push(command.clone());
+        let copies = allowed.iter().map(|path| path.join(env!("CARGO_PKG_NAME")));
+        private.extend(copies.filter(|copy| copy.is_file()));
+        let private = real_paths(&private);
+
+        let mut readable = Readable::default();
+        for path in allowed {
+            readable.add(path, &private, &command);
+        }
+        Ok(readable)
+    }
+
+    fn add(&mut self, path: PathBuf, private: &[PathBuf], command: &Path) {
+        if private.contains(&path) {
+            return;
+        }
+        if !private.iter().any(|inner| inner.starts_with(&path)) {
+            self.whole.push(path);
+            return;
+        }
+
+        for entry in fs::read_dir(&path).into_iter().flatten().flatten() {
+            // To allow a link, soft or hard, would be to allow the file behind it.
+            let is_link = entry.file_type().is_ok_and(|kind| {
+                kind.is_symlink()
+                    || (kind.is_file() && is_same_file(entry.path(), command).unwrap_or(false))
+            });
+            if !is_link {
+                self.add(entry.path(), private, command);
+            }
+        }
+        self.listed.push(path);
+    }
+}
+
+/// Those that exist, with their links followed.
+fn real_paths(paths: &[PathBuf]) -> Vec<PathBuf> {
+    let mut real: Vec<PathBuf> = paths.iter().flat_map(fs::canonicalize).collect();
+    real.sort();
+    real.dedup();
+    real
+}
+
+fn system_paths() -> Vec<PathBuf> {
+    let mut paths = Vec::from(OTHER_SYSTEM_PATHS.map(PathBuf::from));
+    for prefix in ["/", "/usr", "/usr/local"] {
+        paths.extend(installed_under(Path::new(prefix)));
+    }
+    for entry in fs::read_dir("/etc").into_iter().flatten().flatten() {
+        let name = entry.file_name();
+        if SETTINGS
+            .iter()
+            .any(|start| name.to_string_lossy().starts_with(start))
+        {
+            paths.push(entry.path());
+        }
+    }
+    paths
+}
