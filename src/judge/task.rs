@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 use crate::error::MazeError;
 use crate::file::Puzzle;
 use crate::grid::{Direction, Position};
-use crate::maze::{Maze, Path, Reach};
+use crate::maze::{HAS_SEARCH, Maze, Path, Reach};
 use crate::search::{Query, textbook};
 
 /// Up to this size, right answers come from the textbook search, which is the easiest to trust.
@@ -198,6 +198,8 @@ impl Task {
     }
 
     fn query(&self) -> Query {
+        // A solver could otherwise have a check or a snapshot find its answers.
+        assert!(HAS_SEARCH, "{}", MazeError::SearchRefused);
         let walls = self.maze.grid();
         let [start, end] = [self.start, self.end].map(|room| walls.index(room));
         Query::new(walls, start, end, self.budget)

@@ -203,14 +203,15 @@ fn build_library(job: &Job) -> Result<Library> {
             &ask_rustc("-vV", "host: ")?,
         ])
         .args([Path::new("--manifest-path"), &package.join("Cargo.toml")])
-        .args([Path::new("--target-dir"), &cache])
+        .args([Path::new("--target-dir"), &cache.join("target")])
         .variables([("RUSTC", &job.tool.program)])
         .variables([
             ("CARGO_ENCODED_RUSTFLAGS", "--cap-lints=allow"),
             ("CARGO_INCREMENTAL", "0"),
-            // Each solver is linked with this build, so it must have no search to borrow.
-            ("POWERMAZE_WITHOUT_SEARCH", "1"),
-        ]);
+        ])
+        // Each solver is linked with this build, so it must have no search to borrow. Cargo builds
+        // again when the value changes, and would otherwise take one copy of the library for another.
+        .variables([("POWERMAZE_WITHOUT_SEARCH", &package)]);
     let output = tool::ask(cargo.clone().args(["--offline"])).or_else(|_| tool::ask(cargo));
     let output = output.map_err(|why| CommandError(format!("cannot build powermaze: {why}")))?;
 
