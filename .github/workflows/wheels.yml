@@ -14,22 +14,24 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A wheel from an older Linux also runs on newer ones, Gradescope's among them.
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
-          python-version: "3.12"
-      - run: pip install maturin
-      - run: maturin build --release --locked --bindings bin --out wheels
+          python-version: "3.x"
+      - uses: PyO3/maturin-action@v1
+        with:
+          # On Linux it builds in this manylinux container, so the wheel runs on any glibc from 2.28 on.
+          manylinux: "2_28"
+          args: --release --locked --bindings bin --out wheels
       - run: pip install --no-index wheels/*.whl
       - run: powermaze check fixtures/solvers/python/solver.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: wheel-${{ matrix.os }}
           path: wheels

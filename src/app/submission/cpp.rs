@@ -14,6 +14,7 @@ use crate::check::Language;
 use crate::check::process::Launch;
 use crate::contest::{Interface, Rows};
 
+const NEEDED: &str = "a C++ compiler";
 /// The size of the solver's stack, which the adapter sets. The memory limit counts it.
 const STACK_MIB: u64 = 64;
 
@@ -21,7 +22,8 @@ pub struct Cpp;
 
 impl Toolchain for Cpp {
     fn find(&self) -> Result<Installed> {
-        let program = tool::installed("g++", "a C++ compiler")?;
+        let program = tool::installed("g++", NEEDED)
+            .or_else(|why| tool::installed("clang++", NEEDED).or(Err(why)))?;
         let version = tool::ask(Launch::new(&program).args(["-dumpversion"]))?.out;
         let file = fs::canonicalize(&program).at(&program)?;
         let readable = installed_under(file.ancestors().nth(2).unwrap_or(Path::new("/")));
@@ -30,10 +32,13 @@ impl Toolchain for Cpp {
             Some(Ok(11_u32..)) => "-std=gnu++2b",
             _ => "-std=gnu++2a",
         };
+        let mut flags = vec![standard, "-O1", "-w", "-pthread"];
+        flags.extend(checks_of_libcpp(&program)?);
+        let name = program.file_name().unwrap_or_default().to_string_lossy();
         Ok(Installed {
+            version: format!("{name} {}", version.trim()),
             program,
-            flags: vec![standard, "-O1", "-w", "-pthread"],
-            version: format!("g++ {}", version.trim()),
+            flags,
             readable,
         })
     }
@@ -55,6 +60,8 @@ impl Toolchain for Cpp {
             .replace("STACK_MIB", &STACK_MIB.to_string());
         let header = format!("{ADAPTER}.hpp");
         write_file(&job.folder.join(&header), adapter)?;
+        let all_headers = include_str!("adapters/all_headers.hpp");
+        write_file(&job.folder.join("spare/bits/stdc++.h"), all_headers)?;
 
         // Our one line goes last, so that the student's lines keep their numbers.
         let file = job.solver.file;
@@ -73,7 +80,7 @@ impl Toolchain for Cpp {
         )?;
 
         // With these checks, a bad index or a missing `return` stops the program every time, and not
-        // just by luck. Only the slow debug mode checks a `vector<bool>`.
+        // just by luck. In GCC's library, only the slow debug mode checks a `vector<bool>`.
         let has_bits = file
             .tokens()
             .windows(3)
@@ -91,7 +98,7 @@ impl Toolchain for Cpp {
                 "-fsanitize-undefined-trap-on-error",
             ])
             .args(["-include", &format!("../{header}"), "-o", "../solver"])
-            .args(["-x", "c++"])
+            .args(["-idirafter", "../spare", "-x", "c++"])
             .args([job.solver_argument()]);
         let needs = format!("{class} must have a public `int shortestPath({parameters})`");
         if tool::compile(&compile, &compiler.version, &needs).is_err() {
@@ -105,4 +112,20 @@ impl Toolchain for Cpp {
             ..Runnable::default()
         })
     }
+}
+
+/// The flag that makes Clang's library check each index, if the compiler uses that library, as it does
+/// on macOS. Each version refuses or ignores the flags of the others.
+fn checks_of_libcpp(compiler: &Path) -> Result<Option<&'static str>> {
+    let list_macros = ["-E", "-dM", "-include", "cstddef", "-x", "c++", "-"];
+    let macros = tool::ask(Launch::new(compiler).args(list_macros))?.out;
+    let mut lines = macros.lines();
+    let version = lines.find_map(|line| line.strip_prefix("#define _LIBCPP_VERSION "));
+    // It is 14000 for version 14, and has one more digit from version 16 on.
+    Ok(match version.and_then(|number| number.parse().ok()) {
+        None => None,
+        Some(..15_000_u32) => Some("-D_LIBCPP_DEBUG=0"),
+        Some(15_000..180_000) => Some("-D_LIBCPP_ENABLE_ASSERTIONS=1"),
+        Some(180_000..) => Some("-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"),
+    })
 }

@@ -278,3 +278,26 @@ fn solutions_pass_as_people_keep_them_and_errors_name_their_cause() {
         "`Solution` and `Solution2`; checked the one in `Solution`",
     );
 }
+
+#[test]
+#[ignore = "needs clang++ and libc++"]
+fn with_clangs_library_all_headers_compile_and_a_bad_index_stops_the_program() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = Folder::new();
+    // On macOS too, `g++` is Clang with its own library.
+    folder.write("bin/g++", "#!/bin/sh\nexec clang++ -stdlib=libc++ \"$@\"\n");
+    std::fs::set_permissions(folder.path("bin/g++"), PermissionsExt::from_mode(0o755)).unwrap();
+    let correct = contest_solution("obstacles", "cpp");
+    let all_headers = format!("#include <bits/stdc++.h>\nmt19937 random_numbers;\n{correct}");
+    folder.write("class/headers/a.cpp", &all_headers);
+    let bad_index = "class Solution { public: int shortestPath(vector<vector<int>>& grid, int k) {
+        vector<int> one(1); one.reserve(9); return one[1]; } };";
+    folder.write("class/index/a.cpp", bad_index);
+
+    let path = std::env::var("PATH").unwrap();
+    let mut grade = folder.command("grade class --json --problem obstacles --group plain");
+    grade.env("PATH", format!("{}:{path}", folder.path("bin").display()));
+    let marks = super::Marks::of(crate::support::run::finish(&mut grade, b""));
+    marks.assert_full("headers");
+    assert_has(&marks.failure("index")["kind"], "exited");
+}

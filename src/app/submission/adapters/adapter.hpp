@@ -108,6 +108,7 @@ void watch_stack() {
     action.sa_sigaction = on_bad_address;
     action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND;
     sigaction(SIGSEGV, &action, nullptr);
+    sigaction(SIGBUS, &action, nullptr);  // macOS sends this one.
     stack_start = static_cast<char*>(__builtin_frame_address(0));
 }
 
