@@ -8,7 +8,7 @@ use crate::app::error::{CommandError, Result};
 use crate::app::marks::gradescope::{self, Visibility};
 use crate::app::marks::{Marked, Student, Verdict, junit};
 use crate::app::save::unpack::unpack_one;
-use crate::app::save::{check_files, hold_off_interruption, save, save_text};
+use crate::app::save::{Batch, check_ending, check_files, hold_off_interruption};
 use crate::app::submission::{Reason, SubmissionBuilder, Unchecked, report_of};
 use crate::check::{Checker, Program, Report};
 use crate::render::pages;
@@ -104,28 +104,39 @@ impl Files {
         if let Solver::Submission(path) = solver {
             inputs.extend(path.is_file().then_some(path.as_path()));
         }
-        check_files(&outputs, &inputs, &[])
+        check_files(&outputs, &inputs, &[])?;
+
+        for (file, flag, kind) in [
+            (&self.gradescope, "--gradescope", "json"),
+            (&self.junit, "--junit", "xml"),
+            (&self.html, "--html", "html"),
+        ] {
+            if let Some(file) = file {
+                check_ending(file, flag, &[kind])?;
+            }
+        }
+        Ok(())
     }
 }
 
 impl Checked<'_> {
-    /// Writes each file, and then calls `print`. One that fails does not stop the others.
-    pub fn publish(&self, print: impl FnOnce() -> Result<()>) -> Result<()> {
+    /// Writes all of the files or none. `print` shows the report, or adds it to them.
+    pub fn publish(&self, print: impl FnOnce(&mut Batch) -> Result<()>) -> Result<()> {
         let _saving = hold_off_interruption();
-        let mut saved = Vec::new();
+        let mut batch = Batch::default();
+        print(&mut batch)?;
         if let Some(file) = &self.files.gradescope {
             let results = gradescope::results(&self.marked, self.time, self.files.visibility);
-            saved.push(save_text(file, format_args!("{results:#}\n")));
+            batch.add_text(file, format_args!("{results:#}\n"))?;
         }
         if let Some(file) = &self.files.junit {
             let class = std::slice::from_ref(&self.marked);
-            saved.push(save(file, |out| junit::write(class, self.time, out)));
+            batch.add(file, |out| junit::write(class, self.time, out))?;
         }
         if let Some(file) = &self.files.html {
-            saved.push(save_text(file, self.page()));
+            batch.add_text(file, self.page())?;
         }
-        saved.push(print());
-        saved.into_iter().collect()
+        batch.publish()
     }
 
     /// The report, if the solver ran. It ends with the score.

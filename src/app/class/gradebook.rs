@@ -7,7 +7,7 @@ use super::matching::{Matches, match_rows, with_id};
 use super::platform::{GradebookLayout, Platform, Sheet};
 use crate::app::error::{At, CommandError, Result};
 use crate::app::marks::{Marked, Student};
-use crate::app::save::save;
+use crate::app::save::Batch;
 use crate::app::system::read::read_small_file;
 use crate::text::{counted, excerpt, shown};
 
@@ -18,10 +18,7 @@ pub struct Gradebook {
     layout: GradebookLayout,
     /// One for each of the layout's students.
     maxima: Vec<Maximum>,
-    /// For each of those too, the place in the class of the student whose mark it takes.
-    owners: Vec<Option<usize>>,
-    /// What a person must know about work that could not be matched in full.
-    doubts: Vec<String>,
+    pub matches: Matches,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,7 +68,7 @@ impl Gradebook {
         platform: &dyn Platform,
         students: &[&Student],
     ) -> Result<Gradebook, String> {
-        let Matches { owners, doubts } = match_rows(&layout.students, students, platform)?;
+        let matches = match_rows(&layout.students, students, platform)?;
         let mut maxima = Vec::new();
         for student in &layout.students {
             if sheet.width(student.row) > sheet.width(layout.header) {
@@ -97,21 +94,21 @@ impl Gradebook {
             sheet,
             layout,
             maxima,
-            owners,
-            doubts,
+            matches,
         })
     }
 
-    /// Writes it with the marks filled in, and says what was done and who was left out.
-    pub fn fill(mut self, class: &[Marked], path: &Path) -> Result<String> {
+    /// Adds it to a batch with the marks filled in, and says what was done and who was left out.
+    pub fn fill(&mut self, class: &[Marked], path: &Path, batch: &mut Batch) -> Result<String> {
         let column = self.layout.column;
+        let is_all_matched = self.matches.groups.is_empty() && self.matches.lost.is_empty();
         let (mut filled, mut replaced) = (0, 0);
         let mut left: BTreeMap<&str, Vec<String>> = BTreeMap::new();
         for (place, row) in self.layout.students.iter().enumerate() {
             let maximum = self.maxima[place];
-            let why = match self.owners[place].map(|owner| class[owner].share()) {
+            let why = match self.matches.owners[place].map(|owner| class[owner].share()) {
                 _ if row.closed.is_some() => row.closed.unwrap_or_default(),
-                None if self.doubts.is_empty() => "nothing handed in",
+                None if is_all_matched => "nothing handed in",
                 None => "not matched to any work",
                 Some(None) => "not graded",
                 Some(Some(share)) => {
@@ -126,7 +123,7 @@ impl Gradebook {
                 .or_default()
                 .push(with_id(&row.name, &row.id));
         }
-        save(path, |out| self.sheet.write(out))?;
+        batch.add(path, |out| self.sheet.write(out))?;
 
         let heading = self.sheet.cell(self.layout.header, column);
         let mut text = format!(
@@ -140,7 +137,9 @@ impl Gradebook {
         for (why, students) in left {
             text += &format!("\n  Left as it was, {why}: {}", students.join("; "));
         }
-        text.extend(self.doubts.iter().map(|doubt| format!("\n  {doubt}")));
+        for group in &self.matches.groups {
+            text += &format!("\n  {group}");
+        }
         Ok(text + self.layout.advice)
     }
 }

@@ -9,7 +9,7 @@ use zip::ZipArchive;
 use super::records;
 use crate::app::checking::plan::Plan;
 use crate::app::error::Result;
-use crate::app::save::{check_files, is_same_file, make_folder};
+use crate::app::save::{check_ending, check_files, is_same_file, make_folder};
 use crate::app::system::names::{is_archive, is_source_file, is_zip};
 use crate::app::system::read::files_below;
 
@@ -68,6 +68,18 @@ impl Options {
             inputs.push(&self.export);
         }
         check_files(&outputs, &inputs, &[&self.reports])?;
+
+        for (file, flag, kinds) in [
+            (&self.table, "this command", &["json"][..]),
+            (&self.csv, "--csv", &["csv"]),
+            (&self.junit, "--junit", &["xml"]),
+            (&self.filled, "--filled", &["csv", "tsv"]),
+            (&self.feedback, "--feedback", &["zip"]),
+        ] {
+            if let Some(file) = file {
+                check_ending(file, flag, kinds)?;
+            }
+        }
         make_folder(&self.reports)
     }
 

@@ -12,7 +12,7 @@ use super::options::Options;
 use crate::app::class::gradebook::Gradebook;
 use crate::app::error::{CommandError, Result};
 use crate::app::marks::{Marked, Scheme, csv, json, junit, summary, table};
-use crate::app::save::save;
+use crate::app::save::Batch;
 use crate::text::{counted, shown};
 
 /// A class that has been graded.
@@ -29,18 +29,19 @@ pub struct Graded<'a> {
 }
 
 impl Graded<'_> {
-    /// Writes each file, and has `print` show the table or the JSON. Says whether everyone passed,
-    /// and fails if someone has no score.
+    /// Writes all of the files or none. `print` shows the table or the JSON, or adds it to them. Says
+    /// whether everyone passed, and fails if someone has no score, or a mark reached no row.
     pub fn publish(
         mut self,
         note: &dyn Fn(&str),
-        print: impl FnOnce(String) -> Result<()>,
+        print: impl FnOnce(&mut Batch, String) -> Result<()>,
     ) -> Result<bool> {
         self.rows
             .iter()
             .flat_map(Marked::named_notes)
             .for_each(|text| note(&text));
-        let written = self.write_files();
+        let mut batch = Batch::default();
+        let written = self.add_files(&mut batch)?;
         let text = if self.options.json {
             written.iter().for_each(|text| note(text));
             let submissions: Vec<_> = self.rows.iter().map(json::report).collect();
@@ -61,31 +62,39 @@ impl Graded<'_> {
             let summary = summary::summary(&self.rows, self.scheme);
             [table, summary, lines.join("\n")].join("\n\n")
         };
-        self.saved.push(print(text));
+        print(&mut batch, text + "\n")?;
+        batch.publish()?;
         self.saved.into_iter().collect::<Result<()>>()?;
-        check_all_graded(&self.rows)?;
+
+        let mut problems = missing_scores(&self.rows);
+        problems.extend(
+            self.gradebook
+                .into_iter()
+                .flat_map(|book| book.matches.lost),
+        );
+        if !problems.is_empty() {
+            return Err(CommandError(problems.join("\n       ")));
+        }
         Ok(self.rows.iter().all(Marked::passed))
     }
 
     /// Gives what there is to say about the files.
-    fn write_files(&mut self) -> Vec<String> {
+    fn add_files(&mut self, batch: &mut Batch) -> Result<Vec<String>> {
         let (options, rows) = (self.options, &self.rows);
         let mut messages = Vec::new();
         if let Some(file) = &options.csv {
-            self.saved.push(save(file, |out| {
+            batch.add(file, |out| {
                 if options.excel {
                     out.write_all(csv::BYTE_ORDER_MARK)?;
                 }
                 csv::write(rows, self.scheme, out)
-            }));
+            })?;
         }
         if let Some(file) = &options.junit {
-            self.saved
-                .push(save(file, |out| junit::write(rows, Duration::ZERO, out)));
+            batch.add(file, |out| junit::write(rows, Duration::ZERO, out))?;
         }
-        if let Some((gradebook, file)) = self.gradebook.take().zip(options.filled.as_ref()) {
-            self.saved
-                .push(gradebook.fill(rows, file).map(|text| messages.push(text)));
+        if let Some((gradebook, file)) = self.gradebook.as_mut().zip(options.filled.as_ref()) {
+            messages.push(gradebook.fill(rows, file, batch)?);
         }
         if let Some(file) = &options.feedback {
             let (mut reports, mut unnamed) = (Vec::new(), Vec::new());
@@ -102,10 +111,10 @@ impl Graded<'_> {
                     unnamed.join("; ")
                 );
             }
-            self.saved
-                .push(save(file, |out| write_zip(&reports, out)).map(|()| messages.push(text)));
+            batch.add(file, |out| write_zip(&reports, out))?;
+            messages.push(text);
         }
-        messages
+        Ok(messages)
     }
 }
 
@@ -121,7 +130,7 @@ fn write_zip(files: &[(&str, String)], out: &mut dyn Write) -> io::Result<()> {
 }
 
 /// Gives each reason for a missing score once, with the first student that it holds for.
-fn check_all_graded(class: &[Marked]) -> Result<()> {
+fn missing_scores(class: &[Marked]) -> Vec<String> {
     let mut reasons: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
     for marked in class {
         if let Some(why) = marked.why_ungraded() {
@@ -132,10 +141,5 @@ fn check_all_graded(class: &[Marked]) -> Result<()> {
         0 => format!("{} was not graded: {why}", names[0]),
         more => format!("{} and {more} more were not graded: {why}", names[0]),
     };
-    let lines: Vec<String> = reasons.iter().map(line).collect();
-    if lines.is_empty() {
-        Ok(())
-    } else {
-        Err(CommandError(lines.join("\n       ")))
-    }
+    reasons.iter().map(line).collect()
 }

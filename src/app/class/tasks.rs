@@ -10,7 +10,7 @@ use crate::app::class::export::Submission;
 use crate::app::error::{CommandError, Result};
 use crate::app::marks::Verdict;
 use crate::app::submission::SubmissionBuilder;
-use crate::app::system::names::unique_name;
+use crate::app::system::names::{composed, unique_name};
 use crate::text::{counted, visible};
 
 /// In bytes. Most file systems allow 255.
@@ -130,7 +130,7 @@ fn is_called(submission: &Submission, name: &str) -> bool {
     let name = name.trim_end_matches('/');
     let mut students = submission.students.iter();
     submission.key == name
-        || students.any(|who| who.name == name || who.id.as_deref() == Some(name))
+        || students.any(|who| who.name == composed(name) || who.id.as_deref() == Some(name))
 }
 
 /// A student's name as a file name that no other student has, even where case is ignored.

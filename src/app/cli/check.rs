@@ -94,15 +94,14 @@ impl Check {
         let checked = checked?;
         notes(&checked.setup_notes);
         checked.marked.named_notes().for_each(|text| note(&text));
-        checked.publish(|| match checked.text() {
-            _ if self.json => self.output.write_line(json::report(&checked.marked)),
-            Some(report) => self.output.write_line(report),
+        let report = match checked.text() {
+            _ if self.json => format!("{}\n", json::report(&checked.marked)),
+            Some(report) => format!("{report}\n"),
             // An earlier report must not stay in the file.
-            None if self.output.file().is_some() => {
-                self.output.write_line(&checked.marked.verdict.text)
-            }
-            None => Ok(()),
-        })?;
+            None if self.output.file().is_some() => format!("{}\n", checked.marked.verdict.text),
+            None => String::new(),
+        };
+        checked.publish(|batch| self.output.add_to(batch, report))?;
         checked.passed().map(Outcome::success_if)
     }
 }

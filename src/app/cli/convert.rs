@@ -3,6 +3,7 @@ use super::flags::output::Output;
 use super::outcome::Outcome;
 use super::terminal::notes;
 use crate::app::error::{At, Result};
+use crate::app::save::Batch;
 use crate::{Format, MazeFile};
 
 /// Write a maze in another format
@@ -52,7 +53,9 @@ impl Convert {
             keep_only_rows(&mut file)?;
         }
         notes(&file.notes.with_flags());
-        self.output.write_maze(&file)?;
+        let mut batch = Batch::default();
+        self.output.add_maze(&mut batch, &file)?;
+        batch.publish()?;
         Ok(Outcome::Success)
     }
 }

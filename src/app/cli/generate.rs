@@ -1,6 +1,6 @@
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
-use std::path::Path;
+use std::path::{Path, is_separator};
 
 use super::flags::maze::{Ends, MazeFlags};
 use super::flags::output::Output;
@@ -13,8 +13,7 @@ use super::terminal::{note, notes, stream, tell};
 use crate::app::error::{CommandError, Result};
 use crate::app::generating::data;
 use crate::app::generating::sets::{MazeFolder, Member, Set};
-use crate::app::save::{check_files, save_bytes};
-use crate::app::system::names::has_extension;
+use crate::app::save::{Batch, check_files, kind_of};
 use crate::render::ImageFormat;
 use crate::{Generator, MazeFile};
 
@@ -28,7 +27,7 @@ const MOST_MAZES: usize = 100_000;
                   powermaze generate --size 12x12 --unique --power 2 -o puzzle.txt\n  \
                   powermaze generate --size 12x12 --unique --power 2 --count 30 -o sheets.pdf --key answers.pdf"
 )]
-#[command(mut_arg("output", |output| output.help("Write to this file: a picture if it ends in .svg or .png, a worksheet if in .pdf, a page that plays the carving if in .html, data if in .json or .csv, and else text")))]
+#[command(mut_arg("output", |output| output.help("Write to this file: a picture if it ends in .svg or .png, a worksheet if in .pdf, a page that plays the carving if in .html, data if in .json or .csv, and text if in .txt")))]
 pub struct Generate {
     #[command(flatten)]
     maze: MazeFlags,
@@ -87,7 +86,8 @@ impl Generate {
         self.check(destination, generator.planned_size()?)?;
         let folder = match destination {
             Destination::Folder(path, pattern) => {
-                Some(MazeFolder::new(path, pattern, self.count())?)
+                let key = self.sheet.key.as_deref();
+                Some(MazeFolder::new(path, pattern, self.count(), key)?)
             }
             _ => None,
         };
@@ -97,6 +97,7 @@ impl Generate {
         if self.seed.is_none() {
             tell(format_args!("seed: {seed}"));
         }
+        let mut batch = Batch::default();
         let mazes = if self.count.is_some() || self.json {
             let set = Set {
                 generator: generator.clone().seed(seed),
@@ -108,7 +109,7 @@ impl Generate {
                 count: self.count(),
                 is_range: self.seeds.is_some(),
             };
-            self.write_set(&set, destination, folder.as_ref())?
+            self.write_set(&set, destination, folder.as_ref(), &mut batch)?
         } else {
             notes(&file.notes.with_flags());
             vec![(seed, file)]
@@ -117,18 +118,20 @@ impl Generate {
         let for_pdf = mazes.iter().filter(|_| self.writes_pdf());
         let for_pdf = for_pdf.map(|(seed, file)| (format!("Seed {seed}"), self.as_picture(file)));
         let worksheet = self.sheet.worksheet(for_pdf.collect(), &self.image);
-        let pdfs = self.sheet.draw(&worksheet, self.sheets())?;
+        if let Some(folder) = folder {
+            folder.add_to(&mut batch);
+        }
+        self.sheet.add_to(&mut batch, &worksheet, self.sheets())?;
         match destination {
-            Destination::Folder(..) => folder.map_or(Ok(()), MazeFolder::finish)?,
             Destination::Picture(file) => {
-                save_bytes(file, &self.content(&generator, seed, &mazes[0].1)?)?;
+                batch.add_bytes(file, &self.content(&generator, seed, &mazes[0].1)?)?;
             }
-            Destination::Text => self.output.write_maze(&self.as_text(&mazes[0].1))?,
-            Destination::Worksheet(_) | Destination::Lines => {}
+            Destination::Text => self
+                .output
+                .add_maze(&mut batch, &self.as_text(&mazes[0].1))?,
+            Destination::Folder(..) | Destination::Worksheet(_) | Destination::Lines => {}
         }
-        for (file, bytes) in pdfs {
-            save_bytes(file, &bytes)?;
-        }
+        batch.publish()?;
         Ok(Outcome::Success)
     }
 
@@ -205,7 +208,8 @@ impl Generate {
 
         let takes_many = match destination {
             Destination::Folder(path, _) => {
-                path.is_dir() || !has_extension(path, &["txt", "json", "csv", "tsv"])
+                let is_folder = path.is_dir() || path.to_string_lossy().ends_with(is_separator);
+                is_folder || self.pattern().is_some() || kind_of(path).is_none()
             }
             Destination::Worksheet(_) | Destination::Lines => true,
             Destination::Picture(_) | Destination::Text => false,
@@ -224,6 +228,7 @@ impl Generate {
         set: &Set,
         destination: Destination,
         folder: Option<&MazeFolder>,
+        batch: &mut Batch,
     ) -> Result<Vec<(u64, MazeFile)>> {
         let generator = &set.generator;
         let job = |Member { number, seed, file }: &Member| {
@@ -244,7 +249,7 @@ impl Generate {
 
         let mut kept = Vec::new();
         let bar = progress::bar("Generating", self.count() as u64);
-        stream(lines_go_to, may_stop, |write| {
+        stream(batch, lines_go_to, may_stop, |write| {
             let take = |Member { number, seed, file }, line: String| {
                 for text in file.notes.with_flags() {
                     bar.suspend(|| note(&format!("maze {number}: {text}")));

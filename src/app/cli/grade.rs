@@ -106,13 +106,12 @@ impl Grade {
             jobs: self.jobs,
         };
         let class = Class::prepare(&plan, &options, &note)?;
-        self.output.check(&["json"])?;
 
         let bar = progress::bar("Grading", class.submission_count() as u64);
         let graded = class.grade(&|| bar.inc(1));
         drop(bar);
         graded
-            .publish(&note, |text| self.output.write_line(text))
+            .publish(&note, |batch, text| self.output.add_to(batch, text))
             .map(Outcome::success_if)
     }
 }

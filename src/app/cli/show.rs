@@ -8,7 +8,7 @@ use super::outcome::Outcome;
 use super::terminal::notes;
 use crate::MazeFile;
 use crate::app::error::{At, CommandError, Result};
-use crate::app::save::{check_files, save_bytes};
+use crate::app::save::{Batch, check_files};
 use crate::app::system::read::files_below;
 
 /// Draw a maze without solving it, or make a worksheet of several
@@ -102,10 +102,9 @@ impl Show {
                 mazes.push((name, self.read(&input)?));
             }
         }
-        let pdfs = self
-            .sheet
-            .draw(&self.sheet.worksheet(mazes, &self.image), Some(sheets))?;
-        pdfs.iter()
-            .try_for_each(|(file, bytes)| save_bytes(file, bytes))
+        let worksheet = self.sheet.worksheet(mazes, &self.image);
+        let mut batch = Batch::default();
+        self.sheet.add_to(&mut batch, &worksheet, Some(sheets))?;
+        batch.publish()
     }
 }

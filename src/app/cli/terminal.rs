@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use crate::app::error::{At, Result};
-use crate::app::save::save;
+use crate::app::save::Batch;
 
 pub fn print(text: impl Display) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
@@ -20,9 +20,10 @@ fn quietly(result: io::Result<()>) -> Result<()> {
     }
 }
 
-/// Lets `work` write text piece by piece, to a file or else to standard output, and says whether it
+/// Lets `work` write text piece by piece, to a file of the batch or else to standard output, and says whether it
 /// finished. If it `may_stop`, it does so quietly when the reader has seen enough.
 pub fn stream(
+    batch: &mut Batch,
     file: Option<&Path>,
     may_stop: bool,
     work: impl FnOnce(&mut dyn FnMut(&str) -> Result<()>) -> Result<()>,
@@ -50,7 +51,7 @@ pub fn stream(
         }
     };
     let saved = match file {
-        Some(file) => save(file, fill),
+        Some(file) => batch.add(file, fill),
         None => quietly(fill(&mut BufWriter::new(io::stdout()))),
     };
     match failure {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::app::error::{At, Result};
-use crate::app::save::Draft;
+use crate::app::save::{Batch, Draft, SAME_OUTPUT, final_path};
 use crate::app::system::parallel::{cores, in_parallel};
 use crate::{Generator, MazeFile};
 
@@ -84,8 +84,13 @@ pub struct MazeFolder<'a> {
 
 impl<'a> MazeFolder<'a> {
     /// Each name is the pattern, with a number in place of `{}`. It fails now if the folder could not
-    /// take this many files. No file is ever replaced.
-    pub fn new(path: &'a Path, pattern: &str, count: usize) -> Result<MazeFolder<'a>> {
+    /// take this many files, or if the `key` would be one of them. No file is ever replaced.
+    pub fn new(
+        path: &'a Path,
+        pattern: &str,
+        count: usize,
+        key: Option<&Path>,
+    ) -> Result<MazeFolder<'a>> {
         if path.exists() && !path.is_dir() {
             return Err("this is a file, but --count needs a folder or a .pdf").at(path);
         }
@@ -94,8 +99,19 @@ impl<'a> MazeFolder<'a> {
         let name = |number| PathBuf::from(pattern.replace("{}", &format!("{number:0digits$}")));
         let names: Vec<PathBuf> = (1..=count).map(name).collect();
         let mut files = names.iter().map(|name| path.join(name));
-        if let Some(taken) = files.find(|file| file.exists()) {
+        if let Some(taken) = files.find(|file| file.symlink_metadata().is_ok()) {
             return Err("this file exists; choose another folder").at(&taken);
+        }
+        if let Some(key) = key {
+            // Case is ignored, as some file systems do.
+            let place = final_path(key);
+            let own_name = place.strip_prefix(final_path(path)).unwrap_or(&place);
+            if names
+                .iter()
+                .any(|name| name.as_os_str().eq_ignore_ascii_case(own_name))
+            {
+                return Err(format!("{SAME_OUTPUT}; choose another name")).at(key);
+            }
         }
         let draft = Draft::new(path).at(path)?;
         Ok(MazeFolder { path, draft, names })
@@ -106,7 +122,7 @@ impl<'a> MazeFolder<'a> {
         self.draft.add(name, content).at(self.path)
     }
 
-    pub fn finish(self) -> Result<()> {
-        self.draft.publish().at(self.path)
+    pub fn add_to(self, batch: &mut Batch) {
+        batch.add_folder(self.path, self.draft);
     }
 }

@@ -1,22 +1,24 @@
 //! Refusing, before the work, an output that could not be written or would lose something.
 
 use std::collections::HashSet;
+use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
-use super::file::check_writable;
-use super::target::is_open_as;
-use crate::app::error::{CommandError, Result};
+use super::target::{Target, final_path, is_open_as};
+use crate::app::error::{At, CommandError, Result};
 use crate::app::system::names::is_source_file;
+
+pub const SAME_OUTPUT: &str = "two outputs would both be written here";
 
 /// Every command calls this with all that it will write and read. An input may be a folder, in which
 /// nothing is then written, or `-` for standard input. An output's folder need not exist yet if it is
 /// among the `new_folders`.
 pub fn check_files(outputs: &[&Path], inputs: &[&Path], new_folders: &[&Path]) -> Result<()> {
     let reads_stdin = inputs.contains(&Path::new("-"));
-    let inputs: HashSet<PathBuf> = inputs.iter().map(|input| full_path(input)).collect();
+    let inputs: HashSet<PathBuf> = inputs.iter().map(|input| final_path(input)).collect();
     let mut taken = HashSet::new();
     for &output in outputs.iter().chain(new_folders) {
         let is_in_new_folder = new_folders
@@ -25,7 +27,7 @@ pub fn check_files(outputs: &[&Path], inputs: &[&Path], new_folders: &[&Path]) -
         if !is_in_new_folder && !new_folders.contains(&output) {
             check_writable(output)?;
         }
-        let place = full_path(output);
+        let place = final_path(output);
         let problem = if output.exists() && !output.is_file() && !output.is_dir() {
             // A device, such as /dev/null, can take any number of outputs.
             continue;
@@ -39,8 +41,8 @@ pub fn check_files(outputs: &[&Path], inputs: &[&Path], new_folders: &[&Path]) -
         {
             // A report may well be called `solver.py.txt`.
             "this file is source code, which is never replaced"
-        } else if !taken.insert(place) {
-            "two outputs would both be written here"
+        } else if !taken.insert(as_compared(place)) {
+            SAME_OUTPUT
         } else {
             continue;
         };
@@ -52,11 +54,24 @@ pub fn check_files(outputs: &[&Path], inputs: &[&Path], new_folders: &[&Path]) -
     Ok(())
 }
 
-/// One spelling for a path that may not exist yet.
-fn full_path(path: &Path) -> PathBuf {
-    let path = std::path::absolute(path).unwrap_or(path.into());
-    fs::canonicalize(&path).unwrap_or_else(|_| match (path.parent(), path.file_name()) {
-        (Some(folder), Some(name)) => full_path(folder).join(name),
-        _ => path.clone(),
-    })
+/// Whether both exist, and are one file or folder.
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    matches!((fs::canonicalize(one), fs::canonicalize(other)), (Ok(one), Ok(other)) if one == other)
+}
+
+/// Fails if the file could not even be begun, and changes nothing.
+fn check_writable(path: &Path) -> Result<()> {
+    if let Target::File { path: file, .. } = Target::of(path).at(path)? {
+        tempfile::tempfile_in(file.parent().unwrap_or(&file)).at(path)?;
+    }
+    Ok(())
+}
+
+/// On Windows and macOS, names that differ only in case are usually one file.
+fn as_compared(place: PathBuf) -> OsString {
+    if cfg!(any(windows, target_os = "macos")) {
+        place.as_os_str().to_ascii_lowercase()
+    } else {
+        place.into()
+    }
 }

@@ -6,6 +6,7 @@ use std::{fs, io};
 use tempfile::TempDir;
 
 use super::interrupt::{temporary_folder, uninterrupted};
+use super::target::final_path;
 
 /// A draft that is dropped, or cut short by Ctrl-C, leaves nothing behind.
 pub struct Draft {
@@ -16,7 +17,7 @@ pub struct Draft {
 impl Draft {
     /// For files that are to go into this folder. If it does not exist yet, its parent must.
     pub fn new(destination: &Path) -> io::Result<Draft> {
-        let destination = std::path::absolute(destination)?;
+        let destination = final_path(destination);
         // A file can be renamed only within one file system.
         let nearest = match destination.parent() {
             Some(parent) if !destination.is_dir() => parent,
@@ -45,13 +46,20 @@ impl Draft {
 
     /// Moves every file to the destination, where it replaces any file of its name.
     pub fn publish(self) -> io::Result<()> {
+        uninterrupted(|| self.move_files())
+    }
+
+    pub(super) fn destination(&self) -> &Path {
+        &self.destination
+    }
+
+    /// The caller must hold off Ctrl-C.
+    pub(super) fn move_files(&self) -> io::Result<()> {
         let entries: Vec<_> = fs::read_dir(self.hidden.path())?.collect::<io::Result<_>>()?;
-        uninterrupted(|| {
-            fs::create_dir_all(&self.destination)?;
-            for entry in entries {
-                fs::rename(entry.path(), self.destination.join(entry.file_name()))?;
-            }
-            Ok(())
-        })
+        fs::create_dir_all(&self.destination)?;
+        for entry in entries {
+            fs::rename(entry.path(), self.destination.join(entry.file_name()))?;
+        }
+        Ok(())
     }
 }

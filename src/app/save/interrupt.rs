@@ -27,6 +27,12 @@ pub(super) fn temporary_folder(parent: &Path, prefix: &str) -> io::Result<TempDi
 fn handle_signals() {
     static ONCE: Once = Once::new();
     ONCE.call_once(|| {
+        // A limit on the size of files sends a signal that ends the process. If that is caught, the
+        // write fails like any other, and the draft is removed.
+        #[cfg(unix)]
+        let _ =
+            signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
+
         // This fails if a signal is ignored. A background job ignores Ctrl-C, and must still clean up
         // when it is ended. Under `nohup` there is no handler, since it would catch the hang-up too.
         if ctrlc::try_set_handler(clean_up_and_exit).is_err() && !ignores_hang_up() {

@@ -63,6 +63,23 @@ pub(super) fn is_open_as(path: &Path, stream: io::Result<Handle>) -> bool {
     path.is_file() && matches!((Handle::from_path(path), stream), (Ok(a), Ok(b)) if a == b)
 }
 
+/// One spelling for the place that a name leads to, through any links. It need not exist yet.
+pub fn final_path(name: &Path) -> PathBuf {
+    let path = std::path::absolute(name).unwrap_or(name.into());
+    match fs::canonicalize(&path) {
+        Ok(real) => return real,
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+        // Nothing can be written there, as with links that make a loop.
+        Err(_) => return path,
+    }
+    // If a link leads nowhere yet, writing to it makes the file that it names.
+    match (path.parent(), path.file_name(), fs::read_link(&path)) {
+        (Some(folder), _, Ok(next)) => final_path(&folder.join(next)),
+        (Some(folder), Some(name), Err(_)) => final_path(folder).join(name),
+        _ => path,
+    }
+}
+
 /// Where a chain of links ends, whether or not a file is there. It is `None` if the chain leads to
 /// an open file descriptor, as `/dev/fd/3` does.
 fn follow_links(name: &Path) -> io::Result<Option<PathBuf>> {

@@ -3,6 +3,8 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::check::Language;
 
 /// The folder of a Rust starter that holds the library. It is no part of a submission.
@@ -12,6 +14,12 @@ const ARCHIVES: [&str; 9] = ["zip", "tar", "gz", "tgz", "xz", "bz2", "zst", "7z"
 const PAPERWORK: [&str; 12] = [
     "csv", "tsv", "xlsx", "html", "json", "xml", "yml", "yaml", "md", "log", "ini", "db",
 ];
+
+/// Text in the one form in which names are compared, Unicode's NFC. macOS unpacks a zip with its
+/// names taken apart, so that `é` is `e` and an accent.
+pub fn composed(text: &str) -> String {
+    text.nfc().collect()
+}
 
 pub fn is_hidden(name: &OsStr) -> bool {
     name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"

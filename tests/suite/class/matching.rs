@@ -91,3 +91,34 @@ fn names_in_a_zip_are_utf8_even_without_the_flag() {
         "Zoë"
     );
 }
+
+#[test]
+fn names_that_macos_took_apart_match_whole_or_split_ones() {
+    // These are 김, ゴとう and Йордан, as letters and marks.
+    let uploads = [
+        "\u{1100}\u{1175}\u{11b7}_1_91_a.txt",
+        "コ\u{3099}とう_2_92_a.txt",
+        "и\u{306}ордан_3_93_a.txt",
+        "leeann_4_94_a.txt",
+    ];
+    for sheet in [
+        "Student,ID,Mazes (7)\nPoints Possible,,10\n김,1,@\nゴとう,2,@\nЙордан,3,@\nAnn Lee,4,N/A\n",
+        "LastName,FirstName,ID,Mazes (7)\nPoints Possible,,,10\n김,,1,@\nゴ,とう,2,@\nЙордан,,3,@\nLee,Ann,4,N/A\n",
+    ] {
+        let (printed, marks) = filled(&uploads, sheet);
+        assert_eq!(marks, sheet.replace('@', "0.00"));
+        assert_has(&printed, "not assigned to them");
+        assert!(!printed.contains("error"), "{printed}");
+    }
+}
+
+#[test]
+fn a_mark_that_reaches_no_row_is_an_error() {
+    let work = Workspace::new();
+    work.write("export/leeann_1_91_a.txt", "");
+    work.write("export/roebob_2_92_a.txt", "");
+    let sheet = "Student,ID,Mazes (7)\nPoints Possible,,10\nAnn Lee,1,@\nCy Doe,2,\n";
+    work.write("in.csv", sheet.replace('@', ""));
+    assert_has(&work.run(GRADE).expect(2).err, "roebob (id 2) is in no row");
+    assert_eq!(work.read("out.csv"), sheet.replace('@', "0.00"));
+}

@@ -187,3 +187,78 @@ fn an_interruption_leaves_the_old_file_and_no_draft() {
         );
     }
 }
+
+#[test]
+fn outputs_are_compared_by_the_names_that_they_end_up_with() {
+    let folder = Folder::new();
+    symlink("sheets.pdf", folder.path("to-sheets.pdf")).unwrap();
+    symlink("m2.pdf", folder.path("to-second.pdf")).unwrap();
+    symlink("elsewhere.pdf", folder.path("n2.pdf")).unwrap();
+    for (flags, refusal) in [
+        ("-o m{}.pdf --key m2.pdf", "two outputs"),
+        ("-o m{}.pdf --key to-second.pdf", "two outputs"),
+        ("-o new/m{}.pdf --key new/m3.pdf", "two outputs"),
+        ("-o sheets.pdf --key to-sheets.pdf", "two outputs"),
+        ("-o n{}.pdf --key elsewhere.pdf", "this file exists"),
+    ] {
+        let words = format!("generate --size 5x5 --count 3 {flags}");
+        let ran = run_in(folder.0.path(), &words).expect(2);
+        assert!(ran.err.contains(refusal), "{flags}: {ran:?}");
+        assert_eq!(folder.entries(), 4, "{flags}");
+    }
+    let words = "generate --size 5x5 --count 3 -o new/m{}.pdf --key new/key.pdf";
+    run_in(folder.0.path(), words).expect(0);
+    assert_eq!(folder.path("new").read_dir().unwrap().count(), 4);
+}
+
+#[test]
+fn if_the_key_does_not_fit_nothing_is_replaced_and_no_draft_stays() {
+    for output in ["old.pdf", "old.jsonl", "set", "m{}.txt"] {
+        let folder = Folder::new();
+        for name in ["old.pdf", "old.jsonl", "key.pdf"] {
+            folder.write(name, "precious");
+        }
+        let generate = format!(r#""$0" generate --size 4x4 --seed 1 --count 2 -o '{output}'"#);
+        // Two of these mazes as text fit in one block of 512 bytes. Their key does not.
+        let limited = format!("ulimit -f 1; {generate} --key key.pdf");
+        assert_eq!(folder.shell(&limited), Some(2), "{output}");
+        if cfg!(target_os = "linux") {
+            symlink("/dev/full", folder.path("full.pdf")).unwrap();
+            let full = format!("{generate} --key full.pdf");
+            assert_eq!(folder.shell(&full), Some(2), "{output}");
+            fs::remove_file(folder.path("full.pdf")).unwrap();
+        }
+        for name in ["old.pdf", "old.jsonl", "key.pdf"] {
+            assert_eq!(folder.read(name), "precious", "{output}");
+        }
+        assert_eq!(folder.entries(), 4, "{output}");
+    }
+}
+
+#[test]
+fn a_name_that_says_another_kind_of_file_is_refused() {
+    let folder = Folder::new();
+    fs::create_dir_all(folder.path("class/ann")).unwrap();
+    let generate = "generate --size 3x3";
+    for words in [
+        format!("{generate} -o a.stl"),
+        format!("{generate} -o a.safetensors"),
+        format!("{generate} --count 3 -o s.npy"),
+        format!("{generate} --count 3 -o s{{}}.3MF"),
+        "solve maze.txt -o a.mp4".into(),
+        "grade class --csv marks.xlsx".into(),
+        "check class/ann --html report.pdf".into(),
+    ] {
+        let ran = run_in(folder.0.path(), &words).expect(2);
+        let is_refused = ran.err.contains("does not write") || ran.err.contains("--count needs");
+        assert!(is_refused && folder.entries() == 2, "{words}: {ran:?}");
+    }
+    for flags in [
+        "-o a.maze",
+        "-o a.2",
+        "-o tmp.Xy3kQ9aB1z",
+        "--count 2 -o v1.x/",
+    ] {
+        run_in(folder.0.path(), &format!("{generate} {flags}")).expect(0);
+    }
+}

@@ -11,7 +11,7 @@ use crate::app::error::{CommandError, Result};
 use crate::app::marks::Student;
 use crate::app::save::unpack::{joined, unpack, unpack_one};
 use crate::app::submission::{BuildSettings, holds_solver};
-use crate::app::system::names::{is_hidden, is_paperwork, is_source_file, unique_name};
+use crate::app::system::names::{composed, is_hidden, is_paperwork, is_source_file, unique_name};
 use crate::app::system::read::files_below;
 use crate::text::shown;
 
@@ -168,7 +168,8 @@ impl Reader<'_> {
         if !is_folder && is_source_file(&path) {
             work = work.map(|folder| folder.join(&key));
         }
-        let name = if is_folder { &key } else { path.file_stem()? }.to_string_lossy();
+        let name = if is_folder { &key } else { path.file_stem()? };
+        let name = composed(&name.to_string_lossy());
         let students = vec![Student::named(name.strip_suffix(".tar").unwrap_or(&name))];
         Some(Submission {
             key,

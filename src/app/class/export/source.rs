@@ -12,7 +12,7 @@ use zip::result::ZipError;
 use crate::app::class::platform::Entry;
 use crate::app::error::{At, CommandError, Result};
 use crate::app::save::unpack::{UnpackError, Unpacker, joined, path_within};
-use crate::app::system::names::{is_clutter, is_hidden, is_zip};
+use crate::app::system::names::{composed, is_clutter, is_hidden, is_zip};
 use crate::app::system::read::read_at_most;
 use crate::text::{excerpt, shown};
 
@@ -91,7 +91,7 @@ impl Source {
         }
         names.retain(|name, _| !is_hidden(name));
         let entries = names.into_iter().map(|(file_name, is_folder)| Entry {
-            name: file_name.to_string_lossy().into_owned(),
+            name: composed(&file_name.to_string_lossy()),
             file_name,
             is_folder,
         });

@@ -9,6 +9,8 @@ use super::interface::{
 use super::sheet::Sheet;
 use crate::app::error::Result;
 use crate::app::marks::Student;
+use crate::app::system::names::composed;
+use crate::text::joined;
 
 /// What an export calls every student when grading is anonymous.
 pub const ANONYMOUS: &str = "anon";
@@ -47,13 +49,8 @@ impl Platform for Canvas {
     }
 
     fn gradebook(&self, sheet: &Sheet, column: Option<&str>) -> Option<LayoutResult> {
-        let (header, name, id) = (0..sheet.row_count()).find_map(|row| {
-            Some((
-                row,
-                sheet.find_first(row, "Student")?,
-                sheet.find_first(row, "ID")?,
-            ))
-        })?;
+        let (header, names, id) = (0..sheet.row_count())
+            .find_map(|row| Some((row, name_columns(sheet, row)?, sheet.find_first(row, "ID")?)))?;
         let below = header + 1..sheet.row_count();
         let maxima = below
             .clone()
@@ -63,13 +60,14 @@ impl Platform for Canvas {
             let student = |row| GradebookRow {
                 row,
                 id: whole_number(&sheet.cell(row, id)).into(),
-                name: sheet.cell(row, name),
+                name: joined(names.iter().map(|&name| sheet.cell(row, name)), ", "),
                 alias: ANONYMOUS.into(),
                 group: None,
-                closed: sheet
-                    .cell(row, column)
-                    .eq_ignore_ascii_case("EX")
-                    .then_some("excused"),
+                closed: match sheet.cell(row, column).to_uppercase().as_str() {
+                    "EX" => Some("excused"),
+                    "N/A" => Some("not assigned to them"),
+                    _ => None,
+                },
                 maximum: (maxima, column),
             };
             let students = below
@@ -88,6 +86,15 @@ impl Platform for Canvas {
     fn gradebook_description(&self) -> Option<&'static str> {
         Some("Canvas's gradebook, which has the headings \"Student\" and \"ID\"")
     }
+}
+
+/// A course may have Canvas split each name in two.
+fn name_columns(sheet: &Sheet, header: usize) -> Option<Vec<usize>> {
+    if let Some(whole) = sheet.find_first(header, "Student") {
+        return Some(vec![whole]);
+    }
+    let last = sheet.find_first(header, "LastName")?;
+    Some(vec![last, sheet.find_first(header, "FirstName")?])
 }
 
 fn upload(entry: usize, file: &str) -> Option<Upload> {
@@ -191,7 +198,10 @@ fn assignment(sheet: &Sheet, header: usize, wanted: Option<&str>) -> Result<usiz
     }
     let mut matches = assignments.clone();
     if let Some(wanted) = wanted {
-        let (in_full, as_title) = (sheet.find(header, wanted), wanted.trim().to_lowercase());
+        let (in_full, as_title) = (
+            sheet.find(header, wanted),
+            composed(wanted.trim()).to_lowercase(),
+        );
         matches
             .retain(|&column| in_full.contains(&column) || title(column) == Some(as_title.clone()));
     }

@@ -5,6 +5,7 @@
 use std::io::{self, Write};
 
 use crate::app::marks::csv::BYTE_ORDER_MARK;
+use crate::app::system::names::composed;
 use crate::text::{excerpt, joined, visible};
 
 pub struct Sheet {
@@ -56,19 +57,19 @@ impl Sheet {
         self.separator == b';'
     }
 
-    /// A cell with its spaces tidied, safe to print. Past the end of a row it is empty.
+    /// A cell with its spaces and accents tidied, safe to print. Past the end of a row it is empty.
     pub fn cell(&self, row: usize, column: usize) -> String {
         let bytes = self.rows[row]
             .cells
             .get(column)
             .map_or(&[][..], Vec::as_slice);
-        let text = String::from_utf8_lossy(bytes);
+        let text = composed(&String::from_utf8_lossy(bytes));
         visible(&joined(text.split_whitespace(), " "))
     }
 
     /// The columns in which a row has this text, in upper or lower case.
     pub fn find(&self, row: usize, text: &str) -> Vec<usize> {
-        let text = text.trim().to_lowercase();
+        let text = composed(text.trim()).to_lowercase();
         (0..self.width(row))
             .filter(|&column| self.cell(row, column).to_lowercase() == text)
             .collect()

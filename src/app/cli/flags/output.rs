@@ -7,18 +7,11 @@ use std::path::{Path, PathBuf};
 use anstream::{AutoStream, ColorChoice};
 
 use crate::app::cli::terminal::print;
-use crate::app::error::{CommandError, Result};
+use crate::app::error::Result;
 use crate::app::generating::data;
-use crate::app::save::{check_files, save_text};
+use crate::app::save::{Batch, check_ending, check_files, kind_of, save_text};
 use crate::render::ImageFormat;
 use crate::{Format, MazeFile};
-
-/// A file with one of these extensions must hold what its name says. Any other takes text.
-const WELL_KNOWN: &[&str] = &[
-    "json", "jsonl", "csv", "tsv", "svg", "png", "pdf", "html", "jpg", "jpeg", "gif", "webp",
-    "bmp", "tif", "tiff", "eps", "ps", "xml", "yaml", "yml", "toml", "doc", "docx", "xls", "xlsx",
-    "odt", "ods", "rtf", "npy", "npz", "zip", "gz",
-];
 
 #[derive(clap::Args)]
 pub struct Output {
@@ -63,20 +56,11 @@ impl Output {
         check_files(self.file().as_slice(), inputs, &[])
     }
 
-    /// Refuses a well-known kind of file other than `kinds`, which the command writes besides text.
+    /// Refuses a kind of file other than `kinds`, which the command writes besides text.
     pub fn check(&self, kinds: &[&str]) -> Result<()> {
-        let Some(file) = self.file() else {
-            return Ok(());
-        };
-        match WELL_KNOWN.iter().find(|kind| self.is(kind)) {
-            Some(kind) if !kinds.contains(kind) => {
-                let problem = format!(
-                    "this command does not write .{kind}, but only text, .{}",
-                    kinds.join(", .")
-                );
-                Err(CommandError::at(file, problem))
-            }
-            _ => Ok(()),
+        match self.file() {
+            Some(file) => check_ending(file, "this command", kinds),
+            None => Ok(()),
         }
     }
 
@@ -86,12 +70,15 @@ impl Output {
     }
 
     fn extension(&self) -> Option<String> {
-        let extension = self.file()?.extension()?.to_str()?.to_ascii_lowercase();
-        Some(if extension == "htm" {
-            "html".into()
-        } else {
-            extension
-        })
+        kind_of(self.file()?)
+    }
+
+    /// Adds the text to a batch of files, or else prints it now.
+    pub fn add_to(&self, batch: &mut Batch, text: impl Display) -> Result<()> {
+        match self.file() {
+            Some(file) => batch.add_text(file, text),
+            None => print(text),
+        }
     }
 
     pub fn write(&self, text: impl Display) -> Result<()> {
@@ -116,9 +103,12 @@ impl Output {
         }
     }
 
-    pub fn write_maze(&self, maze: &MazeFile) -> Result<()> {
-        self.maze_data(maze)?
-            .map_or_else(|| self.write(maze), |data| self.write(data))
+    /// Adds the maze to a batch of files, or else prints it now.
+    pub fn add_maze(&self, batch: &mut Batch, maze: &MazeFile) -> Result<()> {
+        match self.maze_data(maze)? {
+            Some(data) => self.add_to(batch, data),
+            None => self.add_to(batch, maze),
+        }
     }
 
     /// Writes a line to standard output if the file has taken a picture, and else as usual.

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::picture::ImageFlags;
 use crate::app::error::{At, CommandError, Result};
+use crate::app::save::Batch;
 use crate::app::system::names::has_extension;
 use crate::{MazeFile, Worksheet};
 
@@ -46,18 +47,19 @@ impl SheetFlags {
         worksheet.title(self.title.as_deref().unwrap_or_default())
     }
 
-    /// The content of the worksheet and of its key, for each that has a file to go to. Both are drawn
-    /// before either is written, so that an error leaves no part behind.
-    pub fn draw<'a>(
-        &'a self,
+    /// Adds the worksheet and its key to a batch, for each that has a file to go to.
+    pub fn add_to(
+        &self,
+        batch: &mut Batch,
         worksheet: &Worksheet,
-        sheets: Option<&'a Path>,
-    ) -> Result<Vec<(&'a Path, Vec<u8>)>> {
-        let sheets = sheets.map(|file| Ok((file, worksheet.to_pdf().at(file)?)));
-        let key = self
-            .key
-            .as_deref()
-            .map(|file| Ok((file, worksheet.key_to_pdf().at(file)?)));
-        sheets.into_iter().chain(key).collect()
+        sheets: Option<&Path>,
+    ) -> Result<()> {
+        if let Some(file) = sheets {
+            batch.add_bytes(file, &worksheet.to_pdf().at(file)?)?;
+        }
+        if let Some(file) = &self.key {
+            batch.add_bytes(file, &worksheet.key_to_pdf().at(file)?)?;
+        }
+        Ok(())
     }
 }
