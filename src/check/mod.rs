@@ -28,6 +28,8 @@ pub use entry::{
     Checker, assert_bomb_man, assert_flags, assert_obstacles, assert_plain_solver, assert_solver,
     serve_or_run,
 };
+#[cfg(feature = "cli")]
+pub(crate) use report::{Account, Attempt, Charge, Loss, Seriousness, settle};
 pub use report::{Failure, Group, GroupReport, Language, Report, SkillReport, Status};
 #[cfg(feature = "cli")]
-pub(crate) use {drive::process, problems::Skill, report::Attempt};
+pub(crate) use {drive::process, problems::Skill};

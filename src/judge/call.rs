@@ -174,6 +174,18 @@ pub fn searches(calls: &[Call]) -> impl DoubleEndedIterator<Item = (usize, Searc
     })
 }
 
+/// Each call, with the task of the latest search, once there has been one.
+pub fn with_tasks(calls: &[Call]) -> impl Iterator<Item = (&Call, Option<Task>)> {
+    let mut searches = searches(calls).peekable();
+    let mut task = None;
+    calls.iter().enumerate().map(move |(index, call)| {
+        if let Some((.., next)) = searches.next_if(|&(at, ..)| at == index) {
+            task = Some(next);
+        }
+        (call, task.clone())
+    })
+}
+
 /// The rooms of the largest maze.
 pub fn most_rooms(calls: &[Call]) -> usize {
     mazes(calls)

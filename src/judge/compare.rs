@@ -5,7 +5,7 @@ use super::fault::Fault;
 use super::task::Task;
 
 /// One thing about an answer that is judged apart from the others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Aspect {
     PlainLength,
     PowerLength,
@@ -31,6 +31,14 @@ impl Aspect {
             Call::Solve(task, _) if task.needs_walls() => Aspect::PowerLength,
             Call::Reachable(_) => Aspect::Counts,
             _ => Aspect::PlainLength,
+        }
+    }
+
+    /// What a fault in the answer to a call is about.
+    pub fn of_fault(fault: Fault, call: &Call) -> Aspect {
+        match fault {
+            Fault::WrongFlags => Aspect::Flags,
+            _ => Aspect::of(call),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Finding the first thing that went wrong in a run.
 
-use super::call::{Answer, Call, searches};
+use super::call::{Answer, Call, searches, with_tasks};
 use super::compare::Aspect;
 use super::fault::{CallError, Fault};
 use super::run::Run;
@@ -33,10 +33,7 @@ impl Finding {
             answers: run.answers.iter().take(index + 1).cloned().collect(),
             error,
             fault,
-            aspect: match fault {
-                Fault::WrongFlags => Aspect::Flags,
-                _ => Aspect::of(&calls[index]),
-            },
+            aspect: Aspect::of_fault(fault, &calls[index]),
         })
     }
 
@@ -53,13 +50,8 @@ impl Finding {
 
 /// The index of the first call whose answer is wrong, and how it is wrong.
 fn first_mistake(calls: &[Call], answers: &[Answer], judged: &[Aspect]) -> Option<(usize, Fault)> {
-    let mut searches = searches(calls).peekable();
-    let mut task = None;
-    for (index, (call, answer)) in calls.iter().zip(answers).enumerate() {
-        if let Some((.., next)) = searches.next_if(|&(at, ..)| at == index) {
-            task = Some(next);
-        }
-        let Some(task) = &task else { continue };
+    for (index, ((call, task), answer)) in with_tasks(calls).zip(answers).enumerate() {
+        let Some(task) = task else { continue };
         if let Some(&fault) = task.faults(call, answer, judged).first() {
             return Some((index, fault));
         }

@@ -103,6 +103,9 @@ impl Plan {
     /// Gives each skill its points. A weight names a part, a group or a skill.
     pub fn weigh(&mut self, weights: &[(String, f64)]) -> Result<()> {
         self.scheme.skills = self.checker.rubric(0).skills;
+        self.scheme
+            .skills
+            .sort_by_key(|skill| (skill.group, skill.part));
         for (name, _) in weights.iter().filter(|(name, _)| !self.scheme.has(name)) {
             if name.parse::<Group>().is_err() && name != "part2" && name != "part1" {
                 return Err(CommandError(format!(

@@ -23,6 +23,10 @@ pub fn write(class: &[Marked], scheme: &Scheme, out: &mut dyn Write) -> io::Resu
         header.extend(["id", "late"].map(String::from));
     }
     header.extend(skills.iter().map(Skill::full_name));
+    let has_overrides = class.iter().any(|marked| marked.decision.is_some());
+    if has_overrides {
+        header.push("override".into());
+    }
 
     let mut csv = ::csv::Writer::from_writer(out);
     csv.write_record(header)?;
@@ -42,6 +46,10 @@ pub fn write(class: &[Marked], scheme: &Scheme, out: &mut dyn Write) -> io::Resu
         }
         for skill in skills {
             row.push(marked.status_of(skill).to_string());
+        }
+        if has_overrides {
+            let decision = marked.decision.as_ref();
+            row.push(decision.map_or(String::new(), |decision| as_text(&decision.reason)));
         }
         csv.write_record(row)?;
     }

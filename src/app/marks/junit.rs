@@ -25,10 +25,11 @@ fn write_suite(marked: &Marked, time: Duration, out: &mut dyn Write) -> io::Resu
         .groups()
         .filter(|group| group.status == Status::Failed)
         .count();
-    let not_run = marked
+    let passed = marked
         .groups()
-        .filter(|group| group.status == Status::NotRun)
+        .filter(|group| group.status == Status::Passed)
         .count();
+    let not_run = marked.groups().count() - passed - failures;
     let (errors, skipped) = match marked.verdict.error {
         Some(_) => (not_run, 0),
         None => (0, not_run),

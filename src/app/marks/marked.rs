@@ -2,38 +2,61 @@
 
 use std::collections::BTreeSet;
 
+use super::losses::{Deduction, deductions};
 use super::scheme::{Scheme, rounded};
 use super::student::Student;
 use super::verdict::{GroupVerdict, SkillVerdict, Verdict};
 use crate::app::submission::Reason;
-use crate::check::{Skill, Status};
+use crate::check::{Account, Loss, Skill, Status, settle};
 use crate::text::joined;
 
 pub struct Marked<'a> {
     pub student: Student,
     pub verdict: Verdict,
     pub scheme: &'a Scheme,
+    /// One for each of the scheme's skills.
+    accounts: Vec<Account>,
+    /// It replaces the checker's score.
+    pub decision: Option<Decision>,
+}
+
+/// A score that the teacher has set, and why. The reason is safe to print.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+pub struct Decision {
+    pub score: f64,
+    pub reason: String,
 }
 
 impl<'a> Marked<'a> {
     /// Afterwards the verdict has just the scheme's groups, even if the solver never ran.
     pub fn new(student: Student, mut verdict: Verdict, scheme: &'a Scheme) -> Marked<'a> {
-        let group_verdict = |group| {
-            verdict.group(group).cloned().unwrap_or(GroupVerdict {
+        let summary = verdict
+            .error
+            .as_ref()
+            .map_or("", |error| error.reason.name());
+        let mut groups = Vec::new();
+        for group in scheme.groups() {
+            groups.push(verdict.group(group).cloned().unwrap_or(GroupVerdict {
                 group,
-                summary: verdict
-                    .error
-                    .iter()
-                    .map(|error| error.reason.name())
-                    .collect(),
+                summary: summary.into(),
                 ..GroupVerdict::default()
-            })
-        };
-        verdict.groups = scheme.groups().into_iter().map(group_verdict).collect();
+            }));
+        }
+        verdict.groups = groups;
+
+        let mut accounts = Vec::from_iter(
+            scheme
+                .skills
+                .iter()
+                .map(|skill| account(skill, &verdict, scheme)),
+        );
+        settle(&mut accounts);
         Marked {
             student,
             verdict,
             scheme,
+            accounts,
+            decision: None,
         }
     }
 
@@ -48,16 +71,31 @@ impl<'a> Marked<'a> {
     /// Why there is no score, if there is none.
     pub fn why_ungraded(&self) -> Option<&str> {
         let error = self.verdict.error.as_ref()?;
-        let gets_zero = self.scheme.zero_unrun && error.reason != Reason::LeftOut;
-        (!gets_zero).then_some(&error.message)
+        let has_score = self.decision.is_some() || self.counts_as_checked();
+        (!has_score).then_some(&error.message)
+    }
+
+    /// Whether the checker's score stands with no person's decision.
+    fn counts_as_checked(&self) -> bool {
+        match self.verdict.error.as_ref().map(|error| error.reason) {
+            None => true,
+            Some(Reason::LeftOut) => false,
+            // If only the class for part 2 does not compile, part 1 keeps its marks.
+            Some(Reason::DoesNotCompile) => self.scheme.zero_unrun,
+            // Work that has earned something must not get 0 unseen.
+            Some(_) => self.scheme.zero_unrun && self.score_as_checked() == 0.0,
+        }
     }
 
     /// `None` if it could not be graded, although the work may be right.
     pub fn score(&self) -> Option<f64> {
-        self.score_of(|_| true).0
+        match &self.decision {
+            Some(decision) => Some(decision.score),
+            None => self.score_of(|_| true).0,
+        }
     }
 
-    /// The name of each part, with its score and the most that it can be.
+    /// The name of each part, with the checker's score and the most that it can be.
     pub fn parts(&self) -> Vec<(String, Option<f64>, f64)> {
         let mut parts = Vec::new();
         for part in BTreeSet::from_iter(self.scheme.skills.iter().map(|skill| skill.part)) {
@@ -70,61 +108,68 @@ impl<'a> Marked<'a> {
     /// The share of all points that was earned. Unlike the score it is not rounded, so it can be
     /// scaled to any maximum.
     pub fn share(&self) -> Option<f64> {
-        self.score()
-            .map(|_| self.scheme.points(|skill| self.counts(skill)) / self.scheme.points(|_| true))
+        match &self.decision {
+            Some(decision) => Some(decision.score / self.scheme.total()),
+            None => self
+                .score()
+                .and(Some(self.earned(|_| true) / self.scheme.points(|_| true))),
+        }
     }
 
     /// What the checker's report would earn, even where a person must decide whether it counts.
     pub fn score_as_checked(&self) -> f64 {
-        rounded(self.scheme.points(|skill| self.has_earned(skill)), 3)
+        rounded(self.earned(|_| true), 3)
     }
 
-    /// The score on some of the skills, and the most that it can be.
+    /// The checker's score on some of the skills, and the most that it can be.
     pub fn score_of(&self, is_wanted: impl Fn(&Skill) -> bool) -> (Option<f64>, f64) {
-        let score = self
-            .scheme
-            .points(|skill| is_wanted(skill) && self.counts(skill));
-        (
-            self.why_ungraded().is_none().then_some(rounded(score, 3)),
-            rounded(self.scheme.points(is_wanted), 3),
-        )
+        let score = rounded(self.earned(&is_wanted), 3);
+        let most = rounded(self.scheme.points(is_wanted), 3);
+        (self.counts_as_checked().then_some(score), most)
     }
 
-    fn counts(&self, skill: &Skill) -> bool {
-        // If only the class for part 2 does not compile, `--zero-unrun` keeps the marks for part 1.
-        let error = self.verdict.error.as_ref();
-        self.has_earned(skill) && error.is_none_or(|error| error.reason == Reason::DoesNotCompile)
-    }
-
-    fn has_earned(&self, skill: &Skill) -> bool {
-        let Some(group) = self.verdict.group(skill.group) else {
-            return false;
-        };
-        self.skill(skill).is_some_and(|own| own.earned)
-            && (self.scheme.partial || group.skills.iter().all(|other| other.earned))
+    fn earned(&self, is_wanted: impl Fn(&Skill) -> bool) -> f64 {
+        let accounts = self.scheme.skills.iter().zip(&self.accounts);
+        let wanted = accounts.filter(|(skill, _)| is_wanted(skill));
+        wanted.fold(0.0, |sum, (_, account)| sum + account.earned())
     }
 
     pub fn status_of(&self, skill: &Skill) -> Status {
-        self.skill(skill).map_or(Status::NotRun, |own| own.status)
+        skill_verdict(&self.verdict, skill).map_or(Status::NotRun, |own| own.status)
     }
 
-    fn skill(&self, skill: &Skill) -> Option<&SkillVerdict> {
-        let group = self.verdict.group(skill.group)?;
-        group.skills.iter().find(|own| own.name == skill.name)
+    pub fn deductions(&self) -> Vec<Deduction> {
+        deductions(&self.accounts, &self.verdict)
     }
 
-    /// The last line of a report.
+    /// The end of a report: each loss, and the score that is left.
     pub fn score_in_detail(&self) -> Option<String> {
-        let parts = self
-            .parts()
-            .into_iter()
-            .filter_map(|(name, score, most)| Some(format!("{name} {}/{most}", score?)));
-        Some(format!(
-            "Score: {} of {} ({})",
-            self.score()?,
-            self.scheme.total(),
-            joined(parts, ", ")
-        ))
+        let total = self.scheme.total();
+        let mut lines = Vec::new();
+        if self.counts_as_checked() {
+            let parts = self.parts().into_iter();
+            let parts =
+                parts.filter_map(|(name, score, most)| Some(format!("{name} {}/{most}", score?)));
+            let parts = joined(parts, ", ");
+            let label = if self.decision.is_some() {
+                "As checked"
+            } else {
+                "Score"
+            };
+            for Deduction { points, reason } in self.deductions() {
+                lines.push(format!("{:>8.3}  {reason}", -points));
+            }
+            lines.push(format!(
+                "{label}: {} of {total} ({parts})",
+                self.score_as_checked()
+            ));
+        }
+        if let Some(Decision { score, reason }) = &self.decision {
+            lines.push(format!(
+                "Score: {score} of {total}, set by your instructor: {reason}"
+            ));
+        }
+        (!lines.is_empty()).then(|| lines.join("\n"))
     }
 
     /// What went wrong, in a few words.
@@ -133,11 +178,13 @@ impl<'a> Marked<'a> {
             return error.reason.name().into();
         }
         let mut faults = Vec::new();
-        for failure in self.groups().flat_map(|group| &group.failure) {
-            let fault = failure.kind.as_str();
-            if !faults.contains(&fault) {
-                faults.push(fault);
+        for fault in &self.verdict.faults {
+            if !faults.contains(&fault.details.kind.as_str()) {
+                faults.push(&fault.details.kind);
             }
+        }
+        if self.verdict.lacks_a_part() {
+            faults.push(Status::NotAttempted.name());
         }
         faults.join(" ")
     }
@@ -156,26 +203,38 @@ impl<'a> Marked<'a> {
         let notes = self.note_lines();
         let text = format!("{heading}\n{notes}\n{}\n", self.verdict.text);
         match self.score_in_detail() {
-            Some(score) if self.verdict.error.is_none() => format!("{text}{score}\n"),
+            Some(score) if self.verdict.error.is_none() || self.decision.is_some() => {
+                format!("{text}{score}\n")
+            }
             _ => text,
         }
     }
 
     pub fn note_lines(&self) -> String {
-        self.verdict
-            .notes
-            .iter()
-            .map(|note| format!("note: {note}\n"))
-            .collect()
+        let notes = self.verdict.notes.iter();
+        notes.map(|note| format!("note: {note}\n")).collect()
     }
 
     /// The notes, for a terminal that shows several submissions.
     pub fn named_notes(&self) -> impl Iterator<Item = String> {
-        self.verdict
-            .notes
-            .iter()
-            .map(|note| format!("{}: {note}", self.student.name))
+        let notes = self.verdict.notes.iter();
+        notes.map(|note| format!("{}: {note}", self.student.name))
     }
+}
+
+fn skill_verdict<'a>(verdict: &'a Verdict, skill: &Skill) -> Option<&'a SkillVerdict> {
+    let group = verdict.group(skill.group)?;
+    group.skills.iter().find(|own| own.name == skill.name)
+}
+
+/// A skill's points by the scheme, and what it is charged.
+fn account(skill: &Skill, verdict: &Verdict, scheme: &Scheme) -> Account {
+    let charges = match (skill_verdict(verdict, skill), verdict.group(skill.group)) {
+        (Some(own), _) if scheme.partial => own.charges.clone(),
+        (Some(_), Some(group)) => Vec::from_iter(group.first_loss().map(Into::into)),
+        _ => vec![Loss::NotAttempted.into()],
+    };
+    Account::new(skill.part, skill.points, &charges)
 }
 
 /// The student's id, and whether they were late, for a table.

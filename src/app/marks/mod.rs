@@ -10,6 +10,7 @@ pub mod junit;
 pub mod summary;
 pub mod table;
 
+mod losses;
 mod marked;
 mod scheme;
 mod student;

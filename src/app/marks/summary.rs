@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::chart::bar;
 use super::marked::Marked;
 use super::scheme::{Scheme, rounded};
-use super::verdict::FailureDetails;
+use super::verdict::FaultVerdict;
 use crate::check::Status;
 use crate::text::{counted, joined};
 
@@ -19,28 +19,66 @@ pub fn summary(class: &[Marked], scheme: &Scheme) -> String {
         Some(faults(class)),
         spread(class, scheme),
         skills(class, scheme),
+        on_time_limits(class),
+        overridden(class),
         unrun(class),
     ];
     joined(parts.iter().flatten(), "\n\n")
 }
 
+/// A slower or faster machine could give these another mark.
+fn on_time_limits(class: &[Marked]) -> Option<String> {
+    let timed = class
+        .iter()
+        .filter(|marked| marked.verdict.timed_out && marked.decision.is_none());
+    let lines = timed.filter_map(|marked| marked.score().and(Some(marked.heading())));
+    listed("These marks rest on a time limit:", lines.collect())
+}
+
+fn overridden(class: &[Marked]) -> Option<String> {
+    let lines = class.iter().filter_map(|marked| {
+        Some(format!(
+            "{}, {}",
+            marked.heading(),
+            marked.decision.as_ref()?.reason
+        ))
+    });
+    listed("These marks are from --overrides:", lines.collect())
+}
+
 fn unrun(class: &[Marked]) -> Option<String> {
-    let mut lines = String::new();
-    for marked in class {
+    let mut lines = Vec::new();
+    let mut has_scores = false;
+    for marked in class.iter().filter(|marked| marked.decision.is_none()) {
         let Some(error) = &marked.verdict.error else {
             continue;
         };
-        lines += &format!("\n  {}: {}", marked.student.name, error.reason.name());
-        if marked.score_as_checked() > 0.0 {
-            lines += &format!(
-                ", and as checked it scores {} of {}",
-                marked.score_as_checked(),
+        let mut line = format!("{}: {}", marked.student.name, error.reason.name());
+        let score = marked.score_as_checked();
+        if score > 0.0 {
+            line += &format!(
+                ", and as checked it scores {score} of {}",
                 marked.scheme.total()
             );
+            has_scores = true;
         }
+        lines.push(line);
     }
-    (!lines.is_empty())
-        .then(|| format!("A person should look at these, which may be right:{lines}"))
+
+    let mut text = listed("A person should look at these, which may be right:", lines)?;
+    if has_scores {
+        text += "\nTo accept such a score, put it in a CSV file with the columns name, score and \
+                 reason, and run again with --resume --overrides FILE.csv.";
+    }
+    Some(text)
+}
+
+/// `None` if there are no lines.
+fn listed(heading: &str, lines: Vec<String>) -> Option<String> {
+    if lines.is_empty() {
+        return None;
+    }
+    Some(format!("{heading}\n  {}", lines.join("\n  ")))
 }
 
 fn faults(class: &[Marked]) -> String {
@@ -61,17 +99,25 @@ fn faults(class: &[Marked]) -> String {
     for (fault, students) in commonest.iter().take(MOST_FAULTS) {
         text += &format!("\n{students:>5}  {fault}");
     }
+
+    let unfinished = class
+        .iter()
+        .filter(|marked| marked.verdict.error.is_none() && marked.verdict.lacks_a_part());
+    match unfinished.count() {
+        0 => {}
+        students => text += &format!("\n{students} did not attempt part 2."),
+    }
     text
 }
 
 fn faults_of(marked: &Marked) -> Vec<String> {
     let mut faults = Vec::new();
-    for verdict in marked.groups() {
-        // One bug can fail several groups, and a student counts once for it.
-        let Some(failure @ FailureDetails { same_as: None, .. }) = &verdict.failure else {
-            continue;
-        };
-        let mut fault = format!("{}: {}", verdict.group, failure.kind);
+    for FaultVerdict {
+        group,
+        details: failure,
+    } in &marked.verdict.faults
+    {
+        let mut fault = format!("{group}: {}", failure.kind);
         if !failure.hint.is_empty() {
             fault += &format!(" ({})", first_sentence(&failure.hint));
         }
@@ -127,7 +173,7 @@ fn skills(class: &[Marked], scheme: &Scheme) -> Option<String> {
                 .count()
         };
         let passed = count(Status::Passed);
-        let judged = passed + count(Status::Failed);
+        let judged = passed + count(Status::Failed) + count(Status::Slip);
         let rate = (passed * 100)
             .checked_div(judged)
             .map_or("-".into(), |rate| format!("{rate}%"));

@@ -5,10 +5,10 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::scheme::rounded;
-use super::verdict::{FailureDetails, GroupVerdict, SkillVerdict};
+use super::verdict::{FailureDetails, FaultVerdict, GroupVerdict, SkillVerdict};
 use super::*;
 use crate::app::marks::Student;
-use crate::check::{Checker, Group, Skill, Status};
+use crate::check::{Checker, Group, Loss, Skill, Status};
 
 /// One letter for each skill: `p` passed, `f` failed, and `n` was not run.
 fn group(group: Group, skills: &str) -> GroupVerdict {
@@ -23,7 +23,12 @@ fn group(group: Group, skills: &str) -> GroupVerdict {
     let skill = |(name, letter): (&str, char)| SkillVerdict {
         name: name.into(),
         status: status_of(&letter.to_string()),
-        earned: letter == 'p',
+        charges: match letter {
+            'p' => Vec::new(),
+            'f' => vec![Loss::Fault(0).into()],
+            _ => vec![Loss::OutOfTime.into()],
+        },
+        excused_by: None,
     };
     GroupVerdict {
         group,
@@ -50,7 +55,14 @@ fn group(group: Group, skills: &str) -> GroupVerdict {
 
 fn verdict(plain: &str, power: &str) -> Verdict {
     let groups = vec![group(Group::Plain, plain), group(Group::Power, power)];
+    let failed = groups.iter().find_map(|own| {
+        Some(FaultVerdict {
+            group: own.group,
+            details: own.failure.clone()?,
+        })
+    });
     Verdict {
+        faults: failed.into_iter().collect(),
         groups,
         text: "The report.".into(),
         ..Verdict::default()
@@ -133,7 +145,7 @@ fn a_group_is_all_or_nothing_unless_marks_are_partial() {
         results["tests"][1]["output"]
             .as_str()
             .unwrap()
-            .contains("failed   second")
+            .contains("failed        second")
     );
     let skill = &json::report(&marked)["groups"][1]["skills"][1];
     assert_eq!(
@@ -146,20 +158,24 @@ fn a_group_is_all_or_nothing_unless_marks_are_partial() {
 fn a_check_that_was_cut_short_has_a_score_only_if_the_solver_hung() {
     let scheme = scheme(true);
     let score = |verdict| marked("a", verdict, &scheme).score();
-    assert_eq!(score(verdict("pp", "pn").cut_short(false)), None);
-    assert_eq!(score(verdict("pf", "nn").cut_short(false)), None);
-    assert_eq!(score(verdict("pf", "nn").cut_short(true)), Some(0.5));
+    assert_eq!(score(verdict("pp", "pn").cut_short()), None);
+    assert_eq!(score(verdict("pf", "nn").cut_short()), None);
     assert_eq!(
-        score(verdict("pf", "pp").cut_short(false)),
-        Some(2.5),
-        "all was judged"
+        score(
+            Verdict {
+                timed_out: true,
+                ..verdict("pf", "nn")
+            }
+            .cut_short()
+        ),
+        Some(0.5)
     );
 }
 
 #[test]
 fn work_that_was_not_graded_has_no_score_except_on_gradescope() {
     let scheme = scheme(true);
-    let class = [marked("a", verdict("pp", "pn").cut_short(false), &scheme)];
+    let class = [marked("a", verdict("pp", "pn").cut_short(), &scheme)];
     let results = gradescope::results(&class[0], Duration::ZERO, None);
     assert!(
         results["score"] == 0.0 && results["visibility"] == "visible",
@@ -213,11 +229,7 @@ How many passed each skill, of those who could be judged on it:
 #[test]
 fn the_csv_gains_columns_only_for_ids_and_partial_marks() {
     let csv = |scheme: &Scheme, student| {
-        let class = [Marked {
-            student,
-            verdict: verdict("pp", "ff"),
-            scheme,
-        }];
+        let class = [Marked::new(student, verdict("pp", "ff"), scheme)];
         written(|out| csv::write(&class, scheme, out))
     };
     assert_eq!(
@@ -254,7 +266,7 @@ fn junit_has_the_skills_and_only_characters_that_xml_allows() {
 
 #[test]
 fn a_verdict_is_the_same_after_saving_and_loading() {
-    let mut full = verdict("pfp", "pn").cut_short(false);
+    let mut full = verdict("pfp", "pn").cut_short();
     (full.advice, full.notes) = (Some("advice".into()), vec!["note".into()]);
     for verdict in [verdict("p", "p"), full] {
         let saved = serde_json::to_string(&verdict).unwrap();
@@ -266,7 +278,8 @@ fn a_verdict_is_the_same_after_saving_and_loading() {
 #[test]
 fn each_part_has_100_points_and_the_manual_shows_them() {
     let manual = include_str!("../../../docs/grading.md");
-    let rubric = Checker::new().rubric(0).skills;
+    let mut rubric = Checker::new().rubric(0).skills;
+    rubric.sort_by_key(|skill| (skill.group, skill.part));
     let percent = |skill: &Skill| skill.points / 3.0 * 100.0;
     let mut rows = 0;
     for skills in rubric.chunk_by(|a, b| (a.group, a.part) == (b.group, b.part)) {

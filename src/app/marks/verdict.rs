@@ -7,12 +7,17 @@ use serde::{Deserialize, Serialize};
 
 use crate::Maze;
 use crate::app::submission::{Reason, Unchecked, report_of};
-use crate::check::{Failure, Group, GroupReport, Report, Status};
+use crate::check::{Charge, Failure, Group, GroupReport, Loss, Report, Status};
+use crate::text::joined;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Verdict {
     /// Empty if the checker gave no marks.
     pub groups: Vec<GroupVerdict>,
+    /// Each once. A charge names one by its place here.
+    pub faults: Vec<FaultVerdict>,
+    /// Some call passed the time limit.
+    pub timed_out: bool,
     /// The error and the checker's report, as far as there are any.
     pub text: String,
     pub error: Option<CheckError>,
@@ -35,7 +40,7 @@ pub struct GroupVerdict {
     pub summary: String,
     pub skills: Vec<SkillVerdict>,
     pub failure: Option<FailureDetails>,
-    /// The failure in full, or nothing.
+    /// Each of its faults in full, or nothing.
     pub explanation: String,
 }
 
@@ -43,7 +48,17 @@ pub struct GroupVerdict {
 pub struct SkillVerdict {
     pub name: String,
     pub status: Status,
-    pub earned: bool,
+    pub charges: Vec<Charge>,
+    /// What kept it from being judged, if it keeps its points all the same.
+    pub excused_by: Option<Loss>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FaultVerdict {
+    /// The group that showed it.
+    pub group: Group,
+    #[serde(flatten)]
+    pub details: FailureDetails,
 }
 
 /// A failure as `--json` shows it, with the keys in this order.
@@ -68,22 +83,30 @@ pub struct FailureDetails {
 
 impl Verdict {
     pub fn new(result: &Result<Report, Unchecked>, notes: Vec<String>) -> Verdict {
-        let report = report_of(result);
-        let verdict = Verdict {
-            groups: report
-                .into_iter()
-                .flat_map(Report::groups)
-                .map(GroupVerdict::new)
-                .collect(),
-            text: report.map(Report::to_string).unwrap_or_default(),
-            error: None,
-            advice: report.and_then(Report::advice).map(String::from),
-            notes,
-        };
+        let mut verdict = report_of(result).map(Verdict::of).unwrap_or_default();
+        verdict.notes = notes;
         match result {
-            Ok(report) if report.ran_out_of_time() => verdict.cut_short(report.timed_out()),
+            Ok(report) if report.ran_out_of_time() => verdict.cut_short(),
             Ok(_) => verdict,
             Err(why) => verdict.with_error(why),
+        }
+    }
+
+    fn of(report: &Report) -> Verdict {
+        let groups = report.groups().iter();
+        let faults = report.failures().iter().map(|failure| FaultVerdict {
+            group: failure.group,
+            details: FailureDetails::new(failure),
+        });
+        Verdict {
+            groups: groups
+                .map(|group| GroupVerdict::new(group, report))
+                .collect(),
+            faults: faults.collect(),
+            timed_out: report.timed_out(),
+            text: report.to_string(),
+            advice: report.advice().map(String::from),
+            ..Verdict::default()
         }
     }
 
@@ -98,11 +121,8 @@ impl Verdict {
 
     /// After the limit on the whole check ran out. A solver that hung used up the time itself, so
     /// what it passed is its score. Any other solver may be right, on a slow machine.
-    pub(super) fn cut_short(mut self, solver_hung: bool) -> Verdict {
-        if self.groups.iter().all(GroupVerdict::is_judged) {
-            return self;
-        }
-        if !solver_hung {
+    pub(super) fn cut_short(mut self) -> Verdict {
+        if !self.timed_out {
             let why = "--total-time-limit ran out before everything was checked";
             return self.with_error(&Reason::OutOfTime.because(why));
         }
@@ -112,25 +132,41 @@ impl Verdict {
         self
     }
 
+    /// Whether a part of the assignment was not attempted.
+    pub fn lacks_a_part(&self) -> bool {
+        let mut skills = self.groups.iter().flat_map(|group| &group.skills);
+        skills.any(|skill| skill.status == Status::NotAttempted)
+    }
+
     pub fn group(&self, group: Group) -> Option<&GroupVerdict> {
         self.groups.iter().find(|verdict| verdict.group == group)
     }
 }
 
 impl GroupVerdict {
-    fn new(report: &GroupReport) -> GroupVerdict {
+    fn new(report: &GroupReport, whole: &Report) -> GroupVerdict {
         let skills = report.skills().iter().map(|skill| SkillVerdict {
             name: skill.name().into(),
             status: skill.status(),
-            earned: skill.is_earned,
+            charges: skill.account().charges,
+            excused_by: skill.excused_by,
         });
+        let mut faults = Vec::from_iter(
+            whole
+                .failures()
+                .iter()
+                .filter(|it| it.group == report.group()),
+        );
+        if faults.is_empty() {
+            faults.extend(report.failure());
+        }
         GroupVerdict {
             group: report.group(),
             status: report.status(),
             summary: report.summary().into(),
             skills: skills.collect(),
             failure: report.failure().map(FailureDetails::new),
-            explanation: report.failure().map(Failure::to_string).unwrap_or_default(),
+            explanation: joined(faults, "\n\n"),
         }
     }
 
@@ -138,16 +174,16 @@ impl GroupVerdict {
     pub fn text(&self) -> String {
         let mut text = self.summary.clone();
         for SkillVerdict { name, status, .. } in &self.skills {
-            text += &format!("\n  {status:<8} {name}");
+            text += &format!("\n  {status:<13} {name}");
         }
         format!("{text}\n\n{}", self.explanation).trim_end().into()
     }
 
-    /// Whether the checker got to every skill.
-    fn is_judged(&self) -> bool {
-        self.skills
-            .iter()
-            .all(|skill| skill.status != Status::NotRun || skill.earned)
+    /// Why it earns nothing where each group is all or nothing.
+    pub fn first_loss(&self) -> Option<Loss> {
+        let mut charges = self.skills.iter().flat_map(|skill| &skill.charges);
+        let excused = self.skills.iter().find_map(|skill| skill.excused_by);
+        charges.next().map(|charge| charge.loss).or(excused)
     }
 }
 

@@ -11,7 +11,7 @@ use super::cpp::Cpp;
 use super::files::Files;
 use super::find::{FIRST_CLASS, Solver, find, first_part};
 use super::java::Java;
-use super::parts::{joined, only_part};
+use super::parts::{may_have_second_part, only_part, set_other_work_aside};
 use super::python::Python;
 use super::rust::Rust;
 use super::settings::BuildSettings;
@@ -86,8 +86,14 @@ impl SubmissionBuilder {
         })
     }
 
+    fn read(&self, submission: &Path, notes: &mut Vec<String>) -> Result<Files> {
+        let mut files = Files::read(submission)?;
+        set_other_work_aside(&mut files, self.settings.problem, notes);
+        Ok(files)
+    }
+
     fn language_of(&self, submission: &Path) -> Option<Language> {
-        let files = Files::read(submission).ok()?;
+        let files = self.read(submission, &mut Vec::new()).ok()?;
         let solver = find(&files, &self.settings, &mut Vec::new()).ok()?;
         Some(solver.file.language)
     }
@@ -113,8 +119,11 @@ impl SubmissionBuilder {
         checker: &Checker,
         notes: &mut Vec<String>,
     ) -> Result<Report, Unchecked> {
-        let files = Files::read(path)?;
+        let files = self.read(path, notes)?;
         let solver = find(&files, &self.settings, notes)?;
+        if solver.class == FIRST_CLASS && !may_have_second_part(solver.file) {
+            return self.check_with_drafts(solver, &only_part(checker, 1), notes);
+        }
         let first_part =
             first_part(&files, &self.settings).filter(|first| first.class != solver.class);
         // A class for part 1 that gives no answer is passed over, since the other can do that part too.
@@ -130,10 +139,10 @@ impl SubmissionBuilder {
             solver.class
         ));
         match self.check_with_drafts(solver, &only_part(checker, 2), notes) {
-            Ok(second) => Ok(joined(first, second)),
+            Ok(second) => Ok(first.joined(second)),
             Err(mut why) => {
                 why.report = Some(Box::new(match why.report {
-                    Some(second) => joined(first, *second),
+                    Some(second) => first.joined(*second),
                     None => first,
                 }));
                 Err(why)
@@ -210,7 +219,7 @@ impl SubmissionBuilder {
 
     /// Builds a submission, which is a folder or one file, and is only read.
     pub fn build(&self, path: &Path, notes: &mut Vec<String>) -> Result<Built, Unchecked> {
-        let files = Files::read(path)?;
+        let files = self.read(path, notes)?;
         let solver = find(&files, &self.settings, notes)?;
         notes.extend(self.unenforced(&[solver.file.language]));
         self.build_with_retry(&solver, notes)
@@ -315,9 +324,9 @@ impl SubmissionBuilder {
 
 fn failures(report: &Report) -> impl Iterator<Item = (Group, &Failure)> {
     report
-        .groups()
+        .failures()
         .iter()
-        .filter_map(|group| Some((group.group(), group.failure()?)))
+        .map(|failure| (failure.group, failure))
 }
 
 fn skills_passed(result: &Result<Report, Unchecked>) -> usize {

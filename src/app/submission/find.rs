@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::choice::choose;
 use super::files::{Files, other_language};
+use super::parts::{WEIGHTED_PART, has_weighted_walls, may_have_second_part};
 use super::settings::BuildSettings;
 use super::signature::{self, defines_search, solves};
 use super::source::SourceFile;
@@ -12,9 +13,6 @@ use crate::app::system::names::is_archive;
 use crate::check::Language;
 use crate::contest::{Interface, Problem};
 use crate::text::shown;
-
-pub const WEIGHTED_PART: &str = "the course's third part, whose walls have weights (getNorthWall); \
-                                 powermaze checks the first two parts, which use hasNorthWall";
 
 /// The class that the course asks for in part 1.
 pub const FIRST_CLASS: &str = "MazeSolver";
@@ -137,9 +135,7 @@ pub fn first_part<'a>(files: &'a Files, settings: &BuildSettings) -> Option<Solv
 /// Whether part 2 may be there in a form that was not found. Half the marks would then be unfair.
 fn may_hold_second_part(files: &Files, problem: Problem) -> bool {
     let has_other_solver = files.sources.iter().any(|file| {
-        defines_search(file, problem)
-            && !file.declares(FIRST_CLASS)
-            && !file.declares("MazeSolverNaive")
+        defines_search(file, problem) && !file.declares(FIRST_CLASS) && may_have_second_part(file)
     });
     let declaration = format!("class {}", problem.statement().class);
     has_other_solver
@@ -217,11 +213,6 @@ fn other_problem(file: &SourceFile, problem: Problem) -> Option<Unchecked> {
         }
     };
     Some(Reason::OtherProblem.because(why))
-}
-
-/// Whether the code has `getNorthWall` in place of `hasNorthWall`.
-pub fn has_weighted_walls(file: &SourceFile) -> bool {
-    file.mentions("getNorthWall") && !file.mentions("hasNorthWall")
 }
 
 /// Looks for anything that tells a person where the solver may be.

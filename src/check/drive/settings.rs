@@ -19,6 +19,8 @@ pub struct Settings {
     pub language: Language,
     pub solver: String,
     pub record_looks: bool,
+    /// The one part of the assignment that the solver attempts, if not both.
+    pub part: Option<usize>,
     /// Hears of each group as it starts.
     pub progress: Option<fn(Group)>,
 }

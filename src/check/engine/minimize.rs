@@ -1,10 +1,11 @@
 //! From a failure as it was first seen to one that is small and stands by itself.
 
-use super::blame::{Blame, Facts, blame};
+use super::blame::{Sighting, in_the_way};
 use crate::check::drive::{Prober, WORK_FOR_A_PROCESS};
 use crate::check::hints::Evidence;
 use crate::check::problems::{Rules, Skill};
-use crate::judge::call::most_rooms;
+use crate::check::report::Tasks;
+use crate::judge::call::{most_rooms, searches};
 use crate::judge::{Call, Finding};
 
 const MOST_ROOMS_FOR_PAIRS: usize = 16;
@@ -17,7 +18,9 @@ pub struct Minimizer<'a, 'b> {
     pub prober: &'a mut Prober<'b>,
     pub skill: &'a Skill,
     /// Shrinking can stop once a failure is known to be one of these.
-    pub earlier: &'a [Facts],
+    pub earlier: &'a [Sighting],
+    /// Tasks in which an earlier slip would show. A case must not shrink into those.
+    pub spoilt: &'a [Tasks],
 }
 
 impl Minimizer<'_, '_> {
@@ -90,18 +93,13 @@ impl Minimizer<'_, '_> {
     /// Takes the first simpler case that fails in the same way, again and again, until none does.
     fn shrink(&mut self, mut best: Finding) -> Finding {
         self.prober.renew();
-        while !self.is_blocked(&best) {
+        while in_the_way(self.earlier, self.skill.group, &best).is_none() {
             match self.simpler(&best) {
                 Some(simpler) => best = simpler,
                 None => break,
             }
         }
         best
-    }
-
-    fn is_blocked(&self, finding: &Finding) -> bool {
-        let facts = Facts::new(self.skill.group, finding);
-        matches!(blame(&facts, self.earlier), Blame::BlockedBy(_))
     }
 
     fn simpler(&mut self, best: &Finding) -> Option<Finding> {
@@ -112,6 +110,11 @@ impl Minimizer<'_, '_> {
             .take_while(|_| most_rooms(&best.calls) <= MOST_ROOMS_FOR_PAIRS);
         let twice = once.flat_map(|calls| rules.simpler(&calls).collect::<Vec<_>>());
         for calls in rules.simpler(&best.calls).chain(twice.take(MOST_PAIRS)) {
+            if searches(&calls)
+                .any(|(.., task)| self.spoilt.iter().any(|tasks| tasks.contains(&task)))
+            {
+                continue;
+            }
             let found = Finding::of(&calls, &self.prober.run(&calls)?, self.skill.judged);
             self.prober.work += usize::from(self.prober.isolate) * WORK_FOR_A_PROCESS;
             if found

@@ -1,12 +1,13 @@
 //! Checking a solver, for any problem.
 //!
-//! [`skill`] runs the cases of one skill, and that alone decides whether it passes. For a skill that
-//! fails, [`minimize`] makes the case small, the hints look for the cause, and [`blame`] says whose
-//! fault it is. [`groups`] puts those steps together.
+//! [`skill`] runs the cases of one skill. For a skill that fails, [`minimize`] makes the case small,
+//! the hints look for the cause, and [`blame`] says whose fault it is. A slip is then undone by
+//! [`mended`], and the skill starts again. [`examiner`] puts those steps together.
 
 mod blame;
-mod groups;
+mod examiner;
+mod mended;
 mod minimize;
 mod skill;
 
-pub(super) use groups::check;
+pub(super) use examiner::check;

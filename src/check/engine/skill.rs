@@ -2,9 +2,9 @@
 
 use std::mem;
 
+use super::mended::Mended;
 use crate::check::drive::{Driver, Settings};
 use crate::check::problems::{Rules, Skill};
-use crate::check::report::Group;
 use crate::judge::call::most_rooms;
 use crate::judge::{Answer, Aspect, Call, Finding, SMALL_ROOMS};
 
@@ -15,22 +15,24 @@ const BATCH_ROOMS: usize = 500;
 pub enum Stop {
     /// With the calls that the same process had answered before the case.
     Failed(Finding, Vec<Call>),
-    /// A case is too costly to try, after this group's hang.
-    AfterHang(Group),
+    /// A case is too costly to try, after a hang.
+    AfterHang,
     OutOfTime,
 }
 
 pub struct SkillRunner<'a> {
     pub rules: &'a dyn Rules,
-    pub driver: &'a mut dyn Driver,
+    pub driver: Mended<'a>,
     pub settings: &'a Settings,
     /// The calls since the solver's process started.
     history: Vec<Call>,
     /// Calls that ran away. A case that starts with them fails without another wait.
     runaways: Vec<Finding>,
-    first_to_run_away: Option<Group>,
-    /// After a hang, mazes of this many rooms or more are no longer tried.
-    too_large: usize,
+    /// After a hang, mazes of this many rooms or more are no longer tried. Each part has its own
+    /// search, and so its own size.
+    too_large: [usize; 2],
+    /// That of the skill that is running.
+    part: usize,
     /// The solver needs a fresh process for each case, and its problem allows that.
     pub isolate: bool,
     /// Some search has ended with an answer, right or wrong.
@@ -40,15 +42,15 @@ pub struct SkillRunner<'a> {
 }
 
 impl<'a> SkillRunner<'a> {
-    pub fn new(rules: &'a dyn Rules, driver: &'a mut dyn Driver, settings: &'a Settings) -> Self {
+    pub fn new(rules: &'a dyn Rules, driver: Mended<'a>, settings: &'a Settings) -> Self {
         SkillRunner {
             rules,
             driver,
             settings,
             history: Vec::new(),
             runaways: Vec::new(),
-            first_to_run_away: None,
-            too_large: usize::MAX,
+            too_large: [usize::MAX; 2],
+            part: 1,
             isolate: false,
             has_answered: false,
             log: String::new(),
@@ -66,24 +68,28 @@ impl<'a> SkillRunner<'a> {
         self.runaways.iter().any(|runaway| runaway.fault.is_late())
     }
 
-    /// Runs some of a skill's cases in order, and gives `None` if they pass. They start with its
-    /// controls, which go alone since they often fail.
-    pub fn run(&mut self, skill: &Skill, cases: &[&[Call]]) -> Option<Stop> {
-        let Skill { group, judged, .. } = *skill;
-        let controls = skill.controls.len();
-        if skill.needs_speed && self.too_large < usize::MAX {
-            return self.first_to_run_away.map(Stop::AfterHang);
+    /// Runs some of a skill's controls and cases in order, and gives `None` if they pass.
+    pub fn run(&mut self, skill: &Skill, controls: &[&[Call]], cases: &[&[Call]]) -> Option<Stop> {
+        self.part = skill.part;
+        if skill.needs_speed && self.too_large() < usize::MAX {
+            return Some(Stop::AfterHang);
         }
+        // The controls go alone, since they often fail.
+        self.run_cases(controls, skill.judged)
+            .or_else(|| self.run_cases(cases, skill.judged))
+    }
+
+    fn too_large(&self) -> usize {
+        self.too_large[self.part - 1]
+    }
+
+    fn run_cases(&mut self, cases: &[&[Call]], judged: &[Aspect]) -> Option<Stop> {
         let mut done = 0;
         while let Some(first) = cases.get(done) {
             if let Some(stop) = self.known_outcome(first) {
                 return Some(stop);
             }
-            let rest = if done < controls {
-                &cases[done..controls]
-            } else {
-                &cases[done..]
-            };
+            let rest = &cases[done..];
             let batch = &rest[..self.batch_size(rest)];
             let Some((index, finding)) = self.run_batch(batch, judged) else {
                 done += batch.len();
@@ -94,7 +100,7 @@ impl<'a> SkillRunner<'a> {
             match self.second_try(batch[index], finding, judged) {
                 _ if self.settings.is_out_of_time() => return Some(Stop::OutOfTime),
                 Some(finding) => {
-                    self.remember(group, &finding);
+                    self.remember(&finding);
                     return Some(Stop::Failed(finding, history));
                 }
                 None => done += index + 1,
@@ -109,10 +115,10 @@ impl<'a> SkillRunner<'a> {
         if let Some(runaway) = runaways.find(|runaway| case.starts_with(&runaway.calls)) {
             return Some(Stop::Failed(runaway.clone(), Vec::new()));
         }
-        match self.first_to_run_away {
-            Some(group) if most_rooms(case) >= self.too_large => Some(Stop::AfterHang(group)),
-            _ => self.settings.is_out_of_time().then_some(Stop::OutOfTime),
+        if most_rooms(case) >= self.too_large() {
+            return Some(Stop::AfterHang);
         }
+        self.settings.is_out_of_time().then_some(Stop::OutOfTime)
     }
 
     fn batch_size(&self, cases: &[&[Call]]) -> usize {
@@ -185,22 +191,20 @@ impl<'a> SkillRunner<'a> {
         again
     }
 
-    fn remember(&mut self, group: Group, finding: &Finding) {
+    fn remember(&mut self, finding: &Finding) {
         if !finding.fault.is_runaway() {
             return;
         }
         self.runaways.push(finding.clone());
-        // A report explains only the first runaway, so that is the one to point to.
-        self.first_to_run_away.get_or_insert(group);
         let rooms = most_rooms(&finding.calls);
         if finding.fault.is_late() && !self.driver.can_kill() {
-            self.too_large = 0;
+            self.too_large = [0; 2];
         } else if finding.fault.is_costly()
             && rooms > SMALL_ROOMS
             && finding.aspect != Aspect::Counts
         {
             // That its search runs away on mazes of this size need not be proved again.
-            self.too_large = (rooms / 3).max(SMALL_ROOMS + 1);
+            self.too_large[self.part - 1] = (rooms / 3).max(SMALL_ROOMS + 1);
         }
     }
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use crate::check::drive::{self, ChildDriver, Driver, Factory, Program, Settings, ThreadDriver};
 use crate::check::engine;
 use crate::check::problems::{self, OwnMaze, Rubric, Rules, Skill};
-use crate::check::report::{Attempt, Group, Language, Report, Status};
+use crate::check::report::{Attempt, Group, Language, Report};
 use crate::contest::Problem;
 use crate::error::MazeError;
 use crate::file::MazeFile;
@@ -36,7 +36,7 @@ pub struct Checker {
     max_power: Option<usize>,
     groups: BTreeSet<Group>,
     own_mazes: Vec<OwnMaze>,
-    /// The one part of the assignment to check, if not both.
+    /// The one part of the assignment that the solver attempts, if not both.
     pub(crate) part: Option<usize>,
     pub(crate) progress: Option<fn(Group)>,
     time_limit: Duration,
@@ -265,12 +265,15 @@ impl Checker {
                 group: Group::Own,
                 judged: EVERY_ASPECT,
                 cases: vec![calls],
+                part: 1,
+                is_users: true,
                 ..Skill::default()
             };
             let settings = self.settings(program.language, &program.class);
             let report = engine::check(rules, &[skill], driver, &settings);
-            attempt.cause = report.groups[0]
-                .failure()
+            attempt.cause = report
+                .failures()
+                .first()
                 .and_then(|failure| failure.diagnosis.cause);
         }
         Ok(attempt)
@@ -289,6 +292,7 @@ impl Checker {
             language,
             solver: solver.into(),
             record_looks: self.record_looks,
+            part: self.part,
             progress: self.progress,
         }
     }
@@ -305,25 +309,15 @@ impl Checker {
         if self.seed != 0 && report.passed() {
             let mut without_own = self.clone();
             without_own.own_mazes.clear();
-            let mut random = without_own.check_with(self.seed, driver, settings).groups;
-            random.retain(|group| group.status() == Status::Failed);
-            for mut group in random {
-                for skill in &mut group.skills {
-                    skill.is_earned = true;
-                }
-                report.groups.retain(|passed| passed.group != group.group);
-                report.groups.push(group);
-            }
+            let random = without_own.check_with(self.seed, driver, settings);
+            report = report.joined(random.free_of_charge());
         }
-
-        report.groups.sort_by_key(|group| group.group);
         report.seed = (!self.hide_seed).then_some(self.seed);
         report
     }
 
     fn check_with(&self, seed: u64, driver: &mut dyn Driver, settings: &Settings) -> Report {
         let Rubric { rules, mut skills } = self.rubric(seed);
-        skills.retain(|skill| self.part.is_none_or(|part| part == skill.part));
         // `scale` runs before `reuse`, which has one 12×12 maze and so could meet a fault of size.
         skills.sort_by_key(|skill| [Group::Reuse, Group::Own].contains(&skill.group));
         engine::check(&*rules, &skills, driver, settings)

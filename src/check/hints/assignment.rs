@@ -1,10 +1,10 @@
 //! Choosing the experiments for a solver of the assignment.
 
-use super::lengths::{A_LONGER_PATH, ONLY_THE_LENGTH, exact_cause, likely_cause};
+use super::lengths::{A_LONGER_PATH, MISCOUNTED, ONLY_THE_LENGTH, exact_cause, likely_cause};
 use super::limits::fitting_limit;
 use super::sampler::Sampler;
+use super::searches::{FIRST_PATH, matching_solver};
 use super::survey::Survey;
-use super::wrong_search::{FIRST_PATH, matching_solver};
 use super::{conditions, counts, flags, history, runaway};
 use crate::check::mazes::thin::{comb, far_from_the_edge, open, sealed, spreading, winding};
 use crate::check::report::Diagnosis;
@@ -47,7 +47,7 @@ fn survey_tasks(pool: &[Task]) -> Vec<Task> {
 
 fn about_survey(sampler: &mut Sampler, survey: &Survey) -> Diagnosis {
     let fault = sampler.finding.fault;
-    let found = conditions::diagnose(survey, sampler.finding.error.is_some());
+    let found = conditions::diagnose(survey, sampler.finding);
     let exact = match fault {
         Fault::WrongLength => exact_cause(survey),
         _ => None,
@@ -77,7 +77,7 @@ fn about_survey(sampler: &mut Sampler, survey: &Survey) -> Diagnosis {
                 .or(found.cause)
                 .or_else(|| survey.fitting(&[ONLY_THE_LENGTH]))
                 .or_else(|| likely_cause(survey))
-                .or_else(|| survey.fitting(&[A_LONGER_PATH])),
+                .or_else(|| survey.fitting(&[A_LONGER_PATH, MISCOUNTED])),
         ),
         Fault::WrongFlags if flags::follow_the_lengths(survey) => {
             (Some(lengths), Some(flags::FOLLOW_LENGTHS))
@@ -132,7 +132,7 @@ fn about_size(sampler: &mut Sampler, task: &Task) -> Option<Diagnosis> {
             return Some(cause.into());
         }
     }
-    fitting_limit(&samples)
+    fitting_limit(&samples, sampler.language())
 }
 
 /// Mazes that pull long paths, large coordinates and many rooms apart.

@@ -2,12 +2,14 @@
 
 use super::survey::{FEWEST_WRONG, Survey};
 use crate::check::mazes::features::*;
-use crate::check::report::{Cause, Diagnosis};
+use crate::check::report::{Cause, Diagnosis, Tasks};
 use crate::grid::Direction::{self, East, North, South, West};
-use crate::judge::Task;
+use crate::judge::{Finding, Task};
 
 /// A condition is not reported if luck would put every wrong answer under it more often than this.
 const MOST_LUCK: f64 = 0.002;
+/// As many as 3×3.
+const TINY_ROOMS: usize = 9;
 
 /// Words for a property of a task, its test, and the cause of a fault that shows just there.
 type Condition = (&'static str, fn(&Task) -> bool, Option<Cause>);
@@ -35,31 +37,28 @@ const OFF_THE_EDGE: Cause = Cause::new(
 const OUTER_WALL: Cause = Cause::new(
     "a superpower may be taking the search through the outer wall, to a room that does not exist.",
 );
+const INDEXED_BY_LENGTH: Cause = Cause::new(
+    "an array with a place for each room may be indexed by a length, or by the next one. A path can \
+     pass through every room.",
+);
 /// These explain a crash, but not a wrong answer.
-const CAUSES_OF_CRASHES: [Cause; 3] = [BUDGET_AS_SIZE, OFF_THE_EDGE, OUTER_WALL];
+const CAUSES_OF_CRASHES: [Cause; 4] = [INDEXED_BY_LENGTH, BUDGET_AS_SIZE, OFF_THE_EDGE, OUTER_WALL];
 
-const CONDITIONS: &[Condition] = &[
+/// Cases that a solver may get wrong by one slip, though its search is right.
+const SPECIAL: &[Condition] = &[
     ("the start is also the end", same_ends, Some(SAME_ENDS)),
     ("there is no path", no_path, Some(NO_PATH)),
-    ("there is a path", |task| !no_path(task), None),
-    ("the start is not the end", |task| !same_ends(task), None),
     (
-        "the maze has more rows than columns",
-        |task| task.maze().rows() > task.maze().columns(),
-        Some(NOT_SQUARE),
-    ),
-    (
-        "the maze has more columns than rows",
-        |task| task.maze().rows() < task.maze().columns(),
-        Some(NOT_SQUARE),
-    ),
-    ("the maze is not square", not_square, Some(NOT_SQUARE)),
-    (
-        "the way to some room passes through every room",
-        |task| task.lengths().contains(&Some(task.rooms() - 1)),
+        "the end is next to the start",
+        |task| direct_moves(task) == 1,
         None,
     ),
-    ("the budget is not 0", has_budget, None),
+    ("the maze is one row or one column", is_one_line, None),
+    (
+        "the way to some room passes through every room",
+        fills_the_maze,
+        Some(INDEXED_BY_LENGTH),
+    ),
     ("the budget is more than 8", large_budget, None),
     (
         "the budget is at least the number of rooms",
@@ -76,6 +75,29 @@ const CONDITIONS: &[Condition] = &[
         |task| task.budget() >= task.maze().rows() + task.maze().columns(),
         Some(BUDGET_AS_SIZE),
     ),
+    (
+        "some length has no rooms, although a greater one has",
+        has_gap,
+        Some(GAP_UNHANDLED),
+    ),
+    (
+        "the maze has more rows than columns",
+        |task| task.maze().rows() > task.maze().columns(),
+        Some(NOT_SQUARE),
+    ),
+    (
+        "the maze has more columns than rows",
+        |task| task.maze().rows() < task.maze().columns(),
+        Some(NOT_SQUARE),
+    ),
+    ("the maze is not square", not_square, Some(NOT_SQUARE)),
+];
+
+/// Conditions that hold too widely to be avoided, or that are about the search itself.
+const GENERAL: &[Condition] = &[
+    ("there is a path", |task| !no_path(task), None),
+    ("the start is not the end", |task| !same_ends(task), None),
+    ("the budget is not 0", has_budget, None),
     (
         "the best path leaves some of the budget unused",
         budget_to_spare,
@@ -118,11 +140,6 @@ const CONDITIONS: &[Condition] = &[
         None,
     ),
     (
-        "some length has no rooms, although a greater one has",
-        has_gap,
-        Some(GAP_UNHANDLED),
-    ),
-    (
         "there is more than one way to some room",
         |task| has_budget(task) || has_loop(task),
         None,
@@ -139,40 +156,90 @@ const CONDITIONS: &[Condition] = &[
     ),
 ];
 
-/// How widely the fault occurs, with the cause that this suggests. `crashes` says that the fault
-/// is an error, and not a wrong answer.
-pub fn diagnose(survey: &Survey, crashes: bool) -> Diagnosis {
+/// A condition that holds in every wrong sample.
+struct Fit {
+    words: String,
+    tasks: Tasks,
+    cause: Option<Cause>,
+    /// In how many samples it holds, right or wrong.
+    holding: usize,
+}
+
+/// How widely the fault occurs, with the cause that this suggests. The model of such a cause is a
+/// solver that is right wherever its condition does not hold.
+pub fn diagnose(survey: &Survey, finding: &Finding) -> Diagnosis {
     let wrong = survey.wrong().count();
     let tried = survey.samples().len();
     if tried < 2 * FEWEST_WRONG {
         return Diagnosis::default();
     }
 
+    // A wrong algorithm may show only in a few mazes that were designed for it, which are then alike
+    // in shape by chance. A slip shows in a maze so small that it needs no algorithm.
+    let size = survey.failing().task.maze().size();
+    let mut special = Vec::new();
+    if size.0 * size.1 <= TINY_ROOMS || size.0.min(size.1) == 1 {
+        special = fits(survey, SPECIAL);
+        special.extend(fit(
+            survey,
+            &format!("the maze is {}x{}", size.0, size.1),
+            Tasks::OfSize(size),
+            None,
+        ));
+    }
+    let general = fits(survey, GENERAL);
+
     let extent = format!("It went wrong like this in {wrong} of {tried} small searches");
-    let Some((&(words, _, suggested), holding)) = narrowest_condition(survey) else {
+    let Some(narrowest) = special.iter().chain(&general).min_by_key(|fit| fit.holding) else {
         return Diagnosis::new(extent + ".", None);
     };
-    // A cause must also explain why the fault shows there so often.
-    let cause = suggested
-        .filter(|cause| 4 * wrong >= holding && (crashes || !CAUSES_OF_CRASHES.contains(cause)));
-    Diagnosis::new(format!("{extent}, and only where {words}."), cause)
+    let cause = narrowest
+        .cause
+        .filter(|cause| finding.error.is_some() || !CAUSES_OF_CRASHES.contains(cause));
+    Diagnosis {
+        only_in: special
+            .iter()
+            .min_by_key(|fit| fit.holding)
+            .map(|fit| fit.tasks),
+        ..Diagnosis::new(
+            format!("{extent}, and only where {}.", narrowest.words),
+            cause,
+        )
+    }
 }
 
-/// The rarest condition that holds in every wrong sample, and how many samples it holds in.
-/// One under which the solver is nearly always right explains nothing.
-fn narrowest_condition(survey: &Survey) -> Option<(&'static Condition, usize)> {
-    let wrong = survey.wrong().count();
-    let samples = survey.samples();
-    let mut fitting = Vec::new();
-    for condition @ (_, holds, _) in CONDITIONS {
-        let holding = samples.iter().filter(|sample| holds(&sample.task)).count();
-        let luck = (holding as f64 / samples.len() as f64).powi(wrong as i32 - 1);
-        let is_telling = survey.has_enough_wrong() && luck < MOST_LUCK && 10 * wrong >= holding;
-        if is_telling && survey.wrong().all(|sample| holds(&sample.task)) {
-            fitting.push((condition, holding));
-        }
+fn fits(survey: &Survey, conditions: &[Condition]) -> Vec<Fit> {
+    let tried = conditions
+        .iter()
+        .map(|&(words, holds, cause)| fit(survey, words, Tasks::Where(holds), cause));
+    tried.flatten().collect()
+}
+
+/// `None` unless every wrong sample is one of these tasks, and that is more than luck.
+fn fit(survey: &Survey, words: &str, tasks: Tasks, cause: Option<Cause>) -> Option<Fit> {
+    if !survey.has_enough_wrong() || !survey.wrong().all(|sample| tasks.contains(&sample.task)) {
+        return None;
     }
-    fitting.into_iter().min_by_key(|&(_, holding)| holding)
+    let samples = survey.samples();
+    let holding = samples
+        .iter()
+        .filter(|sample| tasks.contains(&sample.task))
+        .count();
+    let luck = (holding as f64 / samples.len() as f64).powi(survey.wrong().count() as i32 - 1);
+    (luck < MOST_LUCK).then(|| Fit {
+        words: words.into(),
+        tasks,
+        cause,
+        holding,
+    })
+}
+
+fn is_one_line(task: &Task) -> bool {
+    task.maze().rows().min(task.maze().columns()) == 1
+}
+
+fn fills_the_maze(task: &Task) -> bool {
+    task.farthest() + 1 >= task.rooms()
 }
 
 fn crosses(task: &Task, direction: Direction) -> bool {

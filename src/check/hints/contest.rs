@@ -1,18 +1,18 @@
 //! Choosing the experiments for a solution to a contest problem.
 
 use super::conditions::{self, BUDGET_AS_SIZE, NOT_SQUARE};
-use super::lengths::{FEWEST_MOVES, SHORTCUT, exact_cause, likely_cause};
+use super::lengths::{
+    FEWEST_MOVES, MISCOUNTED, SHORTCUT, exact_cause, likely_cause, nearly_covers_direct_route,
+};
 use super::limits::fitting_limit;
 use super::runaway::{self, REVISITS};
-use super::sampler::{Sample, Sampler};
+use super::sampler::Sampler;
 use super::survey::Survey;
 use crate::check::mazes::cells::{self, winding};
-use crate::check::report::Diagnosis;
+use crate::check::mazes::features::cannot_finish;
+use crate::check::report::{Diagnosis, Tasks};
 use crate::contest::Contest;
 use crate::judge::{Fault, SMALL_ROOMS, Task};
-
-/// With so few pairs of a cell and a budget, only a search that repeats itself can run away.
-const FEW_STATES: usize = 1000;
 
 pub fn diagnose(contest: &Contest, sampler: &mut Sampler, pool: &[Task]) -> Option<Diagnosis> {
     let finding = sampler.finding;
@@ -21,19 +21,20 @@ pub fn diagnose(contest: &Contest, sampler: &mut Sampler, pool: &[Task]) -> Opti
     if finding.fault == Fault::StackOverflow {
         return runaway::about_stack(sampler, pool);
     } else if finding.fault.is_runaway() {
-        let cause = (task.states() <= FEW_STATES).then_some(REVISITS);
+        let cause = cannot_finish(finding).then_some(REVISITS);
         let needs_size = is_large && runaway::finishes_small(sampler, pool);
         return needs_size.then(|| Diagnosis::new("It finishes on small grids.", cause));
     }
 
     let survey = Survey::take(sampler, pool)?;
     if is_large && survey.wrong().count() == 1 {
-        let samples: Vec<Sample> = probes(contest, task)
-            .iter()
-            .chain([task])
-            .filter_map(|task| sampler.sample(task))
-            .collect();
-        if let Some(limit) = fitting_limit(&samples) {
+        let mut samples = vec![sampler.sample(task)?];
+        samples.extend(
+            probes(contest, task)
+                .iter()
+                .filter_map(|probe| sampler.sample(probe)),
+        );
+        if let Some(limit) = fitting_limit(&samples, sampler.language()) {
             return Some(limit);
         }
         let extent = format!(
@@ -43,39 +44,50 @@ pub fn diagnose(contest: &Contest, sampler: &mut Sampler, pool: &[Task]) -> Opti
         return Some(Diagnosis::new(extent, None));
     }
 
-    let found = conditions::diagnose(&survey, finding.error.is_some());
-    let by_cost = if contest.wall_cost == 1 {
-        SHORTCUT
-    } else {
-        FEWEST_MOVES
-    };
-    let of_lengths = match finding.fault {
-        Fault::WrongLength => exact_cause(&survey)
-            .or_else(|| survey.fitting(&[by_cost]))
-            .or_else(|| likely_cause(&survey)),
-        _ => None,
-    };
+    let mut found = conditions::diagnose(&survey, finding);
     // The words of the other conditions are for the assignment.
-    let of_conditions = found
+    found
         .cause
-        .filter(|cause| [NOT_SQUARE, BUDGET_AS_SIZE].contains(cause));
-    match of_lengths.or(of_conditions) {
-        None => fitting_limit(survey.samples()).or(Some(Diagnosis {
-            cause: None,
-            ..found
-        })),
-        cause => Some(Diagnosis { cause, ..found }),
+        .take_if(|cause| ![NOT_SQUARE, BUDGET_AS_SIZE].contains(cause));
+    if finding.fault == Fault::WrongLength {
+        about_lengths(contest, &survey, &mut found);
     }
+    if found.cause.is_none() && found.only_in.is_none() {
+        return fitting_limit(survey.samples(), sampler.language()).or(Some(found));
+    }
+    Some(found)
+}
+
+/// Puts a cause of wrong lengths in place of one that a condition suggested.
+fn about_lengths(contest: &Contest, survey: &Survey, found: &mut Diagnosis) {
+    let mut cause = exact_cause(survey);
+    if cause.is_none() && contest.wall_cost > 1 {
+        cause = survey.fitting(&[FEWEST_MOVES]);
+    } else if cause.is_none() && !matches!(found.only_in, Some(Tasks::OfSize(_))) {
+        cause = survey.fitting(&[SHORTCUT]);
+        if cause.is_some() {
+            found.only_in = Some(Tasks::Where(nearly_covers_direct_route));
+        }
+    }
+    found.cause = cause
+        .or_else(|| likely_cause(survey))
+        .or(found.cause)
+        .or_else(|| survey.fitting(&[MISCOUNTED]));
 }
 
 /// Grids that pull size, length and budget apart.
 fn probes(contest: &Contest, failing: &Task) -> Vec<Task> {
     let side = contest.longest_side;
     let open = |side| cells::square(contest, side, 1, |_| false);
+    let line = |size| cells::task(contest, size, cells::corners(size), 1, |_| false);
     let lower = failing.with_budget(failing.budget() / 2);
     let probes = [
         open(side),
         open(8),
+        open(side - 1),
+        line((1, side)),
+        line((side, 1)),
+        line((1, side - 1)),
         winding(contest, 13, 1),
         winding(contest, side, 1),
         Some(lower),

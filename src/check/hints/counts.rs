@@ -4,7 +4,7 @@ use super::sampler::{Sample, Sampler};
 use super::survey::{Model, Survey};
 use crate::check::mazes::features::{has_budget, is_special};
 use crate::check::mazes::thin::rooms;
-use crate::check::report::{Cause, Diagnosis};
+use crate::check::report::{Cause, Diagnosis, Kind, Mend};
 use crate::judge::call::lengths_to_count;
 use crate::judge::{Call, Task, counts_of};
 
@@ -66,6 +66,7 @@ pub fn cause(survey: &Survey) -> Option<Cause> {
 const MODELS: &[Model] = &[
     Model {
         words: "every count is the same number. Is the counting written?",
+        kind: Kind::Other,
         predicts: |sample, survey| {
             sample
                 .counts
@@ -74,47 +75,81 @@ const MODELS: &[Model] = &[
         },
     },
     Model {
+        words: "every count after the start's is 0. Does the search store what the counts need, \
+                where the counting looks for it?",
+        kind: Kind::Other,
+        predicts: |sample, _| sample.has_counts([1]),
+    },
+    Model {
+        words: "the start is not counted. It is the one room at 0 steps.",
+        kind: Kind::Slip(Mend::Count(
+            |task, k| if k == 0 { 0 } else { task.count(k) },
+        )),
+        predicts: |sample, _| sample.has_counts([0].into_iter().chain(right(sample).skip(1))),
+    },
+    Model {
         words: "this counts the rooms within k steps, but the question is about exactly k.",
+        kind: Kind::Slip(Mend::Count(|task, k| {
+            task.counts().iter().take(k + 1).sum()
+        })),
         predicts: |sample, _| sample.has_counts((0..).map(|k| right(sample).take(k + 1).sum())),
     },
     Model {
         words: SHIFTED,
+        kind: Kind::Slip(Mend::Count(|task, k| task.count(k + 1))),
         predicts: |sample, _| sample.has_counts(right(sample).skip(1)),
     },
     Model {
         words: SHIFTED,
+        kind: Kind::Slip(Mend::Count(|task, k| {
+            k.checked_sub(1).map_or(0, |k| task.count(k))
+        })),
         predicts: |sample, _| {
             sample.has_counts([sample.counts[0] as usize].into_iter().chain(right(sample)))
         },
     },
     Model {
         words: "the counts are those without superpowers. They should use the last search's budget.",
+        kind: Kind::Other,
         predicts: |sample, _| sample.has_counts(sample.task.with_budget(0).counts().to_vec()),
     },
     Model {
         words: "counting stops at a length that has no rooms. With superpowers, a later length can \
              still have some.",
+        kind: Kind::Other,
         predicts: |sample, _| sample.has_counts(right(sample).take_while(|&count| count > 0)),
     },
     Model {
         words: "a length that has no rooms is skipped, so the later counts move down. Are counts \
              appended to a list, and not stored by length?",
+        kind: Kind::Other,
         predicts: |sample, _| sample.has_counts(right(sample).filter(|&count| count > 0)),
     },
     Model {
         words: "the search may stop at the end. The counts cover the whole maze, wherever the end was.",
+        kind: Kind::Other,
         predicts: |sample, _| stops_at_the_end(sample),
     },
     Model {
         words: "a room may be counted again when it is reached with a different number of \
              superpowers. Each room counts once, at its least length.",
+        kind: Kind::Other,
         predicts: |sample, _| {
             !sample.is_wrong || (has_budget(&sample.task) && is_never_less(sample))
         },
     },
     Model {
         words: "a room may be counted more than once. Each room counts once, at its least length.",
+        kind: Kind::Other,
         predicts: |sample, _| is_never_less(sample),
+    },
+    Model {
+        words: "some rooms are counted at too great a length. Does a later arrival overwrite the \
+                length that a room got first?",
+        kind: Kind::Other,
+        predicts: |sample, survey| {
+            is_never_ahead(sample) && survey.wrong().any(has_a_count_too_high)
+        },
     },
 ];
 
@@ -131,6 +166,24 @@ fn is_never_less(sample: &Sample) -> bool {
         .iter()
         .zip(right(sample))
         .all(|(&given, right)| given >= right as i128)
+}
+
+fn has_a_count_too_high(sample: &Sample) -> bool {
+    (0..)
+        .zip(&sample.counts)
+        .any(|(k, &given)| given > sample.task.count(k) as i128)
+}
+
+/// Whether it never has more rooms within k steps than there are.
+fn is_never_ahead(sample: &Sample) -> bool {
+    let mut lead = 0;
+    for (k, given) in sample.counts.iter().enumerate() {
+        lead += given - sample.task.count(k) as i128;
+        if lead > 0 {
+            return false;
+        }
+    }
+    true
 }
 
 /// Right before the end's length, too low from there, and 0 from two steps past it.

@@ -1,10 +1,13 @@
 //! Bugs that give wrong lengths.
 
-use super::sampler::Sample;
+use super::sampler::{Sample, real_length};
+use super::searches::{
+    FIRST_PATH, LATE_ARRIVAL, ORDER_OF_MOVES, matching_solver, needs_a_later_arrival,
+};
 use super::survey::{Model, Survey};
-use super::wrong_search::{FIRST_PATH, LATE_ARRIVAL, ORDER_OF_MOVES, matching_solver};
 use crate::check::mazes::features::*;
-use crate::check::report::Cause;
+use crate::check::report::{Cause, Kind, Mend};
+use crate::grid::Position;
 use crate::judge::Task;
 
 /// The bug that predicts every length in the survey exactly.
@@ -22,10 +25,12 @@ const EXACT: &[Model] = &[
     Model {
         words: "every search gives the same answer, whatever the maze. Is the search written, and is \
              its result returned?",
+        kind: Kind::Algorithm,
         predicts: |sample, survey| sample.length == survey.failing().length,
     },
     Model {
         words: "lengths are one too high. A length counts moves, not rooms.",
+        kind: Kind::Slip(Mend::Length(|_, length, _| Some(length? - 1))),
         predicts: |sample, _| {
             let one_less = sample.length.map(|length| length - 1);
             // A start that is also the end is often answered apart.
@@ -33,7 +38,16 @@ const EXACT: &[Model] = &[
         },
     },
     Model {
+        words: "lengths are one too low. Is the move into the end counted?",
+        kind: Kind::Slip(Mend::Length(|_, length, _| Some(length? + 1))),
+        predicts: |sample, _| {
+            let one_more = sample.length.map(|length| length + 1);
+            sample.task.has_length(one_more) || (same_ends(&sample.task) && !sample.is_wrong)
+        },
+    },
+    Model {
         words: "a special number stands in for \"no path\", which has its own answer.",
+        kind: Kind::Slip(Mend::Length(without_sentinel)),
         predicts: |sample, survey| match sample.task.path() {
             None => sample.length == survey.failing().length,
             Some(_) => !sample.is_wrong,
@@ -41,28 +55,49 @@ const EXACT: &[Model] = &[
     },
     Model {
         words: "the solver never crosses a wall. Its answers are those for a budget of 0.",
+        kind: Kind::Algorithm,
         predicts: |sample, _| is_as_with(sample, 0),
     },
     Model {
         words: "the solver crosses any number of walls. Is the budget spent when a wall is crossed, \
              and is it checked?",
+        kind: Kind::Algorithm,
         predicts: |sample, _| is_as_with(sample, sample.task.rooms()) || is_right_at_zero(sample),
     },
     Model {
         words: "the solver crosses one wall more than it may.",
+        kind: Kind::Slip(Mend::Task(|task| task.with_budget(task.budget() + 1))),
         predicts: |sample, _| {
             is_as_with(sample, sample.task.budget() + 1) || is_right_at_zero(sample)
         },
     },
     Model {
         words: "the solver crosses one wall fewer than it may.",
+        kind: Kind::Slip(Mend::Task(|task| {
+            task.with_budget(task.budget().saturating_sub(1))
+        })),
         predicts: |sample, _| is_as_with(sample, sample.task.budget().saturating_sub(1)),
     },
 ];
 
+/// The special number may also stand where another bug has missed a path.
+fn without_sentinel(task: &Task, length: Option<i128>, _: &[Position]) -> Option<i128> {
+    if no_path(task) {
+        return None;
+    }
+    real_length(task, length).and(length)
+}
+
+fn length_of_flags(task: &Task, length: Option<i128>, flags: &[Position]) -> Option<i128> {
+    match task.length() {
+        Some(right) if length.is_some() && task.has_flags(flags) => Some(right as i128),
+        _ => length,
+    }
+}
+
 /// Whether the length is the right one for another budget.
 fn is_as_with(sample: &Sample, budget: usize) -> bool {
-    sample.task.with_budget(budget).has_length(sample.length)
+    sample.found(sample.task.with_budget(budget).length())
 }
 
 /// Many solvers hand a budget of 0 to their plain search.
@@ -76,7 +111,10 @@ pub fn likely_cause(survey: &Survey) -> Option<Cause> {
     let loses_late_ways = survey
         .wrong()
         .any(|sample| later_arrival_wins(&sample.task) && !has_gap(&sample.task));
-    if loses_late_ways && is_too_long_only_where(survey, later_arrival_wins_somewhere) {
+    if loses_late_ways
+        && is_too_long_only_where(survey, later_arrival_wins_somewhere)
+        && survey.all(|sample| sample.is_wrong || !needs_a_later_arrival(sample))
+    {
         return Some(LATE_ARRIVAL);
     }
 
@@ -102,37 +140,54 @@ fn is_too_long_only_where(survey: &Survey, holds: fn(&Task) -> bool) -> bool {
 /// For a solver that has flags, which show whether its search is right.
 pub const ONLY_THE_LENGTH: Model = Model {
     words: "the flags are right, so the bug may be only in how the length is counted.",
+    kind: Kind::Slip(Mend::Length(length_of_flags)),
     predicts: |sample, _| {
         sample.task.has_flags(&sample.flags) && sample.length.is_some() != no_path(&sample.task)
     },
 };
 
+pub const MISCOUNTED: Model = Model {
+    words: "the moves are miscounted. Each wrong length is one that no way between the ends has, so \
+            look at where the count starts and where it goes up.",
+    kind: Kind::Other,
+    predicts: |sample, _| !sample.is_wrong || sample.is_miscounted(),
+};
+
 /// For a solver that has flags, which show whether its path is a real one.
 pub const A_LONGER_PATH: Model = Model {
     words: FIRST_PATH.words,
+    kind: Kind::Algorithm,
     predicts: |sample, _| {
         // A way that enters a room twice may flag just the rooms of a right path.
         let is_real = sample.flags_follow_the_length() || sample.task.has_flags(&sample.flags);
-        !sample.is_wrong || (sample.is_too_long() && sample.length.is_some() && is_real)
+        let is_longer = sample.is_too_long() && sample.length.is_some();
+        !sample.is_wrong || (is_longer && is_real && !sample.is_miscounted())
     },
 };
+
+/// Where the shortcut below may be taken.
+pub fn nearly_covers_direct_route(task: &Task) -> bool {
+    task.budget() + 2 >= direct_moves(task)
+}
 
 /// Where every move takes 1, a budget of rows + columns − 3 allows the direct route between corners.
 pub const SHORTCUT: Model = Model {
     words: "a shortcut for a large budget may be off by one. How many cells lie between the ends on a \
          direct route, and how many moves does it take?",
+    kind: Kind::Other,
     predicts: |sample, _| {
         let direct = direct_moves(&sample.task);
         let is_near = sample
             .length
             .is_some_and(|length| length.abs_diff(direct as i128) <= 1);
-        !sample.is_wrong || (sample.task.budget() + 2 >= direct && is_near)
+        !sample.is_wrong || (nearly_covers_direct_route(&sample.task) && is_near)
     },
 };
 
 /// Where a wall takes longer, a queue in order of moves finds a path with the fewest moves.
 pub const FEWEST_MOVES: Model = Model {
     words: ORDER_OF_MOVES.words,
+    kind: Kind::Algorithm,
     predicts: |sample, _| {
         let task = &sample.task;
         if !sample.is_wrong {

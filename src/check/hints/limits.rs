@@ -1,7 +1,7 @@
 //! Models of a solver that is right below a limit on one measure of a task, and wrong from there on.
 
 use super::sampler::Sample;
-use crate::check::report::{Cause, Diagnosis};
+use crate::check::report::{Cause, Diagnosis, Language};
 use crate::judge::Task;
 
 /// A bug, and the measures that it may set a limit on.
@@ -39,7 +39,7 @@ const LIMITS: &[Limit] = &[
     },
     Limit {
         words: "a row or column number may be kept in too small a type or, in Java, in an `Integer` \
-             that is compared with `==`.",
+             that is compared with `==`. Or an array of a fixed size may be too small.",
         measures: &[
             ("the end's row or column", |task| {
                 task.end().0.max(task.end().1)
@@ -69,7 +69,10 @@ const LIMITS: &[Limit] = &[
 
 /// The limit that parts the right answers from the wrong ones, if one does. If the samples cannot tell
 /// two causes apart, neither is offered.
-pub fn fitting_limit(samples: &[Sample]) -> Option<Diagnosis> {
+pub fn fitting_limit(samples: &[Sample], language: Language) -> Option<Diagnosis> {
+    if let (Language::Java, Some(boxed)) = (language, boxed_integers(samples)) {
+        return Some(boxed);
+    }
     let mut fitting = LIMITS.iter().filter_map(|limit| {
         let extent = limit
             .measures
@@ -81,6 +84,21 @@ pub fn fitting_limit(samples: &[Sample]) -> Option<Diagnosis> {
         (only, None) => only,
         _ => None,
     }
+}
+
+const BOXED: Cause = Cause::new(
+    "two `Integer`s may be compared with `==`, which works only up to 127. Use `equals`, or `int`. A \
+     `byte` has the same limit.",
+);
+const LEAST_NOT_CACHED: usize = 128;
+
+/// The first sample has been shrunk, so it shows just where a limit lies, whichever measure has it.
+fn boxed_integers(samples: &[Sample]) -> Option<Diagnosis> {
+    let measures = LIMITS.iter().flat_map(|limit| limit.measures);
+    let mut at_the_limit =
+        measures.filter(|(_, measure)| measure(&samples[0].task) == LEAST_NOT_CACHED);
+    let extent = at_the_limit.find_map(|measure| parted_by(measure, samples))?;
+    Some(Diagnosis::new(extent, Some(BOXED)))
 }
 
 /// What was seen, if this measure parts the right answers from the wrong ones.

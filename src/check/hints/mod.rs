@@ -14,13 +14,16 @@ mod flags;
 mod history;
 mod lengths;
 mod limits;
+mod memo;
 mod process;
 mod runaway;
 mod sampler;
+mod searches;
 mod survey;
-mod wrong_search;
 
 pub(super) use process::Evidence;
+#[cfg(test)]
+pub(super) use searches::near_right_searches;
 
 use super::drive::Prober;
 use super::report::Diagnosis;

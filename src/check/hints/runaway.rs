@@ -4,7 +4,7 @@
 //! number of superpowers left. Each cause here is a way to make more looks than that.
 
 use super::sampler::Sampler;
-use crate::check::mazes::features::no_path;
+use crate::check::mazes::features::{cannot_finish, no_path};
 use crate::check::mazes::thin::open;
 use crate::check::report::{Attempt, Cause, Diagnosis};
 use crate::judge::{Fault, MOST_LOOKS, Task};
@@ -46,13 +46,23 @@ pub fn finishes_small(sampler: &mut Sampler, pool: &[Task]) -> bool {
 }
 
 pub fn about_work(sampler: &mut Sampler, task: &Task) -> Option<Diagnosis> {
-    if task.budget() > LOW_BUDGETS[1] {
-        growth_with_budget(sampler, task).or_else(|| growth_with_size(sampler, task))
-    } else if task.states() <= FEW_STATES {
-        endless_loop(sampler, task)
-    } else {
-        growth_with_size(sampler, task)
+    if task.budget() <= LOW_BUDGETS[1] && task.states() <= FEW_STATES {
+        return endless_loop(sampler, task);
     }
+    let by_budget = if task.budget() > LOW_BUDGETS[1] {
+        growth_with_budget(sampler, task)
+    } else {
+        None
+    };
+    let mut found = by_budget.or_else(|| growth_with_size(sampler, task))?;
+    if found.cause.is_none() && cannot_finish(sampler.finding) {
+        found.cause = Some(if task.budget() > LOW_BUDGETS[1] {
+            GROWS_WITH_BUDGET
+        } else {
+            REVISITS
+        });
+    }
+    Some(found)
 }
 
 const SEARCH_NEVER_ENDS: Cause = Cause::new(
@@ -129,7 +139,12 @@ pub const KEEPS_TOO_MUCH: Cause = Cause::new(
 fn growth_with_size(sampler: &mut Sampler, task: &Task) -> Option<Diagnosis> {
     let [small, large] =
         [4, 8].map(|side| Task::corner_to_corner(open((side, side)), task.budget().min(1)));
-    let in_small = sampler.watch(&small).filter(has_finished)?;
+    let in_small = sampler.watch(&small)?;
+    if !has_finished(&in_small) {
+        // Even an open maze of 4×4 has hundreds of paths, and far more with a superpower.
+        let is_moving = looks(&in_small).is_some_and(|looks| looks > sound_looks(&small));
+        return Some(is_moving.then_some(REVISITS).into());
+    }
     let in_large = sampler.watch(&large)?;
     let (Some(few), Some(many)) = (looks(&in_small), looks(&in_large)) else {
         return Some(Diagnosis::new("It finishes in a small maze.", None));
@@ -145,7 +160,11 @@ fn growth_with_size(sampler: &mut Sampler, task: &Task) -> Option<Diagnosis> {
         "It takes {few} looks (reads of a room) at the 16 rooms of an open 4x4 maze, and {shown} at the \
          64 rooms of an open 8x8 maze."
     );
-    if is_whole && many <= sound_looks(&large) {
+    if is_whole
+        && many <= sound_looks(&large)
+        && few <= sound_looks(&small)
+        && !cannot_finish(sampler.finding)
+    {
         extent +=
             " That is as it should be, so the cost lies in something other than reading rooms.";
         let is_memory = sampler.finding.fault == Fault::OutOfMemory;

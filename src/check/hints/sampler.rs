@@ -3,7 +3,8 @@
 use std::mem::discriminant;
 
 use crate::check::drive::Prober;
-use crate::check::report::Attempt;
+use crate::check::mazes::features::direct_moves;
+use crate::check::report::{Attempt, Language};
 use crate::grid::Position;
 use crate::judge::call::{lengths_and_beyond, lengths_to_count, one_search, searches, solve};
 use crate::judge::{Answer, Aspect, Call, Finding, Task};
@@ -48,10 +49,30 @@ impl Sample {
             .all(|(&given, count)| given == count as i128)
     }
 
+    /// The length, unless it can only stand for "no path". That is a slip of its own.
+    fn real_length(&self) -> Option<usize> {
+        real_length(&self.task, self.length)
+    }
+
+    /// Whether the solver's search found a path of this length, or with `None`, no path.
+    pub fn found(&self, length: Option<usize>) -> bool {
+        self.real_length() == length
+    }
+
     /// It missed the shortest path, and gave a longer one or none.
     pub fn is_too_long(&self) -> bool {
         let right = self.task.length();
-        right.is_some_and(|right| self.length.is_none_or(|length| length > right as i128))
+        right.is_some_and(|right| self.real_length().is_none_or(|length| length > right))
+    }
+
+    /// Whether no way between the ends has this length. On a grid, all of them are odd or all even.
+    pub fn is_miscounted(&self) -> bool {
+        let direct = direct_moves(&self.task);
+        let costs_odd = self.task.maze().wall_cost() % 2 == 1;
+        costs_odd
+            && self
+                .real_length()
+                .is_some_and(|length| length % 2 != direct % 2)
     }
 
     pub fn flags_both_ends(&self) -> bool {
@@ -98,6 +119,10 @@ impl<'a, 'b> Sampler<'a, 'b> {
             with_power: search.power.is_some(),
             prober,
         })
+    }
+
+    pub fn language(&self) -> Language {
+        self.prober.settings.language
     }
 
     /// Asks for the aspect of the answer that failed. It gives `None` after another kind of failure.
@@ -171,4 +196,12 @@ impl<'a, 'b> Sampler<'a, 'b> {
             .run_by(&calls, |driver, limit| driver.run_with_looks(&calls, limit));
         Attempt::of(&calls, &run?)
     }
+}
+
+/// `None` for a number that stands for "no path": one below 0, or far beyond any walk in the maze.
+pub fn real_length(task: &Task, length: Option<i128>) -> Option<usize> {
+    let longest_walk = task.states().saturating_mul(task.maze().wall_cost() + 1);
+    usize::try_from(length?)
+        .ok()
+        .filter(|&length| length <= longest_walk)
 }

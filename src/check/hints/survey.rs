@@ -5,7 +5,7 @@
 
 use super::sampler::{Sample, Sampler};
 use crate::check::mazes::features::{large_budget, no_path, not_square, same_ends};
-use crate::check::report::Cause;
+use crate::check::report::{Cause, Kind};
 use crate::judge::Task;
 
 /// With fewer wrong answers than this, a pattern may well be chance.
@@ -15,6 +15,7 @@ pub const FEWEST_WRONG: usize = 3;
 pub struct Model {
     /// Those of its [`Cause`].
     pub words: &'static str,
+    pub kind: Kind,
     pub predicts: fn(&Sample, &Survey) -> bool,
 }
 
@@ -59,11 +60,6 @@ impl Survey {
         self.0.iter().all(holds)
     }
 
-    /// Whether something holds in more than half of the wrong samples.
-    pub fn most_wrong(&self, holds: fn(&Sample) -> bool) -> bool {
-        2 * self.wrong().filter(|sample| holds(sample)).count() > self.wrong().count()
-    }
-
     /// The cause of the first model that predicts every sample.
     pub fn fitting(&self, models: &[Model]) -> Option<Cause> {
         if !self.has_enough_wrong() {
@@ -72,6 +68,9 @@ impl Survey {
         let model = models
             .iter()
             .find(|model| self.all(|sample| (model.predicts)(sample, self)))?;
-        Some(Cause::new(model.words))
+        Some(Cause {
+            kind: model.kind,
+            ..Cause::new(model.words)
+        })
     }
 }

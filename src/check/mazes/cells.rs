@@ -110,18 +110,3 @@ pub fn with_cell_flipped(contest: &Contest, old: &Task, flipped: Position) -> Op
         |cell| is_solid(old, cell) != (cell == flipped),
     )
 }
-
-/// The task as it is, and with its rows and columns swapped. Where the ends may lie anywhere, also
-/// each of those from its end to its start.
-pub fn turned(contest: &Contest, old: &Task) -> Vec<Task> {
-    let swap = |(row, col): Position| (col, row);
-    let ends = (swap(old.start()), swap(old.end()));
-    let size = swap(old.maze().size());
-    let swapped = task(contest, size, ends, old.budget(), |cell| {
-        is_solid(old, swap(cell))
-    });
-    let both = [old.clone()].into_iter().chain(swapped);
-    both.flat_map(|task| [task.clone(), task.backwards()])
-        .filter(|task| contest.allows(task))
-        .collect()
-}

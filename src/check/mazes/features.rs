@@ -1,6 +1,7 @@
 //! What a task involves. Cases are sorted into skills by this, and hints speak of it.
 
-use crate::judge::Task;
+use crate::judge::call::reuses;
+use crate::judge::{Aspect, Finding, Task};
 
 pub fn always(_: &Task) -> bool {
     true
@@ -87,4 +88,18 @@ pub fn walking_is_quicker(task: &Task) -> bool {
             .map(|moves| moves + extra * by_moves.walls_crossed())
             > task.length()
     }
+}
+
+/// A maze of 20×20 with a budget of 2 has about so many pairs of a room and a number of superpowers.
+/// Even a search in Python that takes their square in time is through those at once.
+const FEW_STATES: usize = 1250;
+
+/// Whether one ordinary search of a small maze ran out of time or memory. Only a search that
+/// repeats itself can do that.
+pub fn cannot_finish(finding: &Finding) -> bool {
+    let is_a_search = finding.aspect != Aspect::Counts && !reuses(&finding.calls);
+    let is_small = finding
+        .task()
+        .is_some_and(|task| task.states() <= FEW_STATES && !is_special(&task));
+    finding.fault.is_costly() && is_a_search && is_small
 }

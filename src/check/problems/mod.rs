@@ -5,10 +5,12 @@ mod rubric;
 mod rules;
 mod skill;
 mod superpower;
+#[cfg(test)]
+mod tests;
 
 pub(super) use rubric::{OwnMaze, Rubric};
 pub(super) use rules::Rules;
-pub(crate) use skill::{Case, Skill};
+pub(crate) use skill::Skill;
 
 use std::sync::Arc;
 

@@ -32,7 +32,6 @@ impl Rubric {
             let mut of_group = rules.skills(group);
             // A low `max_power` leaves some skills nothing to ask.
             of_group.retain(|skill| !skill.cases.is_empty());
-            of_group.sort_by_key(|skill| skill.part);
             if group == Group::Own {
                 of_group = own_skills(&*rules, own_mazes);
             }
@@ -60,8 +59,7 @@ fn own_skills(rules: &dyn Rules, mazes: &[OwnMaze]) -> Vec<Skill> {
             points: usual.points / mazes.len() as f64,
             judged: EVERY_ASPECT,
             cases: rules.own_case(task, Some(OWN_COUNTS)).into_iter().collect(),
-            // The user's own mazes are the user's to choose, whatever else has failed.
-            keeps_cases: true,
+            is_users: true,
             is_hidden: name.is_none(),
             ..usual
         });

@@ -23,8 +23,10 @@ pub struct Skill {
     pub cases: Vec<Case>,
     /// The tasks that a slip in this skill may spoil. If it fails, later skills do without them.
     pub touches: Option<fn(&Task) -> bool>,
-    /// It keeps all of its cases whatever else has failed, as the point of a part does.
-    pub keeps_cases: bool,
+    /// It is the point of its part, and so keeps the cases that another skill only may have spoilt.
+    pub is_main: bool,
+    /// Its case is one of the user's own mazes, which is asked whatever else has failed.
+    pub is_users: bool,
     /// Its cases are so large that a slow solver would get through some and not others, depending
     /// on the machine. So it is not tried once a search has run away on a large maze.
     pub needs_speed: bool,
@@ -37,7 +39,7 @@ impl Skill {
         Skill {
             name: name.into(),
             points: points.into(),
-            keeps_cases: points >= MAIN_POINTS,
+            is_main: points >= MAIN_POINTS,
             ..self
         }
     }

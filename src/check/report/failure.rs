@@ -18,6 +18,8 @@ use crate::text::joined;
 #[derive(Clone, Debug)]
 pub struct Failure {
     pub(crate) finding: Finding,
+    /// The group and the skill that showed it.
+    pub(crate) group: Group,
     skill: String,
     /// The calls in the solver's language, a line each.
     listing: String,
@@ -27,6 +29,8 @@ pub struct Failure {
     reproduction: Option<(&'static str, String)>,
     pub(crate) diagnosis: Diagnosis,
     pub(crate) log: String,
+    /// The answers are those that the solver would give without its earlier slips.
+    pub(crate) follows_a_slip: bool,
     pub(crate) same_as: Option<Group>,
     pub(crate) attempt: Option<Attempt>,
 }
@@ -40,6 +44,7 @@ impl Failure {
         solver: &str,
     ) -> Failure {
         Failure {
+            group,
             skill: skill.into(),
             listing: listing(&finding.calls, language),
             expected: expected_text(&finding),
@@ -48,6 +53,7 @@ impl Failure {
             finding,
             diagnosis: Diagnosis::default(),
             log: String::new(),
+            follows_a_slip: false,
             same_as: None,
             attempt: None,
         }
@@ -56,6 +62,11 @@ impl Failure {
     /// How the solver failed.
     pub fn fault(&self) -> Fault {
         self.finding.fault
+    }
+
+    /// The group whose case showed it.
+    pub fn group(&self) -> Group {
+        self.group
     }
 
     /// The name of the skill whose case showed it.
@@ -116,6 +127,11 @@ impl Failure {
         self.reproduction.clone().unwrap_or_default().1
     }
 
+    /// The group, and how the solver failed.
+    pub(crate) fn heading(&self) -> String {
+        format!("{}: {}", self.group, self.fault())
+    }
+
     /// All but the test that reproduces it. The maze comes first.
     pub(super) fn in_brief(&self) -> String {
         let mut paragraphs = vec![
@@ -127,6 +143,9 @@ impl Failure {
             ),
             format!("Expected: {}\nActual:   {}", self.expected, self.actual),
         ];
+        if self.follows_a_slip {
+            paragraphs.push("Fix the slip above first: it was undone in these answers.".into());
+        }
         paragraphs.extend(self.hint().map(|hint| wrapped(&format!("A guess: {hint}"))));
         paragraphs.extend(self.extent().map(wrapped));
         if !self.log.is_empty() {

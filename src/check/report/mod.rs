@@ -6,15 +6,21 @@ mod explain;
 mod failure;
 mod group;
 mod language;
+mod marks;
 mod page;
 mod reproduce;
 mod results;
+mod skills;
 mod text;
 mod trial;
 
 pub(crate) use attempt::Attempt;
-pub(crate) use diagnosis::{Cause, Diagnosis};
+pub(crate) use diagnosis::{Cause, Diagnosis, Kind, Mend, Tasks};
 pub use failure::Failure;
 pub use group::Group;
 pub use language::Language;
-pub use results::{GroupReport, Report, SkillReport, Status};
+#[cfg(feature = "cli")]
+pub(crate) use marks::{Account, settle};
+pub(crate) use marks::{Charge, Loss, Seriousness};
+pub use results::Report;
+pub use skills::{GroupReport, SkillReport, Status};

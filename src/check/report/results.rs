@@ -1,59 +1,76 @@
-//! The result of a check: groups, and their skills.
+//! The result of a check.
 
 use std::fmt;
 
 use super::failure::Failure;
 use super::group::Group;
+use super::marks::{Account, Loss, settle};
 use super::page::{page, section};
-use crate::named::named_enum;
-
-named_enum! {
-    /// How a group or a skill ended.
-    #[derive(Default)]
-    #[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
-    pub enum Status ("status", pub(crate) ALL) {
-        /// Its cases showed no fault.
-        Passed = "passed",
-        /// A case showed a fault that belongs to it.
-        Failed = "failed",
-        /// Another fault kept it from being judged. This is not a pass.
-        #[default]
-        NotRun = "not-run",
-    }
-}
+use super::skills::{GroupReport, SkillReport, Status};
 
 /// The result of a check. `Display` explains each fault once, and then gives a line for each group.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Report {
     pub(crate) seed: Option<u64>,
-    pub(crate) groups: Vec<GroupReport>,
+    groups: Vec<GroupReport>,
+    failures: Vec<Failure>,
     pub(crate) advice: Option<&'static str>,
     pub(crate) has_answered: bool,
     pub(crate) timed_out: bool,
-    pub(crate) ran_out_of_time: bool,
-}
-
-/// The result of one group. `Display` gives its line of the report.
-#[derive(Clone, Debug)]
-pub struct GroupReport {
-    pub(crate) group: Group,
-    pub(crate) skills: Vec<SkillReport>,
-    pub(crate) failure: Option<Failure>,
-    pub(crate) summary: String,
-}
-
-/// The result of one skill: a set of cases about one idea, such as "start equals end".
-#[derive(Clone, Debug, PartialEq)]
-pub struct SkillReport {
-    pub(crate) name: String,
-    pub(crate) status: Status,
-    pub(crate) points: f64,
-    /// It passed, or nothing that it failed or missed counts against it.
-    pub(crate) is_earned: bool,
 }
 
 impl Report {
+    pub(crate) fn new(mut skills: Vec<SkillReport>, failures: Vec<Failure>) -> Report {
+        skills.sort_by_key(|skill| (skill.group, skill.part));
+        let groups = skills.chunk_by(|a, b| a.group == b.group);
+        Report {
+            seed: None,
+            groups: groups
+                .map(|skills| GroupReport::new(skills, &failures))
+                .collect(),
+            failures,
+            advice: None,
+            has_answered: false,
+            timed_out: false,
+        }
+    }
+
+    /// Adds a second check of the same skills. Its result counts where it found a fault, and where
+    /// this check attempted nothing.
+    pub(crate) fn joined(self, second: Report) -> Report {
+        let mut skills: Vec<SkillReport> = self.skills().cloned().collect();
+        for skill in &mut skills {
+            let mut seconds = second.skills();
+            let Some(other) = seconds.find(|it| it.group == skill.group && it.name == skill.name)
+            else {
+                continue;
+            };
+            if skill.status == Status::NotAttempted || other.status.is_failure() {
+                *skill = other.clone().after_faults(self.failures.len());
+            }
+        }
+        Report {
+            seed: self.seed,
+            advice: self.advice.or(second.advice),
+            has_answered: self.has_answered || second.has_answered,
+            timed_out: self.timed_out || second.timed_out,
+            ..Report::new(skills, [self.failures, second.failures].concat())
+        }
+    }
+
+    /// The same faults, but they cost nothing.
+    pub(crate) fn free_of_charge(mut self) -> Report {
+        for skill in self.groups.iter_mut().flat_map(|group| &mut group.skills) {
+            skill.is_free = true;
+        }
+        self
+    }
+
+    fn skills(&self) -> impl Iterator<Item = &SkillReport> {
+        self.groups.iter().flat_map(GroupReport::skills)
+    }
+
     /// Whether every group that was asked for passed. With no groups, nothing has passed.
     pub fn passed(&self) -> bool {
         !self.groups.is_empty() && self.groups_passed() == self.groups.len()
@@ -66,11 +83,15 @@ impl Report {
 
     /// The share of the marks that the solver earns by the usual rubric, from 0 to 1.
     pub fn mark(&self) -> f64 {
-        let skills = || self.groups.iter().flat_map(|group| &group.skills);
-        let earned: f64 = skills()
-            .map(|skill| if skill.is_earned { skill.points } else { 0.0 })
-            .sum();
-        earned / skills().map(|skill| skill.points).sum::<f64>()
+        let mut accounts: Vec<Account> = self.skills().map(SkillReport::account).collect();
+        settle(&mut accounts);
+        let earned: f64 = accounts.iter().map(Account::earned).sum();
+        earned / accounts.iter().map(|account| account.points).sum::<f64>()
+    }
+
+    /// Each fault once, in the order in which to fix them.
+    pub fn failures(&self) -> &[Failure] {
+        &self.failures
     }
 
     /// The groups that were asked for and apply to the solver, in order.
@@ -80,7 +101,7 @@ impl Report {
 
     /// One group, if it was asked for and applies.
     pub fn group(&self, group: Group) -> Option<&GroupReport> {
-        self.groups.iter().find(|report| report.group == group)
+        self.groups.iter().find(|report| report.group() == group)
     }
 
     /// A remark on a program's behaviour that fails no group, such as leaving processes behind.
@@ -101,7 +122,8 @@ impl Report {
 
     /// Whether some skill was not run, because the time for the whole check was over.
     pub fn ran_out_of_time(&self) -> bool {
-        self.ran_out_of_time
+        let mut charges = self.skills().flat_map(|skill| &skill.charges);
+        charges.any(|charge| charge.loss == Loss::OutOfTime)
     }
 
     /// Panics with the whole report, unless every group passed.
@@ -130,25 +152,19 @@ impl Report {
     /// check was run with [`record_looks`](crate::check::Checker::record_looks).
     pub fn to_html(&self, title: &str) -> String {
         let mut sections = String::new();
-        for (heading, failure) in self.faults() {
+        for failure in &self.failures {
             // A replay shows the hint above itself.
             let mut shown = failure.clone();
             if shown.attempt.is_some() {
                 shown.diagnosis.cause = None;
             }
-            sections += &section(&heading, failure.attempt.as_ref(), &shown.to_string());
+            sections += &section(
+                &failure.heading(),
+                failure.attempt.as_ref(),
+                &shown.to_string(),
+            );
         }
         page(title, &(sections + &section("", None, &self.overview())))
-    }
-
-    /// Each fault once, with a heading.
-    fn faults(&self) -> impl Iterator<Item = (String, &Failure)> {
-        self.groups.iter().filter_map(|group| {
-            let failure = group
-                .failure()
-                .filter(|failure| failure.same_as.is_none())?;
-            Some((format!("{}: {}", group.group, failure.fault()), failure))
-        })
     }
 
     fn overview(&self) -> String {
@@ -165,88 +181,16 @@ impl Report {
     }
 }
 
-impl GroupReport {
-    /// Which group this is.
-    pub fn group(&self) -> Group {
-        self.group
-    }
-
-    /// How it ended. It has passed only if all of its skills have.
-    pub fn status(&self) -> Status {
-        let statuses: Vec<Status> = self.skills.iter().map(SkillReport::status).collect();
-        if statuses.contains(&Status::Failed) {
-            Status::Failed
-        } else if statuses.contains(&Status::NotRun) {
-            Status::NotRun
-        } else {
-            Status::Passed
-        }
-    }
-
-    /// Its skills, simplest first. A later release may add some, or rename them.
-    pub fn skills(&self) -> &[SkillReport] {
-        &self.skills
-    }
-
-    /// A few words on the status: how many cases passed, the fault, or what is in the way.
-    pub fn summary(&self) -> &str {
-        &self.summary
-    }
-
-    /// The failure of its first skill that failed.
-    pub fn failure(&self) -> Option<&Failure> {
-        self.failure.as_ref()
-    }
-
-    /// Its line, with the first few skills that failed.
-    fn with_skills(&self) -> String {
-        let failed = self
-            .skills
-            .iter()
-            .filter(|skill| skill.status == Status::Failed);
-        let failed: Vec<&str> = failed.map(SkillReport::name).collect();
-        let skills = match (self.failure().and_then(Failure::same_as), &failed[..]) {
-            (Some(other), _) => format!(", by the fault in `{other}`"),
-            (None, []) => String::new(),
-            (None, [_] | [_, _]) => format!(": {}", failed.join("; ")),
-            (None, [first, others @ ..]) => format!(": {first}, and {} more skills", others.len()),
-        };
-        format!("{self}{skills}\n")
-    }
-}
-
-impl SkillReport {
-    /// Its name, in words for a student.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    /// How it ended.
-    pub fn status(&self) -> Status {
-        self.status
-    }
-}
-
-impl fmt::Display for GroupReport {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let status = match self.status() {
-            Status::Failed => "FAILED",
-            other => other.name(),
-        };
-        write!(f, "{:<10} {status:<8} {}", self.group, self.summary)
-    }
-}
-
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // The test that reproduces a fault is long, so only the one to fix first has it.
-        for (index, (heading, failure)) in self.faults().enumerate() {
+        for (index, failure) in self.failures.iter().enumerate() {
             let text = if index == 0 {
                 failure.to_string()
             } else {
                 failure.in_brief()
             };
-            writeln!(f, "==== {heading} ====\n\n{text}\n")?;
+            writeln!(f, "==== {} ====\n\n{text}\n", failure.heading())?;
         }
         f.write_str(&self.overview())
     }

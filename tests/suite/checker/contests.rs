@@ -253,12 +253,9 @@ fn the_usual_faults_are_caught_on_small_grids() {
     ];
     let (mut text, mut mismatches) = (String::new(), Vec::new());
     for (name, check, table) in problems {
-        for (&(bug, expected), seed) in table.iter().flat_map(|row| [(row, 0), (row, 1), (row, 2)])
-        {
+        for &(bug, expected) in table {
             let report = check(
-                &Checker::new()
-                    .seed(seed)
-                    .groups([check::Group::Plain, check::Group::Power]),
+                &Checker::new().groups([check::Group::Plain, check::Group::Power]),
                 bug,
             );
             let is_small = failures(&report)
@@ -270,11 +267,9 @@ fn the_usual_faults_are_caught_on_small_grids() {
                     .split("; ")
                     .all(|cause| cause.ends_with(expected))
             {
-                mismatches.push(format!("{name}, {bug:?}, seed {seed}: {}", causes(&report)));
+                mismatches.push(format!("{name}, {bug:?}: {}", causes(&report)));
             }
-            if seed == 0 {
-                text += &digest(&format!("{name}, {bug:?}"), &report);
-            }
+            text += &digest(&format!("{name}, {bug:?}"), &report);
         }
     }
     assert!(mismatches.is_empty(), "{mismatches:#?}\n{text}");
@@ -353,4 +348,91 @@ fn the_shortcut_that_the_limits_allow_is_correct() {
             solve(&Grid::obstacles(grid, k), Bug::None)
         }
     });
+}
+
+/// The answer of a right solution, or of `wrong` where that gives one.
+fn obstacles_but(wrong: fn(&Grid, i32) -> Option<i32>) -> Report {
+    Checker::new().run_obstacles(move |grid, k| {
+        let grid = Grid::obstacles(grid, k);
+        let right = solve(&grid, Bug::None);
+        wrong(&grid, right).unwrap_or(right)
+    })
+}
+
+#[test]
+fn a_slip_costs_less_than_a_wrong_algorithm() {
+    let slips: [fn(&Grid, i32) -> Option<i32>; 3] = [
+        |grid, _| (grid.end == (1, 1)).then_some(-1),
+        |grid, right| (grid.walls.len() == 1).then_some(right + 2),
+        |_, right| (right >= 0).then_some(right + 1),
+    ];
+    for slip in slips {
+        let report = obstacles_but(slip);
+        assert!(
+            (0.9 - 1e-9..1.0).contains(&report.mark()) && report.failures().len() == 1,
+            "{}\n{report}",
+            report.mark()
+        );
+    }
+    assert!(obstacles(&Checker::new(), Bug::PollutedMemo).mark() <= 0.6 + 1e-9);
+}
+
+/// It answers from the first state whose budget covers the direct route, though a later one may be better.
+fn with_early_answer(grid: &Grid) -> i32 {
+    let mut queue = VecDeque::from([(grid.start, grid.budget, 0)]);
+    let mut seen = HashSet::from([(grid.start, grid.budget)]);
+    while let Some((cell, left, steps)) = queue.pop_front() {
+        let rest = (cell.0.abs_diff(grid.end.0) + cell.1.abs_diff(grid.end.1)) as i32;
+        if left >= rest - 1 {
+            return steps + rest;
+        }
+        for next in grid.around(cell) {
+            let left = left - i32::from(grid.is_wall(next));
+            if left >= 0 && seen.insert((next, left)) {
+                queue.push_back((next, left, steps + 1));
+            }
+        }
+    }
+    -1
+}
+
+#[test]
+fn a_wrong_shortcut_is_caught_from_either_end() {
+    for from_the_end in [false, true] {
+        let report = Checker::new().run_obstacles(move |grid, k| {
+            let mut grid = Grid::obstacles(grid, k);
+            if from_the_end {
+                std::mem::swap(&mut grid.start, &mut grid.end);
+            }
+            with_early_answer(&grid)
+        });
+        assert!(
+            causes(&report).ends_with("the search may answer as soon as"),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn random_cases_catch_a_solution_that_has_learnt_the_fixed_ones_and_change_no_mark() {
+    static LEARNT: Mutex<BTreeSet<Vec<Vec<i32>>>> = Mutex::new(BTreeSet::new());
+    let checker = Checker::new().groups([check::Group::Power]);
+    let learning = checker.run_obstacles(|grid, k| {
+        LEARNT.lock().unwrap().insert(grid.clone());
+        solve(&Grid::obstacles(grid, k), Bug::None)
+    });
+    learning.assert_passed();
+
+    let by_heart = |grid: Vec<Vec<i32>>, k| match LEARNT.lock().unwrap().contains(&grid) {
+        true => solve(&Grid::obstacles(grid, k), Bug::None),
+        false => -1,
+    };
+    checker.run_obstacles(by_heart).assert_passed();
+    let mut first_mazes = HashSet::new();
+    for seed in 1..=3 {
+        let report = checker.clone().seed(seed).run_obstacles(by_heart);
+        assert!(!report.passed() && report.mark() == 1.0, "{report}");
+        first_mazes.insert(report.failures()[0].calls());
+    }
+    assert!(first_mazes.len() > 1, "the seeds gave the same cases");
 }

@@ -6,7 +6,7 @@ use powermaze::check::{Checker, Group, Report, Status};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::reports::failed;
+use super::reports::{causes, failed};
 use crate::support::slips::Slip::{self, *};
 
 fn check(slip: Slip) -> Report {
@@ -184,21 +184,49 @@ fn fixing_one_of_several_faults_never_lowers_the_mark() {
 
 const SETS: usize = 40;
 
+/// A solver that fails the fixed cases is never asked the random ones.
 #[test]
-fn a_mark_is_the_same_on_every_seed() {
-    for slip in [
-        VisitedPerRoom,
-        GreedyEstimate,
-        NoPathNotRemembered,
-        CountsAppended,
-    ] {
-        let marks = (0..10).map(|seed| Checker::new().seed(seed).run(move || slip.solver()).mark());
-        let marks: Vec<f64> = marks.collect();
-        assert!(
-            marks.iter().all(|&mark| mark == marks[0] && mark < 1.0),
-            "{slip:?}: {marks:?}"
-        );
-    }
+fn a_seed_changes_nothing_for_a_solver_that_fails_without_it() {
+    let checker = Checker::new().groups([Group::Power]).hide_seed();
+    let [fixed, seeded] =
+        [0, 7].map(|seed| checker.clone().seed(seed).run(|| VisitedPerRoom.solver()));
+    assert_eq!(fixed.to_string(), seeded.to_string());
+    assert_eq!(fixed.mark(), seeded.mark());
+}
+
+#[test]
+fn a_slip_is_charged_once_and_the_rest_is_judged_as_if_it_were_mended() {
+    let alone = check(OneTooHigh);
+    assert_eq!(alone.failures().len(), 1);
+    assert!((alone.mark() - 0.9).abs() < 1e-9);
+
+    let both = Checker::new().run(|| OneTooHigh.and(VisitedPerRoom));
+    assert_eq!(
+        causes(&both),
+        "plain: lengths are one too high. A length; power: the search may give up on a"
+    );
+    assert!(both.mark() < check(VisitedPerRoom).mark());
+}
+
+#[test]
+fn a_number_for_no_path_takes_no_guess_from_another_fault() {
+    let report = Checker::new()
+        .groups([Group::Power])
+        .run(|| Sentinel.and(VisitedPerRoom));
+    assert!(
+        causes(&report).contains("the search may give up on a"),
+        "{report}"
+    );
+}
+
+#[test]
+fn two_faults_in_one_group_are_both_shown_and_both_cost() {
+    let both = Checker::new().run(|| StaleFlags.and(CountsAddUp));
+    assert_eq!(
+        causes(&both),
+        "reuse: the flags of the earlier search are; reuse: the counts of the two searches are"
+    );
+    assert!(both.mark() < check(StaleFlags).mark().min(check(CountsAddUp).mark()));
 }
 
 #[test]

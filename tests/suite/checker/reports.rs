@@ -18,11 +18,11 @@ pub fn failed(report: &Report) -> Vec<Group> {
 
 /// Each fault that is shown in full, as `group: CAUSE`.
 pub fn causes(report: &Report) -> String {
-    let shown = failures(report).filter(|(_, failure)| failure.same_as().is_none());
-    shown
-        .map(|(group, failure)| format!("{group}: {}", gist(failure.hint())))
-        .collect::<Vec<_>>()
-        .join("; ")
+    let causes = report
+        .failures()
+        .iter()
+        .map(|failure| format!("{}: {}", failure.group(), gist(failure.hint())));
+    causes.collect::<Vec<_>>().join("; ")
 }
 
 pub fn failures(report: &Report) -> impl Iterator<Item = (Group, &Failure)> {
@@ -35,19 +35,24 @@ pub fn failures(report: &Report) -> impl Iterator<Item = (Group, &Failure)> {
 /// What a report says of each fault, in a few lines.
 pub fn digest(name: &str, report: &Report) -> String {
     let mut text = format!("{name}: {:.0}%\n", 100.0 * report.mark());
-    for (group, failure) in failures(report) {
+    for failure in report.failures() {
         let size = failure.maze().map_or(String::new(), |maze| {
             format!("{}x{}", maze.rows(), maze.columns())
         });
-        text += &match failure.same_as() {
-            Some(other) => format!("  {group}: as in {other}\n"),
-            None => format!(
-                "  {group}, {}: {} on {size}. {}\n",
-                failure.skill(),
-                failure.fault(),
-                failure.extent().unwrap_or("-")
-            ),
-        };
+        let extent = failure.extent().unwrap_or("-");
+        text += &format!(
+            "  {}, {}: {} on {size}. {extent}\n",
+            failure.group(),
+            failure.skill(),
+            failure.fault()
+        );
+    }
+    for (group, failure) in failures(report) {
+        text.extend(
+            failure
+                .same_as()
+                .map(|other| format!("  {group}: as in {other}\n")),
+        );
     }
     text
 }

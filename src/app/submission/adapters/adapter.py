@@ -22,7 +22,7 @@ STACK_MIB = 255  # Windows allows no more. python.rs adds as much to the memory 
 CONTEST_RECURSION_LIMIT = 100_000
 JUDGE_MODULES = (
     "typing string re collections heapq bisect copy math random itertools functools operator sys"
-    " array"
+    " array json statistics datetime io"
 )
 
 

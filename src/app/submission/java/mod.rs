@@ -13,7 +13,7 @@ use std::sync::OnceLock;
 
 use super::confinement::Role;
 use super::files::Files;
-use super::find::{WEIGHTED_PART, has_weighted_walls};
+use super::parts::{WEIGHTED_PART, has_weighted_walls};
 use super::source::{SourceFile, is_identifier};
 use super::toolchain::{Installed, Job, Runnable, Toolchain, set_up_once};
 use super::unchecked::{Reason, Unchecked};

@@ -2,6 +2,7 @@
 
 use crate::check::mazes::cells::{self, corners, winding};
 use crate::check::mazes::features::*;
+use crate::check::mazes::symmetry::every_form;
 use crate::check::mazes::thin::{Size, meander};
 use crate::check::problems::skill::{
     Case, Idea, Skill, cases_for, idea, later_arrival, sort_into_skills,
@@ -104,8 +105,9 @@ pub fn pool(contest: &Contest, random: &mut Random) -> Vec<Task> {
     }
     for &(rows, budget) in RARE_GRIDS {
         let example = cells::parse(contest, rows, budget);
-        for task in example.iter().flat_map(|task| cells::turned(contest, task)) {
-            // Flipping an end changes nothing, so the grid itself is among these.
+        tasks.extend(in_every_form(contest, example.clone()));
+        if let Some(task) = example {
+            // Its near neighbours show what a fault depends on.
             let cells = task.maze().rooms();
             tasks.extend(
                 cells.filter_map(|(cell, _)| cells::with_cell_flipped(contest, &task, cell)),
@@ -113,6 +115,13 @@ pub fn pool(contest: &Contest, random: &mut Random) -> Vec<Task> {
         }
     }
     tasks
+}
+
+/// Each form of a designed grid that is within the limits.
+fn in_every_form(contest: &Contest, task: Option<Task>) -> Vec<Task> {
+    let mut forms: Vec<Task> = task.iter().flat_map(every_form).collect();
+    forms.retain(|form| contest.allows(form));
+    forms
 }
 
 /// A grid that is all walls, with budgets just below and above what the direct route needs.
@@ -128,7 +137,7 @@ pub fn small(contest: &Contest, pool: &[Task], with_walls: bool) -> Vec<Skill> {
         skill(
             contest,
             with_walls,
-            cases_for(tasks, 400, |task| solve(task, contest.rows)),
+            cases_for(tasks, usize::MAX, |task| solve(task, contest.rows)),
         )
     })
 }
@@ -140,11 +149,12 @@ pub fn large(contest: &Contest, random: &mut Random) -> Vec<Skill> {
     let mut scattered =
         |size, density, budget| cells::random(contest, random, size, density, budget);
 
-    let mut middling = vec![cells::square(contest, 16, 1, |(row, col)| row + col >= 28)];
-    middling.splice(
-        0..0,
-        AGAINST_MEMOS.map(|rows| cells::parse(contest, rows, 1)),
-    );
+    let mut designed = Vec::from(AGAINST_MEMOS.map(|rows| cells::parse(contest, rows, 1)));
+    designed.push(cells::square(contest, 16, 1, |(row, col)| row + col >= 28));
+    let forms = designed
+        .into_iter()
+        .flat_map(|task| in_every_form(contest, task));
+    let mut middling: Vec<Option<Task>> = forms.map(Some).collect();
     middling.extend((0..60).map(|index| {
         scattered(
             (6 + index % 10, 6 + index % 9),
@@ -159,8 +169,7 @@ pub fn large(contest: &Contest, random: &mut Random) -> Vec<Skill> {
         .map(|(size, budget)| scattered(size, 0.3, budget))
         .collect();
     let rooms = meander(14);
-    let long = vec![
-        winding(13, 1),
+    let mut long = vec![
         winding(side, 1),
         winding(side, 3),
         winding(side, 7),
@@ -177,6 +186,10 @@ pub fn large(contest: &Contest, random: &mut Random) -> Vec<Skill> {
             }
         }),
     ];
+    long.splice(
+        0..0,
+        in_every_form(contest, winding(13, 1)).into_iter().map(Some),
+    );
     let largest = [(0.0, 1), (0.25, 1), (0.4, 2), (0.45, 5), (0.6, 12)]
         .map(|(density, budget)| scattered(full, density, budget));
     let mut many = vec![

@@ -62,6 +62,7 @@ impl Superpower {
             Group::Reachable => {
                 let mut skills = small::skills(group, self.both_pools(), None);
                 skills.push(small::any_order(self.pool(false), random));
+                skills.sort_by_key(|skill| skill.part);
                 skills
             }
             Group::Reuse => reuse::skills(random, self.max_power),

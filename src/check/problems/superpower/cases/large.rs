@@ -4,6 +4,7 @@
 //! rooms × (budget + 1) stays under 250,000. Every case has a path.
 
 use super::controls::{case, skill};
+use crate::check::mazes::symmetry::four_forms;
 use crate::check::mazes::thin::{self, Size, random_room};
 use crate::check::problems::skill::Skill;
 use crate::generate::random::Random;
@@ -20,19 +21,20 @@ type Row = (
     fn(&mut Random) -> Vec<Task>,
 );
 
-/// Slow solvers hang on the later skills, and nothing large is tried after a hang.
+/// Slow solvers hang on the later skills, and nothing large is tried in a part after its hang. The
+/// first two tell a search that is exponential from one that is only slow, so they get the full time.
 const SKILLS: &[Row] = &[
     ("mid-sized mazes", 2, LENGTHS, middling),
-    ("long thin mazes", 1, LENGTHS, long_and_thin),
-    ("long paths", 2, LENGTHS, long_paths),
-    ("large mazes", 1, LENGTHS, large),
-    ("flags in large mazes", 1, ONLY_FLAGS, for_flags),
     (
         "superpowers in mid-sized mazes",
         1,
         LENGTHS,
         middling_with_power,
     ),
+    ("long thin mazes", 1, LENGTHS, long_and_thin),
+    ("long paths", 2, LENGTHS, long_paths),
+    ("large mazes", 1, LENGTHS, large),
+    ("flags in large mazes", 1, ONLY_FLAGS, for_flags),
     ("superpowers in large mazes", 1, LENGTHS, large_with_power),
     (
         "flags in large mazes, with superpowers",
@@ -92,7 +94,7 @@ fn long_and_thin(random: &mut Random) -> Vec<Task> {
 
 fn long_paths(_: &mut Random) -> Vec<Task> {
     let meander = Task::corner_to_corner(thin::meander(102), 0);
-    vec![winding(12, 0), winding(40, 0), meander]
+    [&four_forms(&winding(12, 0))[..], &[winding(40, 0), meander]].concat()
 }
 
 /// No maze of this size comes before the open one, so one case decides if a solver is too slow.
@@ -176,7 +178,7 @@ fn many_superpowers(random: &mut Random) -> Vec<Task> {
     }
     tasks.push(braided(random, (16, 16), 100));
     // Some solvers keep a bit for each amount of power. These overflow a byte, an int and a long.
-    tasks.extend([8, 32, 64].map(thin::saving));
+    tasks.extend([8, 32, 64].map(thin::saving).iter().flat_map(four_forms));
     tasks
 }
 

@@ -6,8 +6,9 @@
 use std::sync::Arc;
 
 use crate::check::mazes::features::{has_gap, later_arrival_wins};
+use crate::check::mazes::symmetry::{every_form, four_forms};
 use crate::check::mazes::thin::{
-    Size, every_maze, random_task, rooms, sealed, shelves, with_random_ends,
+    Size, every_maze, random_task, rooms, saving, sealed, shelves, with_random_ends,
 };
 use crate::generate::random::Random;
 use crate::judge::Task;
@@ -73,8 +74,9 @@ pub fn with_power(random: &mut Random, max_power: usize) -> Vec<Task> {
     // Here only a much larger budget shortens the way.
     for (side, budget) in [(4, 1), (5, 1), (5, 2), (5, 3)] {
         let task = shelves(side, budget);
-        tasks.extend([task.backwards(), task]);
+        tasks.extend(four_forms(&task));
     }
+    tasks.extend([2, 3].map(saving).iter().flat_map(every_form));
     tasks.retain(|task| task.budget() <= max_power);
     tasks
 }
