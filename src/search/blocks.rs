@@ -15,7 +15,7 @@
 use std::ops::{BitAnd, BitOr, BitXor};
 
 use super::by_length::RoomsByLength;
-use super::race::{KeepGoing, Stopped};
+use super::patience::{GaveUp, Progress};
 use crate::grid::Direction::{self, East, North, South, West};
 use crate::grid::{Length, Walls};
 
@@ -28,24 +28,38 @@ const MARGIN: usize = 16;
 /// Set in the mask of a lane that is a room. The bits below are its open sides.
 const IS_ROOM: u8 = 1 << 4;
 
-/// The least lengths. It stops at once in a maze that blocks do not suit.
+/// Whether blocks are likely to be faster than the rest of this pruned search.
+pub(super) fn look_faster(walls: &Walls, progress: Progress) -> bool {
+    // With fewer, the pruned search ends sooner than the blocks that it would keep awake.
+    const LEAST_ARRIVALS_PER_ROOM: usize = 10;
+    // One step of a block costs about as much as this many arrivals.
+    const ARRIVALS_PER_BLOCK: usize = 8;
+    // These wake around even the smallest patch of rooms.
+    const EXTRA_BLOCKS: usize = 8;
+
+    let rooms_in_block = walls.rows().min(ROWS) * walls.columns().min(2 * LANES);
+    let blocks = progress.rooms_reached / rooms_in_block + EXTRA_BLOCKS;
+    progress.arrivals_per_room() >= LEAST_ARRIVALS_PER_ROOM
+        && progress.arrivals_per_step() >= ARRIVALS_PER_BLOCK * blocks
+}
+
+/// The least lengths. It gives up at once in a maze that blocks do not suit.
 pub(super) fn least_lengths(
     walls: &Walls,
     start: usize,
     budget: u32,
-    keep_going: KeepGoing,
-) -> Result<RoomsByLength, Stopped> {
+) -> Result<RoomsByLength, GaveUp> {
     // Each step of a wall's cost takes a plane, and a narrow maze leaves most of each plane empty.
     let planes = walls.cost() as usize + 5;
     let bytes = 2 * planes * plane_size(walls);
     if walls.cost() % 2 == 0 || bytes > 24 * walls.rooms() + (32 << 20) {
-        return Err(Stopped);
+        return Err(GaveUp);
     }
     if let Ok(full) = u8::try_from(budget + 1) {
-        Board::new(walls, keep_going)?.flood(start, full, keep_going)
+        Board::new(walls).flood(start, full)
     } else {
-        let full = i16::try_from(budget + 1).map_err(|_| Stopped)?;
-        Board::new(walls, keep_going)?.flood(start, full, keep_going)
+        let full = i16::try_from(budget + 1).map_err(|_| GaveUp)?;
+        Board::new(walls).flood(start, full)
     }
 }
 
@@ -94,7 +108,7 @@ struct Board<'a, L> {
 }
 
 impl<'a, L: Lane> Board<'a, L> {
-    fn new(walls: &'a Walls, keep_going: KeepGoing) -> Result<Self, Stopped> {
+    fn new(walls: &'a Walls) -> Self {
         let size = (
             walls.rows().div_ceil(ROWS),
             walls.columns().div_ceil(2 * LANES),
@@ -107,7 +121,7 @@ impl<'a, L: Lane> Board<'a, L> {
             masks: [plane(), plane()],
             pending: [plane(), plane()],
             missing: vec![0; size.0 * size.1],
-            found: RoomsByLength::with_capacity(walls.rooms()),
+            found: RoomsByLength::with_space_for(walls.rooms()),
         };
         for (row, sides) in walls
             .backwards()
@@ -115,7 +129,6 @@ impl<'a, L: Lane> Board<'a, L> {
             .chunks_exact(walls.columns())
             .enumerate()
         {
-            keep_going()?;
             for (col, sides) in sides.iter().enumerate() {
                 if walls.is_outside(walls.index((row, col))) {
                     continue;
@@ -126,7 +139,7 @@ impl<'a, L: Lane> Board<'a, L> {
                 board.pending[colour][lane] = L::from(1);
             }
         }
-        Ok(board)
+        board
     }
 
     fn lane(&self, row: usize, lane_in_row: usize) -> usize {
@@ -137,8 +150,7 @@ impl<'a, L: Lane> Board<'a, L> {
         mut self,
         start: usize,
         full: L,
-        keep_going: KeepGoing,
-    ) -> Result<RoomsByLength, Stopped> {
+    ) -> Result<RoomsByLength, GaveUp> {
         let cost = self.walls.cost() as usize;
         let (row, col) = self.walls.position(start);
         let first_block = row / ROWS * self.size.1 + col / (2 * LANES);
@@ -152,7 +164,6 @@ impl<'a, L: Lane> Board<'a, L> {
         let mut missing = self.walls.rooms_inside();
 
         for step in 0.. {
-            keep_going()?;
             let colour = (row + col + step) % 2;
             let mut plane = std::mem::take(&mut planes[step % (cost + 1)]);
             let (latest, oldest) = (
@@ -173,9 +184,10 @@ impl<'a, L: Lane> Board<'a, L> {
                 };
                 if changed || (holds_start && block == first_block) {
                     self.wake_around(block, step + cost + 1, &mut awake);
-                    missing -= self.record_arrivals(block, colour, &plane, step as Length);
+                    missing -= self.record_arrivals(block, colour, &plane);
                 }
             }
+            self.found.end_group(step as Length);
             planes[step % (cost + 1)] = plane;
             awake.move_on_to(step + 1);
             if missing == 0 || awake.blocks.is_empty() {
@@ -231,7 +243,6 @@ impl<'a, L: Lane> Board<'a, L> {
         block: usize,
         colour: usize,
         plane: &[L],
-        length: Length,
     ) -> usize {
         if self.missing[block] == 0 {
             return 0;
@@ -252,7 +263,6 @@ impl<'a, L: Lane> Board<'a, L> {
                     self.found.add(
                         self.walls
                             .index((row, 2 * (left + lane) + (row + colour) % 2)),
-                        length,
                     );
                     arrivals += 1;
                 }

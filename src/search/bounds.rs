@@ -8,14 +8,34 @@
 //! A high toll gives a cheapest path with few walls, and a low toll gives one with many. The bound
 //! is tightest when that path uses about the budget, so most of this file looks for that toll.
 
+use super::patience::{GaveUp, Progress};
+use super::arrival::Arrival;
 use super::query::Query;
-use super::race::{KeepGoing, Stopped};
 use super::sweep::{Price, Sweep};
 use crate::grid::{Length, Walls};
+
+/// With a smaller budget, a room has so few arrivals that they cost less than the sweeps.
+const LEAST_BUDGET: u32 = 8;
 
 /// More sweeps than this gain less than they cost.
 const MOST_SWEEPS: usize = 8;
 const MOST_SAMPLES: usize = 3;
+
+/// Whether sweeps are likely to be faster than the rest of this pruned search.
+pub(super) fn look_faster(progress: Progress) -> bool {
+    // A search that visits most rooms once is faster than any sweep.
+    let repeats_itself = progress.arrivals_per_room() >= 2;
+    // Sweeps are slow in a corridor. There a step has at most two arrivals for each amount of power.
+    let most_in_corridor = 2 * (progress.budget as usize + 1);
+    progress.budget >= LEAST_BUDGET
+        && repeats_itself
+        && progress.arrivals_per_step() >= most_in_corridor
+}
+
+/// Whether a search within bounds has spread far beyond a strip, as it does when very many paths tie.
+pub(super) fn do_not_help(walls: &Walls, progress: Progress) -> bool {
+    progress.arrivals > 2 * walls.rooms()
+}
 
 pub(super) struct Bounds<'a> {
     walls: &'a Walls,
@@ -57,8 +77,7 @@ impl<'a> Bounds<'a> {
     pub fn find(
         walls: &'a Walls,
         query: Query,
-        keep_going: KeepGoing,
-    ) -> Result<Option<Bounds<'a>>, Stopped> {
+    ) -> Option<Bounds<'a>> {
         let mut bounds = Bounds {
             walls,
             query,
@@ -66,9 +85,14 @@ impl<'a> Bounds<'a> {
             fewest_walls: None,
             bracket: Bracket::default(),
         };
-        let mut toll = first_toll(walls, query, keep_going)?;
+        let guess = first_guess(walls, query);
+        if guess.budget_looks_short && !bounds.has_path() {
+            return None;
+        }
+
+        let mut toll = guess.toll;
         for round in 0..MOST_SWEEPS {
-            let sweep = Sweep::run(walls, query, Price::from_toll(toll), keep_going)?;
+            let sweep = Sweep::run(walls, query, Price::from_toll(toll));
             if let Some(trial) = Trial::of(&sweep, walls, query) {
                 bounds.bracket.add(trial, query.budget);
             }
@@ -81,20 +105,19 @@ impl<'a> Bounds<'a> {
             let Some(next) = bounds.bracket.next_toll(query.budget, bounds.shortest()) else {
                 break;
             };
-            if round > 0 && !bounds.has_path(keep_going)? {
-                return Ok(None);
+            if round > 0 && !bounds.has_path() {
+                return None;
             }
             toll = next;
         }
-        Ok(Some(bounds))
+        Some(bounds)
     }
 
     /// Calls `search` with a rising limit on the length until it finds a path, if there is one.
     pub fn search_with_rising_limit<T>(
         mut self,
-        keep_going: KeepGoing,
-        search: impl Fn(&Bounds, Length) -> Result<Option<T>, Stopped>,
-    ) -> Result<Option<T>, Stopped> {
+        search: impl Fn(&Bounds, Length) -> Result<Option<T>, GaveUp>,
+    ) -> Result<Option<T>, GaveUp> {
         let longest = self.bracket.fits.map_or(Length::MAX, |trial| trial.length);
         // The true length is usually within a toll of the bound.
         let first_slack = self.sweeps[0].price.toll() as Length / 4 + 2;
@@ -106,7 +129,7 @@ impl<'a> Bounds<'a> {
                 return Ok(found);
             }
             // After a few failures, it is worth asking whether there is a path at all.
-            if slack / 8 >= first_slack && !self.has_path(keep_going)? {
+            if slack / 8 >= first_slack && !self.has_path() {
                 return Ok(None);
             }
             slack = slack.saturating_mul(2);
@@ -117,8 +140,8 @@ impl<'a> Bounds<'a> {
     ///
     /// It also drops an arrival at the start that is later than the limit. That one would prove
     /// nothing, since a shorter path may have been dropped on the way.
-    pub fn within(&self, limit: Length) -> impl Fn(usize, Length, u32) -> bool {
-        move |room, length, power| {
+    pub fn within(&self, limit: Length) -> impl Fn(Arrival) -> bool {
+        move |Arrival { room, length, power, .. }| {
             let mut sweeps = self.sweeps.iter().chain(&self.fewest_walls);
             length <= limit && sweeps.all(|sweep| sweep.allows(room, length, power, limit))
         }
@@ -130,22 +153,27 @@ impl<'a> Bounds<'a> {
     }
 
     /// Whether any path fits the budget. That takes a sweep, unless one is known already.
-    fn has_path(&mut self, keep_going: KeepGoing) -> Result<bool, Stopped> {
+    fn has_path(&mut self) -> bool {
         if self.bracket.fits.is_none() && self.fewest_walls.is_none() {
-            let sweep = Sweep::run(self.walls, self.query, Price::WALLS_ONLY, keep_going)?;
-            self.fewest_walls = Some(sweep);
+            self.fewest_walls = Some(Sweep::fewest_walls(self.walls, self.query));
         }
         let Query { end, budget, .. } = self.query;
-        Ok(self
+        self
             .fewest_walls
             .as_ref()
-            .is_none_or(|sweep| sweep.cost(end) <= budget))
+            .is_none_or(|sweep| sweep.cost(end) <= budget)
     }
+}
+
+struct Guess {
+    toll: f64,
+    /// Even the highest toll that was tried gave too many walls, so there may be no path.
+    budget_looks_short: bool,
 }
 
 /// A guess at the best toll. Most mazes are alike all over, so it tries the first quarter of the
 /// way with a quarter of the budget. A sweep of that covers about a sixteenth of the rooms.
-fn first_toll(walls: &Walls, query: Query, keep_going: KeepGoing) -> Result<f64, Stopped> {
+fn first_guess(walls: &Walls, query: Query) -> Guess {
     // The longer the way between two walls, the more a wall is worth.
     let spacing = walls.moves_between(query.start, query.end) as f64 / f64::from(query.budget + 1);
     let mut toll = spacing * spacing / 80.0;
@@ -158,21 +186,21 @@ fn first_toll(walls: &Walls, query: Query, keep_going: KeepGoing) -> Result<f64,
         ..query
     };
     if walls.is_outside(end) || sample.budget < 2 {
-        return Ok(toll);
+        return Guess { toll, budget_looks_short: false };
     }
     let mut bracket = Bracket::default();
     for _ in 0..MOST_SAMPLES {
-        let sweep = Sweep::run(walls, sample, Price::from_toll(toll), keep_going)?;
+        let sweep = Sweep::run(walls, sample, Price::from_toll(toll));
         let Some(trial) = Trial::of(&sweep, walls, sample) else {
             break;
         };
         bracket.add(trial, sample.budget);
         let Some(next) = bracket.next_toll(sample.budget, sweep.least_length(sample)) else {
-            break;
+            return Guess { toll, budget_looks_short: false };
         };
         toll = next;
     }
-    Ok(toll)
+    Guess { toll, budget_looks_short: bracket.fits.is_none() }
 }
 
 impl Bracket {

@@ -9,32 +9,51 @@ pub(crate) const UNREACHED: Length = Length::MAX;
 /// lengths by room would miss the cache at each write.
 #[derive(Clone, Debug)]
 pub(crate) struct RoomsByLength {
+    /// Only the first `reached` count. The rest is space to write in.
     rooms: Vec<u32>,
+    reached: usize,
+    /// How many rooms belong to the groups in `counts`.
+    grouped: usize,
     /// Each length that some room has, and how many have it. A high wall cost leaves long gaps
     /// between lengths, and those take no memory.
     counts: Vec<(Length, u32)>,
 }
 
 impl RoomsByLength {
-    pub(super) fn with_capacity(rooms: usize) -> RoomsByLength {
+    pub(super) fn with_space_for(rooms: usize) -> RoomsByLength {
         RoomsByLength {
-            rooms: Vec::with_capacity(rooms),
+            // `add_if` needs one more place, even when every room is here.
+            rooms: vec![0; rooms + 1],
+            reached: 0,
+            grouped: 0,
             counts: Vec::new(),
         }
     }
 
-    /// The length must be no less than any before it.
+    /// Adds a room to the group that is being made.
     #[inline]
-    pub(super) fn add(&mut self, room: usize, length: Length) {
-        match self.counts.last_mut() {
-            Some((last, count)) if *last == length => *count += 1,
-            _ => self.counts.push((length, 1)),
+    pub(super) fn add(&mut self, room: usize) {
+        self.add_if(room, true);
+    }
+
+    /// It always writes, which costs less than an `if` that the processor cannot guess.
+    #[inline]
+    pub(super) fn add_if(&mut self, room: usize, is_new: bool) {
+        self.rooms[self.reached] = room as u32;
+        self.reached += usize::from(is_new);
+    }
+
+    /// Gives a length to the rooms added since the last group. It must be more than any before it.
+    #[inline]
+    pub(super) fn end_group(&mut self, length: Length) {
+        if self.reached > self.grouped {
+            self.counts.push((length, (self.reached - self.grouped) as u32));
+            self.grouped = self.reached;
         }
-        self.rooms.push(room as u32);
     }
 
     pub(super) fn reached(&self) -> usize {
-        self.rooms.len()
+        self.reached
     }
 
     /// Each length that some room has, in rising order, and how many have it.
@@ -45,10 +64,13 @@ impl RoomsByLength {
     /// Each room's length, or [`UNREACHED`].
     pub fn lengths(&self, rooms: usize) -> Vec<Length> {
         let mut lengths = vec![UNREACHED; rooms];
-        let repeated =
-            |&(length, count): &(Length, u32)| std::iter::repeat_n(length, count as usize);
-        for (&room, length) in self.rooms.iter().zip(self.counts.iter().flat_map(repeated)) {
-            lengths[room as usize] = length;
+        let mut rest = &self.rooms[..];
+        for &(length, count) in &self.counts {
+            let (group, later) = rest.split_at(count as usize);
+            for &room in group {
+                lengths[room as usize] = length;
+            }
+            rest = later;
         }
         lengths
     }

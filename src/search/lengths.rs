@@ -1,49 +1,70 @@
-//! Every room's least length from one start, by the pruned search or by one sweep.
+//! Every room's least length from one start, by whichever search suits the question.
 
-use std::ops::ControlFlow;
-
-use super::arrival::Arrival;
+use super::arrival::{Arrival, Visitor};
+use super::bands::Bands;
+use super::blocks;
+use super::bounds;
 use super::by_length::RoomsByLength;
-use super::pruned::{TieRule, anywhere, explore};
-use super::race::{KeepGoing, Stopped};
-use super::sweep::{Price, Sweep};
-use crate::grid::Walls;
+use super::patience::{GaveUp, GiveUpIf, pruned_or_else};
+use super::pruned::{Plan, explore};
+use super::sweep::{Sweep};
+use crate::grid::{Length, Walls};
+
+/// Every room's least length from `start` within the budget.
+pub(crate) fn least_lengths(walls: &Walls, start: usize, budget: usize) -> RoomsByLength {
+    let ample = ample_budget(walls, start);
+    if budget >= ample {
+        return pruned_or_else(
+            |give_up_if| pruned(walls, start, ample as u32, give_up_if),
+            &bounds::look_faster,
+            || Ok(with_ample_budget(walls, start)),
+        );
+    }
+    pruned_or_else(
+        |give_up_if| pruned(walls, start, budget as u32, give_up_if),
+        &|progress| blocks::look_faster(walls, progress),
+        || blocks::least_lengths(walls, start, budget as u32),
+    )
+}
 
 /// A room's least length is that of its first arrival.
 pub(super) fn pruned(
     walls: &Walls,
     start: usize,
     budget: u32,
-    keep_going: KeepGoing,
-) -> Result<RoomsByLength, Stopped> {
-    let all = walls.rooms_inside();
-    let mut found = RoomsByLength::with_capacity(all);
-    // A bit for each room.
-    let mut reached = vec![0u64; walls.rooms().div_ceil(64)];
-    let mut visit = |arrival: Arrival<()>, length| {
-        let (word, bit) = (
-            &mut reached[arrival.room() / 64],
-            1 << (arrival.room() % 64),
-        );
-        if *word & bit == 0 {
-            *word |= bit;
-            found.add(arrival.room(), length);
-            if found.reached() == all {
-                return ControlFlow::Break(());
-            }
-        }
-        ControlFlow::Continue(())
-    };
-    explore(
-        walls.forwards(),
-        start,
+    give_up_if: GiveUpIf,
+) -> Result<RoomsByLength, GaveUp> {
+    let plan = Plan {
+        moves: walls.forwards(),
+        origin: start,
         budget,
-        TieRule::fastest(walls),
-        anywhere,
-        &mut visit,
-        keep_going,
-    )?;
-    Ok(found)
+        bands: Bands::ONLY_ONE,
+    };
+    let mut first_arrivals = FirstArrivals {
+        found: RoomsByLength::with_space_for(walls.rooms()),
+        all: walls.rooms_inside(),
+    };
+    explore(plan, &mut first_arrivals, give_up_if)?;
+    Ok(first_arrivals.found)
+}
+
+struct FirstArrivals {
+    found: RoomsByLength,
+    /// How many rooms there are to find.
+    all: usize,
+}
+
+impl Visitor for FirstArrivals {
+    #[inline(always)]
+    fn visit(&mut self, arrival: Arrival) {
+        self.found.add_if(arrival.room, arrival.is_first_in_room);
+    }
+
+    #[inline(always)]
+    fn end_step(&mut self, length: Length) -> bool {
+        self.found.end_group(length);
+        self.found.reached() == self.all
+    }
 }
 
 /// The least budget that is sure to limit no path from `start`.
@@ -61,23 +82,13 @@ pub(super) fn ample_budget(walls: &Walls, start: usize) -> usize {
 }
 
 /// With an ample budget power does not matter, so each room needs only one visit.
-pub(super) fn with_ample_budget(
-    walls: &Walls,
-    start: usize,
-    keep_going: KeepGoing,
-) -> Result<RoomsByLength, Stopped> {
-    let mut found = RoomsByLength::with_capacity(walls.rooms());
-    Sweep::run_with(
-        walls,
-        start,
-        None,
-        Price::LENGTH_ONLY,
-        keep_going,
-        |length, rooms| {
-            for &room in rooms {
-                found.add(room as usize, length);
-            }
-        },
-    )?;
-    Ok(found)
+pub(super) fn with_ample_budget(walls: &Walls, start: usize) -> RoomsByLength {
+    let mut found = RoomsByLength::with_space_for(walls.rooms());
+    Sweep::all_lengths(walls, start, |length, rooms| {
+        for &room in rooms {
+            found.add(room as usize);
+        }
+        found.end_group(length);
+    });
+    found
 }

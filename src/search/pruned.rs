@@ -1,226 +1,268 @@
 //! The textbook search, without the states that cannot help.
 //!
-//! An *arrival* is a room reached at some length with some power left. Arrivals come in order of
-//! length, so a new one is of use only if it has more power left than every earlier one in its room.
+//! An *arrival* is a room reached at some length with some power left. Each room gets its arrivals
+//! in order of length, so a new one is of use only if it has more power left than every earlier one.
 //! Otherwise the earlier one can go wherever it can, and sooner, so dropping it changes no answer.
-//! One number a room is enough to tell, where the textbook keeps one for each (room, power) pair.
+//! One [`Rank`] a room is enough to tell, where the textbook keeps a number for each amount of power.
 //!
-//! Moves have only two lengths, so plain queues stay sorted and replace the heap.
+//! The search goes [band by band](super::bands), and within a band [step by step](super::step), one
+//! step for each length. Offers for later than the next step wait in [queues](super::queues).
 
-use std::collections::VecDeque;
-use std::ops::ControlFlow;
+use super::arrival::Visitor;
+use super::bands::{Band, Bands, FIRST_BAND};
+use super::patience::{GaveUp, GiveUpIf, Progress, head_start};
+use super::query::Query;
+use super::queues::{NOTHING_DUE, Queues, Waiting};
+use super::rank::{Rank, StoredRank};
+use super::step::{Entry, Step};
+use crate::grid::{Direction, Length, Moves, Walls};
 
-use super::arrival::{Arrival, Rank, StoredRank};
-use super::race::{KeepGoing, Stopped};
-use crate::grid::Direction::{self, East, North, South, West};
-use crate::grid::{Length, Moves, Walls};
+/// The steps of a small search fit in this without growing.
+const FIRST_CAPACITY: usize = 64;
 
-/// How often the search asks whether to keep going.
-const ARRIVALS_BETWEEN_CHECKS: usize = 1024;
+/// After so many steps that each grow as the last did, this part of the maze is taken to be regular.
+/// That hardly ever happens in a random maze.
+const STEADY_STEPS: usize = 24;
 
-/// In a step with this many arrivals, the processor has others to work on while one waits for memory.
-const WIDE_STEP: usize = 4;
+/// After so many steps the search looks again at whether the maze is still regular.
+const MOST_REGULAR_STEPS: Length = 1024;
 
-const ALL_SIDES: u8 = 0b1111;
-
-/// What a search is for: it hears of each useful arrival, in order of length.
-pub(super) trait Visitor {
-    /// Passed from an arrival to those that follow from it.
-    type Mark: Copy + Default;
-
-    /// Takes note of a useful arrival and gives its new mark, or ends the search.
-    fn visit(
-        &mut self,
-        arrival: Arrival<Self::Mark>,
-        length: Length,
-    ) -> ControlFlow<(), Self::Mark>;
+/// Where a search begins, and how it spreads.
+#[derive(Clone, Copy)]
+pub(super) struct Plan<'a> {
+    pub moves: Moves<'a>,
+    pub origin: usize,
+    pub budget: u32,
+    pub bands: Bands,
 }
 
-/// Which of two arrivals with the same room, length and power is followed.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum TieRule {
-    /// The one whose moves from the origin sort first. This is the faster rule, but it needs wall
-    /// cost 1. The queue then holds paths in sorted order, so the first to come is the one to keep.
-    FirstToCome,
-    /// The one whose move back sorts first.
-    FirstWayBack,
+impl<'a> Plan<'a> {
+    /// From the end towards the start, so that each way back is a move of the path.
+    pub fn from_end(walls: &'a Walls, query: Query, bands: Bands) -> Plan<'a> {
+        Plan { moves: walls.backwards(), origin: query.end, budget: query.budget, bands }
+    }
 }
 
-impl TieRule {
-    pub fn fastest(walls: &Walls) -> TieRule {
-        if walls.cost() == 1 {
-            TieRule::FirstToCome
-        } else {
-            TieRule::FirstWayBack
+/// Searches until the visitor has its answer or nothing useful is left.
+pub(super) fn explore(
+    plan: Plan<'_>,
+    visitor: &mut impl Visitor,
+    give_up_if: GiveUpIf,
+) -> Result<(), GaveUp> {
+    if Rank::first(plan.budget).fits_in_i16() {
+        Search::<i16>::new(plan).run(visitor, give_up_if)
+    } else {
+        Search::<i32>::new(plan).run(visitor, give_up_if)
+    }
+}
+
+struct Search<'a, Stored> {
+    plan: Plan<'a>,
+    /// The best rank that each room has been offered.
+    best: Vec<Stored>,
+    queues: Queues,
+    band: Band,
+    length: Length,
+    /// Only the first `size` entries count. The rest, and `next_step`, is space to write in.
+    this_step: Vec<Entry>,
+    size: usize,
+    next_step: Vec<Entry>,
+    /// The work so far, outside the regular parts.
+    arrivals: usize,
+    steps: usize,
+}
+
+/// Why a run of steps came to an end.
+enum Pause {
+    VisitorIsDone,
+    BandIsDone,
+    LooksRegular,
+    MayBeIrregular,
+    TimeToAsk,
+}
+
+impl<'a, Stored: StoredRank> Search<'a, Stored> {
+    #[inline]
+    fn new(plan: Plan<'a>) -> Self {
+        let first = Waiting { due: 0, room: plan.origin as u32, rank: Rank::first(plan.budget) };
+        Search {
+            plan,
+            best: vec![Stored::default(); plan.moves.sides.len()],
+            queues: Queues::starting_with(first),
+            band: FIRST_BAND,
+            length: 0,
+            this_step: vec![Entry::default(); FIRST_CAPACITY],
+            size: 0,
+            next_step: vec![Entry::default(); FIRST_CAPACITY],
+            arrivals: 0,
+            steps: 0,
         }
     }
-}
-
-/// Searches outwards from `origin` until the visitor stops it or nothing useful is left.
-///
-/// `allowed(room, length, power)` may rule out arrivals that cannot matter.
-pub(super) fn explore<V: Visitor>(
-    moves: Moves<'_>,
-    origin: usize,
-    budget: u32,
-    rule: TieRule,
-    allowed: impl Fn(usize, Length, u32) -> bool,
-    visitor: &mut V,
-    keep_going: KeepGoing,
-) -> Result<(), Stopped> {
-    let first = Arrival {
-        room: origin as u32,
-        rank: Rank::new(budget),
-        mark: V::Mark::default(),
-    };
-    // The search waits mostly for the cache, so a table of half the size is worth having.
-    let search = match (first.rank.fits_in_i16(), rule == TieRule::FirstToCome) {
-        (_, true) if budget == 0 => explore_with::<i8, true, true, V>,
-        (true, true) => explore_with::<i16, true, false, V>,
-        (true, false) => explore_with::<i16, false, false, V>,
-        (false, true) => explore_with::<i32, true, false, V>,
-        (false, false) => explore_with::<i32, false, false, V>,
-    };
-    search(moves, first, allowed, visitor, keep_going)
-}
-
-/// With `NO_POWER` the budget is 0, and the tests that only power needs are compiled away.
-fn explore_with<Stored: StoredRank, const FIRST_TO_COME: bool, const NO_POWER: bool, V: Visitor>(
-    moves: Moves<'_>,
-    first: Arrival<V::Mark>,
-    allowed: impl Fn(usize, Length, u32) -> bool,
-    visitor: &mut V,
-    keep_going: KeepGoing,
-) -> Result<(), Stopped> {
-    debug_assert!(moves.cost == 1 || !FIRST_TO_COME);
-    // The best rank that each room has been offered.
-    let mut best = vec![Stored::default(); moves.sides.len()];
-    // Under `FirstToCome` an arrival claims its room as soon as it is made. That cannot beat an
-    // arrival of this step, since at wall cost 1 two neighbours never arrive in the same step.
-    let claim = |rank: Rank| if FIRST_TO_COME { rank.settled() } else { rank };
-    best[first.room()] = Stored::pack(claim(first.rank));
-    let (mut this_step, mut next_step) = (&mut vec![first], &mut Vec::new());
-    let (mut length, mut unchecked) = (0, 0);
-    // Under the other rule, crossings wait here, with the length at which they are due.
-    let mut crossing: VecDeque<(Length, Arrival<V::Mark>)> = VecDeque::new();
-    loop {
-        unchecked += this_step.len();
-        if unchecked >= ARRIVALS_BETWEEN_CHECKS {
-            unchecked = 0;
-            keep_going()?;
-        }
-        let is_wide = this_step.len() >= WIDE_STEP;
-        if !FIRST_TO_COME {
-            for arrival in &*this_step {
-                let best = &mut best[arrival.room()];
-                *best = Stored::pack(arrival.rank.max(best.unpack()));
-            }
-        }
-        for &arrival in &*this_step {
-            if !NO_POWER && best[arrival.room()].unpack() != claim(arrival.rank) {
-                continue; // A better one came in this step, or while this one waited.
-            }
-            if !FIRST_TO_COME {
-                best[arrival.room()] = Stored::pack(arrival.rank.settled());
-            }
-            let ControlFlow::Continue(mark) = visitor.visit(arrival, length) else {
-                return Ok(());
-            };
-            let sides = moves.sides[arrival.room()];
-            // With no power, only the open sides lead on, and not the one that led here.
-            let back = u8::from(length > 0) << arrival.way_back() as u8;
-            let onward = if NO_POWER {
-                !(sides.wall_bits() | back) & ALL_SIDES
-            } else {
-                ALL_SIDES
-            };
-            in_each_direction(
-                onward,
-                is_wide,
-                #[inline(always)]
-                |direction| {
-                    let (room, wall) = (
-                        moves.beyond(arrival.room(), direction),
-                        sides.has_wall(direction),
-                    );
-                    let rank = if NO_POWER {
-                        Rank::without_power(direction)
-                    } else {
-                        arrival.rank.after(sides, direction)
-                    };
-                    let next = Arrival {
-                        room: room as u32,
-                        rank,
-                        mark,
-                    };
-                    let Some(best) = best.get_mut(room) else {
-                        return;
-                    };
-                    if next.rank <= best.unpack()
-                        || !allowed(room, length + moves.length(wall), next.power())
-                    {
-                        return;
-                    }
-                    if FIRST_TO_COME {
-                        *best = Stored::pack(claim(next.rank));
-                    }
-                    if wall && !FIRST_TO_COME {
-                        crossing.push_back((length + moves.cost, next));
-                    } else {
-                        next_step.push(next);
-                    }
-                },
-            );
-        }
-        length = match crossing.front() {
-            _ if !next_step.is_empty() => length + 1,
-            Some(&(due, _)) => due,
-            None => return Ok(()),
-        };
-        while let Some(&(_, arrival)) = crossing.front().filter(|(due, _)| *due == length) {
-            next_step.push(arrival);
-            crossing.pop_front();
-        }
-        (this_step, next_step) = (next_step, this_step);
-        next_step.clear();
-    }
-}
-
-/// A loop over the sides whose bits are set. It is written out, so that each copy of its body is
-/// compiled for one direction.
-#[inline(always)]
-fn in_each_direction(sides: u8, is_wide: bool, mut body: impl FnMut(Direction)) {
-    // A corridor has one way on. Working out which is slower than a test that the processor predicts,
-    // but much faster than one that it does not, as in a random maze.
-    if is_wide && sides.is_power_of_two() {
-        return body(Direction::ALL[sides.trailing_zeros() as usize % 4]);
-    }
-    if sides & 1 != 0 {
-        body(North);
-    }
-    if sides & 2 != 0 {
-        body(South);
-    }
-    if sides & 4 != 0 {
-        body(East);
-    }
-    if sides & 8 != 0 {
-        body(West);
-    }
-}
-
-/// For a search that rules nothing out.
-#[inline]
-pub(super) fn anywhere(_room: usize, _length: Length, _power: u32) -> bool {
-    true
-}
-
-/// A closure is a visitor that passes nothing on.
-impl<F: FnMut(Arrival<()>, Length) -> ControlFlow<()>> Visitor for F {
-    type Mark = ();
 
     #[inline]
-    fn visit(&mut self, arrival: Arrival<()>, length: Length) -> ControlFlow<()> {
-        self(arrival, length)
+    fn run(&mut self, visitor: &mut impl Visitor, give_up_if: GiveUpIf) -> Result<(), GaveUp> {
+        let mut ask_at = head_start(self.best.len());
+        loop {
+            let mut pause = self.run_steps(visitor, ask_at);
+            if let Pause::LooksRegular = pause {
+                pause = self.run_regular_steps(visitor);
+            }
+
+            match pause {
+                Pause::VisitorIsDone => return Ok(()),
+                Pause::BandIsDone => {
+                    self.queues.begin_next_band();
+                    if self.queues.next_due() == NOTHING_DUE {
+                        return Ok(());
+                    }
+                    self.band += 1;
+                }
+                Pause::TimeToAsk => {
+                    if give_up_if(self.progress()) {
+                        return Err(GaveUp);
+                    }
+                    ask_at = ask_at.saturating_add(ask_at / 2);
+                }
+                Pause::LooksRegular | Pause::MayBeIrregular => {}
+            }
+        }
+    }
+
+    /// The usual way to go from step to step.
+    #[inline(never)]
+    fn run_steps(&mut self, visitor: &mut impl Visitor, ask_at: usize) -> Pause {
+        let mut step = Step {
+            moves: self.plan.moves,
+            bands: self.plan.bands,
+            best: &mut self.best[..self.plan.moves.sides.len()],
+            queues: &mut self.queues,
+            band: self.band,
+            length: self.length,
+        };
+        let mut size = self.size;
+        let mut steadiness = Steadiness::default();
+
+        let pause = loop {
+            if size == 0 {
+                step.length = step.queues.next_due();
+                if step.length == NOTHING_DUE {
+                    break Pause::BandIsDone;
+                }
+            }
+            while let Some(waiting) = step.queues.pop_due(step.length) {
+                make_space(&mut self.this_step, size + 1);
+                size += step.offer(waiting.room as usize, waiting.rank, &mut self.this_step[size]);
+            }
+            if steadiness.is_steady_with(size) && step.moves.cost == 1 {
+                break Pause::LooksRegular;
+            }
+            if self.arrivals >= ask_at {
+                break Pause::TimeToAsk;
+            }
+            self.arrivals += size;
+            self.steps += 1;
+
+            make_space(&mut self.next_step, Direction::ALL.len() * size);
+            size = step.run(&mut self.this_step[..size], &mut self.next_step, visitor);
+            if visitor.end_step(step.length) {
+                break Pause::VisitorIsDone;
+            }
+            std::mem::swap(&mut self.this_step, &mut self.next_step);
+            step.length += 1;
+        };
+
+        self.size = size;
+        self.length = step.length;
+        pause
+    }
+
+    /// A step in a corridor may have a single room, so this loop leaves out all that it can. It
+    /// pauses when it would need more space.
+    #[inline(never)]
+    fn run_regular_steps(&mut self, visitor: &mut impl Visitor) -> Pause {
+        let most_size = 2 * self.size;
+        let space = Direction::ALL.len() * most_size;
+        make_space(&mut self.this_step, space);
+        make_space(&mut self.next_step, space);
+        let mut this_step = &mut self.this_step[..space];
+        let mut next_step = &mut self.next_step[..space];
+
+        let pause_at = self.length + MOST_REGULAR_STEPS;
+        let mut step = Step {
+            moves: self.plan.moves,
+            bands: self.plan.bands,
+            best: &mut self.best[..self.plan.moves.sides.len()],
+            queues: &mut self.queues,
+            band: self.band,
+            length: self.length,
+        };
+        let mut size = self.size;
+        while size > 0 && step.length < pause_at {
+            while size <= most_size {
+                let Some(waiting) = step.queues.pop_due(step.length) else {
+                    break;
+                };
+                size += step.offer(waiting.room as usize, waiting.rank, &mut this_step[size]);
+            }
+            if size > most_size {
+                break;
+            }
+
+            size = step.run_regular(&this_step[..size], next_step, visitor);
+            if visitor.end_step(step.length) {
+                return Pause::VisitorIsDone;
+            }
+            std::mem::swap(&mut this_step, &mut next_step);
+            step.length += 1;
+        }
+
+        // The loop swapped only its own slices.
+        if (step.length - self.length) % 2 == 1 {
+            std::mem::swap(&mut self.this_step, &mut self.next_step);
+        }
+        self.size = size;
+        self.length = step.length;
+        Pause::MayBeIrregular
+    }
+
+    fn progress(&self) -> Progress {
+        let reached = self.best.iter().filter(|best| best.unpack() != Rank::NEVER_REACHED);
+        Progress {
+            budget: self.plan.budget,
+            arrivals: self.arrivals,
+            rooms_reached: reached.count(),
+            steps: self.steps,
+        }
+    }
+}
+
+#[inline]
+fn make_space(entries: &mut Vec<Entry>, needed: usize) {
+    if entries.len() < needed {
+        entries.resize(needed + needed / 2, Entry::default());
+    }
+}
+
+/// Watches the sizes of the steps. In a corridor they stay the same, and in an open hall they grow
+/// evenly.
+#[derive(Default)]
+struct Steadiness {
+    size: usize,
+    growth: isize,
+    steady_steps: usize,
+}
+
+impl Steadiness {
+    #[inline]
+    fn is_steady_with(&mut self, size: usize) -> bool {
+        let growth = size as isize - self.size as isize;
+        // A large step may be a room or two out, as when it meets the outer wall.
+        let leeway = (size / 8).min(2);
+        let is_steady = growth.abs_diff(self.growth) <= leeway;
+
+        // Multiplying avoids a branch that is hard to guess.
+        let steady_steps = (self.steady_steps + 1) * usize::from(is_steady);
+        *self = Steadiness { size, growth, steady_steps };
+        steady_steps >= STEADY_STEPS
     }
 }

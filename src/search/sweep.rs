@@ -7,7 +7,6 @@
 use std::collections::VecDeque;
 
 use super::query::Query;
-use super::race::{KeepGoing, Stopped};
 use crate::grid::{Direction, Length, Walls};
 
 /// A path costs `step × its length + toll × its walls`. Two numbers allow a toll that is a
@@ -19,8 +18,8 @@ pub(super) struct Price {
 }
 
 impl Price {
-    pub const WALLS_ONLY: Price = Price { step: 0, toll: 1 };
-    pub const LENGTH_ONLY: Price = Price { step: 1, toll: 0 };
+    const WALLS_ONLY: Price = Price { step: 0, toll: 1 };
+    const LENGTH_ONLY: Price = Price { step: 1, toll: 0 };
 
     /// A toll in steps, to the nearest eighth where it is small.
     pub fn from_toll(toll: f64) -> Price {
@@ -60,28 +59,30 @@ impl Sweep {
         walls: &Walls,
         query: Query,
         price: Price,
-        keep_going: KeepGoing,
-    ) -> Result<Sweep, Stopped> {
-        Sweep::run_with(
-            walls,
-            query.start,
-            Some(query.end),
-            price,
-            keep_going,
-            |_, _| {},
-        )
+    ) -> Sweep {
+        Sweep::run_with(walls, query.start, Some(query.end), price, HIGHEST_COST, |_, _| {})
+    }
+
+    /// The same, counting only walls. It also stops once those pass the budget.
+    pub fn fewest_walls(walls: &Walls, query: Query) -> Sweep {
+        Sweep::run_with(walls, query.start, Some(query.end), Price::WALLS_ONLY, query.budget + 1, |_, _| {})
+    }
+
+    /// With no toll and no end. It passes each length in turn, with its rooms, to `on_round`.
+    pub fn all_lengths(walls: &Walls, start: usize, on_round: impl FnMut(u32, &[u32])) {
+        Sweep::run_with(walls, start, None, Price::LENGTH_ONLY, HIGHEST_COST, on_round);
     }
 
     /// Moves have only two costs, so two plain queues stay sorted and replace the heap. Each round
     /// takes all the rooms of the least cost from both, and passes them to `on_round`.
-    pub fn run_with(
+    fn run_with(
         walls: &Walls,
         start: usize,
         end: Option<usize>,
         price: Price,
-        keep_going: KeepGoing,
+        stop_at_cost: u32,
         mut on_round: impl FnMut(u32, &[u32]),
-    ) -> Result<Sweep, Stopped> {
+    ) -> Sweep {
         let moves = walls.forwards();
         let [open_cost, wall_cost] = price.of_moves(walls);
         let mut flipped = vec![0; walls.rooms()];
@@ -94,8 +95,7 @@ impl Sweep {
         let offsets = packed_offsets(walls);
         let mut cost = 0;
 
-        while end.is_none_or(|end| !flipped[end] > cost) && cost < HIGHEST_COST {
-            keep_going()?;
+        while end.is_none_or(|end| !flipped[end] > cost) && cost < stop_at_cost {
             on_round(cost, &round);
             // Walls are as good as random, so nothing here branches on them. And it takes three
             // passes, so that no write's address waits for a read that has missed the cache.
@@ -143,11 +143,7 @@ impl Sweep {
             }
             round.truncate(kept);
         }
-        Ok(Sweep {
-            price,
-            flipped,
-            horizon: cost,
-        })
+        Sweep { price, flipped, horizon: cost }
     }
 
     /// The least that any way from the start to a room can cost.

@@ -1,4 +1,4 @@
-//! Each search by itself, whether or not it would win its race.
+//! Each search by itself, whether or not it would be chosen.
 
 #[path = "../../tests/suite/support/awkward.rs"]
 mod awkward;
@@ -7,7 +7,15 @@ mod mazes;
 #[path = "../../tests/suite/support/oracle.rs"]
 mod oracle;
 
-use super::*;
+use super::bands::Bands;
+use super::by_length::{RoomsByLength, UNREACHED};
+use super::patience::{GaveUp, GiveUpIf, pruned_or_else, to_the_end};
+use super::path::{self, shortest_path, shortest_path_among};
+use super::query::Query;
+use super::sweep::Sweep;
+use super::trail::PathSearch;
+use super::{blocks, bounds, direct, lengths, textbook, ties, tradeoff};
+use crate::grid::{Direction, Length, Walls};
 use crate::{Algorithm, Generator, Maze, Path};
 use mazes::{Dice, rooms};
 use oracle::Oracle;
@@ -27,13 +35,14 @@ fn shaped(dice: &mut Dice, rows: usize, columns: usize) -> Maze {
     Maze::from_walls(walls)
 }
 
-fn pruned_outline(walls: &Walls, query: Query, size: TrailSize) -> Option<Outline> {
-    alone(|keep_going| Outline::find(walls, query, size, keep_going))
+/// The path from the pruned search alone.
+fn pruned_path(search: PathSearch<'_>, bands: Bands) -> Option<Vec<Direction>> {
+    let beginning = to_the_end(|never| search.run(bands, |_| true, never))?;
+    Some(path::complete(search.walls, beginning))
 }
 
 fn pruned_lengths(walls: &Walls, start: usize, budget: usize) -> Vec<Length> {
-    alone(|keep_going| lengths::pruned(walls, start, budget as u32, keep_going))
-        .lengths(walls.rooms())
+    to_the_end(|never| lengths::pruned(walls, start, budget as u32, never)).lengths(walls.rooms())
 }
 
 /// Compares every way to find a path with the right one, and says whether the direct one applied.
@@ -49,29 +58,30 @@ fn compare_paths(
         walls.columns(),
         walls.cost()
     );
-    let short_trail = TrailSize {
-        links: 1 + dice.below(20),
-        spacing: 1 + dice.below(30) as u64,
-    };
-    for size in [TrailSize::new(walls, query, 1), short_trail] {
-        let bounded = alone(|keep_going| bounded_outline(walls, query, size, keep_going));
-        for (name, outline) in [
-            ("pruned", pruned_outline(walls, query, size)),
-            ("bounded", bounded),
-        ] {
-            let moves = outline.map(|outline| outline.fill_in(walls));
-            assert_eq!(moves.as_deref(), right, "{name}, {size:?}: {context}");
-        }
+    let usual = PathSearch::new(walls, query);
+    let forgetful = PathSearch { most_changes: dice.below(20), ..usual };
+    for search in [usual, forgetful] {
+        let context = format!("{} changes: {context}", search.most_changes);
+        let guided = pruned_path(search, Bands::towards(walls, query.end, query.start));
+        assert_eq!(guided.as_deref(), right, "guided, {context}");
+        let unguided = pruned_path(search, Bands::ONLY_ONE);
+        assert_eq!(unguided.as_deref(), right, "unguided, {context}");
+        let bounded = to_the_end(|never| path::within_bounds(search, never));
+        let bounded = bounded.map(|beginning| path::complete(walls, beginning));
+        assert_eq!(bounded.as_deref(), right, "bounded, {context}");
     }
     assert_eq!(
         shortest_path(walls, query).as_deref(),
         right,
-        "race: {context}"
+        "as chosen: {context}"
     );
 
-    let is_direct = walls.cost() == 1
-        && right.is_some_and(|moves| moves.len() == walls.moves_between(query.start, query.end));
-    let direct = alone(|keep_going| direct::direct_path(walls, query, keep_going));
+    if walls.cost() != 1 {
+        return false;
+    }
+    let distance = walls.moves_between(query.start, query.end);
+    let is_direct = right.is_some_and(|moves| moves.len() == distance);
+    let direct = direct::direct_path(walls, query);
     assert_eq!(
         direct.as_deref(),
         right.filter(|_| is_direct),
@@ -89,28 +99,24 @@ fn compare_lengths(walls: &Walls, start: usize, budget: usize, right: &[Length])
     let is_right = |found: RoomsByLength| found.lengths(walls.rooms()) == right;
     if walls.cost() % 2 == 1 {
         let found =
-            alone(|keep_going| blocks::least_lengths(walls, start, budget as u32, keep_going));
+            blocks::least_lengths(walls, start, budget as u32).unwrap();
         assert!(is_right(found), "blocks: {context}");
     }
     if budget >= lengths::ample_budget(walls, start) {
-        let found = alone(|keep_going| lengths::with_ample_budget(walls, start, keep_going));
+        let found = lengths::with_ample_budget(walls, start);
         assert!(is_right(found), "sweep: {context}");
     }
     assert!(
-        is_right(least_lengths(walls, start, budget)),
-        "race: {context}"
+        is_right(lengths::least_lengths(walls, start, budget)),
+        "as chosen: {context}"
     );
 }
 
 /// Whether a shortest path has a tie, on which the pruned and the bounded search must agree.
 fn agreed_tie(walls: &Walls, query: Query, moves: &[Direction]) -> bool {
     let length = Path::new(walls, walls.position(query.start), moves.to_vec()).length() as Length;
-    let bounds = alone(|keep_going| Bounds::find(walls, query, keep_going)).unwrap();
-    let tie = alone(|keep_going| ties::has_tie(walls, query, moves, anywhere, keep_going));
-    let bounded = |keep_going: KeepGoing| {
-        ties::has_tie(walls, query, moves, bounds.within(length), keep_going)
-    };
-    assert_eq!(alone(bounded), tie, "{query:?}");
+    let tie = to_the_end(|never| ties::pruned(walls, query, moves, length, never));
+    assert_eq!(ties::within_bounds(walls, query, moves, length), tie, "{query:?}");
     tie
 }
 
@@ -118,11 +124,11 @@ fn agreed_tie(walls: &Walls, query: Query, moves: &[Direction]) -> bool {
 fn agreed_tradeoff(maze: &Maze, start: usize, end: usize) -> Vec<(usize, usize)> {
     let walls = maze.walls();
     let query = Query::new(walls, start, end, usize::MAX);
-    let fewest = alone(|keep_going| Sweep::run(walls, query, Price::WALLS_ONLY, keep_going));
-    let points = alone(|keep_going| tradeoff::pruned(walls, query, &fewest, anywhere, keep_going));
+    let fewest = Sweep::fewest_walls(walls, query);
+    let points = to_the_end(|never| tradeoff::pruned(walls, query, &fewest, |_| true, never));
     if let Some(&first) = points.first() {
         let by_tolls =
-            alone(|keep_going| tradeoff::by_tolls(walls, query, first, &fewest, keep_going));
+            tradeoff::by_tolls(walls, query, first, &fewest);
         assert_eq!(by_tolls, points, "{query:?}");
     }
     let points = points
@@ -288,11 +294,8 @@ fn every_search_matches_the_pruned_search_on_large_mazes() {
         }
 
         let query = Query::new(walls, start, end, budget);
-        let every_link = TrailSize {
-            links: 1 << 29,
-            spacing: 1,
-        };
-        let right = pruned_outline(walls, query, every_link).map(|outline| outline.fill_in(walls));
+        let remembers_all = PathSearch { most_changes: usize::MAX, ..PathSearch::new(walls, query) };
+        let right = pruned_path(remembers_all, Bands::ONLY_ONE);
         direct += usize::from(compare_paths(walls, query, right.as_deref(), &mut dice));
         none += usize::from(right.is_none());
         above_255 += usize::from(query.budget > 255 && right.is_some());
@@ -376,19 +379,70 @@ fn a_path_among_some_rooms_keeps_to_them() {
 }
 
 #[test]
-fn a_race_gives_the_first_answer_and_stops_the_other_search() {
-    let forever = |keep_going: KeepGoing| loop {
-        keep_going()?;
+fn every_search_matches_the_textbook_on_the_usual_mazes() {
+    let mut dice = Dice::new(9);
+    for seed in 0..240 {
+        let (rows, columns) = (10 + dice.below(40), 10 + dice.below(40));
+        let generator = Generator::new(rows, columns).seed(seed);
+        let generate = |generator: Generator| generator.generate().unwrap().into_maze();
+        let mut maze = match seed % 6 {
+            0 => generate(generator.algorithm(Algorithm::Backtracker)),
+            1 => generate(generator.algorithm(Algorithm::Kruskal)),
+            2 => generate(generator.algorithm(Algorithm::Backtracker).braid(0.5)),
+            3 => mazes::thin(rows, columns, || dice.below(100) < 40),
+            4 => mazes::cells(rows, columns, || dice.below(100) < 35),
+            _ => shaped(&mut dice, rows, columns),
+        };
+        maze.set_wall_cost([1, 1, 2, 3, 10][dice.below(5)]).unwrap();
+
+        let walls = maze.walls();
+        let start = walls.index(dice.room(&maze));
+        let ends = [(); 6].map(|()| walls.index(dice.room(&maze)));
+        let budget = [0, 1, 2, 4, 10][dice.below(5)];
+        compare_with_textbook(walls, start, &ends, budget, &mut dice);
+    }
+}
+
+#[test]
+fn a_trail_that_forgets_gives_a_beginning_and_leaves_the_rest() {
+    let maze = Generator::new(40, 40).seed(1).generate().unwrap().into_maze();
+    let walls = maze.walls();
+    let query = Query::new(walls, 0, walls.rooms() - 1, 6);
+    let search = PathSearch { most_changes: 100, ..PathSearch::new(walls, query) };
+    let beginning = to_the_end(|never| search.run(Bands::ONLY_ONE, |_| true, never)).unwrap();
+
+    assert!(!beginning.moves.is_empty() && beginning.rest.is_some());
+    let right = textbook::search(walls, 0, 6).moves_to(query.end);
+    assert_eq!(Some(path::complete(walls, beginning)), right);
+}
+
+#[test]
+fn a_long_search_hands_over_only_where_that_helps() {
+    let gives_up = |maze: &Maze, budget| {
+        let walls = maze.walls();
+        let query = Query::new(walls, 0, walls.rooms() - 1, budget);
+        let bands = Bands::towards(walls, query.end, query.start);
+        let search = PathSearch::new(walls, query);
+        let result = search.run(bands, |_| true, &bounds::look_faster);
+        assert_eq!(shortest_path(walls, query), pruned_path(search, bands));
+        result.is_err()
     };
-    let slow = |keep_going: KeepGoing| (0..1000).try_for_each(|_| keep_going()).map(|()| "pruned");
-    assert_eq!(race(forever, |_| Ok("fast")), "fast");
-    assert_eq!(race(slow, forever), "pruned");
-    assert_eq!(race(slow, |_| Err(Stopped)), "pruned");
-    assert_eq!(
-        race(
-            |_| Ok("short"),
-            |_| unreachable!("a short search needs no thread")
-        ),
-        "short"
-    );
+    let random = Generator::new(400, 400).seed(1).generate().unwrap().into_maze();
+    assert!(gives_up(&random, 30));
+    assert!(!gives_up(&random, 4));
+    assert!(!gives_up(&mazes::winding(300, 300), 30));
+
+    let walls = random.walls();
+    let look_faster = |progress| blocks::look_faster(walls, progress);
+    assert!(lengths::pruned(walls, 0, 60, &look_faster).is_err());
+    assert!(lengths::pruned(walls, 0, 4, &look_faster).is_ok());
+}
+
+#[test]
+fn the_pruned_search_runs_to_the_end_if_the_other_gives_up() {
+    let maze = Generator::new(600, 600).seed(1).generate().unwrap().into_maze();
+    let reached = |give_up_if: GiveUpIf| Ok(lengths::pruned(maze.walls(), 0, 0, give_up_if)?.reached());
+    assert_eq!(pruned_or_else(reached, &|_| false, || Ok(0)), 360_000);
+    assert_eq!(pruned_or_else(reached, &|_| true, || Ok(0)), 0);
+    assert_eq!(pruned_or_else(reached, &|_| true, || Err(GaveUp)), 360_000);
 }

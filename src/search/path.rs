@@ -1,0 +1,63 @@
+//! The canonical path, by whichever search suits the question.
+
+use super::bands::Bands;
+use super::bounds::{self, Bounds};
+use super::direct;
+use super::patience::{GaveUp, GiveUpIf, pruned_or_else};
+use super::query::Query;
+use super::trail::{Beginning, PathSearch};
+use crate::grid::{Direction, Walls};
+
+/// The moves of the canonical path, or `None` if there is no path within the budget.
+pub(crate) fn shortest_path(walls: &Walls, query: Query) -> Option<Vec<Direction>> {
+    if query.start == query.end {
+        return Some(Vec::new());
+    }
+    if direct::is_worth_trying(walls, query) {
+        if let Some(moves) = direct::direct_path(walls, query) {
+            return Some(moves);
+        }
+    }
+
+    let search = PathSearch::new(walls, query);
+    let bands = Bands::towards(walls, query.end, query.start);
+    let beginning = pruned_or_else(
+        |give_up_if| search.run(bands, |_| true, give_up_if),
+        &bounds::look_faster,
+        || within_bounds(search, &|progress| bounds::do_not_help(walls, progress)),
+    )?;
+    Some(complete(walls, beginning))
+}
+
+/// Keeps the search to a strip along the path.
+pub(super) fn within_bounds(search: PathSearch<'_>, give_up_if: GiveUpIf) -> Result<Option<Beginning>, GaveUp> {
+    let Some(bounds) = Bounds::find(search.walls, search.query) else {
+        return Ok(None);
+    };
+    bounds.search_with_rising_limit(|bounds, limit| {
+        search.run(Bands::ONLY_ONE, bounds.within(limit), give_up_if)
+    })
+}
+
+/// Finds the moves that a trail could not keep, if there are any.
+pub(super) fn complete(walls: &Walls, beginning: Beginning) -> Vec<Direction> {
+    let mut moves = beginning.moves;
+    if let Some(rest) = beginning.rest {
+        moves.extend(shortest_path(walls, rest).expect("the search came this way"));
+    }
+    moves
+}
+
+/// The canonical path through allowed rooms only.
+pub(crate) fn shortest_path_among(
+    walls: &Walls,
+    query: Query,
+    allowed: impl Fn(usize) -> bool,
+) -> Option<Vec<Direction>> {
+    let left_out = (0..walls.rooms())
+        .map(|room| walls.is_outside(room) || (room != query.end && !allowed(room)))
+        .collect();
+    let mut walls = walls.clone();
+    walls.cut_out(left_out);
+    shortest_path(&walls, query)
+}
