@@ -1,4 +1,4 @@
-//! The searches that ours is measured against. They give no path, and know only wall cost 1.
+//! The searches that ours is measured against. They know only wall cost 1.
 
 use powermaze::{Direction, Maze, Position};
 
@@ -21,9 +21,39 @@ pub fn wall_bits(maze: &Maze, row: usize, col: usize) -> u8 {
         .sum()
 }
 
+fn wall_bits_on_entering(maze: &Maze, row: usize, col: usize) -> u8 {
+    let mut bits = 0;
+    for side in Direction::ALL {
+        let is_wall = maze
+            .neighbor(row, col, side)
+            .is_none_or(|(row, col)| maze.room(row, col).unwrap().has_wall(side.opposite()));
+        bits |= u8::from(is_wall) << side as u8;
+    }
+    bits
+}
+
+/// An arrival in a search that keeps a path.
+#[derive(Clone, Copy)]
+struct Link {
+    room: u32,
+    /// The place in the queue of the arrival before it.
+    previous: u32,
+    /// One more than the power that is left.
+    power: u16,
+}
+
 impl Flat {
     /// From corner to corner.
     pub fn new(maze: &Maze) -> Flat {
+        Flat::with_walls(maze, wall_bits)
+    }
+
+    /// For a search from the end. In a maze of whole cells, a wall stands in one direction only.
+    pub fn backwards(maze: &Maze) -> Flat {
+        Flat::with_walls(maze, wall_bits_on_entering)
+    }
+
+    fn with_walls(maze: &Maze, wall_bits: fn(&Maze, usize, usize) -> u8) -> Flat {
         let stride = maze.columns() + 1;
         let size = (maze.rows() + 2) * stride;
         let (mut walls, mut unvisited) = (vec![0; size], vec![u16::MAX; size]);
@@ -74,6 +104,70 @@ impl Flat {
             missing == 0
         });
         counts
+    }
+
+    /// Every room's length, or `u32::MAX`. It stops as soon as every room has one.
+    pub fn pruned_lengths(&self, budget: usize) -> Vec<u32> {
+        let mut lengths = vec![u32::MAX; self.walls.len()];
+        lengths[self.start] = 0;
+        let mut missing = self.rooms - 1;
+        self.pruned(budget, |room, length, is_first| {
+            if is_first {
+                lengths[room] = length as u32;
+                missing -= 1;
+            }
+            missing == 0
+        });
+        lengths
+    }
+
+    pub fn length_of_end(&self, lengths: &[u32]) -> Option<usize> {
+        Some(lengths[self.end] as usize).filter(|&length| length != u32::MAX as usize)
+    }
+
+    /// The rooms of some shortest path. It is the same search as `pruned`, with one queue that keeps
+    /// every arrival.
+    pub fn pruned_path(&self, budget: usize) -> Option<Vec<u32>> {
+        let power = budget as u16 + 1;
+        let mut best = self.unvisited.clone();
+        best[self.start] = power;
+        let mut queue = Vec::with_capacity(self.rooms);
+        queue.push(Link {
+            room: self.start as u32,
+            previous: 0,
+            power,
+        });
+
+        let mut place = 0;
+        while best[self.end] == 0 {
+            let Link { room, power, .. } = *queue.get(place)?;
+            if best[room as usize] == power {
+                let walls = self.walls[room as usize];
+                for (side, next) in self.around(room as usize).into_iter().enumerate() {
+                    let left = power - u16::from(walls >> side & 1);
+                    if left > best[next] {
+                        best[next] = left;
+                        queue.push(Link {
+                            room: next as u32,
+                            previous: place as u32,
+                            power: left,
+                        });
+                    }
+                }
+            }
+            place += 1;
+        }
+
+        let mut place = queue
+            .iter()
+            .rposition(|link| link.room as usize == self.end)?;
+        let mut rooms = vec![self.end as u32];
+        while place != 0 {
+            place = queue[place].previous as usize;
+            rooms.push(queue[place].room);
+        }
+        rooms.reverse();
+        Some(rooms)
     }
 
     /// Breadth first, keeping each room's most power. An arrival that was beaten within its step is

@@ -19,6 +19,7 @@ mod submissions;
 mod textbook;
 
 const PARTS: &[(&str, fn())] = &[
+    ("usual", search::usual),
     ("search", search::paths),
     ("counts", search::counts),
     ("others", search::others),

@@ -146,11 +146,7 @@ impl<'a, L: Lane> Board<'a, L> {
         (row + 1) * self.stride + MARGIN + lane_in_row
     }
 
-    fn flood(
-        mut self,
-        start: usize,
-        full: L,
-    ) -> Result<RoomsByLength, GaveUp> {
+    fn flood(mut self, start: usize, full: L) -> Result<RoomsByLength, GaveUp> {
         let cost = self.walls.cost() as usize;
         let (row, col) = self.walls.position(start);
         let first_block = row / ROWS * self.size.1 + col / (2 * LANES);
@@ -238,12 +234,7 @@ impl<'a, L: Lane> Board<'a, L> {
     }
 
     /// Gives a length to each room of a block that has just been reached, and counts them.
-    fn record_arrivals(
-        &mut self,
-        block: usize,
-        colour: usize,
-        plane: &[L],
-    ) -> usize {
+    fn record_arrivals(&mut self, block: usize, colour: usize, plane: &[L]) -> usize {
         if self.missing[block] == 0 {
             return 0;
         }

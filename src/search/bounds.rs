@@ -8,8 +8,8 @@
 //! A high toll gives a cheapest path with few walls, and a low toll gives one with many. The bound
 //! is tightest when that path uses about the budget, so most of this file looks for that toll.
 
-use super::patience::{GaveUp, Progress};
 use super::arrival::Arrival;
+use super::patience::{GaveUp, Progress};
 use super::query::Query;
 use super::sweep::{Price, Sweep};
 use crate::grid::{Length, Walls};
@@ -74,10 +74,7 @@ struct Bracket {
 
 impl<'a> Bounds<'a> {
     /// Looks for a good toll. It gives `None` if it learns that there is no path.
-    pub fn find(
-        walls: &'a Walls,
-        query: Query,
-    ) -> Option<Bounds<'a>> {
+    pub fn find(walls: &'a Walls, query: Query) -> Option<Bounds<'a>> {
         let mut bounds = Bounds {
             walls,
             query,
@@ -141,7 +138,12 @@ impl<'a> Bounds<'a> {
     /// It also drops an arrival at the start that is later than the limit. That one would prove
     /// nothing, since a shorter path may have been dropped on the way.
     pub fn within(&self, limit: Length) -> impl Fn(Arrival) -> bool {
-        move |Arrival { room, length, power, .. }| {
+        move |Arrival {
+                  room,
+                  length,
+                  power,
+                  ..
+              }| {
             let mut sweeps = self.sweeps.iter().chain(&self.fewest_walls);
             length <= limit && sweeps.all(|sweep| sweep.allows(room, length, power, limit))
         }
@@ -158,8 +160,7 @@ impl<'a> Bounds<'a> {
             self.fewest_walls = Some(Sweep::fewest_walls(self.walls, self.query));
         }
         let Query { end, budget, .. } = self.query;
-        self
-            .fewest_walls
+        self.fewest_walls
             .as_ref()
             .is_none_or(|sweep| sweep.cost(end) <= budget)
     }
@@ -186,7 +187,10 @@ fn first_guess(walls: &Walls, query: Query) -> Guess {
         ..query
     };
     if walls.is_outside(end) || sample.budget < 2 {
-        return Guess { toll, budget_looks_short: false };
+        return Guess {
+            toll,
+            budget_looks_short: false,
+        };
     }
     let mut bracket = Bracket::default();
     for _ in 0..MOST_SAMPLES {
@@ -196,11 +200,17 @@ fn first_guess(walls: &Walls, query: Query) -> Guess {
         };
         bracket.add(trial, sample.budget);
         let Some(next) = bracket.next_toll(sample.budget, sweep.least_length(sample)) else {
-            return Guess { toll, budget_looks_short: false };
+            return Guess {
+                toll,
+                budget_looks_short: false,
+            };
         };
         toll = next;
     }
-    Guess { toll, budget_looks_short: bracket.fits.is_none() }
+    Guess {
+        toll,
+        budget_looks_short: bracket.fits.is_none(),
+    }
 }
 
 impl Bracket {

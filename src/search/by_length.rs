@@ -47,7 +47,8 @@ impl RoomsByLength {
     #[inline]
     pub(super) fn end_group(&mut self, length: Length) {
         if self.reached > self.grouped {
-            self.counts.push((length, (self.reached - self.grouped) as u32));
+            self.counts
+                .push((length, (self.reached - self.grouped) as u32));
             self.grouped = self.reached;
         }
     }

@@ -25,8 +25,16 @@ pub(super) fn direct_path(walls: &Walls, query: Query) -> Option<Vec<Direction>>
     let (end_row, end_col) = walls.position(query.end);
     let height = start_row.abs_diff(end_row) + 1;
     let width = start_col.abs_diff(end_col) + 1;
-    let vertical = if start_row < end_row { Direction::South } else { Direction::North };
-    let sideways = if start_col < end_col { Direction::East } else { Direction::West };
+    let vertical = if start_row < end_row {
+        Direction::South
+    } else {
+        Direction::North
+    };
+    let sideways = if start_col < end_col {
+        Direction::East
+    } else {
+        Direction::West
+    };
 
     // Both tables count rows and columns away from the end. `fewest` holds, for one row at a time,
     // the fewest walls on a direct route from each room.
@@ -38,9 +46,17 @@ pub(super) fn direct_path(walls: &Walls, query: Query) -> Option<Vec<Direction>>
 
     let steps = walls.forwards();
     for (away, choices) in goes_vertically.chunks_exact_mut(width).enumerate() {
-        let row = if start_row < end_row { end_row - away } else { end_row + away };
+        let row = if start_row < end_row {
+            end_row - away
+        } else {
+            end_row + away
+        };
         let mut col = within_budget.start;
-        let first_col = if start_col < end_col { end_col - col } else { end_col + col };
+        let first_col = if start_col < end_col {
+            end_col - col
+        } else {
+            end_col + col
+        };
         let mut room = walls.index((row, first_col));
         let mut beside = NO_WAY;
         if away == 0 {

@@ -7,7 +7,7 @@ use super::bounds;
 use super::by_length::RoomsByLength;
 use super::patience::{GaveUp, GiveUpIf, pruned_or_else};
 use super::pruned::{Plan, explore};
-use super::sweep::{Sweep};
+use super::sweep::Sweep;
 use crate::grid::{Length, Walls};
 
 /// Every room's least length from `start` within the budget.

@@ -30,7 +30,10 @@ pub(crate) fn shortest_path(walls: &Walls, query: Query) -> Option<Vec<Direction
 }
 
 /// Keeps the search to a strip along the path.
-pub(super) fn within_bounds(search: PathSearch<'_>, give_up_if: GiveUpIf) -> Result<Option<Beginning>, GaveUp> {
+pub(super) fn within_bounds(
+    search: PathSearch<'_>,
+    give_up_if: GiveUpIf,
+) -> Result<Option<Beginning>, GaveUp> {
     let Some(bounds) = Bounds::find(search.walls, search.query) else {
         return Ok(None);
     };

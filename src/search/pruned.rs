@@ -39,7 +39,12 @@ pub(super) struct Plan<'a> {
 impl<'a> Plan<'a> {
     /// From the end towards the start, so that each way back is a move of the path.
     pub fn from_end(walls: &'a Walls, query: Query, bands: Bands) -> Plan<'a> {
-        Plan { moves: walls.backwards(), origin: query.end, budget: query.budget, bands }
+        Plan {
+            moves: walls.backwards(),
+            origin: query.end,
+            budget: query.budget,
+            bands,
+        }
     }
 }
 
@@ -84,7 +89,11 @@ enum Pause {
 impl<'a, Stored: StoredRank> Search<'a, Stored> {
     #[inline]
     fn new(plan: Plan<'a>) -> Self {
-        let first = Waiting { due: 0, room: plan.origin as u32, rank: Rank::first(plan.budget) };
+        let first = Waiting {
+            due: 0,
+            room: plan.origin as u32,
+            rank: Rank::first(plan.budget),
+        };
         Search {
             plan,
             best: vec![Stored::default(); plan.moves.sides.len()],
@@ -151,7 +160,11 @@ impl<'a, Stored: StoredRank> Search<'a, Stored> {
             }
             while let Some(waiting) = step.queues.pop_due(step.length) {
                 make_space(&mut self.this_step, size + 1);
-                size += step.offer(waiting.room as usize, waiting.rank, &mut self.this_step[size]);
+                size += step.offer(
+                    waiting.room as usize,
+                    waiting.rank,
+                    &mut self.this_step[size],
+                );
             }
             if steadiness.is_steady_with(size) && step.moves.cost == 1 {
                 break Pause::LooksRegular;
@@ -226,7 +239,10 @@ impl<'a, Stored: StoredRank> Search<'a, Stored> {
     }
 
     fn progress(&self) -> Progress {
-        let reached = self.best.iter().filter(|best| best.unpack() != Rank::NEVER_REACHED);
+        let reached = self
+            .best
+            .iter()
+            .filter(|best| best.unpack() != Rank::NEVER_REACHED);
         Progress {
             budget: self.plan.budget,
             arrivals: self.arrivals,
@@ -262,7 +278,11 @@ impl Steadiness {
 
         // Multiplying avoids a branch that is hard to guess.
         let steady_steps = (self.steady_steps + 1) * usize::from(is_steady);
-        *self = Steadiness { size, growth, steady_steps };
+        *self = Steadiness {
+            size,
+            growth,
+            steady_steps,
+        };
         steady_steps >= STEADY_STEPS
     }
 }

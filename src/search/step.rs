@@ -33,7 +33,12 @@ impl<Stored: StoredRank> Step<'_, Stored> {
     /// Takes the rooms, and then makes their offers. It writes the next step's rooms, for which it
     /// needs four times the space, and gives their number.
     #[inline(always)]
-    pub fn run(&mut self, entries: &mut [Entry], next_step: &mut [Entry], visitor: &mut impl Visitor) -> usize {
+    pub fn run(
+        &mut self,
+        entries: &mut [Entry],
+        next_step: &mut [Entry],
+        visitor: &mut impl Visitor,
+    ) -> usize {
         let mut taken = 0;
         for index in 0..entries.len() {
             if let Some(entry) = self.take::<false>(entries[index], visitor) {
@@ -66,7 +71,12 @@ impl<Stored: StoredRank> Step<'_, Stored> {
     /// The wall cost must be 1. Two neighbours are then never in the same step, like the colours of
     /// a chessboard, so a room can make its offers before the others are taken.
     #[inline(always)]
-    pub fn run_regular(&mut self, entries: &[Entry], next_step: &mut [Entry], visitor: &mut impl Visitor) -> usize {
+    pub fn run_regular(
+        &mut self,
+        entries: &[Entry],
+        next_step: &mut [Entry],
+        visitor: &mut impl Visitor,
+    ) -> usize {
         let mut next_size = 0;
         for &entry in entries {
             let Some(entry) = self.take::<true>(entry, visitor) else {
@@ -96,7 +106,10 @@ impl<Stored: StoredRank> Step<'_, Stored> {
         };
         let held = best.unpack();
         *best = Stored::pack(held.max(rank));
-        *place = Entry { room: room as u32, settled: held };
+        *place = Entry {
+            room: room as u32,
+            settled: held,
+        };
         // A room that is not settled is in the step already.
         usize::from((rank > held) & held.is_settled())
     }
@@ -104,12 +117,20 @@ impl<Stored: StoredRank> Step<'_, Stored> {
     /// Settles a room with its best offer, and tells the visitor. It gives the entry as it now is,
     /// or `None` if the search does not go on from there.
     #[inline(always)]
-    fn take<const REGULAR: bool>(&mut self, entry: Entry, visitor: &mut impl Visitor) -> Option<Entry> {
+    fn take<const REGULAR: bool>(
+        &mut self,
+        entry: Entry,
+        visitor: &mut impl Visitor,
+    ) -> Option<Entry> {
         let room = entry.room as usize;
         let rank = self.best[room].unpack();
         if self.bands.is_beyond(self.band, room, self.length) {
             self.best[room] = Stored::pack(entry.settled);
-            self.queues.put_off(Waiting { due: self.length, room: entry.room, rank });
+            self.queues.put_off(Waiting {
+                due: self.length,
+                room: entry.room,
+                rank,
+            });
             return None;
         }
 
@@ -144,7 +165,11 @@ impl<Stored: StoredRank> Step<'_, Stored> {
             let next = self.moves.beyond(entry.room as usize, direction);
             let rank = entry.settled.after(sides, direction);
             if self.would_win(next, rank) {
-                self.queues.cross(Waiting { due: self.length + self.moves.cost, room: next as u32, rank });
+                self.queues.cross(Waiting {
+                    due: self.length + self.moves.cost,
+                    room: next as u32,
+                    rank,
+                });
             }
         }
         closed

@@ -55,22 +55,39 @@ pub(super) struct Sweep {
 
 impl Sweep {
     /// Dijkstra's algorithm from the start, until it has finished the end.
-    pub fn run(
-        walls: &Walls,
-        query: Query,
-        price: Price,
-    ) -> Sweep {
-        Sweep::run_with(walls, query.start, Some(query.end), price, HIGHEST_COST, |_, _| {})
+    pub fn run(walls: &Walls, query: Query, price: Price) -> Sweep {
+        Sweep::run_with(
+            walls,
+            query.start,
+            Some(query.end),
+            price,
+            HIGHEST_COST,
+            |_, _| {},
+        )
     }
 
     /// The same, counting only walls. It also stops once those pass the budget.
     pub fn fewest_walls(walls: &Walls, query: Query) -> Sweep {
-        Sweep::run_with(walls, query.start, Some(query.end), Price::WALLS_ONLY, query.budget + 1, |_, _| {})
+        Sweep::run_with(
+            walls,
+            query.start,
+            Some(query.end),
+            Price::WALLS_ONLY,
+            query.budget + 1,
+            |_, _| {},
+        )
     }
 
     /// With no toll and no end. It passes each length in turn, with its rooms, to `on_round`.
     pub fn all_lengths(walls: &Walls, start: usize, on_round: impl FnMut(u32, &[u32])) {
-        Sweep::run_with(walls, start, None, Price::LENGTH_ONLY, HIGHEST_COST, on_round);
+        Sweep::run_with(
+            walls,
+            start,
+            None,
+            Price::LENGTH_ONLY,
+            HIGHEST_COST,
+            on_round,
+        );
     }
 
     /// Moves have only two costs, so two plain queues stay sorted and replace the heap. Each round
@@ -143,7 +160,11 @@ impl Sweep {
             }
             round.truncate(kept);
         }
-        Sweep { price, flipped, horizon: cost }
+        Sweep {
+            price,
+            flipped,
+            horizon: cost,
+        }
     }
 
     /// The least that any way from the start to a room can cost.

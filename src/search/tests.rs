@@ -9,8 +9,8 @@ mod oracle;
 
 use super::bands::Bands;
 use super::by_length::{RoomsByLength, UNREACHED};
-use super::patience::{GaveUp, GiveUpIf, pruned_or_else, to_the_end};
 use super::path::{self, shortest_path, shortest_path_among};
+use super::patience::{GaveUp, GiveUpIf, pruned_or_else, to_the_end};
 use super::query::Query;
 use super::sweep::Sweep;
 use super::trail::PathSearch;
@@ -59,7 +59,10 @@ fn compare_paths(
         walls.cost()
     );
     let usual = PathSearch::new(walls, query);
-    let forgetful = PathSearch { most_changes: dice.below(20), ..usual };
+    let forgetful = PathSearch {
+        most_changes: dice.below(20),
+        ..usual
+    };
     for search in [usual, forgetful] {
         let context = format!("{} changes: {context}", search.most_changes);
         let guided = pruned_path(search, Bands::towards(walls, query.end, query.start));
@@ -98,8 +101,7 @@ fn compare_lengths(walls: &Walls, start: usize, budget: usize, right: &[Length])
     );
     let is_right = |found: RoomsByLength| found.lengths(walls.rooms()) == right;
     if walls.cost() % 2 == 1 {
-        let found =
-            blocks::least_lengths(walls, start, budget as u32).unwrap();
+        let found = blocks::least_lengths(walls, start, budget as u32).unwrap();
         assert!(is_right(found), "blocks: {context}");
     }
     if budget >= lengths::ample_budget(walls, start) {
@@ -116,7 +118,11 @@ fn compare_lengths(walls: &Walls, start: usize, budget: usize, right: &[Length])
 fn agreed_tie(walls: &Walls, query: Query, moves: &[Direction]) -> bool {
     let length = Path::new(walls, walls.position(query.start), moves.to_vec()).length() as Length;
     let tie = to_the_end(|never| ties::pruned(walls, query, moves, length, never));
-    assert_eq!(ties::within_bounds(walls, query, moves, length), tie, "{query:?}");
+    assert_eq!(
+        ties::within_bounds(walls, query, moves, length),
+        tie,
+        "{query:?}"
+    );
     tie
 }
 
@@ -127,8 +133,7 @@ fn agreed_tradeoff(maze: &Maze, start: usize, end: usize) -> Vec<(usize, usize)>
     let fewest = Sweep::fewest_walls(walls, query);
     let points = to_the_end(|never| tradeoff::pruned(walls, query, &fewest, |_| true, never));
     if let Some(&first) = points.first() {
-        let by_tolls =
-            tradeoff::by_tolls(walls, query, first, &fewest);
+        let by_tolls = tradeoff::by_tolls(walls, query, first, &fewest);
         assert_eq!(by_tolls, points, "{query:?}");
     }
     let points = points
@@ -294,7 +299,10 @@ fn every_search_matches_the_pruned_search_on_large_mazes() {
         }
 
         let query = Query::new(walls, start, end, budget);
-        let remembers_all = PathSearch { most_changes: usize::MAX, ..PathSearch::new(walls, query) };
+        let remembers_all = PathSearch {
+            most_changes: usize::MAX,
+            ..PathSearch::new(walls, query)
+        };
         let right = pruned_path(remembers_all, Bands::ONLY_ONE);
         direct += usize::from(compare_paths(walls, query, right.as_deref(), &mut dice));
         none += usize::from(right.is_none());
@@ -405,10 +413,17 @@ fn every_search_matches_the_textbook_on_the_usual_mazes() {
 
 #[test]
 fn a_trail_that_forgets_gives_a_beginning_and_leaves_the_rest() {
-    let maze = Generator::new(40, 40).seed(1).generate().unwrap().into_maze();
+    let maze = Generator::new(40, 40)
+        .seed(1)
+        .generate()
+        .unwrap()
+        .into_maze();
     let walls = maze.walls();
     let query = Query::new(walls, 0, walls.rooms() - 1, 6);
-    let search = PathSearch { most_changes: 100, ..PathSearch::new(walls, query) };
+    let search = PathSearch {
+        most_changes: 100,
+        ..PathSearch::new(walls, query)
+    };
     let beginning = to_the_end(|never| search.run(Bands::ONLY_ONE, |_| true, never)).unwrap();
 
     assert!(!beginning.moves.is_empty() && beginning.rest.is_some());
@@ -427,7 +442,11 @@ fn a_long_search_hands_over_only_where_that_helps() {
         assert_eq!(shortest_path(walls, query), pruned_path(search, bands));
         result.is_err()
     };
-    let random = Generator::new(400, 400).seed(1).generate().unwrap().into_maze();
+    let random = Generator::new(400, 400)
+        .seed(1)
+        .generate()
+        .unwrap()
+        .into_maze();
     assert!(gives_up(&random, 30));
     assert!(!gives_up(&random, 4));
     assert!(!gives_up(&mazes::winding(300, 300), 30));
@@ -440,8 +459,13 @@ fn a_long_search_hands_over_only_where_that_helps() {
 
 #[test]
 fn the_pruned_search_runs_to_the_end_if_the_other_gives_up() {
-    let maze = Generator::new(600, 600).seed(1).generate().unwrap().into_maze();
-    let reached = |give_up_if: GiveUpIf| Ok(lengths::pruned(maze.walls(), 0, 0, give_up_if)?.reached());
+    let maze = Generator::new(600, 600)
+        .seed(1)
+        .generate()
+        .unwrap()
+        .into_maze();
+    let reached =
+        |give_up_if: GiveUpIf| Ok(lengths::pruned(maze.walls(), 0, 0, give_up_if)?.reached());
     assert_eq!(pruned_or_else(reached, &|_| false, || Ok(0)), 360_000);
     assert_eq!(pruned_or_else(reached, &|_| true, || Ok(0)), 0);
     assert_eq!(pruned_or_else(reached, &|_| true, || Err(GaveUp)), 360_000);

@@ -61,14 +61,22 @@ fn search(
     let mut crossed = 0;
     for &leaves_by in path {
         finder.stop_by_room[room] = finder.stops.len() as u32;
-        finder.stops.push(Stop { length: finder.total, crossed, leaves_by });
+        finder.stops.push(Stop {
+            length: finder.total,
+            crossed,
+            leaves_by,
+        });
         let (next, wall) = walls.forwards().step(room, leaves_by);
         room = next;
         finder.total += walls.forwards().length(wall);
         crossed += u32::from(wall);
     }
 
-    explore(Plan::from_end(walls, query, Bands::ONLY_ONE), &mut finder, give_up_if)?;
+    explore(
+        Plan::from_end(walls, query, Bands::ONLY_ONE),
+        &mut finder,
+        give_up_if,
+    )?;
     Ok(finder.has_tie)
 }
 

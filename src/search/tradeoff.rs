@@ -25,7 +25,10 @@ const FEW_POINTS: u32 = 4;
 /// Each budget at which the way gets shorter, with that length, the shortest first. `best` is the
 /// first of them: the walls and the length of the canonical path.
 pub(crate) fn tradeoff(walls: &Walls, query: Query, best: Point) -> Vec<Point> {
-    let query = Query { budget: best.0, ..query };
+    let query = Query {
+        budget: best.0,
+        ..query
+    };
     let fewest_walls = Sweep::fewest_walls(walls, query);
     pruned_or_else(
         |give_up_if| pruned(walls, query, &fewest_walls, |_| true, give_up_if),
@@ -42,8 +45,18 @@ pub(super) fn pruned(
     allowed: impl Fn(Arrival) -> bool,
     give_up_if: GiveUpIf,
 ) -> Result<Vec<Point>, GaveUp> {
-    let mut finder = PointFinder { query, fewest_walls, allowed, to_spare: 0, points: Vec::new() };
-    explore(Plan::from_end(walls, query, Bands::ONLY_ONE), &mut finder, give_up_if)?;
+    let mut finder = PointFinder {
+        query,
+        fewest_walls,
+        allowed,
+        to_spare: 0,
+        points: Vec::new(),
+    };
+    explore(
+        Plan::from_end(walls, query, Bands::ONLY_ONE),
+        &mut finder,
+        give_up_if,
+    )?;
     Ok(finder.points)
 }
 
@@ -59,13 +72,15 @@ struct PointFinder<'a, Allowed> {
 impl<Allowed: Fn(Arrival) -> bool> Visitor for PointFinder<'_, Allowed> {
     #[inline(always)]
     fn allows(&self, arrival: Arrival) -> bool {
-        (self.allowed)(arrival) && arrival.power >= self.to_spare + self.fewest_walls.cost(arrival.room)
+        (self.allowed)(arrival)
+            && arrival.power >= self.to_spare + self.fewest_walls.cost(arrival.room)
     }
 
     #[inline(always)]
     fn visit(&mut self, arrival: Arrival) {
         if arrival.room == self.query.start {
-            self.points.push((self.query.budget - arrival.power, arrival.length));
+            self.points
+                .push((self.query.budget - arrival.power, arrival.length));
             self.to_spare = arrival.power + 1;
         }
     }
@@ -96,7 +111,9 @@ pub(super) fn by_tolls(
             ..query
         };
         if query.budget < least + FEW_POINTS {
-            points.extend(to_the_end(|never| pruned(walls, query, fewest_walls, |_| true, never)));
+            points.extend(to_the_end(|never| {
+                pruned(walls, query, fewest_walls, |_| true, never)
+            }));
             return points;
         }
 
@@ -107,7 +124,8 @@ pub(super) fn by_tolls(
         let known = points.len();
         while points.len() == known {
             let limit = length.saturating_add(slack);
-            let allowed = |arrival: Arrival| sweep.allows(arrival.room, arrival.length, arrival.power, limit);
+            let allowed =
+                |arrival: Arrival| sweep.allows(arrival.room, arrival.length, arrival.power, limit);
             let found = to_the_end(|never| pruned(walls, query, fewest_walls, allowed, never));
             // A point is certain if the search would have allowed any path that is as short, and
             // has fewer walls than the point before.

@@ -37,7 +37,11 @@ impl<'a> PathSearch<'a> {
         // A change takes 16 bytes, and a list may have space for twice what it holds. So this is
         // half of the memory that a search may use: 32 bytes a room, plus 32 MiB.
         let most_changes = walls.rooms() + (1 << 20);
-        PathSearch { walls, query, most_changes }
+        PathSearch {
+            walls,
+            query,
+            most_changes,
+        }
     }
 
     /// Searches among the arrivals that are allowed. It gives `None` if they hold no path.
@@ -55,7 +59,11 @@ impl<'a> PathSearch<'a> {
             forgotten_until: None,
             at_start: None,
         };
-        explore(Plan::from_end(self.walls, self.query, bands), &mut trail, give_up_if)?;
+        explore(
+            Plan::from_end(self.walls, self.query, bands),
+            &mut trail,
+            give_up_if,
+        )?;
         Ok(trail.follow(bands))
     }
 }
@@ -130,7 +138,10 @@ impl<Allowed> Trail<'_, Allowed> {
         // Elsewhere that test would often be guessed wrong, which costs more than a needless push.
         let kept = self.changes.len() + usize::from(is_change);
         self.changes.push(Change {
-            time: Time { band: arrival.band, length: arrival.length },
+            time: Time {
+                band: arrival.band,
+                length: arrival.length,
+            },
             room: arrival.room as u32,
             old_way_back,
         });
@@ -161,10 +172,23 @@ impl<Allowed> Trail<'_, Allowed> {
         let mut straight = 0;
         while room != query.end {
             if has_changes {
-                let now = Time { band: bands.band_of(room, length), length };
-                if self.forgotten_until.is_some_and(|forgotten| now < forgotten) {
-                    let rest = Query { start: room, end: query.end, budget: walls_left };
-                    return Some(Beginning { moves, rest: Some(rest) });
+                let now = Time {
+                    band: bands.band_of(room, length),
+                    length,
+                };
+                if self
+                    .forgotten_until
+                    .is_some_and(|forgotten| now < forgotten)
+                {
+                    let rest = Query {
+                        start: room,
+                        end: query.end,
+                        budget: walls_left,
+                    };
+                    return Some(Beginning {
+                        moves,
+                        rest: Some(rest),
+                    });
                 }
                 self.go_back_to(now);
             }

@@ -3,14 +3,12 @@
 
 #[path = "../../../tests/suite/support/awkward.rs"]
 mod families;
-#[allow(dead_code)]
-#[path = "../../../tests/suite/support/mazes.rs"]
-mod mazes;
 
 use std::time::Duration;
 
 use powermaze::{Generator, IMazeSolverWithPower, Maze, Position};
 
+use super::mazes;
 use crate::baselines::Flat;
 use crate::measure::{table, take_turns, time};
 use crate::memory::peak;
@@ -74,6 +72,14 @@ impl Case {
                 search(start);
                 maze.reach().unwrap().counts().to_vec()
             }
+        }
+    }
+
+    /// The baseline begins where we do. In a lopsided maze, one end may have far more around it.
+    fn flat(self, maze: &Maze) -> Flat {
+        match self.work {
+            Work::Path => Flat::backwards(maze).between(self.end, self.start),
+            Work::Counts => Flat::new(maze).between(self.start, self.end),
         }
     }
 
@@ -144,7 +150,7 @@ pub fn awkward() {
             end: (rows - 1, columns - 1),
             budget,
         };
-        let (flat, mut times) = (Flat::new(&maze), (0.0, 0.0));
+        let (flat, mut times) = (case.flat(&maze), (0.0, 0.0));
         // The copy makes the maze's own bytes count too. The baseline needs less than we do.
         let bytes = peak(|| times = case.times(&mut maze.clone(), &flat, 2));
         let (ratio, allowed) = (times.0 / times.1, 64 * rows * columns + (64 << 20));
@@ -194,22 +200,22 @@ fn results((name, make): Family) -> Vec<Measured> {
         let middle = ("middle", (rows / 2, columns / 2), (rows / 4, columns / 4));
         let reversed = ("reversed", corners.2, corners.1);
         for (ends, start, end) in [corners, reversed, middle] {
-            let flat = Flat::new(&maze).between(start, end);
-            for (&budget, work) in budgets
-                .iter()
-                .flat_map(|k| [(k, Work::Path), (k, Work::Counts)])
-            {
-                let case = Case {
+            for work in [Work::Path, Work::Counts] {
+                let first = Case {
                     work,
                     start,
                     end,
-                    budget,
+                    budget: 0,
                 };
-                results.push(Measured {
-                    case,
-                    ratio: case.ratio(&mut maze, &flat),
-                    place: format!("{name}, {rows}×{columns}, {ends}, {budget}"),
-                });
+                let flat = first.flat(&maze);
+                for &budget in budgets {
+                    let case = Case { budget, ..first };
+                    results.push(Measured {
+                        case,
+                        ratio: case.ratio(&mut maze, &flat),
+                        place: format!("{name}, {rows}×{columns}, {ends}, {budget}"),
+                    });
+                }
             }
         }
     }

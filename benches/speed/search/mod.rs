@@ -1,14 +1,19 @@
-//! The search, from corner to corner.
+//! The search in a million rooms, from corner to corner. Other mazes have modules of their own.
 
 mod awkward;
+#[allow(dead_code)]
+#[path = "../../../tests/suite/support/mazes.rs"]
+mod mazes;
+mod usual;
 
-use powermaze::{Algorithm, Format, Generator, IMazeSolver, IMazeSolverWithPower, Maze};
+use powermaze::{Algorithm, Format, Generator, IMazeSolver, IMazeSolverWithPower, Maze, Position};
 
 use crate::baselines::{Flat, wall_bits};
 use crate::measure::{best, best_of, best_of_both, once, table, time};
 use crate::memory::peak;
-use crate::peers::Peers;
+use crate::peers::{Peers, Timing};
 pub use awkward::awkward;
+pub use usual::usual;
 
 const SMALL: &[(&str, usize)] = &[("backtracker", 0), ("backtracker", 10), ("kruskal", 10)];
 const TIGHT: &[(&str, usize)] = &[
@@ -84,10 +89,8 @@ const HEADINGS: &[&str] = &[
 ];
 
 fn geometric_mean(ratios: &[f64]) -> f64 {
-    ratios
-        .iter()
-        .product::<f64>()
-        .powf(1.0 / ratios.len() as f64)
+    let logarithms: f64 = ratios.iter().map(|ratio| ratio.ln()).sum();
+    (logarithms / ratios.len() as f64).exp()
 }
 
 pub fn paths() {
@@ -143,6 +146,41 @@ pub fn tradeoff() {
     }
 }
 
+/// A square maze with two ends, and the length that a peer must find between them.
+struct Question<'a> {
+    maze: &'a Maze,
+    start: Position,
+    end: Position,
+    length: Option<usize>,
+}
+
+/// How long `pathfinding` takes to answer all the questions. `benches/peers` describes the file.
+fn time_a_star(peers: &Peers, questions: &[Question], budget: usize) -> Timing {
+    let mut bytes = Vec::new();
+    for &Question {
+        maze,
+        start,
+        end,
+        length,
+    } in questions
+    {
+        let side = maze.rows();
+        let rooms_on_path = length.map_or(0, |length| length + 1);
+        for number in [side, start.0, start.1, end.0, end.1, rooms_on_path] {
+            bytes.extend((number as u32).to_le_bytes());
+        }
+        bytes.extend((0..side * side).map(|room| wall_bits(maze, room / side, room % side)));
+    }
+
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, bytes).unwrap();
+    peers.time([
+        "pathfinding",
+        file.path().to_str().unwrap(),
+        &budget.to_string(),
+    ])
+}
+
 pub fn others() {
     let peers = Peers::build();
     table(&[
@@ -156,17 +194,13 @@ pub fn others() {
         let mut maze = maze(name, 1000, budget);
         let (flat, length) = (Flat::new(&maze), solve(&mut maze, budget));
         let textbook = once(|| assert_eq!(flat.textbook_length(budget), length));
-        let file = tempfile::NamedTempFile::new().unwrap();
-        std::fs::write(
-            &file,
-            Vec::from_iter((0..1_000_000).map(|room| wall_bits(&maze, room / 1000, room % 1000))),
-        )
-        .unwrap();
-        let a_star = peers.time([
-            "pathfinding",
-            file.path().to_str().unwrap(),
-            &budget.to_string(),
-        ]);
+        let question = Question {
+            maze: &maze,
+            start: (0, 0),
+            end: (999, 999),
+            length,
+        };
+        let a_star = time_a_star(&peers, &[question], budget);
         let ours = best(|| solve(&mut maze, budget));
         println!(
             "| {name} | {budget} | {} | {} | {a_star} |",
@@ -188,33 +222,4 @@ pub fn others() {
             time(best(|| count(&mut maze, budget)))
         );
     }
-
-    let small = |seed| {
-        Generator::new(8, 8)
-            .seed(seed)
-            .generate()
-            .unwrap()
-            .into_maze()
-    };
-    let mut mazes: Vec<Maze> = (0..1000).map(small).collect();
-    let flats: Vec<Flat> = mazes.iter().map(Flat::new).collect();
-    let (ours, baseline) = best_of_both(
-        || {
-            mazes
-                .iter_mut()
-                .flat_map(|maze| solve(maze, 2))
-                .sum::<usize>()
-        },
-        || {
-            flats
-                .iter()
-                .flat_map(|flat| flat.pruned_length(2))
-                .sum::<usize>()
-        },
-    );
-    println!(
-        "| 8×8, backtracker 2: the path | {} (baseline {}) |",
-        time(ours / 1e3),
-        time(baseline / 1e3)
-    );
 }
