@@ -14,8 +14,8 @@ use super::query::Query;
 use super::sweep::{Price, Sweep};
 use crate::grid::{Length, Walls};
 
-/// With a smaller budget, a room has so few arrivals that they cost less than the sweeps.
-const LEAST_BUDGET: u32 = 8;
+/// With less, a room has so few arrivals that they cost less than the sweeps.
+const LEAST_POWER_USED: u32 = 8;
 
 /// More sweeps than this gain less than they cost.
 const MOST_SWEEPS: usize = 8;
@@ -26,8 +26,8 @@ pub(super) fn look_faster(progress: Progress) -> bool {
     // A search that visits most rooms once is faster than any sweep.
     let repeats_itself = progress.arrivals_per_room() >= 2;
     // Sweeps are slow in a corridor. There a step has at most two arrivals for each amount of power.
-    let most_in_corridor = 2 * (progress.budget as usize + 1);
-    progress.budget >= LEAST_BUDGET
+    let most_in_corridor = 2 * (progress.power_used as usize + 1);
+    progress.power_used >= LEAST_POWER_USED
         && repeats_itself
         && progress.arrivals_per_step() >= most_in_corridor
 }
@@ -55,6 +55,11 @@ struct Trial {
 }
 
 impl Trial {
+    /// Within a twelfth of the budget, another sweep gains less than it costs.
+    fn uses_about(self, budget: f64) -> bool {
+        (f64::from(self.walls) - budget).abs() <= 1.0 + budget / 12.0
+    }
+
     fn of(sweep: &Sweep, walls: &Walls, query: Query) -> Option<Trial> {
         let (length, walls) = sweep.cheapest_path(walls, query)?;
         Some(Trial {
@@ -138,14 +143,11 @@ impl<'a> Bounds<'a> {
     /// It also drops an arrival at the start that is later than the limit. That one would prove
     /// nothing, since a shorter path may have been dropped on the way.
     pub fn within(&self, limit: Length) -> impl Fn(Arrival) -> bool {
-        move |Arrival {
-                  room,
-                  length,
-                  power,
-                  ..
-              }| {
+        move |arrival| {
             let mut sweeps = self.sweeps.iter().chain(&self.fewest_walls);
-            length <= limit && sweeps.all(|sweep| sweep.allows(room, length, power, limit))
+            arrival.length <= limit
+                && sweeps
+                    .all(|sweep| sweep.allows(arrival.room, arrival.length, arrival.power, limit))
         }
     }
 
@@ -179,7 +181,8 @@ fn first_guess(walls: &Walls, query: Query) -> Guess {
     let spacing = walls.moves_between(query.start, query.end) as f64 / f64::from(query.budget + 1);
     let mut toll = spacing * spacing / 80.0;
 
-    let (start, end) = (walls.position(query.start), walls.position(query.end));
+    let start = walls.position(query.start);
+    let end = walls.position(query.end);
     let end = walls.index(((3 * start.0 + end.0) / 4, (3 * start.1 + end.1) / 4));
     let sample = Query {
         end,
@@ -227,9 +230,12 @@ impl Bracket {
     /// The toll to try next, or `None` if `bound` is good enough.
     fn next_toll(&self, budget: u32, bound: Length) -> Option<f64> {
         let budget = f64::from(budget);
-        let close = |trial: Trial| (f64::from(trial.walls) - budget).abs() <= 1.0 + budget / 12.0;
         if self.fits.is_some_and(|fits| fits.length <= bound)
-            || self.fits.into_iter().chain(self.too_many).any(close)
+            || self
+                .fits
+                .into_iter()
+                .chain(self.too_many)
+                .any(|trial| trial.uses_about(budget))
         {
             return None;
         }

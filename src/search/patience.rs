@@ -14,7 +14,8 @@ pub(super) struct Progress {
     pub arrivals: usize,
     pub rooms_reached: usize,
     pub steps: usize,
-    pub budget: u32,
+    /// The most walls that the best way to any room crosses. It may be far below the budget.
+    pub power_used: u32,
 }
 
 impl Progress {

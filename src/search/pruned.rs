@@ -239,15 +239,19 @@ impl<'a, Stored: StoredRank> Search<'a, Stored> {
     }
 
     fn progress(&self) -> Progress {
-        let reached = self
-            .best
-            .iter()
-            .filter(|best| best.unpack() != Rank::NEVER_REACHED);
+        let mut rooms_reached = 0;
+        let mut least_power = self.plan.budget;
+        for best in &self.best {
+            if best.unpack() != Rank::NEVER_REACHED {
+                rooms_reached += 1;
+                least_power = least_power.min(best.unpack().power_even_if_settled());
+            }
+        }
         Progress {
-            budget: self.plan.budget,
             arrivals: self.arrivals,
-            rooms_reached: reached.count(),
             steps: self.steps,
+            rooms_reached,
+            power_used: self.plan.budget - least_power,
         }
     }
 }

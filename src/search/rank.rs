@@ -30,6 +30,11 @@ impl Rank {
         self.0 as u32 / POWER as u32
     }
 
+    /// The power that is left, in the rank of any room that has been reached.
+    pub fn power_even_if_settled(self) -> u32 {
+        Rank(self.0 - 1).power()
+    }
+
     /// The move back to the previous room, in a rank that is not settled.
     #[inline]
     pub fn way_back(self) -> Direction {

@@ -104,7 +104,8 @@ impl Sweep {
         let [open_cost, wall_cost] = price.of_moves(walls);
         let mut flipped = vec![0; walls.rooms()];
         flipped[start] = !0;
-        let (mut by_opening, mut by_wall) = (Queue::default(), Queue::default());
+        let mut by_opening = Queue::default();
+        let mut by_wall = Queue::default();
         let mut round = vec![start as u32];
         // For each room of a round: its sides, and a bit for each neighbour that it gave a better way.
         let mut notes = Vec::new();
@@ -123,7 +124,8 @@ impl Sweep {
                 let mut better = 0;
                 for direction in Direction::ALL {
                     let (next, wall) = moves.step_from(*sides, room as usize, direction);
-                    let (old, new) = (flipped[next], reached[usize::from(wall)]);
+                    let old = flipped[next];
+                    let new = reached[usize::from(wall)];
                     flipped[next] = old.max(new);
                     better |= u8::from(new > old) << direction as u8;
                 }
@@ -198,8 +200,11 @@ impl Sweep {
         if self.price.step == 0 || !self.flipped[query.end] > self.horizon {
             return None;
         }
-        let (moves, costs) = (walls.backwards(), self.price.of_moves(walls));
-        let (mut room, mut length, mut crossed) = (query.end, 0, 0);
+        let moves = walls.backwards();
+        let costs = self.price.of_moves(walls);
+        let mut room = query.end;
+        let mut length = 0;
+        let mut crossed = 0;
         while room != query.start {
             let leads_here = |&(from, wall): &(usize, bool)| {
                 self.cost(from) + costs[usize::from(wall)] == self.cost(room)
@@ -220,7 +225,8 @@ type Offsets = [([u32; 4], usize); 16];
 
 fn packed_offsets(walls: &Walls) -> Offsets {
     std::array::from_fn(|sides| {
-        let (mut offsets, mut count) = ([0; 4], 0);
+        let mut offsets = [0; 4];
+        let mut count = 0;
         for side in Direction::ALL
             .into_iter()
             .filter(|&side| sides >> side as u8 & 1 == 1)
@@ -259,7 +265,8 @@ impl Queue {
             self.rooms
                 .resize(self.rooms.len().max(2 * (self.tail + most)), 0);
         }
-        let (space, mut added) = (&mut self.rooms[self.tail..], 0);
+        let space = &mut self.rooms[self.tail..];
+        let mut added = 0;
         for (room, sides) in rooms {
             // Four are written, and only the real ones count.
             let (offsets, count) = &offsets[usize::from(sides & 15)];

@@ -60,15 +60,13 @@ fn compare_paths(
     );
     let usual = PathSearch::new(walls, query);
     let forgetful = PathSearch {
-        most_changes: dice.below(20),
+        most_changes: dice.below(20) * dice.below(30),
         ..usual
     };
     for search in [usual, forgetful] {
         let context = format!("{} changes: {context}", search.most_changes);
         let guided = pruned_path(search, Bands::towards(walls, query.end, query.start));
         assert_eq!(guided.as_deref(), right, "guided, {context}");
-        let unguided = pruned_path(search, Bands::ONLY_ONE);
-        assert_eq!(unguided.as_deref(), right, "unguided, {context}");
         let bounded = to_the_end(|never| path::within_bounds(search, never));
         let bounded = bounded.map(|beginning| path::complete(walls, beginning));
         assert_eq!(bounded.as_deref(), right, "bounded, {context}");

@@ -144,9 +144,7 @@ pub(super) fn by_tolls(
 
 /// How many steps each wall saved, over the last few points.
 fn worth_of_a_wall(points: &[Point]) -> f64 {
-    let (earlier, last) = (
-        points[points.len().saturating_sub(4)],
-        points[points.len() - 1],
-    );
+    let earlier = points[points.len().saturating_sub(4)];
+    let last = points[points.len() - 1];
     f64::from(last.1 - earlier.1) / f64::from((earlier.0 - last.0).max(1))
 }
