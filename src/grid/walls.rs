@@ -3,8 +3,6 @@
 //! Rooms are numbered row by row, and each takes one byte. In a maze of whole cells the walls are
 //! one-way, so a second byte holds what a search meets when it runs backwards.
 
-use std::ops::Range;
-
 use super::direction::{Direction, Position};
 use super::limits::{PastLimit, checked_rooms};
 use super::room::Sides;
@@ -266,32 +264,6 @@ impl Walls {
         a.0.abs_diff(b.0) + a.1.abs_diff(b.1)
     }
 
-    /// A copy of the rectangle that holds two rooms and a margin around them, with an outer wall of
-    /// its own. It also gives the numbers that the two rooms have in the copy.
-    pub fn part_around(&self, ends: [usize; 2], margin: usize) -> (Walls, [usize; 2]) {
-        let [a, b] = ends.map(|room| self.position(room));
-        let span = |a: usize, b: usize, size: usize| {
-            a.min(b).saturating_sub(margin)..size.min(a.max(b) + margin + 1)
-        };
-        let (rows, columns) = (span(a.0, b.0, self.rows), span(a.1, b.1, self.columns));
-        let pieces = rows
-            .clone()
-            .map(|row| self.index((row, columns.start))..self.index((row, columns.end)));
-        let sides = |table: &[Sides]| enclosed(copy_pieces(table, pieces.clone()), columns.len());
-        let flags = |table: &[bool]| copy_pieces(table, pieces.clone());
-        let part = Walls {
-            rows: rows.len(),
-            columns: columns.len(),
-            cost: self.cost,
-            leaving: sides(&self.leaving),
-            entering: self.entering.as_deref().map(sides),
-            solid: self.solid().map(flags),
-            outside: self.outside().map(flags),
-        };
-        let ends = [a, b].map(|(row, col)| part.index((row - rows.start, col - columns.start)));
-        (part, ends)
-    }
-
     /// The moves as a walker meets them.
     #[inline]
     pub fn forwards(&self) -> Moves<'_> {
@@ -315,13 +287,6 @@ impl Walls {
         let row = self.columns as isize;
         [-row, row, 1, -1]
     }
-}
-
-fn copy_pieces<T: Copy>(table: &[T], pieces: impl Iterator<Item = Range<usize>>) -> Vec<T> {
-    pieces
-        .map(|piece| &table[piece])
-        .collect::<Vec<_>>()
-        .concat()
 }
 
 /// Puts the outer wall around some rooms.
