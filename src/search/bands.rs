@@ -17,6 +17,9 @@ pub(super) type Band = u32;
 /// Each band has a cost of its own, so the narrowest is not worth having.
 pub(super) const FIRST_BAND: Band = 1;
 
+/// In a maze with fewer rooms, bands cost more than they save.
+const LEAST_ROOMS: usize = 150;
+
 #[derive(Clone, Copy)]
 pub(super) struct Bands {
     goal_row: u32,
@@ -41,12 +44,18 @@ impl Bands {
         let (goal_row, goal_col) = walls.position(goal);
         // A detour as wide as the maze rules out too little to be worth a test.
         let width = walls.rows().min(walls.columns());
+        let last = if walls.rooms() < LEAST_ROOMS {
+            FIRST_BAND
+        } else {
+            width.ilog2().max(FIRST_BAND)
+        };
+
         Bands {
             goal_row: goal_row as u32,
             goal_col: goal_col as u32,
             columns: walls.columns() as u32,
             distance: walls.moves_between(origin, goal) as Length,
-            last: width.ilog2().max(FIRST_BAND),
+            last,
         }
     }
 

@@ -5,6 +5,9 @@ use crate::grid::Length;
 /// The length of a room that cannot be reached.
 pub(crate) const UNREACHED: Length = Length::MAX;
 
+/// The lengths of a small maze fit in this without growing.
+const FIRST_CAPACITY: usize = 100;
+
 /// Every search meets the nearest rooms first, so this is written from front to back. A table of
 /// lengths by room would miss the cache at each write.
 #[derive(Clone, Debug)]
@@ -26,7 +29,7 @@ impl RoomsByLength {
             rooms: vec![0; rooms + 1],
             reached: 0,
             grouped: 0,
-            counts: Vec::new(),
+            counts: Vec::with_capacity(FIRST_CAPACITY),
         }
     }
 
@@ -65,13 +68,16 @@ impl RoomsByLength {
     /// Each room's length, or [`UNREACHED`].
     pub fn lengths(&self, rooms: usize) -> Vec<Length> {
         let mut lengths = vec![UNREACHED; rooms];
-        let mut rest = &self.rooms[..];
-        for &(length, count) in &self.counts {
-            let (group, later) = rest.split_at(count as usize);
-            for &room in group {
-                lengths[room as usize] = length;
-            }
-            rest = later;
+        let mut group = 0;
+        let mut done_in_group = 0;
+        for &room in &self.rooms[..self.reached] {
+            let (length, count) = self.counts[group];
+            lengths[room as usize] = length;
+
+            // Groups are small and uneven, so the end of a loop over each would be hard to guess.
+            let is_last = done_in_group + 1 == count;
+            group += usize::from(is_last);
+            done_in_group = (done_in_group + 1) * u32::from(!is_last);
         }
         lengths
     }
