@@ -12,9 +12,7 @@ const FIRST_CAPACITY: usize = 100;
 /// lengths by room would miss the cache at each write.
 #[derive(Clone, Debug)]
 pub(crate) struct RoomsByLength {
-    /// Only the first `reached` count. The rest is space to write in.
     rooms: Vec<u32>,
-    reached: usize,
     /// How many rooms belong to the groups in `counts`.
     grouped: usize,
     /// Each length that some room has, and how many have it. A high wall cost leaves long gaps
@@ -26,8 +24,7 @@ impl RoomsByLength {
     pub(super) fn with_space_for(rooms: usize) -> RoomsByLength {
         RoomsByLength {
             // `add_if` needs one more place, even when every room is here.
-            rooms: vec![0; rooms + 1],
-            reached: 0,
+            rooms: Vec::with_capacity(rooms + 1),
             grouped: 0,
             counts: Vec::with_capacity(FIRST_CAPACITY),
         }
@@ -36,28 +33,29 @@ impl RoomsByLength {
     /// Adds a room to the group that is being made.
     #[inline]
     pub(super) fn add(&mut self, room: usize) {
-        self.add_if(room, true);
+        self.rooms.push(room as u32);
     }
 
     /// It always writes, which costs less than an `if` that the processor cannot guess.
     #[inline]
     pub(super) fn add_if(&mut self, room: usize, is_new: bool) {
-        self.rooms[self.reached] = room as u32;
-        self.reached += usize::from(is_new);
+        let kept = self.rooms.len() + usize::from(is_new);
+        self.add(room);
+        self.rooms.truncate(kept);
     }
 
     /// Gives a length to the rooms added since the last group. It must be more than any before it.
     #[inline]
     pub(super) fn end_group(&mut self, length: Length) {
-        if self.reached > self.grouped {
+        if self.reached() > self.grouped {
             self.counts
-                .push((length, (self.reached - self.grouped) as u32));
-            self.grouped = self.reached;
+                .push((length, (self.reached() - self.grouped) as u32));
+            self.grouped = self.reached();
         }
     }
 
     pub(super) fn reached(&self) -> usize {
-        self.reached
+        self.rooms.len()
     }
 
     /// Each length that some room has, in rising order, and how many have it.
@@ -70,7 +68,7 @@ impl RoomsByLength {
         let mut lengths = vec![UNREACHED; rooms];
         let mut group = 0;
         let mut done_in_group = 0;
-        for &room in &self.rooms[..self.reached] {
+        for &room in &self.rooms {
             let (length, count) = self.counts[group];
             lengths[room as usize] = length;
 
