@@ -46,6 +46,29 @@ impl<'a> Plan<'a> {
             bands,
         }
     }
+
+    /// A loop keeps its step in a local variable, which lets the compiler use registers for it.
+    #[inline(always)]
+    fn step<'b, Stored>(
+        &self,
+        best: &'b mut [Stored],
+        queues: &'b mut Queues,
+        band: Band,
+        length: Length,
+    ) -> Step<'b, Stored>
+    where
+        'a: 'b,
+    {
+        Step {
+            moves: self.moves,
+            bands: self.bands,
+            // With the same length for both tables, one bounds check serves both.
+            best: &mut best[..self.moves.sides.len()],
+            queues,
+            band,
+            length,
+        }
+    }
 }
 
 /// Searches until the visitor has its answer or nothing useful is left.
@@ -140,14 +163,9 @@ impl<'a, Stored: StoredRank> Search<'a, Stored> {
     /// The usual way to go from step to step.
     #[inline(never)]
     fn run_steps(&mut self, visitor: &mut impl Visitor, ask_at: usize) -> Pause {
-        let mut step = Step {
-            moves: self.plan.moves,
-            bands: self.plan.bands,
-            best: &mut self.best[..self.plan.moves.sides.len()],
-            queues: &mut self.queues,
-            band: self.band,
-            length: self.length,
-        };
+        let mut step = self
+            .plan
+            .step(&mut self.best, &mut self.queues, self.band, self.length);
         let mut size = self.size;
         let mut steadiness = Steadiness::default();
 
@@ -201,14 +219,9 @@ impl<'a, Stored: StoredRank> Search<'a, Stored> {
         let mut next_step = &mut self.next_step[..space];
 
         let pause_at = self.length + MOST_REGULAR_STEPS;
-        let mut step = Step {
-            moves: self.plan.moves,
-            bands: self.plan.bands,
-            best: &mut self.best[..self.plan.moves.sides.len()],
-            queues: &mut self.queues,
-            band: self.band,
-            length: self.length,
-        };
+        let mut step = self
+            .plan
+            .step(&mut self.best, &mut self.queues, self.band, self.length);
         let mut size = self.size;
         while size > 0 && step.length < pause_at {
             while size <= most_size {
