@@ -16,6 +16,8 @@ pub struct Run {
     pub ended_by: Option<Fault>,
     /// For each call that was made, the rooms whose walls it read, if those were recorded.
     pub looks: Option<Vec<Vec<Position>>>,
+    /// The solver's own time. Calls that are too short to measure are left out.
+    pub time: std::time::Duration,
 }
 
 impl Run {

@@ -199,7 +199,9 @@ impl Task {
 
     fn query(&self) -> Query {
         // A solver could otherwise have a check or a snapshot find its answers.
-        assert!(HAS_SEARCH, "{}", MazeError::SearchRefused);
+        if !HAS_SEARCH {
+            panic!("{}", MazeError::SearchRefused);
+        }
         let walls = self.maze.grid();
         let [start, end] = [self.start, self.end].map(|room| walls.index(room));
         Query::new(walls, start, end, self.budget)

@@ -9,7 +9,7 @@ use crate::app::marks::gradescope::{self, Visibility};
 use crate::app::marks::{Marked, Student, Verdict, junit};
 use crate::app::save::unpack::unpack_one;
 use crate::app::save::{Batch, check_ending, check_files, hold_off_interruption};
-use crate::app::submission::{Reason, SubmissionBuilder, Unchecked, report_of};
+use crate::app::submission::{Reason, SubmissionBuilder, Unchecked, our_failure, report_of};
 use crate::check::{Checker, Program, Report};
 use crate::render::pages;
 use crate::text::{markup, shown};
@@ -42,22 +42,26 @@ pub struct Checked<'a> {
     files: &'a Files,
 }
 
-/// Checks a solver. It fails only if one of the files could not be written, or would replace another.
+/// Checks a solver. It fails on a failure of ours, or if one of the files could not be written.
 pub fn check<'a>(solver: &Solver, plan: &'a Plan, files: &'a Files) -> Result<Checked<'a>> {
     files.check_against(solver, plan)?;
     let started = Instant::now();
+    let checker = files.checker(plan);
     let (mut notes, mut setup_notes) = (Vec::new(), Vec::new());
     let (name, result) = match solver {
         Solver::Submission(path) => {
-            let checker = || files.checker(plan, started);
-            let result = build_and_check(path, plan, checker, &mut notes, &mut setup_notes);
+            let result = build_and_check(path, plan, &checker, &mut notes, &mut setup_notes);
             (shown(path), result)
         }
         Solver::Command(program, name) => {
-            let report = files.checker(plan, started).run_program(program);
+            let report = checker.run_program(program);
             (name.clone(), report.map_err(Unchecked::from))
         }
     };
+    if let Some(why) = our_failure(&result) {
+        return Err(CommandError(why.to_string()));
+    }
+
     let verdict = Verdict::new(&result, notes);
     Ok(Checked {
         marked: Marked::new(Student::named(&name), verdict, &plan.scheme),
@@ -72,23 +76,21 @@ pub fn check<'a>(solver: &Solver, plan: &'a Plan, files: &'a Files) -> Result<Ch
 fn build_and_check(
     path: &Path,
     plan: &Plan,
-    checker: impl Fn() -> Checker,
+    checker: &Checker,
     notes: &mut Vec<String>,
     setup_notes: &mut Vec<String>,
 ) -> Result<Report, Unchecked> {
     let builder = SubmissionBuilder::new(plan.build.clone())?;
     let scratch = builder.temp_dir()?;
-    let work =
-        unpack_one(path, scratch.path(), notes).map_err(|why| CommandError(why.to_string()))?;
-    *setup_notes =
-        builder.prove_setup(std::slice::from_ref(&work), &plan.checker(Duration::ZERO))?;
-    builder.check(&work, &checker(), notes)
+    let work = unpack_one(path, scratch.path(), notes)?;
+    *setup_notes = builder.prove_setup(std::slice::from_ref(&work), checker)?;
+    builder.check(&work, checker, notes)
 }
 
 impl Files {
-    /// The checker for the time that is left. Only a page needs the solver's looks, for its replays.
-    fn checker(&self, plan: &Plan, started: Instant) -> Checker {
-        let checker = plan.checker(started.elapsed());
+    /// Only a page needs the solver's looks, for its replays.
+    fn checker(&self, plan: &Plan) -> Checker {
+        let checker = plan.checker_from_now();
         if self.html.is_some() {
             checker.record_looks()
         } else {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::mem::take;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use walkdir::WalkDir;
 
@@ -29,7 +29,8 @@ pub enum Secrecy {
 /// Set it up in this order: its mazes, then its groups, and then their weights.
 #[derive(Default)]
 pub struct Plan {
-    checker: Checker,
+    pub checker: Checker,
+    /// For one submission, with all of its builds, classes and second tries.
     pub total_time_limit: Option<Duration>,
     /// Of the mazes that are shown, each of which is a skill.
     maze_names: HashSet<String>,
@@ -132,13 +133,11 @@ impl Plan {
         paths.map(PathBuf::as_path).collect()
     }
 
-    /// The checker for a solver that has already used this much of its total time.
-    pub fn checker(&self, used: Duration) -> Checker {
-        let checker = self.checker.clone();
-        match self.total_time_limit {
-            Some(limit) => checker.total_time_limit(limit.saturating_sub(used)),
-            None => checker,
-        }
+    /// The checker for one submission, whose total time starts now.
+    pub fn checker_from_now(&self) -> Checker {
+        let mut checker = self.checker.clone();
+        checker.deadline = self.total_time_limit.map(|limit| Instant::now() + limit);
+        checker
     }
 }
 

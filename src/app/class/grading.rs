@@ -2,13 +2,13 @@
 
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::sync::OnceLock;
 
 use tempfile::TempDir;
 
 use super::options::Options;
 use super::outputs::Graded;
-use super::records::Records;
+use super::records::{Record, Records};
 use super::tasks::{self, Step, Task};
 use super::workers::check_fairly;
 use crate::app::checking::plan::Plan;
@@ -16,8 +16,8 @@ use crate::app::class::export::Export;
 use crate::app::class::gradebook::Gradebook;
 use crate::app::error::{CommandError, Result};
 use crate::app::marks::{Marked, Student, Verdict};
-use crate::app::save::{hold_off_interruption, is_same_file, save_text};
-use crate::app::submission::{Reason, SubmissionBuilder, Unchecked, report_of};
+use crate::app::save::{Batch, hold_off_interruption, is_same_file};
+use crate::app::submission::{Reason, SubmissionBuilder, Unchecked, our_failure, report_of};
 use crate::app::system::parallel::cores;
 use crate::check::{GroupReport, Report};
 use crate::text::shown;
@@ -73,7 +73,7 @@ impl<'a> Class<'a> {
         let works: Vec<PathBuf> = to_check
             .filter_map(|task| task.submission.work.clone().ok())
             .collect();
-        for text in builder.prove_setup(&works, &plan.checker(Duration::ZERO))? {
+        for text in builder.prove_setup(&works, &plan.checker)? {
             note(&text);
         }
 
@@ -94,20 +94,30 @@ impl<'a> Class<'a> {
         self.tasks.len()
     }
 
-    /// Saves each report as soon as it is ready, and calls `done` for each submission.
-    pub fn grade(self, done: &(dyn Fn() + Sync)) -> Graded<'a> {
+    /// Saves each report as soon as it is ready, and calls `done` for each submission. After a
+    /// failure of ours it begins no more of them.
+    pub fn grade(self, done: &(dyn Fn() + Sync)) -> Result<Graded<'a>> {
         let workers = self.options.jobs.map_or_else(cores, NonZeroUsize::get);
+        let failure: OnceLock<CommandError> = OnceLock::new();
         let results = check_fairly(
             &self.tasks,
             (workers, cores()),
-            |task| self.verdict(task),
-            |&(_, may_be_slow)| may_be_slow,
-            |task, (verdict, _)| {
-                let result = self.save(task, verdict);
+            |task| match failure.get() {
+                Some(error) => Err(error.clone()),
+                None => self.verdict(task),
+            },
+            |result| matches!(result, Ok((_, true))),
+            |task, result| {
+                let rows = result.and_then(|(verdict, _)| self.save(task, verdict));
                 done();
-                result
+                rows.map_err(|error| failure.set(error)).unwrap_or_default()
             },
         );
+        if let Some(error) = failure.into_inner() {
+            return Err(CommandError(format!(
+                "{error}\nNo mark was changed by this. Once it is mended, --resume goes on from here."
+            )));
+        }
 
         let mut graded = Graded {
             scheme: &self.plan.scheme,
@@ -116,59 +126,68 @@ impl<'a> Class<'a> {
             gradebook: self.gradebook,
             rows: Vec::new(),
             feedback_names: Vec::new(),
-            saved: Vec::new(),
         };
-        for (mut task, (rows, saved)) in self.tasks.into_iter().zip(results) {
+        for (mut task, rows) in self.tasks.into_iter().zip(results) {
             for row in rows {
                 // A group's upload takes one report, which is its first student's.
                 graded.feedback_names.push(task.submission.feedback.take());
                 graded.rows.push(row);
             }
-            graded.saved.push(saved);
         }
-        graded
+        Ok(graded)
     }
 
     /// The verdict, and whether a busy machine may have caused it.
-    fn verdict(&self, task: &Task) -> (Verdict, bool) {
+    fn verdict(&self, task: &Task) -> Result<(Verdict, bool)> {
         let mut notes = task.submission.notes.clone();
         let result = match (&task.step, &task.submission.work) {
-            (Step::Keep(verdict), _) => return (verdict.clone(), false),
+            (Step::Keep(verdict), _) => return Ok((verdict.clone(), false)),
             (Step::Skip(why), _) => Err(Reason::LeftOut.because(*why)),
-            (Step::Check, Err(why)) => Err(Reason::Setup.because(why)),
+            (Step::Check, Err(why)) => Err(why.clone()),
             (Step::Check, Ok(work)) => {
-                let checker = self.plan.checker(Duration::ZERO);
+                let checker = self.plan.checker_from_now();
                 self.builder
                     .check(work, &checker, &mut notes)
                     .and_then(answered)
             }
         };
-        let may_be_slow = match report_of(&result) {
-            Some(report) => report.timed_out() || report.ran_out_of_time(),
-            // A compiler, too, can be short of time or memory in a crowd.
-            None => result
-                .as_ref()
-                .is_err_and(|why| why.reason == Reason::CompilerFailed),
-        };
-        (Verdict::new(&result, notes), may_be_slow)
+        if let Some(why) = our_failure(&result) {
+            let name = &task.submission.students[0].name;
+            return Err(CommandError(format!("stopped at {name}: {why}")));
+        }
+
+        // A compiler, too, can be short of time or memory in a crowd.
+        let is_doubtful = result
+            .as_ref()
+            .is_err_and(|why| !why.reason.lies_in_the_work());
+        let may_be_slow = is_doubtful || report_of(&result).is_some_and(Report::timed_out);
+        Ok((Verdict::new(&result, notes), may_be_slow))
     }
 
-    /// A row for each of the submission's students, and whether their files could be written.
-    fn save(&self, task: &Task, verdict: Verdict) -> (Vec<Marked<'a>>, Result<()>) {
+    /// A row for each of the submission's students. Their reports and the record land together.
+    fn save(&self, task: &Task, verdict: Verdict) -> Result<Vec<Marked<'a>>> {
         let row =
             |student: &Student| Marked::new(student.clone(), verdict.clone(), &self.plan.scheme);
         let rows: Vec<Marked> = task.submission.students.iter().map(row).collect();
         let _saving = hold_off_interruption();
-        let record_saved = match task.step {
-            Step::Check => self
-                .records
-                .save(&task.submission, task.fingerprint, verdict),
-            Step::Keep(_) => Ok(()),
-            Step::Skip(_) => return (rows, Ok(())),
-        };
-        let mut reports = rows.iter().zip(&task.report_files);
-        let reports_saved = reports.try_for_each(|(row, file)| save_text(file, row.text()));
-        (rows, reports_saved.and(record_saved))
+        let mut batch = Batch::default();
+        match task.step {
+            Step::Check => {
+                let fingerprint = task.fingerprint;
+                let record = Record {
+                    fingerprint,
+                    verdict,
+                };
+                self.records.add_to(&mut batch, &task.submission, &record)?;
+            }
+            Step::Keep(_) => {}
+            Step::Skip(_) => return Ok(rows),
+        }
+        for (row, file) in rows.iter().zip(&task.report_files) {
+            batch.add_text(file, row.text())?;
+        }
+        batch.publish()?;
+        Ok(rows)
     }
 }
 

@@ -9,6 +9,7 @@ use zip::ZipArchive;
 use super::records;
 use crate::app::checking::plan::Plan;
 use crate::app::error::Result;
+use crate::app::marks::csv::Excel;
 use crate::app::save::{check_ending, check_files, is_same_file, make_folder};
 use crate::app::system::names::{is_archive, is_source_file, is_zip};
 use crate::app::system::read::files_below;
@@ -25,8 +26,8 @@ pub struct Options {
     /// JSON takes the table's place.
     pub json: bool,
     pub csv: Option<PathBuf>,
-    /// The CSV starts with a byte-order mark.
-    pub excel: bool,
+    /// The CSV is for this kind of Excel.
+    pub excel: Option<Excel>,
     pub junit: Option<PathBuf>,
     /// The gradebook to read, where to write it, and the heading of the column to fill.
     pub gradebook: Option<PathBuf>,

@@ -24,8 +24,6 @@ pub struct Graded<'a> {
     pub rows: Vec<Marked<'a>>,
     /// For each row, its report's name in the zip of feedback.
     pub feedback_names: Vec<Option<String>>,
-    /// How writing each file went. One that fails does not stop the others.
-    pub saved: Vec<Result<()>>,
 }
 
 impl Graded<'_> {
@@ -64,7 +62,6 @@ impl Graded<'_> {
         };
         print(&mut batch, text + "\n")?;
         batch.publish()?;
-        self.saved.into_iter().collect::<Result<()>>()?;
 
         let mut problems = missing_scores(&self.rows);
         problems.extend(
@@ -84,10 +81,7 @@ impl Graded<'_> {
         let mut messages = Vec::new();
         if let Some(file) = &options.csv {
             batch.add(file, |out| {
-                if options.excel {
-                    out.write_all(csv::BYTE_ORDER_MARK)?;
-                }
-                csv::write(rows, self.scheme, out)
+                csv::write(rows, self.scheme, options.excel, out)
             })?;
         }
         if let Some(file) = &options.junit {

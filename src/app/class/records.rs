@@ -5,7 +5,6 @@
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
@@ -14,7 +13,7 @@ use crate::app::checking::plan::Plan;
 use crate::app::class::export::Submission;
 use crate::app::error::Result;
 use crate::app::marks::Verdict;
-use crate::app::save::{make_folder, save};
+use crate::app::save::{Batch, make_folder};
 use crate::app::submission::{BuildSettings, SubmissionBuilder};
 use crate::app::system::read::{files_below, read_small_file};
 
@@ -46,7 +45,8 @@ impl Records {
             private: Vec::new(),
             ..plan.build.clone()
         };
-        format!("{:?} {build:?}", plan.checker(Duration::ZERO)).hash(&mut settings);
+        format!("{:?} {build:?}", plan.checker).hash(&mut settings);
+        plan.total_time_limit.hash(&mut settings);
         for path in plan.build.framework.iter().chain(&plan.maze_files) {
             hash_files(path, &mut settings);
         }
@@ -69,7 +69,7 @@ impl Records {
                 hash_files(work, &mut hasher);
                 builder.tools_for(work).hash(&mut hasher);
             }
-            Err(why) => why.hash(&mut hasher),
+            Err(why) => why.detail.hash(&mut hasher),
         }
         hasher.finish()
     }
@@ -79,13 +79,14 @@ impl Records {
         serde_json::from_slice(&fs::read(self.file(submission)).ok()?).ok()
     }
 
-    pub fn save(&self, submission: &Submission, fingerprint: u64, verdict: Verdict) -> Result<()> {
-        let record = &Record {
-            fingerprint,
-            verdict,
-        };
+    pub fn add_to(
+        &self,
+        batch: &mut Batch,
+        submission: &Submission,
+        record: &Record,
+    ) -> Result<()> {
         make_folder(&self.folder)?;
-        save(&self.file(submission), |out| {
+        batch.add(&self.file(submission), |out| {
             Ok(serde_json::to_writer(out, record)?)
         })
     }

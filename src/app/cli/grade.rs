@@ -9,6 +9,7 @@ use super::progress;
 use super::terminal::note;
 use crate::app::class::{Class, DEFAULT_REPORTS, Options};
 use crate::app::error::Result;
+use crate::app::marks::csv::Excel;
 
 /// Check a whole class, and write a report for each student
 #[derive(clap::Args)]
@@ -34,9 +35,9 @@ pub struct Grade {
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
 
-    /// Start the CSV with a byte-order mark, without which Excel misreads accents
-    #[arg(long, requires = "csv")]
-    excel: bool,
+    /// Write the CSV as Excel needs it; with =semicolons, for an Excel that has decimal commas
+    #[arg(long, value_name = "SEPARATOR", requires = "csv", num_args = 0..=1, require_equals = true, default_missing_value = "commas")]
+    excel: Option<Excel>,
 
     /// Also write JUnit XML here
     #[arg(long, value_name = "FILE")]
@@ -62,7 +63,7 @@ pub struct Grade {
     #[arg(long)]
     resume: bool,
 
-    /// Give 0, and not a blank, to work that never gave an answer
+    /// Give 0, and not a blank, to work that by its own fault never gave an answer
     #[arg(long)]
     zero_unrun: bool,
 
@@ -110,7 +111,7 @@ impl Grade {
         let bar = progress::bar("Grading", class.submission_count() as u64);
         let graded = class.grade(&|| bar.inc(1));
         drop(bar);
-        graded
+        graded?
             .publish(&note, |batch, text| self.output.add_to(batch, text))
             .map(Outcome::success_if)
     }

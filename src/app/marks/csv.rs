@@ -5,12 +5,34 @@ use std::io::{self, Write};
 use super::marked::{Marked, id_cells, is_from_platform};
 use super::scheme::Scheme;
 use crate::check::Skill;
+use crate::named::named_enum;
 
 /// Without it, Excel on Windows does not read a file as UTF-8.
 pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
+named_enum! {
+    /// What Excel expects between cells. Where that is a semicolon, the comma is the decimal mark.
+    pub enum Excel ("separator", pub(crate) ALL) {
+        Commas = "commas",
+        Semicolons = "semicolons",
+    }
+}
+
 /// Columns that only some classes have come last, so that the others never move.
-pub fn write(class: &[Marked], scheme: &Scheme, out: &mut dyn Write) -> io::Result<()> {
+pub fn write(
+    class: &[Marked],
+    scheme: &Scheme,
+    excel: Option<Excel>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let (separator, decimal_mark) = match excel {
+        Some(Excel::Semicolons) => (b';', ","),
+        Some(Excel::Commas) | None => (b',', "."),
+    };
+    if excel.is_some() {
+        out.write_all(BYTE_ORDER_MARK)?;
+    }
+
     let has_ids = is_from_platform(class);
     let skills: &[Skill] = if scheme.partial { &scheme.skills } else { &[] };
 
@@ -28,7 +50,9 @@ pub fn write(class: &[Marked], scheme: &Scheme, out: &mut dyn Write) -> io::Resu
         header.push("override".into());
     }
 
-    let mut csv = ::csv::Writer::from_writer(out);
+    let mut csv = ::csv::WriterBuilder::new()
+        .delimiter(separator)
+        .from_writer(out);
     csv.write_record(header)?;
     for marked in class {
         let score = marked
@@ -36,8 +60,8 @@ pub fn write(class: &[Marked], scheme: &Scheme, out: &mut dyn Write) -> io::Resu
             .map_or(String::new(), |score| score.to_string());
         let mut row = vec![
             as_text(&marked.student.name),
-            score,
-            scheme.total().to_string(),
+            score.replace('.', decimal_mark),
+            scheme.total().to_string().replace('.', decimal_mark),
         ];
         row.extend(marked.groups().map(|group| group.status.to_string()));
         row.push(marked.faults());

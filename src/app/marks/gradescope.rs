@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::marked::Marked;
 use super::verdict::GroupVerdict;
+use crate::app::submission::Reason;
 use crate::check::Status;
 use crate::named::named_enum;
 
@@ -19,7 +20,8 @@ named_enum! {
     }
 }
 
-/// Gradescope must have a score. So work that gave no answer gets 0, and its student sees why at once.
+/// Gradescope must have a score. So work that ran out of time gets what it had earned, other work
+/// with no score gets 0, and either student sees why at once.
 pub fn results(marked: &Marked, time: Duration, visibility: Option<Visibility>) -> Value {
     let verdict = &marked.verdict;
     let visibility = verdict
@@ -43,7 +45,10 @@ pub fn results(marked: &Marked, time: Duration, visibility: Option<Visibility>) 
     if let Some(visibility) = visibility {
         results["visibility"] = visibility.name().into();
     }
-    results["score"] = marked.score().unwrap_or(0.0).into();
+    results["score"] = match &verdict.error {
+        Some(error) if error.reason == Reason::OutOfTime => marked.score_as_checked().into(),
+        _ => marked.score().unwrap_or(0.0).into(),
+    };
     if verdict.error.is_none() {
         results["tests"] = marked.groups().map(|group| test(marked, group)).collect();
     }

@@ -79,7 +79,7 @@ impl<'a> Marked<'a> {
     fn counts_as_checked(&self) -> bool {
         match self.verdict.error.as_ref().map(|error| error.reason) {
             None => true,
-            Some(Reason::LeftOut) => false,
+            Some(reason) if !reason.lies_in_the_work() => false,
             // If only the class for part 2 does not compile, part 1 keeps its marks.
             Some(Reason::DoesNotCompile) => self.scheme.zero_unrun,
             // Work that has earned something must not get 0 unseen.

@@ -155,21 +155,12 @@ fn a_group_is_all_or_nothing_unless_marks_are_partial() {
 }
 
 #[test]
-fn a_check_that_was_cut_short_has_a_score_only_if_the_solver_hung() {
-    let scheme = scheme(true);
+fn a_check_that_was_cut_short_has_no_score_and_never_gets_a_zero() {
+    let mut scheme = scheme(true);
+    scheme.zero_unrun = true;
     let score = |verdict| marked("a", verdict, &scheme).score();
     assert_eq!(score(verdict("pp", "pn").cut_short()), None);
-    assert_eq!(score(verdict("pf", "nn").cut_short()), None);
-    assert_eq!(
-        score(
-            Verdict {
-                timed_out: true,
-                ..verdict("pf", "nn")
-            }
-            .cut_short()
-        ),
-        Some(0.5)
-    );
+    assert_eq!(score(verdict("nn", "nn").cut_short()), None);
 }
 
 #[test]
@@ -178,13 +169,13 @@ fn work_that_was_not_graded_has_no_score_except_on_gradescope() {
     let class = [marked("a", verdict("pp", "pn").cut_short(), &scheme)];
     let results = gradescope::results(&class[0], Duration::ZERO, None);
     assert!(
-        results["score"] == 0.0 && results["visibility"] == "visible",
+        results["score"] == 2.5 && results["visibility"] == "visible",
         "{results}"
     );
     let report = json::report(&class[0]);
     assert!(report["score"].is_null() && report["groups"][0]["score"].is_null());
     assert_eq!(report["passed"], false);
-    assert!(written(|out| csv::write(&class, &scheme, out)).contains("\na,,3,"));
+    assert!(written(|out| csv::write(&class, &scheme, None, out)).contains("\na,,3,"));
     assert!(class[0].text().starts_with("a: not graded\n") && !class[0].text().contains("Score"));
     assert!(!table::table(&class, &scheme).contains("/3"));
     assert!(!summary::summary(&class, &scheme).contains("out of"));
@@ -230,7 +221,7 @@ How many passed each skill, of those who could be judged on it:
 fn the_csv_gains_columns_only_for_ids_and_partial_marks() {
     let csv = |scheme: &Scheme, student| {
         let class = [Marked::new(student, verdict("pp", "ff"), scheme)];
-        written(|out| csv::write(&class, scheme, out))
+        written(|out| csv::write(&class, scheme, None, out))
     };
     assert_eq!(
         csv(&scheme(false), Student::named("=1+1")),

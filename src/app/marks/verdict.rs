@@ -119,17 +119,9 @@ impl Verdict {
         self
     }
 
-    /// After the limit on the whole check ran out. A solver that hung used up the time itself, so
-    /// what it passed is its score. Any other solver may be right, on a slow machine.
-    pub(super) fn cut_short(mut self) -> Verdict {
-        if !self.timed_out {
-            let why = "--total-time-limit ran out before everything was checked";
-            return self.with_error(&Reason::OutOfTime.because(why));
-        }
-        let note = "the solver's timeouts used up --total-time-limit, and what was not \
-                    checked by then earns nothing";
-        self.notes.push(note.into());
-        self
+    /// After the limit on the whole check ran out. How far it had come depends on the machine.
+    pub(super) fn cut_short(self) -> Verdict {
+        self.with_error(&Unchecked::out_of_time(None))
     }
 
     /// Whether a part of the assignment was not attempted.

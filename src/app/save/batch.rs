@@ -113,7 +113,7 @@ impl Batch {
 }
 
 /// A batch of one file.
-pub fn save(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+fn save(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     let mut batch = Batch::default();
     batch.add(path, content)?;
     batch.publish()

@@ -31,7 +31,9 @@ pub fn check_ending(path: &Path, writer: &str, kinds: &[&str]) -> Result<()> {
     match kind_of(path) {
         Some(kind) if !kinds.contains(&&*kind) && !TEXT.contains(&&*kind) => {
             let kinds = kinds.join(", .");
-            let problem = format!("{writer} does not write .{kind}, but only .txt, .{kinds}");
+            let problem = format!(
+                "{writer} does not write .{kind}, but only .txt, .{kinds}; choose another name"
+            );
             Err(CommandError::at(path, problem))
         }
         _ => Ok(()),

@@ -9,7 +9,7 @@ mod scratch;
 mod target;
 pub mod unpack;
 
-pub use batch::{Batch, save, save_bytes, save_text};
+pub use batch::{Batch, save_bytes, save_text};
 pub use clashes::{SAME_OUTPUT, check_files, is_same_file};
 pub use draft::Draft;
 pub use endings::{check_ending, kind_of};

@@ -24,14 +24,31 @@ pub enum UnpackError {
     /// The input cannot be read, as with a damaged zip or one with a password.
     #[error("its files cannot be read: {0}")]
     Unreadable(String),
-    /// A limit was passed, or the scratch folder cannot be written.
+    /// A limit was passed, or a name cannot be used.
     #[error("{0}")]
     Refused(String),
+    /// The fault is this machine's, as with a full disk.
+    #[error("{0}")]
+    CannotWrite(String),
 }
 
 impl UnpackError {
     pub fn unreadable(error: impl ToString) -> UnpackError {
         UnpackError::Unreadable(excerpt(&error.to_string(), 200))
+    }
+
+    /// For an error in writing the file that the student calls `name`, into our `folder`.
+    fn writing(name: &Path, folder: &Path, error: io::Error) -> UnpackError {
+        use io::ErrorKind::{AlreadyExists, IsADirectory, NotADirectory};
+
+        let is_taken = matches!(error.kind(), AlreadyExists | IsADirectory | NotADirectory);
+        // Before Rust 1.87, this kind of error has no public name.
+        if is_taken || error.kind().to_string() == "invalid filename" {
+            let name = excerpt(&shown(name), 200);
+            UnpackError::Refused(format!("{name} cannot be unpacked: {error}"))
+        } else {
+            UnpackError::CannotWrite(format!("cannot unpack into {}: {error}", shown(folder)))
+        }
     }
 }
 
@@ -65,8 +82,7 @@ pub fn unpack(
     notes: &mut Vec<String>,
     fill: impl FnOnce(&mut Unpacker) -> Result<()>,
 ) -> Result<PathBuf> {
-    fs::create_dir_all(folder)
-        .map_err(|error| UnpackError::Refused(format!("it cannot be unpacked: {error}")))?;
+    fs::create_dir_all(folder).map_err(|error| UnpackError::writing(folder, folder, error))?;
     let filled = fill(&mut Unpacker {
         folder,
         notes,
@@ -95,10 +111,8 @@ impl Unpacker<'_> {
 
     /// Writes one file. A zip becomes a folder of the same name, unless it cannot be read.
     pub fn add(&mut self, content: &mut dyn Read, to: &Path) -> Result<()> {
-        let cannot_write = |error: io::Error| {
-            let name = excerpt(&shown(to), 200);
-            UnpackError::Refused(format!("{name} cannot be unpacked: {error}"))
-        };
+        let folder = self.folder;
+        let cannot_write = |error| UnpackError::writing(to, folder, error);
         let target = self.folder.join(to);
         // Folders count too, since one long path can make thousands of them.
         let new = target.ancestors().take_while(|path| !path.exists()).count();

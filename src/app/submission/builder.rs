@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, OnceLock};
+use std::time::Instant;
 
 use tempfile::TempDir;
 
@@ -86,8 +87,8 @@ impl SubmissionBuilder {
         })
     }
 
-    fn read(&self, submission: &Path, notes: &mut Vec<String>) -> Result<Files> {
-        let mut files = Files::read(submission)?;
+    fn read(&self, submission: &Path, notes: &mut Vec<String>) -> Result<Files, Unchecked> {
+        let mut files = Files::read(submission).map_err(|why| Reason::Unclear.because(why.0))?;
         set_other_work_aside(&mut files, self.settings.problem, notes);
         Ok(files)
     }
@@ -112,8 +113,24 @@ impl SubmissionBuilder {
         notes
     }
 
-    /// Builds and checks a submission, which is a folder or one file, and is only read.
+    /// Builds and checks a submission, which is a folder or one file, and is only read. Every step
+    /// keeps to the checker's deadline.
     pub fn check(
+        &self,
+        path: &Path,
+        checker: &Checker,
+        notes: &mut Vec<String>,
+    ) -> Result<Report, Unchecked> {
+        let result = self.check_classes(path, checker, notes);
+        let has_passed = result.as_ref().is_ok_and(Report::passed);
+        if has_passed || checker.deadline.is_none_or(|end| Instant::now() < end) {
+            return result;
+        }
+        // Any step may have been cut short, so nothing that went wrong is sure.
+        Err(Unchecked::out_of_time(report_of(&result)))
+    }
+
+    fn check_classes(
         &self,
         path: &Path,
         checker: &Checker,
@@ -127,10 +144,10 @@ impl SubmissionBuilder {
         let first_part =
             first_part(&files, &self.settings).filter(|first| first.class != solver.class);
         // A class for part 1 that gives no answer is passed over, since the other can do that part too.
-        let first = first_part.and_then(|first| {
-            self.check_solver(&first, &only_part(checker, 1), &mut Vec::new())
-                .ok()
-        });
+        let first = match first_part {
+            Some(first) => self.try_solver(&first, &only_part(checker, 1))?.ok(),
+            None => None,
+        };
         let Some(first) = first.filter(|report| report.has_answered) else {
             return self.check_with_drafts(solver, checker, notes);
         };
@@ -169,7 +186,7 @@ impl SubmissionBuilder {
                 class: solver.class.clone(),
                 ..solver
             };
-            let other = self.check_solver(&draft, checker, &mut Vec::new());
+            let other = self.try_solver(&draft, checker)?;
             if skills_passed(&other) > skills_passed(&result) {
                 let chosen = solver.file.name();
                 let why = format!("{} does better than {chosen}; keep only one", file.name());
@@ -179,13 +196,26 @@ impl SubmissionBuilder {
         result
     }
 
+    /// Checks a solver that may be passed over. That takes a fault of its own, so any other cause
+    /// is the outer error.
+    fn try_solver(
+        &self,
+        solver: &Solver,
+        checker: &Checker,
+    ) -> Result<Result<Report, Unchecked>, Unchecked> {
+        match self.check_solver(solver, checker, &mut Vec::new()) {
+            Err(why) if !why.reason.lies_in_the_work() => Err(why),
+            result => Ok(result),
+        }
+    }
+
     fn check_solver(
         &self,
         solver: &Solver,
         checker: &Checker,
         notes: &mut Vec<String>,
     ) -> Result<Report, Unchecked> {
-        let built = self.build_with_retry(solver, notes)?;
+        let built = self.build_with_retry(solver, checker.deadline, notes)?;
         let language = solver.file.language;
         let mut report = checker.run_program(&built.program)?;
         let is_doubtful = failures(&report).any(|(_, failure)| may_be_the_machine(failure));
@@ -199,6 +229,11 @@ impl SubmissionBuilder {
             if is_limit && !lock(&self.proved).contains(&(language, group)) {
                 self.prove(&self.build_reference(language)?, group, checker)?;
             }
+        }
+        let full_disk = failures(&report).find(|(_, failure)| has_words(failure, &tool::FULL_DISK));
+        if let Some((_, failure)) = full_disk {
+            let error = format!("the solver found the disk full: {}", failure.actual());
+            return Err(Reason::Unclear.after(report, error));
         }
         let refusal = failures(&report).find(|(_, failure)| is_refusal(failure.actual()));
         if let Some((_, failure)) = refusal.filter(|_| !self.settings.no_confine) {
@@ -222,25 +257,33 @@ impl SubmissionBuilder {
         let files = self.read(path, notes)?;
         let solver = find(&files, &self.settings, notes)?;
         notes.extend(self.unenforced(&[solver.file.language]));
-        self.build_with_retry(&solver, notes)
+        self.build_with_retry(&solver, None, notes)
     }
 
     fn build_with_retry(
         &self,
         solver: &Solver,
+        deadline: Option<Instant>,
         notes: &mut Vec<String>,
     ) -> Result<Built, Unchecked> {
-        match self.build_solver(solver, notes) {
+        match self.build_solver(solver, deadline, notes) {
             // If the compiler can still build our own solver, the trouble may have passed.
-            Err(why) if why.reason == Reason::CompilerFailed => {
+            Err(why)
+                if why.reason == Reason::CompilerFailed && !tool::time_left(deadline).is_zero() =>
+            {
                 self.build_reference(solver.file.language)?;
-                self.build_solver(solver, notes)
+                self.build_solver(solver, deadline, notes)
             }
             result => result,
         }
     }
 
-    fn build_solver(&self, solver: &Solver, notes: &mut Vec<String>) -> Result<Built, Unchecked> {
+    fn build_solver(
+        &self,
+        solver: &Solver,
+        deadline: Option<Instant>,
+        notes: &mut Vec<String>,
+    ) -> Result<Built, Unchecked> {
         let (folder, settings, language) = (self.temp_dir()?, &self.settings, solver.file.language);
         let job = Job {
             solver,
@@ -248,6 +291,7 @@ impl SubmissionBuilder {
             folder: folder.path(),
             settings,
             scratch: &self.scratch,
+            deadline,
         };
         job.copy_files()?;
         let mut runnable = self.toolchain(language).1.build(&job)?;
@@ -277,9 +321,9 @@ impl SubmissionBuilder {
             ..BuildSettings::default()
         };
         let built = find(&files, &usual, &mut Vec::new())
-            .and_then(|solver| self.build_solver(&solver, &mut Vec::new()));
+            .and_then(|solver| self.build_solver(&solver, None, &mut Vec::new()));
         built.map_err(|why| match why.reason {
-            Reason::Setup => CommandError(why.detail),
+            Reason::Setup | Reason::Unclear => CommandError(why.detail),
             _ => CommandError(format!(
                 "even a correct {name} solver cannot be built here; {why}"
             )),
@@ -295,7 +339,9 @@ impl SubmissionBuilder {
             .groups([group])
             .run_program(&reference.program)?;
         let Some((_, failure)) = failures(&report).next() else {
-            lock(&self.proved).push((language, group));
+            if !report.ran_out_of_time() {
+                lock(&self.proved).push((language, group));
+            }
             return Ok(());
         };
         let advice = match failure.fault() {
@@ -339,16 +385,18 @@ fn skills_passed(result: &Result<Report, Unchecked>) -> usize {
 
 /// Whether the program was killed from outside, or could not start.
 fn may_be_the_machine(failure: &Failure) -> bool {
-    let words = [failure.actual(), failure.log()].concat();
     let signs = [
         "SIGKILL",
         "initialization of VM",
         "native thread",
         "start new thread",
     ];
-    let has_sign = signs
-        .iter()
-        .chain(&tool::MACHINE_TROUBLE)
-        .any(|sign| words.contains(sign));
-    has_sign || failure.fault() == Fault::NotListening
+    failure.fault() == Fault::NotListening
+        || has_words(failure, &signs)
+        || has_words(failure, &tool::MACHINE_TROUBLE)
+}
+
+fn has_words(failure: &Failure, words: &[&str]) -> bool {
+    let printed = [failure.actual(), failure.log()].concat();
+    words.iter().any(|words| printed.contains(words))
 }

@@ -44,7 +44,6 @@ impl Toolchain for Cpp {
     }
 
     fn build(&self, job: &Job) -> Result<Runnable, Unchecked> {
-        let compiler = job.tool;
         let class = &job.solver.class;
         let contest = match &job.settings.problem.statement().interface {
             Interface::OneCall(contest) => contest,
@@ -101,10 +100,10 @@ impl Toolchain for Cpp {
             .args(["-idirafter", "../spare", "-x", "c++"])
             .args([job.solver_argument()]);
         let needs = format!("{class} must have a public `int shortestPath({parameters})`");
-        if tool::compile(&compile, &compiler.version, &needs).is_err() {
+        if job.compile(&compile, &needs).is_err() {
             // Judges include every header, which is slow, so that is only the second try.
             let slower = compile.args(["-DPOWERMAZE_ALL_HEADERS"]);
-            tool::compile(&slower, &compiler.version, &needs)?;
+            job.compile(&slower, &needs)?;
         }
 
         Ok(Runnable {

@@ -231,7 +231,7 @@ fn why_none(files: &Files, settings: &BuildSettings) -> Unchecked {
     if let Some(path) = files.paths.iter().find(|path| is_archive(path)) {
         let name = shown(path);
         let why = format!("found no solver, but it may be in {name}; unpack that");
-        return Reason::Setup.because(why);
+        return Reason::NotOpened.because(why);
     }
     let searches = files.sources_that(|file| defines_search(file, problem));
     if let Some(file) = searches.first() {

@@ -30,4 +30,4 @@ pub use confinement::end_children_with_us;
 pub use find::holds_solver;
 pub use settings::BuildSettings;
 pub use source::is_identifier;
-pub use unchecked::{Reason, Unchecked, report_of};
+pub use unchecked::{Reason, Unchecked, our_failure, report_of};

@@ -36,7 +36,7 @@ impl Toolchain for Python {
         let adapter = job.folder.join(format!("{ADAPTER}.py"));
         write_file(&adapter, include_str!("adapters/adapter.py"))?;
         let check = job.compiler(&[]).args([&adapter, &job.solver.file.path]);
-        tool::compile(&check, &job.tool.version, "")?;
+        job.compile(&check, "")?;
 
         let framework_changes = match job.settings.problem.statement().interface {
             Interface::Traits => supply_maze(job)?,

@@ -161,7 +161,7 @@ fn compile(
         .args(&library.flags)
         .args(["--out-dir=..", "--crate-name=solver", "-Cstrip=debuginfo"])
         .args([job.solver_argument()]);
-    tool::compile(&rustc, &job.tool.version, needs)
+    job.compile(&rustc, needs)
 }
 
 /// A tool that runs in the root folder, so that it finds no `.cargo` or `rust-toolchain` by chance.

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::PathBuf;
 use std::process::ExitStatus;
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::confinement::{Confinement, LARGEST_FILE_MIB};
 use super::settings::BuildSettings;
@@ -16,7 +16,7 @@ use crate::text::{excerpt, joined, shown};
 
 /// The name of each file of ours that is compiled with a student's starts with this.
 pub const ADAPTER: &str = "powermaze_adapter";
-pub const TIME_LIMIT: Duration = Duration::from_secs(300);
+const TIME_LIMIT: Duration = Duration::from_secs(300);
 const MOST_OUTPUT: u64 = 1 << 20;
 
 /// How the names start of the variables that change what a compiler or a runtime does.
@@ -36,10 +36,11 @@ const TOOL_OPTIONS: [&str; 13] = [
     "CARGO_TARGET_",
 ];
 
+pub const FULL_DISK: [&str; 2] = ["No space left", "Disk quota exceeded"];
 /// What the system says when it has run out of something.
 pub const MACHINE_TROUBLE: [&str; 6] = [
-    "No space left",
-    "Disk quota exceeded",
+    FULL_DISK[0],
+    FULL_DISK[1],
     "Resource temporarily unavailable",
     "Cannot allocate memory",
     "Too many open files",
@@ -132,10 +133,18 @@ pub fn did_not_start(error: io::Error) -> Unchecked {
     Reason::CompilerFailed.because(format!("it did not start: {error}"))
 }
 
-pub fn run(launch: &Launch) -> io::Result<Output> {
+/// How long a tool may run that starts now, for a submission with this deadline.
+pub fn time_left(deadline: Option<Instant>) -> Duration {
+    match deadline {
+        Some(deadline) => TIME_LIMIT.min(deadline.saturating_duration_since(Instant::now())),
+        None => TIME_LIMIT,
+    }
+}
+
+fn run(launch: &Launch, deadline: Option<Instant>) -> io::Result<Output> {
     let (mut processes, _, stdout, stderr) = launch.spawn()?;
     let (out, err) = (collect(stdout)?, collect(stderr)?);
-    let status = processes.wait(TIME_LIMIT);
+    let status = processes.wait(time_left(deadline));
     drop(processes);
     Ok(Output {
         status,
@@ -146,7 +155,7 @@ pub fn run(launch: &Launch) -> io::Result<Output> {
 
 /// Runs a [`trusted`] tool that must succeed.
 pub fn ask(launch: Launch) -> Result<Output> {
-    let why = match run(&trusted(launch.clone())) {
+    let why = match run(&trusted(launch.clone()), None) {
         Ok(output) if output.succeeded() => return Ok(output),
         Ok(output) => output.failure(),
         Err(error) => error.to_string(),
@@ -169,8 +178,13 @@ pub fn collect(mut stream: impl Read + Send + 'static) -> io::Result<JoinHandle<
 
 /// Runs a compiler. An error inside our adapter means that the solver lacks what the adapter calls,
 /// so `needs`, which says what that is, is shown in its place.
-pub fn compile(launch: &Launch, version: &str, needs: &str) -> Result<(), Unchecked> {
-    let output = run(launch).map_err(did_not_start)?;
+pub fn compile(
+    launch: &Launch,
+    version: &str,
+    needs: &str,
+    deadline: Option<Instant>,
+) -> Result<(), Unchecked> {
+    let output = run(launch, deadline).map_err(did_not_start)?;
     if output.succeeded() {
         return Ok(());
     }

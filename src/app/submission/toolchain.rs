@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
+use std::time::Instant;
 
 use super::confinement::{Confinement, Role};
 use super::find::Solver;
@@ -59,6 +60,8 @@ pub struct Job<'a> {
     pub settings: &'a BuildSettings,
     /// For files that all solvers share.
     pub scratch: &'a Scratch,
+    /// When its submission's total time runs out.
+    pub deadline: Option<Instant>,
 }
 
 /// A solver that was built.
@@ -125,6 +128,11 @@ impl Job<'_> {
         let mut launch = self.confined(launch, Role::Compiler, self.folder, more);
         launch.folder = Some(self.source_folder());
         launch
+    }
+
+    /// Runs a [`compiler`](Self::compiler). `needs` says what the adapter expects of the solver.
+    pub fn compile(&self, compiler: &Launch, needs: &str) -> Result<(), Unchecked> {
+        tool::compile(compiler, &self.tool.version, needs, self.deadline)
     }
 
     /// A program that may write in one folder, and read these paths beside the tool's own.

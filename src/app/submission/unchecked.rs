@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::MazeError;
 use crate::app::error::CommandError;
+use crate::app::save::unpack::UnpackError;
 use crate::check::Report;
 
 /// Why a submission was not marked.
@@ -44,7 +45,11 @@ pub enum Reason {
     OutOfTime,
     /// `--only` left it out.
     LeftOut,
-    /// Something else that says nothing about the student's work, such as a missing JDK.
+    /// It is only a link, or is in an archive that we do not open, or passes a limit for zips.
+    NotOpened,
+    /// Something went wrong for this submission alone, and we cannot tell that it is the cause.
+    Unclear,
+    /// A failure of ours, such as a missing JDK or a full disk. This stops the command.
     Setup,
 }
 
@@ -63,7 +68,30 @@ impl Reason {
             Reason::OutOfTime => "out-of-time",
             Reason::LeftOut => "left-out",
             Reason::OwnFramework => "own-framework",
-            Reason::CompilerFailed | Reason::Setup => "not-graded",
+            Reason::CompilerFailed | Reason::NotOpened | Reason::Unclear | Reason::Setup => {
+                "not-graded"
+            }
+        }
+    }
+
+    /// Whether the work alone is the cause. No other reason may ever become a zero.
+    pub fn lies_in_the_work(self) -> bool {
+        match self {
+            Reason::NoSolver
+            | Reason::DoesNotCompile
+            | Reason::SeveralSolvers
+            | Reason::NearMiss
+            | Reason::OtherProblem
+            | Reason::OtherLanguage
+            | Reason::NoAnswer
+            | Reason::Confined
+            | Reason::OwnFramework
+            | Reason::NotOpened => true,
+            Reason::CompilerFailed
+            | Reason::OutOfTime
+            | Reason::LeftOut
+            | Reason::Unclear
+            | Reason::Setup => false,
         }
     }
 
@@ -90,10 +118,38 @@ impl From<CommandError> for Unchecked {
     }
 }
 
+impl From<UnpackError> for Unchecked {
+    fn from(error: UnpackError) -> Unchecked {
+        let reason = match error {
+            UnpackError::Unreadable(_) => Reason::Unclear,
+            UnpackError::Refused(_) => Reason::NotOpened,
+            UnpackError::CannotWrite(_) => Reason::Setup,
+        };
+        reason.because(error.to_string())
+    }
+}
+
 impl From<MazeError> for Unchecked {
     fn from(error: MazeError) -> Unchecked {
         CommandError::from(error).into()
     }
+}
+
+impl Unchecked {
+    /// With what the checker had found by then.
+    pub fn out_of_time(report: Option<&Report>) -> Unchecked {
+        let why = "--total-time-limit ran out before everything was checked";
+        Unchecked {
+            report: report.cloned().map(Box::new),
+            ..Reason::OutOfTime.because(why)
+        }
+    }
+}
+
+/// A failure of ours, which must stop the command and reach no output.
+pub fn our_failure<T>(result: &Result<T, Unchecked>) -> Option<&Unchecked> {
+    let why = result.as_ref().err()?;
+    (why.reason == Reason::Setup).then_some(why)
 }
 
 /// What the checker found, whether or not that counts.

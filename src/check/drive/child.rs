@@ -99,6 +99,7 @@ impl Driver for ChildDriver<'_> {
                 (None, false) => self.full_limit,
             };
             let answer = connection.next_answer(limit, self.deadline);
+            run.time += connection.stopwatch.measured();
             if let (Ok(answer), true) = (&answer, *call == Call::New) {
                 self.extras.clone_from(answer);
             }

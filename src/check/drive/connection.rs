@@ -33,6 +33,8 @@ pub struct Connection {
     pub records_looks: bool,
     /// Those that were reported since the caller last took them.
     pub looks: Vec<Position>,
+    /// Of the latest call.
+    pub stopwatch: Stopwatch,
 }
 
 impl Connection {
@@ -47,6 +49,7 @@ impl Connection {
             Ok(())
         })?;
         Ok(Connection {
+            stopwatch: Stopwatch::start(processes.id()),
             processes,
             requests: Some(requests),
             listener: Listener::start(stdout, stderr)?,
@@ -73,11 +76,11 @@ impl Connection {
         limit: Duration,
         deadline: Option<Instant>,
     ) -> Result<String, CallError> {
-        let mut stopwatch = Stopwatch::start(self.processes.id());
+        self.stopwatch = Stopwatch::start(self.processes.id());
         let mut exited = None;
         while !self.closed.contains(&Stream::Out) {
             self.inspect()?;
-            if stopwatch.read() >= limit
+            if self.stopwatch.read() >= limit
                 || deadline.is_some_and(|deadline| Instant::now() > deadline)
             {
                 return Err(self.why_late(limit));

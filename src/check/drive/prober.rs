@@ -1,6 +1,6 @@
 //! Further tries of a solver that has failed, to shrink its case or to find the cause.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::driver::Driver;
 use super::settings::Settings;
@@ -8,7 +8,7 @@ use crate::judge::call::most_rooms;
 use crate::judge::{Call, Run};
 
 /// The allowance of work is counted roughly in rooms searched, so that the result does not depend on
-/// the machine. The clock only stops a solver that is very slow.
+/// the machine. The limit on the solver's own time only stops one that is very slow.
 const WORK: usize = 600_000;
 const WORK_FOR_A_RUN: usize = 100;
 pub const WORK_FOR_A_PROCESS: usize = WORK / 60;
@@ -21,7 +21,7 @@ pub struct Prober<'a> {
     /// Each try needs a fresh process, because the solver keeps state outside its objects.
     pub isolate: bool,
     pub work: usize,
-    started: Instant,
+    time: Duration,
 }
 
 impl<'a> Prober<'a> {
@@ -31,17 +31,18 @@ impl<'a> Prober<'a> {
             settings,
             isolate,
             work: 0,
-            started: Instant::now(),
+            time: Duration::ZERO,
         }
     }
 
     /// Gives it a whole allowance again.
     pub fn renew(&mut self) {
-        (self.work, self.started) = (0, Instant::now());
+        self.work = 0;
+        self.time = Duration::ZERO;
     }
 
     pub fn is_spent(&self) -> bool {
-        self.work >= WORK || self.started.elapsed() > LONGEST || self.settings.is_out_of_time()
+        self.work >= WORK || self.time > LONGEST || self.settings.is_out_of_time()
     }
 
     /// It gives `None` once the allowance is spent.
@@ -61,6 +62,7 @@ impl<'a> Prober<'a> {
             self.driver.restart();
         }
         let run = run(self.driver, self.settings.short_limit(calls));
+        self.time += run.time;
         self.work += WORK_FOR_A_RUN + most_rooms(calls) + calls.len();
         self.work += match run.ended_by {
             // A second thread that never ends would only take another core.

@@ -3,12 +3,14 @@
 use std::time::{Duration, Instant};
 
 use crate::check::report::{Group, Language};
+use crate::judge::SMALL_ROOMS;
 use crate::judge::call::{Call, most_rooms, searches};
 
 /// A short limit is one of these shares of the full one, and one more for so many pairs of a room and
 /// a number of superpowers.
 const SHARES: u32 = 40;
 const STATES_FOR_A_SHARE: usize = 10_000;
+const SMALL_MAZE_LIMIT: Duration = Duration::from_millis(400);
 
 pub struct Settings {
     /// For one call.
@@ -31,8 +33,17 @@ impl Settings {
             .is_some_and(|deadline| Instant::now() >= deadline)
     }
 
-    /// The limit for a try that decides no mark, or for a solver that has already run away. It grows
-    /// with the work of a sound search, and leaves a slow one in Python several times what it needs.
+    /// The limit for a solver that has been late before. Only a small maze, in which a sound search
+    /// takes milliseconds, gets less than the full one.
+    pub fn limit_after_hang(&self, calls: &[Call]) -> Duration {
+        if most_rooms(calls) > SMALL_ROOMS {
+            return self.limit;
+        }
+        self.limit.min(SMALL_MAZE_LIMIT)
+    }
+
+    /// The limit for a try that shrinks a failure or looks for its cause. It grows with the work of a sound search,
+    /// and leaves a slow one in Python several times what it needs.
     pub fn short_limit(&self, calls: &[Call]) -> Duration {
         let states = searches(calls)
             .map(|(.., task)| task.states())

@@ -2,7 +2,7 @@
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::driver::Driver;
 use super::host::{Factory, Host};
@@ -67,7 +67,10 @@ impl Driver for ThreadDriver {
         let _ = worker.calls.send(calls.to_vec());
         let mut run = Run::default();
         while run.answers.len() < calls.len() && run.error.is_none() {
-            match worker.answers.recv_timeout(limit) {
+            let asked = Instant::now();
+            let answer = worker.answers.recv_timeout(limit);
+            run.time += asked.elapsed();
+            match answer {
                 Ok(Ok(answer)) => run.answers.push(answer),
                 Ok(Err(why)) => run.error = Some(why.into()),
                 Err(RecvTimeoutError::Timeout) => return run.ended(CallError::timeout(limit)),

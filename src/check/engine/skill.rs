@@ -140,9 +140,8 @@ impl<'a> SkillRunner<'a> {
             self.driver.restart();
         }
         let calls = batch.concat();
-        // The full wait is paid once for each solver.
         let limit = if self.has_run_away() {
-            self.settings.short_limit(&calls)
+            self.settings.limit_after_hang(&calls)
         } else {
             self.settings.limit
         };
@@ -173,8 +172,8 @@ impl<'a> SkillRunner<'a> {
     ) -> Option<Finding> {
         if !self.driver.can_kill() {
             return Some(finding);
-        } else if finding.fault.is_late() && !self.has_run_away() {
-            let run = self.driver.run(case, self.settings.short_limit(case));
+        } else if finding.fault.is_late() {
+            let run = self.driver.run(case, self.settings.limit_after_hang(case));
             self.log = self.driver.restart();
             let again = Finding::of(case, &run, judged)?;
             // The first try had the limit that the report should quote.

@@ -41,6 +41,8 @@ pub struct Checker {
     pub(crate) progress: Option<fn(Group)>,
     time_limit: Duration,
     total_time_limit: Option<Duration>,
+    /// In place of that limit, for several checks that share one.
+    pub(crate) deadline: Option<Instant>,
     allow_own_search: bool,
     record_looks: bool,
 }
@@ -58,6 +60,7 @@ impl Default for Checker {
             progress: None,
             time_limit: Duration::from_secs(10),
             total_time_limit: None,
+            deadline: None,
             allow_own_search: false,
             record_looks: false,
         }
@@ -288,7 +291,8 @@ impl Checker {
             limit: self.time_limit,
             deadline: self
                 .total_time_limit
-                .and_then(|limit| Instant::now().checked_add(limit)),
+                .and_then(|limit| Instant::now().checked_add(limit))
+                .or(self.deadline),
             language,
             solver: solver.into(),
             record_looks: self.record_looks,

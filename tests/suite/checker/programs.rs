@@ -94,15 +94,11 @@ fn each_misbehaviour_has_its_name_and_nothing_passes() {
 }
 
 #[test]
-fn a_program_that_cannot_start_is_bad_usage_and_still_gets_its_files() {
+fn a_program_that_cannot_start_is_bad_usage_and_gets_no_score() {
     let folder = tempfile::tempdir().unwrap();
     let ran = run_in(folder.path(), "check --gradescope g.json -- ./nothing").expect(2);
     assert!(ran.err.contains("./nothing: no such program"), "{ran:?}");
-    assert!(
-        fs::read_to_string(folder.path().join("g.json"))
-            .unwrap()
-            .contains("no such program")
-    );
+    assert!(!folder.path().join("g.json").exists());
 }
 
 #[test]

@@ -62,6 +62,18 @@ fn the_csv_keeps_its_header_and_only_excel_gets_a_byte_order_mark() {
                é,,6,not-run,not-run,not-run,not-run,not-run,not-run,no-solver\n";
     assert_eq!(work.read("plain.csv"), csv);
     assert_eq!(work.read("excel.csv"), format!("\u{feff}{csv}"));
+
+    let flags = "--no-power --group plain --weight plain=2.5 --zero-unrun --partial=false";
+    work.run(&format!(
+        "grade class {flags} --csv europe.csv --excel=semicolons"
+    ))
+    .expect(1);
+    let europe = work.read("europe.csv");
+    assert!(
+        europe.starts_with("\u{feff}submission;score;max_score;"),
+        "{europe}"
+    );
+    assert!(europe.contains(";0;2,5;"), "{europe}");
 }
 
 #[test]
@@ -115,13 +127,8 @@ fn a_broken_setup_stops_the_run_before_anyone_is_marked() {
     assert_has(&without_tools("grade class --csv marks.csv").err, "javac");
     assert!(!work.path("marks.csv").exists() && !work.path("powermaze-reports/a.txt").exists());
 
-    work.write("results.json", r#"{"score": 6}"#);
     without_tools("check class/b --gradescope results.json");
-    let results = work.read("results.json");
-    assert!(
-        results.contains("javac") && results.contains(r#""score": 0"#),
-        "{results}"
-    );
+    assert!(!work.path("results.json").exists());
 }
 
 #[test]

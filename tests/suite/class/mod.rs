@@ -6,6 +6,7 @@ mod clashes;
 mod exports;
 mod folders;
 mod gradebooks;
+mod machine;
 mod marks;
 mod matching;
 mod resuming;

@@ -10,7 +10,7 @@ use crate::app::class::platform::{Content, Platform, Upload};
 use crate::app::error::{CommandError, Result};
 use crate::app::marks::Student;
 use crate::app::save::unpack::{joined, unpack, unpack_one};
-use crate::app::submission::{BuildSettings, holds_solver};
+use crate::app::submission::{BuildSettings, Reason, Unchecked, holds_solver, our_failure};
 use crate::app::system::names::{composed, is_hidden, is_paperwork, is_source_file, unique_name};
 use crate::app::system::read::files_below;
 use crate::text::shown;
@@ -31,7 +31,7 @@ pub struct Submission {
     /// No two students of an export have the same name.
     pub students: Vec<Student>,
     /// A folder or a source file, or why there is none.
-    pub work: Result<PathBuf, String>,
+    pub work: Result<PathBuf, Unchecked>,
     /// Its files and folders in the export, unless that is a zip.
     pub originals: Vec<PathBuf>,
     /// What happened while it was unpacked.
@@ -70,6 +70,10 @@ impl Export {
         submissions.sort_by_cached_key(|submission| submission.students[0].name.to_lowercase());
         for entry in others {
             submissions.extend(reader.other(entry, &mut notes));
+        }
+
+        if let Some(why) = submissions.iter().find_map(|it| our_failure(&it.work)) {
+            return Err(CommandError(why.to_string()));
         }
 
         let platform = reader.listing.platform;
@@ -125,7 +129,7 @@ impl Reader<'_> {
 
         let mut notes = Vec::new();
         let work = if parts.is_empty() {
-            Err("it is only a link or text, with no file".into())
+            Err(Reason::NotOpened.because("it is only a link or text, with no file"))
         } else {
             self.unpack(&parts, &mut notes)
         };
@@ -186,7 +190,7 @@ impl Reader<'_> {
         &mut self,
         parts: &[(PathBuf, PathBuf)],
         notes: &mut Vec<String>,
-    ) -> Result<PathBuf, String> {
+    ) -> Result<PathBuf, Unchecked> {
         self.folders_made += 1;
         let folder = self.scratch.join(self.folders_made.to_string());
         let on_disk = self.source.on_disk(&parts[0].0);
@@ -197,7 +201,7 @@ impl Reader<'_> {
                 parts.try_for_each(|(from, to)| self.source.copy(from, to, unpacker))
             }),
         };
-        work.map_err(|error| error.to_string())
+        Ok(work?)
     }
 }
 

@@ -52,13 +52,16 @@ fn unpacked(files: &[(&str, &[u8])]) -> Vec<String> {
 fn read(export: &Path, scratch: &Path) -> Vec<String> {
     let export = Export::read(export, scratch, &BuildSettings::default(), &|_| false).unwrap();
     let line = |submission: &super::Submission| {
-        let content = submission.work.as_ref().map_or_else(Clone::clone, |work| {
-            let within = |file: &Path| file.strip_prefix(work).unwrap().display().to_string();
-            files_below(work)
-                .map(|file| within(&file.unwrap()))
-                .collect::<Vec<_>>()
-                .join(" ")
-        });
+        let content = submission
+            .work
+            .as_ref()
+            .map_or_else(ToString::to_string, |work| {
+                let within = |file: &Path| file.strip_prefix(work).unwrap().display().to_string();
+                files_below(work)
+                    .map(|file| within(&file.unwrap()))
+                    .collect::<Vec<_>>()
+                    .join(" ")
+            });
         format!(
             "{}: {}",
             submission.students[0].name,

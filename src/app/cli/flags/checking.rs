@@ -41,9 +41,9 @@ pub struct CheckFlags {
     #[arg(long = "hidden-maze", value_name = "FILE_OR_DIR")]
     hidden_mazes: Vec<PathBuf>,
 
-    /// The wall-clock time that the whole check of one solver may take [default: no limit]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
-    total_time_limit: Option<Duration>,
+    /// The wall-clock time that one submission may take in all, or 0 for any
+    #[arg(long, value_name = "SECONDS", default_value = "600", value_parser = seconds_or_zero, allow_negative_numbers = true)]
+    total_time_limit: Duration,
 
     /// The largest budget to ask for; a contest problem has its own limits
     #[arg(long, value_name = "K", default_value = "100")]
@@ -69,7 +69,7 @@ impl CheckFlags {
         build.private.extend(self.hidden_mazes.iter().cloned());
 
         let mut plan = Plan::new(checker, build);
-        plan.total_time_limit = self.total_time_limit;
+        plan.total_time_limit = Some(self.total_time_limit).filter(|limit| !limit.is_zero());
         plan.scheme.partial = self.partial;
         for path in &self.mazes {
             plan.add_mazes(path, Secrecy::Shown)?;
@@ -82,6 +82,13 @@ impl CheckFlags {
         notes(&plan.notes);
         Ok(plan)
     }
+}
+
+fn seconds_or_zero(text: &str) -> Result<Duration, String> {
+    if text.parse() == Ok(0.0) {
+        return Ok(Duration::ZERO);
+    }
+    seconds(text).map_err(|expected| format!("{expected}, or 0 for no limit"))
 }
 
 type Weights = Vec<(String, f64)>;

@@ -8,6 +8,7 @@ use std::time::Duration;
 use clap::builder::PossibleValue;
 use clap::{Arg, ValueEnum};
 
+use crate::app::marks::csv::Excel;
 use crate::app::marks::gradescope::Visibility;
 use crate::check::Group;
 use crate::{Algorithm, Difficulty, Format, Paper, Position, Problem, Style};
@@ -88,5 +89,5 @@ macro_rules! flag_values {
 }
 
 flag_values!(
-    Algorithm, Difficulty, Format, Group, Paper, Problem, Style, Visibility
+    Algorithm, Difficulty, Excel, Format, Group, Paper, Problem, Style, Visibility
 );

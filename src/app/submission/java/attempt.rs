@@ -1,5 +1,7 @@
 //! Compiling a solver with one choice of files, and then with others if that fails.
 
+use std::time::Instant;
+
 use super::compiler::{Classes, CompileError, Compiler, Input};
 use super::sources::Origin::{Instructor, Ours, Student};
 use super::sources::{Origin, Preference, Selection, Unit, is_core, select, usual_name};
@@ -37,6 +39,7 @@ pub struct Failure<'a> {
 pub fn compile<'a>(
     compiler: &Compiler,
     units: &'a [Unit<'a>],
+    deadline: Option<Instant>,
 ) -> Result<Result<Success<'a>, Failure<'a>>, Unchecked> {
     let mut tried = Vec::new();
     let mut failures = Vec::new();
@@ -54,12 +57,12 @@ pub fn compile<'a>(
             continue;
         }
         let watched = usual_name(units, "Room").map(|name| watched_room(selection[&name]));
-        let mut result = compiler.compile(&[&inputs, watched.as_slice()].concat())?;
+        let mut result = compiler.compile(&[&inputs, watched.as_slice()].concat(), deadline)?;
         // Some copies of `Room` cannot be extended. There are then no looks, which is no fault.
         if let Err(errors) = &mut result {
             errors.retain(|error| error.input < inputs.len());
             if errors.is_empty() {
-                result = compiler.compile(&inputs)?;
+                result = compiler.compile(&inputs, deadline)?;
             }
         }
         match result {

@@ -4,7 +4,7 @@ use std::io::{self, BufReader, Read, Write};
 use std::process::{ChildStdin, ChildStdout};
 use std::sync::{Mutex, mpsc};
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::app::submission::tool;
 use crate::app::submission::unchecked::{Reason, Unchecked};
@@ -63,7 +63,11 @@ impl Compiler {
         }
     }
 
-    pub fn compile(&self, inputs: &[Input]) -> Result<Compiled, Unchecked> {
+    pub fn compile(
+        &self,
+        inputs: &[Input],
+        deadline: Option<Instant>,
+    ) -> Result<Compiled, Unchecked> {
         let mut request = Vec::new();
         for input in inputs.iter().cloned() {
             let root = if input.is_root { "root" } else { "" };
@@ -75,7 +79,7 @@ impl Compiler {
                 root.into(),
             ]);
         }
-        let reply = self.ask(&encode(&request))?;
+        let reply = self.ask(&encode(&request), deadline)?;
         let fields = reply.get(1..).unwrap_or_default();
         if reply.first().is_some_and(|kind| kind == b"classes") {
             let classes = fields
@@ -101,7 +105,7 @@ impl Compiler {
         Ok(Err(errors))
     }
 
-    fn ask(&self, request: &[u8]) -> Result<Vec<Vec<u8>>, Unchecked> {
+    fn ask(&self, request: &[u8], deadline: Option<Instant>) -> Result<Vec<Vec<u8>>, Unchecked> {
         let mut running = lock(&self.running);
         let mut server = match running.take() {
             Some(server) => server,
@@ -116,7 +120,7 @@ impl Compiler {
                 let _ = requests.write_all(request);
                 let _ = sender.send(decode(replies));
             })?;
-            if let Ok(Ok(fields)) = receiver.recv_timeout(tool::TIME_LIMIT) {
+            if let Ok(Ok(fields)) = receiver.recv_timeout(tool::time_left(deadline)) {
                 return Ok(Ok(fields));
             }
             let status = server.processes.wait(Duration::from_secs(1));

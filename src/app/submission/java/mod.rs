@@ -96,8 +96,8 @@ impl Toolchain for Java {
             .map(|(name, text)| SourceFile::new(name, Language::Java, text))
             .collect();
         let units = sources::units(job.solver, &self.framework, &ours, imports);
-        let Success { classes, used } =
-            attempt::compile(&tools.compiler, &units)?.map_err(|failure| explain(failure, job))?;
+        let Success { classes, used } = attempt::compile(&tools.compiler, &units, job.deadline)?
+            .map_err(|failure| explain(failure, job))?;
 
         let fields = classes
             .iter()
@@ -179,7 +179,9 @@ fn start_tools(job: &Job) -> Result<Tools> {
         classes: vec![format!("powermaze.{class}")],
         is_root: true,
     });
-    let compiled = compiler.compile(&inputs).map_err(|why| why.to_string());
+    let compiled = compiler
+        .compile(&inputs, None)
+        .map_err(|why| why.to_string());
     let classes = compiled.and_then(|result| result.map_err(|errors| errors[0].text.clone()));
     let classes = classes
         .map_err(|why| CommandError(format!("{} does not work here; {why}", job.tool.version)))?;
@@ -215,7 +217,7 @@ fn explain(Failure { error, unit, .. }: Failure, job: &Job) -> Unchecked {
             )
         }
     };
-    CommandError(why).into()
+    Reason::Unclear.because(why)
 }
 
 /// Says how the student's `Maze` and `Room` differ, if they were used in place of the instructor's.

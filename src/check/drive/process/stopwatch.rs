@@ -29,6 +29,11 @@ impl Stopwatch {
         }
     }
 
+    /// The time since the first look. What came before that is mostly the wait for our own threads.
+    pub fn measured(&self) -> Duration {
+        self.counted.saturating_sub(STEP)
+    }
+
     pub fn read(&mut self) -> Duration {
         let passed = self.last_look.elapsed();
         if passed < STEP {
