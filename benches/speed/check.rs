@@ -13,7 +13,11 @@ pub fn checking() {
     // A new seed each time, since a process keeps the cases of its last check.
     let mut seeds = 0..;
     let mut checker = || Checker::new().seed(seeds.next().unwrap());
-    let here = best(|| checker().run(textbook::Solver::default).assert_passed());
+    let here = best(|| {
+        checker()
+            .run(textbook::MazeSolverWithPower::default)
+            .assert_passed()
+    });
     println!("| Rust, in this process, release build | {} |", time(here));
 
     let folder = tempfile::tempdir().unwrap();

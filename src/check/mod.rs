@@ -25,8 +25,8 @@ mod report;
 pub use crate::judge::Fault;
 pub use drive::{Program, Server, serve};
 pub use entry::{
-    Checker, assert_bomb_man, assert_flags, assert_obstacles, assert_plain_solver, assert_solver,
-    serve_or_run,
+    Checker, StarterTests, assert_bomb_man, assert_flags, assert_obstacles, assert_plain_solver,
+    assert_solver, serve_or_run, within_limits,
 };
 #[cfg(feature = "cli")]
 pub(crate) use report::{Account, Attempt, Charge, Loss, Seriousness, settle};

@@ -8,12 +8,25 @@ use crate::contest::bomb_man;
 use crate::grid::Walls;
 use crate::grid::lattice::{self, OUTSIDE, Slot};
 use crate::grid::{Direction, Position};
-use crate::maze::Maze;
+use crate::maze::{Maze, drawing};
 
 /// Writes a file that reads back as the same walls: `rooms`, or `tiles` for whole cells. It holds
 /// no flags and no wall cost; [`Maze::picture`] draws the path.
+///
+/// The alternate form, `{maze:#}`, also has `*` in each flagged room, and `X` in a flagged solid cell.
+///
+/// ```
+/// let mut maze = powermaze::Maze::open(1, 2)?;
+/// maze.set_on_path(0, 1, true)?;
+/// assert_eq!(format!("{maze}"), "#####\n#   #\n#####\n");
+/// assert_eq!(format!("{maze:#}"), "#####\n#  *#\n#####\n");
+/// # Ok::<(), powermaze::MazeError>(())
+/// ```
 impl fmt::Display for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if f.alternate() {
+            return drawing::lines(self).try_for_each(|line| writeln!(f, "{line}"));
+        }
         let format = Format::usual_for(self);
         Rows {
             format,

@@ -12,6 +12,7 @@ mod finding;
 mod flags;
 mod outcome;
 pub mod panics;
+mod route;
 mod run;
 mod task;
 
@@ -21,5 +22,6 @@ pub(crate) use fault::CallError;
 pub use fault::Fault;
 pub(crate) use finding::Finding;
 pub(crate) use outcome::{Outcome, Reply};
+pub(crate) use route::{Route, Turn};
 pub(crate) use run::{MOST_LOOKS, Run};
 pub(crate) use task::{SMALL_ROOMS, Task, counts_of};

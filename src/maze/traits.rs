@@ -11,7 +11,10 @@ use crate::error::MazeError;
 /// last one.
 ///
 /// `powermaze new` makes a solver for you to fill in, and
-/// [`assert_plain_solver`](crate::check::assert_plain_solver) checks one against this contract.
+/// [`assert_plain_solver`](crate::check::assert_plain_solver) checks its lengths, flags and counts,
+/// over several searches and mazes. It makes only valid calls, so it never checks the two errors below,
+/// [`OutOfBounds`](MazeError::OutOfBounds) and [`NoSearch`](MazeError::NoSearch). With no path, it also
+/// accepts a flag on the start.
 ///
 /// ```
 /// # use powermaze::Maze as MySolver;
@@ -57,7 +60,9 @@ pub trait IMazeSolver {
 
 /// A solver that may also cross a limited number of inner walls.
 ///
-/// [`assert_solver`](crate::check::assert_solver) checks one against this contract.
+/// [`assert_solver`](crate::check::assert_solver) checks the same as for an [`IMazeSolver`], with
+/// budgets up to 100 too. Its mazes are rectangles of thin walls with a wall cost of 1, so it never
+/// checks another cost, whole cells or a shape, nor the errors.
 ///
 /// ```
 /// # use powermaze::Maze as MySolver;

@@ -9,7 +9,6 @@
 //! let maze: Maze = "#######\n#   # #\n#######".parse()?;
 //! let query = snapshot::Query::new(&maze, (0, 0), (0, 2)).power(1).any_path();
 //! let solution = query.solution(&mut MySolver::default());
-//! assert!(solution.is_correct(), "{solution}");
 //! insta::assert_snapshot!(solution, @r"
 //! query: 0,0 to 0,2, budget 1
 //! length: 2
@@ -21,8 +20,11 @@
 //! ##S**XE#
 //! ########
 //! ");
+//! assert!(solution.is_correct(), "{solution}");
 //! # Ok::<(), powermaze::MazeError>(())
 //! ```
+//!
+//! In that order, insta shows a change as a diff, and a wrong answer fails even if it was accepted.
 //!
 //! The text has no colour or timing in it. That of a right answer stays the same in every release.
 //! The wording for a wrong answer may change.

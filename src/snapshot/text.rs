@@ -14,8 +14,8 @@ pub struct Snapshot {
 impl Snapshot {
     /// Whether every call returned, and the length, the flags and the counts are all right.
     ///
-    /// Assert this before you compare the text. A wrong answer then fails the test, even if
-    /// someone has accepted its snapshot.
+    /// Assert this after you compare the text. A change is then shown as a diff, and a wrong answer
+    /// still fails if someone has accepted its snapshot.
     pub fn is_correct(&self) -> bool {
         self.correct
     }

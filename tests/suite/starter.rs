@@ -1,5 +1,6 @@
-//! The starters, as a student meets them. The Rust one is also an outside crate that implements both
-//! traits under `default-features = false`.
+//! The starters, as a student meets them.
+
+mod rust;
 
 use std::fs;
 use std::path::Path;
@@ -7,8 +8,9 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
+use crate::support::fixtures;
 use crate::support::run::{ALL_PASSED, Ran, finish, run_in, verdicts};
-use crate::support::submissions::{PYTHON, contest_solution, java, replaced, rust, write};
+use crate::support::submissions::{PYTHON, contest_solution, java, write};
 
 fn new(flags: &str) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
@@ -29,22 +31,6 @@ fn tool(starter: &Path, words: &str) -> Ran {
     )
 }
 
-fn cargo(starter: &Path, words: &str) -> Ran {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo
-        .current_dir(starter)
-        .arg("--offline")
-        .args(words.split(' '));
-    cargo.env(
-        "CARGO_TARGET_DIR",
-        concat!(env!("CARGO_TARGET_TMPDIR"), "/starter"),
-    );
-    finish(
-        cargo.env("INSTA_UPDATE", "no").env("RUST_BACKTRACE", "0"),
-        b"",
-    )
-}
-
 #[track_caller]
 fn assert_has(text: &str, passages: &[&str]) {
     for passage in passages {
@@ -52,80 +38,16 @@ fn assert_has(text: &str, passages: &[&str]) {
     }
 }
 
-/// The steps share one build folder, so they are one test.
-#[test]
-#[ignore = "slow: it compiles the library again"]
-fn the_rust_starter_passes_one_part_at_a_time() {
-    // It is moved first, as when it is sent to a student.
-    let (made, folder) = (new(""), tempfile::tempdir().unwrap());
-    let starter = &folder.path().join("moved");
-    fs::rename(made.path(), starter).unwrap();
-    let manifest = fs::read_to_string(starter.join("Cargo.toml")).unwrap();
-    assert!(!manifest.contains(env!("CARGO_MANIFEST_DIR")), "{manifest}");
-    let (solver, tests) = (starter.join("src/lib.rs"), starter.join("tests/check.rs"));
-
-    let unwritten = cargo(starter, "test").expect(101);
-    let (build, after_build) = unwritten.err.split_once("Finished").unwrap();
-    assert!(!build.contains("warning"), "{build}");
-    let printed = unwritten.out + after_build;
-    assert!(printed.lines().count() < 40, "{printed}");
-    assert_eq!(
-        printed.matches("Nothing to test yet").count(),
-        1,
-        "{printed}"
-    );
-
-    // The correct search becomes a private method, and the power search is unwritten again.
-    let unwritten_power = "impl IMazeSolverWithPower for Solver {
-        fn path_search_with_power(&mut self, _: usize, _: usize, _: usize, _: usize, _: usize)
-            -> Result<Option<usize>, MazeError> { todo!(\"path_search_with_power()\") }
-    }
-    impl Solver {";
-    let part_1 = replaced(&rust("correct"), "path_search_with_power", "search");
-    write(
-        &solver,
-        &replaced(
-            &part_1,
-            "impl IMazeSolverWithPower for Solver {",
-            unwritten_power,
-        ),
-    );
-    assert_has(
-        &cargo(starter, "test part_1").expect(0).out,
-        &["6 passed; 0 failed", "7 filtered"],
-    );
-    assert_has(
-        &cargo(starter, "test power").expect(101).out,
-        &[
-            "0 passed; 1 failed",
-            "`path_search_with_power` is not written yet",
-        ],
-    );
-
-    // The report's test compiles, fails for the same solver, and passes for a correct one.
-    write(&solver, &rust("stale-flags"));
-    let faulty = cargo(starter, "test part_1::reuse").expect(101).out;
-    let pasted =
-        &faulty[faulty.find("    #[test]").unwrap()..faulty.find("\n    }\n").unwrap() + 7];
-    write(&tests, &(fs::read_to_string(&tests).unwrap() + pasted));
-    let alone = cargo(starter, "test -- --skip part_").expect(101).out;
-    assert_has(&alone, &["0 passed; 1 failed", "not a shortest path"]);
-
-    write(&solver, &rust("correct"));
-    assert_has(
-        &cargo(starter, "test").expect(0).out,
-        &["14 passed; 0 failed"],
-    );
-    assert_has(
-        &cargo(starter, "run -- mazes/one_power.txt").expect(0).out,
-        &["X", "S", "E"],
-    );
-}
-
 /// Checks a starter before and after its solver is written, and runs that on a puzzle.
-fn fill_in(starter: &Path, file: &str, solver: &str) {
-    let unwritten = run_in(starter, "check . --group plain").expect(1);
-    assert_has(&unwritten.out, &["not written yet", file]);
+fn fill_in(starter: &Path, runner: &str, file: &str, solver: &str) {
+    for words in ["check .", "run mazes/no_power.txt ."] {
+        let unwritten = run_in(starter, words).expect(1).out;
+        assert_has(&unwritten, &["Nothing to test yet", file]);
+        assert!(unwritten.lines().count() < 6, "{unwritten}");
+    }
+    let unwritten = tool(starter, &format!("{runner} mazes/no_power.txt")).expect(1);
+    assert_has(&unwritten.out, &["Nothing to test yet", file]);
+
     write(&starter.join(file), solver);
     assert_eq!(
         verdicts(&run_in(starter, "check . --json").expect(0).json()),
@@ -148,12 +70,16 @@ fn assert_runs_mazes(starter: &Path, runner: &str) {
         &starter.join("doors.txt"),
         "#####\n S#  \n# # #\n#  E\n#####\n",
     );
+    write(
+        &starter.join("corners.txt"),
+        "#####\n# # #\n# # #\n#   #\n#####\nk = 0",
+    );
     let questions = [
         "mazes/no_power.txt",
         "mazes/three_powers.txt",
         "mazes/three_powers.txt --power 1 --from 2,3 --to 0,0",
         "windows.txt",
-        "doors.txt",
+        "corners.txt",
     ];
     for question in questions {
         let length = &run_in(starter, &format!("solve {question} --json")).json()["length"];
@@ -167,6 +93,7 @@ fn assert_runs_mazes(starter: &Path, runner: &str) {
     write(&starter.join("tiles.txt"), "S.#\n.#.\n#.E\n");
     let mistakes = [
         ("tiles.txt", "does not fit"),
+        ("doors.txt", "use `powermaze run`"),
         ("missing.txt", "missing.txt"),
         ("windows.txt --to 6,0", "6,0 is outside"),
         ("windows.txt --power many", "many"),
@@ -177,6 +104,38 @@ fn assert_runs_mazes(starter: &Path, runner: &str) {
             &[expected],
         );
     }
+}
+
+/// On each spelling of a maze with `#` for its walls, the runner asks what `solve` asks, or refuses.
+fn assert_never_disagrees(starter: &Path, runner: &str) {
+    let mut answered = 0;
+    for file in ["rooms", "spellings", "more-spellings", "real-spellings"]
+        .into_iter()
+        .flat_map(fixtures)
+    {
+        let bytes = fs::read(&file).unwrap();
+        if !bytes.windows(3).any(|wall| wall == b"###") {
+            continue;
+        }
+        fs::write(starter.join("other.txt"), bytes).unwrap();
+        let ran = tool(starter, &format!("{runner} other.txt"));
+        if ran.status == 2 {
+            assert_has(&ran.err, &["other.txt"]);
+            continue;
+        }
+        let solved = run_in(starter, "solve other.txt --json").json();
+        let length = solved["length"]
+            .as_u64()
+            .map_or("none".into(), |length| length.to_string());
+        let printed = ran.expect(0).out;
+        assert_eq!(
+            printed.lines().nth(1),
+            Some(&*format!("length: {length}")),
+            "{file:?}"
+        );
+        answered += 1;
+    }
+    assert!(answered >= 8, "{answered}");
 }
 
 #[test]
@@ -197,9 +156,15 @@ fn the_java_starter_fails_until_its_solver_is_right() {
     );
     tool(starter, &compile).expect(0);
 
-    fill_in(starter, "MazeSolverWithPower.java", &java("correct"));
+    fill_in(
+        starter,
+        "java -cp classes RunMaze",
+        "MazeSolverWithPower.java",
+        &java("correct"),
+    );
     tool(starter, &compile).expect(0);
     assert_runs_mazes(starter, "java -cp classes RunMaze");
+    assert_never_disagrees(starter, "java -cp classes RunMaze");
 
     let printers = r#"class Printers {
         public static void main(String[] arguments) throws Exception {
@@ -234,9 +199,10 @@ fn the_java_starter_fails_until_its_solver_is_right() {
 #[ignore = "needs Python"]
 fn the_python_starter_fails_until_its_solver_is_right() {
     let folder = new("--language python");
-    fill_in(folder.path(), "solver.py", PYTHON);
+    fill_in(folder.path(), "python3 run_maze.py", "solver.py", PYTHON);
     assert_runs_mazes(folder.path(), "python3 run_maze.py");
-    let printed = tool(folder.path(), "python3 run_maze.py doors.txt")
+    assert_never_disagrees(folder.path(), "python3 run_maze.py");
+    let printed = tool(folder.path(), "python3 run_maze.py corners.txt")
         .expect(0)
         .out;
     assert_has(
@@ -286,7 +252,7 @@ fn a_contest_starter_builds_and_runs_in_each_language() {
             );
             let run = format!("run examples/1.txt {file} --problem {problem}");
             let unwritten = run_in(folder.path(), &run).expect(1).out;
-            assert_has(&unwritten.to_lowercase(), &["implemented"]);
+            assert_has(&unwritten, &["Nothing to test yet"]);
             write(
                 &folder.path().join(file),
                 &contest_solution(problem, extension),

@@ -1,3 +1,5 @@
+//! `powermaze run`.
+
 use std::ffi::OsString;
 use std::path::PathBuf;
 
@@ -13,11 +15,12 @@ use super::terminal::notes;
 use crate::app::error::{At, CommandError, Result};
 use crate::app::save::save_text;
 use crate::app::submission::SubmissionBuilder;
-use crate::check::Attempt;
+use crate::check::{Attempt, Program};
 use crate::contest::Interface;
 use crate::judge::Task;
-use crate::render::ImageFormat;
+use crate::render::{ImageFormat, pages};
 use crate::snapshot::{ShownPath, Snapshot};
+use crate::text::markup;
 
 /// Run your own solver on one maze, and see its path or replay its search
 #[derive(clap::Args)]
@@ -99,7 +102,9 @@ impl Run {
             self.image
                 .check_size(&self.output, loaded.puzzle.maze.size())?;
         }
-        let attempt = self.try_solver(&task)?;
+        let attempt = self
+            .try_solver(&task)
+            .or_else(|error| self.replace_replay(error))?;
 
         match self.output.picture() {
             Some((file, ImageFormat::Html)) => {
@@ -107,13 +112,10 @@ impl Run {
             }
             Some(target) => {
                 // The solver's own path, or its flags if they form none.
-                let (maze, path) = (
-                    task.flagged_maze(attempt.outcome.flags().unwrap_or_default()),
-                    attempt.path(),
-                );
+                let maze = task.flagged_maze(attempt.outcome.flags().unwrap_or_default());
                 self.image.save(
                     maze.image()
-                        .path(path.as_ref())
+                        .path(attempt.route.path.as_ref())
                         .ends(task.start(), task.end()),
                     target,
                 )?;
@@ -133,7 +135,7 @@ impl Run {
         } else if self.json {
             loaded.json(to_json(&attempt)).to_string()
         } else if self.output.picture().is_some() {
-            format!("{}\n{}", loaded.summary(), attempt.verdict())
+            format!("{}\n{}", loaded.summary(), attempt.in_words())
         } else {
             format!("{}\n{attempt}", loaded.summary())
         };
@@ -142,9 +144,8 @@ impl Run {
     }
 
     fn try_solver(&self, task: &Task) -> Result<Attempt> {
-        let checker = self.solver.checker();
         if let Some(program) = self.solver.program(&self.command) {
-            return Ok(checker.try_program(&program, task, self.snapshot)?);
+            return self.try_program(program, task);
         }
         let dir = self.dir.clone().unwrap_or_default();
         let builder = SubmissionBuilder::new(self.solver.build_settings(&self.building))?;
@@ -154,7 +155,28 @@ impl Run {
         drop(spinner);
         notes(&build_notes);
         let built = built.at(&dir)?;
-        Ok(checker.try_program(&built.program, task, self.snapshot)?)
+        self.try_program(built.program.clone(), task)
+    }
+
+    fn try_program(&self, mut program: Program, task: &Task) -> Result<Attempt> {
+        // What the solver prints must stay out of data, and a file keeps it as a log.
+        program.is_echoed = !self.json && !self.snapshot && self.output.file().is_none();
+        Ok(self
+            .solver
+            .checker()
+            .try_program(&program, task, self.snapshot)?)
+    }
+
+    /// Puts the error where the replay would be, since an earlier replay would pass for this run's.
+    fn replace_replay(&self, error: CommandError) -> Result<Attempt> {
+        if let Some((file, ImageFormat::Html)) = self.output.picture() {
+            let body = format!(
+                "<p>There is no replay.</p>\n<pre>{}</pre>\n",
+                markup(&error.0)
+            );
+            save_text(file, pages::page(&self.input.title(), &body, ""))?;
+        }
+        Err(error)
     }
 }
 
@@ -171,8 +193,8 @@ fn to_json(attempt: &Attempt) -> Value {
         "expected": attempt.task().length(),
         "correct": attempt.outcome.search_is_right(),
         "flags": attempt.outcome.flags().unwrap_or_default(),
-        "path": attempt.path().map(|path| path.rooms().collect::<Vec<_>>()),
-        "wrong_turn": attempt.closest_right_path().1,
+        "path": attempt.route.path.as_ref().map(|path| path.rooms().collect::<Vec<_>>()),
+        "wrong_turn": attempt.wrong_turn(),
         "hint": attempt.cause.map(|cause| cause.words),
         "looks": attempt.looks,
         "looks_note": attempt.note_on_looks(),

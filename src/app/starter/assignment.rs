@@ -42,6 +42,7 @@ pub fn assignment(language: Language, source: Option<&str>) -> Result<Starter> {
             "Cargo.toml.in" => starter.add_manifest(text, source)?,
             "lib.rs" | "main.rs" => starter.add(format!("src/{name}"), text),
             "check.rs" => starter.add("tests/check.rs", text),
+            "optimised.rs" => starter.add(".powermaze/optimised.rs", text),
             _ => starter.add(name, text),
         }
     }
@@ -57,7 +58,9 @@ pub fn assignment(language: Language, source: Option<&str>) -> Result<Starter> {
             .min_length(rows + columns)
             .generate()?;
         let puzzle = puzzle.with_budget(power);
-        starter.add(format!("mazes/{name}.txt"), puzzle.to_string());
+        // A file usually calls the budget `k`, but in the assignment that is a number of moves.
+        let text = format!("{}budget = {power}\n", puzzle.rows());
+        starter.add(format!("mazes/{name}.txt"), text);
         if language == Language::Rust {
             let answer = Query::from_file(&puzzle)?.solution(&mut Maze::default());
             let text = format!("---\nsource: tests/check.rs\nexpression: answer\n---\n{answer}\n");
@@ -81,7 +84,7 @@ fn readme(template: &str, language: Language) -> String {
     };
     let power_search = match language {
         Language::Rust => "`path_search_with_power`",
-        _ => "`@SEARCH@` with `superpowers`",
+        _ => "`@SEARCH@` with a fifth argument",
     };
     template
         .replace("@ASSIGNMENT@", include_str!("template/assignment.md"))

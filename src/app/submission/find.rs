@@ -5,6 +5,7 @@ use std::path::Path;
 use super::choice::choose;
 use super::files::{Files, other_language};
 use super::parts::{WEIGHTED_PART, has_weighted_walls, may_have_second_part};
+use super::rust_type;
 use super::settings::BuildSettings;
 use super::signature::{self, defines_search, solves};
 use super::source::SourceFile;
@@ -16,8 +17,6 @@ use crate::text::shown;
 
 /// The class that the course asks for in part 1.
 pub const FIRST_CLASS: &str = "MazeSolver";
-/// What the Rust starter calls its solver. `--class` does not change it.
-const RUST_STRUCT: &str = "Solver";
 
 /// A solver that was found.
 pub struct Solver<'a> {
@@ -62,7 +61,7 @@ pub fn find<'a>(
                 file.name()
             )));
         }
-        (Interface::Traits, Language::Rust) => RUST_STRUCT.into(),
+        (Interface::Traits, Language::Rust) => rust_type::solver_type(file, files, notes),
         (Interface::Traits, _) => class.into(),
         (Interface::OneCall(_), _) => class_with_method(file, class, problem, notes)?,
     };
@@ -183,18 +182,11 @@ fn candidates<'a, 'b>(
 
 /// The files that hold this class for the traits. A Rust solver stands in for the usual class.
 fn with_traits<'a>(files: &'a Files, class: &str, problem: Problem) -> Vec<&'a SourceFile> {
-    let has_crate = files.sources.iter().any(is_crate);
     files.sources_that(|file| match file.language {
         Language::Rust if class != problem.statement().class => false,
-        Language::Rust if has_crate => is_crate(file),
-        Language::Rust => file.declares(RUST_STRUCT),
+        Language::Rust => rust_type::is_root(file, files),
         _ => file.declares(class),
     })
-}
-
-/// The solver of a Rust crate may be in any module, but the build starts from `lib.rs`.
-fn is_crate(file: &SourceFile) -> bool {
-    file.path.ends_with("lib.rs") && file.mentions(RUST_STRUCT)
 }
 
 /// Says so, if the file solves some other problem than this one.
@@ -239,7 +231,7 @@ fn why_none(files: &Files, settings: &BuildSettings) -> Unchecked {
         return Reason::NearMiss.because(match &file.types[..] {
             [] => format!("{name} has a search, but it is not in a class called {class}"),
             _ if has_rust_starter && file.language == Language::Rust => {
-                format!("{name} has a search, but no struct called {RUST_STRUCT}")
+                format!("{name} has a search, but no type that implements IMazeSolver")
             }
             types => format!(
                 "found no class {class}, but {name} declares {}; rename the class, or give --class",

@@ -14,6 +14,7 @@ mod java;
 mod parts;
 mod python;
 mod rust;
+mod rust_type;
 mod settings;
 mod signature;
 mod source;

@@ -21,9 +21,18 @@ use crate::app::submission::confinement::installed_under;
 use crate::check::Language;
 use crate::check::process::Launch;
 use crate::contest::{Contest, Interface, Rows};
+use crate::text::joined;
 
 /// The size of a contest solver's stack, which the adapter sets. The memory limit counts it.
 const STACK_MIB: u64 = 64;
+
+/// How the versions of `rustc` say that a name may be a crate which it was not given.
+const MISSING_CRATE: [&str; 4] = [
+    "unlinked crate",
+    "undeclared crate",
+    "missing crate",
+    "find crate",
+];
 
 #[derive(Default)]
 pub struct Rust {
@@ -81,14 +90,33 @@ fn build_assignment(job: &Job, library: &Library) -> Result<(), Unchecked> {
         true => ("plain", "IMazeSolver"),
         false => ("new", "IMazeSolverWithPower"),
     };
+    let class = &job.solver.class;
     let adapter = format!(
         "pub mod prelude {{}}\n\
-         pub fn serve() -> std::io::Result<()> {{ powermaze::check::Server::{server}(super::Solver::default).run() }}"
+         pub fn serve() -> std::io::Result<()> {{ powermaze::check::Server::{server}(super::{class}::default).run() }}"
     );
-    let needs = format!("there must be a `struct Solver` that implements Default and {traits}");
-    // The same as the starter's profiles, so that a solver gets the same verdict from each.
+    let needs = format!(
+        "`{class}` must be a type that the crate's root can use, and implement Default and {traits}"
+    );
+    // The same as the build that the starter's tests check, so that a solver gets the same verdict from each.
     let flags = ["--edition=2024", "-Copt-level=1", "-Cdebug-assertions=on"];
-    compile(job, library, &flags, &adapter, &needs)
+    compile(job, library, &flags, &adapter, &needs).map_err(name_missing_crate)
+}
+
+/// Adds the cause to an error about a crate, since `rustc` advises to add that to `Cargo.toml`.
+fn name_missing_crate(mut why: Unchecked) -> Unchecked {
+    if MISSING_CRATE.iter().any(|words| why.detail.contains(words)) {
+        let lines = why
+            .detail
+            .lines()
+            .filter(|line| !line.contains("cargo add"));
+        why.detail = format!(
+            "{}\nOther crates are not available, even if Cargo.toml lists them. A solver may use only \
+             `std` and `powermaze`.",
+            joined(lines, "\n")
+        );
+    }
+    why
 }
 
 fn build_contest(job: &Job, contest: &Contest) -> Result<(), Unchecked> {

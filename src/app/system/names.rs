@@ -7,8 +7,10 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::check::Language;
 
-/// The folder of a Rust starter that holds the library. It is no part of a submission.
-pub const LIBRARY_FOLDER: &str = "powermaze-library";
+/// The folder of a Rust starter that holds the library. It is hidden, since it has the answer in it.
+pub const LIBRARY_FOLDER: &str = ".powermaze/library";
+/// Where the starters of earlier releases have it.
+const VISIBLE_LIBRARY_FOLDER: &str = "powermaze-library";
 
 const ARCHIVES: [&str; 9] = ["zip", "tar", "gz", "tgz", "xz", "bz2", "zst", "7z", "rar"];
 const PAPERWORK: [&str; 12] = [
@@ -27,7 +29,7 @@ pub fn is_hidden(name: &OsStr) -> bool {
 
 /// What tools leave in a student's folder.
 pub fn is_clutter(name: &OsStr) -> bool {
-    is_hidden(name) || name == "target" || name == LIBRARY_FOLDER
+    is_hidden(name) || name == "target" || name == VISIBLE_LIBRARY_FOLDER
 }
 
 /// Whether the name ends in one of these, in upper or lower case.

@@ -52,7 +52,7 @@ impl Connection {
             stopwatch: Stopwatch::start(processes.id()),
             processes,
             requests: Some(requests),
-            listener: Listener::start(stdout, stderr)?,
+            listener: Listener::start(stdout, stderr, program.is_echoed)?,
             closed: Vec::new(),
             has_answered: false,
             restriction: program.launch.restriction.clone(),

@@ -8,6 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread;
 use std::time::Duration;
 
+use super::echo::echo;
 use super::protocol::MARK;
 use crate::judge::panics::lock;
 use crate::text::{excerpt, visible};
@@ -45,6 +46,7 @@ pub(super) struct Listener {
 struct Logs {
     streams: [Mutex<Log>; 2],
     since_answer: AtomicUsize,
+    is_echoed: bool,
 }
 
 #[derive(Default)]
@@ -57,9 +59,13 @@ impl Listener {
     pub fn start(
         out: impl Read + Send + 'static,
         err: impl Read + Send + 'static,
+        is_echoed: bool,
     ) -> io::Result<Listener> {
         let (sender, batches) = mpsc::sync_channel(64);
-        let logs = Arc::new(Logs::default());
+        let logs = Arc::new(Logs {
+            is_echoed,
+            ..Logs::default()
+        });
         let (out_sender, out_logs, err_logs) = (sender.clone(), logs.clone(), logs.clone());
         thread::Builder::new().spawn(move || listen(out, Stream::Out, &out_logs, &out_sender))?;
         thread::Builder::new().spawn(move || listen(err, Stream::Err, &err_logs, &sender))?;
@@ -96,9 +102,13 @@ impl Listener {
     }
 
     /// The lines that were kept of a stream, safe to show. Its log is then empty.
+    /// There are none if they have been shown already.
     pub fn take_lines(&self, stream: Stream) -> Vec<String> {
         let raw = self.raw_log(stream);
         *self.logs.of(stream) = Log::default();
+        if self.logs.is_echoed {
+            return Vec::new();
+        }
         let lines = raw.lines().filter(|line| !line.trim().is_empty());
         lines
             .map(|line| shortened(&line.replace('\t', "    ")))
@@ -122,6 +132,7 @@ fn listen(source: impl Read, stream: Stream, logs: &Logs, sender: &SyncSender<Ve
     let mut prefix = String::from("@ ");
     // Waking another thread costs more than most answers do, so answers are sent in batches.
     let mut batch = Vec::new();
+    let mut is_mid_line = false;
     let last_event = loop {
         let may_wait = !source.buffer().contains(&b'\n');
         if may_wait && !batch.is_empty() && sender.send(std::mem::take(&mut batch)).is_err() {
@@ -141,15 +152,37 @@ fn listen(source: impl Read, stream: Stream, logs: &Logs, sender: &SyncSender<Ve
             .strip_prefix(prefix.as_bytes())
             .filter(|_| stream == Stream::Out && !was_cut);
         was_cut = is_cut;
+        let answer_is_cut = is_cut && answer.is_some();
         if let Some(answer) = answer.filter(|_| !is_cut) {
             logs.since_answer.store(0, Ordering::Relaxed);
             batch.push(Event::Answer(String::from_utf8_lossy(answer).trim().into()));
-        } else if answer.is_some() || logs.record(stream, &piece) > FLOOD {
+            continue;
+        }
+
+        if piece.ends_with(b"\n") && is_servers_newline(&piece, source.buffer(), is_mid_line) {
+            piece.pop();
+        }
+        if let Some(&last) = piece.last() {
+            is_mid_line = last != b'\n';
+        }
+        if answer_is_cut || logs.record(stream, &piece) > FLOOD {
             break Event::Flood;
         }
     };
+    if is_mid_line {
+        logs.record(stream, b"\n");
+    }
     batch.push(last_event);
     let _ = sender.send(batch);
+}
+
+/// Our servers write a newline with each answer and each look, in case the solver has left a line
+/// unfinished. It is kept only where it ends such a line at the end of a call.
+fn is_servers_newline(piece: &[u8], following: &[u8], is_mid_line: bool) -> bool {
+    match following.strip_prefix(MARK.as_bytes()) {
+        Some(answer) => answer.starts_with(b" look ") || (piece == b"\n" && !is_mid_line),
+        None => false,
+    }
 }
 
 impl Logs {
@@ -159,16 +192,19 @@ impl Logs {
 
     /// Keeps what there is room for, and gives the bytes printed since the last answer.
     fn record(&self, stream: Stream, bytes: &[u8]) -> usize {
-        // Our own servers put an empty line before each answer.
-        if bytes != b"\n" {
-            let mut log = self.of(stream);
-            let (start, end) = bytes.split_at(bytes.len().min(KEPT - log.start.len()));
-            log.start.extend(start);
-            log.end.extend(end);
-            if log.end.len() > 4 * KEPT {
-                let excess = log.end.len() - 2 * KEPT;
-                log.end.drain(..excess);
-            }
+        match stream {
+            _ if !self.is_echoed => {}
+            Stream::Out => echo(bytes, io::stdout()),
+            Stream::Err => echo(bytes, io::stderr()),
+        }
+
+        let mut log = self.of(stream);
+        let (start, end) = bytes.split_at(bytes.len().min(KEPT - log.start.len()));
+        log.start.extend(start);
+        log.end.extend(end);
+        if log.end.len() > 4 * KEPT {
+            let excess = log.end.len() - 2 * KEPT;
+            log.end.drain(..excess);
         }
         self.since_answer.fetch_add(bytes.len(), Ordering::Relaxed) + bytes.len()
     }

@@ -3,6 +3,7 @@
 mod child;
 mod connection;
 mod driver;
+mod echo;
 mod host;
 mod listen;
 mod prober;
@@ -18,7 +19,9 @@ pub(super) use driver::Driver;
 pub(super) use host::{Factory, contest_factory, factory};
 pub(super) use prober::{Prober, WORK_FOR_A_PROCESS};
 pub use program::Program;
+pub(super) use program::RUST_MEMORY_MIB;
 pub(super) use protocol::parse_position;
+pub(super) use serve::on_solver_stack;
 pub use serve::{Server, serve};
-pub(super) use settings::Settings;
+pub(super) use settings::{Settings, TIME_LIMIT};
 pub(super) use thread::ThreadDriver;

@@ -6,6 +6,9 @@ use std::path::PathBuf;
 use super::process::Launch;
 use crate::check::report::Language;
 
+/// The assignment's memory limit. Rust needs none of it for a runtime.
+pub const RUST_MEMORY_MIB: u64 = 512;
+
 /// A program that speaks the line protocol, for [`Checker::run_program`].
 ///
 /// ```
@@ -23,6 +26,8 @@ pub struct Program {
     pub(crate) language: Language,
     /// What the tests in a report call the solver's type.
     pub(crate) class: String,
+    /// Whether what it prints goes straight to our own output, and not into a log.
+    pub(crate) is_echoed: bool,
 }
 
 impl Program {
@@ -37,6 +42,7 @@ impl Program {
             launch,
             language,
             class: class.into(),
+            is_echoed: false,
         }
     }
 
@@ -45,7 +51,7 @@ impl Program {
     pub fn rust(path: impl AsRef<OsStr>) -> Program {
         Program::new(path)
             .language(Language::Rust)
-            .memory_limit_mib(Some(512))
+            .memory_limit_mib(Some(RUST_MEMORY_MIB))
     }
 
     /// Adds arguments.

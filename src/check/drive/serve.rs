@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Write};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{LazyLock, Mutex};
-use std::thread;
+use std::thread::{self, JoinHandle};
 
 use super::host::{Factory, Host, factory};
 use super::protocol::{MARK_VARIABLE, read_request};
@@ -73,14 +73,21 @@ impl Server {
     /// # Errors
     /// If reading or writing fails. The solver's errors and panics are answers, not errors.
     pub fn run(self) -> io::Result<()> {
-        let worker = thread::Builder::new()
-            .name("solver".into())
-            .stack_size(STACK_BYTES);
-        let conversation = worker.spawn(|| converse(self))?;
+        let conversation = on_solver_stack(|| converse(self))?;
         conversation
             .join()
             .unwrap_or_else(|_| Err(io::Error::other("the solver panicked as it was dropped")))
     }
+}
+
+/// Starts a thread with the stack that a solver gets.
+pub fn on_solver_stack<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> io::Result<JoinHandle<T>> {
+    thread::Builder::new()
+        .name("solver".into())
+        .stack_size(STACK_BYTES)
+        .spawn(work)
 }
 
 /// Answers requests until standard input ends.
@@ -90,7 +97,8 @@ fn converse(server: Server) -> io::Result<()> {
     }
     let mut host = Host::new(server.factory);
     if let Some(mark) = &*MARK {
-        writeln!(io::stdout(), "\n{mark}")?;
+        // In one piece, so that the checker can tell this newline from the solver's.
+        io::stdout().write_all(format!("\n{mark}\n").as_bytes())?;
     }
     while let Some(line) = read_line()? {
         let mut words = line.split_whitespace();

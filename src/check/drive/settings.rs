@@ -6,6 +6,8 @@ use crate::check::report::{Group, Language};
 use crate::judge::SMALL_ROOMS;
 use crate::judge::call::{Call, most_rooms, searches};
 
+/// What one call gets, unless the user says otherwise.
+pub const TIME_LIMIT: Duration = Duration::from_secs(10);
 /// A short limit is one of these shares of the full one, and one more for so many pairs of a room and
 /// a number of superpowers.
 const SHARES: u32 = 40;

@@ -58,7 +58,7 @@ impl Default for Checker {
             own_mazes: Vec::new(),
             part: None,
             progress: None,
-            time_limit: Duration::from_secs(10),
+            time_limit: drive::TIME_LIMIT,
             total_time_limit: None,
             deadline: None,
             allow_own_search: false,
@@ -262,6 +262,7 @@ impl Checker {
         let run = driver.run_with_looks(&calls, self.time_limit);
         let mut attempt = Attempt::of(&calls, &run).expect("the case has a search");
         attempt.log = driver.restart();
+        driver.finish();
         // The cause is found as in a check of this one case, unless that would mean a second long wait.
         if Finding::of(&calls, &run, EVERY_ASPECT).is_some_and(|finding| !finding.fault.is_late()) {
             let skill = Skill {
@@ -273,6 +274,10 @@ impl Checker {
                 ..Skill::default()
             };
             let settings = self.settings(program.language, &program.class);
+            // What it prints in these further tries is not about the user's maze.
+            let mut quiet = program.clone();
+            quiet.is_echoed = false;
+            let driver = &mut ChildDriver::new(&quiet, self.time_limit, None)?;
             let report = engine::check(rules, &[skill], driver, &settings);
             attempt.cause = report
                 .failures()
@@ -280,6 +285,13 @@ impl Checker {
                 .and_then(|failure| failure.diagnosis.cause);
         }
         Ok(attempt)
+    }
+
+    /// Runs a solver on one task in this process, with no time limit and no further tries.
+    pub(super) fn try_here(&self, factory: Factory, task: &Task) -> Result<Attempt, MazeError> {
+        let calls = self.rules(0).own_case(task, None)?;
+        let run = ThreadDriver::new(factory, self.allow_own_search).run(&calls, Duration::MAX);
+        Ok(Attempt::of(&calls, &run).expect("the case has a search"))
     }
 
     fn rules(&self, seed: u64) -> Arc<dyn Rules> {

@@ -7,25 +7,31 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::checker::Checker;
-use crate::check::drive::{Program, parse_position, serve};
+use super::debugger::is_debugging;
+use crate::check::drive::{Factory, Program, factory, parse_position, serve};
+use crate::check::report::Attempt;
 use crate::file::{MazeFile, Overrides, Puzzle};
 use crate::grid::Position;
-use crate::judge::Task;
+use crate::judge::{Task, ask};
 use crate::maze::IMazeSolverWithPower;
 use crate::text::{Message, shown};
 
 const USAGE: &str = "\
 Run your solver on one maze, and see its path:
 
-    cargo run -- FILE [--power K] [--from R,C] [--to R,C] [-o replay.html]
+    cargo run -- FILE [--power BUDGET] [--from R,C] [--to R,C] [-o replay.html]
 
 The ends and the budget are the file's own, unless you give them. With -o it writes a page that
 replays the search. `cargo test` checks the solver.";
+
+/// The argument with which the starter's tests ask where Cargo has put the program.
+pub const PRINT_PATH: &str = "--print-path";
 
 /// A whole `main` for a solver's program.
 ///
 /// Given a maze file, it runs the solver on that, and prints its path as `powermaze run` does. With
 /// no arguments it answers the line protocol like [`serve`], or on a terminal says how to use it.
+/// Under a debugger, the solver runs in the debugged process, with no time limit and no replay.
 /// The exit status is 0 for a right answer, 1 for a wrong one, and 2 for bad input.
 ///
 /// ```no_run
@@ -44,8 +50,10 @@ pub fn serve_or_run<S: IMazeSolverWithPower + 'static>(
         Ok(true)
     } else if words.is_empty() {
         serve(make).map(|()| true).map_err(Into::into)
+    } else if words == [PRINT_PATH] {
+        print_path()
     } else {
-        run(words)
+        run(words, factory(make, ask::with_power))
     };
     match is_right {
         Ok(is_right) => ExitCode::from(u8::from(!is_right)),
@@ -86,8 +94,12 @@ fn room(flag: &str, text: &str) -> Result<Position, String> {
     parse_position(text, ',').ok_or(format!("{flag} needs a row and a column, as in 2,5"))
 }
 
-/// The solver runs in a second copy of this program, so that a hang or a crash can be reported.
-fn run(words: Vec<OsString>) -> Result<bool, Box<dyn Error>> {
+fn print_path() -> Result<bool, Box<dyn Error>> {
+    show(&std::env::current_exe()?.to_string_lossy());
+    Ok(true)
+}
+
+fn run(words: Vec<OsString>, factory: Factory) -> Result<bool, Box<dyn Error>> {
     let (file, search, page) = parse(words).map_err(|problem| format!("{problem}\n\n{USAGE}"))?;
     let puzzle = MazeFile::read(&file)
         .and_then(|file| file.into_puzzle(search))
@@ -99,18 +111,28 @@ fn run(words: Vec<OsString>) -> Result<bool, Box<dyn Error>> {
         start, end, budget, ..
     } = puzzle;
     let task = Task::of(&puzzle)?;
-    let attempt =
-        Checker::new().try_program(&Program::rust(std::env::current_exe()?), &task, false)?;
     show(&format!(
-        "From {},{} to {},{}, with a budget of {budget}\n{attempt}",
+        "From {},{} to {},{}, with a budget of {budget}",
         start.0, start.1, end.0, end.1
     ));
+    let attempt = try_solver(&task, factory)?;
+    show(&attempt.to_string());
     if let Some(page) = &page {
         let html = attempt.to_html(&file.to_string_lossy());
         std::fs::write(page, html).map_err(|error| format!("{}: {error}", shown(page)))?;
         show(&format!("\nThe replay is in {}.", shown(page)));
     }
     Ok(attempt.outcome.search_is_right())
+}
+
+/// The solver runs in a second copy of this program, so that a hang or a crash can be reported.
+fn try_solver(task: &Task, factory: Factory) -> Result<Attempt, Box<dyn Error>> {
+    if is_debugging() {
+        return Ok(Checker::new().try_here(factory, task)?);
+    }
+    let mut program = Program::rust(std::env::current_exe()?);
+    program.is_echoed = true;
+    Ok(Checker::new().try_program(&program, task, false)?)
 }
 
 /// A reader that has seen enough, such as `head`, is no error.

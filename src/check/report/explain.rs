@@ -5,7 +5,7 @@ use crate::contest::Rows;
 use crate::file::{Format, MazeFile};
 use crate::grid::Position;
 use crate::judge::call::mazes;
-use crate::judge::{Answer, Call, Fault, Finding, Task, length_text};
+use crate::judge::{Answer, Call, Fault, Finding, Route, Task, length_text};
 use crate::maze::Maze;
 use crate::render::Style;
 use crate::text::{excerpt, joined};
@@ -107,7 +107,7 @@ pub fn pictures(finding: &Finding) -> String {
             if let (Call::Search(_), Some(Answer::Path { flags, .. })) =
                 (call, finding.last_answer())
             {
-                panels.push(Panel::flags(&task, flags));
+                panels.push(Panel::flags(&task, flags, &Route::of(&task, flags)));
             }
             // BombMan's statement has its own letter for the start.
             let start = match call {

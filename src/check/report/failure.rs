@@ -133,7 +133,7 @@ impl Failure {
     }
 
     /// All but the test that reproduces it. The maze comes first.
-    pub(super) fn in_brief(&self) -> String {
+    pub(crate) fn in_brief(&self) -> String {
         let mut paragraphs = vec![
             indented(&pictures(&self.finding)),
             format!(

@@ -15,6 +15,26 @@ const LARGEST_SPELT_OUT: usize = 600;
 const MOST_CALLS_LISTED: usize = 30;
 const MOST_CALLS_IN_A_TEST: usize = 200;
 
+// A solver that has run away will do so again in the test, so that test keeps the checker's limits.
+const JAVA_LIMITS: &str = "\
+Thread limits = new Thread(() -> {
+    Runtime jvm = Runtime.getRuntime();
+    try {
+        for (int ms = 0; ms < 10_000 && jvm.totalMemory() - jvm.freeMemory() < 512 << 20; ms += 10) Thread.sleep(10);
+        System.err.println(\"Stopped: the solver took over 10 s or 512 MiB\");
+        jvm.halt(1);
+    } catch (InterruptedException finished) {}
+});
+limits.start();";
+const PYTHON_LIMITS: &str = "\
+import faulthandler, sys
+faulthandler.dump_traceback_later(10, exit=True)  # At most 10 s.
+if sys.platform == \"linux\":
+    import resource
+    resource.setrlimit(resource.RLIMIT_DATA, (512 << 20, 512 << 20))  # At most 512 MiB.
+
+";
+
 /// The calls, a line each, with the mazes only named.
 pub fn listing(calls: &[Call], language: Language) -> String {
     let hidden = calls.len().saturating_sub(MOST_CALLS_LISTED);
@@ -67,10 +87,17 @@ pub fn reproduction(
             "paste this test",
             rust_test(group, finding.fault, solver, body),
         ),
-        Language::Java => ("paste this JUnit test", java_test(group, solver, &body)),
+        Language::Java => (
+            "paste this JUnit test",
+            java_test(group, finding.fault, solver, body),
+        ),
         Language::Python => (
             "run this beside solver.py and the starter's maze.py",
-            format!("from maze import Maze\nfrom solver import {solver}\n\n{body}"),
+            python_test(finding.fault, solver, &body),
+        ),
+        Language::Cpp | Language::Other if finding.fault.is_costly() => (
+            "limit your program's time and memory, and give it this input",
+            body,
         ),
         Language::Cpp | Language::Other => ("give your program this input", body),
     })
@@ -145,11 +172,7 @@ fn rust_test(group: Group, fault: Fault, solver: &str, statements: String) -> St
     let body = match fault {
         // Only the checker's own mazes refuse their search.
         Fault::BorrowedSearch => format!("check::assert_solver({solver}::default);\nOk(())"),
-        Fault::StackOverflow => format!(
-            "let small_stack = std::thread::Builder::new().stack_size(384 << 10);\n\
-             let search = || {{\n{}\n}};\nsmall_stack.spawn(search).unwrap().join().unwrap()",
-            indented(&body)
-        ),
+        _ if fault.is_runaway() => format!("check::within_limits(|| {{\n{}\n}})", indented(&body)),
         _ => body,
     };
     let name = fault.name().replace('-', "_");
@@ -185,12 +208,23 @@ fn java_statement(call: &Call, expected: Expected, solver: &str) -> String {
     }
 }
 
-fn java_test(group: Group, solver: &str, statements: &str) -> String {
+fn java_test(group: Group, fault: Fault, solver: &str, mut statements: String) -> String {
+    if fault.is_costly() {
+        statements = format!(
+            "{JAVA_LIMITS}\ntry {{\n{}\n}} finally {{\n    limits.interrupt();\n}}",
+            indented(&statements)
+        );
+    }
     let body = indented(&format!(
         "java.nio.file.Path file = java.nio.file.Files.createTempFile(\"maze\", \".txt\");\n\
          {solver} solver;\nMaze maze;\n{statements}"
     ));
     format!("@Test\npublic void {group}Fault() throws Exception {{\n{body}\n}}")
+}
+
+fn python_test(fault: Fault, solver: &str, statements: &str) -> String {
+    let limits = if fault.is_costly() { PYTHON_LIMITS } else { "" };
+    format!("{limits}from maze import Maze\nfrom solver import {solver}\n\n{statements}")
 }
 
 fn python_statement(call: &Call, expected: Expected, solver: &str) -> String {

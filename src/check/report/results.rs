@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::attempt::nothing_to_test;
 use super::failure::Failure;
 use super::group::Group;
 use super::marks::{Account, Loss, settle};
@@ -183,6 +184,14 @@ impl Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let first = self
+            .failures
+            .first()
+            .and_then(|failure| failure.finding.error.as_ref());
+        if let Some(error) = first.filter(|error| !self.has_answered && error.todo().is_some()) {
+            return f.write_str(&nothing_to_test(error));
+        }
+
         // The test that reproduces a fault is long, so only the one to fix first has it.
         for (index, failure) in self.failures.iter().enumerate() {
             let text = if index == 0 {

@@ -1,7 +1,7 @@
 //! Laying out the text of a report.
 
 use crate::grid::Position;
-use crate::judge::Task;
+use crate::judge::{Route, Task};
 use crate::maze::Path;
 use crate::render::{Picture, Style};
 use crate::text::joined;
@@ -26,10 +26,10 @@ impl Panel {
 
     /// A solver's flags. Unless they form a path the ends are not marked, so that the picture shows
     /// whether those are flagged.
-    pub fn flags(task: &Task, flags: &[Position]) -> Panel {
-        let (maze, path) = (task.flagged_maze(flags), task.path_taken(flags));
-        let picture = maze.picture(Style::Plain).path(path.as_ref());
-        match path {
+    pub fn flags(task: &Task, flags: &[Position], route: &Route) -> Panel {
+        let maze = task.flagged_maze(flags);
+        let picture = maze.picture(Style::Plain).path(route.path.as_ref());
+        match route.path {
             Some(_) => Panel::drawn("your path", picture.ends(task.start(), task.end())),
             None => Panel::drawn("your flags", picture),
         }

@@ -16,6 +16,16 @@ impl Attempt {
         page(title, &section("", Some(self), self.printed().trim_start()))
     }
 
+    /// The verdict and the remarks, to go beside a picture or a page.
+    #[cfg(feature = "cli")]
+    pub fn in_words(&self) -> String {
+        let mut text = self.verdict();
+        for remark in self.remarks() {
+            text += &format!("\n\n{}", wrapped(&remark));
+        }
+        text
+    }
+
     fn printed(&self) -> String {
         if self.log.is_empty() {
             return String::new();
@@ -32,12 +42,17 @@ impl fmt::Display for Attempt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let task = self.task();
         f.write_str(&self.verdict())?;
+        if self.is_unwritten() {
+            return f.write_str(&self.printed());
+        }
         if task.rooms() <= MOST_ROOMS_DRAWN {
-            let own = self.outcome.flags().map(|flags| Panel::flags(task, flags));
+            let own = self
+                .outcome
+                .flags()
+                .map(|flags| Panel::flags(task, flags, &self.route));
             let mut panels = Vec::from_iter(own);
             if panels.is_empty() || !self.outcome.search_is_right() {
-                let (right, _) = self.closest_right_path();
-                panels.push(Panel::right_path(task, right.as_ref()));
+                panels.push(Panel::right_path(task, self.route.right_path.as_ref()));
             }
             let pictures = indented(&side_by_side(&panels));
             write!(f, "\n\n{pictures}\n\n    {LEGEND}")?;

@@ -299,7 +299,9 @@ fn whole_reports_read_well() {
 fn correct_solvers_pass_on_many_seeds() {
     for seed in 0..6 {
         let checker = Checker::new().seed(seed);
-        checker.run(textbook::Solver::default).assert_passed();
+        checker
+            .run(textbook::MazeSolverWithPower::default)
+            .assert_passed();
         checker
             .run(|| OtherTies.and(FlagsStartWithNoPath))
             .assert_passed();

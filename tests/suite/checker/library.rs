@@ -81,7 +81,7 @@ fn a_fault_of_a_group_that_was_left_out_still_fails() {
     assert!(
         !Checker::new()
             .groups([])
-            .run(textbook::Solver::default)
+            .run(textbook::MazeSolverWithPower::default)
             .passed()
     );
 }
@@ -190,7 +190,9 @@ fn own_mazes_are_a_group_only_when_they_are_given() {
         .unwrap()
         .own_maze("trap", &trap)
         .unwrap();
-    checker.run(textbook::Solver::default).assert_passed();
+    checker
+        .run(textbook::MazeSolverWithPower::default)
+        .assert_passed();
 
     let report = checker.run(|| VisitedPerRoom.solver());
     let skills = report.groups()[0]
@@ -206,7 +208,9 @@ fn own_mazes_are_a_group_only_when_they_are_given() {
         .groups([Own])
         .own_maze("trap", &trap)
         .unwrap();
-    plain.run_plain(textbook::Solver::default).assert_passed();
+    plain
+        .run_plain(textbook::MazeSolverWithPower::default)
+        .assert_passed();
     let cells: MazeFile = "B#.\n..E".parse().unwrap();
     assert!(
         Checker::new()

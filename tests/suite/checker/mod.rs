@@ -11,6 +11,8 @@ mod reports;
 #[cfg(all(feature = "cli", unix))]
 mod programs;
 #[cfg(all(feature = "cli", unix))]
+mod replays;
+#[cfg(all(feature = "cli", unix))]
 mod running;
 #[cfg(all(feature = "cli", unix))]
 mod strangers;

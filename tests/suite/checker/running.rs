@@ -57,7 +57,9 @@ fn it_draws_the_solvers_own_path_and_a_right_one_when_they_differ() {
         )
         .expect(2),
     ];
-    insta::assert_snapshot!(runs.map(|ran| ran.out + &ran.err).join("\n--------\n"));
+    // What Rust says of a stack overflow differs from run to run.
+    let shown = runs.map(|ran| if ran.status == 2 { ran.err } else { ran.out });
+    insta::assert_snapshot!(shown.join("\n--------\n"));
 }
 
 #[test]
@@ -131,7 +133,13 @@ fn a_solver_that_copies_the_maze_has_nothing_to_replay() {
 #[test]
 fn its_snapshot_is_the_librarys() {
     let maze = Maze::read_maze(in_crate("fixtures/rooms/later-wins.txt")).unwrap();
-    let right = snapshot::solution(&mut textbook::Solver::default(), &maze, (1, 0), (1, 3), 1);
+    let right = snapshot::solution(
+        &mut textbook::MazeSolverWithPower::default(),
+        &maze,
+        (1, 0),
+        (1, 3),
+        1,
+    );
     assert_eq!(
         run(&format!("{TRAP} --snapshot"), Nothing).expect(0).out,
         format!("{right}\n")
@@ -196,7 +204,7 @@ fn scripted(maze: &str, words: &str, on_search: &str) -> Value {
 }
 
 /// Extends the path as a recursive depth-first solver does.
-fn depth_first(
+pub fn depth_first(
     maze: &Maze,
     path: &mut Vec<(usize, usize)>,
     seen: &mut Vec<(usize, usize)>,
@@ -255,13 +263,16 @@ fn the_wrong_turn_of_a_depth_first_path_is_the_oracles() {
 }
 
 #[test]
-fn flags_with_two_orders_give_no_path_and_no_wrong_turn() {
+fn flags_with_two_orders_give_no_path_but_the_wrong_turn_that_they_share() {
     let json = scripted(
         &Maze::open(3, 3).unwrap().to_string(),
         "",
         "echo '@ 8 0,0 0,1 0,2 1,0 1,1 1,2 2,0 2,1 2,2'",
     );
-    assert_eq!([&json["path"], &json["wrong_turn"]], [&Value::Null; 2]);
+    assert_eq!(
+        [&json["path"], &json["wrong_turn"]],
+        [&Value::Null, &json!([1, 1])]
+    );
 }
 
 #[test]
@@ -286,7 +297,7 @@ fn a_solver_that_visits_each_room_once_is_told_so_on_trap_puzzles() {
             .replace('\n', " ");
         assert!(
             text.contains("A guess: the search may give up on a room")
-                && text.contains("Another way gets there"),
+                && text.contains("A fact about this puzzle, whatever your search did"),
             "{text}"
         );
     }
@@ -370,6 +381,7 @@ fn a_replay_shows_only_what_is_true() {
       say(`[${$(".verdict").className}] ${$(".verdict").textContent}`);
       page.querySelectorAll(".note").forEach((note) => say(note.textContent));
       say(`shown: ${[...page.querySelectorAll("figure:not([hidden])")].map((figure) => figure.className)}`);
+      page.querySelectorAll(".marks li").forEach((mark) => say(mark.textContent));
       say(`hollow: ${JSON.parse($(".replay script").textContent).hollow}`);"#;
     let pages = [
         in_browser(&format!("run {TRAP}"), VisitedPerRoom, script),

@@ -317,3 +317,49 @@ fn our_own_java_compiles_without_warnings() {
     javac.args(files.filter(|file| file.extension().unwrap() == "java"));
     crate::support::run::finish(&mut javac, b"").expect(0);
 }
+
+#[test]
+#[ignore = "needs a JDK"]
+fn our_framework_behaves_as_the_courses_does() {
+    let folder = Folder::new();
+    let probes =
+        "try { maze.getRoom(-1, maze.getColumns()); } catch (IllegalArgumentException outside) {}";
+    add(&folder, "probes", &solver_that(probes));
+    add(
+        &folder,
+        "generates",
+        &solver_that("if (MazeGenerator.generateMaze(2, 3).getColumns() != 3) return -1;"),
+    );
+    let marks = folder.grade("--group plain");
+    marks.assert_full("probes");
+    marks.assert_full("generates");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn the_test_for_a_runaway_keeps_the_limits() {
+    let folder = Folder::new();
+    // It stops by itself at 1 GiB, so that a missing limit fails this test and harms nothing.
+    let greedy = "List<byte[]> kept = new ArrayList<>(); while (kept.size() < 1024) kept.add(new byte[1 << 20]);";
+    add(&folder, "greedy", &solver_that(greedy));
+    let report = folder.run("check class/greedy --group plain").expect(1).out;
+    let test =
+        &report[report.find("    public void").unwrap()..report.find("\n    }\n").unwrap() + 7];
+    let main =
+        "public static void main(String[] none) throws Exception { new Pasted().plainFault(); }";
+    let assertions = "void assertNull(Object it) {} void assertEquals(Object right, Object it) {}";
+    folder.write(
+        "class/greedy/Pasted.java",
+        &format!("class Pasted {{ {main} {assertions} {test} }}"),
+    );
+    folder.write_framework("class/greedy");
+
+    let mut java = std::process::Command::new("sh");
+    java.current_dir(folder.path("class/greedy"))
+        .args(["-c", "javac *.java && java -Xmx2g Pasted"]);
+    let stopped = crate::support::run::finish(&mut java, b"").expect(1).err;
+    assert!(
+        stopped.contains("Stopped: the solver took over"),
+        "{stopped}"
+    );
+}

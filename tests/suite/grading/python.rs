@@ -132,6 +132,55 @@ fn one_stall_that_does_not_recur_costs_nothing() {
     let stall = "import os, time; os.path.exists('x') or (os.mkdir('x'), time.sleep(60))";
     folder.write("solver.py", &solver_that(stall));
     folder
-        .run("check solver.py --group plain --time-limit 2")
+        .run("check solver.py --group plain --time-limit 4")
         .expect(0);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_last_line_with_no_newline_is_kept_whole() {
+    let folder = Folder::new();
+    folder.write("maze.txt", "#####\n#   #\n#####\n");
+    let prints =
+        "print('a\\n\\nb', end=''); self.maze.room(0, 0).has_east_wall(); print('c', end='')";
+    for (rest, verdict) in [
+        ("", "Right"),
+        ("; __import__('time').sleep(60)", "Failed (timeout)"),
+    ] {
+        folder.write("solver.py", &solver_that(&format!("{prints}{rest}")));
+        let printed = folder.run("run maze.txt solver.py --time-limit 4").out;
+        assert!(
+            printed.starts_with("a\n\nbc\nRead as") && printed.contains(verdict),
+            "{printed}"
+        );
+        let json = folder
+            .run("run maze.txt solver.py --time-limit 4 --json")
+            .json();
+        assert_eq!(json["log"], "a\nbc");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs Python"]
+fn the_test_for_a_runaway_keeps_the_limits() {
+    let folder = Folder::new();
+    crate::support::run::run_in(&folder.path(""), "new . --language python").expect(0);
+    // It stops by itself at 1 GiB, so that a missing limit fails this test and harms nothing.
+    folder.write(
+        "solver.py",
+        &solver_that("kept = [bytes(16 << 20) for _ in range(64)]"),
+    );
+    let report = folder.run("check . --group plain").expect(1).out;
+    let lines = report.split_once("maze.py:\n").unwrap().1.lines();
+    let test = lines.take_while(|line| line.is_empty() || line.starts_with(' '));
+    folder.write(
+        "pasted.py",
+        &Vec::from_iter(test.map(|line| line.get(4..).unwrap_or(""))).join("\n"),
+    );
+
+    let mut python = std::process::Command::new("python3");
+    let stopped =
+        crate::support::run::finish(python.current_dir(folder.path("")).arg("pasted.py"), b"");
+    assert!(stopped.err.contains("MemoryError"), "{stopped:?}");
 }

@@ -14,7 +14,7 @@ type AnySolver = Box<dyn IMazeSolverWithPower>;
 fn correct_solvers() -> [AnySolver; 4] {
     [
         Box::new(Maze::default()),
-        Box::new(textbook::Solver::default()),
+        Box::new(textbook::MazeSolverWithPower::default()),
         Box::new(OtherTies.solver()),
         Box::new(FlagsStartWithNoPath.solver()),
     ]
@@ -22,12 +22,16 @@ fn correct_solvers() -> [AnySolver; 4] {
 
 /// The recipe of docs/testing.md.
 fn check_folder(solver: &mut dyn IMazeSolverWithPower) {
+    let mut wrong = Vec::new();
     insta::glob!("../../../fixtures", "ties/*.txt", |path| {
         let file = MazeFile::read(path).unwrap();
         let snapshot = Query::from_file(&file).unwrap().any_path().solution(solver);
-        assert!(snapshot.is_correct(), "{}:\n{snapshot}", path.display());
         insta::assert_snapshot!("ties", snapshot);
+        if !snapshot.is_correct() {
+            wrong.push(path.to_owned());
+        }
     });
+    assert!(wrong.is_empty(), "wrong answers: {wrong:?}");
 }
 
 #[test]
@@ -46,10 +50,26 @@ fn those_solvers_really_break_ties_differently() {
     assert!(HashSet::from(own_paths).len() >= 3);
 }
 
+/// This test is also its own child process, in which insta prints its diffs and writes nothing.
 #[test]
-#[should_panic(expected = "wrong: the length should be")]
-fn a_wrong_answer_fails_before_its_snapshot_is_compared() {
-    check_folder(&mut OneTooHigh.solver());
+fn the_recipe_shows_a_diff_for_each_maze_and_fails_whatever_insta_accepts() {
+    if std::env::var_os("WRONG_SOLVER").is_some() {
+        return check_folder(&mut CountsShifted.solver());
+    }
+    let mut child = std::process::Command::new(std::env::current_exe().unwrap());
+    child
+        .arg("the_recipe_shows_a_diff")
+        .env("WRONG_SOLVER", "1")
+        .env("INSTA_UPDATE", "no");
+    let printed = String::from_utf8(child.output().unwrap().stdout).unwrap();
+    assert_eq!(
+        printed.matches("+new results").count(),
+        crate::support::fixtures("ties").len(),
+        "{printed}"
+    );
+
+    let accepted = child.env("INSTA_FORCE_PASS", "1").output().unwrap();
+    assert!(String::from_utf8_lossy(&accepted.stdout).contains("wrong answers: ["));
 }
 
 #[test]

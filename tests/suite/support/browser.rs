@@ -3,8 +3,8 @@
 use std::os::unix::fs::MetadataExt;
 use std::process::Command;
 
-/// Runs a script on the page in a frame as wide as a phone, and ends with what all pages must do.
-const DRIVER: &str = r#"<iframe src="page.html" width="375" height="700"></iframe><pre></pre><script>
+/// Runs a script on the page in a frame as wide as a small phone, and ends with what all pages must do.
+const DRIVER: &str = r#"<iframe src="page.html" width="320" height="700"></iframe><pre></pre><script>
 onload = async () => {
   const page = frames[0].document, seen = [], pictures = new Set();
   const $ = (selector) => page.querySelector(selector);

@@ -7,6 +7,7 @@ With the path alone, it only checks the solver's syntax.
 from __future__ import annotations
 
 import importlib
+import io
 import operator
 import os
 import sys
@@ -96,8 +97,9 @@ class Adapter:
             if str(getattr(sys.modules[name], "__file__", "")).startswith(build_folder):
                 del sys.modules[name]
         sys.setrecursionlimit(self.recursion_limit)
-        self.log = os.fdopen(1, "w", buffering=1, encoding="utf-8", errors="replace", closefd=False)
-        sys.stdout = sys.stderr = self.log
+        # Nothing is buffered, so a solver that is killed loses none of what it printed.
+        log = io.FileIO(1, "w", closefd=False)
+        sys.stdout = sys.stderr = io.TextIOWrapper(log, "utf-8", "replace", write_through=True)
 
     def serve(self) -> None:
         for line in self.requests:
@@ -111,8 +113,6 @@ class Adapter:
                 answer = "error RecursionError"  # Its place and its words vary.
             except BaseException as error:  # noqa: BLE001 - even sys.exit gets an answer
                 answer = "error " + self.describe(error)
-            if not self.log.closed:
-                self.log.flush()
             self.send(answer)
 
     def send(self, text: str) -> None:

@@ -18,7 +18,7 @@ public class MazeSolverWithPower implements IMazeSolverWithPower {
         throw new UnsupportedOperationException("not yet implemented");
     }
 
-    /** Part 1. How many rooms need exactly k moves, from the last search's start and with its superpowers. */
+    /** Part 1. How many rooms need exactly k moves, from the last search's start and with its budget. */
     @Override
     public Integer numReachable(int k) throws Exception {
         throw new UnsupportedOperationException("not yet implemented");

@@ -1,10 +1,12 @@
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Paths;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Runs your solver on one maze, and prints what it answers. It does not judge the answers. */
 public class RunMaze {
-    private static final String USAGE = "usage: java RunMaze FILE [--power K] [--from ROW,COL] [--to ROW,COL]";
+    private static final String USAGE = "usage: java RunMaze FILE [--power BUDGET] [--from ROW,COL] [--to ROW,COL]";
 
     private Maze maze;
     private int[] start;
@@ -22,24 +24,61 @@ public class RunMaze {
             stop("cannot read " + arguments[0] + ": " + problem);
         }
         for (int i = 1; i < arguments.length; i += 2) run.readOption(arguments[i], arguments[i + 1]);
-        run.solve();
+        try {
+            run.solve();
+        } catch (UnsupportedOperationException problem) {
+            if (!"not yet implemented".equals(problem.getMessage())) throw problem;
+            System.out.println("Nothing to test yet: the search in MazeSolverWithPower.java is not written.");
+            System.exit(1);
+        }
     }
 
-    /** Reads the walls, S, E and a line such as "k = 2". The ends are the corners if they are not marked. */
+    /**
+     * Reads a maze that is drawn like the starter's. The ends are the corners if they are not marked.
+     * Anything else is refused, since powermaze might give it another meaning.
+     */
     private void readFile(String fileName) throws IOException {
-        maze = Maze.readMaze(fileName);
-        start = new int[] {0, 0};
-        end = new int[] {maze.getRows() - 1, maze.getColumns() - 1};
-        int y = -1; // The line of the drawing, counted from its top wall.
-        for (String line : Files.readAllLines(Paths.get(fileName))) {
-            if (y >= 0 || line.contains("#")) y++;
-            if (line.strip().matches("k *=.*")) {
-                superpowers = number(line.substring(line.indexOf('=') + 1));
-            } else if (y % 2 == 1 && y < 2 * maze.getRows()) {
-                if (line.contains("S")) start = new int[] {y / 2, (line.indexOf('S') - 1) / 2};
-                if (line.contains("E")) end = new int[] {y / 2, (line.indexOf('E') - 1) / 2};
+        List<String> lines = new ArrayList<>();
+        for (String line : Files.readAllLines(Paths.get(fileName))) lines.add(line.replace("\uFEFF", "").stripTrailing());
+        while (!lines.isEmpty() && lines.get(lines.size() - 1).isEmpty()) lines.remove(lines.size() - 1);
+        if (!lines.isEmpty() && lines.get(lines.size() - 1).matches("(budget|k) = [0-9]+")) {
+            superpowers = number(lines.remove(lines.size() - 1).split("=")[1]);
+        }
+        if (lines.size() < 3 || lines.size() % 2 == 0) refuse(fileName, "it needs an odd number of lines, at least 3");
+
+        for (int y = 0; y < lines.size(); y++) {
+            String line = lines.get(y);
+            if (line.length() != lines.get(0).length() || !fits(line, y, lines.size())) {
+                refuse(fileName, "line " + (y + 1) + " does not fit");
+            }
+            for (int x = 1; x < line.length(); x += 2) {
+                char mark = line.charAt(x);
+                if ((mark == 'S' && start != null) || (mark == 'E' && end != null)) refuse(fileName, "it has more than one " + mark);
+                if (mark == 'S') start = new int[] {y / 2, x / 2};
+                if (mark == 'E') end = new int[] {y / 2, x / 2};
             }
         }
+        maze = Maze.readMaze(fileName);
+        if (start == null) start = new int[] {0, 0};
+        if (end == null) end = new int[] {maze.getRows() - 1, maze.getColumns() - 1};
+    }
+
+    /** Whether a line has walls, corners and rooms in their places, and no gap in the outer wall. */
+    private static boolean fits(String line, int y, int height) {
+        boolean isOuter = y == 0 || y == height - 1;
+        if (line.length() < 3 || line.length() % 2 == 0) return false;
+        for (int x = 0; x < line.length(); x++) {
+            String allowed = "# ";
+            if (isOuter || x == 0 || x == line.length() - 1 || (x % 2 == 0 && y % 2 == 0)) allowed = "#";
+            else if (x % 2 == 1 && y % 2 == 1) allowed = " SE";
+            if (allowed.indexOf(line.charAt(x)) < 0) return false;
+        }
+        return true;
+    }
+
+    private static void refuse(String fileName, String reason) {
+        stop(fileName + ": " + reason + ". RunMaze reads only mazes like those in `mazes`, with no gap in the outer wall."
+                + " For others, use `powermaze run`.");
     }
 
     private void readOption(String name, String value) {

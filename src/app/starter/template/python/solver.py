@@ -21,5 +21,5 @@ class MazeSolverWithPower:
         raise NotImplementedError
 
     def num_reachable(self, k: int) -> int:
-        """How many rooms need exactly k moves, from the last search's start and with its superpowers."""
+        """How many rooms need exactly k moves, from the last search's start and with its budget."""
         raise NotImplementedError

@@ -1,11 +1,15 @@
 //! The tests. A word after `cargo test` runs only those with that word in their name.
 
-use std::io::{Write, stderr};
-
-use maze_solver::Solver;
+use maze_solver::MazeSolverWithPower;
 use powermaze::MazeFile;
-use powermaze::check::{Checker, Group, Program};
+use powermaze::check::{Group, StarterTests};
 use powermaze::snapshot::Query;
+
+static TESTS: StarterTests<MazeSolverWithPower> = StarterTests::new(
+    MazeSolverWithPower::default,
+    env!("CARGO"),
+    env!("CARGO_TARGET_TMPDIR"),
+);
 
 /// All that needs no superpowers.
 mod part_1 {
@@ -13,27 +17,27 @@ mod part_1 {
 
     #[test]
     fn plain() {
-        check(Checker::new().without_power(), Group::Plain);
+        TESTS.part_1(Group::Plain);
     }
 
     #[test]
     fn flags() {
-        check(Checker::new().without_power(), Group::Flags);
+        TESTS.part_1(Group::Flags);
     }
 
     #[test]
     fn reachable() {
-        check(Checker::new().without_power(), Group::Reachable);
+        TESTS.part_1(Group::Reachable);
     }
 
     #[test]
     fn reuse() {
-        check(Checker::new().without_power(), Group::Reuse);
+        TESTS.part_1(Group::Reuse);
     }
 
     #[test]
     fn scale() {
-        check(Checker::new().without_power(), Group::Scale);
+        TESTS.part_1(Group::Scale);
     }
 
     #[test]
@@ -48,27 +52,27 @@ mod part_2 {
 
     #[test]
     fn power() {
-        check(Checker::new(), Group::Power);
+        TESTS.part_2(Group::Power);
     }
 
     #[test]
     fn flags() {
-        check(Checker::new(), Group::Flags);
+        TESTS.part_2(Group::Flags);
     }
 
     #[test]
     fn reachable() {
-        check(Checker::new(), Group::Reachable);
+        TESTS.part_2(Group::Reachable);
     }
 
     #[test]
     fn reuse() {
-        check(Checker::new(), Group::Reuse);
+        TESTS.part_2(Group::Reuse);
     }
 
     #[test]
     fn scale() {
-        check(Checker::new(), Group::Scale);
+        TESTS.part_2(Group::Scale);
     }
 
     #[test]
@@ -82,50 +86,21 @@ mod part_2 {
     }
 }
 
-/// Checks one group. The solver runs in a process of its own, so that an endless loop or a stack
-/// overflow gets a report too.
-fn check(checker: Checker, group: Group) {
-    let program = Program::rust(env!("CARGO_BIN_EXE_maze-solver"));
-    let report = checker.groups([group]).run_program(&program).unwrap();
-    let failure = report.groups().iter().find_map(|group| group.failure());
-    let unwritten = failure.and_then(|failure| failure.unwritten_method());
-    if unwritten == Some("path_search") {
-        // Nearly every test needs it, so one message says more than a list of failures.
-        let message = "Nothing to test yet: `path_search` in src/lib.rs still has its `todo!()`.\n\
-                       Write it, and then run `cargo test part_1::plain`.";
-        // The lock keeps the other tests from printing this again.
-        let mut stderr = stderr().lock();
-        writeln!(stderr, "\n{message}\n").unwrap();
-        std::process::exit(101);
-    }
-    if let Some(method) = unwritten {
-        panic!("`{method}` is not written yet");
-    }
-    report.assert_group_passed(group);
-}
-
 /// Compares the solver's answer to a puzzle with the right one, which is in `tests/snapshots`.
 fn solve_puzzle(name: &str) {
     let file = MazeFile::read(format!("mazes/{name}.txt")).unwrap();
-    let has_power = file.budget() > Some(0);
-
-    // A snapshot has no time limit, so the checker tries the puzzle first.
-    let checker = if has_power {
-        Checker::new()
-    } else {
-        Checker::new().without_power()
-    };
-    check(checker.own_maze(name, &file).unwrap(), Group::Own);
+    TESTS.before_snapshot(name, &file);
 
     let query = Query::from_file(&file).unwrap();
-    let mut solver = Solver::default();
-    let answer = if has_power {
+    let mut solver = MazeSolverWithPower::default();
+    let answer = if file.budget() > Some(0) {
         query.solution(&mut solver)
     } else {
         query.plain_solution(&mut solver)
     };
-    assert!(answer.is_correct(), "{answer}");
     insta::assert_snapshot!(name, answer);
+    // A wrong answer fails even if its snapshot was accepted.
+    assert!(answer.is_correct(), "{answer}");
 }
 
 // Paste the tests from the reports here.

@@ -4,11 +4,11 @@ use powermaze::{IMazeSolver, IMazeSolverWithPower, Maze, MazeError};
 
 /// Add whatever you need to remember between calls.
 #[derive(Default)]
-pub struct Solver {
+pub struct MazeSolverWithPower {
     maze: Maze,
 }
 
-impl IMazeSolver for Solver {
+impl IMazeSolver for MazeSolverWithPower {
     /// Takes the maze to solve, and forgets everything about the previous one.
     fn initialize(&mut self, maze: Maze) {
         self.maze = maze;
@@ -32,13 +32,13 @@ impl IMazeSolver for Solver {
     }
 
     /// Part 1. How many rooms need exactly `k` moves, from the start of the last search and with
-    /// its superpowers.
+    /// its budget.
     fn num_reachable(&mut self, k: usize) -> Result<usize, MazeError> {
         todo!("num_reachable({k})")
     }
 }
 
-impl IMazeSolverWithPower for Solver {
+impl IMazeSolverWithPower for MazeSolverWithPower {
     /// Part 2. Like `path_search`, but up to `superpowers` of the moves may cross an inner wall.
     fn path_search_with_power(
         &mut self,

@@ -9,6 +9,6 @@ public interface IMazeSolver {
      */
     Integer pathSearch(int startRow, int startCol, int endRow, int endCol) throws Exception;
 
-    /** How many rooms need exactly k moves, from the last search's start and with its superpowers. */
+    /** How many rooms need exactly k moves, from the last search's start and with its budget. */
     Integer numReachable(int k) throws Exception;
 }

@@ -14,8 +14,13 @@ public class Maze {
     public int getRows() { return rooms.length; }
     public int getColumns() { return rooms[0].length; }
 
-    /** The room at this place. It throws IndexOutOfBoundsException for a place outside the maze. */
-    public Room getRoom(int row, int column) { return rooms[row][column]; }
+    /** The room at this place. It throws IllegalArgumentException for a place outside the maze. */
+    public Room getRoom(int row, int column) {
+        if (row < 0 || row >= getRows() || column < 0 || column >= getColumns()) {
+            throw new IllegalArgumentException("room " + row + "," + column + " is outside the maze");
+        }
+        return rooms[row][column];
+    }
 
     /**
      * Reads a maze of R rows and C columns, drawn as 2R+1 lines of 2C+1 characters with '#' for a

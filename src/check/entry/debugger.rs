@@ -1,0 +1,49 @@
+//! Noticing a debugger. It follows only the process that it started, so a solver must then run in
+//! this process and not in a child.
+
+use std::process::Command;
+use std::sync::Once;
+use std::thread;
+use std::time::Duration;
+
+use crate::check::drive::RUST_MEMORY_MIB;
+use crate::check::drive::process::Process;
+
+/// Set this where a debugger cannot be noticed, as on Windows.
+const DEBUG_VARIABLE: &str = "POWERMAZE_DEBUG";
+/// A runaway solver takes only a few MiB more in this time.
+const POLL: Duration = Duration::from_millis(10);
+
+/// Whether a solver should run in this process. If so, on Linux the memory limit now applies to this process.
+/// There is no time limit, since a person may stop at a breakpoint for any time.
+pub fn is_debugging() -> bool {
+    static GUARD: Once = Once::new();
+    let is_debugging = std::env::var_os(DEBUG_VARIABLE).is_some() || is_traced();
+    if is_debugging {
+        GUARD.call_once(|| drop(thread::spawn(guard_memory)));
+    }
+    is_debugging
+}
+
+fn is_traced() -> bool {
+    if cfg!(target_os = "macos") {
+        // `ps` marks a process that is being debugged with an X.
+        let id = std::process::id().to_string();
+        let state = Command::new("ps").args(["-o", "stat=", "-p", &id]).output();
+        return state.is_ok_and(|state| state.stdout.contains(&b'X'));
+    }
+    let status = Process::with_id(std::process::id()).read("status");
+    let tracer = status
+        .lines()
+        .find_map(|line| line.strip_prefix("TracerPid:"));
+    tracer.is_some_and(|id| id.trim() != "0")
+}
+
+/// Aborts at the memory limit. A debugger stops at an abort, and can show where the solver was.
+fn guard_memory() {
+    while Process::with_id(std::process::id()).used_mib() <= RUST_MEMORY_MIB {
+        thread::sleep(POLL);
+    }
+    eprintln!("The solver has taken over {RUST_MEMORY_MIB} MiB of memory, so it is stopped.");
+    std::process::abort();
+}
