@@ -1,6 +1,8 @@
 //! The generators.
 
-use powermaze::{Algorithm, Generator, Mask};
+use std::hint::black_box;
+
+use powermaze::{Algorithm, Difficulty, EndPlacement, Generator, Mask};
 
 use crate::measure::{best, best_of_both, once, table, time};
 use crate::peers::Peers;
@@ -73,6 +75,49 @@ fn shaped(algorithm: Algorithm, is_room: impl Fn(usize, usize) -> bool) -> Strin
         || make(Generator::new(1000, 1000)).unwrap(),
     );
     format!("{:.2}× the time", shaped / plain)
+}
+
+/// Each level, and halls, against a plain maze with ends.
+pub fn levels() {
+    table(&[
+        "Size",
+        "Plain, with ends",
+        "easy",
+        "medium",
+        "hard",
+        "4 halls",
+    ]);
+    for side in [10, 30, 300] {
+        let plain = Generator::new(side, side);
+        let with_ends = plain.clone().ends(EndPlacement::Corners);
+        let levels = Difficulty::ALL
+            .iter()
+            .map(|&it| plain.clone().difficulty(it));
+
+        // A set's seeds are fixed, and are chosen as fresh ones are.
+        let count = 1_000_000 / (side * side);
+        print!(
+            "| {side}×{side} | {} |",
+            time(best(|| make_set(&with_ends, count)) / count as f64)
+        );
+        for other in levels.chain([with_ends.clone().halls(4)]) {
+            let (theirs, base) =
+                best_of_both(|| make_set(&other, count), || make_set(&with_ends, count));
+            print!(" {:.1}× |", theirs / base);
+        }
+        println!();
+    }
+}
+
+fn make_set(generator: &Generator, count: usize) {
+    for maze in generator
+        .clone()
+        .seed(1)
+        .allow_repeats()
+        .generate_many(count)
+    {
+        black_box(maze.unwrap());
+    }
 }
 
 pub fn growth() {

@@ -1,9 +1,10 @@
-//! A large set of solved mazes, beside Python's `maze-dataset`.
+//! Large sets of solved mazes, beside Python's `maze-dataset` and another build of the command.
 
+use std::ffi::OsStr;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
-use crate::measure::{table, time};
+use crate::measure::{best_of_both, table, time};
 
 /// Gives the seconds that 2,000 mazes take on every core, without the time of the imports.
 const PEER: &str = "
@@ -66,4 +67,54 @@ pub fn against_maze_dataset() {
             ours[1] / 1024.0
         );
     }
+}
+
+/// Sets, beside the command that `POWERMAZE_BASELINE` names.
+pub fn against_baseline() {
+    let Some(baseline) = std::env::var_os("POWERMAZE_BASELINE") else {
+        println!("Set POWERMAZE_BASELINE to the path of another build of the command.");
+        return;
+    };
+    let ours = OsStr::new(env!("CARGO_BIN_EXE_powermaze"));
+    let farthest = "--size 50x50 --braid 0.3 --ends farthest";
+    assert!(
+        (0..20).all(|seed| text(ours, farthest, seed) == text(&baseline, farthest, seed)),
+        "the two builds choose different ends"
+    );
+
+    table(&["Set", "This version", "The baseline", "Time, against it"]);
+    for words in [
+        "--size 10x10 --count 100000",
+        "--size 10x10 --ends random --count 100000",
+        "--size 12x12 --unique --power 2 --count 20000",
+        &format!("{farthest} --count 50"),
+    ] {
+        let (new, old) = best_of_both(|| run_set(ours, words), || run_set(&baseline, words));
+        println!(
+            "| `{words}` | {} | {} | {:.2}× |",
+            time(new),
+            time(old),
+            new / old
+        );
+    }
+}
+
+fn generate(program: &OsStr, words: &str) -> Command {
+    let mut command = Command::new(program);
+    command.arg("generate").args(words.split(' '));
+    command.stderr(Stdio::null());
+    command
+}
+
+fn text(program: &OsStr, words: &str, seed: u64) -> Vec<u8> {
+    let output = generate(program, &format!("{words} --seed {seed}"))
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{output:?}");
+    output.stdout
+}
+
+fn run_set(program: &OsStr, words: &str) {
+    let mut command = generate(program, &format!("{words} --seed 1 --json"));
+    assert!(command.stdout(Stdio::null()).status().unwrap().success());
 }
