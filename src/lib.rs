@@ -56,7 +56,7 @@
 //! | Check it, or snapshot its answers | [`check`], [`snapshot`] |
 //! | Read, write and convert files | [`Maze::read_maze`], [`MazeFile`], [`Reader`] |
 //! | Make random mazes and puzzles | [`Generator`], [`Difficulty`], [`Mask`] |
-//! | Put one in a game | [`Maze::each_wall`], [`Maze::to_cells`], [`Maze::dead_ends`], [`Reach::farthest`] |
+//! | Put one in a game | [`Maze::walls`], [`Maze::to_cells`], [`Maze::dead_ends`], [`Reach::farthest`] |
 //! | Draw | [`Maze::picture`], [`Maze::image`], [`Maze::heat_map`], [`Maze::to_html`] |
 //! | Ask more of a maze | [`Maze::path`], [`Maze::reach`], [`Maze::tradeoff`], [`Maze::stats`] |
 //! | Solve the contest problems | [`bomb_man`], [`obstacles`] |

@@ -331,7 +331,7 @@ impl Generator {
             let (seed, file) = self.nth(index)?;
             // A set with no seed goes on from that of its first maze.
             self.seed.get_or_insert(seed);
-            if repeats.keeps(&file)? {
+            if repeats.keeps(Repeats::fingerprint(&file))? {
                 return Ok(Some((seed, file)));
             }
         }

@@ -23,7 +23,7 @@ mod make;
 mod mask;
 mod puzzle;
 pub(crate) mod random;
-mod repeats;
+pub(crate) mod repeats;
 mod routes;
 mod scatter;
 mod seeds;

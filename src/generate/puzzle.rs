@@ -136,7 +136,7 @@ fn advice_on_difficulty(settings: &Settings, level: Difficulty) -> Message {
     for (_, method) in narrowing.into_iter().filter(|&(is_set, _)| is_set) {
         advice = advice + "leave out " + Named(method) + ", ";
     }
-    if settings.format() == Format::Grid {
+    if settings.format == Some(Format::Grid) {
         advice = advice + "use a " + Named("format") + " whose ends need not be the corners, ";
     }
     if settings.may_have_no_path() {
@@ -218,16 +218,15 @@ fn choose_random(
     for _ in 0..RANDOM_STARTS {
         let start = candidates[random.below(candidates.len())];
         let reach = Reach::new(walls, start, budget);
-        let with_length = |&room: &usize| {
-            let (row, col) = walls.position(room);
-            Some((
-                room,
-                reach
-                    .length(row, col)
-                    .filter(|&length| room != start && length <= settings.most_length())?,
-            ))
-        };
-        let ends: Vec<(usize, usize)> = candidates.iter().filter_map(with_length).collect();
+        let mut ends = Vec::with_capacity(candidates.len());
+        for &room in candidates.iter().filter(|&&room| room != start) {
+            if let Some(length) = reach
+                .length_of(room)
+                .filter(|&length| length <= settings.most_length())
+            {
+                ends.push((room, length));
+            }
+        }
         if let Some(index) = pick(settings, &ends, random) {
             return (start, ends[index].0, Some(ends[index].1));
         }

@@ -28,13 +28,17 @@ impl Repeats {
         }
     }
 
+    /// All that a set remembers of a maze.
+    pub fn fingerprint(file: &MazeFile) -> u64 {
+        BuildHasherDefault::<DefaultHasher>::default().hash_one(file)
+    }
+
     /// Whether the next maze belongs in the set. It fails once new mazes have all but run out.
-    pub fn keeps(&mut self, file: &MazeFile) -> Result<bool, MazeError> {
+    pub fn keeps(&mut self, fingerprint: u64) -> Result<bool, MazeError> {
         if self.are_allowed {
             return Ok(true);
         }
-        let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(file);
-        if self.seen.insert(hash) {
+        if self.seen.insert(fingerprint) {
             self.in_a_row = 0;
             return Ok(true);
         }

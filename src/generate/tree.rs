@@ -112,7 +112,7 @@ impl Tree {
     }
 
     /// Counts a room of the tree as finished. Only a film shows its wall opening now.
-    #[inline]
+    #[inline(always)]
     pub fn report(&self, node: Node, carver: &mut Carver) {
         if let (Some(film), Some(side)) = (&mut carver.film, self.grew_from(node)) {
             let (row, col) = (node as usize / self.stride, node as usize % self.stride);

@@ -1,6 +1,7 @@
 //! One room: its walls and its flag.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use super::direction::Direction;
 
@@ -73,8 +74,19 @@ impl fmt::Debug for Room {
 
 /// A room's four sides in a byte: bit `d` is a wall in direction `d`, and bit `d + 4` says that
 /// the maze ends there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Sides(u8);
+
+impl Hash for Sides {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.hash(state);
+    }
+
+    /// A set hashes every maze, and one write of all its bytes is far faster than one for each.
+    fn hash_slice<H: Hasher>(rooms: &[Sides], state: &mut H) {
+        state.write(&Vec::from_iter(rooms.iter().map(|sides| sides.0)));
+    }
+}
 
 impl Sides {
     pub const OPEN: Sides = Sides(0);

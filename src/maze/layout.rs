@@ -14,11 +14,11 @@ impl Maze {
     /// use powermaze::{Direction, Maze};
     ///
     /// let maze = Maze::sealed(1, 2)?;
-    /// assert_eq!(maze.each_wall().count(), 7);
-    /// assert!(maze.each_wall().any(|wall| wall == ((0, 0), Direction::East)));
+    /// assert_eq!(maze.walls().count(), 7);
+    /// assert!(maze.walls().any(|wall| wall == ((0, 0), Direction::East)));
     /// # Ok::<(), powermaze::MazeError>(())
     /// ```
-    pub fn each_wall(&self) -> impl Iterator<Item = (Position, Direction)> + Clone + '_ {
+    pub fn walls(&self) -> impl Iterator<Item = (Position, Direction)> + Clone + '_ {
         let walls = &self.walls;
         let sides = walls
             .inside()

@@ -343,11 +343,6 @@ impl Maze {
         &self.walls
     }
 
-    #[cfg(test)]
-    pub(crate) fn walls(&self) -> &Walls {
-        self.grid()
-    }
-
     pub(crate) fn flags(&self) -> &[bool] {
         &self.flags
     }
@@ -411,6 +406,6 @@ impl Eq for Maze {}
 impl Hash for Maze {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.walls.hash(state);
-        self.flags.hash(state);
+        self.flagged().hash(state);
     }
 }

@@ -66,12 +66,19 @@ impl Reach {
 
     /// A room's least length, or `None` if it is out of reach or outside the maze.
     pub fn length(&self, row: usize, col: usize) -> Option<usize> {
+        if row >= self.rows || col >= self.columns {
+            return None;
+        }
+        self.length_of(row * self.columns + col)
+    }
+
+    /// The same, by the room's number.
+    #[inline]
+    pub(crate) fn length_of(&self, room: usize) -> Option<usize> {
         let lengths = self
             .length_by_room
             .get_or_init(|| self.rooms.lengths(self.rows * self.columns));
-        let length =
-            (row < self.rows && col < self.columns).then(|| lengths[row * self.columns + col])?;
-        (length != UNREACHED).then_some(length as usize)
+        (lengths[room] != UNREACHED).then_some(lengths[room] as usize)
     }
 
     /// Each room within reach, with its least length, in reading order.
@@ -102,8 +109,7 @@ impl Reach {
 
     /// Each room's least length, in reading order.
     pub(crate) fn lengths(&self) -> impl Iterator<Item = Option<usize>> {
-        (0..self.rows * self.columns)
-            .map(|room| self.length(room / self.columns, room % self.columns))
+        (0..self.rows * self.columns).map(|room| self.length_of(room))
     }
 
     /// The length of the farthest room within reach.

@@ -24,7 +24,7 @@ use oracle::Oracle;
 fn shaped(dice: &mut Dice, rows: usize, columns: usize) -> Maze {
     let (walled, cut) = (dice.below(101), dice.below(40));
     let mut walls = mazes::thin(rows, columns, || dice.below(100) < walled)
-        .walls()
+        .grid()
         .clone();
     let kept = dice.below(walls.rooms());
     walls.cut_out(
@@ -126,7 +126,7 @@ fn agreed_tie(walls: &Walls, query: Query, moves: &[Direction]) -> bool {
 
 /// The points of the trade-off by rising budget, on which all ways to find them must agree.
 fn agreed_tradeoff(maze: &Maze, start: usize, end: usize) -> Vec<(usize, usize)> {
-    let walls = maze.walls();
+    let walls = maze.grid();
     let query = Query::new(walls, start, end, usize::MAX);
     let fewest = Sweep::fewest_walls(walls, query);
     let points = to_the_end(|never| tradeoff::pruned(walls, query, &fewest, |_| true, never));
@@ -187,7 +187,7 @@ fn every_search_matches_the_oracle_on_small_mazes_and_shapes() {
         if round % 7 == 0 {
             maze.set_wall_cost(2 + dice.below(12)).unwrap();
         }
-        let walls = maze.walls();
+        let walls = maze.grid();
         let (from, budget) = (dice.room(&maze), [0, 1, 2, 3, 5, 8, 8, 300][dice.below(8)]);
         let (start, ends) = (
             walls.index(from),
@@ -229,7 +229,7 @@ fn every_search_matches_the_textbook_on_awkward_mazes() {
             let mut maze = family(rows, columns);
             for cost in [1, [2, 3, 1000][dice.below(3)]] {
                 maze.set_wall_cost(cost).unwrap();
-                let walls = maze.walls();
+                let walls = maze.grid();
                 let (middle, last) = (walls.index((rows / 2, columns / 2)), walls.rooms() - 1);
                 let start = [0, middle][dice.below(2)];
                 compare_with_textbook(
@@ -285,7 +285,7 @@ fn every_search_matches_the_pruned_search_on_large_mazes() {
             _ => mazes::winding(rows.min(80), columns),
         };
         maze.set_wall_cost([1, 3][dice.below(2)]).unwrap();
-        let walls = maze.walls();
+        let walls = maze.grid();
         let (mut start, mut end) = (walls.index(dice.room(&maze)), walls.index(dice.room(&maze)));
         let mut budget = dice.below(walls.moves_between(start, end) / 2 + 2);
         if huge_budget {
@@ -321,7 +321,7 @@ fn every_search_matches_the_pruned_search_on_large_mazes() {
 #[test]
 fn a_shape_can_need_more_walls_than_any_rectangle_of_its_size() {
     // A sealed corridor that winds along rows 0, 2 and 4.
-    let mut walls = Maze::sealed(5, 5).unwrap().walls().clone();
+    let mut walls = Maze::sealed(5, 5).unwrap().grid().clone();
     walls.cut_out(
         (0..25)
             .map(|room| (5..9).contains(&room) || (16..20).contains(&room))
@@ -336,7 +336,7 @@ fn a_shape_can_need_more_walls_than_any_rectangle_of_its_size() {
     assert_eq!((maze.stats().rooms, maze.stats().parts), (17, 17));
 
     // So its lengths could overflow at a wall cost that its rectangle allows.
-    let mut walls = Maze::sealed(300, 300).unwrap().walls().clone();
+    let mut walls = Maze::sealed(300, 300).unwrap().grid().clone();
     assert!(walls.clone().set_cost(10_000).is_ok());
     walls.cut_out((0..90_000).map(|room| room == 1).collect());
     assert!(walls.set_cost(10_000).is_err());
@@ -347,7 +347,7 @@ fn a_budget_too_large_for_the_narrow_table_gives_the_same_answers() {
     let mut maze = Maze::sealed(2, 4200).unwrap();
     for cost in [1, 3] {
         maze.set_wall_cost(cost).unwrap();
-        let walls = maze.walls();
+        let walls = maze.grid();
         for budget in [4095, 4096, 4199] {
             let reached = pruned_lengths(walls, 0, budget);
             assert_eq!(reached[budget], (budget * cost) as Length);
@@ -372,7 +372,7 @@ fn a_budget_too_large_for_the_narrow_table_gives_the_same_answers() {
 #[test]
 fn a_path_among_some_rooms_keeps_to_them() {
     let maze = Maze::from_cells(&[[false, false, false], [false, true, false]]).unwrap();
-    let (walls, [south, east]) = (maze.walls(), [Direction::South, Direction::East]);
+    let (walls, [south, east]) = (maze.grid(), [Direction::South, Direction::East]);
     let among = |budget, rooms: &[usize]| {
         shortest_path_among(walls, Query::new(walls, 0, 5, budget), |room| {
             rooms.contains(&room)
@@ -401,7 +401,7 @@ fn every_search_matches_the_textbook_on_the_usual_mazes() {
         };
         maze.set_wall_cost([1, 1, 2, 3, 10][dice.below(5)]).unwrap();
 
-        let walls = maze.walls();
+        let walls = maze.grid();
         let start = walls.index(dice.room(&maze));
         let ends = [(); 6].map(|()| walls.index(dice.room(&maze)));
         let budget = [0, 1, 2, 4, 10][dice.below(5)];
@@ -416,7 +416,7 @@ fn a_trail_that_forgets_gives_a_beginning_and_leaves_the_rest() {
         .generate()
         .unwrap()
         .into_maze();
-    let walls = maze.walls();
+    let walls = maze.grid();
     let query = Query::new(walls, 0, walls.rooms() - 1, 6);
     let search = PathSearch {
         most_changes: 100,
@@ -432,7 +432,7 @@ fn a_trail_that_forgets_gives_a_beginning_and_leaves_the_rest() {
 #[test]
 fn a_long_search_hands_over_only_where_that_helps() {
     let gives_up = |maze: &Maze, budget| {
-        let walls = maze.walls();
+        let walls = maze.grid();
         let query = Query::new(walls, 0, walls.rooms() - 1, budget);
         let bands = Bands::towards(walls, query.end, query.start);
         let search = PathSearch::new(walls, query);
@@ -449,7 +449,7 @@ fn a_long_search_hands_over_only_where_that_helps() {
     assert!(!gives_up(&random, 4));
     assert!(!gives_up(&mazes::winding(300, 300), 30));
 
-    let walls = random.walls();
+    let walls = random.grid();
     let look_faster = |progress| blocks::look_faster(walls, progress);
     assert!(lengths::pruned(walls, 0, 60, &look_faster).is_err());
     assert!(lengths::pruned(walls, 0, 4, &look_faster).is_ok());
@@ -463,7 +463,7 @@ fn the_pruned_search_runs_to_the_end_if_the_other_gives_up() {
         .unwrap()
         .into_maze();
     let reached =
-        |give_up_if: GiveUpIf| Ok(lengths::pruned(maze.walls(), 0, 0, give_up_if)?.reached());
+        |give_up_if: GiveUpIf| Ok(lengths::pruned(maze.grid(), 0, 0, give_up_if)?.reached());
     assert_eq!(pruned_or_else(reached, &|_| false, || Ok(0)), 360_000);
     assert_eq!(pruned_or_else(reached, &|_| true, || Ok(0)), 0);
     assert_eq!(pruned_or_else(reached, &|_| true, || Err(GaveUp)), 360_000);

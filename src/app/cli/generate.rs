@@ -12,7 +12,7 @@ use super::progress;
 use super::terminal::{note, notes, stream, tell};
 use crate::app::error::{CommandError, Result};
 use crate::app::generating::data;
-use crate::app::generating::sets::{MazeFolder, Member, Set};
+use crate::app::generating::sets::{MazeFolder, Set};
 use crate::app::save::{Batch, check_files, kind_of};
 use crate::render::ImageFormat;
 use crate::{Generator, MazeFile};
@@ -71,6 +71,16 @@ enum Destination<'a> {
     Text,
 }
 
+/// What is to be written of one maze of a set. A part that is not wanted is empty.
+#[derive(Default)]
+struct Prepared {
+    content: Vec<u8>,
+    line: String,
+    notes: Vec<String>,
+    /// With its seed. It is large and seldom wanted, so it is boxed.
+    maze: Option<Box<(u64, MazeFile)>>,
+}
+
 impl Generate {
     pub fn run(mut self) -> Result<Outcome> {
         if let Some(seeds) = &self.seeds {
@@ -101,11 +111,8 @@ impl Generate {
         let mazes = if self.count.is_some() || self.json {
             let set = Set {
                 generator: generator.clone().seed(seed),
-                first: Member {
-                    number: 1,
-                    seed,
-                    file,
-                },
+                first_seed: seed,
+                first: file,
                 count: self.count(),
                 is_range: self.seeds.is_some(),
             };
@@ -198,6 +205,11 @@ impl Generate {
     }
 
     fn check_count(&self, destination: Destination) -> Result<(), String> {
+        let flag = if self.seeds.is_some() {
+            "--seeds"
+        } else {
+            "--count"
+        };
         let count = self.count();
         let has_limit = matches!(destination, Destination::Folder(..)) || self.writes_pdf();
         if count == 0 || (count > MOST_MAZES && has_limit) {
@@ -216,7 +228,7 @@ impl Generate {
         };
         if self.count.is_some() && !takes_many {
             let needs = "--json, or -o with a folder, a .pdf or a name such as 'maze-{}.png'";
-            return Err(format!("--count needs {needs}"));
+            return Err(format!("{flag} needs {needs}"));
         }
         Ok(())
     }
@@ -230,37 +242,45 @@ impl Generate {
         folder: Option<&MazeFolder>,
         batch: &mut Batch,
     ) -> Result<Vec<(u64, MazeFile)>> {
-        let generator = &set.generator;
-        let job = |Member { number, seed, file }: &Member| {
-            if let Some(folder) = folder {
-                folder.add(*number, &self.content(generator, *seed, file)?)?;
-            }
-            if !self.json {
-                return Ok(String::new());
-            }
-            let algorithm = generator.chosen_algorithm();
-            data::line(*seed, algorithm, file, &self.as_text(file))
-        };
         let keeps_mazes = matches!(destination, Destination::Picture(_)) || self.writes_pdf();
         let is_only_lines = matches!(destination, Destination::Lines);
         let lines_go_to = self.output.file().filter(|_| is_only_lines);
         // Files are still owed after a reader has closed the pipe.
         let may_stop = is_only_lines && !keeps_mazes;
 
+        let prepare = |seed, file: MazeFile| {
+            let mut prepared = Prepared {
+                notes: file.notes.with_flags(),
+                ..Prepared::default()
+            };
+            if folder.is_some() {
+                prepared.content = self.content(&set.generator, seed, &file)?;
+            }
+            if self.json {
+                let algorithm = set.generator.chosen_algorithm();
+                prepared.line = data::line(seed, algorithm, &file, &self.as_text(&file))?;
+            }
+            if keeps_mazes {
+                prepared.maze = Some(Box::new((seed, file)));
+            }
+            Ok(prepared)
+        };
+
         let mut kept = Vec::new();
         let bar = progress::bar("Generating", self.count() as u64);
         stream(batch, lines_go_to, may_stop, |write| {
-            let take = |Member { number, seed, file }, line: String| {
-                for text in file.notes.with_flags() {
-                    bar.suspend(|| note(&format!("maze {number}: {text}")));
-                }
-                bar.inc(1);
-                if keeps_mazes {
-                    kept.push((seed, file));
-                }
-                write(&line)
-            };
-            set.for_each(job, take)
+            set.for_each(
+                prepare,
+                |number, maze| folder.map_or(Ok(()), |folder| folder.add(number, &maze.content)),
+                |number, maze| {
+                    for text in maze.notes {
+                        bar.suspend(|| note(&format!("maze {number}: {text}")));
+                    }
+                    bar.inc(1);
+                    kept.extend(maze.maze.map(|boxed| *boxed));
+                    write(&maze.line)
+                },
+            )
         })?;
         Ok(kept)
     }

@@ -59,7 +59,7 @@ pub fn read(reader: &Reader, stream: impl Read, name: &Path) -> Result<MazeFile,
     let first = stream
         .fill_buf()
         .map_err(|error| MazeError::io(name, &error))?;
-    if !trimmed(&decode_text(first)).starts_with('{') {
+    if !first.contains(&b'{') {
         return reader.read(stream, name);
     }
 
@@ -73,7 +73,10 @@ pub fn read(reader: &Reader, stream: impl Read, name: &Path) -> Result<MazeFile,
     }
 
     let text = decode_text(&bytes);
-    let json = trimmed(&text);
+    // A byte-order mark, a title or a code fence may stand around the JSON.
+    let json = text
+        .trim_start_matches(|c| c != '{')
+        .trim_end_matches(|c: char| c == '`' || c.is_whitespace());
     let at_fault =
         |problem: String| MazeError::invalid(format!("{}: {}", shown(name), visible(&problem)));
     let file = match kind_of(json).map_err(at_fault)? {
@@ -86,10 +89,6 @@ pub fn read(reader: &Reader, stream: impl Read, name: &Path) -> Result<MazeFile,
         Some(Kind::StoredMaze) => serde_json::from_str::<Maze>(json).map(MazeFile::from),
     };
     file.map_err(|error| at_fault(error.to_string()))
-}
-
-fn trimmed(text: &str) -> &str {
-    text.trim_start_matches('\u{feff}').trim()
 }
 
 /// Which of our forms a text is, if any. It is an error if it is damaged, or holds several.

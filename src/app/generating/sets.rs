@@ -5,24 +5,18 @@ use std::path::{Path, PathBuf};
 use crate::app::error::{At, Result};
 use crate::app::save::{Batch, Draft, SAME_OUTPUT, final_path};
 use crate::app::system::parallel::{cores, in_parallel};
+use crate::generate::repeats::Repeats;
 use crate::{Generator, MazeFile};
 
 /// A batch has about so many rooms, which keeps memory flat.
 const ROOMS_IN_A_BATCH: usize = 200_000;
 
-/// A maze of a set.
-pub struct Member {
-    /// Counted from 1.
-    pub number: usize,
-    pub seed: u64,
-    pub file: MazeFile,
-}
-
 /// Where the mazes of a set come from.
 pub struct Set {
     /// It has the seed of the first maze.
     pub generator: Generator,
-    pub first: Member,
+    pub first_seed: u64,
+    pub first: MazeFile,
     pub count: usize,
     /// Whether the seeds count up from the first, as the user asked, and are not drawn from it.
     pub is_range: bool,
@@ -31,9 +25,9 @@ pub struct Set {
 impl Set {
     fn nth(&self, index: u64) -> Result<(u64, MazeFile)> {
         if index == 0 {
-            Ok((self.first.seed, self.first.file.clone()))
+            Ok((self.first_seed, self.first.clone()))
         } else if self.is_range {
-            let seed = self.first.seed + index;
+            let seed = self.first_seed + index;
             let file = self.generator.clone().seed(seed).generate();
             Ok((seed, file.at(Path::new(&format!("seed {seed}")))?))
         } else {
@@ -41,13 +35,15 @@ impl Set {
         }
     }
 
-    /// Does a job on each maze, on any core, and gives `take` the results in order.
-    pub fn for_each<T: Send>(
+    /// Has `prepare` turn each maze and its seed into what is to be written, and `save` write that, both
+    /// on any core. `take` then gets them in order. The mazes are numbered from 1.
+    pub fn for_each<T: Send + Sync>(
         &self,
-        job: impl Fn(&Member) -> Result<T> + Sync,
-        mut take: impl FnMut(Member, T) -> Result<()>,
+        prepare: impl Fn(u64, MazeFile) -> Result<T> + Sync,
+        save: impl Fn(usize, &T) -> Result<()> + Sync,
+        mut take: impl FnMut(usize, T) -> Result<()>,
     ) -> Result<()> {
-        let rooms = self.first.file.maze().grid().rooms();
+        let rooms = self.first.maze().grid().rooms();
         let batch = (ROOMS_IN_A_BATCH / rooms).clamp(1, 1000) * cores();
         let mut repeats = self.generator.repeats();
         let mut tried = 0;
@@ -57,19 +53,26 @@ impl Set {
             let size = batch.min(self.count - number).min(cores().max(number));
             let indexes: Vec<u64> = (tried..).take(size).collect();
             tried += indexes.len() as u64;
+
+            // Repeats are rare, so each maze is prepared at once, on the core that made it.
+            let made = in_parallel(&indexes, cores(), |&index| -> Result<_> {
+                let (seed, file) = self.nth(index)?;
+                Ok((Repeats::fingerprint(&file), prepare(seed, file)?))
+            });
             let mut members = Vec::new();
-            for maze in in_parallel(&indexes, cores(), |&index| self.nth(index)) {
-                let (seed, file) = maze?;
-                if repeats.keeps(&file)? {
+            for maze in made {
+                let (fingerprint, prepared) = maze?;
+                if repeats.keeps(fingerprint)? {
                     number += 1;
-                    members.push(Member { number, seed, file });
+                    members.push((number, prepared));
                 }
             }
-            let results = in_parallel(&members, cores(), &job);
-            members
-                .into_iter()
-                .zip(results)
-                .try_for_each(|(member, result)| take(member, result?))?;
+
+            let saved = in_parallel(&members, cores(), |(number, it)| save(*number, it));
+            for ((number, prepared), saved) in members.into_iter().zip(saved) {
+                saved?;
+                take(number, prepared)?;
+            }
         }
         Ok(())
     }

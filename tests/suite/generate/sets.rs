@@ -101,8 +101,9 @@ fn a_command_reads_one_row_however_it_was_saved() {
     for words in settings {
         let row = rows(&format!("--size 8x8 --seed 1 {words}")).remove(0);
         let windows = format!("\u{feff}{row:#}\n").replace('\n', "\r\n");
-        let utf16 = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        for bytes in [row.to_string().into_bytes(), windows.into_bytes(), utf16] {
+        let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let pasted = format!("My maze\n```json\n{row}\n```\n");
+        for bytes in [row.to_string().into(), windows.into(), pasted.into(), utf16] {
             let solved = finish(&mut command(".".as_ref(), "solve - --json"), &bytes).json();
             for key in ["start", "end", "power", "length", "path"] {
                 assert_eq!(solved[key], row[key], "{key} with {words}");

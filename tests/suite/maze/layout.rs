@@ -29,8 +29,8 @@ fn each_wall_is_listed_once_and_each_dead_end_is_one() {
                 dead_ends.push(at);
             }
         }
-        assert_eq!(maze.each_wall().count(), expected.len(), "{maze:?}");
-        assert_eq!(HashSet::from_iter(maze.each_wall().map(middle)), expected);
+        assert_eq!(maze.walls().count(), expected.len(), "{maze:?}");
+        assert_eq!(HashSet::from_iter(maze.walls().map(middle)), expected);
         assert_eq!(maze.stats().dead_ends, dead_ends.len());
         assert_eq!(Vec::from_iter(maze.dead_ends()), dead_ends);
     }
