@@ -9,6 +9,10 @@ fn set(generator: Generator, count: usize) -> Vec<MazeFile> {
     mazes.map(|maze| maze.unwrap().1).collect()
 }
 
+fn different(files: &[MazeFile]) -> usize {
+    HashSet::<_>::from_iter(files.iter().map(MazeFile::to_string)).len()
+}
+
 fn length(file: &MazeFile) -> usize {
     file.solve().unwrap().unwrap().length()
 }
@@ -16,8 +20,8 @@ fn length(file: &MazeFile) -> usize {
 #[test]
 fn a_generator_with_no_seed_makes_a_new_maze_that_can_be_made_again() {
     let generator = Generator::new(8, 8);
-    let files: HashSet<_> = (0..20).map(|_| generator.generate().unwrap()).collect();
-    assert_eq!(files.len(), 20);
+    let files = Vec::from_iter((0..20).map(|_| generator.generate().unwrap()));
+    assert_eq!(different(&files), 20);
     for file in files {
         let seed = file.seed().unwrap();
         assert_eq!(generator.clone().seed(seed).generate().unwrap(), file);
@@ -34,21 +38,18 @@ fn a_generator_with_no_seed_makes_a_new_maze_that_can_be_made_again() {
 #[test]
 fn sets_from_two_seeds_share_no_maze() {
     let generator = Generator::new(8, 8);
-    let mut all = HashSet::new();
+    let mut all = Vec::new();
     for seed in [1, 2, 3] {
         all.extend(set(generator.clone().seed(seed), 1000));
     }
-    assert_eq!(all.len(), 3000);
+    assert_eq!(different(&all), 3000);
 }
 
 #[test]
 fn a_set_has_no_repeats_or_ends_with_an_error() {
     let small = Generator::new(4, 4).seed(1);
-    assert_eq!(
-        HashSet::<_>::from_iter(set(small.clone(), 1000)).len(),
-        1000
-    );
-    assert!(HashSet::<_>::from_iter(set(small.allow_repeats(), 1000)).len() < 950);
+    assert_eq!(different(&set(small.clone(), 1000)), 1000);
+    assert!(different(&set(small.allow_repeats(), 1000)) < 950);
 
     let mut results = Vec::from_iter(Generator::new(2, 2).seed(1).generate_many(10));
     let error = results.pop().unwrap().unwrap_err().to_string();
