@@ -33,6 +33,7 @@ mod query;
 mod record;
 mod text;
 
+pub(crate) use query::lengths_to_count;
 pub use query::{Query, plain_solution, solution};
 #[cfg(feature = "cli")]
 pub(crate) use record::ShownPath;

@@ -134,7 +134,12 @@ impl<'a> Query<'a> {
             }
         };
 
-        let calls = one_search(&task, power.is_some(), self.lengths_to_count(&task));
+        let lengths = if self.asks_for_counts {
+            lengths_to_count(&task)
+        } else {
+            Vec::new()
+        };
+        let calls = one_search(&task, power.is_some(), lengths);
         let mut run = Run::default();
         for call in &calls {
             match ask::catch(|| solver(call)) {
@@ -147,16 +152,13 @@ impl<'a> Query<'a> {
         }
         Snapshot::of(&Outcome::of(task, &calls, &run, 0), self.shown)
     }
+}
 
-    /// Every length up to one past the farthest room, and then one that no path has. A table with a
-    /// place for each room fails there.
-    fn lengths_to_count(&self, task: &Task) -> Vec<usize> {
-        if !self.asks_for_counts {
-            return Vec::new();
-        }
-        let far = task.rooms().saturating_mul(2 * task.maze().wall_cost());
-        (0..=task.counts().len()).chain([far]).collect()
-    }
+/// Every length up to one past the farthest room, and then one that no path has. A table with a
+/// place for each room fails there.
+pub(crate) fn lengths_to_count(task: &Task) -> Vec<usize> {
+    let far = task.rooms().saturating_mul(2 * task.maze().wall_cost());
+    (0..=task.counts().len()).chain([far]).collect()
 }
 
 /// Gives the solver a copy of the maze, searches with superpowers, and asks for every count.

@@ -10,11 +10,14 @@ use std::time::Duration;
 use super::checker::Checker;
 use super::debugger::is_debugging;
 use super::starter_main::PRINT_PATH;
-use crate::check::drive::{Driver, Program, ThreadDriver, factory};
+use crate::check::drive::{ChildDriver, Driver, Program, TIME_LIMIT, ThreadDriver, factory};
 use crate::check::report::{Failure, Group, GroupReport, Report, Status, shortened};
+use crate::error::MazeError;
 use crate::file::MazeFile;
-use crate::judge::{Fault, ask};
+use crate::judge::call::one_search;
+use crate::judge::{CallError, EVERY_ASPECT, Fault, Finding, Task, ask};
 use crate::maze::IMazeSolverWithPower;
+use crate::snapshot::lengths_to_count;
 
 /// With Cargo's own lines and those of the other tests, a report of this length fills three screens.
 const LONGEST_REPORT: usize = 58;
@@ -138,22 +141,34 @@ impl<S: IMazeSolverWithPower + 'static> StarterTests<S> {
             fail(&hang.pointer());
         }
 
-        let checker = stage.checker().groups([Group::Own]).own_maze(name, puzzle);
-        let report = self.run(&checker.unwrap_or_else(|error| fail(&error.to_string())));
-        let Some(failure) = report.groups().iter().find_map(GroupReport::failure) else {
+        let Some(finding) = self
+            .try_snapshot(puzzle)
+            .unwrap_or_else(|error| fail(&error.to_string()))
+        else {
             return;
         };
-        let has_snapshot = can_run_here(failure) && failure.unwritten_method().is_none();
+        let unfit = finding.error.filter(|error| !is_fit_for_snapshot(error));
         let is_asked_for = std::env::args().skip(1).any(|word| word.contains("puzzle"));
-        match faults.first() {
-            Some(shown) if !has_snapshot => fail(&shown.pointer()),
-            None if !has_snapshot => fail(&self.fitted(name, failure)),
-            Some(shown) if !is_asked_for => fail(&format!(
+        match (faults.first(), unfit) {
+            (Some(shown), Some(_)) => fail(&shown.pointer()),
+            (None, Some(error)) => fail(&format!(
+                "Failed ({}): {}\n`cargo run -- mazes/{name}.txt` runs this search.",
+                error.fault, error.message
+            )),
+            (Some(shown), None) if !is_asked_for => fail(&format!(
                 "{} `cargo test puzzle` shows how the snapshot differs.",
                 shown.pointer()
             )),
             _ => {}
         }
+    }
+
+    /// Makes the calls of a puzzle's snapshot within the limits, and gives the first that goes wrong.
+    fn try_snapshot(&self, puzzle: &MazeFile) -> Result<Option<Finding>, MazeError> {
+        let task = Task::of(&puzzle.puzzle()?)?;
+        let calls = one_search(&task, false, lengths_to_count(&task));
+        let run = ChildDriver::new(self.program(), TIME_LIMIT, None)?.run(&calls, TIME_LIMIT);
+        Ok(Finding::of(&calls, &run, EVERY_ASPECT))
     }
 
     fn check(&self, test: Test) {
@@ -221,10 +236,12 @@ impl<S: IMazeSolverWithPower + 'static> StarterTests<S> {
     }
 
     fn run(&self, checker: &Checker) -> Report {
-        let program = self.program.get_or_init(|| self.build());
-        checker
-            .run_program(program)
-            .unwrap_or_else(|error| fail(&error.to_string()))
+        let report = checker.run_program(self.program());
+        report.unwrap_or_else(|error| fail(&error.to_string()))
+    }
+
+    fn program(&self) -> &Program {
+        self.program.get_or_init(|| self.build())
     }
 
     /// The starter's own profile does not optimise, so that a debugger can show each variable. The
@@ -299,13 +316,9 @@ fn shown_as<'a, 'b>(
     })
 }
 
-/// Whether a snapshot of the failure is safe to take, and would show it.
-fn can_run_here(failure: &Failure) -> bool {
-    use Fault::{Error, Panic, WrongCount, WrongFlags, WrongLength};
-    matches!(
-        failure.fault(),
-        WrongLength | WrongFlags | WrongCount | Error | Panic
-    )
+/// Whether a snapshot with this error is safe to take in the test's own process, and worth reading.
+fn is_fit_for_snapshot(error: &CallError) -> bool {
+    matches!(error.fault, Fault::Error | Fault::Panic) && error.todo().is_none()
 }
 
 /// Fails the test with this text alone. `panic!` would add our own line number, and a backtrace.

@@ -21,7 +21,7 @@ const SLIPS: [(&str, &str); 8] = [
     ("StaleFlags", "part_1::reuse"),
     ("Recursion", "part_1::scale"),
     ("VisitedPerRoom", "part_2::power"),
-    ("CountsStates", "part_2::reachable"),
+    ("LargeK", "part_1::reachable"),
 ];
 
 fn in_starter(starter: &Path, program: &str) -> Command {
