@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 use crate::error::MazeError;
 use crate::file::Puzzle;
 use crate::grid::{Direction, Position};
-use crate::maze::{HAS_SEARCH, Maze, Path, Reach};
+use crate::maze::{Maze, Path, Reach, assert_has_search};
 use crate::search::{Query, textbook};
 
 /// Up to this size, right answers come from the textbook search, which is the easiest to trust.
@@ -198,10 +198,7 @@ impl Task {
     }
 
     fn query(&self) -> Query {
-        // A solver could otherwise have a check or a snapshot find its answers.
-        if !HAS_SEARCH {
-            panic!("{}", MazeError::SearchRefused);
-        }
+        assert_has_search();
         let walls = self.maze.grid();
         let [start, end] = [self.start, self.end].map(|room| walls.index(room));
         Query::new(walls, start, end, self.budget)

@@ -20,4 +20,4 @@ pub use stats::Stats;
 pub use tradeoff::TradeoffPoint;
 pub use traits::{IMazeSolver, IMazeSolverWithPower};
 pub(crate) use walking::Walking;
-pub(crate) use watch::{HAS_SEARCH, Watch, forbid_search, take_refusal};
+pub(crate) use watch::{HAS_SEARCH, Watch, assert_has_search, forbid_search, take_refusal};

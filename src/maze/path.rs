@@ -1,5 +1,6 @@
 //! A way from one room to another.
 
+use super::watch::assert_has_search;
 use crate::grid::{Direction, Position};
 use crate::grid::{Length, Walls};
 use crate::search::{self, Query, shortest_path};
@@ -47,6 +48,7 @@ impl Path {
 
     /// The canonical path that answers a query, if there is one.
     pub(crate) fn shortest(walls: &Walls, query: Query) -> Option<Path> {
+        assert_has_search();
         let moves = shortest_path(walls, query)?;
         let start = walls.position(query.start);
         // With no budget there are no crossed walls to look for.

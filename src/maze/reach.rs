@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use super::watch::assert_has_search;
 use crate::grid::{Length, Position, Walls};
 use crate::search::{RoomsByLength, UNREACHED, least_lengths};
 
@@ -33,6 +34,7 @@ pub struct Reach {
 
 impl Reach {
     pub(crate) fn new(walls: &Walls, start: usize, budget: usize) -> Reach {
+        assert_has_search();
         Reach {
             rows: walls.rows(),
             columns: walls.columns(),

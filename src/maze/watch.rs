@@ -35,6 +35,13 @@ pub(super) fn may_search() -> Result<(), MazeError> {
     Ok(())
 }
 
+/// For searches that have no way to fail, as in a check, a snapshot or a page.
+pub(crate) fn assert_has_search() {
+    if !HAS_SEARCH {
+        panic!("{}", MazeError::SearchRefused);
+    }
+}
+
 /// Whether this thread was refused a search since this was last asked.
 pub(crate) fn take_refusal() -> bool {
     WAS_REFUSED.take()

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 
 use crate::grid::{Direction, Position};
-use crate::maze::{Maze, Path};
+use crate::maze::{HAS_SEARCH, Maze, Path};
 use crate::search::{Query, shortest_path_among};
 
 /// The flagged `rooms`, each given once, as a path from `start` to `end`.
@@ -17,6 +17,9 @@ pub(crate) fn order_flags(
     (start, end): (Position, Position),
     budget: usize,
 ) -> Option<Path> {
+    if !HAS_SEARCH {
+        return None;
+    }
     let walls = maze.grid();
     let mut flagged = vec![false; walls.rooms()];
     for &room in rooms {

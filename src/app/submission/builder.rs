@@ -235,9 +235,15 @@ impl SubmissionBuilder {
             let error = format!("the solver found the disk full: {}", failure.actual());
             return Err(Reason::Unclear.after(report, error));
         }
-        let refusal = failures(&report).find(|(_, failure)| is_refusal(failure.actual()));
-        if let Some((_, failure)) = refusal.filter(|_| !self.settings.no_confine) {
-            let error = failure.actual().into();
+        // A limit that was passed is in the advice, even if an earlier fault took the blame.
+        let errors = failures(&report).map(|(_, failure)| failure.actual());
+        let refusal = errors
+            .chain(report.advice())
+            .find(|error| is_refusal(error));
+        if let Some(error) = refusal
+            .filter(|_| !self.settings.no_confine)
+            .map(String::from)
+        {
             return Err(Reason::Confined.after(report, error));
         }
         let Some(changes) = built.framework_changes else {

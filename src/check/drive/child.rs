@@ -21,6 +21,8 @@ pub struct ChildDriver<'a> {
     /// The log of a process that an error ended.
     last_log: String,
     advice: Option<&'static str>,
+    /// A program that passes a limit of its restriction burdens the machine, so it is not started again.
+    limit_passed: Option<&'static str>,
 }
 
 impl<'a> ChildDriver<'a> {
@@ -40,12 +42,16 @@ impl<'a> ChildDriver<'a> {
             extras: String::new(),
             last_log: String::new(),
             advice: None,
+            limit_passed: None,
         })
     }
 
     fn connect(&mut self) -> Result<Connection, CallError> {
         if let Some(connection) = self.connection.take() {
             return Ok(connection);
+        }
+        if let Some(limit) = self.limit_passed {
+            return Err(CallError::new(Fault::Exited, limit));
         }
         Connection::open(self.program).map_err(|error| {
             CallError::new(Fault::Exited, format!("it did not start again: {error}"))
@@ -66,6 +72,7 @@ impl<'a> ChildDriver<'a> {
         let accepted = connection
             .next_answer(self.full_limit, self.deadline)
             .is_ok_and(|answer| answer == "ok");
+        self.limit_passed = connection.limit_passed;
         self.connection = accepted.then_some(connection);
         accepted
     }
@@ -121,6 +128,7 @@ impl Driver for ChildDriver<'_> {
         }
         run.looks = connection.records_looks.then_some(looks);
         if let Some(error) = fatal {
+            self.limit_passed = connection.limit_passed;
             self.last_log = connection.kill(error.fault);
             return run.ended(error);
         }
@@ -159,7 +167,7 @@ impl Driver for ChildDriver<'_> {
 
     fn finish(&mut self) -> Option<&'static str> {
         self.close();
-        self.advice
+        self.limit_passed.or(self.advice)
     }
 
     fn can_kill(&self) -> bool {

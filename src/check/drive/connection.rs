@@ -28,6 +28,8 @@ pub struct Connection {
     closed: Vec<Stream>,
     pub has_answered: bool,
     restriction: Option<Arc<dyn Restriction>>,
+    /// The limit of that restriction which it has passed.
+    pub limit_passed: Option<&'static str>,
     memory_mib: Option<u64>,
     last_inspection: Instant,
     pub records_looks: bool,
@@ -56,6 +58,7 @@ impl Connection {
             closed: Vec::new(),
             has_answered: false,
             restriction: program.launch.restriction.clone(),
+            limit_passed: None,
             memory_mib: program.launch.memory_mib,
             last_inspection: Instant::now(),
             records_looks: false,
@@ -163,7 +166,8 @@ impl Connection {
             return Err(CallError::new(Fault::OutOfMemory, OUT_OF_MEMORY));
         }
         let restriction = self.restriction.as_deref();
-        if let Some(limit) = restriction.and_then(|it| it.limit_passed(&process)) {
+        self.limit_passed = restriction.and_then(|it| it.limit_passed(&process));
+        if let Some(limit) = self.limit_passed {
             return Err(CallError::new(Fault::Exited, limit));
         }
         self.last_inspection = Instant::now();

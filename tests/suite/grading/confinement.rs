@@ -179,7 +179,15 @@ fn a_solver_that_keeps_too_many_files_or_threads_is_stopped() {
         );
         folder.write(&format!("class/{name}/solver.py"), &python_with(&code));
     }
+    // It would behave in a second process, but is given none.
+    let once = "import os, threading, time\nif not os.path.exists('ran'):\n    \
+                os.mkdir('ran'); threading.stack_size(1 << 16)\n    \
+                for _ in range(60): threading.Thread(target=time.sleep, args=[600]).start()\n    \
+                time.sleep(600)";
+    folder.write("class/once/solver.py", &python_with(once));
     let marks = folder.grade("--group plain");
+    let skills = marks.row("once")["groups"][0]["skills"].as_array().unwrap();
+    assert!(skills.iter().all(|skill| skill["status"] != "passed"));
     for (name, _) in files {
         marks.assert_blank(name, "256 MiB");
     }
