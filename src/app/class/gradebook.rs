@@ -6,6 +6,7 @@ use std::path::Path;
 use super::matching::{Matches, match_rows, with_id};
 use super::platform::{GradebookLayout, Platform, Sheet};
 use crate::app::error::{At, CommandError, Result};
+use crate::app::marks::csv::as_text;
 use crate::app::marks::{Marked, Student};
 use crate::app::save::Batch;
 use crate::app::system::read::read_small_file;
@@ -116,6 +117,15 @@ impl Gradebook {
                     replaced += usize::from(!old.is_empty() && old != new);
                     filled += 1;
                     self.sheet.set(row.row, column, &new);
+                    let decision =
+                        self.matches.owners[place].and_then(|owner| class[owner].decision.as_ref());
+                    if let (Some(comments), Some(decision)) = (self.layout.comments, decision) {
+                        // What the teacher has already written there stays.
+                        if self.sheet.cell(row.row, comments).is_empty() {
+                            self.sheet
+                                .set(row.row, comments, &as_text(&decision.reason));
+                        }
+                    }
                     continue;
                 }
             };

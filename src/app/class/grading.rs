@@ -8,6 +8,7 @@ use tempfile::TempDir;
 
 use super::options::Options;
 use super::outputs::Graded;
+use super::overrides::Overrides;
 use super::records::{Record, Records};
 use super::tasks::{self, Step, Task};
 use super::workers::check_fairly;
@@ -30,6 +31,7 @@ pub struct Class<'a> {
     platform: Option<&'static str>,
     tasks: Vec<Task>,
     gradebook: Option<Gradebook>,
+    overrides: Overrides,
     records: Records,
     _unpacked: TempDir,
     builder: SubmissionBuilder,
@@ -43,13 +45,16 @@ impl<'a> Class<'a> {
         build.private.push(options.export.clone());
         build.private.push(options.reports.clone());
         build.private.extend(options.gradebook.clone());
+        build.private.extend(options.overrides.clone());
         let builder = SubmissionBuilder::new(build)?;
         let unpacked = builder.temp_dir()?;
         let is_ours = |path: &Path| is_graders_own(path, plan, options, note);
         let export = Export::read(&options.export, unpacked.path(), &plan.build, &is_ours)?;
         export.notes.iter().for_each(|text| note(text));
 
-        let gradebook = read_gradebook(&export, plan, options)?;
+        let students = Vec::from_iter(export.submissions.iter().flat_map(|work| &work.students));
+        let gradebook = read_gradebook(&export, &students, plan, options)?;
+        let overrides = Overrides::read(options, &students, plan.scheme.total(), note)?;
         let takes_feedback = export
             .submissions
             .iter()
@@ -77,6 +82,7 @@ impl<'a> Class<'a> {
             note(&text);
         }
 
+        overrides.keep(options)?;
         let platform = export.platform.map(|platform| platform.name());
         Ok(Class {
             plan,
@@ -84,6 +90,7 @@ impl<'a> Class<'a> {
             platform,
             tasks,
             gradebook,
+            overrides,
             records,
             _unpacked: unpacked,
             builder,
@@ -166,9 +173,12 @@ impl<'a> Class<'a> {
 
     /// A row for each of the submission's students. Their reports and the record land together.
     fn save(&self, task: &Task, verdict: Verdict) -> Result<Vec<Marked<'a>>> {
-        let row =
-            |student: &Student| Marked::new(student.clone(), verdict.clone(), &self.plan.scheme);
-        let rows: Vec<Marked> = task.submission.students.iter().map(row).collect();
+        let mut rows = Vec::new();
+        for student in &task.submission.students {
+            let mut row = Marked::new(student.clone(), verdict.clone(), &self.plan.scheme);
+            row.decision = self.overrides.of(student);
+            rows.push(row);
+        }
         let _saving = hold_off_interruption();
         let mut batch = Batch::default();
         match task.step {
@@ -214,7 +224,12 @@ fn is_graders_own(path: &Path, plan: &Plan, options: &Options, note: &dyn Fn(&st
     others.any(|own| is_same_file(path, own)) || options.is_output(path)
 }
 
-fn read_gradebook(export: &Export, plan: &Plan, options: &Options) -> Result<Option<Gradebook>> {
+fn read_gradebook(
+    export: &Export,
+    students: &[&Student],
+    plan: &Plan,
+    options: &Options,
+) -> Result<Option<Gradebook>> {
     let Some(file) = &options.gradebook else {
         return Ok(None);
     };
@@ -223,10 +238,5 @@ fn read_gradebook(export: &Export, plan: &Plan, options: &Options) -> Result<Opt
             "every --weight is 0, so there are no marks to fill in".into(),
         ));
     }
-    let students: Vec<_> = export
-        .submissions
-        .iter()
-        .flat_map(|submission| &submission.students)
-        .collect();
-    Gradebook::read(file, export.platform, options.column.as_deref(), &students).map(Some)
+    Gradebook::read(file, export.platform, options.column.as_deref(), students).map(Some)
 }

@@ -6,6 +6,7 @@ mod grading;
 mod matching;
 mod options;
 mod outputs;
+mod overrides;
 mod platform;
 mod records;
 mod tasks;

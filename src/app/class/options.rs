@@ -35,6 +35,8 @@ pub struct Options {
     pub column: Option<String>,
     /// The zip of reports that the platform takes back.
     pub feedback: Option<PathBuf>,
+    /// The teacher's own scores.
+    pub overrides: Option<PathBuf>,
     /// An unchanged submission keeps its earlier verdict.
     pub resume: bool,
     /// If there are any names or ids, all other students keep their earlier verdicts.
@@ -64,6 +66,7 @@ impl Options {
         let outputs = [self.outputs(), reports].concat();
         let mut inputs = [plan.inputs(), work].concat();
         inputs.extend(self.gradebook.as_deref());
+        inputs.extend(self.overrides.as_deref());
         // The top of a class's folder may take outputs, but not the reports, which would look like work.
         if self.export.is_file() || is_same_file(&self.export, &self.reports) {
             inputs.push(&self.export);

@@ -59,6 +59,10 @@ pub struct Grade {
     #[arg(long, value_name = "FILE.zip")]
     feedback: Option<PathBuf>,
 
+    /// Your own scores for some students: a CSV with the columns name or id, score and reason
+    #[arg(long, value_name = "FILE.csv")]
+    overrides: Option<PathBuf>,
+
     /// Skip each submission that is unchanged since it was graded with these settings
     #[arg(long)]
     resume: bool,
@@ -102,6 +106,7 @@ impl Grade {
             filled: self.filled,
             column: self.column,
             feedback: self.feedback,
+            overrides: self.overrides,
             resume: self.resume,
             only: self.only,
             jobs: self.jobs,

@@ -82,7 +82,7 @@ pub fn write(
 
 /// A spreadsheet runs a cell that starts like a formula, quoted or not. Tabs and line ends would
 /// count too, but a name has them escaped already.
-fn as_text(cell: &str) -> String {
+pub fn as_text(cell: &str) -> String {
     let is_formula = cell
         .trim_start()
         .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);

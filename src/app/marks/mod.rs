@@ -19,7 +19,7 @@ mod verdict;
 #[cfg(test)]
 mod tests;
 
-pub use marked::Marked;
+pub use marked::{Decision, Marked};
 pub use scheme::Scheme;
 pub use student::Student;
 pub use verdict::Verdict;

@@ -9,7 +9,7 @@
 //! 2. The failure *repeats* an earlier fault if the experiments find the same cause.
 //! 3. Otherwise it is a new fault, and is shown in full.
 
-use crate::check::mazes::features::cannot_finish;
+use crate::check::mazes::features::{cannot_finish, is_special};
 use crate::check::report::{Cause, Charge, Diagnosis, Group, Kind, Loss, Seriousness, Tasks};
 use crate::judge::call::{most_rooms, reuses, searches};
 use crate::judge::{Fault, Finding, SMALL_ROOMS};
@@ -66,12 +66,13 @@ impl Sighting {
         let is_elsewhere = self
             .avoided
             .is_some_and(|avoided| !tasks.any(|task| avoided.contains(&task)));
-        if self.seriousness == Seriousness::Slip || is_elsewhere {
-            return false;
-        }
         if finding.fault.is_runaway() {
             // These are too slow to shrink, so two of one kind cannot be told apart.
-            return self.kind.is_runaway() && self.kind.is_costly() == finding.fault.is_costly();
+            let is_alike =
+                self.kind.is_runaway() && self.kind.is_costly() == finding.fault.is_costly();
+            return is_alike && (!is_elsewhere || self.seriousness == Seriousness::Algorithm);
+        } else if self.seriousness == Seriousness::Slip || is_elsewhere {
+            return false;
         }
 
         let home = found_by.home_of(finding);
@@ -108,16 +109,18 @@ pub fn in_the_way(earlier: &[Sighting], found_by: Group, finding: &Finding) -> O
 }
 
 fn seriousness(finding: &Finding, diagnosis: &Diagnosis) -> Seriousness {
+    let is_ordinary = finding.task().is_some_and(|task| !is_special(&task));
     let is_one_small_search = !reuses(&finding.calls) && most_rooms(&finding.calls) <= SMALL_ROOMS;
     match diagnosis.cause.map(|cause| cause.kind) {
         Some(Kind::Slip(_)) => Seriousness::Slip,
         Some(Kind::Algorithm) => Seriousness::Algorithm,
         _ if diagnosis.only_in.is_some() => Seriousness::Slip,
         // Neither a special case, nor size, nor an earlier search explains this length.
-        None if finding.fault == Fault::WrongLength && is_one_small_search => {
+        None if finding.fault == Fault::WrongLength && is_one_small_search && is_ordinary => {
             Seriousness::Algorithm
         }
         _ if cannot_finish(finding) => Seriousness::Algorithm,
+        _ if finding.fault.is_costly() => Seriousness::TooSlow,
         _ => Seriousness::Ordinary,
     }
 }
@@ -178,8 +181,8 @@ mod tests {
     fn a_hang_is_a_wrong_algorithm_only_in_a_small_maze() {
         let of = |rooms| sighting(&finding(rooms, Fault::Timeout), None).seriousness;
         assert_eq!(of(400), Seriousness::Algorithm);
-        assert_eq!(of(25_600), Seriousness::Ordinary);
+        assert_eq!(of(25_600), Seriousness::TooSlow);
         // Its start is its end, which solvers treat apart.
-        assert_eq!(of(1), Seriousness::Ordinary);
+        assert_eq!(of(1), Seriousness::TooSlow);
     }
 }

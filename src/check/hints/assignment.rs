@@ -12,7 +12,7 @@ use crate::judge::call::reuses;
 use crate::judge::{Aspect, Fault, SMALL_ROOMS, Task};
 
 /// A pool ends with about so many tasks that chance seldom gives. A survey has all of those.
-const RARE_TASKS: usize = 200;
+const RARE_TASKS: usize = 264;
 
 /// `pool` holds the small tasks, with superpowers if the search that failed had them.
 pub fn diagnose(sampler: &mut Sampler, pool: &[Task]) -> Option<Diagnosis> {

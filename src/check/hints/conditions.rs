@@ -1,5 +1,6 @@
 //! Saying where a fault shows, such as only where there is no path, and what that suggests.
 
+use super::sampler::Sample;
 use super::survey::{FEWEST_WRONG, Survey};
 use crate::check::mazes::features::*;
 use crate::check::report::{Cause, Diagnosis, Tasks};
@@ -30,6 +31,10 @@ const GAP_UNHANDLED: Cause = Cause::new(
 pub const BUDGET_AS_SIZE: Cause = Cause::new(
     "something that is sized by the maze may be indexed by the budget, which can be larger.",
 );
+pub const BUDGET_LIMIT: Cause = Cause::new(
+    "the budget may be kept in too small a type, such as one bit for each amount. Or an array that \
+     it indexes may be too small.",
+);
 const OFF_THE_EDGE: Cause = Cause::new(
     "the solver may work out a neighbour before it knows that there is one. At row 0, `row - 1` is \
      outside the maze, and in Rust it overflows.",
@@ -59,7 +64,11 @@ const SPECIAL: &[Condition] = &[
         fills_the_maze,
         Some(INDEXED_BY_LENGTH),
     ),
-    ("the budget is more than 8", large_budget, None),
+    (
+        "the budget is more than 8",
+        large_budget,
+        Some(BUDGET_LIMIT),
+    ),
     (
         "the budget is at least the number of rooms",
         |task| task.budget() >= task.rooms(),
@@ -193,9 +202,12 @@ pub fn diagnose(survey: &Survey, finding: &Finding) -> Diagnosis {
     let Some(narrowest) = special.iter().chain(&general).min_by_key(|fit| fit.holding) else {
         return Diagnosis::new(extent + ".", None);
     };
-    let cause = narrowest
-        .cause
-        .filter(|cause| finding.error.is_some() || !CAUSES_OF_CRASHES.contains(cause));
+    // Going through the outer wall either crashes, or finds a way that is too short.
+    let cause = narrowest.cause.filter(|cause| {
+        finding.error.is_some()
+            || !CAUSES_OF_CRASHES.contains(cause)
+            || (*cause == OUTER_WALL && survey.wrong().all(Sample::is_too_short))
+    });
     Diagnosis {
         only_in: special
             .iter()

@@ -1,6 +1,6 @@
 //! Choosing the experiments for a solution to a contest problem.
 
-use super::conditions::{self, BUDGET_AS_SIZE, NOT_SQUARE};
+use super::conditions::{self, BUDGET_AS_SIZE, BUDGET_LIMIT, NOT_SQUARE};
 use super::lengths::{
     FEWEST_MOVES, MISCOUNTED, SHORTCUT, exact_cause, likely_cause, nearly_covers_direct_route,
 };
@@ -48,7 +48,7 @@ pub fn diagnose(contest: &Contest, sampler: &mut Sampler, pool: &[Task]) -> Opti
     // The words of the other conditions are for the assignment.
     found
         .cause
-        .take_if(|cause| ![NOT_SQUARE, BUDGET_AS_SIZE].contains(cause));
+        .take_if(|cause| ![NOT_SQUARE, BUDGET_AS_SIZE, BUDGET_LIMIT].contains(cause));
     if finding.fault == Fault::WrongLength {
         about_lengths(contest, &survey, &mut found);
     }

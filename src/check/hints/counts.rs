@@ -109,6 +109,12 @@ const MODELS: &[Model] = &[
         },
     },
     Model {
+        words: "the counts are measured from the end. They are about the start, whichever way the \
+                search goes.",
+        kind: Kind::Slip(Mend::Count(|task, k| task.backwards().count(k))),
+        predicts: |sample, _| sample.has_counts(sample.task.backwards().counts().to_vec()),
+    },
+    Model {
         words: "the counts are those without superpowers. They should use the last search's budget.",
         kind: Kind::Other,
         predicts: |sample, _| sample.has_counts(sample.task.with_budget(0).counts().to_vec()),

@@ -1,5 +1,6 @@
 //! Models of a solver that is right below a limit on one measure of a task, and wrong from there on.
 
+use super::conditions::BUDGET_LIMIT;
 use super::sampler::Sample;
 use crate::check::report::{Cause, Diagnosis, Language};
 use crate::judge::Task;
@@ -62,7 +63,7 @@ const LIMITS: &[Limit] = &[
         })],
     },
     Limit {
-        words: "the budget may be kept in too small a type, such as one bit for each amount.",
+        words: BUDGET_LIMIT.words,
         measures: &[("the budget", Task::budget)],
     },
 ];

@@ -131,6 +131,10 @@ const SEARCH_FOR_EACH_ROOM: Cause = Cause::new(
     "the solver may run a whole search for each room. One search from the start finds the lengths \
      of all rooms.",
 );
+const SLOW_STEP: Cause = Cause::new(
+    "each step of the search may take longer as the maze grows. Does it go through a whole list, to \
+     see what is visited or what is nearest, or copy one?",
+);
 pub const KEEPS_TOO_MUCH: Cause = Cause::new(
     "the solver may keep something large for every room, such as a whole path or a table of all \
      rooms.",
@@ -167,8 +171,11 @@ fn growth_with_size(sampler: &mut Sampler, task: &Task) -> Option<Diagnosis> {
     {
         extent +=
             " That is as it should be, so the cost lies in something other than reading rooms.";
-        let is_memory = sampler.finding.fault == Fault::OutOfMemory;
-        return Some(Diagnosis::new(extent, is_memory.then_some(KEEPS_TOO_MUCH)));
+        let cause = match sampler.finding.fault {
+            Fault::OutOfMemory => KEEPS_TOO_MUCH,
+            _ => SLOW_STEP,
+        };
+        return Some(Diagnosis::new(extent, Some(cause)));
     }
 
     // A sound search for each of the other rooms reads the start each time.

@@ -65,6 +65,13 @@ impl Sample {
         right.is_some_and(|right| self.real_length().is_none_or(|length| length > right))
     }
 
+    /// It gave a length that no path within the budget has.
+    pub fn is_too_short(&self) -> bool {
+        let right = self.task.length();
+        self.real_length()
+            .is_some_and(|length| right.is_none_or(|right| length < right))
+    }
+
     /// Whether no way between the ends has this length. On a grid, all of them are odd or all even.
     pub fn is_miscounted(&self) -> bool {
         let direct = direct_moves(&self.task);

@@ -32,6 +32,11 @@ struct Bug {
     changes: &'static [fn(&mut WrongSearch)],
 }
 
+const VISITS_ONCE: &[fn(&mut WrongSearch)] = &[
+    |search| search.seen = Seen::Nothing,
+    |search| (search.seen, search.order) = (Seen::Nothing, Order::NearestAndStrongest),
+];
+
 const BUGS: &[Bug] = &[
     Bug {
         cause: Cause::algorithm(
@@ -63,7 +68,7 @@ const BUGS: &[Bug] = &[
     },
     Bug {
         cause: LATE_ARRIVAL,
-        changes: &[|search| search.seen = Seen::Nothing],
+        changes: VISITS_ONCE,
     },
     Bug {
         // This one also visits each room only once.
@@ -129,20 +134,16 @@ const BUGS: &[Bug] = &[
 
 /// The cause of the first wrong search that gives the length of every sample.
 pub fn matching_solver(samples: &[Sample]) -> Option<Cause> {
-    let right_ones = WrongSearch::right_ones(samples[0].task.maze().wall_cost());
     for Bug { cause, changes } in BUGS {
-        for change in *changes {
-            for mut search in right_ones.iter().copied() {
-                change(&mut search);
-                if samples
-                    .iter()
-                    .all(|sample| sample.found(search.length(&sample.task)))
-                {
-                    return Some(match cause.kind {
-                        Kind::Algorithm => *cause,
-                        _ => Cause::slip(cause.words, Mend::Search(search)),
-                    });
-                }
+        for search in with_changes(changes, samples[0].task.maze().wall_cost()) {
+            if samples
+                .iter()
+                .all(|sample| sample.found(search.length(&sample.task)))
+            {
+                return Some(match cause.kind {
+                    Kind::Algorithm => *cause,
+                    _ => Cause::slip(cause.words, Mend::Search(search)),
+                });
             }
         }
     }
@@ -152,22 +153,30 @@ pub fn matching_solver(samples: &[Sample]) -> Option<Cause> {
 /// Whether every search that visits each room once gets this sample's task wrong.
 pub fn needs_a_later_arrival(sample: &Sample) -> bool {
     let task = &sample.task;
-    let mut searches = WrongSearch::right_ones(task.maze().wall_cost()).into_iter();
-    later_arrival_wins(task)
-        && searches.all(|mut search| {
-            search.seen = Seen::Nothing;
-            search.starts_at_the_end || search.length(task) != task.length()
-        })
+    if !later_arrival_wins(task) {
+        return false;
+    }
+    let mut searches = with_changes(VISITS_ONCE, task.maze().wall_cost());
+    searches.all(|search| search.starts_at_the_end || search.length(task) != task.length())
+}
+
+/// Every form of a right search, with each of these changes in turn.
+fn with_changes(
+    changes: &[fn(&mut WrongSearch)],
+    wall_cost: usize,
+) -> impl Iterator<Item = WrongSearch> {
+    changes.iter().flat_map(move |change| {
+        let mut searches = WrongSearch::right_ones(wall_cost);
+        searches.iter_mut().for_each(change);
+        searches
+    })
 }
 
 /// For each change, every form of the search that has it.
 #[cfg(test)]
 pub fn near_right_searches(wall_cost: usize) -> Vec<Vec<WrongSearch>> {
-    let mut all = Vec::new();
-    for change in BUGS.iter().flat_map(|bug| bug.changes) {
-        let mut forms = WrongSearch::right_ones(wall_cost);
-        forms.iter_mut().for_each(change);
-        all.push(forms);
-    }
-    all
+    let changes = BUGS.iter().flat_map(|bug| bug.changes.chunks(1));
+    changes
+        .map(|change| with_changes(change, wall_cost).collect())
+        .collect()
 }

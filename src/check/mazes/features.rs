@@ -1,7 +1,7 @@
 //! What a task involves. Cases are sorted into skills by this, and hints speak of it.
 
 use crate::judge::call::reuses;
-use crate::judge::{Aspect, Finding, Task};
+use crate::judge::{Aspect, Finding, SMALL_ROOMS, Task};
 
 pub fn always(_: &Task) -> bool {
     true
@@ -98,8 +98,10 @@ const FEW_STATES: usize = 1250;
 /// repeats itself can do that.
 pub fn cannot_finish(finding: &Finding) -> bool {
     let is_a_search = finding.aspect != Aspect::Counts && !reuses(&finding.calls);
-    let is_small = finding
-        .task()
-        .is_some_and(|task| task.states() <= FEW_STATES && !is_special(&task));
-    finding.fault.is_costly() && is_a_search && is_small
+    let Some(task) = finding.task() else {
+        return false;
+    };
+    // A loop that never ends in a special case is a slip, and has shown in the smallest mazes.
+    let is_slip = is_special(&task) && task.rooms() <= SMALL_ROOMS;
+    finding.fault.is_costly() && is_a_search && task.states() <= FEW_STATES && !is_slip
 }

@@ -34,6 +34,8 @@ pub struct WrongSearch {
 #[derive(Clone, Copy, Debug)]
 pub enum Order {
     Nearest,
+    /// The same, but a tie goes to the state with the most power left.
+    NearestAndStrongest,
     Oldest,
     Newest,
     /// A*, with the straight distance to the end counted so many times.
@@ -205,6 +207,7 @@ impl WrongSearch {
         let [down, across] = [row.abs_diff(task.end().0), col.abs_diff(task.end().1)];
         match self.order {
             Order::Nearest => state.length,
+            Order::NearestAndStrongest => (state.length + 1) * (task.budget() + 1) - state.power,
             Order::Oldest => queued,
             Order::Newest => usize::MAX - queued,
             Order::Estimate(times) => state.length + times * (down + across),

@@ -1,13 +1,15 @@
 //! What each fault costs. A mark follows how serious a fault is, and not how many cases it touches.
 //!
 //! A skill that fails loses its points. Two rules then correct that: a slip has a greatest cost,
-//! and a wrong algorithm has a least one.
+//! and each fault has a least one, which is high for a wrong algorithm.
 
 /// A slip costs at most this share of the whole mark.
 const MOST_FOR_A_SLIP: f64 = 0.1;
 /// A wrong algorithm costs at least this share of each part that has it. It is then always worse
 /// than a slip, and better than no attempt.
 const LEAST_FOR_AN_ALGORITHM: f64 = 0.4;
+/// Running out of time or memory costs at least this share of each part that does.
+const LEAST_FOR_SLOWNESS: f64 = 0.05;
 /// Any other fault costs at least this share of its part, even if another fault fails the same skills.
 const LEAST_FOR_A_FAULT: f64 = 0.005;
 
@@ -28,6 +30,8 @@ pub enum Seriousness {
     /// The skill passes once the fault is mended.
     Slip,
     Ordinary,
+    /// It runs out of time or memory, though it can finish small mazes.
+    TooSlow,
     /// The search itself is wrong, or cannot finish a small maze.
     Algorithm,
 }
@@ -99,7 +103,7 @@ pub fn settle(accounts: &mut [Account]) {
     for charge in &charges {
         let most = match charge.seriousness {
             Seriousness::Slip => MOST_FOR_A_SLIP * total,
-            Seriousness::Ordinary | Seriousness::Algorithm => total,
+            _ => total,
         };
         take_evenly(
             accounts,
@@ -120,6 +124,7 @@ pub fn settle(accounts: &mut [Account]) {
 fn top_up(accounts: &mut [Account], charge: &Charge, part: usize) {
     let least_share = match (charge.loss, charge.seriousness) {
         (_, Seriousness::Algorithm) => LEAST_FOR_AN_ALGORITHM,
+        (_, Seriousness::TooSlow) => LEAST_FOR_SLOWNESS,
         (Loss::Fault(_), _) => LEAST_FOR_A_FAULT,
         _ => return,
     };

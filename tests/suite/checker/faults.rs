@@ -29,7 +29,7 @@ const LENGTHS: &[(Slip, &str)] = &[
         CrossesOuterWall,
         "power: a superpower may be taking the search",
     ),
-    (WrapsAround, "power: none"),
+    (WrapsAround, "power: a superpower may be taking the search"),
     (WallTakesTwoSteps, "power: the flags are right, so the bug"),
     (NoTwoWallsRunning, "power: none"),
     (NeverBreaksNorth, "power: none"),
@@ -43,8 +43,11 @@ const LENGTHS: &[(Slip, &str)] = &[
         PowerNeverRunsOut,
         "power: the solver crosses any number of walls.",
     ),
-    (PowerInFourBits, "power: none"),
-    (NoPathAboveEightPowers, "power: none"),
+    (PowerInFourBits, "power: the budget may be kept in too"),
+    (
+        NoPathAboveEightPowers,
+        "power: the budget may be kept in too",
+    ),
     (CountsGrowByOne, "power: the code may expect some room at"),
 ];
 

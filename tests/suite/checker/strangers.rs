@@ -38,7 +38,11 @@ const SOLVERS: &[(&str, &str, &str)] = &[
         "flags",
         "the flagged path crosses more walls than",
     ),
-    ("09_visited_list.py", "scale", "none"),
+    (
+        "09_visited_list.py",
+        "scale",
+        "each step of the search may take",
+    ),
     (
         "10_same_room_shortcut.py",
         "reachable",

@@ -48,7 +48,7 @@ fn canvas() {
     assert_eq!(
         rows(&work),
         [
-            "de_la_cruz|0|13|",
+            "de_la_cruz|1.7|13|",
             "garcíajosé|2|11|late",
             "ito||14|",
             "okafor||15|",
@@ -172,7 +172,7 @@ submission_6:
     assert_eq!(
         rows(&work),
         [
-            "../Sam|0|sam@example.edu|",
+            "../Sam|1.7|sam@example.edu|",
             "Renée Dubois|2|007|",
             "陈伟|2|8|"
         ]

@@ -9,5 +9,6 @@ mod gradebooks;
 mod machine;
 mod marks;
 mod matching;
+mod overrides;
 mod resuming;
 mod workspace;

@@ -111,7 +111,7 @@ fn resume_checks_again_when_the_files_or_the_settings_change() {
     assert_eq!(resume("--weight plain=5"), (true, 5.0));
     assert_eq!(resume("--seed 1"), (false, 2.0));
     work.write("class/a/solver.py", one_too_long());
-    assert_eq!(resume("--seed 1"), (false, 0.0));
+    assert_eq!(resume("--seed 1"), (false, 1.7));
 }
 
 #[test]

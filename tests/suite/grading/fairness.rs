@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use serde_json::Value;
+
 use super::{Folder, assert_has};
 use crate::support::submissions::{PYTHON, java, replaced};
 
@@ -22,7 +24,18 @@ const LENGTH: [&str; 2] = [
     "return steps[found][3] if found >= 0 else None",
 ];
 
-const ROWS: [Row; 14] = [
+const ROWS: [Row; 15] = [
+    (
+        "one-too-high",
+        MOST,
+        [
+            (LENGTH[0], "return found == null ? null : found.length + 1;"),
+            (
+                LENGTH[1],
+                "return steps[found][3] + 1 if found >= 0 else None",
+            ),
+        ],
+    ),
     (
         "constant",
         0.0..=0.0,
@@ -198,30 +211,166 @@ fn each_slip_costs_what_is_fair() {
         for row in ["java", "python"].map(|language| marks.row(&format!("{language}-{name}"))) {
             let share = row["score"].as_f64().unwrap() / row["max_score"].as_f64().unwrap();
             println!("{} {share:.3}", row["name"]);
+            assert_losses_add_up(row);
             unfair.extend((!fair.contains(&share)).then_some((&row["name"], share)));
         }
     }
     assert!(unfair.is_empty(), "{unfair:?}");
 }
 
+#[track_caller]
+fn assert_losses_add_up(row: &Value) {
+    let losses = row["losses"].as_array().unwrap().iter();
+    let points = Vec::from_iter(losses.map(|loss| loss["points"].as_f64().unwrap()));
+    let lost = row["max_score"].as_f64().unwrap() - row["score"].as_f64().unwrap();
+    assert!((points.iter().sum::<f64>() - lost).abs() < 1e-9, "{row:#}");
+    assert!(points.iter().all(|&points| points > 0.0), "{row:#}");
+}
+
+fn share(row: &Value) -> f64 {
+    assert_losses_add_up(row);
+    row["score"].as_f64().unwrap() / row["max_score"].as_f64().unwrap()
+}
+
+/// A Java solver as the class for part 1, which has no search with superpowers.
+fn first_class(solver: &str) -> String {
+    let renamed = replaced(
+        solver,
+        "MazeSolverWithPower implements IMazeSolverWithPower",
+        "MazeSolver implements IMazeSolver",
+    );
+    replaced(
+        &renamed,
+        "public Integer pathSearch(int startRow, int startCol, int endRow, int endCol, int",
+        "Integer unused(int startRow, int startCol, int endRow, int endCol, int",
+    )
+}
+
+#[test]
+#[ignore = "needs a JDK and Python"]
+fn a_search_that_is_too_slow_costs_what_is_fair_and_only_in_its_own_part() {
+    let folder = Folder::new();
+    let every_path = java("tries-every-path");
+    folder.write("class/every-path/A.java", &every_path);
+    folder.write("class/in-part-2/A.java", &every_path);
+    folder.write("class/in-part-2/B.java", &first_class(&java("correct")));
+    folder.write("class/a-fault-in-each/A.java", &every_path);
+    folder.write(
+        "class/a-fault-in-each/B.java",
+        &first_class(&java("recursion")),
+    );
+    let only_plain = replaced(
+        &every_path,
+        "isOnOwnPath(next)) continue;",
+        "(superpowers == 0 ? isOnOwnPath(next) : seen[next.row][next.col][next.power])) continue;",
+    );
+    folder.write("class/in-part-1/A.java", &only_plain);
+    folder.write(
+        "class/polynomial/solver.py",
+        include_str!("../../../fixtures/solvers/faulty/09_visited_list.py"),
+    );
+
+    let marks = folder.grade("--time-limit 3 --max-power 8");
+    assert!((0.5..=0.7).contains(&share(marks.row("every-path"))));
+    assert!((0.75..=0.85).contains(&share(marks.row("in-part-2"))));
+    assert!((0.9..=0.951).contains(&share(marks.row("polynomial"))));
+    assert_eq!(marks.row("in-part-1")["parts"][0]["score"], 1.8);
+    assert!(marks.row("in-part-1")["parts"][1]["score"].as_f64() > Some(2.9));
+
+    let both = marks.row("a-fault-in-each");
+    assert!(share(both) < share(marks.row("in-part-2")));
+    assert_eq!(both["failures"].as_array().unwrap().len(), 2, "{both:#}");
+    assert_eq!(both["failures"][0]["kind"], "stack-overflow");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_part_that_is_missing_or_of_another_problem_is_no_fault() {
+    let folder = Folder::new();
+    let first = first_class(&java("correct"));
+    let third = "public class MazeSolver { Integer pathSearch(Maze maze) { return maze.getRoom(0, 0).getNorthWall(); } }";
+    for student in ["one", "draft", "one-three", "all"] {
+        folder.write(&format!("class/{student}/part1/MazeSolver.java"), &first);
+    }
+    folder.write(
+        "class/draft/part1/Old.java",
+        &replaced(&first, "class MazeSolver ", "class Old "),
+    );
+    for student in ["one-three", "all"] {
+        folder.write(&format!("class/{student}/part3/MazeSolver.java"), third);
+        folder.write(
+            &format!("class/{student}/part3/Maze.java"),
+            "class Maze { weights }",
+        );
+    }
+    folder.write("class/all/part2/MazeSolverWithPower.java", &java("correct"));
+    let no_plain = replaced(
+        &java("correct"),
+        "return search(startRow, startCol, endRow, endCol, 0);",
+        "return null;",
+    );
+    folder.write("class/no-plain/MazeSolver.java", &first);
+    folder.write("class/no-plain/MazeSolverWithPower.java", &no_plain);
+
+    let marks = folder.grade("");
+    marks.assert_full("all");
+    assert_has(
+        &marks.row("all")["notes"],
+        "third part, which was not checked",
+    );
+    for row in ["one", "draft", "one-three"].map(|name| marks.row(name)) {
+        assert_eq!(share(row), 0.5);
+        assert_eq!(row["failures"], Value::Array(Vec::new()));
+        assert_eq!(row["groups"][1]["status"], "not-attempted");
+    }
+    assert!((0.75..=0.95).contains(&share(marks.row("no-plain"))));
+    assert!(
+        folder
+            .run("grade class --resume")
+            .out
+            .contains("3 did not attempt part 2.")
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn without_partial_marks_only_a_group_that_passed_earns_anything() {
+    let folder = Folder::new();
+    let only_squares = "maze = self.maze; assert maze.rows == maze.columns\n";
+    folder.write(
+        "class/ann/solver.py",
+        &replaced(PYTHON, FIRST_LINE, only_squares),
+    );
+    let marks = folder.grade("--partial=false");
+    let row = marks.row("ann");
+    assert_losses_add_up(row);
+    for group in row["groups"].as_array().unwrap() {
+        assert_eq!(
+            group["score"] != 0.0,
+            group["status"] == "passed",
+            "{group:#}"
+        );
+    }
+
+    // With partial marks, a skill that keeps its points unjudged is told from one that loses them.
+    folder.run("grade class --resume --csv marks.csv");
+    let csv = std::fs::read_to_string(folder.path("marks.csv")).unwrap();
+    assert!(
+        csv.contains(",excused") && !csv.contains(",not-run"),
+        "{csv}"
+    );
+}
+
 #[test]
 #[ignore = "needs a JDK"]
 fn each_part_is_marked_on_its_own_class() {
     let folder = Folder::new();
-    let first = |kind| {
-        replaced(
-            &java(kind),
-            "MazeSolverWithPower implements IMazeSolverWithPower",
-            "MazeSolver implements IMazeSolver",
-        )
-    };
-    let alone = replaced(
-        &first("correct"),
-        "public Integer pathSearch(int startRow, int startCol, int endRow, int endCol, int",
-        "Integer unused(int startRow, int startCol, int endRow, int endCol, int",
-    );
+    let alone = first_class(&java("correct"));
     folder.write("class/alone/MazeSolver.java", &alone);
-    folder.write("class/both/MazeSolver.java", &first("stale-flags"));
+    folder.write(
+        "class/both/MazeSolver.java",
+        &first_class(&java("stale-flags")),
+    );
     folder.write("class/both/MazeSolverWithPower.java", &java("correct"));
     folder.write("class/broken/MazeSolver.java", &alone);
     folder.write(
@@ -248,6 +397,9 @@ fn each_part_is_marked_on_its_own_class() {
         summary.contains("room: own-framework, and as checked it scores 6 of 6"),
         "{summary}"
     );
+    assert!(summary.contains("--resume --overrides"), "{summary}");
+    let room = std::fs::read_to_string(folder.path("powermaze-reports/room.txt")).unwrap();
+    assert!(room.starts_with("room: not graded"), "{room}");
     assert_has(
         &std::fs::read_to_string(folder.path("powermaze-reports/broken.txt"))
             .unwrap()

@@ -77,6 +77,7 @@ impl Platform for Canvas {
             Ok(GradebookLayout {
                 header,
                 column,
+                comments: None,
                 students,
                 advice: "",
             })

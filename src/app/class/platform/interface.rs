@@ -72,6 +72,8 @@ pub struct GradebookLayout {
     pub header: usize,
     /// The column to fill.
     pub column: usize,
+    /// The column for a comment to the student, if there is one.
+    pub comments: Option<usize>,
     pub students: Vec<GradebookRow>,
     /// What to know when uploading it.
     pub advice: &'static str,

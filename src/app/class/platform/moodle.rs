@@ -89,6 +89,7 @@ fn layout(
     Ok(GradebookLayout {
         header,
         column,
+        comments: sheet.find_first(header, "Feedback comments"),
         students,
         advice: "\n  Upload the marks before any feedback, or Moodle will skip them.",
     })

@@ -49,6 +49,9 @@ const RARE_GRIDS: &[(&[&str], usize)] = &[
     (&["B#.#E", ".#.##", "...##"], 1),
     (&["B#.#.", ".#.#.", "...#.", "####.", "####E"], 1),
     (&["B#.#.", ".#.#.", "...##", "####E"], 2),
+    // Searches that are nearly right go wrong here. The test in `problems/tests.rs` finds such grids.
+    (&["B#", "..", "#.", "#.", "..", ".#", ".#", "#E"], 2),
+    (&["B.#", "##.", "#..", "..#", ".##", ".##", "#.E"], 3),
     // Walking is quicker.
     (&["B##E", "...."], 2),
     (&["B##E", "....", ".##.", "...."], 2),
@@ -62,6 +65,11 @@ const AGAINST_MEMOS: [&[&str]; 4] = [
     &["B..", ".#.", ".#.", "...", "#..", "..#", ".##", ".#E"],
     &["B..", "##.", ".#.", "##.", "...", "..#", ".##", "..E"],
     &["B.##....", "...#.##.", "#....##E"],
+];
+
+/// With a budget of 2, a search that is nearly right can get every smaller grid right, and this one wrong.
+const AGAINST_NEAR_MISSES: &[&str] = &[
+    "E###....", "##.#.#..", "....##.#", "...##.B.", "..#.##..", "..#...##",
 ];
 
 /// The sizes of the grids that are all walls, or have a large budget.
@@ -151,6 +159,7 @@ pub fn large(contest: &Contest, random: &mut Random) -> Vec<Skill> {
 
     let mut designed = Vec::from(AGAINST_MEMOS.map(|rows| cells::parse(contest, rows, 1)));
     designed.push(cells::square(contest, 16, 1, |(row, col)| row + col >= 28));
+    designed.push(cells::parse(contest, AGAINST_NEAR_MISSES, 2));
     let forms = designed
         .into_iter()
         .flat_map(|task| in_every_form(contest, task));

@@ -8,9 +8,10 @@ use std::sync::Arc;
 use crate::check::mazes::features::{has_gap, later_arrival_wins};
 use crate::check::mazes::symmetry::{every_form, four_forms};
 use crate::check::mazes::thin::{
-    Size, every_maze, random_task, rooms, saving, sealed, shelves, with_random_ends,
+    Size, every_maze, random_task, rooms, saving, sealed, shelves, with_random_ends, with_walls,
 };
 use crate::generate::random::Random;
+use crate::grid::{Direction, Position};
 use crate::judge::Task;
 
 const WITH_ALL_ENDS: [Size; 6] = [(1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (2, 2)];
@@ -35,6 +36,23 @@ const SEALED: [Size; 8] = [
     (1, 12),
     (12, 1),
     (5, 5),
+];
+
+/// Mazes of two columns, with their ends and budgets, in which searches that are nearly right go wrong.
+/// The test in `problems/tests.rs` finds such mazes. A `_` is a wall below a room.
+const AGAINST_NEAR_MISSES: [([&str; 6], Position, Position, usize); 2] = [
+    (
+        ["_  ", "_  ", "_  ", " | ", " | ", "   "],
+        (0, 0),
+        (4, 0),
+        1,
+    ),
+    (
+        ["_  ", "  _", "   ", " |_", "_  ", "   "],
+        (5, 1),
+        (0, 1),
+        2,
+    ),
 ];
 
 pub fn plain(random: &mut Random) -> Vec<Task> {
@@ -77,6 +95,13 @@ pub fn with_power(random: &mut Random, max_power: usize) -> Vec<Task> {
         tasks.extend(four_forms(&task));
     }
     tasks.extend([2, 3].map(saving).iter().flat_map(every_form));
+    for (rows, start, end, budget) in AGAINST_NEAR_MISSES {
+        let maze = with_walls((rows.len(), 2), |(row, col), side| match side {
+            Direction::East => rows[row].as_bytes()[1] == b'|',
+            _ => rows[row].as_bytes()[2 * col] == b'_',
+        });
+        tasks.extend(every_form(&Task::new(maze, start, end, budget)));
+    }
     tasks.retain(|task| task.budget() <= max_power);
     tasks
 }
