@@ -82,6 +82,7 @@ enum Bug {
     WrongCost,
     PlainQueue,
     PaysOnLeaving,
+    ColumnsBoundedByRows,
 }
 
 /// Dijkstra's algorithm over (cell, budget left), with one bug.
@@ -115,6 +116,7 @@ fn solve(grid: &Grid, bug: Bug) -> i32 {
         for next in grid
             .around(cell)
             .filter(|&next| bug != Bug::DownAndRight || next > cell)
+            .filter(|&next| bug != Bug::ColumnsBoundedByRows || next.1 < grid.walls.len())
         {
             let pays = grid.is_wall(next) || (bug == Bug::PaysOnLeaving && grid.is_wall(cell));
             let time = time
@@ -435,4 +437,41 @@ fn random_cases_catch_a_solution_that_has_learnt_the_fixed_ones_and_change_no_ma
         first_mazes.insert(report.failures()[0].calls());
     }
     assert!(first_mazes.len() > 1, "the seeds gave the same cases");
+}
+
+/// Breadth-first, but a cell is marked with the budget from before its wall was paid for.
+fn marking_before_paying(grid: &Grid) -> i32 {
+    let mut queue = VecDeque::from([(grid.start, grid.budget, 0)]);
+    let mut most = HashMap::from([(grid.start, grid.budget)]);
+    while let Some((cell, left, steps)) = queue.pop_front() {
+        if cell == grid.end {
+            return steps;
+        }
+        for next in grid.around(cell) {
+            let paid = left - i32::from(grid.is_wall(next));
+            if paid >= 0 && most.get(&next).is_none_or(|&most| paid > most) {
+                most.insert(next, left);
+                queue.push_back((next, paid, steps + 1));
+            }
+        }
+    }
+    -1
+}
+
+#[test]
+fn slips_of_real_solutions_get_their_own_hints() {
+    let small = Checker::new().groups([check::Group::Plain, check::Group::Power]);
+    let report = obstacles(&small, Bug::ColumnsBoundedByRows);
+    assert_eq!(causes(&report), "plain: rows and columns may be mixed up");
+    let report = small.run_obstacles(|grid, k| marking_before_paying(&Grid::obstacles(grid, k)));
+    assert_eq!(causes(&report), "power: a place is marked as seen before");
+
+    let report = Checker::new()
+        .groups([check::Group::Scale])
+        .run_bomb_man(|maze, bombs| {
+            let grid = Grid::bomb_man(maze, bombs);
+            std::hint::black_box([0; 50][grid.walls.len().max(grid.walls[0].len())]);
+            solve(&grid, Bug::None)
+        });
+    assert_eq!(causes(&report), "scale: a row or column number may be");
 }

@@ -90,13 +90,13 @@ fn running_out_of_stack_or_memory_is_named() {
     );
     assert!(Checker::new().run(|| VisitedPerRoom.solver()).mark() < reports[0].mark());
 
-    // No mark depends on how far it would get with the short limit.
+    // In each part, no mark depends on how far it would get after it has run away.
     let scale = reports[2].group(Group::Scale).unwrap().skills();
     let statuses = Vec::from_iter(scale.iter().map(|skill| skill.status()));
     let in_order = [Status::Passed, Status::Failed, Status::NotRun];
     assert_eq!(
         Vec::from_iter(statuses.chunk_by(|a, b| a == b).map(|run| run[0])),
-        in_order
+        in_order.repeat(2)
     );
 }
 

@@ -29,7 +29,7 @@ pub struct SolverFlags {
     #[arg(long, value_name = "MIB")]
     memory_limit: Option<u64>,
 
-    /// It solves the assignment's first part, which has no superpowers
+    /// It solves the assignment's first part, which has no budget
     #[arg(long)]
     no_power: bool,
 }
