@@ -21,17 +21,6 @@ pub fn wall_bits(maze: &Maze, row: usize, col: usize) -> u8 {
         .sum()
 }
 
-fn wall_bits_on_entering(maze: &Maze, row: usize, col: usize) -> u8 {
-    let mut bits = 0;
-    for side in Direction::ALL {
-        let is_wall = maze
-            .neighbor(row, col, side)
-            .is_none_or(|(row, col)| maze.room(row, col).unwrap().has_wall(side.opposite()));
-        bits |= u8::from(is_wall) << side as u8;
-    }
-    bits
-}
-
 /// An arrival in a search that keeps a path.
 #[derive(Clone, Copy)]
 struct Link {
@@ -45,15 +34,6 @@ struct Link {
 impl Flat {
     /// From corner to corner.
     pub fn new(maze: &Maze) -> Flat {
-        Flat::with_walls(maze, wall_bits)
-    }
-
-    /// For a search from the end. In a maze of whole cells, a wall stands in one direction only.
-    pub fn backwards(maze: &Maze) -> Flat {
-        Flat::with_walls(maze, wall_bits_on_entering)
-    }
-
-    fn with_walls(maze: &Maze, wall_bits: fn(&Maze, usize, usize) -> u8) -> Flat {
         let stride = maze.columns() + 1;
         let size = (maze.rows() + 2) * stride;
         let (mut walls, mut unvisited) = (vec![0; size], vec![u16::MAX; size]);

@@ -42,12 +42,12 @@ impl Bands {
 
     pub fn towards(walls: &Walls, origin: usize, goal: usize) -> Bands {
         let (goal_row, goal_col) = walls.position(goal);
-        // A detour as wide as the maze rules out too little to be worth a test.
-        let width = walls.rows().min(walls.columns());
+        // A detour as long as the maze rules out too little to be worth a test.
+        let longer_side = walls.rows().max(walls.columns());
         let last = if walls.rooms() < LEAST_ROOMS {
             FIRST_BAND
         } else {
-            width.ilog2().max(FIRST_BAND)
+            longer_side.ilog2()
         };
 
         Bands {

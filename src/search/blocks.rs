@@ -15,7 +15,7 @@
 use std::ops::{BitAnd, BitOr, BitXor};
 
 use super::by_length::RoomsByLength;
-use super::patience::{GaveUp, Progress};
+use super::patience::Progress;
 use crate::grid::Direction::{self, East, North, South, West};
 use crate::grid::{Length, Walls};
 
@@ -29,7 +29,7 @@ const MARGIN: usize = 16;
 const IS_ROOM: u8 = 1 << 4;
 
 /// Whether blocks are likely to be faster than the rest of this pruned search.
-pub(super) fn look_faster(walls: &Walls, progress: Progress) -> bool {
+pub(super) fn look_faster(walls: &Walls, budget: u32, progress: Progress) -> bool {
     // With fewer, the pruned search ends sooner than the blocks that it would keep awake.
     const LEAST_ARRIVALS_PER_ROOM: usize = 10;
     // One step of a block costs about as much as this many arrivals.
@@ -39,27 +39,27 @@ pub(super) fn look_faster(walls: &Walls, progress: Progress) -> bool {
 
     let rooms_in_block = walls.rows().min(ROWS) * walls.columns().min(2 * LANES);
     let blocks = progress.rooms_reached / rooms_in_block + EXTRA_BLOCKS;
-    progress.arrivals_per_room() >= LEAST_ARRIVALS_PER_ROOM
+    can_search(walls, budget)
+        && progress.arrivals_per_room() >= LEAST_ARRIVALS_PER_ROOM
         && progress.arrivals_per_step() >= ARRIVALS_PER_BLOCK * blocks
 }
 
-/// The least lengths. It gives up at once in a maze that blocks do not suit.
-pub(super) fn least_lengths(
-    walls: &Walls,
-    start: usize,
-    budget: u32,
-) -> Result<RoomsByLength, GaveUp> {
+/// Whether the wall cost is odd, the power fits in a lane, and the planes fit in memory.
+fn can_search(walls: &Walls, budget: u32) -> bool {
     // Each step of a wall's cost takes a plane, and a narrow maze leaves most of each plane empty.
     let planes = walls.cost() as usize + 5;
-    let bytes = 2 * planes * plane_size(walls);
-    if walls.cost() % 2 == 0 || bytes > 24 * walls.rooms() + (32 << 20) {
-        return Err(GaveUp);
-    }
-    if let Ok(full) = u8::try_from(budget + 1) {
-        Board::new(walls).flood(start, full)
-    } else {
-        let full = i16::try_from(budget + 1).map_err(|_| GaveUp)?;
-        Board::new(walls).flood(start, full)
+    let bytes = size_of::<i16>() * planes * plane_size(walls);
+    // This leaves over half of a search's memory for the answer and the maze.
+    let most_bytes = 24 * walls.rooms() + (32 << 20);
+
+    walls.cost() % 2 == 1 && budget < i16::MAX as u32 && bytes <= most_bytes
+}
+
+/// The least lengths, in a maze that passes [`can_search`].
+pub(super) fn least_lengths(walls: &Walls, start: usize, budget: u32) -> RoomsByLength {
+    match u8::try_from(budget + 1) {
+        Ok(full) => Board::new(walls).flood(start, full),
+        Err(_) => Board::new(walls).flood(start, budget as i16 + 1),
     }
 }
 
@@ -72,6 +72,11 @@ fn plane_size(walls: &Walls) -> usize {
     (walls.rows().next_multiple_of(ROWS) + 3) * stride(walls)
 }
 
+fn empty_plane<L: Lane>(walls: &Walls) -> Vec<L> {
+    vec![L::from(0); plane_size(walls)]
+}
+
+/// The number in a lane. A narrow one is faster, since an instruction holds more of them.
 trait Lane:
     Copy + Ord + From<u8> + BitOr<Output = Self> + BitXor<Output = Self> + BitAnd<Output = Self>
 {
@@ -95,8 +100,8 @@ impl Lane for i16 {
 
 struct Board<'a, L> {
     walls: &'a Walls,
-    /// Blocks down, and across.
-    size: (usize, usize),
+    blocks_down: usize,
+    blocks_across: usize,
     stride: usize,
     /// By colour.
     masks: [Vec<L>; 2],
@@ -109,18 +114,16 @@ struct Board<'a, L> {
 
 impl<'a, L: Lane> Board<'a, L> {
     fn new(walls: &'a Walls) -> Self {
-        let size = (
-            walls.rows().div_ceil(ROWS),
-            walls.columns().div_ceil(2 * LANES),
-        );
-        let plane = || vec![L::from(0); plane_size(walls)];
+        let blocks_down = walls.rows().div_ceil(ROWS);
+        let blocks_across = walls.columns().div_ceil(2 * LANES);
         let mut board = Board {
             walls,
-            size,
+            blocks_down,
+            blocks_across,
             stride: stride(walls),
-            masks: [plane(), plane()],
-            pending: [plane(), plane()],
-            missing: vec![0; size.0 * size.1],
+            masks: [empty_plane(walls), empty_plane(walls)],
+            pending: [empty_plane(walls), empty_plane(walls)],
+            missing: vec![0; blocks_down * blocks_across],
             found: RoomsByLength::with_space_for(walls.rooms()),
         };
         for (row, sides) in walls
@@ -133,8 +136,11 @@ impl<'a, L: Lane> Board<'a, L> {
                 if walls.is_outside(walls.index((row, col))) {
                     continue;
                 }
-                board.missing[row / ROWS * size.1 + col / (2 * LANES)] += 1;
-                let (colour, lane) = ((row + col) % 2, board.lane(row, col / 2));
+                let block = board.block_of(row, col);
+                board.missing[block] += 1;
+
+                let colour = (row + col) % 2;
+                let lane = board.lane(row, col / 2);
                 board.masks[colour][lane] = L::from(IS_ROOM | (sides.wall_bits() ^ 0b1111));
                 board.pending[colour][lane] = L::from(1);
             }
@@ -142,17 +148,39 @@ impl<'a, L: Lane> Board<'a, L> {
         board
     }
 
+    fn block_of(&self, row: usize, col: usize) -> usize {
+        row / ROWS * self.blocks_across + col / (2 * LANES)
+    }
+
+    /// A block's first row, and its first lane in each row.
+    fn corner_of(&self, block: usize) -> (usize, usize) {
+        (
+            block / self.blocks_across * ROWS,
+            block % self.blocks_across * LANES,
+        )
+    }
+
+    /// The lanes to the north, south, east and west of those that begin at `lane`.
+    #[inline(always)]
+    fn around<'p>(&self, plane: &'p [L], lane: usize, east: usize) -> [&'p [L; LANES]; 4] {
+        [
+            lanes(plane, lane - self.stride),
+            lanes(plane, lane + self.stride),
+            lanes(plane, east),
+            lanes(plane, east - 1),
+        ]
+    }
+
     fn lane(&self, row: usize, lane_in_row: usize) -> usize {
         (row + 1) * self.stride + MARGIN + lane_in_row
     }
 
-    fn flood(mut self, start: usize, full: L) -> Result<RoomsByLength, GaveUp> {
+    fn flood(mut self, start: usize, full: L) -> RoomsByLength {
         let cost = self.walls.cost() as usize;
         let (row, col) = self.walls.position(start);
-        let first_block = row / ROWS * self.size.1 + col / (2 * LANES);
+        let first_block = self.block_of(row, col);
         // The last few steps, each in the plane at `step % planes.len()`.
-        let mut planes =
-            Vec::from_iter((0..=cost).map(|_| vec![L::from(0); plane_size(self.walls)]));
+        let mut planes = Vec::from_iter((0..=cost).map(|_| empty_plane(self.walls)));
         let mut awake = Awake {
             blocks: Vec::new(),
             until: vec![0; self.missing.len()],
@@ -162,10 +190,9 @@ impl<'a, L: Lane> Board<'a, L> {
         for step in 0.. {
             let colour = (row + col + step) % 2;
             let mut plane = std::mem::take(&mut planes[step % (cost + 1)]);
-            let (latest, oldest) = (
-                &planes[(step + cost) % (cost + 1)],
-                &planes[(step + 1) % (cost + 1)],
-            );
+            let latest = &planes[(step + cost) % (cost + 1)];
+            let oldest = &planes[(step + 1) % (cost + 1)];
+
             let holds_start = step <= cost && step % 2 == 0;
             if holds_start {
                 plane[self.lane(row, col / 2)] = full;
@@ -190,7 +217,7 @@ impl<'a, L: Lane> Board<'a, L> {
                 break;
             }
         }
-        Ok(self.found)
+        self.found
     }
 
     /// Takes one block a step on, and says whether it changed. At wall cost 1 the latest plane is
@@ -204,21 +231,17 @@ impl<'a, L: Lane> Board<'a, L> {
         latest: &[L],
         oldest: &[L],
     ) -> bool {
-        let (top, left) = (block / self.size.1 * ROWS, block % self.size.1 * LANES);
+        let (top, left) = self.corner_of(block);
         let mut changes = [L::from(0); LANES];
         for row in top..top + ROWS {
             let lane = self.lane(row, left);
-            // The lanes of this row's rooms to the north, south, east and west.
             let east = lane + (row + colour) % 2;
-            let around = |plane| {
-                let (north, south) = (
-                    lanes(plane, lane - self.stride),
-                    lanes(plane, lane + self.stride),
-                );
-                [north, south, lanes(plane, east), lanes(plane, east - 1)]
+            let latest = self.around(latest, lane, east);
+            let oldest = if ONE_PLANE {
+                latest
+            } else {
+                self.around(oldest, lane, east)
             };
-            let latest = around(latest);
-            let oldest = if ONE_PLANE { latest } else { around(oldest) };
             let plane = plane[lane..]
                 .first_chunk_mut()
                 .expect("a plane has whole blocks");
@@ -238,13 +261,16 @@ impl<'a, L: Lane> Board<'a, L> {
         if self.missing[block] == 0 {
             return 0;
         }
-        let (top, left) = (block / self.size.1 * ROWS, block % self.size.1 * LANES);
+        let (top, left) = self.corner_of(block);
         let mut arrivals = 0;
         for row in top..top + ROWS {
             let first = self.lane(row, left);
-            let (powers, pending) = (lanes(plane, first), lanes(&self.pending[colour], first));
+            let powers = lanes(plane, first);
+            let pending = lanes(&self.pending[colour], first);
             let fresh: [u8; LANES] =
                 std::array::from_fn(|i| u8::from(powers[i].min(pending[i]) != L::from(0)));
+
+            // Few rooms are fresh, so this skips the others eight at a time.
             for (part, bytes) in fresh.chunks_exact(8).enumerate() {
                 let mut bits = u64::from_le_bytes(bytes.try_into().expect("eight bytes"));
                 while bits != 0 {
@@ -264,14 +290,14 @@ impl<'a, L: Lane> Board<'a, L> {
     }
 
     fn wake_around(&self, block: usize, until: usize, awake: &mut Awake) {
-        let place = (block / self.size.1, block % self.size.1);
+        let place = (block / self.blocks_across, block % self.blocks_across);
         for (down, across) in Direction::ALL
             .map(|side| side.step(place))
             .into_iter()
             .chain([place])
         {
-            if down < self.size.0 && across < self.size.1 {
-                awake.wake(down * self.size.1 + across, until);
+            if down < self.blocks_down && across < self.blocks_across {
+                awake.wake(down * self.blocks_across + across, until);
             }
         }
     }

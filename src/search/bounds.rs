@@ -9,7 +9,7 @@
 //! is tightest when that path uses about the budget, so most of this file looks for that toll.
 
 use super::arrival::Arrival;
-use super::patience::{GaveUp, Progress};
+use super::patience::Progress;
 use super::query::Query;
 use super::sweep::{Price, Sweep};
 use crate::grid::{Length, Walls};
@@ -21,6 +21,10 @@ const LEAST_POWER_USED: u32 = 8;
 const MOST_SWEEPS: usize = 8;
 const MOST_SAMPLES: usize = 3;
 
+/// In random mazes, a wall saves about the square of the moves between two walls, divided by this.
+/// It is only a first guess, so a wrong value costs time but changes no answer.
+const TOLL_DIVISOR: f64 = 80.0;
+
 /// Whether sweeps are likely to be faster than the rest of this pruned search.
 pub(super) fn look_faster(progress: Progress) -> bool {
     // A search that visits most rooms once is faster than any sweep.
@@ -30,11 +34,6 @@ pub(super) fn look_faster(progress: Progress) -> bool {
     progress.power_used >= LEAST_POWER_USED
         && repeats_itself
         && progress.arrivals_per_step() >= most_in_corridor
-}
-
-/// Whether a search within bounds has spread far beyond a strip, as it does when very many paths tie.
-pub(super) fn do_not_help(walls: &Walls, progress: Progress) -> bool {
-    progress.arrivals > 2 * walls.rooms()
 }
 
 pub(super) struct Bounds<'a> {
@@ -118,21 +117,21 @@ impl<'a> Bounds<'a> {
     /// Calls `search` with a rising limit on the length until it finds a path, if there is one.
     pub fn search_with_rising_limit<T>(
         mut self,
-        search: impl Fn(&Bounds, Length) -> Result<Option<T>, GaveUp>,
-    ) -> Result<Option<T>, GaveUp> {
+        search: impl Fn(&Bounds, Length) -> Option<T>,
+    ) -> Option<T> {
         let longest = self.bracket.fits.map_or(Length::MAX, |trial| trial.length);
         // The true length is usually within a toll of the bound.
         let first_slack = self.sweeps[0].price.toll() as Length / 4 + 2;
         let mut slack = first_slack;
         loop {
             let limit = self.shortest().saturating_add(slack).min(longest);
-            let found = search(&self, limit)?;
+            let found = search(&self, limit);
             if found.is_some() || limit == longest {
-                return Ok(found);
+                return found;
             }
             // After a few failures, it is worth asking whether there is a path at all.
             if slack / 8 >= first_slack && !self.has_path() {
-                return Ok(None);
+                return None;
             }
             slack = slack.saturating_mul(2);
         }
@@ -179,7 +178,7 @@ struct Guess {
 fn first_guess(walls: &Walls, query: Query) -> Guess {
     // The longer the way between two walls, the more a wall is worth.
     let spacing = walls.moves_between(query.start, query.end) as f64 / f64::from(query.budget + 1);
-    let mut toll = spacing * spacing / 80.0;
+    let mut toll = spacing * spacing / TOLL_DIVISOR;
 
     let start = walls.position(query.start);
     let end = walls.position(query.end);
@@ -245,7 +244,11 @@ impl Bracket {
                 let even = (f64::from(high.length) - f64::from(low.length))
                     / f64::from(low.walls - high.walls);
                 let best_bound = f64::from(low.length) + even * (f64::from(low.walls) - budget);
-                (best_bound > f64::from(bound) + 2.0).then_some(even)
+                // A gain of two steps is not worth a sweep.
+                if best_bound <= f64::from(bound) + 2.0 {
+                    return None;
+                }
+                Some(even)
             }
             (Some(only), None) | (None, Some(only)) => {
                 // In most mazes, a toll that is four times as high halves the walls.

@@ -3,28 +3,32 @@
 use super::arrival::{Arrival, Visitor};
 use super::bands::Bands;
 use super::blocks;
-use super::bounds;
 use super::by_length::RoomsByLength;
-use super::patience::{GaveUp, GiveUpIf, pruned_or_else};
+use super::patience::{GaveUp, GiveUpIf, to_the_end};
 use super::pruned::{Plan, explore};
-use super::sweep::Sweep;
 use crate::grid::{Length, Walls};
 
 /// Every room's least length from `start` within the budget.
 pub(crate) fn least_lengths(walls: &Walls, start: usize, budget: usize) -> RoomsByLength {
     let ample = ample_budget(walls, start);
     if budget >= ample {
-        return pruned_or_else(
-            |give_up_if| pruned(walls, start, ample as u32, give_up_if),
-            &bounds::look_faster,
-            || Ok(with_ample_budget(walls, start)),
-        );
+        // Power never runs out on a shortest path, so no second arrival in a room can help.
+        return to_the_end(|never| {
+            pruned(
+                walls,
+                start,
+                ample as u32,
+                |arrival| arrival.is_first_in_room,
+                never,
+            )
+        });
     }
-    pruned_or_else(
-        |give_up_if| pruned(walls, start, budget as u32, give_up_if),
-        &|progress| blocks::look_faster(walls, progress),
-        || blocks::least_lengths(walls, start, budget as u32),
-    )
+
+    let budget = budget as u32;
+    pruned(walls, start, budget, |_| true, &|progress| {
+        blocks::look_faster(walls, budget, progress)
+    })
+    .unwrap_or_else(|GaveUp| blocks::least_lengths(walls, start, budget))
 }
 
 /// A room's least length is that of its first arrival.
@@ -32,6 +36,7 @@ pub(super) fn pruned(
     walls: &Walls,
     start: usize,
     budget: u32,
+    allowed: impl Fn(Arrival) -> bool,
     give_up_if: GiveUpIf,
 ) -> Result<RoomsByLength, GaveUp> {
     let plan = Plan {
@@ -41,6 +46,7 @@ pub(super) fn pruned(
         bands: Bands::ONLY_ONE,
     };
     let mut first_arrivals = FirstArrivals {
+        allowed,
         found: RoomsByLength::with_space_for(walls.rooms()),
         all: walls.rooms_inside(),
     };
@@ -48,13 +54,19 @@ pub(super) fn pruned(
     Ok(first_arrivals.found)
 }
 
-struct FirstArrivals {
+struct FirstArrivals<Allowed> {
+    allowed: Allowed,
     found: RoomsByLength,
     /// How many rooms there are to find.
     all: usize,
 }
 
-impl Visitor for FirstArrivals {
+impl<Allowed: Fn(Arrival) -> bool> Visitor for FirstArrivals<Allowed> {
+    #[inline(always)]
+    fn allows(&self, arrival: Arrival) -> bool {
+        (self.allowed)(arrival)
+    }
+
     #[inline(always)]
     fn visit(&mut self, arrival: Arrival) {
         self.found.add_if(arrival.room, arrival.is_first_in_room);
@@ -68,7 +80,7 @@ impl Visitor for FirstArrivals {
 }
 
 /// The least budget that is sure to limit no path from `start`.
-pub(super) fn ample_budget(walls: &Walls, start: usize) -> usize {
+fn ample_budget(walls: &Walls, start: usize) -> usize {
     let corners = [
         0,
         walls.columns() - 1,
@@ -79,16 +91,4 @@ pub(super) fn ample_budget(walls: &Walls, start: usize) -> usize {
         .into_iter()
         .map(|end| walls.most_useful_budget_between(start, end))
         .fold(0, usize::max)
-}
-
-/// With an ample budget power does not matter, so each room needs only one visit.
-pub(super) fn with_ample_budget(walls: &Walls, start: usize) -> RoomsByLength {
-    let mut found = RoomsByLength::with_space_for(walls.rooms());
-    Sweep::all_lengths(walls, start, |length, rooms| {
-        for &room in rooms {
-            found.add(room as usize);
-        }
-        found.end_group(length);
-    });
-    found
 }

@@ -2,7 +2,8 @@
 //!
 //! Start reading at [`textbook`], which answers every question plainly. [`pruned`] is the same
 //! search without the states that cannot help, and [`bands`] points it at the goal. Those answer
-//! nearly every call.
+//! nearly every call. A path comes from the [`trail`] that such a search leaves. [`direct`] and
+//! [`shut_in`] are shortcuts, for a very easy path and for none.
 //!
 //! With a large budget in a large maze, the pruned search comes back to each room many times.
 //! [`patience`] then hands a path over to [`bounds`], and lengths to [`blocks`].
@@ -23,6 +24,7 @@ mod pruned;
 mod query;
 mod queues;
 mod rank;
+mod shut_in;
 mod step;
 mod sweep;
 #[cfg(test)]

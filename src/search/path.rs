@@ -3,7 +3,7 @@
 use super::bands::Bands;
 use super::bounds::{self, Bounds};
 use super::direct;
-use super::patience::{GaveUp, GiveUpIf, pruned_or_else};
+use super::patience::{GaveUp, to_the_end};
 use super::query::Query;
 use super::trail::{Beginning, PathSearch};
 use crate::grid::{Direction, Walls};
@@ -21,24 +21,18 @@ pub(crate) fn shortest_path(walls: &Walls, query: Query) -> Option<Vec<Direction
 
     let search = PathSearch::new(walls, query);
     let bands = Bands::towards(walls, query.end, query.start);
-    let beginning = pruned_or_else(
-        |give_up_if| search.run(bands, |_| true, give_up_if),
-        &bounds::look_faster,
-        || within_bounds(search, &|progress| bounds::do_not_help(walls, progress)),
-    )?;
+    let beginning = match search.run(bands, |_| true, &bounds::look_faster) {
+        Ok(found) => found?,
+        Err(GaveUp) => within_bounds(search)?,
+    };
     Some(complete(walls, beginning))
 }
 
 /// Keeps the search to a strip along the path.
-pub(super) fn within_bounds(
-    search: PathSearch<'_>,
-    give_up_if: GiveUpIf,
-) -> Result<Option<Beginning>, GaveUp> {
-    let Some(bounds) = Bounds::find(search.walls, search.query) else {
-        return Ok(None);
-    };
+pub(super) fn within_bounds(search: PathSearch<'_>) -> Option<Beginning> {
+    let bounds = Bounds::find(search.walls, search.query)?;
     bounds.search_with_rising_limit(|bounds, limit| {
-        search.run(Bands::ONLY_ONE, bounds.within(limit), give_up_if)
+        to_the_end(|never| search.run(Bands::ONLY_ONE, bounds.within(limit), never))
     })
 }
 

@@ -44,15 +44,3 @@ pub(super) fn head_start(rooms: usize) -> usize {
 pub(super) fn to_the_end<T>(search: impl FnOnce(GiveUpIf) -> Result<T, GaveUp>) -> T {
     search(&|_| false).expect("a search gives up only when it is told to")
 }
-
-/// The answer of `pruned`, or of `other` once that looks faster. If `other` gives up as well, then
-/// `pruned` runs to the end.
-pub(super) fn pruned_or_else<T>(
-    pruned: impl Fn(GiveUpIf) -> Result<T, GaveUp>,
-    other_looks_faster: GiveUpIf,
-    other: impl FnOnce() -> Result<T, GaveUp>,
-) -> T {
-    pruned(other_looks_faster)
-        .or_else(|GaveUp| other())
-        .unwrap_or_else(|GaveUp| to_the_end(pruned))
-}

@@ -12,7 +12,7 @@ use super::arrival::Visitor;
 use super::bands::{Band, Bands, FIRST_BAND};
 use super::patience::{GaveUp, GiveUpIf, Progress, head_start};
 use super::query::Query;
-use super::queues::{NOTHING_DUE, Queues, Waiting};
+use super::queues::{NOTHING_DUE, Queues};
 use super::rank::{Rank, StoredRank};
 use super::step::{Entry, Step};
 use crate::grid::{Direction, Length, Moves, Walls};
@@ -21,11 +21,11 @@ use crate::grid::{Direction, Length, Moves, Walls};
 const FIRST_CAPACITY: usize = 64;
 
 /// After so many steps that each grow as the last did, this part of the maze is taken to be regular.
-/// That hardly ever happens in a random maze.
-const STEADY_STEPS: usize = 24;
+/// That seldom happens in a random maze.
+const STEADY_STEPS: usize = 12;
 
 /// After so many steps the search looks again at whether the maze is still regular.
-const MOST_REGULAR_STEPS: Length = 1024;
+const MOST_REGULAR_STEPS: Length = 256;
 
 /// Where a search begins, and how it spreads.
 #[derive(Clone, Copy)]
@@ -112,19 +112,19 @@ enum Pause {
 impl<'a, Stored: StoredRank> Search<'a, Stored> {
     #[inline]
     fn new(plan: Plan<'a>) -> Self {
-        let first = Waiting {
-            due: 0,
-            room: plan.origin as u32,
-            rank: Rank::first(plan.budget),
-        };
+        let mut best = vec![Stored::default(); plan.moves.sides.len()];
+        best[plan.origin] = Stored::pack(Rank::first(plan.budget));
+        let mut this_step = vec![Entry::default(); FIRST_CAPACITY];
+        this_step[0] = Entry::never_reached(plan.origin);
+
         Search {
             plan,
-            best: vec![Stored::default(); plan.moves.sides.len()],
-            queues: Queues::starting_with(first),
+            best,
+            queues: Queues::new(),
             band: FIRST_BAND,
             length: 0,
-            this_step: vec![Entry::default(); FIRST_CAPACITY],
-            size: 0,
+            this_step,
+            size: 1,
             next_step: vec![Entry::default(); FIRST_CAPACITY],
             arrivals: 0,
             steps: 0,

@@ -10,9 +10,6 @@ use crate::grid::Length;
 
 pub(super) const NOTHING_DUE: Length = Length::MAX;
 
-/// The offers that a small search puts off fit in this without growing.
-const FIRST_CAPACITY: usize = 32;
-
 /// A rank, to be offered to a room at some length.
 #[derive(Clone, Copy)]
 pub(super) struct Waiting {
@@ -30,14 +27,12 @@ pub(super) struct Queues {
 
 impl Queues {
     #[inline]
-    pub fn starting_with(first: Waiting) -> Queues {
-        let mut for_this_band = VecDeque::with_capacity(FIRST_CAPACITY);
-        for_this_band.push_back(first);
+    pub fn new() -> Queues {
         Queues {
             crossings: VecDeque::new(),
-            for_this_band,
-            for_next_band: VecDeque::with_capacity(FIRST_CAPACITY),
-            next_due: first.due,
+            for_this_band: VecDeque::new(),
+            for_next_band: VecDeque::new(),
+            next_due: NOTHING_DUE,
         }
     }
 

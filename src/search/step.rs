@@ -18,6 +18,15 @@ pub(super) struct Entry {
     settled: Rank,
 }
 
+impl Entry {
+    pub fn never_reached(room: usize) -> Entry {
+        Entry {
+            room: room as u32,
+            settled: Rank::NEVER_REACHED,
+        }
+    }
+}
+
 pub(super) struct Step<'a, Stored> {
     pub moves: Moves<'a>,
     pub bands: Bands,

@@ -7,7 +7,7 @@
 use std::collections::VecDeque;
 
 use super::query::Query;
-use crate::grid::{Direction, Length, Walls};
+use crate::grid::{Direction, Length, Moves, Sides, Walls};
 
 /// A path costs `step × its length + toll × its walls`. Two numbers allow a toll that is a
 /// fraction of a step, and with `step` 0 a sweep counts walls alone.
@@ -19,7 +19,6 @@ pub(super) struct Price {
 
 impl Price {
     const WALLS_ONLY: Price = Price { step: 0, toll: 1 };
-    const LENGTH_ONLY: Price = Price { step: 1, toll: 0 };
 
     /// A toll in steps, to the nearest eighth where it is small.
     pub fn from_toll(toll: f64) -> Price {
@@ -56,111 +55,43 @@ pub(super) struct Sweep {
 impl Sweep {
     /// Dijkstra's algorithm from the start, until it has finished the end.
     pub fn run(walls: &Walls, query: Query, price: Price) -> Sweep {
-        Sweep::run_with(
-            walls,
-            query.start,
-            Some(query.end),
-            price,
-            HIGHEST_COST,
-            |_, _| {},
-        )
+        Sweep::run_until(walls, query, price, HIGHEST_COST)
     }
 
     /// The same, counting only walls. It also stops once those pass the budget.
     pub fn fewest_walls(walls: &Walls, query: Query) -> Sweep {
-        Sweep::run_with(
-            walls,
-            query.start,
-            Some(query.end),
-            Price::WALLS_ONLY,
-            query.budget + 1,
-            |_, _| {},
-        )
-    }
-
-    /// With no toll and no end. It passes each length in turn, with its rooms, to `on_round`.
-    pub fn all_lengths(walls: &Walls, start: usize, on_round: impl FnMut(u32, &[u32])) {
-        Sweep::run_with(
-            walls,
-            start,
-            None,
-            Price::LENGTH_ONLY,
-            HIGHEST_COST,
-            on_round,
-        );
+        Sweep::run_until(walls, query, Price::WALLS_ONLY, query.budget + 1)
     }
 
     /// Moves have only two costs, so two plain queues stay sorted and replace the heap. Each round
-    /// takes all the rooms of the least cost from both, and passes them to `on_round`.
-    fn run_with(
-        walls: &Walls,
-        start: usize,
-        end: Option<usize>,
-        price: Price,
-        stop_at_cost: u32,
-        mut on_round: impl FnMut(u32, &[u32]),
-    ) -> Sweep {
-        let moves = walls.forwards();
+    /// takes all the rooms of the least cost from both.
+    fn run_until(walls: &Walls, query: Query, price: Price, stop_at_cost: u32) -> Sweep {
         let [open_cost, wall_cost] = price.of_moves(walls);
+        let offsets = packed_offsets(walls);
         let mut flipped = vec![0; walls.rooms()];
-        flipped[start] = !0;
         let mut by_opening = Queue::default();
         let mut by_wall = Queue::default();
-        let mut round = vec![start as u32];
-        // For each room of a round: its sides, and a bit for each neighbour that it gave a better way.
-        let mut notes = Vec::new();
-        let mut still_best = Vec::new();
-        let offsets = packed_offsets(walls);
-        let mut cost = 0;
+        let mut round = Round::default();
 
-        while end.is_none_or(|end| !flipped[end] > cost) && cost < stop_at_cost {
-            on_round(cost, &round);
-            // Walls are as good as random, so nothing here branches on them. And it takes three
-            // passes, so that no write's address waits for a read that has missed the cache.
-            notes.clear();
-            notes.extend(round.iter().map(|&room| (moves.sides[room as usize], 0u8)));
-            let reached = [!(cost + open_cost), !(cost + wall_cost)];
-            for (&room, (sides, improved)) in round.iter().zip(&mut notes) {
-                let mut better = 0;
-                for direction in Direction::ALL {
-                    let (next, wall) = moves.step_from(*sides, room as usize, direction);
-                    let old = flipped[next];
-                    let new = reached[usize::from(wall)];
-                    flipped[next] = old.max(new);
-                    better |= u8::from(new > old) << direction as u8;
-                }
-                *improved = better;
-            }
-            let improved = || round.iter().zip(&notes);
+        let mut cost = 0;
+        flipped[query.start] = !cost;
+        round.rooms.push(query.start as u32);
+
+        while !flipped[query.end] > cost && cost < stop_at_cost {
+            let after_move = [cost + open_cost, cost + wall_cost];
+            round.improve_neighbors(walls.forwards(), &mut flipped, after_move);
             by_opening.push(
                 cost + open_cost,
                 &offsets,
-                improved().map(|(&room, note)| (room, note.1 & !note.0.wall_bits())),
+                &round,
+                Note::improved_by_opening,
             );
-            by_wall.push(
-                cost + wall_cost,
-                &offsets,
-                improved().map(|(&room, note)| (room, note.1 & note.0.wall_bits())),
-            );
+            by_wall.push(cost + wall_cost, &offsets, &round, Note::improved_by_wall);
 
-            let Some(least) = by_opening.least().into_iter().chain(by_wall.least()).min() else {
-                cost = HIGHEST_COST;
-                break;
-            };
-            cost = least;
-            round.clear();
-            round.extend_from_slice(by_opening.take(cost));
-            // An open way may have overtaken a crossing while it waited.
-            let crossed = by_wall.take(cost);
-            still_best.clear();
-            still_best.extend(crossed.iter().map(|&room| !flipped[room as usize] == cost));
-            let mut kept = round.len();
-            round.resize(kept + crossed.len(), 0);
-            for (&room, &is_best) in crossed.iter().zip(&still_best) {
-                round[kept] = room;
-                kept += usize::from(is_best);
-            }
-            round.truncate(kept);
+            cost = by_opening.least_cost().min(by_wall.least_cost());
+            round.rooms.clear();
+            round.rooms.extend_from_slice(by_opening.take(cost));
+            round.add_unless_overtaken(by_wall.take(cost), &flipped, cost);
         }
         Sweep {
             price,
@@ -184,20 +115,17 @@ impl Sweep {
             <= u64::from(step) * u64::from(limit) + u64::from(toll) * u64::from(power)
     }
 
-    /// A length that no path within the budget can beat.
+    /// A length that no path within the budget can beat. Steps must count in the price.
     pub fn least_length(&self, query: Query) -> Length {
         let refund = u64::from(self.price.toll) * u64::from(query.budget);
         let cost = u64::from(self.cost(query.end)).saturating_sub(refund) as u32;
-        if self.price.step == 0 {
-            0
-        } else {
-            cost.div_ceil(self.price.step)
-        }
+        cost.div_ceil(self.price.step)
     }
 
-    /// The length and the walls of one cheapest path, if the sweep got that far and steps count.
+    /// The length and the walls of one cheapest path, if the sweep got that far. Steps must count
+    /// in the price.
     pub fn cheapest_path(&self, walls: &Walls, query: Query) -> Option<(Length, u32)> {
-        if self.price.step == 0 || !self.flipped[query.end] > self.horizon {
+        if !self.flipped[query.end] > self.horizon {
             return None;
         }
         let moves = walls.backwards();
@@ -206,17 +134,91 @@ impl Sweep {
         let mut length = 0;
         let mut crossed = 0;
         while room != query.start {
-            let leads_here = |&(from, wall): &(usize, bool)| {
-                self.cost(from) + costs[usize::from(wall)] == self.cost(room)
-            };
             let (from, wall) = Direction::ALL
                 .into_iter()
                 .map(|side| moves.step(room, side))
-                .find(leads_here)?;
-            (room, length, crossed) =
-                (from, length + moves.length(wall), crossed + u32::from(wall));
+                .find(|&(from, wall)| {
+                    self.cost(from) + costs[usize::from(wall)] == self.cost(room)
+                })?;
+            room = from;
+            length += moves.length(wall);
+            crossed += u32::from(wall);
         }
         Some((length, crossed))
+    }
+}
+
+/// The rooms of one cost.
+///
+/// Walls are as good as random, so nothing here branches on them. And each job is split into passes,
+/// so that the address of a write never waits for a read that has missed the cache.
+#[derive(Default)]
+struct Round {
+    rooms: Vec<u32>,
+    /// One for each room.
+    notes: Vec<Note>,
+    /// Space for `add_unless_overtaken` to work in.
+    is_still_best: Vec<bool>,
+}
+
+#[derive(Clone, Copy)]
+struct Note {
+    sides: Sides,
+    /// A bit for each neighbour that got a better way from this room.
+    improved: u8,
+}
+
+impl Note {
+    #[inline]
+    fn improved_by_opening(self) -> u8 {
+        self.improved & !self.sides.wall_bits()
+    }
+
+    #[inline]
+    fn improved_by_wall(self) -> u8 {
+        self.improved & self.sides.wall_bits()
+    }
+}
+
+impl Round {
+    /// `after_move` is what a neighbour costs through an opening, and through a wall.
+    #[inline]
+    fn improve_neighbors(&mut self, moves: Moves<'_>, flipped: &mut [u32], after_move: [u32; 2]) {
+        self.notes.clear();
+        self.notes.extend(self.rooms.iter().map(|&room| Note {
+            sides: moves.sides[room as usize],
+            improved: 0,
+        }));
+
+        let offers = after_move.map(|cost| !cost);
+        for (&room, note) in self.rooms.iter().zip(&mut self.notes) {
+            let mut improved = 0;
+            for direction in Direction::ALL {
+                let (next, wall) = moves.step_from(note.sides, room as usize, direction);
+                let old = flipped[next];
+                let new = offers[usize::from(wall)];
+                flipped[next] = old.max(new);
+                improved |= u8::from(new > old) << direction as u8;
+            }
+            note.improved = improved;
+        }
+    }
+
+    /// Adds the rooms behind walls that still have this cost. An open way may have overtaken a
+    /// crossing while it waited.
+    #[inline]
+    fn add_unless_overtaken(&mut self, crossed: &[u32], flipped: &[u32], cost: u32) {
+        self.is_still_best.clear();
+        self.is_still_best
+            .extend(crossed.iter().map(|&room| !flipped[room as usize] == cost));
+
+        let mut kept = self.rooms.len();
+        self.rooms.resize(kept + crossed.len(), 0);
+        for (&room, &is_best) in crossed.iter().zip(&self.is_still_best) {
+            self.rooms[kept] = room;
+            kept += usize::from(is_best);
+        }
+        self.rooms.truncate(kept);
     }
 }
 
@@ -245,55 +247,66 @@ struct Queue {
     /// The part of `rooms` that is in use.
     head: usize,
     tail: usize,
-    /// Each batch's cost and size.
-    batches: VecDeque<(u32, u32)>,
+    batches: VecDeque<Batch>,
+}
+
+#[derive(Clone, Copy)]
+struct Batch {
+    cost: u32,
+    size: u32,
 }
 
 impl Queue {
-    /// Adds a batch: for each room, its neighbours on the sides whose bits are set.
+    /// Adds a batch: for each room of the round, its neighbours on the sides that `chosen` gives.
     #[inline]
-    fn push(
-        &mut self,
-        cost: u32,
-        offsets: &Offsets,
-        rooms: impl ExactSizeIterator<Item = (u32, u8)>,
-    ) {
-        let most = 4 * rooms.len();
-        if self.tail + most > self.rooms.len() {
-            self.rooms.copy_within(self.head..self.tail, 0);
-            (self.head, self.tail) = (0, self.tail - self.head);
-            self.rooms
-                .resize(self.rooms.len().max(2 * (self.tail + most)), 0);
-        }
+    fn push(&mut self, cost: u32, offsets: &Offsets, round: &Round, chosen: impl Fn(Note) -> u8) {
+        self.make_space(4 * round.rooms.len());
         let space = &mut self.rooms[self.tail..];
         let mut added = 0;
-        for (room, sides) in rooms {
+        for (room, &note) in round.rooms.iter().zip(&round.notes) {
             // Four are written, and only the real ones count.
-            let (offsets, count) = &offsets[usize::from(sides & 15)];
+            let (offsets, count) = &offsets[usize::from(chosen(note) & 0b1111)];
             space[added..added + 4]
                 .copy_from_slice(&offsets.map(|offset| room.wrapping_add(offset)));
             added += count;
         }
+
         if added > 0 {
             self.tail += added;
-            self.batches.push_back((cost, added as u32));
+            self.batches.push_back(Batch {
+                cost,
+                size: added as u32,
+            });
         }
     }
 
     #[inline]
-    fn least(&self) -> Option<u32> {
-        self.batches.front().map(|&(cost, _)| cost)
+    fn make_space(&mut self, needed: usize) {
+        if self.tail + needed <= self.rooms.len() {
+            return;
+        }
+        self.rooms.copy_within(self.head..self.tail, 0);
+        self.tail -= self.head;
+        self.head = 0;
+        let size = self.rooms.len().max(2 * (self.tail + needed));
+        self.rooms.resize(size, 0);
+    }
+
+    /// The cost of the first batch. With none, it is the cost at which a sweep stops.
+    #[inline]
+    fn least_cost(&self) -> u32 {
+        self.batches
+            .front()
+            .map_or(HIGHEST_COST, |batch| batch.cost)
     }
 
     /// The first batch, if it has this cost.
     #[inline]
     fn take(&mut self, cost: u32) -> &[u32] {
         let first = self.head;
-        if self.least() == Some(cost) {
-            self.head += self
-                .batches
-                .pop_front()
-                .map_or(0, |(_, count)| count as usize);
+        if let Some(batch) = self.batches.front().filter(|batch| batch.cost == cost) {
+            self.head += batch.size as usize;
+            self.batches.pop_front();
         }
         &self.rooms[first..self.head]
     }

@@ -7,11 +7,14 @@ mod mazes;
 #[path = "../../tests/suite/support/oracle.rs"]
 mod oracle;
 
+use std::cell::Cell;
+
 use super::bands::Bands;
 use super::by_length::{RoomsByLength, UNREACHED};
 use super::path::{self, shortest_path, shortest_path_among};
-use super::patience::{GaveUp, GiveUpIf, pruned_or_else, to_the_end};
+use super::patience::to_the_end;
 use super::query::Query;
+use super::shut_in::start_is_shut_in;
 use super::sweep::Sweep;
 use super::trail::PathSearch;
 use super::{blocks, bounds, direct, lengths, textbook, ties, tradeoff};
@@ -42,7 +45,8 @@ fn pruned_path(search: PathSearch<'_>, bands: Bands) -> Option<Vec<Direction>> {
 }
 
 fn pruned_lengths(walls: &Walls, start: usize, budget: usize) -> Vec<Length> {
-    to_the_end(|never| lengths::pruned(walls, start, budget as u32, never)).lengths(walls.rooms())
+    to_the_end(|never| lengths::pruned(walls, start, budget as u32, |_| true, never))
+        .lengths(walls.rooms())
 }
 
 /// Compares every way to find a path with the right one, and says whether the direct one applied.
@@ -67,7 +71,7 @@ fn compare_paths(
         let context = format!("{} changes: {context}", search.most_changes);
         let guided = pruned_path(search, Bands::towards(walls, query.end, query.start));
         assert_eq!(guided.as_deref(), right, "guided, {context}");
-        let bounded = to_the_end(|never| path::within_bounds(search, never));
+        let bounded = path::within_bounds(search);
         let bounded = bounded.map(|beginning| path::complete(walls, beginning));
         assert_eq!(bounded.as_deref(), right, "bounded, {context}");
     }
@@ -75,6 +79,11 @@ fn compare_paths(
         shortest_path(walls, query).as_deref(),
         right,
         "as chosen: {context}"
+    );
+
+    assert!(
+        right.is_none() || !start_is_shut_in(walls, query),
+        "shut in: {context}"
     );
 
     if walls.cost() != 1 {
@@ -99,12 +108,8 @@ fn compare_lengths(walls: &Walls, start: usize, budget: usize, right: &[Length])
     );
     let is_right = |found: RoomsByLength| found.lengths(walls.rooms()) == right;
     if walls.cost() % 2 == 1 {
-        let found = blocks::least_lengths(walls, start, budget as u32).unwrap();
+        let found = blocks::least_lengths(walls, start, budget as u32);
         assert!(is_right(found), "blocks: {context}");
-    }
-    if budget >= lengths::ample_budget(walls, start) {
-        let found = lengths::with_ample_budget(walls, start);
-        assert!(is_right(found), "sweep: {context}");
     }
     assert!(
         is_right(lengths::least_lengths(walls, start, budget)),
@@ -450,21 +455,47 @@ fn a_long_search_hands_over_only_where_that_helps() {
     assert!(!gives_up(&mazes::winding(300, 300), 30));
 
     let walls = random.grid();
-    let look_faster = |progress| blocks::look_faster(walls, progress);
-    assert!(lengths::pruned(walls, 0, 60, &look_faster).is_err());
-    assert!(lengths::pruned(walls, 0, 4, &look_faster).is_ok());
+    assert!(counts_hand_over(walls, 60));
+    assert!(!counts_hand_over(walls, 4));
+
+    // Blocks would give wrong lengths at an even wall cost.
+    let mut even = walls.clone();
+    even.set_cost(2).unwrap();
+    assert!(!counts_hand_over(&even, 60));
+}
+
+fn counts_hand_over(walls: &Walls, budget: u32) -> bool {
+    lengths::pruned(walls, 0, budget, |_| true, &|progress| {
+        blocks::look_faster(walls, budget, progress)
+    })
+    .is_err()
 }
 
 #[test]
-fn the_pruned_search_runs_to_the_end_if_the_other_gives_up() {
-    let maze = Generator::new(600, 600)
-        .seed(1)
-        .generate()
-        .unwrap()
-        .into_maze();
-    let reached =
-        |give_up_if: GiveUpIf| Ok(lengths::pruned(maze.grid(), 0, 0, give_up_if)?.reached());
-    assert_eq!(pruned_or_else(reached, &|_| false, || Ok(0)), 360_000);
-    assert_eq!(pruned_or_else(reached, &|_| true, || Ok(0)), 0);
-    assert_eq!(pruned_or_else(reached, &|_| true, || Err(GaveUp)), 360_000);
+fn a_start_that_is_shut_in_does_not_cost_a_search_of_the_whole_maze() {
+    // The start is in a corner, behind a fence of solid cells that is two thick.
+    let mut cells = vec![vec![false; 200]; 200];
+    for row in &mut cells[..6] {
+        row[..6].fill(true);
+    }
+    for row in &mut cells[..4] {
+        row[..4].fill(false);
+    }
+    let maze = Maze::from_cells(&cells).unwrap();
+    let walls = maze.grid();
+
+    for budget in 0..=2 {
+        let query = Query::new(walls, 0, walls.rooms() - 1, budget);
+        let arrivals = Cell::new(0);
+        let count_and_allow = |_| {
+            arrivals.set(arrivals.get() + 1);
+            true
+        };
+        let bands = Bands::towards(walls, query.end, query.start);
+        let search = PathSearch::new(walls, query);
+        let found = to_the_end(|never| search.run(bands, count_and_allow, never));
+
+        assert_eq!(found.is_some(), budget == 2);
+        assert_eq!(arrivals.get() < walls.rooms() / 10, budget < 2);
+    }
 }

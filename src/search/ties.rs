@@ -6,18 +6,15 @@
 use super::arrival::{Arrival, Visitor};
 use super::bands::Bands;
 use super::bounds::{self, Bounds};
-use super::patience::{GaveUp, GiveUpIf, pruned_or_else, to_the_end};
+use super::patience::{GaveUp, GiveUpIf, to_the_end};
 use super::pruned::{Plan, explore};
 use super::query::Query;
 use crate::grid::{Direction, Length, Moves, Walls};
 
 /// Whether another path within the budget is as short as this shortest one, which has that length.
 pub(crate) fn has_tie(walls: &Walls, query: Query, path: &[Direction], length: Length) -> bool {
-    pruned_or_else(
-        |give_up_if| pruned(walls, query, path, length, give_up_if),
-        &bounds::look_faster,
-        || Ok(within_bounds(walls, query, path, length)),
-    )
+    pruned(walls, query, path, length, &bounds::look_faster)
+        .unwrap_or_else(|GaveUp| within_bounds(walls, query, path, length))
 }
 
 pub(super) fn pruned(

@@ -10,7 +10,7 @@
 use super::arrival::{Arrival, Visitor};
 use super::bands::Bands;
 use super::bounds;
-use super::patience::{GaveUp, GiveUpIf, pruned_or_else, to_the_end};
+use super::patience::{GaveUp, GiveUpIf, to_the_end};
 use super::pruned::{Plan, explore};
 use super::query::Query;
 use super::sweep::{Price, Sweep};
@@ -30,11 +30,8 @@ pub(crate) fn tradeoff(walls: &Walls, query: Query, best: Point) -> Vec<Point> {
         ..query
     };
     let fewest_walls = Sweep::fewest_walls(walls, query);
-    pruned_or_else(
-        |give_up_if| pruned(walls, query, &fewest_walls, |_| true, give_up_if),
-        &bounds::look_faster,
-        || Ok(by_tolls(walls, query, best, &fewest_walls)),
-    )
+    pruned(walls, query, &fewest_walls, |_| true, &bounds::look_faster)
+        .unwrap_or_else(|GaveUp| by_tolls(walls, query, best, &fewest_walls))
 }
 
 /// The points within the budget, the shortest first. `fewest_walls` is a sweep that counts walls.

@@ -14,6 +14,7 @@ use super::bands::{Band, Bands};
 use super::patience::{GaveUp, GiveUpIf};
 use super::pruned::{Plan, explore};
 use super::query::Query;
+use super::shut_in::{start_is_shut_in, worth_a_look_after};
 use crate::grid::{Direction, Length, Walls};
 
 /// The canonical path, or as much of it as the trail could keep.
@@ -58,6 +59,8 @@ impl<'a> PathSearch<'a> {
             changes: Vec::with_capacity(FIRST_CAPACITY),
             forgotten_until: None,
             at_start: None,
+            arrivals: 0,
+            look_after: worth_a_look_after(self.walls),
         };
         explore(
             Plan::from_end(self.walls, self.query, bands),
@@ -98,6 +101,9 @@ struct Trail<'a, Allowed> {
     /// The time of the latest change that was forgotten.
     forgotten_until: Option<Time>,
     at_start: Option<Arrival>,
+    arrivals: usize,
+    /// After so many arrivals, it looks once at whether the start is shut in.
+    look_after: usize,
 }
 
 impl<Allowed: Fn(Arrival) -> bool> Visitor for Trail<'_, Allowed> {
@@ -108,6 +114,7 @@ impl<Allowed: Fn(Arrival) -> bool> Visitor for Trail<'_, Allowed> {
 
     #[inline(always)]
     fn visit(&mut self, arrival: Arrival) {
+        self.arrivals += 1;
         let old_way_back = std::mem::replace(&mut self.ways_back[arrival.room], arrival.way_back);
         // With no budget, no room has a second arrival.
         if self.search.query.budget > 0 {
@@ -123,7 +130,14 @@ impl<Allowed: Fn(Arrival) -> bool> Visitor for Trail<'_, Allowed> {
         if self.changes.len() > self.search.most_changes {
             self.forget_older_half();
         }
-        self.at_start.is_some()
+        if self.at_start.is_some() {
+            return true;
+        }
+        if self.arrivals >= self.look_after {
+            self.look_after = usize::MAX;
+            return start_is_shut_in(self.search.walls, self.search.query);
+        }
+        false
     }
 }
 
@@ -166,32 +180,31 @@ impl<Allowed> Trail<'_, Allowed> {
         let count = length - walls_left * (steps.cost - 1);
         let mut moves = Vec::with_capacity(count as usize);
 
-        // With no change kept or forgotten, each room has only ever had one way back.
-        let has_changes = !self.changes.is_empty() || self.forgotten_until.is_some();
-        let mut previous = Direction::North;
-        let mut straight = 0;
+        if self.changes.is_empty() && self.forgotten_until.is_none() {
+            self.follow_without_changes(&mut moves);
+            return Some(Beginning { moves, rest: None });
+        }
+
         while room != query.end {
-            if has_changes {
-                let now = Time {
-                    band: bands.band_of(room, length),
-                    length,
+            let now = Time {
+                band: bands.band_of(room, length),
+                length,
+            };
+            if self
+                .forgotten_until
+                .is_some_and(|forgotten| now < forgotten)
+            {
+                let rest = Query {
+                    start: room,
+                    end: query.end,
+                    budget: walls_left,
                 };
-                if self
-                    .forgotten_until
-                    .is_some_and(|forgotten| now < forgotten)
-                {
-                    let rest = Query {
-                        start: room,
-                        end: query.end,
-                        budget: walls_left,
-                    };
-                    return Some(Beginning {
-                        moves,
-                        rest: Some(rest),
-                    });
-                }
-                self.go_back_to(now);
+                return Some(Beginning {
+                    moves,
+                    rest: Some(rest),
+                });
             }
+            self.go_back_to(now);
 
             let direction = self.ways_back[room];
             let wall = steps.sides[room].has_wall(direction);
@@ -199,19 +212,33 @@ impl<Allowed> Trail<'_, Allowed> {
             room = steps.beyond(room, direction);
             length -= steps.length(wall);
             walls_left -= u32::from(wall);
+        }
+        Some(Beginning { moves, rest: None })
+    }
+
+    /// The whole walk, when each room has only ever had one way back.
+    fn follow_without_changes(&self, moves: &mut Vec<Direction>) {
+        let Query { start, end, .. } = self.search.query;
+        let steps = self.search.walls.forwards();
+        let mut room = start;
+        let mut previous = Direction::North;
+        let mut straight = 0;
+        while room != end {
+            let direction = self.ways_back[room];
+            moves.push(direction);
+            room = steps.beyond(room, direction);
 
             // Each move must wait for the one before to be looked up. But in a straight corridor
             // the processor can guess them, and run ahead.
             straight = (straight + 1) * usize::from(direction == previous);
             previous = direction;
-            if straight >= LONG_CORRIDOR && !has_changes {
-                while room != query.end && self.ways_back[room] == direction {
+            if straight >= LONG_CORRIDOR {
+                while room != end && self.ways_back[room] == direction {
                     moves.push(direction);
                     room = steps.beyond(room, direction);
                 }
             }
         }
-        Some(Beginning { moves, rest: None })
     }
 
     /// Undoes the changes that came after this time.

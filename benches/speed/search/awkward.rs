@@ -22,6 +22,9 @@ const GENERATED: Family = ("backtracker", |rows, columns| {
         .into_maze()
 });
 
+/// We aim to take at most so many times as long as the baseline.
+const GOAL: f64 = 2.5;
+
 /// Sizes, and the budgets at each. The time grows as rooms × budget, so the largest has the fewest.
 const SIZES: &[(usize, usize, &[usize])] = &[
     (1000, 1000, &[0, 6]),
@@ -75,12 +78,8 @@ impl Case {
         }
     }
 
-    /// The baseline begins where we do. In a lopsided maze, one end may have far more around it.
     fn flat(self, maze: &Maze) -> Flat {
-        match self.work {
-            Work::Path => Flat::backwards(maze).between(self.end, self.start),
-            Work::Counts => Flat::new(maze).between(self.start, self.end),
-        }
+        Flat::new(maze).between(self.start, self.end)
     }
 
     fn baseline(self, flat: &Flat) -> Vec<usize> {
@@ -91,104 +90,85 @@ impl Case {
     }
 
     /// Our time and the baseline's, each the best of at least so many runs.
-    fn times(self, maze: &mut Maze, flat: &Flat, runs: usize) -> (f64, f64) {
-        let (mut ours, mut theirs) = (Vec::new(), Vec::new());
-        let times = take_turns(
+    fn times(self, maze: &mut Maze, flat: &Flat, runs: usize) -> Times {
+        let mut our_answer = Vec::new();
+        let mut their_answer = Vec::new();
+        let (ours, theirs) = take_turns(
             runs,
             Duration::from_millis(5),
-            || ours = self.ours(maze),
-            || theirs = self.baseline(flat),
+            || our_answer = self.ours(maze),
+            || their_answer = self.baseline(flat),
         );
-        assert!(ours == theirs, "the answers differ");
-        times
+        assert!(our_answer == their_answer, "the answers differ");
+        Times { ours, theirs }
     }
 
     /// One run can meet a slow spell of the machine, so both sides of a high ratio get five more.
-    fn ratio(self, maze: &mut Maze, flat: &Flat) -> f64 {
-        let (ours, theirs) = self.times(maze, flat, 1);
-        let high = if self.budget == 0 { 1.5 } else { 2.5 };
-        let again = if ours > high * theirs {
-            self.times(maze, flat, 5)
-        } else {
-            (ours, theirs)
-        };
-        ours.min(again.0) / theirs.min(again.1)
+    fn checked_times(self, maze: &mut Maze, flat: &Flat) -> Times {
+        let first = self.times(maze, flat, 1);
+        if first.ratio() <= GOAL {
+            return first;
+        }
+        let again = self.times(maze, flat, 5);
+        Times {
+            ours: first.ours.min(again.ours),
+            theirs: first.theirs.min(again.theirs),
+        }
     }
 }
 
-pub fn awkward() {
-    let families = [FAMILIES, &[GENERATED]].concat();
-    table(&["Family", "Worst path", "Where", "Worst counts", "Where"]);
-    let mut all = Vec::new();
-    for &family in &families {
-        print!("| {} |", family.0);
-        let results = results(family);
-        for work in [Work::Path, Work::Counts] {
-            let of_work = results.iter().filter(|result| result.case.work == work);
-            let worst = of_work.max_by(|a, b| a.ratio.total_cmp(&b.ratio)).unwrap();
-            print!(" {:.2}× | {} |", worst.ratio, worst.place);
-        }
-        println!();
-        all.extend(results);
-    }
+#[derive(Clone, Copy, Default)]
+struct Times {
+    ours: f64,
+    theirs: f64,
+}
 
-    table(&[
-        "Work",
-        "Maze",
-        "Budget",
-        "powermaze",
-        "Baseline",
-        "Ratio",
-        "Memory",
-        "Of that allowed",
-    ]);
-    for &(work, name, rows, columns, budget) in LARGE {
-        let maze = families.iter().find(|family| family.0 == name).unwrap().1(rows, columns);
-        let case = Case {
-            work,
-            start: (0, 0),
-            end: (rows - 1, columns - 1),
-            budget,
-        };
-        let (flat, mut times) = (case.flat(&maze), (0.0, 0.0));
-        // The copy makes the maze's own bytes count too. The baseline needs less than we do.
-        let bytes = peak(|| times = case.times(&mut maze.clone(), &flat, 2));
-        let (ratio, allowed) = (times.0 / times.1, 64 * rows * columns + (64 << 20));
-        let place = format!("{name}, {rows}×{columns}, corners, {budget}");
-        all.push(Measured { case, ratio, place });
-        println!(
-            "| {work:?} | {name}, {rows}×{columns} | {budget} | {} | {} | {ratio:.2}× | {} MB | {}% |",
-            time(times.0),
-            time(times.1),
-            bytes / 1_000_000,
-            100 * bytes / allowed
-        );
+impl Times {
+    fn ratio(self) -> f64 {
+        self.ours / self.theirs
     }
+}
 
-    table(&["Work", "Budget", "Cases", "Median", "Worst", "Where"]);
-    all.sort_by(|a, b| a.ratio.total_cmp(&b.ratio));
-    for work in [Work::Path, Work::Counts] {
-        for (name, budgets) in [("0", 0..=0), ("Above 0", 1..=usize::MAX)] {
-            let some: Vec<&Measured> = all
-                .iter()
-                .filter(|result| result.case.work == work && budgets.contains(&result.case.budget))
-                .collect();
-            let (cases, worst) = (some.len(), some[some.len() - 1]);
-            println!(
-                "| {work:?} | {name} | {cases} | {:.2}× | {:.2}× | {} |",
-                some[cases / 2].ratio,
-                worst.ratio,
-                worst.place
-            );
+/// The rows of the summary.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Kind {
+    /// The sum of a path and its return. We search from the end and the baseline from the start, so
+    /// in a lopsided maze each has the easier way once.
+    PathBothWays,
+    PathOneWay,
+    Counts,
+}
+
+const KINDS: [Kind; 3] = [Kind::PathBothWays, Kind::PathOneWay, Kind::Counts];
+
+impl Work {
+    fn kind(self) -> Kind {
+        match self {
+            Work::Path => Kind::PathOneWay,
+            Work::Counts => Kind::Counts,
         }
     }
 }
 
 struct Measured {
-    case: Case,
-    ratio: f64,
+    kind: Kind,
+    budget: usize,
+    times: Times,
     /// The maze, the ends and the budget, in words.
     place: String,
+}
+
+pub fn awkward() {
+    let families = [FAMILIES, &[GENERATED]].concat();
+    let mut all = Vec::new();
+    for &family in &families {
+        all.extend(results(family));
+    }
+    all.extend(large_results(&families));
+    all.sort_by(|a, b| b.times.ratio().total_cmp(&a.times.ratio()));
+
+    print_worst(&all);
+    print_summary(&all);
 }
 
 /// Each case of a family.
@@ -198,26 +178,135 @@ fn results((name, make): Family) -> Vec<Measured> {
         let mut maze = make(rows, columns);
         let corners = ("corners", (0, 0), (rows - 1, columns - 1));
         let middle = ("middle", (rows / 2, columns / 2), (rows / 4, columns / 4));
-        let reversed = ("reversed", corners.2, corners.1);
-        for (ends, start, end) in [corners, reversed, middle] {
-            for work in [Work::Path, Work::Counts] {
-                let first = Case {
-                    work,
-                    start,
-                    end,
-                    budget: 0,
-                };
-                let flat = first.flat(&maze);
-                for &budget in budgets {
-                    let case = Case { budget, ..first };
-                    results.push(Measured {
-                        case,
-                        ratio: case.ratio(&mut maze, &flat),
-                        place: format!("{name}, {rows}×{columns}, {ends}, {budget}"),
-                    });
+        for (ends, start, end) in [corners, middle] {
+            let ways = [("there", start, end), ("back", end, start)];
+            let flats = ways.map(|(_, start, end)| Flat::new(&maze).between(start, end));
+            for &budget in budgets {
+                let place = format!("{name}, {rows}×{columns}, {ends}, budget {budget}");
+                let mut both_ways = Times::default();
+                for (&(way, start, end), flat) in ways.iter().zip(&flats) {
+                    for work in [Work::Path, Work::Counts] {
+                        let case = Case {
+                            work,
+                            start,
+                            end,
+                            budget,
+                        };
+                        let times = case.checked_times(&mut maze, flat);
+                        if work == Work::Path {
+                            both_ways.ours += times.ours;
+                            both_ways.theirs += times.theirs;
+                        }
+                        results.push(Measured {
+                            kind: work.kind(),
+                            budget,
+                            times,
+                            place: format!("{place}, {way}"),
+                        });
+                    }
                 }
+                results.push(Measured {
+                    kind: Kind::PathBothWays,
+                    budget,
+                    times: both_ways,
+                    place,
+                });
             }
         }
     }
     results
+}
+
+/// The large cases, which it also prints, with their memory.
+fn large_results(families: &[Family]) -> Vec<Measured> {
+    table(&[
+        "Work",
+        "Where",
+        "powermaze",
+        "Baseline",
+        "Ratio",
+        "Memory",
+        "Of that allowed",
+    ]);
+    let mut results = Vec::new();
+    for &(work, name, rows, columns, budget) in LARGE {
+        let (_, make) = families.iter().find(|family| family.0 == name).unwrap();
+        let maze = make(rows, columns);
+        let case = Case {
+            work,
+            start: (0, 0),
+            end: (rows - 1, columns - 1),
+            budget,
+        };
+        let flat = case.flat(&maze);
+
+        let mut times = Times::default();
+        // The copy makes the maze's own bytes count too. The baseline needs less than we do.
+        let bytes = peak(|| times = case.times(&mut maze.clone(), &flat, 2));
+        let allowed = 64 * rows * columns + (64 << 20);
+        let place = format!("{name}, {rows}×{columns}, corners, budget {budget}");
+        println!(
+            "| {work:?} | {place} | {} | {} | {:.2}× | {} MB | {}% |",
+            time(times.ours),
+            time(times.theirs),
+            times.ratio(),
+            bytes / 1_000_000,
+            100 * bytes / allowed
+        );
+        results.push(Measured {
+            kind: work.kind(),
+            budget,
+            times,
+            place,
+        });
+    }
+    results
+}
+
+/// `all` has the worst first.
+fn print_worst(all: &[Measured]) {
+    const SHOWN: usize = 12;
+
+    table(&["Work", "Where", "powermaze", "Baseline", "Ratio"]);
+    for kind in KINDS {
+        for result in all.iter().filter(|result| result.kind == kind).take(SHOWN) {
+            println!(
+                "| {kind:?} | {} | {} | {} | {:.2}× |",
+                result.place,
+                time(result.times.ours),
+                time(result.times.theirs),
+                result.times.ratio()
+            );
+        }
+    }
+}
+
+/// `all` has the worst first.
+fn print_summary(all: &[Measured]) {
+    table(&[
+        "Work",
+        "Budget",
+        "Cases",
+        "Median",
+        &format!("Above {GOAL}×"),
+        "Worst",
+        "Where",
+    ]);
+    for kind in KINDS {
+        for (name, budgets) in [("0", 0..=0), ("Above 0", 1..=usize::MAX)] {
+            let some: Vec<&Measured> = all
+                .iter()
+                .filter(|result| result.kind == kind && budgets.contains(&result.budget))
+                .collect();
+            let missed = some.iter().filter(|result| result.times.ratio() > GOAL);
+            println!(
+                "| {kind:?} | {name} | {} | {:.2}× | {} | {:.2}× | {} |",
+                some.len(),
+                some[some.len() / 2].times.ratio(),
+                missed.count(),
+                some[0].times.ratio(),
+                some[0].place
+            );
+        }
+    }
 }
