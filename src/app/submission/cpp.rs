@@ -34,6 +34,7 @@ impl Toolchain for Cpp {
         };
         let mut flags = vec![standard, "-O1", "-w", "-pthread"];
         flags.extend(checks_of_libcpp(&program)?);
+        flags.extend(sanitizer(&program)?);
         let name = program.file_name().unwrap_or_default().to_string_lossy();
         Ok(Installed {
             version: format!("{name} {}", version.trim()),
@@ -91,11 +92,7 @@ impl Toolchain for Cpp {
         };
         let compile = job
             .compiler(&[])
-            .args([
-                checks,
-                "-fsanitize=return",
-                "-fsanitize-undefined-trap-on-error",
-            ])
+            .args([checks])
             .args(["-include", &format!("../{header}"), "-o", "../solver"])
             .args(["-idirafter", "../spare", "-x", "c++"])
             .args([job.solver_argument()]);
@@ -110,6 +107,19 @@ impl Toolchain for Cpp {
             launch: job.launch(&job.folder.join("solver"), STACK_MIB),
             ..Runnable::default()
         })
+    }
+}
+
+/// The flags that check each `return`, and each index of a plain array. With GCC's runtime for them, a
+/// failed check names its line. Without it, the program only traps.
+fn sanitizer(compiler: &Path) -> Result<[&'static str; 2]> {
+    let runtime = tool::ask(Launch::new(compiler).args(["-print-file-name=libubsan.so"]))?.out;
+    let version = tool::ask(Launch::new(compiler).args(["--version"]))?.out;
+    // Clang may find GCC's runtime, but would link its own.
+    if Path::new(runtime.trim()).is_absolute() && !version.contains("clang") {
+        Ok(["-fsanitize=return,bounds", "-fno-sanitize-recover=all"])
+    } else {
+        Ok(["-fsanitize=return", "-fsanitize-undefined-trap-on-error"])
     }
 }
 

@@ -33,11 +33,12 @@ const ONLY_IN_PYTHON_2: [&str; 5] = [
     "'iteritems'",
 ];
 
-// C++ is built to trap on the first of these two, and to stop on the second.
+// C++ is built to stop on these two. Where it cannot say why, it traps on the first.
 const NO_RETURN: Cause = Cause::new("a function may end without a `return`.");
 const TRAPS: [&str; 2] = ["SIGILL", "SIGTRAP"];
-const BAD_INDEX: Cause = Cause::new("an index lies outside its `vector`.");
-const INDEX_CHECKS: [&str; 2] = ["__n < this->size()", "out-of-bounds"];
+const RETURN_CHECK: &str = "without returning a value";
+const BAD_INDEX: Cause = Cause::new("an index lies outside its `vector` or array.");
+const INDEX_CHECKS: [&str; 3] = ["__n < this->size()", "out-of-bounds", "out of bounds"];
 
 /// A failure after it was shrunk, and repeated in a fresh process.
 pub struct Evidence {
@@ -64,6 +65,7 @@ pub fn cause(evidence: &Evidence, language: Language) -> Option<Cause> {
         _ if error.as_ref().is_some_and(|error| error.todo().is_some()) => NOT_WRITTEN,
         _ if has_any(message, &ONLY_IN_PYTHON_2) => PYTHON_2,
         (_, Language::Cpp) if has_any(message, &TRAPS) => NO_RETURN,
+        (_, Language::Cpp) if evidence.log.contains(RETURN_CHECK) => NO_RETURN,
         (_, Language::Cpp) if has_any(&evidence.log, &INDEX_CHECKS) => BAD_INDEX,
         (Fault::OutOfMemory, _) if matches!(calls.last()?, Call::Initialize { .. }) => {
             KEEPS_TOO_MUCH
