@@ -159,7 +159,7 @@ impl Checker {
     }
 
     /// Leaves the mazes' own search switched on, for checking [`Maze`](crate::Maze) itself. For a
-    /// program, that is up to its [`Server`](super::Server).
+    /// program, that is up to its [`Server`](crate::check::Server).
     pub fn allow_own_search(mut self) -> Checker {
         self.allow_own_search = true;
         self

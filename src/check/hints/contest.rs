@@ -27,7 +27,8 @@ pub fn diagnose(contest: &Contest, sampler: &mut Sampler, pool: &[Task]) -> Opti
     }
 
     let survey = Survey::take(sampler, pool)?;
-    if is_large && survey.wrong().count() == 1 {
+    let is_rare = survey.wrong().count() == 1;
+    if is_rare {
         let mut samples = vec![sampler.sample(task)?];
         samples.extend(
             probes(contest, task)
@@ -37,6 +38,8 @@ pub fn diagnose(contest: &Contest, sampler: &mut Sampler, pool: &[Task]) -> Opti
         if let Some(limit) = fitting_limit(&samples, sampler.language()) {
             return Some(limit);
         }
+    }
+    if is_rare && is_large {
         let extent = format!(
             "It was then tried on {} small grids, and got those right.",
             survey.samples().len() - 1

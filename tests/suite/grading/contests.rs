@@ -258,7 +258,7 @@ fn solutions_pass_as_people_keep_them_and_errors_name_their_cause() {
     let faulty = [
         ("no-return/a.cpp", solution("if (k > 99) return 0;"), "without a `return`"),
         ("bits/a.cpp", solution("vector<bool> seen(1); return seen[k + 1];"), "outside its `vector`"),
-        ("array/a.cpp", solution("static int seen[1]; return seen[k];"), "outside its `vector` or array"),
+        ("plain-array/a.cpp", solution("static int seen[1]; return seen[k];"), "outside its `vector` or array"),
         ("old/a.py", "class Solution:\n    def shortestPath(self, grid, k):\n        return len(xrange(k))\n".into(), "Python 2"),
     ];
     kept.iter()
@@ -274,7 +274,7 @@ fn solutions_pass_as_people_keep_them_and_errors_name_their_cause() {
     faulty
         .iter()
         .for_each(|(path, _, cause)| assert_has(&marks.failure(student(path))["hint"], cause));
-    assert_has(&marks.failure("array")["log"], "a.cpp:1:");
+    assert_has(&marks.failure("plain-array")["log"], "a.cpp:1:");
     assert_has(
         &marks.row("two")["notes"],
         "`Solution` and `Solution2`; checked the one in `Solution`",
