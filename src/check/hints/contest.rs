@@ -29,7 +29,7 @@ pub fn diagnose(contest: &Contest, sampler: &mut Sampler, pool: &[Task]) -> Opti
     let survey = Survey::take(sampler, pool)?;
     let is_rare = survey.wrong().count() == 1;
     if is_rare {
-        let mut samples = vec![sampler.sample(task)?];
+        let mut samples = survey.samples().to_vec();
         samples.extend(
             probes(contest, task)
                 .iter()

@@ -10,6 +10,7 @@ use crate::judge::call::{lengths_and_beyond, lengths_to_count, one_search, searc
 use crate::judge::{Answer, Aspect, Call, Finding, Task};
 
 /// What the solver gave for one task.
+#[derive(Clone)]
 pub struct Sample {
     pub task: Task,
     /// Whether it failed in the way that is being studied.

@@ -51,6 +51,7 @@ const RARE_GRIDS: &[(&[&str], usize)] = &[
     (&["B#.#.", ".#.#.", "...##", "####E"], 2),
     // Searches that are nearly right go wrong here. The test in `problems/tests.rs` finds such grids.
     (&["B#", "..", "#.", "#.", "..", ".#", ".#", "#E"], 2),
+    (&["B#...#..", "...#.##E"], 2),
     (&["B.#", "##.", "#..", "..#", ".##", ".##", "#.E"], 3),
     // Walking is quicker.
     (&["B##E", "...."], 2),
