@@ -39,8 +39,8 @@ pub(super) fn look_faster(progress: Progress) -> bool {
 pub(super) struct Bounds<'a> {
     walls: &'a Walls,
     query: Query,
-    /// The two sweeps that give the best bounds, the best first.
-    sweeps: Vec<Sweep>,
+    /// Of the sweeps so far, the one that gives the best bound.
+    best: Sweep,
     fewest_walls: Option<Sweep>,
     bracket: Bracket,
 }
@@ -58,15 +58,6 @@ impl Trial {
     fn uses_about(self, budget: f64) -> bool {
         (f64::from(self.walls) - budget).abs() <= 1.0 + budget / 12.0
     }
-
-    fn of(sweep: &Sweep, walls: &Walls, query: Query) -> Option<Trial> {
-        let (length, walls) = sweep.cheapest_path(walls, query)?;
-        Some(Trial {
-            toll: sweep.price.toll(),
-            length,
-            walls,
-        })
-    }
 }
 
 /// The nearest trials on either side of the budget.
@@ -79,37 +70,36 @@ struct Bracket {
 impl<'a> Bounds<'a> {
     /// Looks for a good toll. It gives `None` if it learns that there is no path.
     pub fn find(walls: &'a Walls, query: Query) -> Option<Bounds<'a>> {
+        let guess = first_guess(walls, query);
+        let mut fewest_walls = None;
+        if guess.budget_looks_short {
+            let sweep = fewest_walls.insert(Sweep::fewest_walls(walls, query));
+            if sweep.cost(query.end) > query.budget {
+                return None;
+            }
+        }
+
+        let mut bracket = Bracket::default();
+        let best = bracket.try_toll(walls, query, guess.toll);
         let mut bounds = Bounds {
             walls,
             query,
-            sweeps: Vec::new(),
-            fewest_walls: None,
-            bracket: Bracket::default(),
+            best,
+            fewest_walls,
+            bracket,
         };
-        let guess = first_guess(walls, query);
-        if guess.budget_looks_short && !bounds.has_path() {
-            return None;
-        }
-
-        let mut toll = guess.toll;
-        for round in 0..MOST_SWEEPS {
-            let sweep = Sweep::run(walls, query, Price::from_toll(toll));
-            if let Some(trial) = Trial::of(&sweep, walls, query) {
-                bounds.bracket.add(trial, query.budget);
-            }
-            bounds.sweeps.push(sweep);
-            bounds
-                .sweeps
-                .sort_by_key(|sweep| std::cmp::Reverse(sweep.least_length(query)));
-            bounds.sweeps.truncate(2);
-
-            let Some(next) = bounds.bracket.next_toll(query.budget, bounds.shortest()) else {
+        for sweeps in 1..MOST_SWEEPS {
+            let Some(toll) = bounds.bracket.next_toll(query.budget, bounds.shortest()) else {
                 break;
             };
-            if round > 0 && !bounds.has_path() {
+            // After two tolls, it is worth asking whether there is a path at all.
+            if sweeps >= 2 && !bounds.has_path() {
                 return None;
             }
-            toll = next;
+            let sweep = bounds.bracket.try_toll(walls, query, toll);
+            if sweep.least_length(query) > bounds.shortest() {
+                bounds.best = sweep;
+            }
         }
         Some(bounds)
     }
@@ -121,7 +111,7 @@ impl<'a> Bounds<'a> {
     ) -> Option<T> {
         let longest = self.bracket.fits.map_or(Length::MAX, |trial| trial.length);
         // The true length is usually within a toll of the bound.
-        let first_slack = self.sweeps[0].price.toll() as Length / 4 + 2;
+        let first_slack = self.best.price.toll() as Length / 4 + 2;
         let mut slack = first_slack;
         loop {
             let limit = self.shortest().saturating_add(slack).min(longest);
@@ -143,16 +133,24 @@ impl<'a> Bounds<'a> {
     /// nothing, since a shorter path may have been dropped on the way.
     pub fn within(&self, limit: Length) -> impl Fn(Arrival) -> bool {
         move |arrival| {
-            let mut sweeps = self.sweeps.iter().chain(&self.fewest_walls);
-            arrival.length <= limit
-                && sweeps
-                    .all(|sweep| sweep.allows(arrival.room, arrival.length, arrival.power, limit))
+            let Arrival {
+                room,
+                length,
+                power,
+                ..
+            } = arrival;
+            length <= limit
+                && self.best.allows(room, length, power, limit)
+                && self
+                    .fewest_walls
+                    .as_ref()
+                    .is_none_or(|sweep| sweep.cost(room) <= power)
         }
     }
 
     /// No path within the budget is shorter than this.
     fn shortest(&self) -> Length {
-        self.sweeps[0].least_length(self.query)
+        self.best.least_length(self.query)
     }
 
     /// Whether any path fits the budget. That takes a sweep, unless one is known already.
@@ -196,11 +194,7 @@ fn first_guess(walls: &Walls, query: Query) -> Guess {
     }
     let mut bracket = Bracket::default();
     for _ in 0..MOST_SAMPLES {
-        let sweep = Sweep::run(walls, sample, Price::from_toll(toll));
-        let Some(trial) = Trial::of(&sweep, walls, sample) else {
-            break;
-        };
-        bracket.add(trial, sample.budget);
+        let sweep = bracket.try_toll(walls, sample, toll);
         let Some(next) = bracket.next_toll(sample.budget, sweep.least_length(sample)) else {
             return Guess {
                 toll,
@@ -216,6 +210,20 @@ fn first_guess(walls: &Walls, query: Query) -> Guess {
 }
 
 impl Bracket {
+    /// Sweeps at this toll, and takes note of the cheapest path, if there is one.
+    fn try_toll(&mut self, walls: &Walls, query: Query, toll: f64) -> Sweep {
+        let sweep = Sweep::run(walls, query, Price::from_toll(toll));
+        if let Some((length, crossed)) = sweep.cheapest_path(walls, query) {
+            let trial = Trial {
+                toll: sweep.price.toll(),
+                length,
+                walls: crossed,
+            };
+            self.add(trial, query.budget);
+        }
+        sweep
+    }
+
     fn add(&mut self, trial: Trial, budget: u32) {
         if trial.walls > budget {
             if self.too_many.is_none_or(|old| old.toll <= trial.toll) {
