@@ -207,7 +207,7 @@ impl<'a, L: Lane> Board<'a, L> {
                 };
                 if changed || (holds_start && block == first_block) {
                     self.wake_around(block, step + cost + 1, &mut awake);
-                    missing -= self.record_arrivals(block, colour, &plane);
+                    missing -= self.record_arrivals(block, colour, &plane, step as Length);
                 }
             }
             self.found.end_group(step as Length);
@@ -257,7 +257,13 @@ impl<'a, L: Lane> Board<'a, L> {
     }
 
     /// Gives a length to each room of a block that has just been reached, and counts them.
-    fn record_arrivals(&mut self, block: usize, colour: usize, plane: &[L]) -> usize {
+    fn record_arrivals(
+        &mut self,
+        block: usize,
+        colour: usize,
+        plane: &[L],
+        length: Length,
+    ) -> usize {
         if self.missing[block] == 0 {
             return 0;
         }
@@ -277,10 +283,8 @@ impl<'a, L: Lane> Board<'a, L> {
                     let lane = 8 * part + bits.trailing_zeros() as usize / 8;
                     bits &= bits - 1;
                     self.pending[colour][first + lane] = L::from(0);
-                    self.found.add(
-                        self.walls
-                            .index((row, 2 * (left + lane) + (row + colour) % 2)),
-                    );
+                    let col = 2 * (left + lane) + (row + colour) % 2;
+                    self.found.add(self.walls.index((row, col)), length);
                     arrivals += 1;
                 }
             }

@@ -8,11 +8,17 @@ pub(crate) const UNREACHED: Length = Length::MAX;
 /// The lengths of a small maze fit in this without growing.
 const FIRST_CAPACITY: usize = 100;
 
+#[derive(Clone, Copy, Debug)]
+struct Reached {
+    room: u32,
+    length: Length,
+}
+
 /// Every search meets the nearest rooms first, so this is written from front to back. A table of
 /// lengths by room would miss the cache at each write.
 #[derive(Clone, Debug)]
 pub(crate) struct RoomsByLength {
-    rooms: Vec<u32>,
+    rooms: Vec<Reached>,
     /// How many rooms belong to the groups in `counts`.
     grouped: usize,
     /// Each length that some room has, and how many have it. A high wall cost leaves long gaps
@@ -32,19 +38,22 @@ impl RoomsByLength {
 
     /// Adds a room to the group that is being made.
     #[inline]
-    pub(super) fn add(&mut self, room: usize) {
-        self.rooms.push(room as u32);
+    pub(super) fn add(&mut self, room: usize, length: Length) {
+        self.rooms.push(Reached {
+            room: room as u32,
+            length,
+        });
     }
 
     /// It always writes, which costs less than an `if` that the processor cannot guess.
     #[inline]
-    pub(super) fn add_if(&mut self, room: usize, is_new: bool) {
+    pub(super) fn add_if(&mut self, room: usize, length: Length, is_new: bool) {
         let kept = self.rooms.len() + usize::from(is_new);
-        self.add(room);
+        self.add(room, length);
         self.rooms.truncate(kept);
     }
 
-    /// Gives a length to the rooms added since the last group. It must be more than any before it.
+    /// Counts the rooms added since the last group. Their length must be more than any before it.
     #[inline]
     pub(super) fn end_group(&mut self, length: Length) {
         if self.reached() > self.grouped {
@@ -66,16 +75,8 @@ impl RoomsByLength {
     /// Each room's length, or [`UNREACHED`].
     pub fn lengths(&self, rooms: usize) -> Vec<Length> {
         let mut lengths = vec![UNREACHED; rooms];
-        let mut group = 0;
-        let mut done_in_group = 0;
-        for &room in &self.rooms {
-            let (length, count) = self.counts[group];
-            lengths[room as usize] = length;
-
-            // Groups are small and uneven, so the end of a loop over each would be hard to guess.
-            let is_last = done_in_group + 1 == count;
-            group += usize::from(is_last);
-            done_in_group = (done_in_group + 1) * u32::from(!is_last);
+        for reached in &self.rooms {
+            lengths[reached.room as usize] = reached.length;
         }
         lengths
     }

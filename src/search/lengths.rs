@@ -69,7 +69,8 @@ impl<Allowed: Fn(Arrival) -> bool> Visitor for FirstArrivals<Allowed> {
 
     #[inline(always)]
     fn visit(&mut self, arrival: Arrival) {
-        self.found.add_if(arrival.room, arrival.is_first_in_room);
+        self.found
+            .add_if(arrival.room, arrival.length, arrival.is_first_in_room);
     }
 
     #[inline(always)]
