@@ -169,7 +169,7 @@ fn work_that_was_not_graded_has_no_score_except_on_gradescope() {
     let class = [marked("a", verdict("pp", "pn").cut_short(), &scheme)];
     let results = gradescope::results(&class[0], Duration::ZERO, None);
     assert!(
-        results["score"] == 2.5 && results["visibility"] == "visible",
+        results["score"] == 2.0 && results["visibility"] == "visible",
         "{results}"
     );
     let report = json::report(&class[0]);

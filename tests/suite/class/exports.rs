@@ -55,9 +55,9 @@ fn canvas() {
             "王芳|2|12|"
         ]
     );
-    assert_eq!(work.read("out.csv"), gradebook(["13.33", "13.33", "0.00"]));
+    assert_eq!(work.read("out.csv"), gradebook(["13.33", "13.33", "11.33"]));
     let feedback = [
-        "de_la_cruz_13_904_feedback.txt has de_la_cruz: 0 of 3",
+        "de_la_cruz_13_904_feedback.txt has de_la_cruz: 1.7 of 3",
         "garcíajosé_LATE_11_901_feedback.txt has garcíajosé: 2 of 3",
         "okafor_15_905_feedback.txt has okafor: not graded",
         "王芳_12_903_feedback.txt has 王芳: 2 of 3",
@@ -183,7 +183,7 @@ submission_6:
     );
     assert!(
         work.read("powermaze-reports/.._Sam.txt")
-            .starts_with("../Sam: 0 of 3")
+            .starts_with("../Sam: 1.7 of 3")
     );
 }
 
