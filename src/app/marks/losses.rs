@@ -40,6 +40,9 @@ fn reason(loss: Loss, accounts: &[Account], verdict: &Verdict) -> String {
         .map(|charge| charge.seriousness)
         .max();
     match loss {
+        Loss::Fault(number) if verdict.faults[number].unwritten => {
+            format!("{}: not written yet", verdict.faults[number].group)
+        }
         Loss::Fault(number) => {
             let fault = &verdict.faults[number];
             let kind = match worst {

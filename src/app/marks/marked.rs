@@ -178,12 +178,12 @@ impl<'a> Marked<'a> {
             return error.reason.name().into();
         }
         let mut faults = Vec::new();
-        for fault in &self.verdict.faults {
+        for fault in self.verdict.bugs() {
             if !faults.contains(&fault.details.kind.as_str()) {
                 faults.push(&fault.details.kind);
             }
         }
-        if self.verdict.lacks_a_part() {
+        if self.verdict.is_unfinished() {
             faults.push(Status::NotAttempted.name());
         }
         faults.join(" ")

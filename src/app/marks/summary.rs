@@ -102,10 +102,10 @@ fn faults(class: &[Marked]) -> String {
 
     let unfinished = class
         .iter()
-        .filter(|marked| marked.verdict.error.is_none() && marked.verdict.lacks_a_part());
+        .filter(|marked| marked.verdict.error.is_none() && marked.verdict.is_unfinished());
     match unfinished.count() {
         0 => {}
-        students => text += &format!("\n{students} did not attempt part 2."),
+        students => text += &format!("\n{students} did not attempt everything."),
     }
     text
 }
@@ -115,7 +115,8 @@ fn faults_of(marked: &Marked) -> Vec<String> {
     for FaultVerdict {
         group,
         details: failure,
-    } in &marked.verdict.faults
+        ..
+    } in marked.verdict.bugs()
     {
         let mut fault = format!("{group}: {}", failure.kind);
         if !failure.hint.is_empty() {

@@ -58,6 +58,7 @@ fn verdict(plain: &str, power: &str) -> Verdict {
     let failed = groups.iter().find_map(|own| {
         Some(FaultVerdict {
             group: own.group,
+            unwritten: false,
             details: own.failure.clone()?,
         })
     });

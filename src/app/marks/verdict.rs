@@ -57,6 +57,8 @@ pub struct SkillVerdict {
 pub struct FaultVerdict {
     /// The group that showed it.
     pub group: Group,
+    /// The solver stopped at a placeholder, such as the starter's.
+    pub unwritten: bool,
     #[serde(flatten)]
     pub details: FailureDetails,
 }
@@ -96,6 +98,11 @@ impl Verdict {
         let groups = report.groups().iter();
         let faults = report.failures().iter().map(|failure| FaultVerdict {
             group: failure.group,
+            unwritten: failure
+                .finding
+                .error
+                .as_ref()
+                .is_some_and(|error| error.todo().is_some()),
             details: FailureDetails::new(failure),
         });
         Verdict {
@@ -124,10 +131,16 @@ impl Verdict {
         self.with_error(&Unchecked::out_of_time(None))
     }
 
-    /// Whether a part of the assignment was not attempted.
-    pub fn lacks_a_part(&self) -> bool {
+    /// Whether something was not attempted: a class is missing, or a method is still a placeholder.
+    pub fn is_unfinished(&self) -> bool {
         let mut skills = self.groups.iter().flat_map(|group| &group.skills);
         skills.any(|skill| skill.status == Status::NotAttempted)
+            || self.faults.iter().any(|fault| fault.unwritten)
+    }
+
+    /// The faults in what was attempted.
+    pub fn bugs(&self) -> impl Iterator<Item = &FaultVerdict> {
+        self.faults.iter().filter(|fault| !fault.unwritten)
     }
 
     pub fn group(&self, group: Group) -> Option<&GroupVerdict> {

@@ -284,7 +284,7 @@ fn a_search_that_is_too_slow_costs_what_is_fair_and_only_in_its_own_part() {
 }
 
 #[test]
-#[ignore = "needs a JDK"]
+#[ignore = "needs a JDK and Python"]
 fn a_part_that_is_missing_or_of_another_problem_is_no_fault() {
     let folder = Folder::new();
     let first = first_class(&java("correct"));
@@ -309,6 +309,11 @@ fn a_part_that_is_missing_or_of_another_problem_is_no_fault() {
         "return search(startRow, startCol, endRow, endCol, 0);",
         "return null;",
     );
+    let placeholder = "maze = self.maze\n        if superpowers: raise NotImplementedError\n";
+    folder.write(
+        "class/placeholder/solver.py",
+        &replaced(PYTHON, FIRST_LINE, placeholder),
+    );
     folder.write("class/no-plain/MazeSolver.java", &first);
     folder.write("class/no-plain/MazeSolverWithPower.java", &no_plain);
 
@@ -323,12 +328,17 @@ fn a_part_that_is_missing_or_of_another_problem_is_no_fault() {
         assert_eq!(row["failures"], Value::Array(Vec::new()));
         assert_eq!(row["groups"][1]["status"], "not-attempted");
     }
+    assert_eq!(share(marks.row("placeholder")), 0.5);
+    assert_eq!(
+        marks.row("placeholder")["losses"][0]["reason"],
+        "power: not written yet"
+    );
     assert!((0.75..=0.95).contains(&share(marks.row("no-plain"))));
     assert!(
         folder
             .run("grade class --resume")
             .out
-            .contains("3 did not attempt part 2.")
+            .contains("4 did not attempt everything.")
     );
 }
 

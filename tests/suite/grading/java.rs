@@ -293,7 +293,10 @@ fn the_first_part_has_another_class_and_no_power() {
     let ran = folder
         .run("check MazeSolver.java --class MazeSolver --group power")
         .expect(1);
-    assert!(ran.out.contains("give --no-power"), "{ran:?}");
+    assert!(
+        ran.out.contains("not-attempted") && !ran.out.contains("--no-power"),
+        "{ran:?}"
+    );
     let ran = folder.run("check MazeSolver.java").expect(1);
     assert!(ran.out.contains("(part1 3/3, part2 0/3)"), "{ran:?}");
 }
