@@ -1,6 +1,6 @@
 //! Putting one call to a Rust solver.
 
-use super::call::{Answer, Call, Search};
+use super::call::{Answer, Call, SearchCall};
 use super::fault::{CallError, Fault};
 use super::panics::catch_quietly;
 use crate::error::MazeError;
@@ -33,7 +33,7 @@ pub fn with_power<S>(solver: &mut S, call: &Call) -> Result<Answer, MazeError>
 where
     S: IMazeSolverWithPower + ?Sized,
 {
-    let Call::Search(Search {
+    let Call::Search(SearchCall {
         start,
         end,
         power: Some(power),
@@ -52,10 +52,10 @@ pub fn plain<S: IMazeSolver + ?Sized>(solver: &mut S, call: &Call) -> Result<Ans
             solver.initialize(Maze::clone(maze));
             Ok(Answer::Done)
         }
-        Call::Search(Search { power: Some(_), .. }) => Err(MazeError::Other(
+        Call::Search(SearchCall { power: Some(_), .. }) => Err(MazeError::Other(
             "this solver has no superpowers, so check it without them".into(),
         )),
-        Call::Search(Search { start, end, .. }) => {
+        Call::Search(SearchCall { start, end, .. }) => {
             let length = solver.path_search(start.0, start.1, end.0, end.1)?;
             Ok(path_answer(length, solver.maze()))
         }

@@ -16,14 +16,14 @@ pub enum Call {
         /// The Rust that builds the maze, if it is too large to paste.
         recipe: Option<Arc<str>>,
     },
-    Search(Search),
+    Search(SearchCall),
     Reachable(usize),
     /// A contest's one call, and how the problem writes its grid.
     Solve(Task, Rows),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Search {
+pub struct SearchCall {
     pub start: Position,
     pub end: Position,
     /// `None` is `path_search`, which is not the same call as a search with budget 0.
@@ -54,7 +54,7 @@ impl Call {
         match self {
             Call::New => "default()".into(),
             Call::Initialize { .. } => "initialize(maze)".into(),
-            Call::Search(search @ Search { power: None, .. }) => {
+            Call::Search(search @ SearchCall { power: None, .. }) => {
                 format!("path_search({})", search.arguments())
             }
             Call::Search(search) => format!("path_search_with_power({})", search.arguments()),
@@ -64,11 +64,11 @@ impl Call {
     }
 }
 
-impl Search {
+impl SearchCall {
     /// The search for a task. One with a budget is always `with_power`.
-    pub fn of(task: &Task, with_power: bool) -> Search {
+    pub fn of(task: &Task, with_power: bool) -> SearchCall {
         let power = (with_power || task.budget() > 0).then_some(task.budget());
-        Search {
+        SearchCall {
             start: task.start(),
             end: task.end(),
             power,
@@ -76,7 +76,7 @@ impl Search {
     }
 
     pub fn arguments(self) -> String {
-        let Search { start, end, power } = self;
+        let SearchCall { start, end, power } = self;
         let power = power.map_or(String::new(), |power| format!(", {power}"));
         format!("{}, {}, {}, {}{power}", start.0, start.1, end.0, end.1)
     }
@@ -98,7 +98,7 @@ pub fn one_search(
             maze: task.maze().clone(),
             recipe: task.recipe.clone(),
         },
-        Call::Search(Search::of(task, with_power)),
+        Call::Search(SearchCall::of(task, with_power)),
     ];
     calls.extend(lengths.into_iter().map(Call::Reachable));
     calls
@@ -162,14 +162,14 @@ pub fn mazes(calls: &[Call]) -> impl DoubleEndedIterator<Item = &Arc<Maze>> {
 }
 
 /// Each search, with its index among the calls and the task that it sets.
-pub fn searches(calls: &[Call]) -> impl DoubleEndedIterator<Item = (usize, Search, Task)> {
+pub fn searches(calls: &[Call]) -> impl DoubleEndedIterator<Item = (usize, SearchCall, Task)> {
     let numbered = calls.iter().enumerate();
     numbered.filter_map(|(index, call)| match call {
         Call::Search(search) => {
             let maze = mazes(&calls[..index]).next_back()?;
             Some((index, *search, search.on(maze)))
         }
-        Call::Solve(task, _) => Some((index, Search::of(task, true), task.clone())),
+        Call::Solve(task, _) => Some((index, SearchCall::of(task, true), task.clone())),
         _ => None,
     })
 }

@@ -1,6 +1,6 @@
 //! Comparing one answer with the right one.
 
-use super::call::{Answer, Call, Search};
+use super::call::{Answer, Call, SearchCall};
 use super::fault::Fault;
 use super::task::Task;
 
@@ -27,7 +27,7 @@ impl Aspect {
     /// What a call's number is about. A crash in the call counts against that too.
     pub fn of(call: &Call) -> Aspect {
         match call {
-            Call::Search(Search { power: Some(_), .. }) => Aspect::PowerLength,
+            Call::Search(SearchCall { power: Some(_), .. }) => Aspect::PowerLength,
             Call::Solve(task, _) if task.needs_walls() => Aspect::PowerLength,
             Call::Reachable(_) => Aspect::Counts,
             _ => Aspect::PlainLength,

@@ -16,7 +16,7 @@ mod route;
 mod run;
 mod task;
 
-pub(crate) use call::{Answer, Call, Search, length_text};
+pub(crate) use call::{Answer, Call, SearchCall, length_text};
 pub(crate) use compare::{Aspect, EVERY_ASPECT, LENGTHS, ONLY_COUNTS, ONLY_FLAGS};
 pub(crate) use fault::CallError;
 pub use fault::Fault;

@@ -6,7 +6,7 @@ use crate::error::MazeError;
 use crate::grid::{Position, Walls, checked_rooms, lattice};
 use crate::judge::ask::Unanswered;
 use crate::judge::call::{contest_answer, grid_rows};
-use crate::judge::{Answer, Call, CallError, Fault, Search, length_text};
+use crate::judge::{Answer, Call, CallError, Fault, SearchCall, length_text};
 use crate::maze::{Maze, Watch};
 use crate::text::excerpt;
 
@@ -26,7 +26,7 @@ impl fmt::Display for Call {
                 writeln!(f, "maze {} {}", maze.rows(), maze.columns())?;
                 f.write_str(maze.to_string().trim_end())
             }
-            Call::Search(Search { start, end, power }) => {
+            Call::Search(SearchCall { start, end, power }) => {
                 write!(f, "search {} {} {} {}", start.0, start.1, end.0, end.1)?;
                 power.map_or(Ok(()), |power| write!(f, " {power}"))
             }
@@ -89,11 +89,13 @@ pub fn read_request(
                 .collect();
             read_maze(&lines, (rows, columns)).map(|maze| Call::initialize(maze.watched(watch)))
         }
-        ("search", &[a, b, c, d, ref power @ ..]) if power.len() < 2 => Ok(Call::Search(Search {
-            start: (a, b),
-            end: (c, d),
-            power: power.first().copied(),
-        })),
+        ("search", &[a, b, c, d, ref power @ ..]) if power.len() < 2 => {
+            Ok(Call::Search(SearchCall {
+                start: (a, b),
+                end: (c, d),
+                power: power.first().copied(),
+            }))
+        }
         ("reachable", &[k]) => Ok(Call::Reachable(k)),
         _ => return None,
     })

@@ -4,7 +4,7 @@ use super::sampler::{Sample, Sampler};
 use crate::check::mazes::thin::rooms;
 use crate::check::report::{Cause, Diagnosis};
 use crate::judge::call::{mazes, searches};
-use crate::judge::{Call, Fault, Search, Task};
+use crate::judge::{Call, Fault, SearchCall, Task};
 
 pub const STATIC_STATE: Cause = Cause::new(
     "something static or global is left over. A new solver object goes wrong too, once another \
@@ -51,8 +51,8 @@ const OLD_ANSWER: Cause = Cause::new(
 fn about_two_searches(
     sampler: &mut Sampler,
     task: &Task,
-    first: Search,
-    last: Search,
+    first: SearchCall,
+    last: SearchCall,
 ) -> Option<Cause> {
     // The failing pair, the same in the other order, and then with one thing changed in the first.
     let mut pairs = vec![
@@ -61,18 +61,23 @@ fn about_two_searches(
     ];
     for room in rooms(task.maze()) {
         for changed in [
-            Search {
+            SearchCall {
                 start: room,
                 ..first
             },
-            Search { end: room, ..first },
+            SearchCall { end: room, ..first },
         ] {
             pairs.push(Pair::ask(sampler, task, changed, last)?);
         }
     }
     if let Some(power) = first.power.or(last.power) {
         let power = Some(power + 1);
-        pairs.push(Pair::ask(sampler, task, Search { power, ..first }, last)?);
+        pairs.push(Pair::ask(
+            sampler,
+            task,
+            SearchCall { power, ..first },
+            last,
+        )?);
     }
 
     // A search that ends early may keep old counts, and so the other order may be right.
@@ -92,15 +97,20 @@ fn about_two_searches(
 
 /// Two searches of one maze by one solver, and what it gave for each.
 struct Pair {
-    first: Search,
-    last: Search,
+    first: SearchCall,
+    last: SearchCall,
     given: [Sample; 2],
     /// The fault that is being studied.
     fault: Fault,
 }
 
 impl Pair {
-    fn ask(sampler: &mut Sampler, task: &Task, first: Search, last: Search) -> Option<Pair> {
+    fn ask(
+        sampler: &mut Sampler,
+        task: &Task,
+        first: SearchCall,
+        last: SearchCall,
+    ) -> Option<Pair> {
         let fault = sampler.finding.fault;
         let counted = if fault == Fault::WrongCount {
             task.rooms()
@@ -124,12 +134,12 @@ impl Pair {
         })
     }
 
-    fn task(&self, search: Search) -> Task {
+    fn task(&self, search: SearchCall) -> Task {
         search.on(self.given[0].task.maze())
     }
 
     /// Whether the second answer would be right for another search.
-    fn answers(&self, search: Search) -> bool {
+    fn answers(&self, search: SearchCall) -> bool {
         let given = &self.given[1];
         match self.fault {
             Fault::WrongCount => given.has_counts(self.task(search).counts().to_vec()),
@@ -149,7 +159,7 @@ impl Pair {
 
     fn keeps_power(&self) -> bool {
         let power = self.last.power.or(self.first.power);
-        self.answers(Search { power, ..self.last })
+        self.answers(SearchCall { power, ..self.last })
     }
 
     fn adds_counts(&self) -> bool {
@@ -158,7 +168,7 @@ impl Pair {
     }
 
     /// The search whose answer is found by looking up the second search's start.
-    fn looked_up(&self) -> Search {
+    fn looked_up(&self) -> SearchCall {
         if self.first.start == self.last.start {
             self.first
         } else {
@@ -173,7 +183,7 @@ impl Pair {
     /// The lengths to all rooms are kept, so only the end is new.
     fn keeps_table(&self) -> bool {
         let end = self.last.end;
-        self.answers(Search {
+        self.answers(SearchCall {
             end,
             ..self.looked_up()
         })

@@ -6,7 +6,7 @@ use super::language::Language;
 use super::text::indented;
 use crate::contest::Rows;
 use crate::judge::call::{grid_rows, mazes, numbers};
-use crate::judge::{Call, Fault, Finding, Search};
+use crate::judge::{Call, Fault, Finding, SearchCall};
 use crate::maze::Maze;
 use crate::text::{joined, json};
 
@@ -157,7 +157,7 @@ fn rust_statement(call: &Call, expected: Expected, solver: &str) -> String {
                 indented(&maze.to_string())
             ),
         },
-        (Call::Search(Search { start, end, power }), Expected::Flags(_)) => {
+        (Call::Search(SearchCall { start, end, power }), Expected::Flags(_)) => {
             let budget = power.unwrap_or(0);
             format!("{asked}?;\ncheck::assert_flags(solver.maze(), {start:?}, {end:?}, {budget});")
         }

@@ -6,7 +6,7 @@ use crate::check::mazes::features::{no_path, same_ends};
 use crate::check::problems::rules::Candidates;
 use crate::grid::cut::{Cut, inner_sides, lower, nearer_to_corner, ranges};
 use crate::judge::call::{lengths_and_beyond, mazes, most_rooms, one_search, reuses, searches};
-use crate::judge::{Call, SMALL_ROOMS, Search, Task};
+use crate::judge::{Call, SMALL_ROOMS, SearchCall, Task};
 use crate::maze::Maze;
 
 /// A maze that anyone can trace by hand.
@@ -125,7 +125,7 @@ fn smaller_numbers(calls: &[Call]) -> Candidates<'_> {
         Call::Search(search) if search.power.is_some() => {
             let budgets = search.power.into_iter().flat_map(lower);
             let powers = [None].into_iter().chain(budgets.map(Some));
-            Vec::from_iter(powers.map(|power| Call::Search(Search { power, ..search })))
+            Vec::from_iter(powers.map(|power| Call::Search(SearchCall { power, ..search })))
         }
         _ => Vec::new(),
     })
@@ -145,8 +145,8 @@ fn tidier(calls: &[Call]) -> Candidates<'_> {
             opened.collect()
         }
         &Call::Search(search) if is_small => {
-            let starts = nearer_to_corner(search.start).map(|start| Search { start, ..search });
-            let ends = nearer_to_corner(search.end).map(|end| Search { end, ..search });
+            let starts = nearer_to_corner(search.start).map(|start| SearchCall { start, ..search });
+            let ends = nearer_to_corner(search.end).map(|end| SearchCall { end, ..search });
             starts.chain(ends).map(Call::Search).collect()
         }
         _ => Vec::new(),
@@ -188,7 +188,7 @@ fn is_fair(calls: &[Call]) -> bool {
         match call {
             Call::New | Call::Solve(..) => (maze, has_searched) = (None, false),
             Call::Initialize { maze: given, .. } => (maze, has_searched) = (Some(given), false),
-            Call::Search(Search { start, end, .. }) => {
+            Call::Search(SearchCall { start, end, .. }) => {
                 if maze.is_none_or(|maze| maze.index(*start).and(maze.index(*end)).is_err()) {
                     return false;
                 }

@@ -6,7 +6,7 @@ use crate::check::mazes::thin::{Size, comb, random_room, random_task, rooms};
 use crate::check::problems::skill::{Case, Skill};
 use crate::generate::random::Random;
 use crate::judge::call::lengths_to_count;
-use crate::judge::{Aspect, Call, EVERY_ASPECT, LENGTHS, ONLY_FLAGS, Search, Task};
+use crate::judge::{Aspect, Call, EVERY_ASPECT, LENGTHS, ONLY_FLAGS, SearchCall, Task};
 use Change::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -199,7 +199,7 @@ impl Maker<'_> {
     }
 
     fn ask(&self, calls: &mut Vec<Call>, task: &Task, with_power: bool, count: bool) {
-        calls.push(Call::Search(Search::of(task, with_power)));
+        calls.push(Call::Search(SearchCall::of(task, with_power)));
         if self.counts && count {
             calls.extend(lengths_to_count(task, 4).into_iter().map(Call::Reachable));
         }
@@ -218,7 +218,7 @@ impl Maker<'_> {
         let mut calls = vec![Call::New, Call::initialize(task.maze().clone())];
         for (start, end) in ends {
             let power = self.power.map(|_| task.budget());
-            calls.push(Call::Search(Search { start, end, power }));
+            calls.push(Call::Search(SearchCall { start, end, power }));
             if self.counts && end == task.start() {
                 calls.extend([3, 6].map(Call::Reachable));
             }
