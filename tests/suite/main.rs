@@ -1,25 +1,20 @@
 //! All tests of the public API and the command, in one program so that they link once.
 //!
-//! Tests that need more than Rust are ignored unless `--include-ignored` is given.
+//! Each module tests the module of `src/` that has its name. Tests that need more than Rust are
+//! ignored unless `--include-ignored` is given.
 
-mod checker;
-mod contests;
-mod files;
+#[cfg(feature = "cli")]
+mod app;
+mod check;
+mod contest;
+mod file;
 mod generate;
-mod images;
 mod maze;
-mod pages;
-mod pictures;
+mod render;
 mod search;
+mod snapshot;
+#[cfg(feature = "serde")]
+mod stored;
+#[cfg(feature = "proptest")]
+mod strategy;
 mod support;
-
-#[cfg(all(feature = "cli", unix))]
-mod class;
-#[cfg(feature = "cli")]
-mod command;
-#[cfg(feature = "cli")]
-mod defaults;
-#[cfg(all(feature = "cli", unix))]
-mod grading;
-#[cfg(feature = "cli")]
-mod starter;

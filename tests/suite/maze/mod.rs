@@ -2,11 +2,6 @@
 
 mod everyday;
 mod layout;
-mod snapshots;
-#[cfg(feature = "serde")]
-mod stored;
-#[cfg(feature = "proptest")]
-mod strategies;
 
 use powermaze::Direction::{self, East, North, South, West};
 use powermaze::{IMazeSolver, IMazeSolverWithPower, MAX_ROOMS, Maze, MazeError};

@@ -1,0 +1,4 @@
+//! The commands that read a maze: their output, their errors and their defaults.
+
+mod commands;
+mod defaults;
