@@ -23,7 +23,7 @@ fn correct_solvers() -> [AnySolver; 4] {
 /// The recipe of docs/testing.md.
 fn check_folder(solver: &mut dyn IMazeSolverWithPower) {
     let mut wrong = Vec::new();
-    insta::glob!("../../../fixtures", "ties/*.txt", |path| {
+    insta::glob!("../../fixtures", "ties/*.txt", |path| {
         let file = MazeFile::read(path).unwrap();
         let snapshot = Query::from_file(&file).unwrap().any_path().solution(solver);
         insta::assert_snapshot!("ties", snapshot);
