@@ -2,50 +2,40 @@
 
 use std::process::Command;
 
+use powermaze::Maze;
 use powermaze::check::Checker;
 
+use crate::fixtures::in_crate;
 use crate::measure::{best, table, time};
-use crate::submissions::{PYTHON, contest_solution, write, write_java};
-use crate::textbook;
+
+/// Each row's name, and what follows `powermaze check` in `fixtures/solvers/`.
+const SOLVERS: [(&str, &str); 4] = [
+    ("Java, compilation included", "java/solver"),
+    ("Python", "python/solver.py"),
+    (
+        "Python, LeetCode 1293",
+        "python/obstacles.py --problem obstacles",
+    ),
+    ("Python, BombMan", "python/bomb-man.py --problem bomb-man"),
+];
 
 pub fn checking() {
-    table(&["A full check of a correct textbook solver", "Time"]);
+    table(&["A full check of a correct solver", "Time"]);
     // A new seed each time, since a process keeps the cases of its last check.
     let mut seeds = 0..;
-    let mut checker = || Checker::new().seed(seeds.next().unwrap());
     let here = best(|| {
-        checker()
-            .run(textbook::MazeSolverWithPower::default)
+        let checker = Checker::new().seed(seeds.next().unwrap());
+        checker
+            .allow_own_search()
+            .run(Maze::default)
             .assert_passed()
     });
-    println!("| Rust, in this process, release build | {} |", time(here));
+    println!("| Our own `Maze`, in this process | {} |", time(here));
 
-    let folder = tempfile::tempdir().unwrap();
-    let folder = folder.path();
-    write_java(&folder.join("java"), "correct");
-    write(&folder.join("solver.py"), PYTHON);
-    for problem in ["obstacles", "bomb-man"] {
-        write(
-            &folder.join(format!("{problem}.py")),
-            &contest_solution(problem, "py"),
-        );
-    }
-    let rows = [
-        ("Java, compilation included", "java"),
-        ("Python", "solver.py"),
-        (
-            "Python, `--problem obstacles`",
-            "obstacles.py --problem obstacles",
-        ),
-        (
-            "Python, `--problem bomb-man`",
-            "bomb-man.py --problem bomb-man",
-        ),
-    ];
-    for (name, words) in rows {
+    for (name, words) in SOLVERS {
         let mut command = Command::new(env!("CARGO_BIN_EXE_powermaze"));
         command
-            .current_dir(folder)
+            .current_dir(in_crate("fixtures/solvers"))
             .arg("check")
             .args(words.split(' '));
         let seconds = best(|| {

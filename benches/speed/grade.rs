@@ -7,8 +7,8 @@ use std::process::Command;
 
 use serde_json::Value;
 
+use crate::fixtures::{in_crate, java};
 use crate::measure::{once, table, time};
-use crate::submissions::{FRAMEWORK, java, write};
 
 /// Four are correct, four have ordinary faults, and the last four run away.
 const KINDS: [(&str, usize); 9] = [
@@ -62,10 +62,10 @@ fn write_class(class: &Path) -> Vec<String> {
     for (kind, count) in KINDS {
         for name in (0..count).map(|number| format!("{kind}-{number}")) {
             // No two are the same, as in a real class, so no cache can skip one.
-            write(
-                &class.join(&name).join("MazeSolverWithPower.java"),
-                &format!("{}\n// {name}\n", java(kind)),
-            );
+            let solver = format!("{}\n// {name}\n", java(kind));
+            let folder = class.join(&name);
+            fs::create_dir_all(&folder).unwrap();
+            fs::write(folder.join("MazeSolverWithPower.java"), solver).unwrap();
             names.push(name);
         }
     }
@@ -78,7 +78,8 @@ fn grade(program: &Path, folder: &Path, submissions: usize) -> f64 {
     let mut command = Command::new(program);
     command
         .current_dir(folder)
-        .args(["grade", "class", "--json", "--with", FRAMEWORK]);
+        .args(["grade", "class", "--json", "--with"])
+        .arg(in_crate("src/app/starter/template/java/framework"));
     command.arg("--reports").arg(reports.path());
     let mut output = None;
     let seconds = once(|| output = command.output().ok());

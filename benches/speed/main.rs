@@ -2,6 +2,7 @@
 
 mod baselines;
 mod check;
+mod fixtures;
 mod generate;
 mod grade;
 mod measure;
@@ -12,11 +13,6 @@ mod read;
 mod search;
 mod sets;
 mod starter;
-
-#[path = "../../tests/suite/support/submissions.rs"]
-mod submissions;
-#[path = "../../fixtures/solvers/textbook.rs"]
-mod textbook;
 
 const PARTS: &[(&str, fn())] = &[
     ("usual", search::usual),

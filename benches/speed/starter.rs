@@ -1,10 +1,11 @@
 //! The Rust starter: its first build, and the loop of editing and testing.
 
+use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+use crate::fixtures;
 use crate::measure::{best, once, table, time};
-use crate::submissions::{rust, write};
 
 pub fn building() {
     let folder = tempfile::tempdir().unwrap();
@@ -14,7 +15,8 @@ pub fn building() {
             .arg("new")
             .arg(folder),
     );
-    let edit = || write(&folder.join("src/lib.rs"), &rust("correct"));
+    let solver = fixtures::read("solvers/textbook.rs");
+    let edit = || fs::write(folder.join("src/lib.rs"), &solver).unwrap();
     edit();
     // Downloading is no part of the build.
     cargo(folder, &["fetch"]);

@@ -1,6 +1,6 @@
 //! The search against the oracle.
 
-use powermaze::{IMazeSolver, IMazeSolverWithPower, Maze, Position};
+use powermaze::{Algorithm, Generator, IMazeSolver, IMazeSolverWithPower, Mask, Maze, Position};
 
 use crate::support::mazes::{self, Dice, rooms};
 use crate::support::oracle::Oracle;
@@ -35,6 +35,13 @@ fn compare(maze: &mut Maze, oracle: &Oracle, start: Position, end: Position, bud
         );
     }
 
+    assert_eq!(maze.reach_from(start, budget).unwrap().counts(), counts);
+
+    let tradeoff = maze.tradeoff(start, end).unwrap();
+    let affordable = tradeoff.iter().filter(|point| point.power <= budget);
+    let points = Vec::from_iter(affordable.map(|point| (point.power, point.length)));
+    assert_eq!(points, oracle.tradeoff(end), "{context}");
+
     let mut walked = Vec::from_iter(length.map(|_| start));
     let mut crossed = Vec::new();
     for &direction in oracle.canonical_moves(end).unwrap_or_default() {
@@ -48,7 +55,7 @@ fn compare(maze: &mut Maze, oracle: &Oracle, start: Position, end: Position, bud
         assert_eq!(path.rooms().collect::<Vec<_>>(), walked, "{context}");
         assert_eq!(path.crossed_walls(), crossed, "{context}");
     }
-    for (row, col) in rooms(maze) {
+    for (row, col) in rooms(maze).filter(|&(row, col)| maze.contains(row, col)) {
         assert_eq!(
             maze.room(row, col).unwrap().on_path(),
             walked.contains(&(row, col)),
@@ -90,6 +97,30 @@ fn random_mazes_match_the_oracle_over_several_searches() {
         }
         maze.clear_path();
         assert_eq!(maze, untouched);
+    }
+}
+
+#[test]
+fn shaped_mazes_match_the_oracle() {
+    let mut dice = Dice::new(2);
+    for seed in 0..300 {
+        // A frame of any thickness round a hole, so that a path may have to go the long way.
+        let (rows, columns) = (3 + dice.below(7), 3 + dice.below(7));
+        let hole_rows = 1..2 + dice.below(rows - 2);
+        let hole_columns = 1..2 + dice.below(columns - 1);
+        let mask = Mask::from_fn(rows, columns, |row, col| {
+            !(hole_rows.contains(&row) && hole_columns.contains(&col))
+        });
+        let generator = Generator::from_mask(mask.unwrap())
+            .algorithm(Algorithm::Scatter)
+            .density(dice.below(101) as f64 / 100.0);
+        let mut maze = generator.seed(seed).generate().unwrap().into_maze();
+        maze.set_wall_cost([1, 1, 2, 3][dice.below(4)]).unwrap();
+
+        let (start, end) = (dice.room(&maze), dice.room(&maze));
+        let budget = [0, 1, 2, 3, 5, 8, 300][dice.below(7)];
+        let oracle = Oracle::new(&maze, start, budget);
+        compare(&mut maze, &oracle, start, end, budget);
     }
 }
 

@@ -7,14 +7,13 @@ use powermaze::{IMazeSolver, IMazeSolverWithPower, Maze, MazeError, MazeFile};
 
 use crate::support::mazes::{Dice, rooms, thin, winding};
 use crate::support::slips::Slip::{self, *};
-use crate::support::textbook;
 
 type AnySolver = Box<dyn IMazeSolverWithPower>;
 
 fn correct_solvers() -> [AnySolver; 4] {
     [
         Box::new(Maze::default()),
-        Box::new(textbook::MazeSolverWithPower::default()),
+        Box::new(Nothing.solver()),
         Box::new(OtherTies.solver()),
         Box::new(FlagsStartWithNoPath.solver()),
     ]

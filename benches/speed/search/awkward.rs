@@ -1,18 +1,14 @@
 //! The search on mazes that are chosen to be hard for it. Every ratio here is our time over the
 //! baseline's, so lower is better.
 
-#[path = "../../../tests/suite/support/awkward.rs"]
-mod families;
-
 use std::time::Duration;
 
 use powermaze::{Generator, IMazeSolverWithPower, Maze, Position};
 
-use super::mazes;
+use super::families::{FAMILIES, Family};
 use crate::baselines::Flat;
 use crate::measure::{table, take_turns, time};
 use crate::memory::peak;
-use families::{FAMILIES, Family};
 
 const GENERATED: Family = ("backtracker", |rows, columns| {
     Generator::new(rows, columns)

@@ -1,9 +1,8 @@
 //! The search in a million rooms, from corner to corner. Other mazes have modules of their own.
 
 mod awkward;
-#[allow(dead_code)]
-#[path = "../../../tests/suite/support/mazes.rs"]
-mod mazes;
+mod dice;
+mod families;
 mod usual;
 
 use powermaze::{Algorithm, Format, Generator, IMazeSolver, IMazeSolverWithPower, Maze, Position};

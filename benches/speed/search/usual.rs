@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use powermaze::{Algorithm, Generator, IMazeSolverWithPower, Maze, Position};
 
-use super::mazes::Dice;
+use super::dice::Dice;
 use super::{Question, geometric_mean, time_a_star};
 use crate::baselines::Flat;
 use crate::measure::{table, take_turns, time};
@@ -80,8 +80,8 @@ fn samples(kind: &str, side: usize, count: u64) -> Vec<Sample> {
     let mut samples = Vec::new();
     for seed in 0..count {
         let maze = generator.clone().seed(seed).generate().unwrap().into_maze();
-        let start = dice.room(&maze);
-        let end = dice.room(&maze);
+        let start = (dice.below(maze.rows()), dice.below(maze.columns()));
+        let end = (dice.below(maze.rows()), dice.below(maze.columns()));
         let flat = Flat::new(&maze).between(start, end);
         samples.push(Sample {
             maze,

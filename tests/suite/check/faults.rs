@@ -4,7 +4,6 @@ use powermaze::check::{Checker, Group};
 
 use super::reports::{causes, digest, failed, failures, stable_text};
 use crate::support::slips::Slip::{self, *};
-use crate::support::textbook;
 
 const LENGTHS: &[(Slip, &str)] = &[
     (
@@ -302,9 +301,7 @@ fn whole_reports_read_well() {
 fn correct_solvers_pass_on_many_seeds() {
     for seed in 0..6 {
         let checker = Checker::new().seed(seed);
-        checker
-            .run(textbook::MazeSolverWithPower::default)
-            .assert_passed();
+        checker.run(|| Nothing.solver()).assert_passed();
         checker
             .run(|| OtherTies.and(FlagsStartWithNoPath))
             .assert_passed();

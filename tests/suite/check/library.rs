@@ -7,8 +7,8 @@ use powermaze::check::{self, Checker, Group, Status};
 use powermaze::{IMazeSolver, IMazeSolverWithPower, Maze, MazeError, MazeFile, snapshot};
 
 use super::reports::{causes, failed};
+use crate::support::in_crate;
 use crate::support::slips::Slip::{self, *};
-use crate::support::{in_crate, textbook};
 use Group::*;
 
 /// Passes every call on to its maze, and hides any error.
@@ -78,12 +78,7 @@ fn a_fault_of_a_group_that_was_left_out_still_fails() {
         failed(&Checker::new().groups([Reuse]).run(|| OneTooHigh.solver())),
         [Reuse]
     );
-    assert!(
-        !Checker::new()
-            .groups([])
-            .run(textbook::MazeSolverWithPower::default)
-            .passed()
-    );
+    assert!(!Checker::new().groups([]).run(|| Nothing.solver()).passed());
 }
 
 #[test]
@@ -190,9 +185,7 @@ fn own_mazes_are_a_group_only_when_they_are_given() {
         .unwrap()
         .own_maze("trap", &trap)
         .unwrap();
-    checker
-        .run(textbook::MazeSolverWithPower::default)
-        .assert_passed();
+    checker.run(|| Nothing.solver()).assert_passed();
 
     let report = checker.run(|| VisitedPerRoom.solver());
     let skills = report.groups()[0]
@@ -208,9 +201,7 @@ fn own_mazes_are_a_group_only_when_they_are_given() {
         .groups([Own])
         .own_maze("trap", &trap)
         .unwrap();
-    plain
-        .run_plain(textbook::MazeSolverWithPower::default)
-        .assert_passed();
+    plain.run_plain(|| Nothing.solver()).assert_passed();
     let cells: MazeFile = "B#.\n..E".parse().unwrap();
     assert!(
         Checker::new()

@@ -11,7 +11,7 @@ use super::processes::arguments;
 use crate::support::oracle::Oracle;
 use crate::support::run::{Ran, command, finish};
 use crate::support::slips::Slip::{self, *};
-use crate::support::{browser, in_crate, textbook};
+use crate::support::{browser, in_crate};
 
 const TRAP: &str = "rooms/later-wins.txt --from 1,0 --to 1,3 --power 1";
 
@@ -133,13 +133,7 @@ fn a_solver_that_copies_the_maze_has_nothing_to_replay() {
 #[test]
 fn its_snapshot_is_the_librarys() {
     let maze = Maze::read_maze(in_crate("fixtures/rooms/later-wins.txt")).unwrap();
-    let right = snapshot::solution(
-        &mut textbook::MazeSolverWithPower::default(),
-        &maze,
-        (1, 0),
-        (1, 3),
-        1,
-    );
+    let right = snapshot::solution(&mut Nothing.solver(), &maze, (1, 0), (1, 3), 1);
     assert_eq!(
         run(&format!("{TRAP} --snapshot"), Nothing).expect(0).out,
         format!("{right}\n")

@@ -9,8 +9,6 @@ pub mod run;
 pub mod slips;
 #[cfg(feature = "cli")]
 pub mod submissions;
-#[path = "../../../fixtures/solvers/textbook.rs"]
-pub mod textbook;
 
 use std::path::{Path, PathBuf};
 

@@ -1,11 +1,11 @@
-//! Submissions on disk, correct and faulty. The benchmark uses them too.
+//! Submissions on disk, correct and faulty.
 
 use std::fs;
 use std::path::Path;
 
 const JAVA: &str = include_str!("../../../fixtures/solvers/java/solver/MazeSolverWithPower.java");
+const JAVA_FAULTS: &str = include_str!("../../../fixtures/java-faults.toml");
 pub const RUST: &str = include_str!("../../../fixtures/solvers/textbook.rs");
-#[allow(dead_code, reason = "the benchmark may not use it")]
 pub const PYTHON: &str = include_str!("../../../fixtures/solvers/python/solver.py");
 pub const FRAMEWORK: &str = concat!(
     env!("CARGO_MANIFEST_DIR"),
@@ -25,75 +25,22 @@ pub fn replaced(text: &str, old: &str, new: &str) -> String {
 }
 
 /// The correct Python solver, with this code at its top.
-#[allow(dead_code, reason = "the benchmark may not use it")]
 pub fn python_with(code: &str) -> String {
     let first = "from __future__ import annotations\n";
     replaced(PYTHON, first, &format!("{first}{code}\n"))
 }
 
+/// The correct Java solver, or a faulty copy of it that `fixtures/java-faults.toml` describes.
 pub fn java(kind: &str) -> String {
-    match kind {
-        "correct" => JAVA.into(),
-        "stale-flags" => replaced(JAVA, ".onPath = false", ".onPath |= false"),
-        "visited-per-room" => replaced(JAVA, "[next.col][next.power]", "[next.col][0]"),
-        "boxed" => replaced(
-            JAVA,
-            "step.col == endCol",
-            "(Integer) step.col == (Integer) endCol",
-        ),
-        "recursion" => replaced(
-            JAVA,
-            "for (; step != null; step = step.previous)",
-            "if (step == null) return; flag(step.previous);",
-        ),
-        "large-k" => replaced(
-            JAVA,
-            "counts.getOrDefault(k, 0)",
-            "(new int[maze.getRows() * maze.getColumns() + 1])[k] + counts.getOrDefault(k, 0)",
-        ),
-        "hangs" => replaced(
-            JAVA,
-            "flag(found);",
-            "while (found == null) {}\n flag(found);",
-        ),
-        "tries-every-path" => replaced(
-            &replaced(
-                JAVA,
-                "seen[next.row][next.col][next.power]) continue;",
-                "isOnOwnPath(next)) continue;",
-            ),
-            "private void flag(",
-            "private boolean isOnOwnPath(Step next) {
-                for (Step step = next.previous; step != null; step = step.previous)
-                    if (step.row == next.row && step.col == next.col) return true;
-                return false;
-            }
-            private void flag(",
-        ),
-        "marks-late" => replaced(
-            &replaced(JAVA, "seen[next.row][next.col][next.power] = true;", ""),
-            "Step step = queue.remove();",
-            "Step step = queue.remove(); seen[step.row][step.col][step.power] = true;",
-        ),
-        "searches-for-each-room" => replaced(
-            &replaced(
-                JAVA,
-                "counts.clear();",
-                "last = new int[] {startRow, startCol, superpowers};",
-            ),
-            "public Integer numReachable(int k) { return counts.getOrDefault(k, 0); }",
-            "private int[] last;
-            public Integer numReachable(int k) {
-                int count = 0;
-                for (int row = 0; row < maze.getRows(); row++)
-                    for (int col = 0; col < maze.getColumns(); col++)
-                        if (Objects.equals(search(last[0], last[1], row, col, last[2]), k)) count++;
-                return count;
-            }",
-        ),
-        "does-not-compile" => replaced(JAVA, "counts.clear();", "counts.clean();"),
-        _ => panic!("no Java solver is called {kind}"),
+    let faults: toml_edit::DocumentMut = JAVA_FAULTS.parse().unwrap();
+    let mut solver = JAVA.to_string();
+    if kind != "correct" {
+        for edit in faults[kind].as_array_of_tables().unwrap() {
+            let [old, new] = ["old", "new"].map(|key| edit[key].as_str().unwrap());
+            solver = replaced(&solver, old, new);
+        }
     }
+    solver
 }
 
 pub fn rust(kind: &str) -> String {
@@ -113,7 +60,6 @@ pub fn write_java(folder: &Path, kind: &str) {
 
 /// A correct solution as it stands in the judge's editor. The problem is `obstacles` or `bomb-man`,
 /// and the extension is `java`, `py`, `cpp` or `rs`.
-#[allow(dead_code, reason = "the benchmark may not use it")]
 pub fn contest_solution(problem: &str, extension: &str) -> String {
     let language = match extension {
         "py" => "python",

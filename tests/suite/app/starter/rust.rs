@@ -8,7 +8,7 @@ use std::process::Command;
 use super::{assert_has, new};
 use crate::support::run::{Ran, finish, run_in};
 use crate::support::submissions::{replaced, rust, write};
-use crate::support::{in_crate, text_of};
+use crate::support::text_of;
 
 const TARGET: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/starter");
 
@@ -195,16 +195,19 @@ fn write_slipping_solver(starter: &Path) {
     let arms = SLIPS.map(|(slip, _)| format!("\"{slip}\" => slips::Slip::{slip},"));
     let solver = format!(
         "#![allow(warnings)]
-        #[path = {:?}] mod slips;
+        mod slips;
         pub use slips::Slipping as MazeSolverWithPower;
         impl Default for MazeSolverWithPower {{
             fn default() -> Self {{
                 match &*std::env::var(\"SLIP\").unwrap() {{ {} _ => unreachable!() }}.solver()
             }}
         }}",
-        in_crate("tests/suite/support/slips/mod.rs"),
         arms.concat()
     );
+    for name in ["mod.rs", "list.rs", "search.rs"] {
+        let text = text_of(&format!("tests/suite/support/slips/{name}"));
+        write(&starter.join("src/slips").join(name), &text);
+    }
     write_solver(starter, &solver);
 }
 

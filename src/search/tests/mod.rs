@@ -1,11 +1,8 @@
-//! Each search by itself, whether or not it would be chosen.
+//! Each search by itself, whether or not it would be chosen, against the textbook search.
+//!
+//! `tests/suite/search.rs` compares the public API with an oracle that shares no code with these.
 
-#[path = "../../tests/suite/support/awkward.rs"]
-mod awkward;
-#[path = "../../tests/suite/support/mazes.rs"]
 mod mazes;
-#[path = "../../tests/suite/support/oracle.rs"]
-mod oracle;
 
 use std::cell::Cell;
 
@@ -18,25 +15,10 @@ use super::shut_in::start_is_shut_in;
 use super::sweep::Sweep;
 use super::trail::PathSearch;
 use super::{blocks, bounds, direct, lengths, textbook, ties, tradeoff};
+use crate::generate::random::Random;
 use crate::grid::{Direction, Length, Walls};
 use crate::{Algorithm, Generator, Maze, Path};
-use mazes::{Dice, rooms};
-use oracle::Oracle;
-
-/// Thin walls in a random shape, which may be in several pieces.
-fn shaped(dice: &mut Dice, rows: usize, columns: usize) -> Maze {
-    let (walled, cut) = (dice.below(101), dice.below(40));
-    let mut walls = mazes::thin(rows, columns, || dice.below(100) < walled)
-        .grid()
-        .clone();
-    let kept = dice.below(walls.rooms());
-    walls.cut_out(
-        (0..walls.rooms())
-            .map(|room| room != kept && dice.below(100) < cut)
-            .collect(),
-    );
-    Maze::from_walls(walls)
-}
+use mazes::{any_room, shaped};
 
 /// The path from the pruned search alone.
 fn pruned_path(search: PathSearch<'_>, bands: Bands) -> Option<Vec<Direction>> {
@@ -54,7 +36,7 @@ fn compare_paths(
     walls: &Walls,
     query: Query,
     right: Option<&[Direction]>,
-    dice: &mut Dice,
+    random: &mut Random,
 ) -> bool {
     let context = format!(
         "{query:?} in {}x{}, cost {}",
@@ -64,7 +46,7 @@ fn compare_paths(
     );
     let usual = PathSearch::new(walls, query);
     let forgetful = PathSearch {
-        most_changes: dice.below(20) * dice.below(30),
+        most_changes: random.below(20) * random.below(30),
         ..usual
     };
     for search in [usual, forgetful] {
@@ -117,8 +99,8 @@ fn compare_lengths(walls: &Walls, start: usize, budget: usize, right: &[Length])
     );
 }
 
-/// Whether a shortest path has a tie, on which the pruned and the bounded search must agree.
-fn agreed_tie(walls: &Walls, query: Query, moves: &[Direction]) -> bool {
+/// The pruned and the bounded search must agree on whether a shortest path has a tie.
+fn compare_ties(walls: &Walls, query: Query, moves: &[Direction]) {
     let length = Path::new(walls, walls.position(query.start), moves.to_vec()).length() as Length;
     let tie = to_the_end(|never| ties::pruned(walls, query, moves, length, never));
     assert_eq!(
@@ -126,7 +108,6 @@ fn agreed_tie(walls: &Walls, query: Query, moves: &[Direction]) -> bool {
         tie,
         "{query:?}"
     );
-    tie
 }
 
 /// The points of the trade-off by rising budget, on which all ways to find them must agree.
@@ -162,7 +143,7 @@ fn compare_with_textbook(
     start: usize,
     ends: &[usize],
     budget: usize,
-    dice: &mut Dice,
+    random: &mut Random,
 ) -> textbook::Search {
     let right = textbook::search(walls, start, budget);
     let lengths =
@@ -174,109 +155,120 @@ fn compare_with_textbook(
             walls,
             Query::new(walls, start, end, budget),
             right.moves_to(end).as_deref(),
-            dice,
+            random,
         );
     }
     right
 }
 
-#[test]
-fn every_search_matches_the_oracle_on_small_mazes_and_shapes() {
-    let mut dice = Dice::new(6);
-    let mut all = mazes::all_tiny();
-    for _ in 0..500 {
-        let (rows, columns) = (1 + dice.below(9), 1 + dice.below(9));
-        all.extend([dice.maze(9), shaped(&mut dice, rows, columns)]);
+/// The points of the trade-off up to `budget`, from the textbook search's length for each number of walls.
+fn textbook_tradeoff(right: &textbook::Search, end: usize, budget: usize) -> Vec<(usize, usize)> {
+    let mut points: Vec<(usize, usize)> = Vec::new();
+    for walls in 0..=budget {
+        let Some(length) = right.length_crossing(end, walls) else {
+            continue;
+        };
+        let length = length as usize;
+        if points.last().is_none_or(|&(_, shortest)| length < shortest) {
+            points.push((walls, length));
+        }
     }
-    for (round, mut maze) in all.into_iter().enumerate() {
-        if round % 7 == 0 {
-            maze.set_wall_cost(2 + dice.below(12)).unwrap();
-        }
-        let walls = maze.grid();
-        let (from, budget) = (dice.room(&maze), [0, 1, 2, 3, 5, 8, 8, 300][dice.below(8)]);
-        let (start, ends) = (
-            walls.index(from),
-            [(); 3].map(|()| walls.index(dice.room(&maze))),
-        );
-        let textbook = compare_with_textbook(walls, start, &ends, budget, &mut dice);
+    points
+}
 
-        let oracle = Oracle::new(&maze, from, budget);
-        for room in rooms(&maze) {
-            let moves = textbook.moves_to(walls.index(room));
-            assert_eq!(moves.as_deref(), oracle.canonical_moves(room));
-            let on_foot = textbook
-                .length_crossing(walls.index(room), 0)
-                .map(|length| length as usize);
-            assert_eq!(on_foot, oracle.length_crossing(room, 0));
-        }
-        assert_eq!(
-            maze.reach_from(from, budget).unwrap().counts(),
-            oracle.counts()
-        );
+#[test]
+fn every_search_matches_the_textbook_on_small_mazes_and_shapes() {
+    let mut random = Random::new(6);
+    let mut all = Vec::new();
+    for (rows, columns) in [
+        (1, 1),
+        (1, 2),
+        (2, 1),
+        (1, 3),
+        (3, 1),
+        (2, 2),
+        (2, 3),
+        (3, 2),
+    ] {
+        all.extend(mazes::every_maze(rows, columns));
+    }
+    for _ in 0..400 {
+        let rows = 1 + random.below(9);
+        let columns = 1 + random.below(9);
+        let percent = random.below(101);
+        all.push(mazes::thin(&mut random, rows, columns, percent));
+        all.push(mazes::cells(&mut random, rows, columns, percent));
+        all.push(shaped(&mut random, rows, columns));
+    }
+
+    for mut maze in all {
+        let cost = [1, 1, 1, 1, 3, 3, 2 + random.below(12)][random.below(7)];
+        maze.set_wall_cost(cost).unwrap();
+        let walls = maze.grid();
+        let budget = [0, 1, 2, 3, 5, 8, 8, 300][random.below(8)];
+        let start = any_room(&mut random, walls);
+        let ends = [(); 3].map(|()| any_room(&mut random, walls));
+        let right = compare_with_textbook(walls, start, &ends, budget, &mut random);
+
         for end in ends {
-            let to = walls.position(end);
-            if let Some(moves) = oracle.canonical_moves(to) {
-                let query = Query::new(walls, start, end, budget);
-                assert_eq!(agreed_tie(walls, query, moves), oracle.routes(to) > 1);
+            if let Some(moves) = right.moves_to(end) {
+                compare_ties(walls, Query::new(walls, start, end, budget), &moves);
             }
             let mut points = agreed_tradeoff(&maze, start, end);
-            points.retain(|point| point.0 <= budget);
-            assert_eq!(points, oracle.tradeoff(to));
+            points.retain(|&(power, _)| power <= budget);
+            assert_eq!(points, textbook_tradeoff(&right, end, budget));
         }
     }
 }
 
 #[test]
 fn every_search_matches_the_textbook_on_awkward_mazes() {
-    let mut dice = Dice::new(8);
-    for (_, family) in awkward::FAMILIES {
-        for (rows, columns) in [(30, 31), (2, 300), (300, 2), (9, 140)] {
-            let mut maze = family(rows, columns);
-            for cost in [1, [2, 3, 1000][dice.below(3)]] {
-                maze.set_wall_cost(cost).unwrap();
-                let walls = maze.grid();
-                let (middle, last) = (walls.index((rows / 2, columns / 2)), walls.rooms() - 1);
-                let start = [0, middle][dice.below(2)];
-                compare_with_textbook(
-                    walls,
-                    start,
-                    &[0, middle, last],
-                    1 + dice.below(20),
-                    &mut dice,
-                );
-                agreed_tradeoff(&maze, start, last);
-            }
+    let mut random = Random::new(8);
+    let all = mazes::awkward();
+    assert_eq!(all.len(), 40);
+
+    for mut maze in all {
+        for cost in [1, [2, 3, 1000][random.below(3)]] {
+            maze.set_wall_cost(cost).unwrap();
+            let walls = maze.grid();
+            let middle = walls.index((walls.rows() / 2, walls.columns() / 2));
+            let last = walls.rooms() - 1;
+            let start = [0, middle][random.below(2)];
+            let budget = 1 + random.below(20);
+
+            compare_with_textbook(walls, start, &[0, middle, last], budget, &mut random);
+            agreed_tradeoff(&maze, start, last);
         }
     }
 }
 
 #[test]
 fn every_search_matches_the_pruned_search_on_large_mazes() {
-    let mut dice = Dice::new(7);
+    let mut random = Random::new(7);
     let (mut direct, mut none, mut above_255, mut most_points) = (0, 0, 0, 0);
     for round in 0..120 {
         let huge_budget = round % 30 == 0;
         let mut side = || {
             if huge_budget {
-                270 + dice.below(31)
+                270 + random.below(31)
             } else {
-                40 + dice.below(100)
+                40 + random.below(100)
             }
         };
         let (rows, columns) = (side(), side());
         let percent = if huge_budget {
-            75 + dice.below(15)
+            75 + random.below(15)
         } else {
-            25 + dice.below(50)
+            25 + random.below(50)
         };
         let carved = |algorithm| {
             Generator::new(rows, columns)
                 .algorithm(algorithm)
                 .seed(round as u64)
         };
-        let mut maze = match dice.below(if huge_budget { 1 } else { 7 }) {
-            0 => mazes::thin(rows, columns, || dice.below(100) < percent),
-            1 | 2 => mazes::cells(rows, columns, || dice.below(100) < percent),
+        let mut maze = match random.below(if huge_budget { 1 } else { 7 }) {
+            0 => mazes::thin(&mut random, rows, columns, percent),
+            1 | 2 => mazes::cells(&mut random, rows, columns, percent),
             3 => carved(Algorithm::Backtracker)
                 .generate()
                 .unwrap()
@@ -286,18 +278,18 @@ fn every_search_matches_the_pruned_search_on_large_mazes() {
                 .generate()
                 .unwrap()
                 .into_maze(),
-            5 => shaped(&mut dice, rows, columns),
+            5 => shaped(&mut random, rows, columns),
             _ => mazes::winding(rows.min(80), columns),
         };
-        maze.set_wall_cost([1, 3][dice.below(2)]).unwrap();
+        maze.set_wall_cost([1, 3][random.below(2)]).unwrap();
         let walls = maze.grid();
-        let (mut start, mut end) = (walls.index(dice.room(&maze)), walls.index(dice.room(&maze)));
-        let mut budget = dice.below(walls.moves_between(start, end) / 2 + 2);
+        let (mut start, mut end) = (any_room(&mut random, walls), any_room(&mut random, walls));
+        let mut budget = random.below(walls.moves_between(start, end) / 2 + 2);
         if huge_budget {
             (start, end, budget) = (
                 start % 10,
                 walls.rooms() - 1 - end % 10,
-                256 + dice.below(60),
+                256 + random.below(60),
             );
         }
 
@@ -307,11 +299,11 @@ fn every_search_matches_the_pruned_search_on_large_mazes() {
             ..PathSearch::new(walls, query)
         };
         let right = pruned_path(remembers_all, Bands::ONLY_ONE);
-        direct += usize::from(compare_paths(walls, query, right.as_deref(), &mut dice));
+        direct += usize::from(compare_paths(walls, query, right.as_deref(), &mut random));
         none += usize::from(right.is_none());
         above_255 += usize::from(query.budget > 255 && right.is_some());
         if let Some(moves) = &right {
-            agreed_tie(walls, query, moves);
+            compare_ties(walls, query, moves);
         }
         most_points = most_points.max(agreed_tradeoff(&maze, start, end).len());
         compare_lengths(walls, start, budget, &pruned_lengths(walls, start, budget));
@@ -368,7 +360,7 @@ fn a_budget_too_large_for_the_narrow_table_gives_the_same_answers() {
                 walls,
                 query,
                 Some(&vec![Direction::East; budget]),
-                &mut Dice::new(1),
+                &mut Random::new(1),
             );
         }
     }
@@ -391,26 +383,27 @@ fn a_path_among_some_rooms_keeps_to_them() {
 
 #[test]
 fn every_search_matches_the_textbook_on_the_usual_mazes() {
-    let mut dice = Dice::new(9);
+    let mut random = Random::new(9);
     for seed in 0..240 {
-        let (rows, columns) = (10 + dice.below(40), 10 + dice.below(40));
+        let (rows, columns) = (10 + random.below(40), 10 + random.below(40));
         let generator = Generator::new(rows, columns).seed(seed);
         let generate = |generator: Generator| generator.generate().unwrap().into_maze();
         let mut maze = match seed % 6 {
             0 => generate(generator.algorithm(Algorithm::Backtracker)),
             1 => generate(generator.algorithm(Algorithm::Kruskal)),
             2 => generate(generator.algorithm(Algorithm::Backtracker).braid(0.5)),
-            3 => mazes::thin(rows, columns, || dice.below(100) < 40),
-            4 => mazes::cells(rows, columns, || dice.below(100) < 35),
-            _ => shaped(&mut dice, rows, columns),
+            3 => mazes::thin(&mut random, rows, columns, 40),
+            4 => mazes::cells(&mut random, rows, columns, 35),
+            _ => shaped(&mut random, rows, columns),
         };
-        maze.set_wall_cost([1, 1, 2, 3, 10][dice.below(5)]).unwrap();
+        maze.set_wall_cost([1, 1, 2, 3, 10][random.below(5)])
+            .unwrap();
 
         let walls = maze.grid();
-        let start = walls.index(dice.room(&maze));
-        let ends = [(); 6].map(|()| walls.index(dice.room(&maze)));
-        let budget = [0, 1, 2, 4, 10][dice.below(5)];
-        compare_with_textbook(walls, start, &ends, budget, &mut dice);
+        let start = any_room(&mut random, walls);
+        let ends = [(); 6].map(|()| any_room(&mut random, walls));
+        let budget = [0, 1, 2, 4, 10][random.below(5)];
+        compare_with_textbook(walls, start, &ends, budget, &mut random);
     }
 }
 

@@ -2,15 +2,22 @@
 
 use powermaze::{Direction, Maze, Position};
 
-use super::mazes::{Dice, cells, rooms, thin, winding};
+use super::dice::Dice;
 
 /// A name, and a maze with so many rows and columns.
 pub type Family = (&'static str, fn(usize, usize) -> Maze);
 
 pub const FAMILIES: &[Family] = &[
-    ("open", |rows, columns| thin(rows, columns, || false)),
-    ("sealed", |rows, columns| thin(rows, columns, || true)),
-    ("zigzag by rows", winding),
+    ("open", |rows, columns| Maze::open(rows, columns).unwrap()),
+    ("sealed", |rows, columns| {
+        Maze::sealed(rows, columns).unwrap()
+    }),
+    ("zigzag by rows", |rows, columns| {
+        let turn = |row: usize| if row % 2 == 0 { columns - 1 } else { 0 };
+        drawn(rows, columns, |(row, col), side| {
+            side == Direction::South && col != turn(row)
+        })
+    }),
     ("zigzag by columns", |rows, columns| {
         let turn = |col: usize| if col % 2 == 0 { rows - 1 } else { 0 };
         drawn(rows, columns, |(row, col), side| {
@@ -32,12 +39,11 @@ pub const FAMILIES: &[Family] = &[
         })
     }),
     ("checkerboard", |rows, columns| {
-        let row = |row: usize| Vec::from_iter((0..columns).map(|col| (row + col) % 2 == 1));
-        Maze::from_cells(&Vec::from_iter((0..rows).map(row))).unwrap()
+        cells(rows, columns, |(row, col)| (row + col) % 2 == 1)
     }),
     ("scattered cells", |rows, columns| {
         let mut dice = Dice::new(2);
-        cells(rows, columns, || dice.below(100) < 42)
+        cells(rows, columns, |_| dice.below(100) < 42)
     }),
     ("half open", |rows, columns| {
         // One corner says nothing about the other.
@@ -51,7 +57,8 @@ pub const FAMILIES: &[Family] = &[
 /// A maze from a rule that says whether a room has a wall to the south or the east.
 fn drawn(rows: usize, columns: usize, mut wall: impl FnMut(Position, Direction) -> bool) -> Maze {
     let mut maze = Maze::open(rows, columns).unwrap();
-    for (row, col) in rooms(&maze) {
+    for room in 0..rows * columns {
+        let (row, col) = (room / columns, room % columns);
         for side in [Direction::South, Direction::East] {
             if wall((row, col), side) {
                 maze.set_wall(row, col, side, true).unwrap();
@@ -59,6 +66,14 @@ fn drawn(rows: usize, columns: usize, mut wall: impl FnMut(Position, Direction) 
         }
     }
     maze
+}
+
+/// A maze of whole cells, from a rule that says whether a cell is solid.
+fn cells(rows: usize, columns: usize, mut is_solid: impl FnMut(Position) -> bool) -> Maze {
+    let cells: Vec<Vec<bool>> = (0..rows)
+        .map(|row| (0..columns).map(|col| is_solid((row, col))).collect())
+        .collect();
+    Maze::from_cells(&cells).unwrap()
 }
 
 /// One corridor from the top left corner, clockwise into the middle.
