@@ -18,6 +18,9 @@ pub struct Run {
     pub looks: Option<Vec<Vec<Position>>>,
     /// The solver's own time. Calls that are too short to measure are left out.
     pub time: std::time::Duration,
+    /// The solver computed for nearly all of the call that ended the run. If that call was late, then,
+    /// no busy or stalled machine was the cause.
+    pub was_computing: bool,
 }
 
 impl Run {

@@ -128,6 +128,7 @@ impl Driver for ChildDriver<'_> {
         }
         run.looks = connection.records_looks.then_some(looks);
         if let Some(error) = fatal {
+            run.was_computing = connection.stopwatch.was_computing();
             self.limit_passed = connection.limit_passed;
             self.last_log = connection.kill(error.fault);
             return run.ended(error);

@@ -12,6 +12,7 @@ pub const TIME_LIMIT: Duration = Duration::from_secs(10);
 /// a number of superpowers.
 const SHARES: u32 = 40;
 const STATES_FOR_A_SHARE: usize = 10_000;
+/// After a hang, a call gets this long for each `SMALL_ROOMS` rooms of its maze.
 const SMALL_MAZE_LIMIT: Duration = Duration::from_millis(400);
 
 pub struct Settings {
@@ -35,13 +36,12 @@ impl Settings {
             .is_some_and(|deadline| Instant::now() >= deadline)
     }
 
-    /// The limit for a solver that has been late before. Only a small maze, in which a sound search
-    /// takes milliseconds, gets less than the full one.
+    /// The limit for a solver that has been late before. It grows with the maze, and is hundreds of
+    /// times what a sound search needs. A maze of 40×40 rooms gets the whole default limit again.
     pub fn limit_after_hang(&self, calls: &[Call]) -> Duration {
-        if most_rooms(calls) > SMALL_ROOMS {
-            return self.limit;
-        }
-        self.limit.min(SMALL_MAZE_LIMIT)
+        let small_mazes = most_rooms(calls).div_ceil(SMALL_ROOMS).max(1);
+        let limit = SMALL_MAZE_LIMIT.saturating_mul(small_mazes as u32);
+        limit.min(self.limit)
     }
 
     /// The limit for a try that shrinks a failure or looks for its cause. It grows with the work of a sound search,

@@ -39,6 +39,8 @@ pub struct SkillRunner<'a> {
     pub has_answered: bool,
     /// What the solver had printed by its last failure.
     pub log: String,
+    /// The solver computed all through its latest failure, so the machine did not hold it up.
+    was_computing: bool,
 }
 
 impl<'a> SkillRunner<'a> {
@@ -54,6 +56,7 @@ impl<'a> SkillRunner<'a> {
             isolate: false,
             has_answered: false,
             log: String::new(),
+            was_computing: false,
         }
     }
 
@@ -146,6 +149,7 @@ impl<'a> SkillRunner<'a> {
             self.settings.limit
         };
         let run = self.driver.run(&calls, limit);
+        self.was_computing = run.was_computing;
         self.has_answered |= run.answers.iter().any(|answer| *answer != Answer::Done);
         let Some(mut finding) = Finding::of(&calls, &run, judged) else {
             self.history.extend(calls);
@@ -173,7 +177,12 @@ impl<'a> SkillRunner<'a> {
         if !self.driver.can_kill() {
             return Some(finding);
         } else if finding.fault.is_late() {
-            let run = self.driver.run(case, self.settings.limit_after_hang(case));
+            // Only a verdict that may rest on the machine is worth a second long wait.
+            let mut limit = self.settings.limit_after_hang(case);
+            if self.was_computing {
+                limit = limit.min(self.settings.short_limit(case));
+            }
+            let run = self.driver.run(case, limit);
             self.log = self.driver.restart();
             let again = Finding::of(case, &run, judged)?;
             // The first try had the limit that the report should quote.
