@@ -4,6 +4,8 @@
 mod class;
 mod cli;
 #[cfg(unix)]
+mod marks;
+#[cfg(unix)]
 mod save;
 mod starter;
 #[cfg(unix)]

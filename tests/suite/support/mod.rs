@@ -2,6 +2,12 @@
 
 #[cfg(unix)]
 pub mod browser;
+#[cfg(all(feature = "cli", unix))]
+pub mod class;
+#[cfg(all(feature = "cli", unix))]
+pub mod folder;
+#[cfg(all(feature = "cli", unix))]
+pub mod marks;
 pub mod mazes;
 pub mod oracle;
 #[cfg(feature = "cli")]
@@ -33,6 +39,12 @@ pub fn fixtures(folder: &str) -> Vec<PathBuf> {
 #[cfg(feature = "cli")]
 pub fn text_of(path: &str) -> String {
     std::fs::read_to_string(in_crate(path)).unwrap()
+}
+
+#[cfg(feature = "cli")]
+#[track_caller]
+pub fn assert_has(text: &str, words: &str) {
+    assert!(text.contains(words), "`{words}` is not in:\n{text}");
 }
 
 /// The start and the end of the search that a file asks for.

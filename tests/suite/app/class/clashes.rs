@@ -2,15 +2,17 @@
 
 use std::process::{Command, Stdio};
 
-use super::workspace::{LENGTHS, TWO_GROUPS, Workspace, assert_has, zip};
+use crate::support::assert_has;
+use crate::support::class::{LENGTHS, TWO_GROUPS, zip};
+use crate::support::folder::Folder;
 
 #[test]
 fn a_clash_is_refused_before_the_work() {
-    let work = Workspace::new();
+    let folder = Folder::new();
     let maze = "#####\n#S E#\n#####\n";
-    work.write("class/ann/data.csv", "hers");
-    work.write("class/bob.zip", zip(&[("notes.txt", b"his")]));
-    work.write("mazes/ann.txt", maze);
+    folder.write("class/ann/data.csv", "hers");
+    folder.write("class/bob.zip", zip(&[("notes.txt", b"his")]));
+    folder.write("mazes/ann.txt", maze);
     for (words, why) in [
         ("grade class --maze mazes --reports mazes", "is read"),
         (
@@ -25,27 +27,31 @@ fn a_clash_is_refused_before_the_work() {
             "two outputs",
         ),
     ] {
-        assert_has(&work.refusal(words), why);
+        assert_has(&folder.refusal(words), why);
     }
     assert_eq!(
-        [work.read("mazes/ann.txt"), work.read("class/ann/data.csv")],
+        [
+            folder.read("mazes/ann.txt"),
+            folder.read("class/ann/data.csv")
+        ],
         [maze, "hers"]
     );
 }
 
 #[test]
 fn no_earlier_result_stays_in_a_file_that_is_named_again() {
-    let work = Workspace::new();
-    work.write("mine/notes.txt", "");
+    let folder = Folder::new();
+    folder.write("mine/notes.txt", "");
     for file in ["report.txt", "report.html"] {
-        work.write(file, "an earlier run");
+        folder.write(file, "an earlier run");
     }
-    work.run("check mine -o report.txt --html report.html --gradescope g.json --visibility hidden")
+    folder
+        .run("check mine -o report.txt --html report.html --gradescope g.json --visibility hidden")
         .expect(2);
     for file in ["report.txt", "report.html"] {
-        assert_has(&work.read(file), "found no class");
+        assert_has(&folder.read(file), "found no class");
     }
-    let results: serde_json::Value = serde_json::from_str(&work.read("g.json")).unwrap();
+    let results: serde_json::Value = serde_json::from_str(&folder.read("g.json")).unwrap();
     assert!(
         results["score"] == 0.0 && results["visibility"] == "visible",
         "{results}"
@@ -55,8 +61,8 @@ fn no_earlier_result_stays_in_a_file_that_is_named_again() {
 #[test]
 #[ignore = "needs Python"]
 fn under_nohup_a_hang_up_does_not_end_the_run() {
-    let work = Workspace::new();
-    work.write("class/ann/solver.py", LENGTHS);
+    let folder = Folder::new();
+    folder.write("class/ann/solver.py", LENGTHS);
     let script = format!(
         "trap '' HUP; \"$0\" grade class {TWO_GROUPS} --csv marks.csv & \
          until [ -d powermaze-reports ]; do sleep 0.01; done; kill -s HUP $!; wait $!"
@@ -64,8 +70,8 @@ fn under_nohup_a_hang_up_does_not_end_the_run() {
     let mut shell = Command::new("sh");
     shell
         .args(["-c", &script, env!("CARGO_BIN_EXE_powermaze")])
-        .current_dir(work.path(""))
+        .current_dir(folder.path(""))
         .stdout(Stdio::null());
     assert_eq!(shell.status().unwrap().code(), Some(1));
-    assert_has(&work.read("marks.csv"), "ann,2,3");
+    assert_has(&folder.read("marks.csv"), "ann,2,3");
 }

@@ -1,6 +1,8 @@
 //! From each platform's export to the rows, the filled gradebook and the feedback.
 
-use super::workspace::{LENGTHS, TWO_GROUPS, Workspace, assert_has, one_too_long, zip};
+use crate::support::assert_has;
+use crate::support::class::{LENGTHS, TWO_GROUPS, one_too_long, zip};
+use crate::support::folder::Folder;
 
 const OUTPUTS: &str = "--csv marks.csv --gradebook in.csv --filled out.csv --feedback back.zip";
 
@@ -9,18 +11,18 @@ fn nested() -> Vec<u8> {
 }
 
 /// The cells of `marks.csv` that say who got what: the name, the score, the id and the late mark.
-fn rows(work: &Workspace) -> Vec<String> {
+fn rows(folder: &Folder) -> Vec<String> {
     let row = |line: &str| {
         let cells: Vec<&str> = line.split(',').collect();
         [cells[0], cells[1], cells[6], cells[7]].join("|")
     };
-    work.read("marks.csv").lines().skip(1).map(row).collect()
+    folder.read("marks.csv").lines().skip(1).map(row).collect()
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn canvas() {
-    let work = Workspace::new();
+    let folder = Folder::new();
     let export = zip(&[
         ("garcíajosé_LATE_11_901_solver-2.py", LENGTHS.as_bytes()),
         ("garcíajosé_LATE_11_902_notes.pdf", b""),
@@ -29,7 +31,7 @@ fn canvas() {
         ("ito_14_link.html", b""),
         ("okafor_15_905_essay.txt", b""),
     ]);
-    work.write("submissions.zip", export);
+    folder.write("submissions.zip", export);
     let gradebook = |marks: [&str; 3]| {
         let [garcia, wang, cruz] = marks;
         format!(
@@ -39,14 +41,14 @@ fn canvas() {
              \"de la Cruz, Ana\",13,,B,,{cruz},\r\nIto,14,,B,,3.00,\r\nOkafor,15,,B,,EX,\r\nSmith,16,,B,,,\r\n"
         )
     };
-    work.write("in.csv", gradebook(["", "1.00", ""]));
+    folder.write("in.csv", gradebook(["", "1.00", ""]));
 
-    let ran = work.run(&format!(
+    let ran = folder.run(&format!(
         "grade submissions.zip {TWO_GROUPS} {OUTPUTS} --column mazes"
     ));
     let ran = ran.expect(2);
     assert_eq!(
-        rows(&work),
+        rows(&folder),
         [
             "de_la_cruz|1.7|13|",
             "garcíajosé|2|11|late",
@@ -55,14 +57,17 @@ fn canvas() {
             "王芳|2|12|"
         ]
     );
-    assert_eq!(work.read("out.csv"), gradebook(["13.33", "13.33", "11.33"]));
+    assert_eq!(
+        folder.read("out.csv"),
+        gradebook(["13.33", "13.33", "11.33"])
+    );
     let feedback = [
         "de_la_cruz_13_904_feedback.txt has de_la_cruz: 1.7 of 3",
         "garcíajosé_LATE_11_901_feedback.txt has garcíajosé: 2 of 3",
         "okafor_15_905_feedback.txt has okafor: not graded",
         "王芳_12_903_feedback.txt has 王芳: 2 of 3",
     ];
-    assert_eq!(work.read_zip("back.zip"), feedback);
+    assert_eq!(folder.read_zip("back.zip"), feedback);
     assert_has(&ran.err, "ito was not graded: it is only a link or text");
     assert_has(
         &ran.out,
@@ -81,21 +86,21 @@ back.zip has 4 reports.
 #[test]
 #[ignore = "needs Python"]
 fn moodle() {
-    let work = Workspace::new();
-    work.write(
+    let folder = Folder::new();
+    folder.write(
         "export/Zoë Müller_21_assignsubmission_file_/solver.py",
         LENGTHS,
     );
-    work.write(
+    folder.write(
         "export/Zoë Müller_21_assignsubmission_file_/old/solver.py",
         one_too_long(),
     );
-    work.write(
+    folder.write(
         "export/Zoë Müller_21_assignsubmission_onlinetext_/onlinetext.html",
         "",
     );
-    work.write("export/李 明_22_assignsubmission_file/ps8.zip", nested());
-    work.write("export/李 明_23_assignsubmission_file_notes.txt", "");
+    folder.write("export/李 明_22_assignsubmission_file/ps8.zip", nested());
+    folder.write("export/李 明_23_assignsubmission_file_notes.txt", "");
     let gradebook = |marks: [&str; 3]| {
         let [zoe, li, other_li] = marks;
         format!(
@@ -104,32 +109,35 @@ fn moodle() {
              Participant 21,Zoë Müller,{zoe},100.00,-,\nParticipant 2,Absent,,100.00,-,\n"
         )
     };
-    work.write("in.csv", gradebook(["", "", ""]));
+    folder.write("in.csv", gradebook(["", "", ""]));
 
-    let ran = work
+    let ran = folder
         .run(&format!(
             "grade export {TWO_GROUPS} {OUTPUTS} --json --zero-unrun"
         ))
         .expect(1);
     assert_eq!(ran.json()["platform"], "moodle");
     assert_eq!(
-        rows(&work),
+        rows(&folder),
         ["Zoë Müller|2|21|", "李 明 (22)|2|22|", "李 明 (23)|0|23|"]
     );
-    assert_eq!(work.read("out.csv"), gradebook(["66.67", "66.67", "0.00"]));
+    assert_eq!(
+        folder.read("out.csv"),
+        gradebook(["66.67", "66.67", "0.00"])
+    );
     let feedback = [
         "Zoë Müller_21_assignsubmission_file_/feedback.txt has Zoë Müller: 2 of 3",
         "李 明_22_assignsubmission_file/feedback.txt has 李 明 (22): 2 of 3",
         "李 明_23_assignsubmission_file/feedback.txt has 李 明 (23): 0 of 3",
     ];
-    assert_eq!(work.read_zip("back.zip"), feedback);
+    assert_eq!(folder.read_zip("back.zip"), feedback);
     assert_has(&ran.err, "nothing handed in: Absent (id 2)");
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn gradescope() {
-    let work = Workspace::new();
+    let folder = Folder::new();
     let metadata = "---
 submission_5:
   :submitters:
@@ -159,18 +167,18 @@ submission_6:
             one_too_long().as_bytes(),
         ),
     ]);
-    work.write("export.zip", export);
+    folder.write("export.zip", export);
     assert_has(
-        &work.refusal("grade export.zip --feedback back.zip"),
+        &folder.refusal("grade export.zip --feedback back.zip"),
         "Canvas or Moodle",
     );
 
-    let ran = work
+    let ran = folder
         .run(&format!("grade export.zip {TWO_GROUPS} --csv marks.csv"))
         .expect(1);
     assert_has(&ran.out, "as an export from Gradescope");
     assert_eq!(
-        rows(&work),
+        rows(&folder),
         [
             "../Sam|1.7|sam@example.edu|",
             "Renée Dubois|2|007|",
@@ -178,27 +186,29 @@ submission_6:
         ]
     );
     assert!(
-        work.read("powermaze-reports/陈伟.txt")
+        folder
+            .read("powermaze-reports/陈伟.txt")
             .starts_with("陈伟: 2 of 3")
     );
     assert!(
-        work.read("powermaze-reports/.._Sam.txt")
+        folder
+            .read("powermaze-reports/.._Sam.txt")
             .starts_with("../Sam: 1.7 of 3")
     );
 }
 
 #[test]
 fn an_export_that_cannot_be_read_is_refused() {
-    let work = Workspace::new();
+    let folder = Folder::new();
     let whole = zip(&[("ann_1_2_notes.txt", b"")]);
-    work.write("cut.zip", &whole[..whole.len() - 30]);
-    work.write("export.tar", "");
-    work.write("export/submission_metadata.yml", "submission_1:\n  - [");
-    assert_has(&work.refusal("grade cut.zip"), "download it again");
+    folder.write("cut.zip", &whole[..whole.len() - 30]);
+    folder.write("export.tar", "");
+    folder.write("export/submission_metadata.yml", "submission_1:\n  - [");
+    assert_has(&folder.refusal("grade cut.zip"), "download it again");
     assert_has(
-        &work.refusal("grade export.tar"),
+        &folder.refusal("grade export.tar"),
         "expected a folder or a .zip",
     );
-    assert_has(&work.refusal("grade export"), "submission_metadata.yml: ");
-    assert_has(&work.refusal("grade nowhere"), "nowhere: ");
+    assert_has(&folder.refusal("grade export"), "submission_metadata.yml: ");
+    assert_has(&folder.refusal("grade nowhere"), "nowhere: ");
 }

@@ -1,11 +1,13 @@
 //! A class with a folder or a file for each student.
 
-use super::workspace::{LENGTHS, TWO_GROUPS, Workspace, assert_has, zip};
+use crate::support::assert_has;
+use crate::support::class::{LENGTHS, TWO_GROUPS, zip};
+use crate::support::folder::Folder;
 use crate::support::run::finish;
 use crate::support::submissions::java;
 
-fn names(work: &Workspace, words: &str, status: i32) -> Vec<String> {
-    let class = work
+fn names(folder: &Folder, words: &str, status: i32) -> Vec<String> {
+    let class = folder
         .run(&format!("{words} --json --zero-unrun"))
         .expect(status)
         .json();
@@ -20,7 +22,7 @@ fn names(work: &Workspace, words: &str, status: i32) -> Vec<String> {
 
 #[test]
 fn each_folder_and_zip_is_one_row_with_a_name_of_its_own() {
-    let work = Workspace::new();
+    let folder = Folder::new();
     let notes = zip(&[("notes.txt", b"")]);
     for name in [
         "a\tb/x",
@@ -30,45 +32,49 @@ fn each_folder_and_zip_is_one_row_with_a_name_of_its_own() {
         ".git/x",
         "powermaze-reports/old.txt",
     ] {
-        work.write(&format!("class/{name}"), "");
+        folder.write(&format!("class/{name}"), "");
     }
-    work.write("class/ann.zip", &notes);
-    work.write("class/bo.zip", &notes);
+    folder.write("class/ann.zip", &notes);
+    folder.write("class/bo.zip", &notes);
     assert_eq!(
-        names(&work, "grade class", 1),
+        names(&folder, "grade class", 1),
         [r"a\tb", r"a\tb (2)", "ann", "bo"]
     );
     assert!(
-        work.read(r"powermaze-reports/a\tb (2).txt")
+        folder
+            .read(r"powermaze-reports/a\tb (2).txt")
             .starts_with(r"a\tb (2): 0 of 6")
     );
 
-    work.write(
+    folder.write(
         "class.zip",
         zip(&[("class/ann/x", b""), ("class/bo.zip", &notes)]),
     );
-    assert_eq!(names(&work, "grade class.zip", 1), ["ann", "bo"]);
+    assert_eq!(names(&folder, "grade class.zip", 1), ["ann", "bo"]);
 }
 
 #[test]
 fn the_csv_keeps_its_header_and_only_excel_gets_a_byte_order_mark() {
-    let work = Workspace::new();
-    work.write("class/é/notes.txt", "");
-    work.run("grade class --partial=false --csv plain.csv")
+    let folder = Folder::new();
+    folder.write("class/é/notes.txt", "");
+    folder
+        .run("grade class --partial=false --csv plain.csv")
         .expect(2);
-    work.run("grade class --partial=false --csv excel.csv --excel")
+    folder
+        .run("grade class --partial=false --csv excel.csv --excel")
         .expect(2);
     let csv = "submission,score,max_score,plain,power,flags,reachable,reuse,scale,faults\n\
                é,,6,not-run,not-run,not-run,not-run,not-run,not-run,no-solver\n";
-    assert_eq!(work.read("plain.csv"), csv);
-    assert_eq!(work.read("excel.csv"), format!("\u{feff}{csv}"));
+    assert_eq!(folder.read("plain.csv"), csv);
+    assert_eq!(folder.read("excel.csv"), format!("\u{feff}{csv}"));
 
     let flags = "--no-power --group plain --weight plain=2.5 --zero-unrun --partial=false";
-    work.run(&format!(
-        "grade class {flags} --csv europe.csv --excel=semicolons"
-    ))
-    .expect(1);
-    let europe = work.read("europe.csv");
+    folder
+        .run(&format!(
+            "grade class {flags} --csv europe.csv --excel=semicolons"
+        ))
+        .expect(1);
+    let europe = folder.read("europe.csv");
     assert!(
         europe.starts_with("\u{feff}submission;score;max_score;"),
         "{europe}"
@@ -78,13 +84,13 @@ fn the_csv_keeps_its_header_and_only_excel_gets_a_byte_order_mark() {
 
 #[test]
 fn one_submission_is_not_taken_for_a_class() {
-    let work = Workspace::new();
-    work.write("crate/src/lib.rs", crate::support::submissions::RUST);
-    work.write("crate/tests/check.rs", "");
-    work.write("java/MazeSolverWithPower.java", java("correct"));
-    work.write("java/Maze.java", "class Maze {}");
-    work.write("java/old/MazeSolverWithPower.java", java("hangs"));
-    work.write(
+    let folder = Folder::new();
+    folder.write("crate/src/lib.rs", crate::support::submissions::RUST);
+    folder.write("crate/tests/check.rs", "");
+    folder.write("java/MazeSolverWithPower.java", java("correct"));
+    folder.write("java/Maze.java", "class Maze {}");
+    folder.write("java/old/MazeSolverWithPower.java", java("hangs"));
+    folder.write(
         "mine.zip",
         zip(&[(
             "ps8/src/cs/MazeSolverWithPower.java",
@@ -93,7 +99,7 @@ fn one_submission_is_not_taken_for_a_class() {
     );
     for path in ["crate", "java", "java/MazeSolverWithPower.java", "mine.zip"] {
         assert_has(
-            &work.refusal(&format!("grade {path}")),
+            &folder.refusal(&format!("grade {path}")),
             "use `powermaze check`",
         );
     }
@@ -101,8 +107,8 @@ fn one_submission_is_not_taken_for_a_class() {
 
 #[test]
 fn an_output_that_cannot_be_written_is_refused_before_any_grading() {
-    let work = Workspace::new();
-    work.write("class/one/notes.txt", "");
+    let folder = Folder::new();
+    folder.write("class/one/notes.txt", "");
     for flag in [
         "--csv no/marks.csv",
         "--junit class",
@@ -110,7 +116,7 @@ fn an_output_that_cannot_be_written_is_refused_before_any_grading() {
         "-o table.png",
     ] {
         assert_has(
-            &work.refusal(&format!("grade class {flag}")),
+            &folder.refusal(&format!("grade class {flag}")),
             flag.split_once(' ').unwrap().1,
         );
     }
@@ -118,46 +124,47 @@ fn an_output_that_cannot_be_written_is_refused_before_any_grading() {
 
 #[test]
 fn a_broken_setup_stops_the_run_before_anyone_is_marked() {
-    let work = Workspace::new();
-    work.write("class/a/notes.txt", "");
-    work.write("class/b/MazeSolverWithPower.java", java("correct"));
+    let folder = Folder::new();
+    folder.write("class/a/notes.txt", "");
+    folder.write("class/b/MazeSolverWithPower.java", java("correct"));
     let without_tools =
-        |words| finish(work.command(words).env("PATH", work.path("none")), b"").expect(2);
+        |words| finish(folder.command(words).env("PATH", folder.path("none")), b"").expect(2);
 
     assert_has(&without_tools("grade class --csv marks.csv").err, "javac");
-    assert!(!work.path("marks.csv").exists() && !work.path("powermaze-reports/a.txt").exists());
+    assert!(!folder.path("marks.csv").exists() && !folder.path("powermaze-reports/a.txt").exists());
 
     without_tools("check class/b --gradescope results.json");
-    assert!(!work.path("results.json").exists());
+    assert!(!folder.path("results.json").exists());
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn a_single_source_file_or_a_zip_is_a_solver() {
-    let work = Workspace::new();
-    work.write("class/ann.py", LENGTHS);
-    work.write("class/bo.py", LENGTHS);
-    work.write("class/rename.py", "print('no solver')");
-    let ran = work.run("grade class --no-power --group plain").expect(2);
+    let folder = Folder::new();
+    folder.write("class/ann.py", LENGTHS);
+    folder.write("class/bo.py", LENGTHS);
+    folder.write("class/rename.py", "print('no solver')");
+    let ran = folder.run("grade class --no-power --group plain").expect(2);
     assert_has(&ran.out, "2 of 3 submissions passed");
     assert_has(&ran.out, "may be right:\n  rename: no-solver");
 
-    work.write("ann.zip", zip(&[("ps8/solver.py", LENGTHS.as_bytes())]));
+    folder.write("ann.zip", zip(&[("ps8/solver.py", LENGTHS.as_bytes())]));
     for path in ["class/ann.py", "ann.zip"] {
-        let ran = work.run(&format!("check {path} {TWO_GROUPS}")).expect(1);
+        let ran = folder.run(&format!("check {path} {TWO_GROUPS}")).expect(1);
         assert!(ran.out.ends_with("Score: 2 of 3 (part1 2/3)\n"), "{ran:?}");
     }
 }
 
 #[test]
 fn a_class_is_graded_even_if_no_thread_can_start() {
-    let work = Workspace::new();
-    work.write("class/a/notes.txt", "");
-    work.write("class/b/notes.txt", "");
+    let folder = Folder::new();
+    folder.write("class/a/notes.txt", "");
+    folder.write("class/b/notes.txt", "");
     // No machine has room for a stack of this size.
     let without_threads = |words| {
         finish(
-            work.command(words)
+            folder
+                .command(words)
                 .env("RUST_MIN_STACK", (1u64 << 60).to_string()),
             b"",
         )

@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use super::workspace::{Workspace, assert_has};
+use crate::support::assert_has;
+use crate::support::folder::Folder;
 use crate::support::run::finish;
 
 const CANVAS: &str = "ann_1_90_notes.txt";
@@ -10,11 +11,11 @@ const MOODLE: &str = "Ann_1_assignsubmission_file/notes.txt";
 const GRADE: &str = "grade export --zero-unrun --gradebook in.csv --filled out.csv";
 
 /// A class of one, with the id 1 and a score of 0. In the sheet, `@` is where the mark belongs.
-fn class(upload: &str, sheet: &[u8]) -> Workspace {
-    let work = Workspace::new();
-    work.write(&format!("export/{upload}"), "");
-    work.write("in.csv", with_mark(sheet, ""));
-    work
+fn class(upload: &str, sheet: &[u8]) -> Folder {
+    let folder = Folder::new();
+    folder.write(&format!("export/{upload}"), "");
+    folder.write("in.csv", with_mark(sheet, ""));
+    folder
 }
 
 fn with_mark(sheet: &[u8], mark: &str) -> Vec<u8> {
@@ -65,13 +66,13 @@ fn only_the_mark_changes() {
         ),
     ];
     for &(upload, sheet, column, mark) in sheets {
-        let work = class(upload, sheet);
-        let mut grade = work.command(GRADE);
+        let folder = class(upload, sheet);
+        let mut grade = folder.command(GRADE);
         if !column.is_empty() {
             grade.args(["--column", column]);
         }
         finish(&mut grade, b"").expect(1);
-        let filled = fs::read(work.path("out.csv")).unwrap();
+        let filled = fs::read(folder.path("out.csv")).unwrap();
         let text = |bytes: &[u8]| bytes.escape_ascii().to_string();
         assert_eq!(text(&filled), text(&with_mark(sheet, mark)));
     }
@@ -144,16 +145,16 @@ fn a_gradebook_that_does_not_fit_is_refused_before_any_grading() {
         ),
     ];
     for &(upload, sheet, message) in sheets {
-        let work = class(upload, sheet);
-        assert_has(&work.refusal(GRADE), message);
-        assert!(!work.path("out.csv").exists());
+        let folder = class(upload, sheet);
+        assert_has(&folder.refusal(GRADE), message);
+        assert!(!folder.path("out.csv").exists());
     }
 }
 
 #[test]
 fn no_output_replaces_the_gradebook_or_another_output() {
-    let work = class(CANVAS, b"Student,ID,A (7)\nPoints Possible,,5\nAnn,1,\n");
-    let refusal = |flags| work.refusal(&format!("grade export --gradebook in.csv {flags}"));
+    let folder = class(CANVAS, b"Student,ID,A (7)\nPoints Possible,,5\nAnn,1,\n");
+    let refusal = |flags| folder.refusal(&format!("grade export --gradebook in.csv {flags}"));
     assert_has(&refusal("--filled ./in.csv"), "this is read");
     assert_has(&refusal("--filled out.csv --csv in.csv"), "this is read");
     assert_has(
@@ -166,23 +167,23 @@ fn no_output_replaces_the_gradebook_or_another_output() {
 fn a_column_that_holds_something_else_is_not_filled() {
     let english = "Identifier,Name,Status,Grade,Maximum Grade,Feedback";
     for headings in [english, "ID,Name,Status,Note,Max,Feedback"] {
-        let work = class(
+        let folder = class(
             MOODLE,
             format!("{headings}\nParticipant 1,Ann,Late,,10,\n").as_bytes(),
         );
         for column in ["Status", "Max", "Feedback"] {
             assert_has(
-                &work.refusal(&format!("{GRADE} --column {column}")),
+                &folder.refusal(&format!("{GRADE} --column {column}")),
                 "no column to fill",
             );
         }
     }
-    let work = class(
+    let folder = class(
         MOODLE,
         b"ID,Name,Status,Note,Max\nNr 1,Ann,-,,10\nNr 2,Bo,-,,?\n",
     );
     assert_has(
-        &work.refusal(&format!("{GRADE} --column Note")),
+        &folder.refusal(&format!("{GRADE} --column Note")),
         "line 3: expected the maximum",
     );
 }

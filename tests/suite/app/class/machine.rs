@@ -3,7 +3,9 @@
 use std::fs;
 use std::process::Command;
 
-use super::workspace::{LENGTHS, Workspace, assert_has, zip};
+use crate::support::assert_has;
+use crate::support::class::{LENGTHS, zip};
+use crate::support::folder::Folder;
 use crate::support::run::{Ran, finish};
 use crate::support::submissions::{python_with, replaced};
 
@@ -19,54 +21,57 @@ fn before_each_search(code: &str) -> String {
 }
 
 /// Runs the command where no file can grow past 32 KiB, as if the disk were nearly full.
-fn run_with_little_room(work: &Workspace, words: &str) -> Ran {
+fn run_with_little_room(folder: &Folder, words: &str) -> Ran {
     let mut shell = Command::new("sh");
     shell.args(["-c", &format!("ulimit -f 64; exec \"$0\" {words}")]);
     shell.arg(env!("CARGO_BIN_EXE_powermaze"));
-    finish(shell.current_dir(work.path("")), b"")
+    finish(shell.current_dir(folder.path("")), b"")
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn a_full_disk_stops_the_run_and_keeps_every_result() {
     let large = format!("{LENGTHS}#{}\n", "x".repeat(100_000));
-    let work = Workspace::new();
-    work.write("in.csv", SHEET);
+    let folder = Folder::new();
+    folder.write("in.csv", SHEET);
     // The zip fails as it is unpacked, and the folder only once its student's turn has come.
     let files = [
         ("a_1_91_solver.py", LENGTHS.as_bytes()),
         ("b_2_92_solver.py", large.as_bytes()),
     ];
-    work.write("export.zip", zip(&files));
-    work.write("class/A_1_assignsubmission_file/solver.py", LENGTHS);
-    work.write("class/B_2_assignsubmission_file/solver.py", &large);
+    folder.write("export.zip", zip(&files));
+    folder.write("class/A_1_assignsubmission_file/solver.py", LENGTHS);
+    folder.write("class/B_2_assignsubmission_file/solver.py", &large);
 
     let in_zip = format!("grade export.zip {PLAIN} {OUTPUTS} --zero-unrun");
     let in_folder = format!("grade class {PLAIN} --csv marks.csv --zero-unrun --reports other");
     let kept = ["marks.csv", "out.csv", "powermaze-reports/b.txt"];
     for (grade, flags) in [(&in_zip, "--resume"), (&in_folder, "")] {
-        work.run(grade).expect(0);
-        let before = kept.map(|name| work.read(name));
-        let ran = run_with_little_room(&work, &format!("{grade} {flags}")).expect(2);
+        folder.run(grade).expect(0);
+        let before = kept.map(|name| folder.read(name));
+        let ran = run_with_little_room(&folder, &format!("{grade} {flags}")).expect(2);
         assert_has(&ran.err, "File too large");
-        assert_eq!(kept.map(|name| work.read(name)), before);
-        let again = work.run(&format!("{grade} --resume")).expect(0);
+        assert_eq!(kept.map(|name| folder.read(name)), before);
+        let again = folder.run(&format!("{grade} --resume")).expect(0);
         assert_has(&again.err, "skips 2 of 2");
     }
 
     let check = "check class/B_2_assignsubmission_file --gradescope results.json";
-    run_with_little_room(&work, check).expect(2);
-    assert!(!work.path("results.json").exists());
+    run_with_little_room(&folder, check).expect(2);
+    assert!(!folder.path("results.json").exists());
 }
 
 #[test]
 fn a_name_that_cannot_be_unpacked_stops_nobody_else() {
-    let work = Workspace::new();
+    let folder = Folder::new();
     let long = "x".repeat(300);
-    work.write("class/a.zip", zip(&[(&long, b"")]));
-    work.write("class/b.zip", zip(&[("x", b""), ("x/y", b"")]));
-    work.write("class/c/notes.txt", "");
-    let class = work.run("grade class --json --zero-unrun").expect(1).json();
+    folder.write("class/a.zip", zip(&[(&long, b"")]));
+    folder.write("class/b.zip", zip(&[("x", b""), ("x/y", b"")]));
+    folder.write("class/c/notes.txt", "");
+    let class = folder
+        .run("grade class --json --zero-unrun")
+        .expect(1)
+        .json();
     for row in &class["submissions"].as_array().unwrap()[..2] {
         assert_has(row["error"].as_str().unwrap(), "cannot be unpacked");
     }
@@ -75,16 +80,17 @@ fn a_name_that_cannot_be_unpacked_stops_nobody_else() {
 #[test]
 #[ignore = "needs Python"]
 fn running_out_of_the_total_time_is_never_a_mark() {
-    let work = Workspace::new();
-    work.write(
+    let folder = Folder::new();
+    folder.write(
         "class/sleeps/solver.py",
         before_each_search("time.sleep(9)"),
     );
     let hangs = before_each_search("time.sleep(600 * (start_row == 1))");
-    work.write("class/hangs/solver.py", hangs);
-    let limits = "--time-limit 2 --total-time-limit 4";
+    folder.write("class/hangs/solver.py", hangs);
+    // The first hang is seen in time, but its second try takes 0.4 s more.
+    let limits = "--time-limit 3 --total-time-limit 3.2";
     let grade = format!("grade class --json --zero-unrun {limits}");
-    for row in work.run(&grade).expect(2).json()["submissions"]
+    for row in folder.run(&grade).expect(2).json()["submissions"]
         .as_array()
         .unwrap()
     {
@@ -96,17 +102,18 @@ fn running_out_of_the_total_time_is_never_a_mark() {
 #[test]
 #[ignore = "needs Python"]
 fn the_classes_of_a_submission_share_one_deadline() {
-    let work = Workspace::new();
-    let started = work.path("started");
+    let folder = Folder::new();
+    let started = folder.path("started");
     fs::create_dir(&started).unwrap();
     for class in ["MazeSolver", "MazeSolverWithPower"] {
         let marker = started.join(class);
         let code = format!("open({marker:?}, 'w'); time.sleep(600)");
         let solver =
             before_each_search(&code).replace("MazeSolverWithPower:", &format!("{class}:"));
-        work.write(&format!("class/a/{class}.py"), solver);
+        folder.write(&format!("class/a/{class}.py"), solver);
     }
-    work.run("grade class --no-confine --time-limit 600 --total-time-limit 5")
+    folder
+        .run("grade class --no-confine --time-limit 600 --total-time-limit 5")
         .expect(2);
     // The first class used up the time, so the second was never asked.
     assert!(!started.join("MazeSolverWithPower").exists());
@@ -117,17 +124,17 @@ fn the_classes_of_a_submission_share_one_deadline() {
 #[ignore = "needs Python"]
 #[cfg(target_os = "linux")]
 fn the_wait_for_a_core_does_not_count() {
-    let work = Workspace::new();
-    work.write("maze.txt", "#####\n#S E#\n#####\n");
+    let folder = Folder::new();
+    folder.write("maze.txt", "#####\n#S E#\n#####\n");
     // For six times its limit it gives way to a process that spins on its core, and so hardly works.
     let starved = "import os, time\nos.nice(19)\nend = time.time() + 3\n\
                    while time.time() < end: os.sched_yield()";
-    work.write("solver.py", python_with(starved));
+    folder.write("solver.py", python_with(starved));
     let script = r#"core=$(python3 -c 'import os; print(min(os.sched_getaffinity(0)))')
         taskset -c $core timeout 60 sh -c 'while :; do :; done' >/dev/null 2>&1 &
         trap "kill $!" EXIT
         taskset -c $core "$0" run maze.txt solver.py --no-confine --time-limit 0.5"#;
     let mut shell = Command::new("sh");
     shell.args(["-c", script, env!("CARGO_BIN_EXE_powermaze")]);
-    finish(shell.current_dir(work.path("")), b"").expect(0);
+    finish(shell.current_dir(folder.path("")), b"").expect(0);
 }

@@ -1,20 +1,22 @@
 //! A mark goes to the right student, or to nobody.
 
-use super::workspace::{Workspace, assert_has, zip};
+use crate::support::assert_has;
+use crate::support::class::zip;
+use crate::support::folder::Folder;
 
 const GRADE: &str = "grade export --zero-unrun --gradebook in.csv --filled out.csv";
 
 /// What was printed, and the filled sheet, for these uploads that each score 0.
 fn filled(uploads: &[&str], sheet: &str) -> (String, String) {
-    let work = Workspace::new();
+    let folder = Folder::new();
     uploads
         .iter()
-        .for_each(|upload| work.write(&format!("export/{upload}"), ""));
-    work.write("in.csv", sheet.replace('@', ""));
-    let ran = work.run(GRADE);
+        .for_each(|upload| folder.write(&format!("export/{upload}"), ""));
+    folder.write("in.csv", sheet.replace('@', ""));
+    let ran = folder.run(GRADE);
     (
         ran.out + &ran.err,
-        std::fs::read_to_string(work.path("out.csv")).unwrap_or_default(),
+        std::fs::read_to_string(folder.path("out.csv")).unwrap_or_default(),
     )
 }
 
@@ -63,31 +65,31 @@ fn a_canvas_name_must_agree_with_its_id_unless_it_is_a_groups() {
 
 #[test]
 fn a_stray_name_makes_no_platform_and_an_unknown_shape_is_refused() {
-    let work = Workspace::new();
+    let folder = Folder::new();
     for path in ["ann/a.txt", "bob/a.txt", "plan_2024_1_draft.txt"] {
-        work.write(&format!("class/{path}"), "");
+        folder.write(&format!("class/{path}"), "");
     }
-    assert!(work.run("grade class --json --reports r").json()["platform"].is_null());
+    assert!(folder.run("grade class --json --reports r").json()["platform"].is_null());
     for (name, platform) in [
         ("Mazes_ann_attempt_2024-03-01-09-30-00_A.java", "Blackboard"),
         ("12-345 - Ann Lee - Mar 1, 2024/A.java", "Brightspace"),
     ] {
-        work.write("export.zip", zip(&[(name, b""), ("index.html", b"")]));
-        assert_has(&work.refusal("grade export.zip"), platform);
+        folder.write("export.zip", zip(&[(name, b""), ("index.html", b"")]));
+        assert_has(&folder.refusal("grade export.zip"), platform);
     }
 }
 
 #[test]
 fn names_in_a_zip_are_utf8_even_without_the_flag() {
-    let work = Workspace::new();
+    let folder = Folder::new();
     // The writer marks only names that are not ASCII, so the accent is put in afterwards.
     let mut bytes = zip(&[("Zo??/a.txt", b""), ("Ann/a.txt", b"")]);
     while let Some(at) = bytes.windows(4).position(|four| four == b"Zo??") {
         bytes[at..at + 4].copy_from_slice("Zoë".as_bytes());
     }
-    work.write("export.zip", bytes);
+    folder.write("export.zip", bytes);
     assert_eq!(
-        work.run("grade export.zip --json").json()["submissions"][1]["name"],
+        folder.run("grade export.zip --json").json()["submissions"][1]["name"],
         "Zoë"
     );
 }
@@ -114,11 +116,14 @@ fn names_that_macos_took_apart_match_whole_or_split_ones() {
 
 #[test]
 fn a_mark_that_reaches_no_row_is_an_error() {
-    let work = Workspace::new();
-    work.write("export/leeann_1_91_a.txt", "");
-    work.write("export/roebob_2_92_a.txt", "");
+    let folder = Folder::new();
+    folder.write("export/leeann_1_91_a.txt", "");
+    folder.write("export/roebob_2_92_a.txt", "");
     let sheet = "Student,ID,Mazes (7)\nPoints Possible,,10\nAnn Lee,1,@\nCy Doe,2,\n";
-    work.write("in.csv", sheet.replace('@', ""));
-    assert_has(&work.run(GRADE).expect(2).err, "roebob (id 2) is in no row");
-    assert_eq!(work.read("out.csv"), sheet.replace('@', "0.00"));
+    folder.write("in.csv", sheet.replace('@', ""));
+    assert_has(
+        &folder.run(GRADE).expect(2).err,
+        "roebob (id 2) is in no row",
+    );
+    assert_eq!(folder.read("out.csv"), sheet.replace('@', "0.00"));
 }

@@ -1,4 +1,4 @@
-//! `grade` on whole classes, and the marks that `check` gives.
+//! `grade` on whole classes.
 //!
 //! Work with no solver scores 0 without running anything, so most of these tests use that.
 
@@ -7,8 +7,6 @@ mod exports;
 mod folders;
 mod gradebooks;
 mod machine;
-mod marks;
 mod matching;
 mod overrides;
 mod resuming;
-mod workspace;

@@ -5,11 +5,13 @@ use std::fs;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-use super::workspace::{LENGTHS, TWO_GROUPS, Workspace, assert_has, one_too_long};
+use crate::support::assert_has;
+use crate::support::class::{LENGTHS, TWO_GROUPS, one_too_long};
+use crate::support::folder::Folder;
 
 /// Everything that a run wrote into `out`.
-fn outputs(work: &Workspace) -> BTreeMap<String, Vec<u8>> {
-    let files = walkdir::WalkDir::new(work.path("out"))
+fn outputs(folder: &Folder) -> BTreeMap<String, Vec<u8>> {
+    let files = walkdir::WalkDir::new(folder.path("out"))
         .into_iter()
         .map(Result::unwrap);
     let files = files.filter(|entry| entry.file_type().is_file());
@@ -24,15 +26,15 @@ fn outputs(work: &Workspace) -> BTreeMap<String, Vec<u8>> {
 }
 
 /// Starts a run that has its scratch folder in `tmp`, and waits until it has written a file.
-fn start_and_wait_for(work: &Workspace, words: &str, file: &str) -> Child {
-    fs::create_dir(work.path("tmp")).unwrap();
-    let mut command = work.command(words);
+fn start_and_wait_for(folder: &Folder, words: &str, file: &str) -> Child {
+    fs::create_dir(folder.path("tmp")).unwrap();
+    let mut command = folder.command(words);
     let mut run = command
-        .env("TMPDIR", work.path("tmp"))
+        .env("TMPDIR", folder.path("tmp"))
         .stderr(Stdio::null())
         .spawn()
         .unwrap();
-    while !work.path(file).exists() {
+    while !folder.path(file).exists() {
         assert_eq!(run.try_wait().unwrap(), None);
         std::thread::sleep(Duration::from_millis(5));
     }
@@ -42,64 +44,64 @@ fn start_and_wait_for(work: &Workspace, words: &str, file: &str) -> Child {
 #[test]
 #[ignore = "needs Python"]
 fn ctrl_c_keeps_the_finished_reports_and_removes_what_was_unpacked() {
-    let work = Workspace::new();
-    work.write("class/a_1_91_notes.txt", "");
-    work.write(
+    let folder = Folder::new();
+    folder.write("class/a_1_91_notes.txt", "");
+    folder.write(
         "class/b_2_92_solver.py",
         format!("import time\ntime.sleep(600)\n{LENGTHS}"),
     );
     let grade = "grade class --no-power --jobs 1 --time-limit 600 --reports out";
-    let mut run = start_and_wait_for(&work, grade, "out/a.txt");
+    let mut run = start_and_wait_for(&folder, grade, "out/a.txt");
     Command::new("sh")
         .args(["-c", &format!("kill -s INT {}", run.id())])
         .status()
         .unwrap();
     assert_eq!(run.wait().unwrap().code(), Some(130));
-    assert!(!work.path("out/b.txt").exists());
-    assert_eq!(work.path("tmp").read_dir().unwrap().count(), 0);
+    assert!(!folder.path("out/b.txt").exists());
+    assert_eq!(folder.path("tmp").read_dir().unwrap().count(), 0);
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn a_run_that_is_killed_and_resumed_gives_the_same_files() {
-    let work = Workspace::new();
-    work.write("class/a_1_91_solver.py", one_too_long());
+    let folder = Folder::new();
+    folder.write("class/a_1_91_solver.py", one_too_long());
     // It waits for as long as this file exists, so the run is sure to be killed before it ends.
-    let hold = work.path("hold");
+    let hold = folder.path("hold");
     let waits = format!("import os, time\nwhile os.path.exists({hold:?}): time.sleep(0.01)");
-    work.write("class/b_2_92_solver.py", format!("{waits}\n{LENGTHS}"));
-    work.write(
+    folder.write("class/b_2_92_solver.py", format!("{waits}\n{LENGTHS}"));
+    folder.write(
         "in.csv",
         "Student,ID,A (7)\nPoints Possible,,10\nA,1,\nB,2,\n",
     );
     let grade = "grade class --no-power --group plain --jobs 1 --time-limit 600 --reports out -o out/all.json --json \
                  --csv out/marks.csv --junit out/marks.xml --feedback out/back.zip \
                  --gradebook in.csv --filled out/filled.csv";
-    work.run(grade).expect(1);
-    let uninterrupted = outputs(&work);
-    fs::remove_dir_all(work.path("out")).unwrap();
+    folder.run(grade).expect(1);
+    let uninterrupted = outputs(&folder);
+    fs::remove_dir_all(folder.path("out")).unwrap();
 
-    work.write("hold", "");
-    let mut run = start_and_wait_for(&work, grade, "out/a.txt");
+    folder.write("hold", "");
+    let mut run = start_and_wait_for(&folder, grade, "out/a.txt");
     run.kill().unwrap();
     run.wait().unwrap();
     fs::remove_file(hold).unwrap();
-    assert!(!work.path("out/b.txt").exists());
+    assert!(!folder.path("out/b.txt").exists());
 
     assert_has(
-        &work.run(&format!("{grade} --resume")).expect(1).err,
+        &folder.run(&format!("{grade} --resume")).expect(1).err,
         "--resume skips 1 of 2",
     );
-    assert_eq!(outputs(&work), uninterrupted);
+    assert_eq!(outputs(&folder), uninterrupted);
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn resume_checks_again_when_the_files_or_the_settings_change() {
-    let work = Workspace::new();
-    work.write("class/a/solver.py", LENGTHS);
+    let folder = Folder::new();
+    folder.write("class/a/solver.py", LENGTHS);
     let resume = |flags: &str| {
-        let ran = work
+        let ran = folder
             .run(&format!("grade class {TWO_GROUPS} --resume --json {flags}"))
             .expect(1);
         (
@@ -110,19 +112,19 @@ fn resume_checks_again_when_the_files_or_the_settings_change() {
     assert_eq!(resume(""), (false, 2.0));
     assert_eq!(resume("--weight plain=5"), (true, 5.0));
     assert_eq!(resume("--seed 1"), (false, 2.0));
-    work.write("class/a/solver.py", one_too_long());
+    folder.write("class/a/solver.py", one_too_long());
     assert_eq!(resume("--seed 1"), (false, 1.7));
 }
 
 #[test]
 fn only_grades_one_student_and_keeps_the_other_rows() {
-    let work = Workspace::new();
-    let folder = |student: &str| format!("class/{student}_assignsubmission_file");
+    let folder = Folder::new();
+    let folder_of = |student: &str| format!("class/{student}_assignsubmission_file");
     for student in ["Ann_1", "Bo_2"] {
-        work.write(&format!("{}/notes.txt", folder(student)), "");
+        folder.write(&format!("{}/notes.txt", folder_of(student)), "");
     }
     let scores = |flags: &str, status| {
-        let ran = work
+        let ran = folder
             .run(&format!("grade class --json --zero-unrun {flags}"))
             .expect(status);
         (
@@ -136,22 +138,22 @@ fn only_grades_one_student_and_keeps_the_other_rows() {
         )
     };
     assert_has(
-        &work.refusal("grade class --only an"),
+        &folder.refusal("grade class --only an"),
         "did you mean \"Ann\"?",
     );
     let (first, message) = scores("--only Ann", 2);
     assert_eq!(first, [Some(0.0), None]);
     assert_has(&message, "Bo was not graded: --only left it out");
-    assert!(!work.path("powermaze-reports/Bo.txt").exists());
+    assert!(!folder.path("powermaze-reports/Bo.txt").exists());
     assert_eq!(scores("--only 2", 1).0, [Some(0.0); 2]);
 
     // The reason shows who was graded again.
     for student in ["Ann_1", "Bo_2"] {
-        work.write(&format!("{}/work.rar", folder(student)), "");
+        folder.write(&format!("{}/work.rar", folder_of(student)), "");
     }
     let (_, message) = scores("--only Bo", 1);
-    assert_has(&work.read("powermaze-reports/Bo.txt"), "unpack that");
-    assert_has(&work.read("powermaze-reports/Ann.txt"), "found no class");
+    assert_has(&folder.read("powermaze-reports/Bo.txt"), "unpack that");
+    assert_has(&folder.read("powermaze-reports/Ann.txt"), "found no class");
     assert_has(
         &message,
         "--only keeps 1 earlier result for which the files",
@@ -161,19 +163,19 @@ fn only_grades_one_student_and_keeps_the_other_rows() {
 #[test]
 #[ignore = "needs Python"]
 fn resume_notices_another_python() {
-    let work = Workspace::new();
-    work.write("class/a/solver.py", LENGTHS);
+    let folder = Folder::new();
+    folder.write("class/a/solver.py", LENGTHS);
     let grade = format!("grade class {TWO_GROUPS} --resume");
-    work.run(&grade).expect(1);
-    assert_has(&work.run(&grade).err, "skips 1 of 1");
+    folder.run(&grade).expect(1);
+    assert_has(&folder.run(&grade).err, "skips 1 of 1");
 
     let made = Command::new("python3")
         .args(["-m", "venv", "--without-pip"])
-        .arg(work.path("other"))
+        .arg(folder.path("other"))
         .status();
     assert!(made.unwrap().success());
     let with_other = crate::support::run::finish(
-        work.command(&grade).env("PATH", work.path("other/bin")),
+        folder.command(&grade).env("PATH", folder.path("other/bin")),
         b"",
     );
     assert_has(&with_other.expect(1).err, "skips 0 of 1");

@@ -1,6 +1,7 @@
 //! Correct work, written or packed carelessly, never gets 0. Borrowed work never passes.
 
-use super::Folder;
+use crate::support::folder::Folder;
+use crate::support::marks::Marks;
 use crate::support::submissions::{PYTHON, java, python_with, replaced, rust};
 
 const JAVA_FILE: &str = "MazeSolverWithPower.java";
@@ -139,7 +140,7 @@ fn correct_work_passes_or_gets_a_blank_and_everyone_has_a_row() {
         .run("grade class --json --group plain --resume --zero-unrun")
         .expect(1);
     assert!(again.err.contains("skips 22 of 22"), "{again:?}");
-    assert_eq!(super::Marks::of(again).row("kotlin")["score"], 0.0);
+    assert_eq!(Marks::of(again).row("kotlin")["score"], 0.0);
 }
 
 #[test]
@@ -149,7 +150,7 @@ fn a_model_answer_in_the_framework_earns_nothing() {
     folder.write_framework("course");
     folder.write(
         "course/Model.java",
-        &java("correct")
+        java("correct")
             .replace("MazeSolverWithPower ", "Model ")
             .replace("IModel", "IMazeSolverWithPower"),
     );
@@ -159,7 +160,7 @@ fn a_model_answer_in_the_framework_earns_nothing() {
     );
     folder.write(
         &format!("class/honest/{JAVA_FILE}"),
-        &java_with("new Model();"),
+        java_with("new Model();"),
     );
     let marks = folder.grade("--group plain --with course");
     marks.assert_blank("heir", "may not be used");

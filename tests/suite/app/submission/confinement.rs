@@ -8,7 +8,8 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
-use super::{Folder, Marks, assert_has};
+use crate::support::folder::Folder;
+use crate::support::marks::{Marks, assert_json_has};
 use crate::support::run::{Ran, finish};
 use crate::support::submissions::{PYTHON, contest_solution, python_with};
 
@@ -141,7 +142,7 @@ fn the_command_is_out_of_reach_in_the_solvers_own_virtual_environment() {
         **{name: lambda name=name: open(f"{sys.prefix}/bin/{name}", "rb")
            for name in ["activate", "running", "hard", "soft", "powermaze"]},
         neighbour=lambda: open(sys.prefix + "/share/class/neighbour/solver.py")"#;
-    folder.write("venv/share/class/curious/solver.py", &trying(tries));
+    folder.write("venv/share/class/curious/solver.py", trying(tries));
 
     let path = format!("{}:{}", bin.display(), env::var("PATH").unwrap());
     // A file cannot be run while a child of another test's thread still has it open for writing.
@@ -177,14 +178,14 @@ fn a_solver_that_keeps_too_many_files_or_threads_is_stopped() {
              def large(file): file.truncate(60 << 20); return file\n\
              for n in range(9): {step}\ntime.sleep(600)"
         );
-        folder.write(&format!("class/{name}/solver.py"), &python_with(&code));
+        folder.write(&format!("class/{name}/solver.py"), python_with(&code));
     }
     // It would behave in a second process, but is given none.
     let once = "import os, threading, time\nif not os.path.exists('ran'):\n    \
                 os.mkdir('ran'); threading.stack_size(1 << 16)\n    \
                 for _ in range(60): threading.Thread(target=time.sleep, args=[600]).start()\n    \
                 time.sleep(600)";
-    folder.write("class/once/solver.py", &python_with(once));
+    folder.write("class/once/solver.py", python_with(once));
     let marks = folder.grade("--group plain");
     let skills = marks.row("once")["groups"][0]["skills"].as_array().unwrap();
     assert!(skills.iter().all(|skill| skill["status"] != "passed"));
@@ -201,9 +202,9 @@ fn shared_memory_counts_for_a_solver_that_is_not_confined() {
     let folder = Folder::new();
     let fills = "import mmap, time\nshared = mmap.mmap(-1, 400 << 20)\n\
                  for at in range(0, len(shared), 4096): shared[at] = 1\ntime.sleep(600)";
-    folder.write("class/a/solver.py", &python_with(fills));
+    folder.write("class/a/solver.py", python_with(fills));
     let marks = folder.grade("--group plain --no-confine --memory-limit 32");
-    assert_has(&marks.failure("a")["kind"], "out-of-memory");
+    assert_json_has(&marks.failure("a")["kind"], "out-of-memory");
 }
 
 /// Its first version lets no file move between folders. So does a later one, unless it is told to.
@@ -214,7 +215,7 @@ fn a_rust_solver_builds_under_the_first_landlock() {
         ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, path_beneath_rules,
     };
     let folder = Folder::new();
-    folder.write("mine.rs", &contest_solution("obstacles", "rs"));
+    folder.write("mine.rs", contest_solution("obstacles", "rs"));
     let check = move || {
         let rights = AccessFs::from_all(ABI::V1);
         let rules = Ruleset::default()
@@ -239,7 +240,7 @@ fn a_rust_solver_builds_under_the_first_landlock() {
 fn a_solver_that_empties_its_parent_folder_harms_no_neighbour() {
     let folder = Folder::new();
     let empties = "import shutil\nshutil.rmtree('..', ignore_errors=True)\n";
-    folder.write("class/a/solver.py", &python_with(empties));
+    folder.write("class/a/solver.py", python_with(empties));
     folder.write("class/b/solver.py", PYTHON);
     for flags in ["", "--no-confine"] {
         folder

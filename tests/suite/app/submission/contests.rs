@@ -1,6 +1,7 @@
 //! Solutions to the contest problems in each language, as they stand in the judge's editor.
 
-use super::{Folder, Marks, assert_has};
+use crate::support::folder::Folder;
+use crate::support::marks::{Marks, assert_json_has};
 use crate::support::submissions::{contest_solution, replaced};
 
 /// Changes to the correct solutions of one language, each as the old text and the new.
@@ -79,7 +80,7 @@ fn java() {
         helpers: "class Deep { static int ONCE = down(50_000);
                   static int down(int n) { return n == 0 ? 0 : 1 + down(n - 1); } }",
     });
-    assert_has(&marks.failure("crash")["actual"], "at pasted.java:3");
+    assert_json_has(&marks.failure("crash")["actual"], "at pasted.java:3");
 }
 
 #[test]
@@ -100,7 +101,7 @@ fn python() {
         habits: "print('@', pow(2, 3, 5), inf, heapq.nsmallest(1, Counter('a')));",
         helpers: "def down(n: int) -> Optional[int]: return n and down(n - 1)\ndown(50_000)",
     });
-    assert_has(
+    assert_json_has(
         &marks.failure("crash")["actual"],
         "IndexError: list index out of range at pasted.py:6",
     );
@@ -110,7 +111,7 @@ fn python() {
 fn a_solution_that_cannot_be_loaded_gets_no_test_for_the_assignment() {
     let folder = Folder::new();
     let correct = contest_solution("obstacles", "py");
-    folder.write("a.py", &format!("import missing_module\n{correct}"));
+    folder.write("a.py", format!("import missing_module\n{correct}"));
     let report = folder.run("check a.py --problem obstacles").out;
     assert!(report.contains("missing_module"), "{report}");
     assert!(!report.contains("To reproduce"), "{report}");
@@ -139,7 +140,7 @@ fn cpp() {
                   int main() { return 1; }\n#define int long long",
     });
     assert_eq!(marks.failure("crash")["kind"], "exited");
-    assert_has(&marks.failure("crash")["log"], "__n < this->size()");
+    assert_json_has(&marks.failure("crash")["log"], "__n < this->size()");
 }
 
 #[test]
@@ -166,7 +167,7 @@ fn rust() {
                       if n == 0 { 0 } else { down(n - 1) ^ std::hint::black_box(pad)[1] }
                   }",
     });
-    assert_has(
+    assert_json_has(
         &marks.failure("crash")["actual"],
         "panicked at pasted.rs:3:",
     );
@@ -273,9 +274,9 @@ fn solutions_pass_as_people_keep_them_and_errors_name_their_cause() {
         .for_each(|(path, _)| marks.assert_full(student(path)));
     faulty
         .iter()
-        .for_each(|(path, _, cause)| assert_has(&marks.failure(student(path))["hint"], cause));
-    assert_has(&marks.failure("plain-array")["log"], "a.cpp:1:");
-    assert_has(
+        .for_each(|(path, _, cause)| assert_json_has(&marks.failure(student(path))["hint"], cause));
+    assert_json_has(&marks.failure("plain-array")["log"], "a.cpp:1:");
+    assert_json_has(
         &marks.row("two")["notes"],
         "`Solution` and `Solution2`; checked the one in `Solution`",
     );
@@ -299,7 +300,7 @@ fn with_clangs_library_all_headers_compile_and_a_bad_index_stops_the_program() {
     let path = std::env::var("PATH").unwrap();
     let mut grade = folder.command("grade class --json --problem obstacles --group plain");
     grade.env("PATH", format!("{}:{path}", folder.path("bin").display()));
-    let marks = super::Marks::of(crate::support::run::finish(&mut grade, b""));
+    let marks = Marks::of(crate::support::run::finish(&mut grade, b""));
     marks.assert_full("headers");
-    assert_has(&marks.failure("index")["kind"], "exited");
+    assert_json_has(&marks.failure("index")["kind"], "exited");
 }

@@ -1,13 +1,14 @@
 //! Submissions that are never built, so these tests need no compiler.
 
-use super::{Folder, assert_stopped};
+use super::assert_stopped;
+use crate::support::folder::Folder;
 use crate::support::submissions::{PYTHON, contest_solution, java, replaced};
 
 #[test]
 fn work_that_may_be_right_is_left_blank_with_the_cause() {
     let folder = Folder::new();
     let correct = java("correct");
-    folder.write("class/copies/MazeSolverWithPower.java", &java("hangs"));
+    folder.write("class/copies/MazeSolverWithPower.java", java("hangs"));
     folder.write("class/copies/MazeSolverWithPower (1).java", &correct);
     folder.write("class/languages/MazeSolverWithPower.java", &correct);
     folder.write("class/languages/solver.py", PYTHON);
@@ -24,13 +25,13 @@ fn work_that_may_be_right_is_left_blank_with_the_cause() {
     let weighted = replaced(&correct, "hasNorthWall", "getNorthWall");
     folder.write(
         "class/weighted/MazeSolver.java",
-        &weighted.replace("WithPower", ""),
+        weighted.replace("WithPower", ""),
     );
     folder.write(
         "class/weighted-same-name/MazeSolverWithPower.java",
         &weighted,
     );
-    folder.write("class/notebook/work.ipynb", &format!("{PYTHON:?}"));
+    folder.write("class/notebook/work.ipynb", format!("{PYTHON:?}"));
     folder.write("class/no-extension/solver", PYTHON);
     folder.write_framework("class/framework-only");
     folder.write(
@@ -66,7 +67,7 @@ fn a_contest_solution_gets_a_message_that_offers_its_problem() {
     for (problem, other) in [("obstacles", "bomb-man"), ("bomb-man", "obstacles")] {
         for extension in ["java", "py", "cpp", "rs"] {
             let file = format!("pasted.{extension}");
-            folder.write(&file, &contest_solution(problem, extension));
+            folder.write(&file, contest_solution(problem, extension));
             for flags in [String::new(), format!("--problem {other}")] {
                 let ran = folder.run(&format!("check {file} {flags}"));
                 assert_stopped(ran, &format!("give --problem {problem}"));
@@ -96,7 +97,7 @@ fn a_path_that_is_no_use_is_named_once() {
             .count(),
         1
     );
-    folder.write("mine/MazeSolverWithPower.java", &java("correct"));
+    folder.write("mine/MazeSolverWithPower.java", java("correct"));
     folder.write("empty/notes.txt", "");
     assert_stopped(
         folder.run("check mine --with empty"),

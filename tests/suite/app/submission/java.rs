@@ -1,6 +1,8 @@
 //! Java solvers, as students really hand them in.
 
-use super::{Folder, assert_has};
+use super::assert_looks;
+use crate::support::folder::Folder;
+use crate::support::marks::assert_json_has;
 use crate::support::run::{ALL_PASSED, verdicts};
 use crate::support::submissions::{java, replaced, write_java};
 
@@ -40,7 +42,7 @@ fn faults_are_charged_to_their_groups() {
         let verdicts = verdicts(marks.row(kind));
         assert!(verdicts.starts_with(&start), "{kind}: {verdicts}");
     }
-    assert_has(
+    assert_json_has(
         &marks.failure("large-k")["actual"],
         "ArrayIndexOutOfBoundsException",
     );
@@ -50,8 +52,8 @@ fn faults_are_charged_to_their_groups() {
 #[ignore = "needs a JDK"]
 fn looks_are_recorded() {
     let folder = Folder::new();
-    folder.write("Mine.java", &java("correct"));
-    folder.assert_looks("Mine.java");
+    folder.write("Mine.java", java("correct"));
+    assert_looks(&folder, "Mine.java");
 }
 
 #[test]
@@ -99,7 +101,7 @@ fn names_encodings_and_habits_cost_no_marks() {
     ] {
         marks.assert_full(name);
     }
-    assert_has(
+    assert_json_has(
         &marks.row("project")["notes"],
         "MazeSolverWithPower.java, and not old/",
     );
@@ -152,7 +154,7 @@ fn the_framework_is_the_instructors_and_its_gaps_are_filled() {
     for name in ["no-printer", "other-year", "tampered"] {
         marks.assert_full(name);
     }
-    assert_has(
+    assert_json_has(
         &marks.row("other-year")["notes"],
         "powermaze's ImprovedMazePrinter.java",
     );
@@ -202,7 +204,7 @@ fn errors_speak_of_the_students_own_code() {
     let correct = java("correct");
     folder.write(
         "class/typo/Mine (2).java",
-        &format!("package a;{}", java("does-not-compile")),
+        format!("package a;{}", java("does-not-compile")),
     );
     add(
         &folder,
@@ -252,18 +254,18 @@ fn errors_speak_of_the_students_own_code() {
     );
     marks.assert_blank("typo", "(built with JDK ");
     let actual = |name| &marks.failure(name)["actual"];
-    assert_has(
+    assert_json_has(
         actual("null"),
         "numReachable returned null, but it must return an int",
     );
-    assert_has(actual("outside"), "at MazeSolverWithPower.java:31");
-    assert_has(actual("double"), ".0 (Double), but it must return an int");
-    assert_has(
+    assert_json_has(actual("outside"), "at MazeSolverWithPower.java:31");
+    assert_json_has(actual("double"), ".0 (Double), but it must return an int");
+    assert_json_has(
         actual("no-method"),
         "MazeSolverWithPower has no method initialize(Maze)",
     );
-    assert_has(actual("exits"), "exit status: 3");
-    assert_has(&marks.failure("exits")["log"], "bye");
+    assert_json_has(actual("exits"), "exit status: 3");
+    assert_json_has(&marks.failure("exits")["log"], "bye");
     if marks.row("java-21")["passed"] != true {
         marks.assert_blank("java-21", "built with JDK 1");
     }
@@ -353,7 +355,7 @@ fn the_test_for_a_runaway_keeps_the_limits() {
     let assertions = "void assertNull(Object it) {} void assertEquals(Object right, Object it) {}";
     folder.write(
         "class/greedy/Pasted.java",
-        &format!("class Pasted {{ {main} {assertions} {test} }}"),
+        format!("class Pasted {{ {main} {assertions} {test} }}"),
     );
     folder.write_framework("class/greedy");
 

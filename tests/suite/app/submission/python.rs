@@ -1,6 +1,8 @@
 //! Python solvers.
 
-use super::{Folder, assert_has};
+use super::assert_looks;
+use crate::support::folder::Folder;
+use crate::support::marks::assert_json_has;
 use crate::support::submissions::{PYTHON, replaced};
 
 /// The correct solver, with one more line at the start of each search, on line 21.
@@ -15,7 +17,7 @@ fn a_correct_solver_passes_as_one_file() {
     let folder = Folder::new();
     folder.write("answer.py", PYTHON);
     folder.run("check answer.py").expect(0);
-    folder.assert_looks("answer.py");
+    assert_looks(&folder, "answer.py");
 }
 
 #[test]
@@ -28,28 +30,28 @@ fn habits_cost_no_marks() {
     // These have the names of modules that the adapter uses.
     folder.write(
         "class/modules/src/solver.py",
-        &solver_that("import helper; helper.help()"),
+        solver_that("import helper; helper.help()"),
     );
     folder.write("class/modules/src/helper.py", "def help(): pass");
     folder.write("class/modules/src/threading.py", "raise ImportError");
     folder.write("class/modules/src/maze.py", "raise ImportError");
     folder.write(
         "class/own-maze/solver.py",
-        &solver_that("self.maze.forget()"),
+        solver_that("self.maze.forget()"),
     );
     let maze = include_str!("../../../../src/app/starter/template/python/maze.py");
     folder.write(
         "class/own-maze/maze.py",
-        &format!("{maze}\n    def forget(self): pass\n"),
+        format!("{maze}\n    def forget(self): pass\n"),
     );
 
     folder.write(
         "class/library/solver.py",
-        &solver_that("import a_package_of_mine"),
+        solver_that("import a_package_of_mine"),
     );
     folder.write(
         "class/package/solver.py",
-        &solver_that("from . import helper"),
+        solver_that("from . import helper"),
     );
     for (name, other) in [
         ("newer-below", PYTHON.into()),
@@ -57,7 +59,7 @@ fn habits_cost_no_marks() {
     ] {
         folder.write(
             &format!("class/{name}/solver.py"),
-            &solver_that("return None"),
+            solver_that("return None"),
         );
         folder.write(&format!("class/{name}/v2/solver.py"), &other);
     }
@@ -106,34 +108,23 @@ fn errors_speak_of_the_students_own_code() {
         ("memory", "bytearray(1 << 30)", "MemoryError"),
     ];
     for (name, line, _) in rows {
-        folder.write(&format!("class/{name}/solver.py"), &solver_that(line));
+        folder.write(&format!("class/{name}/solver.py"), solver_that(line));
     }
     folder.write(
         "class/none/solver.py",
-        &replaced(PYTHON, "return self.counts[k]", "pass"),
+        replaced(PYTHON, "return self.counts[k]", "pass"),
     );
-    folder.write("class/syntax/solver.py", &solver_that("if True print(1)"));
+    folder.write("class/syntax/solver.py", solver_that("if True print(1)"));
 
     let marks = folder.grade("--group plain,reachable");
     for (name, _, words) in rows {
-        assert_has(&marks.failure(name)["actual"], words);
+        assert_json_has(&marks.failure(name)["actual"], words);
     }
-    assert_has(
+    assert_json_has(
         &marks.failure("none")["actual"],
         "num_reachable returned None, but it must",
     );
     marks.assert_blank("syntax", "solver.py:21: error: SyntaxError");
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn one_stall_that_does_not_recur_costs_nothing() {
-    let folder = Folder::new();
-    let stall = "import os, time; os.path.exists('x') or (os.mkdir('x'), time.sleep(60))";
-    folder.write("solver.py", &solver_that(stall));
-    folder
-        .run("check solver.py --group plain --time-limit 4")
-        .expect(0);
 }
 
 #[test]
@@ -147,7 +138,7 @@ fn a_last_line_with_no_newline_is_kept_whole() {
         ("", "Right"),
         ("; __import__('time').sleep(60)", "Failed (timeout)"),
     ] {
-        folder.write("solver.py", &solver_that(&format!("{prints}{rest}")));
+        folder.write("solver.py", solver_that(&format!("{prints}{rest}")));
         let printed = folder.run("run maze.txt solver.py --time-limit 4").out;
         assert!(
             printed.starts_with("a\n\nbc\nRead as") && printed.contains(verdict),
@@ -169,14 +160,14 @@ fn the_test_for_a_runaway_keeps_the_limits() {
     // It stops by itself at 1 GiB, so that a missing limit fails this test and harms nothing.
     folder.write(
         "solver.py",
-        &solver_that("kept = [bytes(16 << 20) for _ in range(64)]"),
+        solver_that("kept = [bytes(16 << 20) for _ in range(64)]"),
     );
     let report = folder.run("check . --group plain").expect(1).out;
     let lines = report.split_once("maze.py:\n").unwrap().1.lines();
     let test = lines.take_while(|line| line.is_empty() || line.starts_with(' '));
     folder.write(
         "pasted.py",
-        &Vec::from_iter(test.map(|line| line.get(4..).unwrap_or(""))).join("\n"),
+        Vec::from_iter(test.map(|line| line.get(4..).unwrap_or(""))).join("\n"),
     );
 
     let mut python = std::process::Command::new("python3");

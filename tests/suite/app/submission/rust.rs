@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use super::{Folder, Marks};
+use crate::support::folder::Folder;
+use crate::support::marks::Marks;
 use crate::support::run::finish;
 use crate::support::submissions::{replaced, rust};
 
@@ -32,14 +33,14 @@ fn only_the_students_sources_decide_the_mark() {
     folder.write("class/correct/deep/src/mine.rs", &unused);
     folder.write("class/correct/deep/Cargo.toml", "not even TOML");
     folder.write("class/correct/deep/build.rs", "fn main() { panic!() }");
-    folder.write("class/broken/src/lib.rs", &rust("does-not-compile"));
+    folder.write("class/broken/src/lib.rs", rust("does-not-compile"));
     let private = replaced(&rust("correct"), "pub struct", "struct");
     folder.write("class/private/answer.rs", &private);
-    folder.write("class/old/src/lib.rs", &called("Solver"));
-    folder.write("class/old/powermaze-library/src/lib.rs", &called("Solver"));
+    folder.write("class/old/src/lib.rs", called("Solver"));
+    folder.write("class/old/powermaze-library/src/lib.rs", called("Solver"));
     folder.write("class/named/src/lib.rs", "mod search;\nstruct Solver;");
-    folder.write("class/named/src/search/mod.rs", &called("Bfs"));
-    folder.write("class/alone/answer.rs", &called("Bfs"));
+    folder.write("class/named/src/search/mod.rs", called("Bfs"));
+    folder.write("class/alone/answer.rs", called("Bfs"));
     folder.write(
         "class/library/lib.rs",
         &(rust("correct") + "use itertools::Itertools;"),

@@ -4,7 +4,9 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
-use super::{Folder, Marks, assert_stopped};
+use super::assert_stopped;
+use crate::support::folder::Folder;
+use crate::support::marks::Marks;
 use crate::support::run::{Ran, finish};
 use crate::support::submissions::{PYTHON, contest_solution, java, replaced};
 
@@ -12,13 +14,13 @@ const CHECK: &str = "check mine --group plain";
 
 fn with_java_solver() -> Folder {
     let folder = Folder::new();
-    folder.write("mine/MazeSolverWithPower.java", &java("correct"));
+    folder.write("mine/MazeSolverWithPower.java", java("correct"));
     folder
 }
 
 /// Puts a shell script into the folder's `bin`.
 fn fake_tool(folder: &Folder, name: &str, script: &str) {
-    folder.write(&format!("bin/{name}"), &format!("#!/bin/sh\n{script}\n"));
+    folder.write(&format!("bin/{name}"), format!("#!/bin/sh\n{script}\n"));
     fs::set_permissions(
         folder.path("bin").join(name),
         fs::Permissions::from_mode(0o755),
@@ -69,8 +71,8 @@ fn check_after(folder: &Folder, line: &str) -> Ran {
 fn a_missing_tool_is_named() {
     let folder = with_java_solver();
     folder.write("solver.py", PYTHON);
-    folder.write("a.cpp", &contest_solution("obstacles", "cpp"));
-    folder.write("a.rs", &contest_solution("obstacles", "rs"));
+    folder.write("a.cpp", contest_solution("obstacles", "cpp"));
+    folder.write("a.rs", contest_solution("obstacles", "rs"));
     for (words, message) in [
         (CHECK, "`javac` was not found; install a JDK"),
         ("check solver.py", "`python3` was not found; install Python"),
@@ -211,9 +213,9 @@ fn the_compiler_is_started_again_if_it_dies_during_a_class() {
     );
     folder.write(
         "class/a/A.java",
-        &replaced(&java("correct"), "private Maze maze;", &kill),
+        replaced(&java("correct"), "private Maze maze;", &kill),
     );
-    folder.write("class/b/B.java", &java("correct"));
+    folder.write("class/b/B.java", java("correct"));
     let ran = run_with_fakes(
         &folder,
         "grade class --json --group plain --jobs 1 --no-confine",
@@ -233,7 +235,7 @@ fn a_compiler_that_fails_without_an_error_gives_a_blank() {
     fake_tool(&folder, "g++", &script);
     folder.write(
         "class/one/unlucky.cpp",
-        &contest_solution("obstacles", "cpp"),
+        contest_solution("obstacles", "cpp"),
     );
     let ran = run_with_fakes(
         &folder,

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde_json::Value;
 
-use super::{Folder, assert_has};
+use crate::support::folder::Folder;
+use crate::support::marks::assert_json_has;
 use crate::support::submissions::{PYTHON, java, replaced};
 
 const HALF: RangeInclusive<f64> = 0.5..=0.5;
@@ -198,11 +199,11 @@ fn each_slip_costs_what_is_fair() {
     for (name, _, [in_java, in_python]) in ROWS {
         folder.write(
             &format!("class/java-{name}/A.java"),
-            &replaced(&with_field, in_java.0, in_java.1),
+            replaced(&with_field, in_java.0, in_java.1),
         );
         folder.write(
             &format!("class/python-{name}/a.py"),
-            &replaced(PYTHON, in_python.0, in_python.1),
+            replaced(PYTHON, in_python.0, in_python.1),
         );
     }
     let marks = folder.grade("");
@@ -253,11 +254,11 @@ fn a_search_that_is_too_slow_costs_what_is_fair_and_only_in_its_own_part() {
     let every_path = java("tries-every-path");
     folder.write("class/every-path/A.java", &every_path);
     folder.write("class/in-part-2/A.java", &every_path);
-    folder.write("class/in-part-2/B.java", &first_class(&java("correct")));
+    folder.write("class/in-part-2/B.java", first_class(&java("correct")));
     folder.write("class/a-fault-in-each/A.java", &every_path);
     folder.write(
         "class/a-fault-in-each/B.java",
-        &first_class(&java("recursion")),
+        first_class(&java("recursion")),
     );
     let only_plain = replaced(
         &every_path,
@@ -294,7 +295,7 @@ fn a_part_that_is_missing_or_of_another_problem_is_no_fault() {
     }
     folder.write(
         "class/draft/part1/Old.java",
-        &replaced(&first, "class MazeSolver ", "class Old "),
+        replaced(&first, "class MazeSolver ", "class Old "),
     );
     for student in ["one-three", "all"] {
         folder.write(&format!("class/{student}/part3/MazeSolver.java"), third);
@@ -303,7 +304,7 @@ fn a_part_that_is_missing_or_of_another_problem_is_no_fault() {
             "class Maze { weights }",
         );
     }
-    folder.write("class/all/part2/MazeSolverWithPower.java", &java("correct"));
+    folder.write("class/all/part2/MazeSolverWithPower.java", java("correct"));
     let no_plain = replaced(
         &java("correct"),
         "return search(startRow, startCol, endRow, endCol, 0);",
@@ -312,14 +313,14 @@ fn a_part_that_is_missing_or_of_another_problem_is_no_fault() {
     let placeholder = "maze = self.maze\n        if superpowers: raise NotImplementedError\n";
     folder.write(
         "class/placeholder/solver.py",
-        &replaced(PYTHON, FIRST_LINE, placeholder),
+        replaced(PYTHON, FIRST_LINE, placeholder),
     );
     folder.write("class/no-plain/MazeSolver.java", &first);
     folder.write("class/no-plain/MazeSolverWithPower.java", &no_plain);
 
     let marks = folder.grade("");
     marks.assert_full("all");
-    assert_has(
+    assert_json_has(
         &marks.row("all")["notes"],
         "third part, which was not checked",
     );
@@ -349,7 +350,7 @@ fn without_partial_marks_only_a_group_that_passed_earns_anything() {
     let only_squares = "maze = self.maze; assert maze.rows == maze.columns\n";
     folder.write(
         "class/ann/solver.py",
-        &replaced(PYTHON, FIRST_LINE, only_squares),
+        replaced(PYTHON, FIRST_LINE, only_squares),
     );
     let marks = folder.grade("--partial=false");
     let row = marks.row("ann");
@@ -379,15 +380,15 @@ fn each_part_is_marked_on_its_own_class() {
     folder.write("class/alone/MazeSolver.java", &alone);
     folder.write(
         "class/both/MazeSolver.java",
-        &first_class(&java("stale-flags")),
+        first_class(&java("stale-flags")),
     );
-    folder.write("class/both/MazeSolverWithPower.java", &java("correct"));
+    folder.write("class/both/MazeSolverWithPower.java", java("correct"));
     folder.write("class/broken/MazeSolver.java", &alone);
     folder.write(
         "class/broken/MazeSolverWithPower.java",
-        &java("does-not-compile"),
+        java("does-not-compile"),
     );
-    folder.write("class/room/MazeSolverWithPower.java", &java("correct"));
+    folder.write("class/room/MazeSolverWithPower.java", java("correct"));
     folder.write("class/room/Room.java", "public class Room { oops }");
 
     let marks = folder.grade("--group plain,power,reuse");
@@ -410,7 +411,7 @@ fn each_part_is_marked_on_its_own_class() {
     assert!(summary.contains("--resume --overrides"), "{summary}");
     let room = std::fs::read_to_string(folder.path("powermaze-reports/room.txt")).unwrap();
     assert!(room.starts_with("room: not graded"), "{room}");
-    assert_has(
+    assert_json_has(
         &std::fs::read_to_string(folder.path("powermaze-reports/broken.txt"))
             .unwrap()
             .into(),
@@ -427,9 +428,9 @@ fn a_hidden_maze_counts_and_nothing_shows_it() {
         .unique(1)
         .generate()
         .unwrap();
-    folder.write("secret-name.txt", &format!("A title\n{maze}"));
+    folder.write("secret-name.txt", format!("A title\n{maze}"));
     let slip = "maze = self.maze\n        if maze.columns == 13: print('leaked'); raise Exception('leaked')\n";
-    folder.write("solver.py", &replaced(PYTHON, FIRST_LINE, slip));
+    folder.write("solver.py", replaced(PYTHON, FIRST_LINE, slip));
     let check = "check solver.py --group plain --hidden-maze secret-name.txt --html r.html --gradescope r.json --junit r.xml";
     let (text, json) = (
         folder.run(check).expect(1),
@@ -458,10 +459,10 @@ fn a_hidden_maze_counts_and_nothing_shows_it() {
 fn a_solver_that_reads_rooms_for_ever_is_stopped() {
     let folder = Folder::new();
     let endless = "maze = self.maze\n        while True: [maze.room(0, col).has_east_wall() for col in (0, 1)]; __import__('time').sleep(0.01)\n";
-    folder.write("solver.py", &replaced(PYTHON, FIRST_LINE, endless));
+    folder.write("solver.py", replaced(PYTHON, FIRST_LINE, endless));
     folder.write("maze.txt", "#####\n#   #\n#####\n");
     for words in ["run maze.txt solver.py", "check solver.py --html r.html"] {
-        assert_has(
+        assert_json_has(
             &folder
                 .run(&format!("{words} --time-limit 0.5"))
                 .expect(1)

@@ -2,17 +2,19 @@
 
 use serde_json::Value;
 
-use super::workspace::{LENGTHS, Workspace, assert_has};
+use crate::support::assert_has;
+use crate::support::class::{LENGTHS, one_too_long};
+use crate::support::folder::Folder;
 use crate::support::submissions::{PYTHON, replaced};
 
 const CORRIDOR: &str = "#######\n#S   E#\n#######\n";
 
 #[test]
 fn choices_that_do_not_fit_together_are_named() {
-    let work = Workspace::new();
-    work.write("class/a/notes.txt", "");
-    work.write("mazes/README.md", "");
-    work.write("bad/maze.txt", "#####\n# #\n");
+    let folder = Folder::new();
+    folder.write("class/a/notes.txt", "");
+    folder.write("mazes/README.md", "");
+    folder.write("bad/maze.txt", "#####\n# #\n");
     for (flags, message) in [
         (
             "--group power --no-power",
@@ -28,9 +30,9 @@ fn choices_that_do_not_fit_together_are_named() {
         ("--maze bad", "maze.txt"),
         ("--maze nowhere.txt", "nowhere.txt"),
     ] {
-        assert_has(&work.refusal(&format!("grade class {flags}")), message);
+        assert_has(&folder.refusal(&format!("grade class {flags}")), message);
     }
-    let ran = work
+    let ran = folder
         .run("grade class --no-power --weight power=3 --json")
         .expect(2);
     assert_has(&ran.err, "note: the --weight for power is not used");
@@ -39,34 +41,34 @@ fn choices_that_do_not_fit_together_are_named() {
 
 #[test]
 fn check_writes_its_files_even_with_no_solver() {
-    let work = Workspace::new();
-    work.write("<b>/notes.txt", "");
+    let folder = Folder::new();
+    folder.write("<b>/notes.txt", "");
     let files = "--gradescope results.json --visibility after_due_date --junit a.xml --html a.html";
-    work.run(&format!("check <b> {files}")).expect(2);
-    let results: Value = work.read("results.json").parse().unwrap();
+    folder.run(&format!("check <b> {files}")).expect(2);
+    let results: Value = folder.read("results.json").parse().unwrap();
     assert_eq!(
         (&results["score"], &results["visibility"]),
         (&0.0.into(), &"visible".into())
     );
-    assert_has(&work.read("a.xml"), "<error message=\"no-solver\"");
+    assert_has(&folder.read("a.xml"), "<error message=\"no-solver\"");
     assert_has(
-        &work.read("a.html"),
+        &folder.read("a.html"),
         "<title>&lt;b&gt;: not graded · powermaze</title>",
     );
-    assert_has(&work.refusal("check a.xml --html a.xml"), "this is read");
+    assert_has(&folder.refusal("check a.xml --html a.xml"), "this is read");
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn one_small_bug_keeps_most_of_a_partial_mark() {
-    let work = Workspace::new();
-    work.write(
+    let folder = Folder::new();
+    folder.write(
         "solver.py",
         replaced(LENGTHS, "return length", "return length or None"),
     );
     let flags = "--no-power --group plain --seed 987654 --hide-seed";
     let files = "--json --gradescope results.json --html report.html";
-    let report = work
+    let report = folder
         .run(&format!("check solver.py {flags} {files}"))
         .expect(1)
         .json();
@@ -83,18 +85,18 @@ fn one_small_bug_keeps_most_of_a_partial_mark() {
         "{report}"
     );
     for file in ["results.json", "report.html"] {
-        assert_has(&work.read(file), failed[0]["name"].as_str().unwrap());
-        assert!(!work.read(file).contains("987654"), "{file} has the seed");
+        assert_has(&folder.read(file), failed[0]["name"].as_str().unwrap());
+        assert!(!folder.read(file).contains("987654"), "{file} has the seed");
     }
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn own_mazes_are_a_group() {
-    let work = Workspace::new();
-    work.write("class/a/solver.py", super::workspace::one_too_long());
-    work.write("mazes/corridor.txt", CORRIDOR);
-    let ran = work.run("grade class --no-power --group own --maze mazes --weight own=4 --json");
+    let folder = Folder::new();
+    folder.write("class/a/solver.py", one_too_long());
+    folder.write("mazes/corridor.txt", CORRIDOR);
+    let ran = folder.run("grade class --no-power --group own --maze mazes --weight own=4 --json");
     let report = &ran.expect(1).json()["submissions"][0];
     assert_eq!(
         (&report["max_score"], &report["groups"][0]["name"]),
@@ -106,39 +108,42 @@ fn own_mazes_are_a_group() {
 #[test]
 #[ignore = "needs Python"]
 fn own_mazes_with_one_file_name_are_marked_apart() {
-    let work = Workspace::new();
+    let folder = Folder::new();
     let solver = replaced(
         PYTHON,
         "return steps[found][3]",
         "return min(steps[found][3], 1)",
     );
-    work.write("class/a/solver.py", solver);
-    work.write("mazes/long/maze.txt", CORRIDOR);
-    work.write("mazes/short/maze.txt", "#####\n#S E#\n#####\n");
-    let ran = work.run("grade class --no-power --group own --maze mazes --weight own=4 --json");
+    folder.write("class/a/solver.py", solver);
+    folder.write("mazes/long/maze.txt", CORRIDOR);
+    folder.write("mazes/short/maze.txt", "#####\n#S E#\n#####\n");
+    let ran = folder.run("grade class --no-power --group own --maze mazes --weight own=4 --json");
     assert_eq!(ran.expect(1).json()["submissions"][0]["score"], 2.0);
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn a_check_that_our_own_limit_cuts_short_has_no_score() {
-    let work = Workspace::new();
-    work.write("solver.py", LENGTHS);
+    let folder = Folder::new();
+    folder.write("solver.py", LENGTHS);
     let flags = "--no-power --group plain --total-time-limit 0.001 --gradescope results.json";
     assert_has(
-        &work.run(&format!("check solver.py {flags}")).expect(2).err,
+        &folder
+            .run(&format!("check solver.py {flags}"))
+            .expect(2)
+            .err,
         "--total-time-limit ran out",
     );
-    assert_has(&work.read("results.json"), "could not be graded");
+    assert_has(&folder.read("results.json"), "could not be graded");
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn a_class_can_be_graded_on_a_contest_problem() {
-    let work = Workspace::new();
+    let folder = Folder::new();
     let source = "class Solution:\n    def shortestPath(self, grid, k):\n        return -1\n";
-    work.write("class/a/answer.py", source);
-    let class = work
+    folder.write("class/a/answer.py", source);
+    let class = folder
         .run("grade class --problem obstacles --group plain --json")
         .expect(1)
         .json();
