@@ -8,22 +8,28 @@ use tempfile::TempDir;
 use super::interrupt::{temporary_folder, uninterrupted};
 use super::target::final_path;
 
-/// A draft that is dropped, or cut short by Ctrl-C, leaves nothing behind.
+/// New files for one folder. A draft that is dropped, or cut short by Ctrl-C, leaves nothing behind.
 pub struct Draft {
+    /// The folder that the files will go into.
     destination: PathBuf,
+    /// The folder that they wait in.
     hidden: TempDir,
 }
 
 impl Draft {
-    /// For files that are to go into this folder. If it does not exist yet, its parent must.
+    /// An empty draft for this folder. If the folder does not exist yet, its parent must.
     pub fn new(destination: &Path) -> io::Result<Draft> {
         let destination = final_path(destination);
-        // A file can be renamed only within one file system.
+
+        // A file can be renamed only within one file system, so the hidden folder goes as near to
+        // the destination as it can.
         let nearest = match destination.parent() {
             Some(parent) if !destination.is_dir() => parent,
             _ => &destination,
         };
-        // Unlike the next step's error, this one does not name the hidden folder.
+
+        // If that folder is missing, the next step would fail too. But its error would name the hidden
+        // folder, which means nothing to the user.
         fs::metadata(nearest)?;
         Ok(Draft {
             hidden: temporary_folder(nearest, ".powermaze-")?,
@@ -31,7 +37,7 @@ impl Draft {
         })
     }
 
-    /// Where the file waits that will have this path within the destination.
+    /// Where a file waits. `name` is the path that it will have within the destination.
     pub(super) fn place_of(&self, name: &Path) -> PathBuf {
         self.hidden.path().join(name)
     }
@@ -53,9 +59,11 @@ impl Draft {
         &self.destination
     }
 
-    /// The caller must hold off Ctrl-C.
+    /// The work of [`Draft::publish`], for a caller that is already inside [`uninterrupted`].
     pub(super) fn move_files(&self) -> io::Result<()> {
+        // The list is made first, so that the folder does not change while it is read.
         let entries: Vec<_> = fs::read_dir(self.hidden.path())?.collect::<io::Result<_>>()?;
+
         fs::create_dir_all(&self.destination)?;
         for entry in entries {
             fs::rename(entry.path(), self.destination.join(entry.file_name()))?;

@@ -1,41 +1,49 @@
-//! A file holds what the ending of its name says.
+//! The endings of file names. An output must hold what its ending says, so that nobody gets plain
+//! text in a file called `maze.jpg`.
 
 use std::path::Path;
 
 use crate::app::error::{CommandError, Result};
 
-/// These say no more than that a file is text.
-const TEXT: [&str; 14] = [
+/// Endings that say only that a file is text, so any text may be written under them.
+const TEXT_ENDINGS: [&str; 14] = [
     "txt", "text", "maze", "map", "grid", "md", "log", "in", "out", "ans", "expected", "snap",
     "dat", "tmp",
 ];
-/// A longer ending that is no plain word is random, as in the names that `mktemp` gives.
+
+/// A longer ending must be a word in lower case. Otherwise we take it to be random, like the ten
+/// characters in `tmp.Xk3Lq9ZbT2`, which `mktemp` gives.
 const LONGEST_ABBREVIATION: usize = 8;
 
-/// The kind of file that a name ends in, in lower case. An ending such as `.2` names none.
+/// The kind of file that a name's ending stands for, in lower case. An ending such as `.2`, or a
+/// random one, stands for none.
 pub fn kind_of(path: &Path) -> Option<String> {
     let ending = path.extension()?.to_str()?;
-    let is_word = ending.chars().all(|c| c.is_ascii_lowercase());
     let has_letter = ending.contains(|c: char| c.is_ascii_alphabetic());
-    if !has_letter || (ending.len() > LONGEST_ABBREVIATION && !is_word) {
+    let is_word = ending.chars().all(|c| c.is_ascii_lowercase());
+    let is_random = ending.len() > LONGEST_ABBREVIATION && !is_word;
+    if !has_letter || is_random {
         return None;
     }
-    match ending.to_ascii_lowercase() {
-        short if short == "htm" => Some("html".into()),
-        kind => Some(kind),
+
+    if ending.eq_ignore_ascii_case("htm") {
+        return Some("html".into());
     }
+    Some(ending.to_ascii_lowercase())
 }
 
-/// Refuses a name that says neither text nor one of the `kinds`, which `writer` can write.
+/// Refuses a name whose ending stands for neither text nor one of the `kinds`. `writer` is the command
+/// or flag that writes those kinds, for the error to name.
 pub fn check_ending(path: &Path, writer: &str, kinds: &[&str]) -> Result<()> {
-    match kind_of(path) {
-        Some(kind) if !kinds.contains(&&*kind) && !TEXT.contains(&&*kind) => {
-            let kinds = kinds.join(", .");
-            let problem = format!(
-                "{writer} does not write .{kind}, but only .txt, .{kinds}; choose another name"
-            );
-            Err(CommandError::at(path, problem))
-        }
-        _ => Ok(()),
+    let Some(kind) = kind_of(path) else {
+        return Ok(());
+    };
+    if kinds.contains(&kind.as_str()) || TEXT_ENDINGS.contains(&kind.as_str()) {
+        return Ok(());
     }
+
+    let kinds = kinds.join(", .");
+    let problem =
+        format!("{writer} does not write .{kind}, but only .txt, .{kinds}; choose another name");
+    Err(CommandError::at(path, problem))
 }

@@ -8,15 +8,20 @@ use tempfile::TempDir;
 use super::interrupt::temporary_folder;
 use crate::app::error::{At, Result};
 
+/// The length of a subfolder's name, which is random so that it is hard to guess.
+const SUBFOLDER_NAME_LENGTH: usize = 10;
+
+/// A folder of our own, inside the system's temporary folder. Dropping it removes it.
 pub struct Scratch(TempDir);
 
 impl Scratch {
     pub fn new() -> Result<Scratch> {
+        // The path must be absolute, since compilers and solvers are started in other folders.
         let parent = std::env::temp_dir();
         let parent = std::path::absolute(&parent).at(&parent)?;
-        temporary_folder(&parent, "powermaze-")
-            .map(Scratch)
-            .at(&parent)
+
+        let folder = temporary_folder(&parent, "powermaze-").at(&parent)?;
+        Ok(Scratch(folder))
     }
 
     pub fn path(&self) -> &Path {
@@ -27,7 +32,7 @@ impl Scratch {
     pub fn subfolder(&self) -> Result<TempDir> {
         tempfile::Builder::new()
             .prefix("")
-            .rand_bytes(10)
+            .rand_bytes(SUBFOLDER_NAME_LENGTH)
             .tempdir_in(self.path())
             .at(self.path())
     }

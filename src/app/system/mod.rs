@@ -1,4 +1,5 @@
-//! What every part needs from the machine: the names of files, their content, and the cores.
+//! What all commands need from the machine: `names` says what a file is from its name, `read` lists
+//! and reads files within limits, and `parallel` spreads work over the cores.
 
 pub mod names;
 pub mod parallel;

@@ -7,27 +7,31 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::check::Language;
 
-/// The folder of a Rust starter that holds the library. It is hidden, since it has the answer in it.
+/// The folder of a Rust starter that holds the library. It is hidden, since the library solves the
+/// assignment.
 pub const LIBRARY_FOLDER: &str = ".powermaze/library";
 /// Where the starters of earlier releases have it.
 const VISIBLE_LIBRARY_FOLDER: &str = "powermaze-library";
 
+/// The extensions of files that hold other files.
 const ARCHIVES: [&str; 9] = ["zip", "tar", "gz", "tgz", "xz", "bz2", "zst", "7z", "rar"];
+/// The extensions of lists, notes and settings.
 const PAPERWORK: [&str; 12] = [
     "csv", "tsv", "xlsx", "html", "json", "xml", "yml", "yaml", "md", "log", "ini", "db",
 ];
 
-/// Text in the one form in which names are compared, Unicode's NFC. macOS unpacks a zip with its
-/// names taken apart, so that `é` is `e` and an accent.
+/// Text in the one form in which names are compared, Unicode's NFC. The same name can be spelled
+/// in two ways: macOS unpacks a zip so that `é` becomes an `e` followed by an accent.
 pub fn composed(text: &str) -> String {
     text.nfc().collect()
 }
 
+/// Whether a name starts with a dot, or is that of the folder that macOS adds to a zip.
 pub fn is_hidden(name: &OsStr) -> bool {
     name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
 }
 
-/// What tools leave in a student's folder.
+/// Whether this is something that tools leave in a student's folder, and so not the student's work.
 pub fn is_clutter(name: &OsStr) -> bool {
     is_hidden(name) || name == "target" || name == VISIBLE_LIBRARY_FOLDER
 }
@@ -43,11 +47,10 @@ pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
 /// The language of a source file, if it is one that we build.
 pub fn language_of(path: &Path) -> Option<Language> {
     let name = path.file_name()?.to_string_lossy().to_lowercase();
-    // Editors and browsers add `.txt`.
-    let (_, extension) = name
-        .strip_suffix(".txt")
-        .unwrap_or(&name)
-        .rsplit_once('.')?;
+    // Editors and browsers sometimes save `solver.py` as `solver.py.txt`.
+    let name = name.strip_suffix(".txt").unwrap_or(&name);
+
+    let (_, extension) = name.rsplit_once('.')?;
     match extension {
         "java" => Some(Language::Java),
         "py" => Some(Language::Python),
@@ -62,6 +65,7 @@ pub fn is_source_file(path: &Path) -> bool {
     language_of(path).is_some()
 }
 
+/// Whether the file's name says that it is a zip, the only kind of archive that we open.
 pub fn is_zip(path: &Path) -> bool {
     has_extension(path, &["zip"])
 }
@@ -78,7 +82,8 @@ pub fn is_paperwork(path: &Path) -> bool {
     has_extension(path, &PAPERWORK) || stem.eq_ignore_ascii_case("readme")
 }
 
-/// The first of `name`, `name (2)`, `name (3)` and so on that `claim` accepts.
+/// The first of `name`, `name (2)`, `name (3)` and so on that is free. `claim` tries to take a name,
+/// and says whether it could.
 pub fn unique_name(name: &str, mut claim: impl FnMut(&str) -> bool) -> String {
     let mut candidate = name.to_owned();
     let mut number = 1;
