@@ -46,6 +46,52 @@ impl Algorithm {
         )
     }
 
+    /// How the algorithm works, in words for someone who watches it.
+    pub(super) fn explanation(self) -> &'static str {
+        match self {
+            Algorithm::Backtracker => {
+                "It digs on into a random new room. When it is stuck, it goes back to the last \
+                 room that has a new neighbour."
+            }
+            Algorithm::HuntAndKill => {
+                "It digs on into a random new room. When it is stuck, it hunts from the top for a \
+                 new room beside the maze, and goes on from there."
+            }
+            Algorithm::GrowingTree => {
+                "It digs into a new room. Half of the time it starts from the newest room, and \
+                 otherwise from a random one."
+            }
+            Algorithm::Kruskal => {
+                "It takes the walls in random order, and opens each wall whose two rooms are not \
+                 yet joined."
+            }
+            Algorithm::Prim => "It picks a random room beside the maze, and joins it to the maze.",
+            Algorithm::Wilson => {
+                "The maze starts as one room, in the middle if possible. From each other room, a \
+                 random walk goes on until it meets the maze, and erases its own loops. Then the \
+                 walls along the walk are opened."
+            }
+            Algorithm::AldousBroder => {
+                "One random walk goes on until it has been everywhere. It opens a wall whenever it \
+                 enters a room for the first time."
+            }
+            Algorithm::Eller => {
+                "In each row it joins some rooms that are not yet joined, and opens at least one \
+                 way south from each group. The last row joins all the groups."
+            }
+            Algorithm::Sidewinder => {
+                "In each row it digs east for a random number of rooms, and then opens a way north \
+                 from one of them."
+            }
+            Algorithm::BinaryTree => "Each room in turn opens its north or its east wall.",
+            Algorithm::Division => {
+                "It splits an open area by a wall with one gap, and then splits each part, until \
+                 only corridors are left."
+            }
+            Algorithm::Scatter => "Chance alone decides where there is a wall.",
+        }
+    }
+
     pub(super) fn run(self, carver: &mut Carver, density: f64) {
         let is_corridor = carver.walls.rows() == 1 || carver.walls.columns() == 1;
         let is_shaped = carver.walls.outside().is_some();

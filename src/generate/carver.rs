@@ -56,10 +56,17 @@ impl<'a> Carver<'a> {
         }
     }
 
-    pub fn end_step(&mut self) {
+    /// Adds to the film, if there is one.
+    #[inline]
+    pub fn record(&mut self, add: impl FnOnce(&mut Film)) {
         if let Some(film) = &mut self.film {
-            film.end_step();
+            add(film);
         }
+    }
+
+    /// Ends a step of the film, if there is one.
+    pub fn end_step(&mut self) {
+        self.record(Film::end_step);
     }
 
     #[inline]

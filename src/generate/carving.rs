@@ -1,13 +1,13 @@
 //! How a maze was made, as data and as a page.
 
 use super::carve::{blank, carve};
-use super::film::{Change, Film};
+use super::film::{Change, Film, MOST_WALK_MOVES};
 use super::make::Made;
 use super::settings::Settings;
 use crate::error::MazeError;
 use crate::file::MazeFile;
 use crate::maze::Maze;
-use crate::render::pages::carving::Frames;
+use crate::render::pages::carving::{CarvingPage, Step};
 
 /// The steps that make a maze, from [`Generator::carving`](crate::Generator::carving), which has an
 /// example.
@@ -22,7 +22,7 @@ pub struct Carving {
 }
 
 impl Carving {
-    /// Carves the maze's walls again, and this time records it.
+    /// Carves the walls of a finished maze again, and this time records the steps.
     pub(super) fn of(settings: &Settings, mut made: Made) -> Result<Carving, MazeError> {
         let blank = blank(settings)?;
         let mut film = Film::new(blank.clone());
@@ -40,7 +40,10 @@ impl Carving {
         &self.blank
     }
 
-    /// The changes of each step, in order. A step is one wall, or a row, a dividing wall or a hall.
+    /// The changes of each step, in order. A step changes one wall, or one room's walls, a dividing
+    /// wall or a hall, or it is one move of a random walk.
+    ///
+    /// Only the first 100,000 moves of random walks are given. Every wall is given.
     pub fn steps(&self) -> impl ExactSizeIterator<Item = &[Change]> + Clone {
         self.film.steps()
     }
@@ -50,22 +53,54 @@ impl Carving {
         &self.file
     }
 
-    pub(super) fn to_html(&self, title: &str) -> Result<String, MazeError> {
+    /// The page that plays these steps. `settings` must be those that made them.
+    pub(super) fn to_html(&self, title: &str, settings: &Settings) -> Result<String, MazeError> {
         let mut maze = self.blank.clone();
-        let mut frames = Frames::new(maze.grid());
-        for step in self.steps() {
-            let mut rooms = Vec::new();
-            for &change in step {
+        let mut page = CarvingPage::new(maze.grid());
+        for changes in self.steps() {
+            for change in changes {
                 change.apply(&mut maze)?;
-                match change {
-                    Change::Open(room, side) | Change::Close(room, side) => {
-                        rooms.extend([room, side.step(room)]);
-                    }
-                    Change::Fill(cell) => rooms.push(cell),
-                }
             }
-            frames.add(maze.grid(), rooms);
+            page.add(step_of_page(changes), maze.grid());
         }
-        Ok(frames.to_html(title, &self.file))
+        Ok(page.to_html(title, &self.explain(settings), &self.file))
     }
+
+    /// A few sentences that name the algorithm and the seed, and say what the page will show.
+    fn explain(&self, settings: &Settings) -> String {
+        let algorithm = settings.algorithm();
+        let seed = self.file.seed().expect("a generated maze has a seed");
+        let mut text = format!("Made by {algorithm}, from seed {seed}. ");
+        text += algorithm.explanation();
+
+        if self.film.is_walk_cut_short() {
+            text += &format!(" Only the first {MOST_WALK_MOVES} moves are shown.");
+        }
+        if settings.halls > 0 {
+            text += " The halls are kept apart until that is done.";
+        }
+        if settings.braid > 0.0 {
+            text += " Last, walls are opened at dead ends, which makes loops.";
+        }
+        if let Some(budget) = self.file.budget() {
+            text += &format!(" The finished maze has a budget of {budget}.");
+        }
+        text
+    }
+}
+
+/// Sorts the changes of one step by what they do to the picture.
+fn step_of_page(changes: &[Change]) -> Step {
+    let mut step = Step::default();
+    for &change in changes {
+        match change {
+            Change::Open(room, side) | Change::Close(room, side) => {
+                step.changed.extend([room, side.step(room)]);
+            }
+            Change::Fill(cell) => step.changed.push(cell),
+            Change::AddToWalk(room) => step.added_to_walk.push(room),
+            Change::DropFromWalk(room) => step.dropped_from_walk.push(room),
+        }
+    }
+    step
 }

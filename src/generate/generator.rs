@@ -278,13 +278,14 @@ impl Generator {
         Carving::of(&self.settings, self.make(&mut |_| {})?)
     }
 
-    /// One HTML page that plays the [`carving`](Self::carving). It needs no network.
+    /// One HTML page that plays the [`carving`](Self::carving). It needs no network. Below the
+    /// title, which is shown as text, the page names the algorithm and the seed.
     ///
     /// # Errors
     /// As for [`generate`](Self::generate), and for more than 10,000 rooms.
     pub fn to_html(&self, title: &str) -> Result<String, MazeError> {
         ImageOptions::default().layout(ImageFormat::Html, self.planned_size()?)?;
-        self.carving()?.to_html(title)
+        self.carving()?.to_html(title, &self.settings)
     }
 
     /// A set of `count` different mazes, each with the seed that makes it alone.

@@ -1,3 +1,5 @@
+//! `powermaze solve`: the shortest path, as text, JSON, a picture or a page.
+
 use serde_json::{Value, json};
 
 use super::flags::input::{Ends, Input, LoadedMaze, Power};
@@ -8,8 +10,12 @@ use crate::app::error::{At, Result};
 use crate::app::generating::data::moves;
 use crate::app::save::save_text;
 use crate::render::ImageFormat;
+use crate::render::pages::Explorer;
 use crate::text::counted;
-use crate::{Direction, MazeFile, Path, Position};
+use crate::{Direction, MazeError, MazeFile, Path, Position};
+
+/// A room, and the side of it that has a gap in the outer wall.
+type Door = (Position, Direction);
 
 /// Find the shortest path, and draw it
 #[derive(clap::Args)]
@@ -50,54 +56,75 @@ impl Solve {
         self.json |= self.output.is("json");
         self.output.keep(&[&self.input.file])?;
         self.image.check_output(&self.output, &["html", "json"])?;
+
         let mut loaded = self.input.between(&self.ends, Some(&self.power))?;
         self.image
             .check_size(&self.output, loaded.puzzle.maze.size())?;
         let doors = self.doors(&loaded)?;
         let length = loaded.puzzle.search()?;
 
-        match self.output.picture() {
-            Some((file, ImageFormat::Html)) => {
-                let puzzle = &loaded.puzzle;
-                let mut as_read = puzzle.maze.clone();
-                if loaded.has_free_exit {
-                    as_read.set_solid(puzzle.end.0, puzzle.end.1, true)?;
-                }
-                let page = puzzle.maze.explorer(&self.input.title(), &as_read);
-                save_text(file, page.at(file)?)?;
-            }
-            Some(target) => self
-                .image
-                .save(loaded.puzzle.maze.image().doors(&doors), target)?,
-            None => {}
-        }
-        let maze = &loaded.puzzle.maze;
-        let text = if self.json {
-            loaded.json(path_json(maze.path())).to_string()
-        } else if self.quiet {
-            length.map_or("-1".into(), |length| length.to_string())
-        } else if self.output.picture().is_some() {
-            figures(&loaded)
-        } else {
-            let draw = |style| maze.picture(style).doors(&doors);
-            figures(&loaded) + "\n" + &self.look.text(draw, &self.output)
-        };
-        self.output.write_beside_picture(text)?;
+        self.save_picture(&loaded, &doors)?;
+        self.output
+            .write_beside_picture(self.text(&loaded, &doors))?;
         Ok(Outcome::success_if(length.is_some()))
     }
 
-    fn doors(&self, loaded: &LoadedMaze) -> Result<Vec<(Position, Direction)>> {
+    /// The doors to draw. There are none without `--doors`.
+    fn doors(&self, loaded: &LoadedMaze) -> Result<Vec<Door>> {
         if !self.doors {
             return Ok(Vec::new());
-        } else if let Some((file, ImageFormat::Html)) = self.output.picture() {
-            return Err("the page has no doors; leave out --doors").at(file);
         }
-        let file = MazeFile::from(loaded.puzzle.maze.clone())
-            .with_ends(loaded.puzzle.start, loaded.puzzle.end)?;
+        let puzzle = &loaded.puzzle;
+        let file = MazeFile::from(puzzle.maze.clone()).with_ends(puzzle.start, puzzle.end)?;
         Ok(file.with_doors().at(self.input.name())?.doors())
+    }
+
+    /// Writes the picture or the page, if the output names one.
+    fn save_picture(&self, loaded: &LoadedMaze, doors: &[Door]) -> Result<()> {
+        match self.output.picture() {
+            Some((file, ImageFormat::Html)) => save_text(file, self.page(loaded, doors).at(file)?),
+            Some(target) => {
+                let image = loaded.puzzle.maze.image().doors(doors);
+                self.image.save(image, target)
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn page(&self, loaded: &LoadedMaze, doors: &[Door]) -> Result<String, MazeError> {
+        let puzzle = &loaded.puzzle;
+        // The page counts rooms as `powermaze reach` does, for which a solid exit stays solid.
+        let mut as_read = puzzle.maze.clone();
+        if loaded.has_free_exit {
+            let (row, col) = puzzle.end;
+            as_read.set_solid(row, col, true)?;
+        }
+
+        Explorer::new(puzzle, &loaded.ends, &as_read)
+            .doors(doors)
+            .to_html(&self.input.title())
+    }
+
+    /// The answer in the form that the flags ask for. The maze must have been searched.
+    fn text(&self, loaded: &LoadedMaze, doors: &[Door]) -> String {
+        let maze = &loaded.puzzle.maze;
+        if self.json {
+            loaded.json(path_json(maze.path())).to_string()
+        } else if self.quiet {
+            maze.path()
+                .map_or("-1".into(), |path| path.length().to_string())
+        } else if self.output.picture().is_some() {
+            figures(loaded)
+        } else {
+            let drawing = self
+                .look
+                .text(|style| maze.picture(style).doors(doors), &self.output);
+            format!("{}\n{drawing}", figures(loaded))
+        }
     }
 }
 
+/// Two lines: how the file was read, and what the search found.
 fn figures(loaded: &LoadedMaze) -> String {
     let result = match loaded.puzzle.maze.path() {
         Some(path) => {

@@ -1,54 +1,95 @@
 //! A page that plays how a maze was made.
 
-use super::shell::{PLAYER, data, maze_json, page, room_bits};
+use super::data::{maze_json, room_bits};
+use super::shell::{controls, data_element, key, page};
 use crate::file::MazeFile;
 use crate::grid::{Position, Walls};
-use crate::text::json;
+use crate::text::{json, markup};
 
-pub(crate) struct Frames {
-    columns: usize,
-    /// The rooms that change in each frame, with what to draw there.
-    frames: Vec<Vec<[usize; 2]>>,
+/// What one step of an algorithm does to the picture.
+#[derive(Default)]
+pub(crate) struct Step {
+    /// The rooms that gain or lose a wall, or become solid.
+    pub changed: Vec<Position>,
+    pub added_to_walk: Vec<Position>,
+    pub dropped_from_walk: Vec<Position>,
 }
 
-impl Frames {
-    /// The first frame shows all of these walls.
-    pub fn new(walls: &Walls) -> Frames {
-        let mut frames = Frames {
-            columns: walls.columns(),
-            frames: Vec::new(),
-        };
-        frames.add(
-            walls,
-            (0..walls.rooms())
-                .map(|room| walls.position(room))
-                .collect(),
-        );
-        frames
+/// A carving page, which is built up one step at a time.
+pub(crate) struct CarvingPage {
+    blank_json: String,
+    steps_json: Vec<String>,
+    has_walk: bool,
+}
+
+impl CarvingPage {
+    /// `blank` is the walls before the first step.
+    pub fn new(blank: &Walls) -> CarvingPage {
+        CarvingPage {
+            blank_json: maze_json(blank, &[], &[]),
+            steps_json: Vec::new(),
+            has_walk: false,
+        }
     }
 
-    /// Adds a frame in which these rooms have changed.
-    pub fn add(&mut self, walls: &Walls, mut changed: Vec<Position>) {
-        changed.sort_unstable();
-        changed.dedup();
-        let rooms = changed.into_iter().map(|room| walls.index(room));
-        let frame = rooms.map(|room| [room, room_bits(walls, room).into()]);
-        self.frames.push(frame.collect());
-    }
+    /// Adds a step. `walls` is the maze after that step.
+    pub fn add(&mut self, mut step: Step, walls: &Walls) {
+        self.has_walk |= !step.added_to_walk.is_empty();
 
-    /// The page ends on the finished maze, in its own format and with its ends.
-    pub fn to_html(&self, title: &str, result: &MazeFile) -> String {
-        let ends: Vec<_> = result.start().into_iter().chain(result.end()).collect();
-        let frames = self.frames.iter();
-        let frames = frames.map(|frame| json::array(frame.iter().map(json::array)));
-        let data = data(&json::object(&[
-            ("columns", self.columns.to_string()),
-            ("frames", json::array(frames)),
-            ("result", maze_json(result.maze().grid(), &ends)),
+        step.changed.sort_unstable();
+        step.changed.dedup();
+        let changed = numbers(walls, &step.changed)
+            .map(|room| json::array([room, room_bits(walls, room).into()]));
+
+        self.steps_json.push(json::array([
+            json::array(changed),
+            json::array(numbers(walls, &step.added_to_walk)),
+            json::array(numbers(walls, &step.dropped_from_walk)),
         ]));
+    }
+
+    /// The page ends on the `finished` maze, in its own format and with its ends and doors. The
+    /// title and `about`, which explains the algorithm, are plain text.
+    pub fn to_html(&self, title: &str, about: &str, finished: &MazeFile) -> String {
+        let ends = Vec::from_iter(finished.start().into_iter().chain(finished.end()));
+        let finished_json = maze_json(finished.maze().grid(), &ends, &finished.doors());
+        let data = json::object(&[
+            ("blank", self.blank_json.clone()),
+            ("steps", json::array(&self.steps_json)),
+            ("finished", finished_json),
+        ]);
+
         let body = format!(
-            "{data}{PLAYER}<figure><canvas role=\"img\" aria-label=\"The maze so far\"></canvas></figure>\n"
+            include_str!("carving.html"),
+            data = data_element(&data),
+            controls = controls(""),
+            about = markup(about),
+            key = self.key(finished),
         );
         page(title, &body, include_str!("carving.js"))
     }
+
+    fn key(&self, finished: &MazeFile) -> String {
+        let mut entries = vec![
+            ("Orange room", "this step changes it"),
+            ("Pale grey room", "all four of its walls stand"),
+        ];
+        if finished.maze().has_whole_cells() {
+            entries.push(("Dark grey cell", "it is solid"));
+        }
+        if self.has_walk {
+            entries.push(("Blue", "the random walk, with a ring where it is now"));
+        }
+        if finished.start().is_some() {
+            entries.push(("S and E", "the start and the end of the finished maze"));
+        }
+        if !finished.doors().is_empty() {
+            entries.push(("Gap in the outer wall", "a door"));
+        }
+        key(&entries)
+    }
+}
+
+fn numbers(walls: &Walls, rooms: &[Position]) -> impl Iterator<Item = usize> {
+    rooms.iter().map(|&room| walls.index(room))
 }

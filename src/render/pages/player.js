@@ -1,135 +1,112 @@
-"use strict";
-// Rooms are numbered in reading order. A step of a path is [room, superpowers left, length so far].
+// The controls of player.html, and helpers for a page's data and words.
 
-const SOLID = 16;
-/** For north, south, east and west: the two corners of that side of a room. */
-const SIDES = [[0, 0, 1, 0], [0, 1, 1, 1], [1, 0, 1, 1], [0, 0, 0, 1]];
+/** Playing all the steps takes about this long, unless there are only a few. */
+const PLAYING_MILLISECONDS = 10000;
+/** The pause between two pictures. With many steps, one picture moves on by several. */
+const SHORTEST_PAUSE = 40;
+const LONGEST_PAUSE = 400;
 
-const theme = (name) => getComputedStyle(document.body).getPropertyValue(`--${name}`);
-const dataOf = (root) => JSON.parse(root.querySelector("script").textContent);
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-/** A see-through colour, so that it suits a light page and a dark one. */
-const tint = (hue, strength = 0.45) => `hsl(${hue} 80% 52% / ${strength})`;
-
-/** Sizes a canvas for the screen, clears it, and gives its pen. */
-function prepare(canvas, width, height) {
-  canvas.width = Math.ceil(width * devicePixelRatio);
-  canvas.height = Math.ceil(height * devicePixelRatio);
-  canvas.style.width = `${Math.ceil(width)}px`;
-  const pen = canvas.getContext("2d");
-  pen.scale(devicePixelRatio, devicePixelRatio);
-  pen.lineJoin = "round";
-  pen.textAlign = "center";
-  pen.textBaseline = "middle";
-  return pen;
+/** The data that Rust stored inside `root`. */
+function dataOf(root) {
+  return JSON.parse(root.querySelector("script[type='application/json']").textContent);
 }
 
-function stroke(pen, colour, width, trace) {
-  pen.beginPath();
-  trace();
-  pen.strokeStyle = theme(colour);
-  pen.lineWidth = width;
-  pen.stroke();
+/** Gives names to the three numbers that Rust stores for each room of a path. */
+function pathOf(steps) {
+  return steps.map(([room, left, length]) => ({ room, left, length }));
 }
 
-/**
- * Draws a maze. `fill` gives a room's colour, and `label` its number. The path shows the superpowers
- * left wherever they change. An end that is `hollow` is drawn as an outline.
- */
-function drawMaze(canvas, { columns, rooms, ends }, zoom, { fill, label, path = [], colour = "blue", dots = [], rings = [], hollow = [] }) {
-  const rows = rooms.length / columns;
-  // Whole pixels keep thin walls sharp. A large maze scrolls, since walls need some space.
-  const fitting = Math.min((canvas.parentElement.clientWidth - 20) / columns, 560 / rows, 72);
-  const size = Math.min(Math.floor(Math.max(fitting, 3) * zoom), 16000 / devicePixelRatio / Math.max(rows, columns));
-  const pen = prepare(canvas, columns * size + 18, rows * size + 18);
-  pen.translate(9, 9);
-  const at = (room, across = 0.5, down = 0.5) => [(room % columns + across) * size, (Math.floor(room / columns) + down) * size];
-  const circle = (centre, radius) => () => pen.arc(...centre, radius, 0, 2 * Math.PI);
-  const [ink, solid, thin] = [theme("ink"), theme("solid"), Math.min(Math.ceil(size / 16), 3)];
-  function badge(centre, radius, back, front, text) {
-    stroke(pen, back, 2, circle(centre, radius));
-    pen.fillStyle = theme(front === back ? "paper" : back);
-    pen.fill();
-    pen.fillStyle = theme(front);
-    pen.font = `600 ${radius * 1.4}px system-ui, sans-serif`;
-    pen.fillText(text, ...centre, radius * 2);
+/** For example "1 room" or "2 rooms". */
+function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** For example "row 2, column 5". */
+function placeOf(maze, room) {
+  return `row ${Math.floor(room / maze.columns)}, column ${room % maze.columns}`;
+}
+
+/** Plays numbered steps, from 0 to a last one. */
+class Player {
+  /**
+   * Takes over the controls inside `root`. `drawStep(step, zoom)` must draw one step, and return a
+   * short sentence about it. Nothing is drawn before `open` is called.
+   */
+  constructor(root, drawStep) {
+    this.drawStep = drawStep;
+    this.slider = root.querySelector(".step");
+    this.label = root.querySelector(".step-label");
+    this.zoom = root.querySelector(".zoom");
+    this.playButton = root.querySelector(".play");
+    this.status = root.querySelector(".status");
+    this.timer = null;
+    /** Whether the step is still the one that the page opened on. */
+    this.isUnmoved = true;
+
+    this.playButton.addEventListener("click", () => (this.timer === null ? this.play() : this.pause()));
+    root.querySelector(".back").addEventListener("click", () => this.stopAt(this.step - 1));
+    root.querySelector(".on").addEventListener("click", () => this.stopAt(this.step + 1));
+    this.slider.addEventListener("input", () => this.stopAt(this.step));
+    this.zoom.addEventListener("input", () => this.draw());
+
+    addEventListener("resize", () => this.draw());
+    // After Back, a browser may put the sliders where they were without an input event.
+    addEventListener("pageshow", () => this.draw());
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.draw());
   }
 
-  pen.font = `${Math.min(size / 3.6, 14)}px system-ui, sans-serif`;
-  rooms.forEach((bits, room) => {
-    for (const paint of [bits & SOLID && solid, fill?.(room)].filter(Boolean)) {
-      pen.fillStyle = paint;
-      pen.fillRect(...at(room, 0, 0), size, size);
-    }
-    pen.fillStyle = ink;
-    SIDES.forEach(([left, top, right, bottom], side) => {
-      const [x, y] = at(room, left, top).map((place) => place - Math.floor(thin / 2));
-      if (bits >> side & 1) pen.fillRect(x, y, (right - left) * size + thin, (bottom - top) * size + thin);
-    });
-    if (size >= 30) pen.fillText(label?.(room) ?? "", ...at(room, 0.24, 0.22));
-  });
-
-  const [thick, radius] = [Math.max(size / 8, 1.5), Math.max(size / 4.5, 6)];
-  stroke(pen, colour, thick, () => path.forEach(([room]) => pen.lineTo(...at(room))));
-  dots.forEach((room) => badge(at(room), thick, colour, "paper", ""));
-  rings.forEach(([room, ring]) => stroke(pen, ring, 3, circle(at(room), Math.max(size * 0.44, 8))));
-  ends.forEach((room, i) => badge(at(room), radius, "ink", hollow.includes(room) ? "ink" : "paper", "SE"[i]));
-  path.forEach(([room, left], i) => {
-    if (i === 0) return left > 0 && room === ends[0] && badge(at(room, 0.8, 0.8), radius * 0.8, colour, "paper", left);
-    const [from, to] = [at(path[i - 1][0]), at(room)];
-    const wall = rooms[room] & SOLID ? to : to.map((place, axis) => (place + from[axis]) / 2);
-    if (left < path[i - 1][1]) badge(wall, radius * 0.9, "wrong", "paper", left);
-  });
-}
-
-/** Draws a line through [x, y] points, with a dot at one of them. */
-function drawChart(canvas, points, [right, top], dot) {
-  const [width, height] = [canvas.parentElement.clientWidth - 2, 120];
-  const pen = prepare(canvas, width, height);
-  const at = ([x, y]) => [44 + (x / Math.max(right, 1)) * (width - 64), height - 20 - (y / Math.max(top, 1)) * (height - 30)];
-  stroke(pen, "solid", 1, () => [[0, top], [0, 0], [right, 0]].forEach((point) => pen.lineTo(...at(point))));
-  stroke(pen, "blue", 2, () => points.forEach((point) => pen.lineTo(...at(point))));
-  if (dot) stroke(pen, "wrong", 6, () => pen.arc(...at(dot), 3, 0, 2 * Math.PI));
-  pen.fillStyle = theme("ink");
-  [[top, 20, 10], [0, 32, height - 10], [right, width - 20, height - 8]].forEach((text) => pen.fillText(...text));
-}
-
-/**
- * Works the controls in `root`. `draw(step, zoom)` draws one step, and gives a sentence about it.
- * The result starts the player with a last step, and the step to show.
- */
-function player(root, draw) {
-  const [slider, zoom, play, status] = [".step", ".zoom", ".play", ".status"].map((name) => root.querySelector(name));
-  const show = () => { status.textContent = draw(slider.valueAsNumber, zoom.valueAsNumber); };
-  let timer = null;
-  function setPlaying(playing) {
-    clearInterval(timer);
-    // Playing takes about ten seconds, unless there are few steps.
-    const pause = Math.min(Math.max(10000 / slider.max, 40), 400);
-    timer = playing ? setInterval(() => move(Math.ceil(slider.max / 250), true), pause) : null;
-    play.textContent = playing ? "Pause" : "Play";
-    // A screen reader could not keep up.
-    status.ariaLive = playing ? "off" : "polite";
+  get step() {
+    return this.slider.valueAsNumber;
   }
-  function move(by, goesOn = false) {
-    slider.valueAsNumber += by;
-    if (!goesOn || slider.value === slider.max) setPlaying(false);
-    show();
+
+  get lastStep() {
+    return Number(this.slider.max);
   }
-  play.onclick = () => {
-    if (!timer && slider.value === slider.max) slider.value = 0;
-    setPlaying(!timer);
-  };
-  root.querySelector(".back").onclick = () => move(-1);
-  root.querySelector(".on").onclick = () => move(1);
-  slider.oninput = () => move(0);
-  zoom.oninput = show;
-  // After Back, a browser may put the sliders where they were without an input event.
-  ["resize", "pageshow"].forEach((event) => addEventListener(event, show));
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", show);
-  return (last, step) => {
-    slider.max = last;
-    slider.value = step;
-    move(0);
-  };
+
+  /** Sets the last step, and shows `step` until the user moves on. */
+  open(lastStep, step) {
+    this.slider.max = lastStep;
+    this.stopAt(step);
+    this.isUnmoved = true;
+  }
+
+  /** Goes on from where the user paused or dragged to. Otherwise it plays from the start. */
+  play() {
+    if (this.isUnmoved || this.step === this.lastStep) this.goTo(0);
+
+    const pause = Math.min(Math.max(PLAYING_MILLISECONDS / this.lastStep, SHORTEST_PAUSE), LONGEST_PAUSE);
+    const stepsAtOnce = Math.ceil((this.lastStep * SHORTEST_PAUSE) / PLAYING_MILLISECONDS);
+    this.timer = setInterval(() => {
+      this.goTo(this.step + stepsAtOnce);
+      if (this.step === this.lastStep) this.pause();
+    }, pause);
+
+    this.playButton.textContent = "Pause";
+    // A screen reader could not keep up with the sentences.
+    this.status.ariaLive = "off";
+  }
+
+  pause() {
+    clearInterval(this.timer);
+    this.timer = null;
+    this.playButton.textContent = "Play";
+    this.status.ariaLive = "polite";
+  }
+
+  stopAt(step) {
+    this.pause();
+    this.goTo(step);
+  }
+
+  goTo(step) {
+    // The slider keeps the step between 0 and the last one.
+    this.slider.value = step;
+    this.isUnmoved = false;
+    this.draw();
+  }
+
+  draw() {
+    this.label.textContent = `Step ${this.step} of ${this.lastStep}`;
+    this.status.textContent = this.drawStep(this.step, this.zoom.valueAsNumber);
+  }
 }

@@ -1,17 +1,13 @@
-//! What every web page shares. A page is one file, and needs no network. Its answers are worked out
-//! in Rust, and its script only draws them.
+//! The pieces of HTML that every page shares.
 
-use crate::grid::{Direction, Walls};
-use crate::maze::Path;
-use crate::text::{json, markup};
+use crate::text::markup;
 
-/// The buttons and sliders that `player` in `player.js` works with.
-pub(crate) const PLAYER: &str = include_str!("player.html");
-
-/// A whole page. The title is text, and the other parts are HTML and JavaScript.
+/// A whole page. The title is plain text, the body is HTML, and the script is JavaScript.
 pub(crate) fn page(title: &str, body: &str, script: &str) -> String {
     let title = markup(title);
-    let (style, player) = (include_str!("page.css"), include_str!("player.js"));
+    let style = include_str!("page.css");
+    let drawing = include_str!("drawing.js");
+    let player = include_str!("player.js");
     format!(
         r#"<!doctype html>
 <html lang="en">
@@ -27,56 +23,38 @@ pub(crate) fn page(title: &str, body: &str, script: &str) -> String {
 <h1>{title}</h1>
 {body}<noscript>The pictures and controls need JavaScript.</noscript>
 <script>
-{player}{script}</script>
+"use strict";
+{drawing}
+{player}
+{script}</script>
 </body>
 </html>
 "#
     )
 }
 
-/// What to draw in a room. Bits 0 to 3 are its walls, N, S, E and W, and bit 4 is for a solid cell.
-pub(super) fn room_bits(walls: &Walls, room: usize) -> u8 {
-    let sides = walls.sides(room);
-    let is_drawn =
-        |side| sides.is_outer(side) || (sides.has_wall(side) && !walls.has_whole_cells());
-    let lines = Direction::ALL
-        .map(|side| u8::from(is_drawn(side) && !walls.is_outside(room)) << side as u8);
-    lines.iter().sum::<u8>() | u8::from(walls.is_solid(room)) << 4
+/// The bar of controls that `Player` in `player.js` works with. `own_sliders` is HTML for the
+/// sliders that only this page has.
+pub(crate) fn controls(own_sliders: &str) -> String {
+    format!(include_str!("player.html"), own_sliders = own_sliders)
 }
 
-/// A maze as JSON. Rooms are numbered in reading order.
-pub(crate) fn maze_json(walls: &Walls, ends: &[(usize, usize)]) -> String {
-    let rooms = (0..walls.rooms()).map(|room| room_bits(walls, room));
-    let ends = ends.iter().map(|&end| walls.index(end));
-    json::object(&[
-        ("columns", walls.columns().to_string()),
-        ("rooms", json::array(rooms)),
-        ("ends", json::array(ends)),
-    ])
-}
-
-/// For each room of a path: its number, the superpowers left there, and the length so far.
-pub(crate) fn steps(walls: &Walls, path: &Path, budget: usize) -> Vec<[i64; 3]> {
-    let mut room = path.rooms().next().map_or(0, |start| walls.index(start));
-    let (mut left, mut length) = (i64::try_from(budget).unwrap_or(i64::MAX), 0);
-    let mut steps = vec![[room as i64, left, length]];
-    for &side in path.moves() {
-        let (next, wall) = walls.forwards().step(room, side);
-        (room, left) = (next, left - i64::from(wall));
-        length += walls.forwards().length(wall) as i64;
-        steps.push([room as i64, left, length]);
-    }
-    steps
-}
-
-/// Every room's length, with -1 for out of reach.
-pub(crate) fn lengths(lengths: impl Iterator<Item = Option<usize>>) -> Vec<i64> {
-    lengths
-        .map(|length| length.map_or(-1, |length| length as i64))
-        .collect()
-}
-
-/// The element that holds a page's data, which comes from [`json`].
-pub(crate) fn data(json: &str) -> String {
+/// The element that holds a page's data. The JSON must come from [`crate::text::json`], whose
+/// strings cannot end the element early.
+pub(crate) fn data_element(json: &str) -> String {
     format!("<script type=\"application/json\">{json}</script>\n")
+}
+
+/// The key to a page's pictures: a list of marks, each with its meaning. Both are plain text.
+pub(crate) fn key(entries: &[(&str, &str)]) -> String {
+    let mut html = String::from("<ul class=\"marks\" aria-label=\"Key to the marks\">\n");
+    for (mark, meaning) in entries {
+        html += &format!("  <li><b>{}:</b> {}</li>\n", markup(mark), markup(meaning));
+    }
+    html + "</ul>"
+}
+
+/// A sentence that says how a length is counted.
+pub(crate) fn cost_of_moves(wall_cost: usize) -> String {
+    format!("An open move adds 1 to the length, and crossing a wall adds {wall_cost}.")
 }

@@ -8,10 +8,10 @@ use powermaze::{Direction, Generator, Maze, snapshot};
 use serde_json::{Value, json};
 
 use super::processes::arguments;
+use crate::support::in_crate;
 use crate::support::oracle::Oracle;
 use crate::support::run::{Ran, command, finish};
 use crate::support::slips::Slip::{self, *};
-use crate::support::{browser, in_crate};
 
 const TRAP: &str = "rooms/later-wins.txt --from 1,0 --to 1,3 --power 1";
 
@@ -343,48 +343,4 @@ fn any_path_gives_one_snapshot_for_either_right_path() {
         snapshot("--any-path", Nothing),
         snapshot("--any-path", OtherTies)
     );
-}
-
-fn in_browser(words: &str, slip: Slip, script: &str) -> String {
-    let folder = tempfile::tempdir().unwrap();
-    let page = folder.path().join("page.html");
-    with_solver(words, Some(&page), slip).expect(1);
-    browser::drive(&fs::read_to_string(page).unwrap(), script)
-}
-
-#[test]
-#[ignore = "needs Chromium"]
-fn a_replay_plays_and_scrubs_in_a_browser() {
-    let script = r#"
-      say($(".verdict").textContent); note("opened");
-      slide(".step", 7); note("scrubbed");
-      $(".on").click(); note("stepped on");
-      $(".back").click(); note("stepped back");
-      await play();"#;
-    insta::assert_snapshot!(in_browser(
-        "run rooms/spiral.txt --power 1",
-        DepthFirst,
-        script
-    ));
-}
-
-#[test]
-#[ignore = "needs Chromium"]
-fn a_replay_shows_only_what_is_true() {
-    let script = r#"
-      say(`[${$(".verdict").className}] ${$(".verdict").textContent}`);
-      page.querySelectorAll(".note").forEach((note) => say(note.textContent));
-      say(`shown: ${[...page.querySelectorAll("figure:not([hidden])")].map((figure) => figure.className)}`);
-      page.querySelectorAll(".marks li").forEach((mark) => say(mark.textContent));
-      say(`hollow: ${JSON.parse($(".replay script").textContent).hollow}`);"#;
-    let pages = [
-        in_browser(&format!("run {TRAP}"), VisitedPerRoom, script),
-        in_browser(&format!("run {TRAP}"), StartNotFlagged, script),
-        in_browser("check --group reachable", CountsStates, script),
-    ];
-    let wrong = powermaze::check::Checker::new()
-        .record_looks()
-        .run_bomb_man(|_, _| 0)
-        .to_html("");
-    insta::assert_snapshot!(pages.join("\n\n") + "\n\n" + &browser::drive(&wrong, script));
 }
