@@ -1,4 +1,7 @@
-//! What `check` and `grade` share: the plan of a check, and one solver from its folder to its marks.
+//! What `check` and `grade` share.
+//!
+//! A [`plan::Plan`] holds the user's choices: what to check, how to build it, and what it is worth.
+//! [`one_solver`] follows a plan for `check`, from one solver's folder to its marks and its files.
 
 pub mod one_solver;
 pub mod plan;

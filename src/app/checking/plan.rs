@@ -9,35 +9,41 @@ use walkdir::WalkDir;
 
 use crate::app::error::{At, CommandError, Result};
 use crate::app::generating::records;
-use crate::app::marks::Scheme;
+use crate::app::marks::{Scheme, Weight};
 use crate::app::submission::BuildSettings;
 use crate::app::system::names::{has_extension, is_hidden, unique_name};
 use crate::check::{Checker, Group};
 use crate::file::Reader;
 use crate::text::{shown, visible};
 
-/// Files that are often kept beside mazes.
+/// The endings of files that are often kept beside mazes. Any other file in a folder of mazes must
+/// be a maze, so that a broken one is never skipped in silence.
 const NOT_MAZES: [&str; 6] = ["md", "tsv", "html", "pdf", "png", "svg"];
 
 /// Whether a report may show one of the user's own mazes.
 #[derive(Clone, Copy)]
 pub enum Secrecy {
     Shown,
+    /// The student sees only whether it was solved, and so cannot learn it by heart.
     Hidden,
 }
 
-/// Set it up in this order: its mazes, then its groups, and then their weights.
+/// What to check, how to build it, and what it is worth.
+///
+/// Each step of setting it up depends on the one before: call [`Plan::add_mazes`], then
+/// [`Plan::choose_groups`], and then [`Plan::weigh`].
 #[derive(Default)]
 pub struct Plan {
     pub checker: Checker,
     /// For one submission, with all of its builds, classes and second tries.
     pub total_time_limit: Option<Duration>,
-    /// Of the mazes that are shown, each of which is a skill.
+    /// The names taken so far. Each maze that is shown is a skill, and needs a name of its own.
     maze_names: HashSet<String>,
     pub build: BuildSettings,
     pub scheme: Scheme,
-    /// The files and folders that the user named.
+    /// The files and folders of mazes, as the user named them.
     pub maze_paths: Vec<PathBuf>,
+    /// Each maze file that was found there.
     pub maze_files: Vec<PathBuf>,
     /// What the user should know about the choices.
     pub notes: Vec<String>,
@@ -60,55 +66,76 @@ impl Plan {
             for note in file.notes.with_flags() {
                 notes.push(format!("{}: {note}", shown(&path)));
             }
-            let name = shown(path.file_name().unwrap_or_default().as_ref());
+
             let name = match secrecy {
-                Secrecy::Shown => Some(unique_name(&name, |name| {
-                    self.maze_names.insert(name.into())
-                })),
+                Secrecy::Shown => Some(self.new_maze_name(&path)),
                 Secrecy::Hidden => None,
             };
             self.checker = take(&mut self.checker).add_maze(name, &file).at(&path)?;
             self.maze_files.push(path);
         }
-
         self.maze_paths.push(place.into());
-        // A student may see the notes too.
+
+        // A student may see the notes too, and they could give a hidden maze away.
         if let Secrecy::Shown = secrecy {
             self.notes.extend(notes);
         }
         Ok(())
     }
 
+    /// The file's name, with a number if an earlier maze has that name.
+    fn new_maze_name(&mut self, path: &Path) -> String {
+        let name = shown(path.file_name().unwrap_or_default().as_ref());
+        unique_name(&name, |name| self.maze_names.insert(name.into()))
+    }
+
     /// Checks only these groups and the user's own mazes, or with no groups, everything.
     pub fn choose_groups(&mut self, groups: &[Group]) -> Result<()> {
+        if groups.is_empty() {
+            return Ok(());
+        }
         let possible = self.checker.groups_to_check();
         if let Some(&group) = groups.iter().find(|group| !possible.contains(group)) {
-            return Err(CommandError(match group {
-                Group::Own => "--group own needs mazes; give them with --maze".into(),
-                Group::Power if self.build.no_power => {
-                    "--group power cannot be checked with --no-power".into()
-                }
-                _ => format!(
-                    "--problem {} has no group called {group}",
-                    self.build.problem
-                ),
-            }));
+            return Err(CommandError(self.why_impossible(group)));
         }
-        if !groups.is_empty() {
-            let own = (!self.maze_files.is_empty()).then_some(Group::Own);
-            self.checker = take(&mut self.checker).groups(groups.iter().copied().chain(own));
+
+        let mut chosen = groups.to_vec();
+        if !self.maze_files.is_empty() {
+            chosen.push(Group::Own);
         }
+        self.checker = take(&mut self.checker).groups(chosen);
         Ok(())
     }
 
+    /// Why a group cannot be checked with the user's other choices.
+    fn why_impossible(&self, group: Group) -> String {
+        match group {
+            Group::Own => "--group own needs mazes; give them with --maze".into(),
+            Group::Power if self.build.no_power => {
+                "--group power cannot be checked with --no-power".into()
+            }
+            _ => format!(
+                "--problem {} has no group called {group}",
+                self.build.problem
+            ),
+        }
+    }
+
     /// Gives each skill its points. A weight names a part, a group or a skill.
-    pub fn weigh(&mut self, weights: &[(String, f64)]) -> Result<()> {
-        self.scheme.skills = self.checker.rubric(0).skills;
-        self.scheme
-            .skills
-            .sort_by_key(|skill| (skill.group, skill.part));
-        for (name, _) in weights.iter().filter(|(name, _)| !self.scheme.has(name)) {
-            if name.parse::<Group>().is_err() && name != "part2" && name != "part1" {
+    pub fn weigh(&mut self, weights: &[Weight]) -> Result<()> {
+        // The seed changes only the cases, and never the skills or their points.
+        let mut skills = self.checker.rubric(0).skills;
+        skills.sort_by_key(|skill| (skill.group, skill.part));
+        self.scheme.skills = skills;
+
+        for Weight { name, .. } in weights {
+            if self.scheme.has(name) {
+                continue;
+            }
+            // A part or a group that is left out of this check is harmless. Any other name is
+            // probably a typing mistake, which would give the wrong marks.
+            let is_left_out = name == "part1" || name == "part2" || name.parse::<Group>().is_ok();
+            if !is_left_out {
                 return Err(CommandError(format!(
                     "--weight: no part, group or skill that is checked is called `{}`",
                     visible(name)
@@ -117,6 +144,7 @@ impl Plan {
             let note = format!("the --weight for {name} is not used, since it is not checked");
             self.notes.push(note);
         }
+
         self.scheme.weigh(weights);
         Ok(())
     }
@@ -141,11 +169,12 @@ impl Plan {
     }
 }
 
-/// A file itself, or the files below a folder by name.
+/// The path itself if it is a file. For a folder, the maze files below it, in order of name.
 fn mazes_at(path: &Path, notes: &mut Vec<String>) -> Result<Vec<PathBuf>> {
     if !path.is_dir() {
         return Ok(vec![path.to_owned()]);
     }
+
     let mut files = Vec::new();
     let walk = WalkDir::new(path)
         .min_depth(1)
@@ -159,14 +188,16 @@ fn mazes_at(path: &Path, notes: &mut Vec<String>) -> Result<Vec<PathBuf>> {
             files.push(file);
         }
     }
+
     if files.is_empty() {
         return Err("--maze found no mazes in this folder").at(path);
     }
     Ok(files)
 }
 
-/// These commands have no flags for reading a maze, so the error names the command that has.
+/// The error may advise a flag for reading mazes. `check` and `grade` have no such flags, so the
+/// user is sent to `convert`, which has.
 fn unreadable_maze(error: crate::MazeError) -> CommandError {
-    let give = "run `powermaze convert` on it with";
-    CommandError(error.worded(|message| message.with_flags_after(give)))
+    let advice = "run `powermaze convert` on it with";
+    CommandError(error.worded(|message| message.with_flags_after(advice)))
 }

@@ -117,8 +117,8 @@ impl Gradebook {
                     replaced += usize::from(!old.is_empty() && old != new);
                     filled += 1;
                     self.sheet.set(row.row, column, &new);
-                    let decision =
-                        self.matches.owners[place].and_then(|owner| class[owner].decision.as_ref());
+                    let decision = self.matches.owners[place]
+                        .and_then(|owner| class[owner].overridden.as_ref());
                     if let (Some(comments), Some(decision)) = (self.layout.comments, decision) {
                         // What the teacher has already written there stays.
                         if self.sheet.cell(row.row, comments).is_empty() {

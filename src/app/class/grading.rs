@@ -176,7 +176,7 @@ impl<'a> Class<'a> {
         let mut rows = Vec::new();
         for student in &task.submission.students {
             let mut row = Marked::new(student.clone(), verdict.clone(), &self.plan.scheme);
-            row.decision = self.overrides.of(student);
+            row.overridden = self.overrides.of(student);
             rows.push(row);
         }
         let _saving = hold_off_interruption();

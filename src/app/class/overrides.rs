@@ -9,7 +9,7 @@ use super::options::Options;
 use super::platform::Sheet;
 use super::records;
 use crate::app::error::{At, Result};
-use crate::app::marks::{Decision, Student};
+use crate::app::marks::{Override, Student};
 use crate::app::save::{make_folder, save_text};
 use crate::app::system::names::composed;
 use crate::app::system::read::read_small_file;
@@ -20,7 +20,7 @@ const MOST_MIB: u64 = 16;
 #[derive(Default)]
 pub struct Overrides {
     /// By the student's name, which no other student of the class has.
-    decisions: HashMap<String, Decision>,
+    decisions: HashMap<String, Override>,
     /// The file, if there is one.
     text: Option<String>,
 }
@@ -84,7 +84,7 @@ impl Overrides {
         save_text(&kept, self.text.as_deref().unwrap_or("name,score,reason\n"))
     }
 
-    pub fn of(&self, student: &Student) -> Option<Decision> {
+    pub fn of(&self, student: &Student) -> Option<Override> {
         self.decisions.get(&student.name).cloned()
     }
 }
@@ -97,7 +97,7 @@ fn parse(
     text: &str,
     students: &[&Student],
     total: f64,
-) -> Result<HashMap<String, Decision>, String> {
+) -> Result<HashMap<String, Override>, String> {
     let mut sheets = [b',', b';', b'\t']
         .into_iter()
         .map(|separator| Sheet::parse(text.as_bytes(), separator));
@@ -143,7 +143,7 @@ impl Columns {
         })
     }
 
-    fn decision(&self, sheet: &Sheet, row: usize, total: f64) -> Result<Decision, String> {
+    fn decision(&self, sheet: &Sheet, row: usize, total: f64) -> Result<Override, String> {
         let mut beyond = sheet.width(self.header)..sheet.width(row);
         if beyond.any(|column| !sheet.cell(row, column).is_empty()) {
             return Err("it has more cells than there are headings; put quotes around a cell that has the separator in it".into());
@@ -165,7 +165,7 @@ impl Columns {
                 "the score has no reason; give one, since the student's report shows it".into(),
             );
         }
-        Ok(Decision { score, reason })
+        Ok(Override { score, reason })
     }
 
     /// The one student who has the row's name and its id, as far as it gives them.

@@ -72,10 +72,10 @@ impl Check {
         self.output.check(&["json"])?;
         let mut plan = self.checking.plan(&self.building)?;
         let solver = match self.checking.solver.program(&self.command) {
-            Some(program) => Solver::Command(
-                program.into(),
-                shown(self.command.join(" ".as_ref()).as_ref()),
-            ),
+            Some(program) => Solver::Command {
+                program: program.into(),
+                name: shown(self.command.join(" ".as_ref()).as_ref()),
+            },
             None => Solver::Submission(self.path.unwrap_or_default()),
         };
         let files = Files {

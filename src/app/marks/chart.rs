@@ -1,11 +1,15 @@
-//! Charts in text.
+//! Bar charts in text.
 
-/// A bar whose length is `value`'s share of `most`. Only 0 has none.
+/// In characters. A bar and its labels then fit into 80 columns.
+const LONGEST_BAR: usize = 50;
+
+/// The bar for `value`, in a chart whose greatest value is `most`.
 pub fn bar(value: usize, most: usize) -> String {
-    const LONGEST: usize = 50;
-    "█".repeat(if most <= LONGEST {
+    let length = if most <= LONGEST_BAR {
         value
     } else {
-        (value * LONGEST).div_ceil(most)
-    })
+        // Rounding up means that only 0 has no bar.
+        (value * LONGEST_BAR).div_ceil(most)
+    };
+    "█".repeat(length)
 }

@@ -1,14 +1,18 @@
-//! What `--json` prints.
+//! What `--json` prints. Programs read it, so a key must keep its name and its meaning.
 
 use serde_json::{Value, json};
 
 use super::marked::Marked;
 use super::verdict::GroupVerdict;
 
+/// Everything about one student's result. A blank score is `null`.
 pub fn report(marked: &Marked) -> Value {
-    let parts = marked.parts().into_iter();
-    let parts =
-        parts.map(|(name, score, most)| json!({ "name": name, "score": score, "max_score": most }));
+    // After an error, the losses would blame the student for what was never checked.
+    let losses = match marked.verdict.error {
+        Some(_) => None,
+        None => Some(marked.deductions()),
+    };
+
     json!({
         "name": marked.student.name,
         "id": marked.student.id,
@@ -16,9 +20,9 @@ pub fn report(marked: &Marked) -> Value {
         "passed": marked.passed(),
         "score": marked.score(),
         "max_score": marked.scheme.total(),
-        "parts": Value::from_iter(parts),
-        "losses": marked.verdict.error.is_none().then(|| marked.deductions()),
-        "override": marked.decision,
+        "parts": marked.part_scores(),
+        "losses": losses,
+        "override": marked.overridden,
         "error": marked.verdict.error.as_ref().map(|error| &error.message),
         "advice": marked.verdict.advice,
         "notes": marked.verdict.notes,
@@ -28,17 +32,18 @@ pub fn report(marked: &Marked) -> Value {
 }
 
 fn group(marked: &Marked, group: &GroupVerdict) -> Value {
-    let (score, points) = marked.score_of(|skill| skill.group == group.group);
+    let subtotal = marked.group_score(group.group);
     let skills = group.skills.iter().map(|skill| {
         json!({ "name": skill.name, "status": skill.status, "earned": skill.charges.is_empty() })
     });
+
     json!({
         "name": group.group,
         "status": group.status,
         "summary": group.summary,
         "failure": group.failure,
-        "score": score,
-        "max_score": points,
+        "score": subtotal.score,
+        "max_score": subtotal.max_score,
         "skills": Value::from_iter(skills),
     })
 }

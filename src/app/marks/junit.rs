@@ -9,7 +9,7 @@ use super::verdict::GroupVerdict;
 use crate::check::Status;
 use crate::text::markup;
 
-/// A class is given a time of 0, so that its file is the same in every run.
+/// Writes the whole file. Each suite is said to have taken `time`.
 pub fn write(class: &[Marked], time: Duration, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
     writeln!(out, r#"<testsuites name="powermaze">"#)?;
@@ -21,56 +21,77 @@ pub fn write(class: &[Marked], time: Duration, out: &mut dyn Write) -> io::Resul
 
 fn write_suite(marked: &Marked, time: Duration, out: &mut dyn Write) -> io::Result<()> {
     let name = markup(&marked.student.name);
-    let failures = marked
-        .groups()
-        .filter(|group| group.status == Status::Failed)
-        .count();
-    let passed = marked
-        .groups()
-        .filter(|group| group.status == Status::Passed)
-        .count();
-    let not_run = marked.groups().count() - passed - failures;
-    let (errors, skipped) = match marked.verdict.error {
-        Some(_) => (not_run, 0),
-        None => (0, not_run),
-    };
-    let (tests, time) = (marked.groups().count(), time.as_secs());
+    let tests = marked.groups().count();
+    let failures = count(marked, Outcome::Failure);
+    let errors = count(marked, Outcome::Error);
+    let skipped = count(marked, Outcome::Skipped);
+    let time = time.as_secs();
     writeln!(
         out,
         r#"  <testsuite name="{name}" tests="{tests}" failures="{failures}" errors="{errors}" skipped="{skipped}" time="{time}">"#
     )?;
+
     writeln!(out, "    <properties>")?;
     for skill in &marked.scheme.skills {
-        let (name, status) = (markup(&skill.full_name()), marked.status_of(skill));
+        let name = markup(&skill.full_name());
+        let status = marked.status_of(skill);
         writeln!(out, r#"      <property name="{name}" value="{status}"/>"#)?;
     }
     writeln!(out, "    </properties>")?;
+
     for group in marked.groups() {
-        // Some readers need a time, but groups are not timed one by one.
-        write!(
-            out,
-            r#"    <testcase name="{}" classname="{name}" time="0">"#,
-            group.group
-        )?;
-        if let Some((element, body)) = outcome(marked, group) {
-            write!(
-                out,
-                r#"<{element} message="{}">{}</{element}>"#,
-                markup(&group.summary),
-                markup(&body)
-            )?;
-        }
-        writeln!(out, "</testcase>")?;
+        write_case(marked, group, out)?;
     }
     writeln!(out, "  </testsuite>")
 }
 
-/// The element and the text for a group that did not pass.
-fn outcome(marked: &Marked, group: &GroupVerdict) -> Option<(&'static str, String)> {
-    match (group.status, &marked.verdict.error) {
-        (Status::Passed, _) => None,
-        (Status::Failed, _) => Some(("failure", group.text())),
-        (_, Some(error)) => Some(("error", error.message.clone())),
-        (_, None) => Some(("skipped", group.text())),
+fn write_case(marked: &Marked, group: &GroupVerdict, out: &mut dyn Write) -> io::Result<()> {
+    let name = group.group;
+    let student = markup(&marked.student.name);
+    // Some readers need a time, but groups are not timed one by one.
+    write!(
+        out,
+        r#"    <testcase name="{name}" classname="{student}" time="0">"#
+    )?;
+
+    let message = markup(&group.summary);
+    let text = markup(&group.text());
+    match outcome(marked, group) {
+        Outcome::Passed => {}
+        Outcome::Failure => write!(out, r#"<failure message="{message}">{text}</failure>"#)?,
+        Outcome::Skipped => write!(out, r#"<skipped message="{message}">{text}</skipped>"#)?,
+        Outcome::Error => {
+            let error = marked.verdict.error.as_ref();
+            let why = markup(error.map_or("", |error| &error.message));
+            write!(out, r#"<error message="{message}">{why}</error>"#)?;
+        }
     }
+    writeln!(out, "</testcase>")
+}
+
+/// How a group ended, in JUnit's words.
+#[derive(Clone, Copy, PartialEq)]
+enum Outcome {
+    Passed,
+    /// The solver has a fault.
+    Failure,
+    /// The group was not judged, since the whole check ended in an error.
+    Error,
+    /// The group was not judged for another reason, such as a fault in an earlier group.
+    Skipped,
+}
+
+fn outcome(marked: &Marked, group: &GroupVerdict) -> Outcome {
+    match group.status {
+        Status::Passed => Outcome::Passed,
+        Status::Failed => Outcome::Failure,
+        _ if marked.verdict.error.is_some() => Outcome::Error,
+        _ => Outcome::Skipped,
+    }
+}
+
+/// How many of a student's groups ended in this way.
+fn count(marked: &Marked, wanted: Outcome) -> usize {
+    let outcomes = marked.groups().map(|group| outcome(marked, group));
+    outcomes.filter(|&outcome| outcome == wanted).count()
 }

@@ -2,7 +2,7 @@
 
 use crate::text::visible;
 
-/// The name and the id are safe to print.
+/// A student, or a team that hands in as one. The name and the id are safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Student {
     pub name: String,
@@ -13,6 +13,7 @@ pub struct Student {
 }
 
 impl Student {
+    /// A student with no id. Control characters in the name are escaped.
     pub fn named(name: &str) -> Student {
         Student {
             name: visible(name),
@@ -21,10 +22,17 @@ impl Student {
         }
     }
 
+    /// A student whom a platform knows by an id.
     pub fn with_id(name: &str, id: &str) -> Student {
         Student {
             id: Some(visible(id)),
             ..Student::named(name)
         }
+    }
+
+    /// The cells of a table's columns `id` and `late`.
+    pub(super) fn id_and_late_cells(&self) -> [String; 2] {
+        let late = if self.late { "late" } else { "" };
+        [self.id.clone().unwrap_or_default(), late.into()]
     }
 }

@@ -7,52 +7,51 @@ use serde_json::json;
 use super::scheme::rounded;
 use super::verdict::{FailureDetails, FaultVerdict, GroupVerdict, SkillVerdict};
 use super::*;
-use crate::app::marks::Student;
 use crate::check::{Checker, Group, Loss, Skill, Status};
 
-/// One letter for each skill: `p` passed, `f` failed, and `n` was not run.
-fn group(group: Group, skills: &str) -> GroupVerdict {
-    let status_of = |letters: &str| match letters {
-        _ if letters.contains('f') => Status::Failed,
-        _ if letters.contains('n') => Status::NotRun,
-        _ => Status::Passed,
+/// A skill that passed (`p`), failed (`f`) or was not run (`n`).
+fn skill(name: &str, letter: char) -> SkillVerdict {
+    let (status, charges) = match letter {
+        'p' => (Status::Passed, Vec::new()),
+        'f' => (Status::Failed, vec![Loss::Fault(0).into()]),
+        _ => (Status::NotRun, vec![Loss::OutOfTime.into()]),
     };
-    let status = status_of(skills);
-    let has_failed = status == Status::Failed;
-    let names = ["first", "second", "third"];
-    let skill = |(name, letter): (&str, char)| SkillVerdict {
+    SkillVerdict {
         name: name.into(),
-        status: status_of(&letter.to_string()),
-        charges: match letter {
-            'p' => Vec::new(),
-            'f' => vec![Loss::Fault(0).into()],
-            _ => vec![Loss::OutOfTime.into()],
-        },
-        excused_by: None,
-    };
-    GroupVerdict {
-        group,
         status,
-        summary: if has_failed {
-            "wrong-length"
-        } else {
-            "9 cases"
-        }
-        .into(),
-        skills: names.into_iter().zip(skills.chars()).map(skill).collect(),
-        failure: has_failed.then(|| FailureDetails {
-            kind: "wrong-length".into(),
-            ..FailureDetails::default()
-        }),
-        explanation: if has_failed {
-            "It printed <b>\u{ffff}\x1b[2J."
-        } else {
-            ""
-        }
-        .into(),
+        charges,
+        excused_by: None,
     }
 }
 
+/// A group with one [`skill`] for each letter.
+fn group(group: Group, letters: &str) -> GroupVerdict {
+    let names = ["first", "second", "third"].into_iter();
+    let skills = names.zip(letters.chars());
+    let mut verdict = GroupVerdict {
+        group,
+        status: Status::Passed,
+        summary: "9 cases".into(),
+        skills: skills.map(|(name, letter)| skill(name, letter)).collect(),
+        ..GroupVerdict::default()
+    };
+
+    if letters.contains('f') {
+        verdict.status = Status::Failed;
+        verdict.summary = "wrong-length".into();
+        verdict.failure = Some(FailureDetails {
+            kind: "wrong-length".into(),
+            ..FailureDetails::default()
+        });
+        // Markup, a character that XML forbids, and a code that clears a terminal.
+        verdict.explanation = "It printed <b>\u{ffff}\x1b[2J.".into();
+    } else if letters.contains('n') {
+        verdict.status = Status::NotRun;
+    }
+    verdict
+}
+
+/// A verdict with two groups, each given as the letters of its skills.
 fn verdict(plain: &str, power: &str) -> Verdict {
     let groups = vec![group(Group::Plain, plain), group(Group::Power, power)];
     let failed = groups.iter().find_map(|own| {
@@ -70,34 +69,50 @@ fn verdict(plain: &str, power: &str) -> Verdict {
     }
 }
 
-/// Two groups of two skills, worth 1 point and 2.
-fn scheme(partial: bool) -> Scheme {
+fn weight(name: &str, points: f64) -> Weight {
+    Weight {
+        name: name.into(),
+        points,
+    }
+}
+
+/// Two groups of two skills. The first group is worth 1 point, and the second 2.
+fn partial_marks() -> Scheme {
     let mut scheme = Scheme {
-        skills: Vec::new(),
-        partial,
-        zero_unrun: false,
+        partial: true,
+        ..Scheme::default()
     };
     for (group, part) in [(Group::Plain, 1), (Group::Power, 2)] {
-        let worth = |name: &str| Skill {
-            group,
-            name: name.into(),
-            part,
-            points: 0.5,
-            ..Skill::default()
-        };
-        scheme.skills.extend(["first", "second"].map(worth));
+        for name in ["first", "second"] {
+            scheme.skills.push(Skill {
+                group,
+                name: name.into(),
+                part,
+                points: 0.5,
+                ..Skill::default()
+            });
+        }
     }
-    scheme.weigh(&[("power".into(), 9.0), ("power".into(), 2.0)]);
+
+    // Of two weights with one name, the later one holds.
+    scheme.weigh(&[weight("power", 9.0), weight("power", 2.0)]);
     scheme
+}
+
+fn all_or_nothing() -> Scheme {
+    Scheme {
+        partial: false,
+        ..partial_marks()
+    }
 }
 
 #[test]
 fn the_narrowest_weight_holds() {
-    let mut scheme = scheme(true);
+    let mut scheme = partial_marks();
     scheme.weigh(&[
-        ("power: first".into(), 5.0),
-        ("second".into(), 3.0),
-        ("part2".into(), 4.0),
+        weight("power: first", 5.0),
+        weight("second", 3.0),
+        weight("part2", 4.0),
     ]);
     let points: Vec<f64> = scheme
         .skills
@@ -120,14 +135,15 @@ fn written(write: impl FnOnce(&mut dyn std::io::Write) -> std::io::Result<()>) -
 #[test]
 fn the_share_for_a_gradebook_is_not_rounded() {
     assert_eq!(
-        marked("ann", verdict("pp", "pf"), &scheme(true)).share(),
+        marked("ann", verdict("pp", "pf"), &partial_marks()).share(),
         Some(2.0 / 3.0)
     );
 }
 
 #[test]
 fn a_group_is_all_or_nothing_unless_marks_are_partial() {
-    let (whole, partial) = (scheme(false), scheme(true));
+    let whole = all_or_nothing();
+    let partial = partial_marks();
     assert_eq!(marked("a", verdict("pp", "pf"), &whole).score(), Some(1.0));
     let marked = marked("a", verdict("pp", "pf"), &partial);
     assert_eq!(marked.score(), Some(2.0));
@@ -157,16 +173,16 @@ fn a_group_is_all_or_nothing_unless_marks_are_partial() {
 
 #[test]
 fn a_check_that_was_cut_short_has_no_score_and_never_gets_a_zero() {
-    let mut scheme = scheme(true);
+    let mut scheme = partial_marks();
     scheme.zero_unrun = true;
-    let score = |verdict| marked("a", verdict, &scheme).score();
-    assert_eq!(score(verdict("pp", "pn").cut_short()), None);
-    assert_eq!(score(verdict("nn", "nn").cut_short()), None);
+    for verdict in [verdict("pp", "pn"), verdict("nn", "nn")] {
+        assert_eq!(marked("a", verdict.cut_short(), &scheme).score(), None);
+    }
 }
 
 #[test]
 fn work_that_was_not_graded_has_no_score_except_on_gradescope() {
-    let scheme = scheme(true);
+    let scheme = partial_marks();
     let class = [marked("a", verdict("pp", "pn").cut_short(), &scheme)];
     let results = gradescope::results(&class[0], Duration::ZERO, None);
     assert!(
@@ -185,7 +201,7 @@ fn work_that_was_not_graded_has_no_score_except_on_gradescope() {
 
 #[test]
 fn the_table_lines_up_and_the_summary_gives_the_spread_and_the_skills() {
-    let scheme = scheme(true);
+    let scheme = partial_marks();
     let class = [
         marked("王小明王小明", verdict("pp", "pp"), &scheme),
         marked("Zoe\u{308}", verdict("pp", "pf"), &scheme),
@@ -218,19 +234,21 @@ How many passed each skill, of those who could be judged on it:
     assert_eq!(text, expected);
 }
 
+/// The CSV for one student, who passed the first group and failed the second.
+fn csv(scheme: &Scheme, student: Student) -> String {
+    let class = [Marked::new(student, verdict("pp", "ff"), scheme)];
+    written(|out| csv::write(&class, scheme, None, out))
+}
+
 #[test]
 fn the_csv_gains_columns_only_for_ids_and_partial_marks() {
-    let csv = |scheme: &Scheme, student| {
-        let class = [Marked::new(student, verdict("pp", "ff"), scheme)];
-        written(|out| csv::write(&class, scheme, None, out))
-    };
     assert_eq!(
-        csv(&scheme(false), Student::named("=1+1")),
+        csv(&all_or_nothing(), Student::named("=1+1")),
         "submission,score,max_score,plain,power,faults\n'=1+1,1,3,passed,failed,wrong-length\n"
     );
     assert_eq!(
         csv(
-            &scheme(true),
+            &partial_marks(),
             Student {
                 late: true,
                 ..Student::with_id("a", "@7")
@@ -243,7 +261,7 @@ fn the_csv_gains_columns_only_for_ids_and_partial_marks() {
 
 #[test]
 fn junit_has_the_skills_and_only_characters_that_xml_allows() {
-    let scheme = scheme(false);
+    let scheme = all_or_nothing();
     let class = [marked("<a>\x1b", verdict("n", "pf"), &scheme)];
     let xml = written(|out| junit::write(&class, Duration::ZERO, out));
     for part in [
@@ -259,7 +277,8 @@ fn junit_has_the_skills_and_only_characters_that_xml_allows() {
 #[test]
 fn a_verdict_is_the_same_after_saving_and_loading() {
     let mut full = verdict("pfp", "pn").cut_short();
-    (full.advice, full.notes) = (Some("advice".into()), vec!["note".into()]);
+    full.advice = Some("advice".into());
+    full.notes = vec!["note".into()];
     for verdict in [verdict("p", "p"), full] {
         let saved = serde_json::to_string(&verdict).unwrap();
         assert_eq!(serde_json::from_str::<Verdict>(&saved).unwrap(), verdict);
@@ -267,12 +286,17 @@ fn a_verdict_is_the_same_after_saving_and_loading() {
     assert!(serde_json::from_str::<Verdict>("{}").is_err());
 }
 
+/// A skill's share of its part, which is worth 3 points.
+fn percent(skill: &Skill) -> f64 {
+    skill.points / 3.0 * 100.0
+}
+
 #[test]
 fn each_part_has_100_points_and_the_manual_shows_them() {
     let manual = include_str!("../../../docs/grading.md");
     let mut rubric = Checker::new().rubric(0).skills;
     rubric.sort_by_key(|skill| (skill.group, skill.part));
-    let percent = |skill: &Skill| skill.points / 3.0 * 100.0;
+
     let mut rows = 0;
     for skills in rubric.chunk_by(|a, b| (a.group, a.part) == (b.group, b.part)) {
         let mut listed = Vec::new();
@@ -281,7 +305,8 @@ fn each_part_has_100_points_and_the_manual_shows_them() {
             assert!((percent(skill) - percent(skill).round()).abs() < 1e-9);
             listed.push(format!("{} ({:.0})", skill.name, percent(skill)));
         }
-        let (part, group) = (skills[0].part, skills[0].group);
+
+        let Skill { part, group, .. } = &skills[0];
         let points: f64 = skills.iter().map(percent).sum();
         let row = format!(
             "| {part} | `{group}` | {points:.0} | {} |",

@@ -7,20 +7,22 @@ use serde::{Deserialize, Serialize};
 
 use crate::Maze;
 use crate::app::submission::{Reason, Unchecked, report_of};
-use crate::check::{Charge, Failure, Group, GroupReport, Loss, Report, Status};
+use crate::check::{Charge, Failure, Group, GroupReport, Loss, Report, SkillReport, Status};
 use crate::text::joined;
 
+/// Everything that the formats need to know about one check.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Verdict {
     /// Empty if the checker gave no marks.
     pub groups: Vec<GroupVerdict>,
-    /// Each once. A charge names one by its place here.
+    /// Each fault once, however many skills it fails. [`Loss::Fault`] holds an index into this.
     pub faults: Vec<FaultVerdict>,
-    /// Some call passed the time limit.
+    /// Whether any call took longer than the time limit.
     pub timed_out: bool,
     /// The error and the checker's report, as far as there are any.
     pub text: String,
     pub error: Option<CheckError>,
+    /// A remark on behaviour that fails no group, such as leaving processes behind.
     pub advice: Option<String>,
     /// What was assumed about the submission.
     pub notes: Vec<String>,
@@ -33,26 +35,32 @@ pub struct CheckError {
     pub message: String,
 }
 
+/// How one group of skills ended.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct GroupVerdict {
     pub group: Group,
     pub status: Status,
+    /// A few words on the status, such as the number of cases or the kind of fault.
     pub summary: String,
     pub skills: Vec<SkillVerdict>,
+    /// The first fault that failed it.
     pub failure: Option<FailureDetails>,
     /// Each of its faults in full, or nothing.
     pub explanation: String,
 }
 
+/// How one skill ended.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SkillVerdict {
     pub name: String,
     pub status: Status,
+    /// Each reason why it loses points. With none, it earns them.
     pub charges: Vec<Charge>,
     /// What kept it from being judged, if it keeps its points all the same.
     pub excused_by: Option<Loss>,
 }
 
+/// One fault of the solver.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FaultVerdict {
     /// The group that showed it.
@@ -68,7 +76,9 @@ pub struct FaultVerdict {
 pub struct FailureDetails {
     /// Such as `wrong-length`.
     pub kind: String,
+    /// The name of the skill that it failed.
     pub case: String,
+    /// 0 if there is no maze to show, as is `columns`.
     pub rows: usize,
     pub columns: usize,
     pub maze: String,
@@ -77,16 +87,20 @@ pub struct FailureDetails {
     pub actual: String,
     /// Empty if there is none.
     pub hint: String,
+    /// What the solver printed.
     pub log: String,
+    /// A sentence on how widespread the fault is.
     pub extent: Option<String>,
     /// An earlier group that failed for the same reason.
     pub same_as: Option<Group>,
 }
 
 impl Verdict {
+    /// The verdict on a check, whether or not it came to its end.
     pub fn new(result: &Result<Report, Unchecked>, notes: Vec<String>) -> Verdict {
         let mut verdict = report_of(result).map(Verdict::of).unwrap_or_default();
         verdict.notes = notes;
+
         match result {
             Ok(report) if report.ran_out_of_time() => verdict.cut_short(),
             Ok(_) => verdict,
@@ -96,20 +110,11 @@ impl Verdict {
 
     fn of(report: &Report) -> Verdict {
         let groups = report.groups().iter();
-        let faults = report.failures().iter().map(|failure| FaultVerdict {
-            group: failure.group,
-            unwritten: failure
-                .finding
-                .error
-                .as_ref()
-                .is_some_and(|error| error.todo().is_some()),
-            details: FailureDetails::new(failure),
-        });
         Verdict {
             groups: groups
                 .map(|group| GroupVerdict::new(group, report))
                 .collect(),
-            faults: faults.collect(),
+            faults: report.failures().iter().map(FaultVerdict::new).collect(),
             timed_out: report.timed_out(),
             text: report.to_string(),
             advice: report.advice().map(String::from),
@@ -117,6 +122,7 @@ impl Verdict {
         }
     }
 
+    /// Records the error, and puts it at the top of the text.
     fn with_error(mut self, why: &Unchecked) -> Verdict {
         self.text = format!("{why}\n\n{}", self.text).trim_end().into();
         self.error = Some(CheckError {
@@ -126,7 +132,8 @@ impl Verdict {
         self
     }
 
-    /// After the limit on the whole check ran out. How far it had come depends on the machine.
+    /// Records that the total time ran out. This counts as an error and gives no score, since a
+    /// faster machine would have checked more.
     pub(super) fn cut_short(self) -> Verdict {
         self.with_error(&Unchecked::out_of_time(None))
     }
@@ -150,26 +157,18 @@ impl Verdict {
 
 impl GroupVerdict {
     fn new(report: &GroupReport, whole: &Report) -> GroupVerdict {
-        let skills = report.skills().iter().map(|skill| SkillVerdict {
-            name: skill.name().into(),
-            status: skill.status(),
-            charges: skill.account().charges,
-            excused_by: skill.excused_by,
-        });
-        let mut faults = Vec::from_iter(
-            whole
-                .failures()
-                .iter()
-                .filter(|it| it.group == report.group()),
-        );
+        let mut faults = Vec::from_iter(whole.failures());
+        faults.retain(|fault| fault.group == report.group());
+        // A fault that several groups share is listed only under the first of them.
         if faults.is_empty() {
             faults.extend(report.failure());
         }
+
         GroupVerdict {
             group: report.group(),
             status: report.status(),
             summary: report.summary().into(),
-            skills: skills.collect(),
+            skills: report.skills().iter().map(SkillVerdict::new).collect(),
             failure: report.failure().map(FailureDetails::new),
             explanation: joined(faults, "\n\n"),
         }
@@ -177,18 +176,46 @@ impl GroupVerdict {
 
     /// The summary, the skills, and the failure in full.
     pub fn text(&self) -> String {
+        let widths = Status::ALL.iter().map(|status| status.name().len());
+        let width = widths.max().unwrap_or_default();
+
         let mut text = self.summary.clone();
         for SkillVerdict { name, status, .. } in &self.skills {
-            text += &format!("\n  {status:<13} {name}");
+            text += &format!("\n  {status:<width$} {name}");
         }
         format!("{text}\n\n{}", self.explanation).trim_end().into()
     }
 
-    /// Why it earns nothing where each group is all or nothing.
+    /// Why the group earns nothing with `--partial=false`. `None` if it earns its points.
     pub fn first_loss(&self) -> Option<Loss> {
         let mut charges = self.skills.iter().flat_map(|skill| &skill.charges);
-        let excused = self.skills.iter().find_map(|skill| skill.excused_by);
-        charges.next().map(|charge| charge.loss).or(excused)
+        match charges.next() {
+            Some(charge) => Some(charge.loss),
+            // An excused skill has not passed, so neither has its group.
+            None => self.skills.iter().find_map(|skill| skill.excused_by),
+        }
+    }
+}
+
+impl SkillVerdict {
+    fn new(skill: &SkillReport) -> SkillVerdict {
+        SkillVerdict {
+            name: skill.name().into(),
+            status: skill.status(),
+            charges: skill.account().charges,
+            excused_by: skill.excused_by,
+        }
+    }
+}
+
+impl FaultVerdict {
+    fn new(failure: &Failure) -> FaultVerdict {
+        let error = failure.finding.error.as_ref();
+        FaultVerdict {
+            group: failure.group,
+            unwritten: error.is_some_and(|error| error.todo().is_some()),
+            details: FailureDetails::new(failure),
+        }
     }
 }
 

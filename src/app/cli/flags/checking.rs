@@ -8,7 +8,11 @@ use super::values::seconds;
 use crate::app::checking::plan::{Plan, Secrecy};
 use crate::app::cli::terminal::notes;
 use crate::app::error::Result;
+use crate::app::marks::Weight;
 use crate::check::Group;
+
+/// Far more than any course gives, and small enough that sums keep their decimals.
+const MOST_POINTS: f64 = 1_000_000.0;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Checking")]
@@ -54,6 +58,8 @@ pub struct CheckFlags {
 }
 
 impl CheckFlags {
+    /// The plan that these flags describe.
+    ///
     /// Prints what the user should know about the choices, and fails if they do not fit together.
     pub fn plan(&self, building: &BuildFlags) -> Result<Plan> {
         let mut checker = self
@@ -66,11 +72,15 @@ impl CheckFlags {
         }
 
         let mut build = self.solver.build_settings(building);
+        // A solver that could read the hidden mazes could print them.
         build.private.extend(self.hidden_mazes.iter().cloned());
 
         let mut plan = Plan::new(checker, build);
-        plan.total_time_limit = Some(self.total_time_limit).filter(|limit| !limit.is_zero());
+        if !self.total_time_limit.is_zero() {
+            plan.total_time_limit = Some(self.total_time_limit);
+        }
         plan.scheme.partial = self.partial;
+
         for path in &self.mazes {
             plan.add_mazes(path, Secrecy::Shown)?;
         }
@@ -79,11 +89,13 @@ impl CheckFlags {
         }
         plan.choose_groups(&self.groups)?;
         plan.weigh(&self.weights.concat())?;
+
         notes(&plan.notes);
         Ok(plan)
     }
 }
 
+/// Reads a time limit, where 0 stands for no limit.
 fn seconds_or_zero(text: &str) -> Result<Duration, String> {
     if text.parse() == Ok(0.0) {
         return Ok(Duration::ZERO);
@@ -91,20 +103,30 @@ fn seconds_or_zero(text: &str) -> Result<Duration, String> {
     seconds(text).map_err(|expected| format!("{expected}, or 0 for no limit"))
 }
 
-type Weights = Vec<(String, f64)>;
+/// The value of one `--weight`. The alias keeps clap from taking the inner `Vec` for several values.
+type Weights = Vec<Weight>;
 
-/// A skill's name may have a comma in it, so only one that follows the points ends a weight.
-fn weights(mut text: &str) -> Result<Weights, &'static str> {
-    let expected = "expected a name and its points, from 0 to 1000000, as in part2=2.5";
+/// Reads `NAME=POINTS`, or several of those with commas between them.
+fn weights(mut text: &str) -> Result<Weights, String> {
+    let expected =
+        format!("expected a name and its points, from 0 to {MOST_POINTS}, as in part2=2.5");
+
     let mut weights = Vec::new();
-    while weights.is_empty() || !text.is_empty() {
-        let (name, rest) = text.split_once('=').ok_or(expected)?;
+    loop {
+        // A skill's name may have a comma in it, so only a comma after the points ends a weight.
+        let (name, rest) = text.split_once('=').ok_or(&expected)?;
         let (points, rest) = rest.split_once(',').unwrap_or((rest, ""));
-        let Ok(points @ 0.0..=1e6) = points.trim().parse() else {
+        let Ok(points @ 0.0..=MOST_POINTS) = points.trim().parse() else {
             return Err(expected);
         };
-        weights.push((name.trim().into(), points));
+        weights.push(Weight {
+            name: name.trim().into(),
+            points,
+        });
+
+        if rest.is_empty() {
+            return Ok(weights);
+        }
         text = rest;
     }
-    Ok(weights)
 }

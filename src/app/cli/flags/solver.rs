@@ -35,6 +35,7 @@ pub struct SolverFlags {
 }
 
 impl SolverFlags {
+    /// A checker for this problem, with these limits.
     pub fn checker(&self) -> Checker {
         let checker = Checker::new()
             .problem(self.problem)
@@ -49,17 +50,22 @@ impl SolverFlags {
     /// What to ask the solver in one maze, or why its problem has no such question.
     pub fn task(&self, puzzle: &Puzzle) -> Result<Task> {
         let task = Task::of(puzzle)?;
-        let Err(error) = self.checker().accepts(&task).map_err(CommandError::from) else {
+        let Err(error) = self.checker().accepts(&task) else {
             return Ok(task);
         };
-        Err(match self.problem.statement().interface {
-            Interface::Traits if puzzle.maze.has_whole_cells() => {
-                CommandError(format!("{error}; for a contest, give --problem"))
-            }
-            Interface::Traits | Interface::OneCall(_) => error,
-        })
+
+        // A maze of whole cells is usually from a contest, so the user may have forgotten the flag.
+        let error = CommandError::from(error);
+        let is_assignment = matches!(self.problem.statement().interface, Interface::Traits);
+        if is_assignment && puzzle.maze.has_whole_cells() {
+            return Err(CommandError(format!(
+                "{error}; for a contest, give --problem"
+            )));
+        }
+        Err(error)
     }
 
+    /// How to build a submission and confine it.
     pub fn build_settings(&self, building: &BuildFlags) -> BuildSettings {
         BuildSettings {
             problem: self.problem,
@@ -78,12 +84,15 @@ impl SolverFlags {
     pub fn program(&self, command: &[OsString]) -> Option<Program> {
         let (path, arguments) = command.split_first()?;
         let program = Program::new(path).args(arguments);
+
+        // On a system that cannot limit memory, the user must know that no limit holds.
         if self.memory_limit != Some(0) {
             MEMORY_GAP.into_iter().for_each(note);
         }
         Some(match self.memory_limit {
-            Some(limit) => program.memory_limit_mib(Some(limit).filter(|&limit| limit > 0)),
             None => program,
+            Some(0) => program.memory_limit_mib(None),
+            Some(limit) => program.memory_limit_mib(Some(limit)),
         })
     }
 }
@@ -115,13 +124,10 @@ pub struct BuildFlags {
 
 /// The name of a class, without any package before it or `.java` after it.
 fn class_name(text: &str) -> Result<String, &'static str> {
-    let name = text
-        .strip_suffix(".java")
-        .unwrap_or(text)
-        .rsplit('.')
-        .next()
-        .unwrap_or_default();
-    is_identifier(name)
-        .then(|| name.into())
-        .ok_or("expected the name of a class, such as MazeSolver")
+    let full_name = text.strip_suffix(".java").unwrap_or(text);
+    let name = full_name.rsplit('.').next().unwrap_or_default();
+    if !is_identifier(name) {
+        return Err("expected the name of a class, such as MazeSolver");
+    }
+    Ok(name.into())
 }
