@@ -4,16 +4,20 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::matching::{Matches, match_rows, with_id};
-use super::platform::{GradebookLayout, Platform, Sheet};
+use super::platform::{CellPosition, GradebookLayout, GradebookRow, Platform, Sheet};
 use crate::app::error::{At, CommandError, Result};
 use crate::app::marks::csv::as_text;
 use crate::app::marks::{Marked, Student};
 use crate::app::save::Batch;
 use crate::app::system::read::read_small_file;
-use crate::text::{counted, excerpt, shown};
+use crate::text::{counted, shown};
 
+/// Far more than the gradebook of any course, so that only a wrong file is refused.
 const MOST_MIB: u64 = 64;
+/// A greater maximum is some other number, such as an id.
+const MAXIMUM_LIMIT: f64 = 1e9;
 
+/// A platform's gradebook, with its rows matched to the students.
 pub struct Gradebook {
     sheet: Sheet,
     layout: GradebookLayout,
@@ -22,11 +26,22 @@ pub struct Gradebook {
     pub matches: Matches,
 }
 
+/// The highest mark that a row can have.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Maximum {
     points: f64,
     /// A mark is written as the maximum is, since the platform reads it in the user's language.
     has_decimal_comma: bool,
+}
+
+/// What filling in the marks did, for the message to the user.
+#[derive(Default)]
+struct Tally {
+    filled: usize,
+    /// How many of those cells held a different mark before.
+    replaced: usize,
+    /// The students whose rows were left as they were, by the reason.
+    left: BTreeMap<&'static str, Vec<String>>,
 }
 
 impl Gradebook {
@@ -45,14 +60,16 @@ impl Gradebook {
                     .into(),
             ));
         };
+
         let Some(bytes) = read_small_file(path, MOST_MIB).at(path)? else {
             return Err(format!("a gradebook may have at most {MOST_MIB} MiB")).at(path);
         };
+        // Zero bytes mean UTF-16, or a spreadsheet's own format. We could not write those back.
         if bytes.contains(&0) {
             return Err("this is not CSV text in UTF-8; save it as \"CSV UTF-8\"").at(path);
         }
-        for separator in [b',', b';', b'\t'] {
-            let sheet = Sheet::parse(&bytes, separator);
+
+        for sheet in Sheet::readings(&bytes) {
             if let Some(layout) = platform.gradebook(&sheet, column) {
                 return Gradebook::new(sheet, layout.at(path)?, platform, students).at(path);
             }
@@ -70,6 +87,7 @@ impl Gradebook {
         students: &[&Student],
     ) -> Result<Gradebook, String> {
         let matches = match_rows(&layout.students, students, platform)?;
+
         let mut maxima = Vec::new();
         for student in &layout.students {
             if sheet.width(student.row) > sheet.width(layout.header) {
@@ -79,18 +97,9 @@ impl Gradebook {
                     sheet.line(student.row)
                 ));
             }
-            let (row, column) = student.maximum;
-            let cell = sheet.cell(row, column);
-            maxima.push(Maximum::parse(&cell, sheet.has_semicolons()).ok_or_else(|| {
-                format!(
-                    "line {}: expected the maximum mark under \"{}\", as a number above 0 such as \
-                     10 or 7.5, but found \"{}\"",
-                    sheet.line(row),
-                    excerpt(&sheet.cell(layout.header, column), 60),
-                    excerpt(&cell, 40),
-                )
-            })?);
+            maxima.push(Maximum::read(&sheet, layout.header, student)?);
         }
+
         Ok(Gradebook {
             sheet,
             layout,
@@ -100,99 +109,150 @@ impl Gradebook {
     }
 
     /// Adds it to a batch with the marks filled in, and says what was done and who was left out.
+    /// `class` has the same students, in the same order, as were given to [`Gradebook::read`].
     pub fn fill(&mut self, class: &[Marked], path: &Path, batch: &mut Batch) -> Result<String> {
-        let column = self.layout.column;
-        let is_all_matched = self.matches.groups.is_empty() && self.matches.lost.is_empty();
-        let (mut filled, mut replaced) = (0, 0);
-        let mut left: BTreeMap<&str, Vec<String>> = BTreeMap::new();
-        for (place, row) in self.layout.students.iter().enumerate() {
-            let maximum = self.maxima[place];
-            let why = match self.matches.owners[place].map(|owner| class[owner].share()) {
-                _ if row.closed.is_some() => row.closed.unwrap_or_default(),
-                None if is_all_matched => "nothing handed in",
-                None => "not matched to any work",
-                Some(None) => "not graded",
-                Some(Some(share)) => {
-                    let (old, new) = (self.sheet.cell(row.row, column), maximum.share(share));
-                    replaced += usize::from(!old.is_empty() && old != new);
-                    filled += 1;
-                    self.sheet.set(row.row, column, &new);
-                    let decision = self.matches.owners[place]
-                        .and_then(|owner| class[owner].overridden.as_ref());
-                    if let (Some(comments), Some(decision)) = (self.layout.comments, decision) {
-                        // What the teacher has already written there stays.
-                        if self.sheet.cell(row.row, comments).is_empty() {
-                            self.sheet
-                                .set(row.row, comments, &as_text(&decision.reason));
-                        }
-                    }
-                    continue;
-                }
-            };
-            left.entry(why)
-                .or_default()
-                .push(with_id(&row.name, &row.id));
-        }
-        batch.add(path, |out| self.sheet.write(out))?;
+        // If some mark could not be placed, a row with no work may be the one that it belongs to.
+        let why_no_work = if self.matches.groups.is_empty() && self.matches.lost.is_empty() {
+            "nothing handed in"
+        } else {
+            "not matched to any work"
+        };
 
-        let heading = self.sheet.cell(self.layout.header, column);
-        let mut text = format!(
-            "{} has {} under \"{heading}\".",
-            shown(path),
-            counted(filled, "mark")
-        );
-        if replaced > 0 {
-            text += &format!(" {} changed.", counted(replaced, "earlier mark"));
+        let mut tally = Tally::default();
+        for (index, student) in self.layout.students.iter().enumerate() {
+            if let Some(why) = student.closed {
+                tally.leave(student, why);
+                continue;
+            }
+            let Some(owner) = self.matches.owners[index] else {
+                tally.leave(student, why_no_work);
+                continue;
+            };
+            let Some(share) = class[owner].share() else {
+                tally.leave(student, "not graded");
+                continue;
+            };
+
+            let old_mark = self.sheet.cell(student.row, self.layout.column);
+            let mark = self.maxima[index].mark_for(share);
+            self.sheet.set(student.row, self.layout.column, &mark);
+            tally.filled += 1;
+            if !old_mark.is_empty() && old_mark != mark {
+                tally.replaced += 1;
+            }
+
+            if let Some(column) = self.layout.comments {
+                add_reason(&mut self.sheet, student.row, column, &class[owner]);
+            }
         }
-        for (why, students) in left {
+
+        batch.add(path, |out| self.sheet.write(out))?;
+        Ok(self.describe(&tally, path))
+    }
+
+    /// The message about the file that was filled in.
+    fn describe(&self, tally: &Tally, path: &Path) -> String {
+        let heading = self.sheet.cell(self.layout.header, self.layout.column);
+        let marks = counted(tally.filled, "mark");
+        let mut text = format!("{} has {marks} under \"{heading}\".", shown(path));
+        if tally.replaced > 0 {
+            text += &format!(" {} changed.", counted(tally.replaced, "earlier mark"));
+        }
+
+        for (why, students) in &tally.left {
             text += &format!("\n  Left as it was, {why}: {}", students.join("; "));
         }
         for group in &self.matches.groups {
             text += &format!("\n  {group}");
         }
-        Ok(text + self.layout.advice)
+        text + self.layout.advice
+    }
+}
+
+impl Tally {
+    fn leave(&mut self, student: &GradebookRow, why: &'static str) {
+        let students = self.left.entry(why).or_default();
+        students.push(with_id(&student.name, &student.id));
+    }
+}
+
+/// Puts the reason for an override into a student's cell for comments.
+fn add_reason(sheet: &mut Sheet, row: usize, column: usize, marked: &Marked) {
+    let Some(overridden) = &marked.overridden else {
+        return;
+    };
+    // What the teacher has already written there stays.
+    if sheet.cell(row, column).is_empty() {
+        sheet.set(row, column, &as_text(&overridden.reason));
     }
 }
 
 impl Maximum {
-    /// Reads `10`, `10.00`, `10,00`, `1,000.00` and `1.000,00`. It refuses `1,000`, which may be
-    /// one or a thousand.
-    fn parse(cell: &str, has_semicolons: bool) -> Option<Maximum> {
-        let cell = cell.replace(' ', "");
-        let (points, has_decimal_comma) = match cell.rfind(['.', ',']) {
-            None => (cell, has_semicolons),
-            Some(at) => {
-                let (whole, decimals) = (&cell[..at], &cell[at + 1..]);
-                let is_comma = cell[at..].starts_with(',');
-                let thousands = if is_comma { '.' } else { ',' };
-                if decimals.len() == 3 && !whole.contains(thousands) && (is_comma || has_semicolons)
-                {
-                    return None;
-                }
-                (
-                    format!("{}.{decimals}", whole.replace(thousands, "")),
-                    is_comma,
-                )
-            }
-        };
-        let points = points
-            .parse()
-            .ok()
-            .filter(|&points: &f64| points > 0.0 && points < 1e9)?;
-        Some(Maximum {
-            points,
-            has_decimal_comma,
+    /// A student's maximum. A sheet without one is refused, since no mark could be scaled.
+    fn read(sheet: &Sheet, header: usize, student: &GradebookRow) -> Result<Maximum, String> {
+        let CellPosition { row, column } = student.maximum;
+        let cell = sheet.cell(row, column);
+        Maximum::parse(&cell, sheet.separator()).ok_or_else(|| {
+            format!(
+                "line {}: expected the maximum mark under {}, as a number above 0 such as \
+                 10 or 7.5, but found {}",
+                sheet.line(row),
+                sheet.quoted(header, column),
+                sheet.quoted(row, column),
+            )
         })
     }
 
-    /// This share of it, to two decimals. Moodle skips a mark above the maximum, so rounding never
-    /// passes that.
-    fn share(self, share: f64) -> String {
-        let hundredths = (share * self.points * 100.0).round();
-        let mark = format!(
-            "{:.2}",
-            hundredths.min((self.points * 100.0 + 1e-6).floor()) / 100.0
-        );
+    /// Reads `10`, `10.00`, `10,00`, `1,000.00` and `1.000,00`. It refuses `1,000`, which may be
+    /// one or a thousand.
+    fn parse(cell: &str, separator: u8) -> Option<Maximum> {
+        // Some countries put a space between the thousands.
+        let cell = cell.replace(' ', "");
+        // Semicolons are for countries where the comma is the decimal mark.
+        let expects_decimal_comma = separator == b';';
+
+        // If the number has a decimal mark, that is its last point or comma.
+        let Some(mark_at) = cell.rfind(['.', ',']) else {
+            return Maximum::new(cell.parse().ok()?, expects_decimal_comma);
+        };
+        let whole = &cell[..mark_at];
+        let decimals = &cell[mark_at + 1..];
+        let is_comma = cell[mark_at..].starts_with(',');
+        let thousands_mark = if is_comma { '.' } else { ',' };
+
+        // Before exactly three digits, a lone mark may separate the thousands instead. Only a point
+        // is safe there, and only in a sheet from a country that has decimal points.
+        let may_be_thousands = decimals.len() == 3 && !whole.contains(thousands_mark);
+        if may_be_thousands && (is_comma || expects_decimal_comma) {
+            return None;
+        }
+
+        let number = format!("{}.{decimals}", whole.replace(thousands_mark, ""));
+        Maximum::new(number.parse().ok()?, is_comma)
+    }
+
+    /// `None` unless the number could be a maximum.
+    fn new(points: f64, has_decimal_comma: bool) -> Option<Maximum> {
+        if points > 0.0 && points < MAXIMUM_LIMIT {
+            Some(Maximum {
+                points,
+                has_decimal_comma,
+            })
+        } else {
+            None
+        }
+    }
+
+    /// The mark for this share of all points, with two decimals.
+    fn mark_for(self, share: f64) -> String {
+        /// In floating point, 1.15 × 100 is a little less than 115. This makes up for it.
+        const SLACK: f64 = 1e-6;
+
+        // Moodle skips a mark above the maximum, so rounding up must never pass that.
+        let most_hundredths = (self.points * 100.0 + SLACK).floor();
+        let hundredths = (share * self.points * 100.0).round().min(most_hundredths);
+
+        let mark = format!("{:.2}", hundredths / 100.0);
         if self.has_decimal_comma {
             mark.replace('.', ",")
         } else {
@@ -207,26 +267,22 @@ mod tests {
 
     #[test]
     fn a_mark_is_scaled_and_written_like_its_maximum() {
-        let mark =
-            |cell, has_semicolons, share| Some(Maximum::parse(cell, has_semicolons)?.share(share));
-        for (cell, has_semicolons, share, expected) in [
-            ("10", false, 5.0 / 6.0, "8.33"),
-            ("10", true, 5.0 / 6.0, "8,33"),
-            ("10.00", true, 0.5, "5.00"),
-            ("100,00", false, 0.5, "50,00"),
-            ("10.000", false, 0.5, "5.00"),
-            ("1,000.00", false, 0.5, "500.00"),
-            ("1.000,00", true, 0.5, "500,00"),
-            ("1 000,00", true, 0.0, "0,00"),
-            ("0.125", false, 1.0, "0.12"),
-            ("1.15", false, 1.0, "1.15"),
+        for (cell, separator, share, expected) in [
+            ("10", b',', 5.0 / 6.0, "8.33"),
+            ("10", b';', 5.0 / 6.0, "8,33"),
+            ("10.00", b';', 0.5, "5.00"),
+            ("100,00", b',', 0.5, "50,00"),
+            ("10.000", b',', 0.5, "5.00"),
+            ("1,000.00", b',', 0.5, "500.00"),
+            ("1.000,00", b';', 0.5, "500,00"),
+            ("1 000,00", b';', 0.0, "0,00"),
+            ("0.125", b',', 1.0, "0.12"),
+            ("1.15", b',', 1.0, "1.15"),
         ] {
-            assert_eq!(
-                mark(cell, has_semicolons, share).as_deref(),
-                Some(expected),
-                "{cell}"
-            );
+            let maximum = Maximum::parse(cell, separator).expect(cell);
+            assert_eq!(maximum.mark_for(share), expected, "{cell}");
         }
+
         for cell in [
             "",
             "0",
@@ -238,7 +294,7 @@ mod tests {
             "1.000",
             "1.2.30",
         ] {
-            assert_eq!(mark(cell, true, 1.0), None, "{cell}");
+            assert_eq!(Maximum::parse(cell, b';'), None, "{cell}");
         }
     }
 }

@@ -14,8 +14,10 @@ use crate::app::save::{check_ending, check_files, is_same_file, make_folder};
 use crate::app::system::names::{is_archive, is_source_file, is_zip};
 use crate::app::system::read::files_below;
 
+/// The folder for the reports, unless `--reports` names another.
 pub const DEFAULT_REPORTS: &str = "powermaze-reports";
 
+/// The flags of `grade` that `check` does not have.
 pub struct Options {
     /// A folder or a zip with the class's work.
     pub export: PathBuf,
@@ -29,9 +31,11 @@ pub struct Options {
     /// The CSV is for this kind of Excel.
     pub excel: Option<Excel>,
     pub junit: Option<PathBuf>,
-    /// The gradebook to read, where to write it, and the heading of the column to fill.
+    /// The platform's gradebook, which is only read.
     pub gradebook: Option<PathBuf>,
+    /// Where the gradebook goes once its marks are filled in.
     pub filled: Option<PathBuf>,
+    /// The heading of the gradebook's column to fill.
     pub column: Option<String>,
     /// The zip of reports that the platform takes back.
     pub feedback: Option<PathBuf>,
@@ -41,10 +45,12 @@ pub struct Options {
     pub resume: bool,
     /// If there are any names or ids, all other students keep their earlier verdicts.
     pub only: Vec<String>,
+    /// How many submissions to check at once. The default is one for each core.
     pub jobs: Option<NonZeroUsize>,
 }
 
 impl Options {
+    /// The files for the whole class that this run writes.
     fn outputs(&self) -> Vec<&Path> {
         let files = [
             &self.table,
@@ -56,7 +62,10 @@ impl Options {
         files.into_iter().filter_map(Option::as_deref).collect()
     }
 
-    /// Refuses a clash between any two of the run's files, and then makes the folder for the reports.
+    /// Refuses an output that is also an input or another output, or that lies in a folder that is
+    /// read. Then it makes the folder for the reports.
+    ///
+    /// `work` has the students' own files and folders, and `reports` the file of each report.
     pub(super) fn check_outputs(
         &self,
         plan: &Plan,
@@ -67,13 +76,14 @@ impl Options {
         let mut inputs = [plan.inputs(), work].concat();
         inputs.extend(self.gradebook.as_deref());
         inputs.extend(self.overrides.as_deref());
-        // The top of a class's folder may take outputs, but not the reports, which would look like work.
+        // Files such as marks.csv may go into the top of a class's folder. The reports may not,
+        // since the next run would take each of them for a submission.
         if self.export.is_file() || is_same_file(&self.export, &self.reports) {
             inputs.push(&self.export);
         }
         check_files(&outputs, &inputs, &[&self.reports])?;
 
-        for (file, flag, kinds) in [
+        for (file, flag, endings) in [
             (&self.table, "this command", &["json"][..]),
             (&self.csv, "--csv", &["csv"]),
             (&self.junit, "--junit", &["xml"]),
@@ -81,14 +91,17 @@ impl Options {
             (&self.feedback, "--feedback", &["zip"]),
         ] {
             if let Some(file) = file {
-                check_ending(file, flag, kinds)?;
+                check_ending(file, flag, endings)?;
             }
         }
+
         make_folder(&self.reports)
     }
 
-    /// Whether an earlier run may have written this file or folder. A student's may have the name that
-    /// was chosen for an output, and must not be passed over.
+    /// Whether an earlier run may have written this file or folder.
+    ///
+    /// The name is not enough. A student's work may happen to have the name that was chosen for an
+    /// output, and must not be skipped.
     pub(super) fn is_output(&self, path: &Path) -> bool {
         let mut outputs = self.outputs().into_iter().chain([&*self.reports]);
         let is_named = outputs.any(|own| is_same_file(own, path));
@@ -96,9 +109,11 @@ impl Options {
     }
 }
 
+/// Whether the content is what `grade` writes, and not what a student hands in.
 fn looks_like_ours(path: &Path) -> bool {
     if path.is_dir() {
-        path.join(records::FOLDER).exists() || files_below(path).next().is_none()
+        let is_empty = files_below(path).next().is_none();
+        is_empty || path.join(records::FOLDER).exists()
     } else if is_zip(path) {
         let zip = File::open(path).and_then(|file| Ok(ZipArchive::new(file)?));
         zip.is_ok_and(|zip| zip.file_names().all(|name| name.ends_with("feedback.txt")))

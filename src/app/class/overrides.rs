@@ -3,7 +3,7 @@
 //! A copy of the file is kept among the results, so that `--resume` and `--only` do not lose them.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::options::Options;
 use super::platform::Sheet;
@@ -15,18 +15,23 @@ use crate::app::system::names::composed;
 use crate::app::system::read::read_small_file;
 use crate::text::{excerpt, shown};
 
+/// Far more than a line for each student, so that only a wrong file is refused.
 const MOST_MIB: u64 = 16;
+/// How many characters of a name and an id an error shows.
+const LONGEST_NAME: usize = 80;
 
+/// The scores that the teacher has set for one class.
 #[derive(Default)]
 pub struct Overrides {
     /// By the student's name, which no other student of the class has.
-    decisions: HashMap<String, Override>,
-    /// The file, if there is one.
+    by_name: HashMap<String, Override>,
+    /// The text of the file, if there is one.
     text: Option<String>,
 }
 
-/// Where the headings are.
+/// Which column has each heading. A file needs at least one of `name` and `id`.
 struct Columns {
+    /// The row of the headings.
     header: usize,
     name: Option<usize>,
     id: Option<usize>,
@@ -35,6 +40,9 @@ struct Columns {
 }
 
 impl Overrides {
+    /// Reads the file of `--overrides`. A run that continues an earlier one uses that run's file,
+    /// unless it is given another.
+    ///
     /// Fails unless each row gives one of these students a score from 0 to `total`.
     pub fn read(
         options: &Options,
@@ -50,115 +58,138 @@ impl Overrides {
             None => return Ok(Overrides::default()),
         };
 
-        let Some(bytes) = read_small_file(path, MOST_MIB).at(path)? else {
-            return Err(format!(
-                "a file of overrides may have at most {MOST_MIB} MiB"
-            ))
-            .at(path);
-        };
-        // This reads UTF-16 too, if the file starts with a byte-order mark.
-        let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
-        if is_damaged {
-            return Err("this is not CSV text in UTF-8; save it as \"CSV UTF-8\"").at(path);
-        }
-        let decisions = parse(&text, students, total).at(path)?;
-        if options.overrides.is_none() && !decisions.is_empty() {
+        let text = read_text(path)?;
+        let by_name = parse(&text, students, total).at(path)?;
+        if options.overrides.is_none() && !by_name.is_empty() {
             note(&format!(
                 "the earlier --overrides still hold; they are in {}",
                 shown(path)
             ));
         }
         Ok(Overrides {
-            decisions,
-            text: Some(text.into_owned()),
+            by_name,
+            text: Some(text),
         })
     }
 
-    /// Saves the copy that a later run uses. One that no longer holds is left with no rows.
+    /// Saves the copy that a later run uses. If this run has no overrides, an earlier copy is emptied,
+    /// so that a later `--resume` does not bring them back.
     pub fn keep(&self, options: &Options) -> Result<()> {
         let kept = kept_copy(options);
         if self.text.is_none() && !kept.exists() {
             return Ok(());
         }
+
         make_folder(&options.reports.join(records::FOLDER))?;
         save_text(&kept, self.text.as_deref().unwrap_or("name,score,reason\n"))
     }
 
+    /// The score that the teacher has set for this student, if any.
     pub fn of(&self, student: &Student) -> Option<Override> {
-        self.decisions.get(&student.name).cloned()
+        self.by_name.get(&student.name).cloned()
     }
 }
 
+/// Where the copy for later runs is.
 fn kept_copy(options: &Options) -> PathBuf {
     options.reports.join(records::FOLDER).join("overrides.csv")
 }
 
+fn read_text(path: &Path) -> Result<String> {
+    let Some(bytes) = read_small_file(path, MOST_MIB).at(path)? else {
+        let problem = format!("a file of overrides may have at most {MOST_MIB} MiB");
+        return Err(problem).at(path);
+    };
+
+    // This reads UTF-16 too, if the file starts with a byte-order mark.
+    let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
+    if is_damaged {
+        return Err("this is not CSV text in UTF-8; save it as \"CSV UTF-8\"").at(path);
+    }
+    Ok(text.into_owned())
+}
+
+/// The overrides in a file, by the student's name.
 fn parse(
     text: &str,
     students: &[&Student],
     total: f64,
 ) -> Result<HashMap<String, Override>, String> {
-    let mut sheets = [b',', b';', b'\t']
-        .into_iter()
-        .map(|separator| Sheet::parse(text.as_bytes(), separator));
-    let Some((columns, sheet)) = sheets.find_map(|sheet| Some((Columns::find(&sheet)?, sheet)))
-    else {
-        return Err("expected a row with the headings name or id, score and reason".into());
-    };
-
-    let mut decisions = HashMap::new();
-    for row in columns.header + 1..sheet.row_count() {
-        if (0..sheet.width(row)).all(|column| sheet.cell(row, column).is_empty()) {
-            continue;
-        }
-        let line = sheet.line(row);
-        let decision = columns
-            .decision(&sheet, row, total)
-            .map_err(|why| format!("line {line}: {why}"))?;
-        let student = columns
-            .student(&sheet, row, students)
-            .map_err(|why| format!("line {line}: {why}"))?;
-        if decisions.insert(student.name.clone(), decision).is_some() {
-            return Err(format!(
-                "line {line}: an earlier line is for {} too; keep only one",
-                student.name
-            ));
+    for sheet in Sheet::readings(text.as_bytes()) {
+        // A title may stand above the headings.
+        let mut rows = 0..sheet.row_count();
+        if let Some(columns) = rows.find_map(|row| Columns::headed_by(&sheet, row)) {
+            return columns.read_rows(&sheet, students, total);
         }
     }
-    Ok(decisions)
+    Err("expected a row with the headings name or id, score and reason".into())
 }
 
 impl Columns {
-    /// A title may stand above the headings.
-    fn find(sheet: &Sheet) -> Option<Columns> {
-        (0..sheet.row_count()).find_map(|header| {
-            let columns = Columns {
-                header,
-                name: sheet.find_first(header, "name"),
-                id: sheet.find_first(header, "id"),
-                score: sheet.find_first(header, "score")?,
-                reason: sheet.find_first(header, "reason")?,
-            };
-            columns.name.or(columns.id).and(Some(columns))
-        })
+    /// `None` unless this row has the headings.
+    fn headed_by(sheet: &Sheet, header: usize) -> Option<Columns> {
+        let columns = Columns {
+            header,
+            name: sheet.find_first(header, "name"),
+            id: sheet.find_first(header, "id"),
+            score: sheet.find_first(header, "score")?,
+            reason: sheet.find_first(header, "reason")?,
+        };
+        if columns.name.is_none() && columns.id.is_none() {
+            return None;
+        }
+        Some(columns)
     }
 
-    fn decision(&self, sheet: &Sheet, row: usize, total: f64) -> Result<Override, String> {
-        let mut beyond = sheet.width(self.header)..sheet.width(row);
-        if beyond.any(|column| !sheet.cell(row, column).is_empty()) {
+    /// Reads each row below the headings, apart from empty ones.
+    fn read_rows(
+        &self,
+        sheet: &Sheet,
+        students: &[&Student],
+        total: f64,
+    ) -> Result<HashMap<String, Override>, String> {
+        let mut by_name = HashMap::new();
+        for row in self.header + 1..sheet.row_count() {
+            if sheet.is_empty_from(row, 0) {
+                continue;
+            }
+
+            let line = sheet.line(row);
+            let score_and_reason = self
+                .score_and_reason(sheet, row, total)
+                .map_err(|why| format!("line {line}: {why}"))?;
+            let Student { name, .. } = self
+                .student(sheet, row, students)
+                .map_err(|why| format!("line {line}: {why}"))?;
+
+            if by_name.contains_key(name) {
+                return Err(format!(
+                    "line {line}: an earlier line is for {name} too; keep only one"
+                ));
+            }
+            by_name.insert(name.clone(), score_and_reason);
+        }
+        Ok(by_name)
+    }
+
+    fn score_and_reason(&self, sheet: &Sheet, row: usize, total: f64) -> Result<Override, String> {
+        // A decimal comma with no quotes around it would otherwise turn 5,5 into 5.
+        if !sheet.is_empty_from(row, sheet.width(self.header)) {
             return Err("it has more cells than there are headings; put quotes around a cell that has the separator in it".into());
         }
 
-        let cell = sheet.cell(row, self.score);
-        let score = match cell.replace(',', ".").parse::<f64>() {
+        let number = sheet.cell(row, self.score).replace(',', ".");
+        let score = match number.parse::<f64>() {
+            // -0 is in the range, and `abs` keeps it from being printed with its sign.
             Ok(score) if (0.0..=total).contains(&score) => score.abs(),
             _ => {
                 return Err(format!(
-                    "the score is \"{}\", but must be a number from 0 to {total}",
-                    excerpt(&cell, 40)
+                    "the score is {}, but must be a number from 0 to {total}",
+                    sheet.quoted(row, self.score)
                 ));
             }
         };
+
         let reason = sheet.cell(row, self.reason);
         if reason.is_empty() {
             return Err(
@@ -175,8 +206,12 @@ impl Columns {
         row: usize,
         students: &[&'a Student],
     ) -> Result<&'a Student, String> {
-        let [name, id] = [self.name, self.id]
-            .map(|column| column.map_or(String::new(), |column| sheet.cell(row, column)));
+        let name = cell_or_empty(sheet, row, self.name);
+        let id = cell_or_empty(sheet, row, self.id);
+        if name.is_empty() && id.is_empty() {
+            return Err("it has neither a name nor an id".into());
+        }
+
         let mut matching = students.to_vec();
         if !id.is_empty() {
             matching.retain(|student| student.id.as_ref() == Some(&id));
@@ -185,9 +220,8 @@ impl Columns {
             matching.retain(|student| is_called(student, &name));
         }
 
-        let who = excerpt(format!("{name} {id}").trim(), 80);
+        let who = excerpt(format!("{name} {id}").trim(), LONGEST_NAME);
         match matching[..] {
-            _ if who.is_empty() => Err("it has neither a name nor an id".into()),
             [student] => Ok(student),
             [] => Err(format!(
                 "no student is \"{who}\"; give a name or an id as the table shows it"
@@ -197,14 +231,22 @@ impl Columns {
     }
 }
 
-/// Students of one name have their ids after it in the table, which a row may leave out.
+/// A cell of a column that the file need not have.
+fn cell_or_empty(sheet: &Sheet, row: usize, column: Option<usize>) -> String {
+    column.map_or(String::new(), |column| sheet.cell(row, column))
+}
+
+/// Whether this is the student's name, in upper or lower case.
 fn is_called(student: &Student, name: &str) -> bool {
-    let [own, name] = [&student.name, name].map(|text| composed(text).to_lowercase());
-    own == name
-        || student
-            .id
-            .as_ref()
-            .is_some_and(|id| own == format!("{name} ({})", id.to_lowercase()))
+    let own = composed(&student.name).to_lowercase();
+    let name = composed(name).to_lowercase();
+    if own == name {
+        return true;
+    }
+
+    // Students of one name have their ids after it in the table, which a row may leave out.
+    let id = student.id.as_ref();
+    id.is_some_and(|id| own == format!("{name} ({})", id.to_lowercase()))
 }
 
 #[cfg(test)]
@@ -217,8 +259,8 @@ mod tests {
             Student::with_id("Ann Lee (2)", "2"),
             Student::with_id("Jörg", "3"),
         ];
-        let decisions = parse(text, &class.each_ref(), 6.0)?;
-        let mut scores = Vec::from_iter(decisions.into_iter().map(|(name, it)| (name, it.score)));
+        let by_name = parse(text, &class.each_ref(), 6.0)?;
+        let mut scores = Vec::from_iter(by_name.into_iter().map(|(name, it)| (name, it.score)));
         scores.sort_by(|a, b| a.0.cmp(&b.0));
         Ok(scores)
     }

@@ -1,6 +1,8 @@
 //! The verdicts of earlier runs, which `--resume` and `--only` use.
 //!
-//! Each is a small JSON file, with a fingerprint of all that the verdict depends on.
+//! Each is a small JSON file, with a fingerprint of all that the verdict depends on: the student's
+//! files, the settings, the framework, the mazes, the compiler and this program. Weights are left
+//! out, since a verdict has no points. So a class can be marked again without being run again.
 
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -9,25 +11,27 @@ use std::path::{Path, PathBuf};
 use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
+use super::export::Submission;
 use crate::app::checking::plan::Plan;
-use crate::app::class::export::Submission;
 use crate::app::error::Result;
 use crate::app::marks::Verdict;
 use crate::app::save::{Batch, make_folder};
 use crate::app::submission::{BuildSettings, SubmissionBuilder};
 use crate::app::system::read::{files_below, read_small_file};
 
-/// Within the folder of reports.
+/// The folder of the records, within the folder of reports.
 pub const FOLDER: &str = ".results";
 /// A larger file is no source code, so its size and its name are enough.
 const MOST_HASHED_MIB: u64 = 16;
 
+/// The records of one class.
 pub struct Records {
     folder: PathBuf,
-    /// Has been given the settings and this program.
+    /// The start of every fingerprint: a hash of all that the submissions have in common.
     settings: DefaultHasher,
 }
 
+/// A verdict, and the fingerprint of what it was made from.
 #[derive(Serialize, Deserialize)]
 pub struct Record {
     pub fingerprint: u64,
@@ -35,9 +39,10 @@ pub struct Record {
 }
 
 impl Records {
-    /// Weights are left out of the fingerprint, since a verdict has no points.
+    /// The records among these reports. They need not exist yet.
     pub fn new(reports: &Path, plan: &Plan) -> Records {
         let mut settings = DefaultHasher::new();
+
         // Where the framework and the cache lie makes no difference.
         let build = BuildSettings {
             framework: None,
@@ -45,23 +50,27 @@ impl Records {
             private: Vec::new(),
             ..plan.build.clone()
         };
+        // The debug text has every field, so a new setting cannot be forgotten here.
         format!("{:?} {build:?}", plan.checker).hash(&mut settings);
         plan.total_time_limit.hash(&mut settings);
         for path in plan.build.framework.iter().chain(&plan.maze_files) {
             hash_files(path, &mut settings);
         }
-        // Two builds of one version may have different cases.
+
+        // The version is not enough, since two builds of one version may have different cases.
         let program = std::env::current_exe().and_then(fs::metadata).ok();
         program
             .map(|program| (program.len(), program.modified().ok()))
             .hash(&mut settings);
         env!("CARGO_PKG_VERSION").hash(&mut settings);
+
         Records {
             folder: reports.join(FOLDER),
             settings,
         }
     }
 
+    /// A number that changes if the submission's verdict might.
     pub fn fingerprint(&self, submission: &Submission, builder: &SubmissionBuilder) -> u64 {
         let mut hasher = self.settings.clone();
         match &submission.work {
@@ -74,11 +83,13 @@ impl Records {
         hasher.finish()
     }
 
-    /// A record that cannot be read is as good as none.
+    /// The submission's last record. One that cannot be read counts as none, so the work is checked.
     pub fn load(&self, submission: &Submission) -> Option<Record> {
-        serde_json::from_slice(&fs::read(self.file(submission)).ok()?).ok()
+        let bytes = fs::read(self.file(submission)).ok()?;
+        serde_json::from_slice(&bytes).ok()
     }
 
+    /// Adds a record to a batch of files, to replace the submission's last one.
     pub fn add_to(
         &self,
         batch: &mut Batch,
@@ -91,8 +102,9 @@ impl Records {
         })
     }
 
-    /// The name must not change with the version of Rust, as `DefaultHasher` may.
+    /// The file of a submission's record. Its name is a hash, since a key may be any text.
     fn file(&self, submission: &Submission) -> PathBuf {
+        // `DefaultHasher` may change with the version of Rust, and `--only` would lose the records.
         let mut hasher = FnvHasher::default();
         hasher.write(submission.key.as_encoded_bytes());
         self.folder.join(format!("{:016x}.json", hasher.finish()))

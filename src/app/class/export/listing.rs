@@ -7,39 +7,48 @@ use crate::app::class::platform::{self, Entry, Platform, Upload};
 use crate::app::error::{CommandError, Result};
 use crate::app::system::names::{is_archive, is_paperwork};
 
-/// How many folders may be wrapped around the submissions.
+/// How many folders may be wrapped around the submissions. Each round of zipping or unzipping may
+/// add one.
 const MOST_WRAPPERS: usize = 3;
 
+/// The entries of one folder of an export, and whose they are.
 pub struct Listing {
-    /// Within the export.
+    /// The folder's path within the export.
     folder: PathBuf,
     pub entries: Vec<Entry>,
+    /// `None` if there is simply a folder or a file for each student.
     pub platform: Option<&'static dyn Platform>,
+    /// The entries that the platform made.
     pub uploads: Vec<Upload>,
     /// For each entry, whether it is an upload.
     is_upload: Vec<bool>,
 }
 
 impl Listing {
-    /// Looks inside a folder that lies alone at the top, since zipping or unzipping often adds one.
+    /// Lists the folder that holds the submissions. If a folder lies alone at the top, that may be
+    /// the one, since zipping or unzipping often adds a folder around everything.
+    ///
+    /// `is_ours` picks out the grader's own files and folders, which are left out.
     pub fn find(source: &mut Source, is_ours: &dyn Fn(&Path) -> bool) -> Result<Listing> {
-        let mut levels = vec![Listing::of(PathBuf::new(), source, is_ours)?];
-        while let Some(inner) = levels.last().and_then(Listing::only_folder) {
-            if levels.len() > MOST_WRAPPERS {
+        let top = Listing::of(PathBuf::new(), source, is_ours)?;
+
+        let mut innermost = None;
+        for _ in 0..MOST_WRAPPERS {
+            let Some(folder) = innermost.as_ref().unwrap_or(&top).only_folder() else {
                 break;
-            }
-            levels.push(Listing::of(inner, source, is_ours)?);
+            };
+            innermost = Some(Listing::of(folder, source, is_ours)?);
         }
-        // With no platform, a lone folder on disk is a class of one. A zip was made from a folder.
-        let is_zip = source.on_disk(Path::new("")).is_none();
-        let plain = if is_zip { levels.len() - 1 } else { 0 };
-        let level = levels
-            .iter()
-            .position(|level| level.platform.is_some())
-            .unwrap_or(plain);
-        Ok(levels.swap_remove(level))
+
+        // A zip was made from a folder, so a lone folder in it is a wrapper. On disk, a lone folder
+        // that is not a platform's export is a class of one student.
+        match innermost {
+            Some(inner) if inner.platform.is_some() || source.is_zip() => Ok(inner),
+            _ => Ok(top),
+        }
     }
 
+    /// Lists one folder, and asks each platform whether it made the entries.
     fn of(
         folder: PathBuf,
         source: &mut Source,
@@ -51,26 +60,32 @@ impl Listing {
             !path.is_some_and(|path| is_ours(&path))
         });
 
+        // Paperwork, such as a README or a CSV file, says nothing about the platform.
         let work: Vec<&Entry> = entries
             .iter()
             .filter(|entry| entry.is_folder || !is_paperwork(entry.name.as_ref()))
             .collect();
-        if let Some(name) = platform::unread(&work) {
+        if let Some(name) = platform::unsupported(&work) {
             let problem = format!(
                 "this is an export from {name}, which is not read; put each student's files in a folder"
             );
             return Err(CommandError::at(&source.path, problem));
         }
-        // The platform that explains most of the entries made them, if that is at least half.
-        let (mut platform, mut uploads) = (None, Vec::new());
+
+        // The platform that explains most of the entries made them, if that is at least half. The
+        // teacher may have added the others by hand.
+        let mut platform = None;
+        let mut uploads = Vec::new();
         for candidate in platform::ALL {
             let found = candidate.uploads(&entries, &mut |entry| {
                 source.read_text(&folder.join(&entry.file_name))
             })?;
             if found.len() > uploads.len() && 2 * found.len() >= work.len() {
-                (platform, uploads) = (Some(candidate), found);
+                platform = Some(candidate);
+                uploads = found;
             }
         }
+
         let mut is_upload = vec![false; entries.len()];
         for upload in &uploads {
             is_upload[upload.entry] = true;
@@ -84,9 +99,12 @@ impl Listing {
         })
     }
 
+    /// The path of the only entry, if that is a folder and no platform's upload.
     fn only_folder(&self) -> Option<PathBuf> {
-        let is_wrapper = self.platform.is_none() && self.entries.len() == 1;
-        (is_wrapper && self.entries[0].is_folder).then(|| self.path(0))
+        match &self.entries[..] {
+            [entry] if entry.is_folder && self.platform.is_none() => Some(self.path(0)),
+            _ => None,
+        }
     }
 
     /// An entry's path within the export.
@@ -94,25 +112,29 @@ impl Listing {
         self.folder.join(&self.entries[entry].file_name)
     }
 
-    /// The entries that are no uploads.
+    /// The indices of the entries that are not uploads.
     pub fn others(&self) -> Vec<usize> {
         (0..self.entries.len())
             .filter(|&entry| !self.is_upload[entry])
             .collect()
     }
 
-    /// If someone unpacked an archive where it lay, only one of the two is graded: the upload, or
-    /// else the folder. This gives that one, for the other.
-    pub fn twin(&self, entry: usize) -> Option<&Entry> {
+    /// The entry that is graded in place of this one, if there is one.
+    ///
+    /// If someone unpacked an archive where it lay, the same work is there twice. Then the
+    /// platform's upload is graded, or else the folder.
+    pub fn graded_instead(&self, entry: usize) -> Option<&Entry> {
         let this = &self.entries[entry];
-        let mut others = self.entries.iter().zip(&self.is_upload);
-        let twin = others.find(|&(other, &is_upload)| {
-            unpacks_to(this, other) || (is_upload && unpacks_to(other, this))
-        });
-        twin.map(|(other, _)| other)
+        for (other, &is_upload) in self.entries.iter().zip(&self.is_upload) {
+            if unpacks_to(this, other) || (is_upload && unpacks_to(other, this)) {
+                return Some(other);
+            }
+        }
+        None
     }
 }
 
+/// Whether the first is an archive such as `ann.zip`, and the second is the folder `ann`.
 fn unpacks_to(archive: &Entry, folder: &Entry) -> bool {
     let name = Path::new(&archive.file_name);
     let has_its_name = name.file_stem() == Some(&folder.file_name);

@@ -7,7 +7,7 @@ use std::path::Path;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::Export;
+use super::{Export, Submission};
 use crate::app::submission::BuildSettings;
 use crate::app::system::read::files_below;
 
@@ -51,24 +51,31 @@ fn unpacked(files: &[(&str, &[u8])]) -> Vec<String> {
 
 fn read(export: &Path, scratch: &Path) -> Vec<String> {
     let export = Export::read(export, scratch, &BuildSettings::default(), &|_| false).unwrap();
-    let line = |submission: &super::Submission| {
-        let content = submission
-            .work
-            .as_ref()
-            .map_or_else(ToString::to_string, |work| {
-                let within = |file: &Path| file.strip_prefix(work).unwrap().display().to_string();
-                files_below(work)
-                    .map(|file| within(&file.unwrap()))
-                    .collect::<Vec<_>>()
-                    .join(" ")
-            });
-        format!(
-            "{}: {}",
-            submission.students[0].name,
-            content.replace('\\', "/")
-        )
-    };
     export.submissions.iter().map(line).collect()
+}
+
+/// The student's name, and then the files of their work or why there is none.
+fn line(submission: &Submission) -> String {
+    let name = &submission.students[0].name;
+    let work = match &submission.work {
+        Ok(work) => work,
+        Err(why) => return format!("{name}: {why}"),
+    };
+
+    let mut files = Vec::new();
+    for file in files_below(work) {
+        let file = file.unwrap();
+        files.push(file.strip_prefix(work).unwrap().display().to_string());
+    }
+    format!("{name}: {}", files.join(" ").replace('\\', "/"))
+}
+
+/// A zip with this many more zips inside each other.
+fn nested(depth: usize) -> Vec<u8> {
+    match depth {
+        0 => zip(&[("A", b"")]),
+        _ => zip(&[("z.zip", &nested(depth - 1))]),
+    }
 }
 
 #[test]
@@ -133,7 +140,6 @@ fn numbers_in_students_own_file_names_are_not_taken_for_canvas_ids() {
 
 #[test]
 fn a_zip_past_a_limit_costs_only_its_own_student() {
-    let nested = |depth| (0..depth).fold(zip(&[("A", b"")]), |inner, _| zip(&[("z.zip", &inner)]));
     let megabyte = zip(&[("zeros", &vec![0; 1 << 20])]);
     let names: Vec<String> = (0..101).map(|number| format!("{number}.zip")).collect();
     let large = zip(&names

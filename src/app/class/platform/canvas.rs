@@ -1,4 +1,8 @@
 //! Canvas. Its export is flat, with files called `NAME_[LATE_]USERID_ATTACHMENTID_FILE`.
+//!
+//! A link or typed text has no attachment, and ends in `_USERID_link.html` or `_USERID_text.html`.
+//! The name and the student's own file name may have underscores and numbers too, so the hard part
+//! is to find the ids. A piece is what stands between two underscores.
 
 use std::collections::{HashMap, HashSet};
 
@@ -6,7 +10,7 @@ use super::interface::{
     Content, Entry, GradebookLayout, GradebookRow, LayoutResult, Platform, ReadEntry, Upload,
     is_number,
 };
-use super::sheet::Sheet;
+use super::sheet::{CellPosition, Sheet};
 use crate::app::error::Result;
 use crate::app::marks::Student;
 use crate::app::system::names::composed;
@@ -14,6 +18,13 @@ use crate::text::joined;
 
 /// What an export calls every student when grading is anonymous.
 pub const ANONYMOUS: &str = "anon";
+
+/// The piece that marks late work.
+const LATE: &str = "LATE";
+/// The number in a group's name, as in `team_12`, is taken to have at most this many digits.
+const MOST_GROUP_DIGITS: usize = 2;
+/// The number of hexadecimal digits in each of a UUID's fields, which have hyphens between them.
+const UUID_FIELDS: [usize; 5] = [8, 4, 4, 4, 12];
 
 pub struct Canvas;
 
@@ -23,25 +34,25 @@ impl Platform for Canvas {
     }
 
     fn uploads(&self, entries: &[Entry], _: ReadEntry) -> Result<Vec<Upload>> {
-        let files = entries
-            .iter()
-            .enumerate()
-            .filter(|(_, entry)| !entry.is_folder);
-        let mut uploads: Vec<Upload> = files
-            .filter_map(|(at, entry)| upload(at, &entry.name))
-            .collect();
-        // If two names share an id, it is no id. It may be the year, as in `ann_2025_1_maze.zip`.
-        let mut names: HashMap<String, HashSet<String>> = HashMap::new();
-        for upload in &uploads {
-            names
-                .entry(upload.owner.clone())
-                .or_default()
-                .insert(upload.students[0].name.clone());
+        let mut uploads = Vec::new();
+        for (index, entry) in entries.iter().enumerate() {
+            if !entry.is_folder {
+                uploads.extend(upload(index, &entry.name));
+            }
         }
-        uploads.retain(|upload| names[&upload.owner].len() == 1);
+
+        // If two names share an id, it is no id. It may be the year, as in `ann_2025_1_maze.zip`.
+        let mut names_by_id: HashMap<String, HashSet<String>> = HashMap::new();
+        for upload in &uploads {
+            let names = names_by_id.entry(upload.owner.clone()).or_default();
+            names.insert(upload.students[0].name.clone());
+        }
+        uploads.retain(|upload| names_by_id[&upload.owner].len() == 1);
         Ok(uploads)
     }
 
+    /// Canvas gives a group's work the group's name and one member's id, and does not mark it as a
+    /// group's. So we can only go by the name.
     fn is_group(&self, name: &str) -> bool {
         name.contains(|c: char| c.is_ascii_digit())
             || name.contains("group")
@@ -49,39 +60,8 @@ impl Platform for Canvas {
     }
 
     fn gradebook(&self, sheet: &Sheet, column: Option<&str>) -> Option<LayoutResult> {
-        let (header, names, id) = (0..sheet.row_count())
-            .find_map(|row| Some((row, name_columns(sheet, row)?, sheet.find_first(row, "ID")?)))?;
-        let below = header + 1..sheet.row_count();
-        let maxima = below
-            .clone()
-            .find(|&row| !sheet.find(row, "Points Possible").is_empty());
-        Some(assignment(sheet, header, column).and_then(|column| {
-            let maxima = maxima.ok_or("it has no row \"Points Possible\" to scale the marks to")?;
-            let student = |row| GradebookRow {
-                row,
-                id: whole_number(&sheet.cell(row, id)).into(),
-                name: joined(names.iter().map(|&name| sheet.cell(row, name)), ", "),
-                alias: ANONYMOUS.into(),
-                group: None,
-                closed: match sheet.cell(row, column).to_uppercase().as_str() {
-                    "EX" => Some("excused"),
-                    "N/A" => Some("not assigned to them"),
-                    _ => None,
-                },
-                maximum: (maxima, column),
-            };
-            let students = below
-                .map(student)
-                .filter(|student| is_number(&student.id))
-                .collect();
-            Ok(GradebookLayout {
-                header,
-                column,
-                comments: None,
-                students,
-                advice: "",
-            })
-        }))
+        let header = (0..sheet.row_count()).find_map(|row| Header::at(sheet, row))?;
+        Some(layout(sheet, &header, column))
     }
 
     fn gradebook_description(&self) -> Option<&'static str> {
@@ -89,124 +69,220 @@ impl Platform for Canvas {
     }
 }
 
-/// A course may have Canvas split each name in two.
-fn name_columns(sheet: &Sheet, header: usize) -> Option<Vec<usize>> {
-    if let Some(whole) = sheet.find_first(header, "Student") {
-        return Some(vec![whole]);
-    }
-    let last = sheet.find_first(header, "LastName")?;
-    Some(vec![last, sheet.find_first(header, "FirstName")?])
-}
-
+/// Reads a file's name. `None` if Canvas did not make it.
 fn upload(entry: usize, file: &str) -> Option<Upload> {
-    let parts: Vec<&str> = file.split('_').collect();
-    // Anonymous grading gives `[LATE_]anon_ANONYMOUSID_...`, and that id has letters too.
-    let id_at = match parts[..] {
-        ["LATE", ANONYMOUS, _, ..] => 2,
-        [ANONYMOUS, id, next, ..]
-            if id != "LATE" && (is_number(next) || next.ends_with(".html")) =>
-        {
-            1
-        }
-        _ => (1..parts.len()).find(|&at| starts_with_ids(&parts[at..]))?,
-    };
-    let (before, id, after) = (&parts[..id_at], parts[id_at], &parts[id_at + 1..]);
-    let name: Vec<&str> = before
-        .iter()
-        .copied()
-        .filter(|&part| part != "LATE")
-        .collect();
-    let student = Student {
-        late: name.len() < id_at,
-        ..Student::with_id(&name.join("_"), id)
-    };
-    let (content, feedback) = match after {
-        ["text.html" | "link.html"] => (Content::Text, None),
-        [attachment, rest @ ..] if is_number(attachment) && !rest.is_empty() => {
-            let feedback = format!("{}_feedback.txt", parts[..id_at + 2].join("_"));
-            (
-                Content::File(without_copy_number(&rest.join("_"))),
-                Some(feedback),
-            )
-        }
-        _ => return None,
-    };
-    Some(Upload {
+    let pieces: Vec<&str> = file.split('_').collect();
+    let id_at = user_id_index(&pieces)?;
+    let id = pieces[id_at];
+
+    let mut name = pieces[..id_at].to_vec();
+    let late = name.contains(&LATE);
+    name.retain(|&piece| piece != LATE);
+    let mut upload = Upload {
         entry,
         owner: id.into(),
-        students: vec![student],
-        content,
-        feedback,
-    })
+        students: vec![Student {
+            late,
+            ..Student::with_id(&name.join("_"), id)
+        }],
+        content: Content::Text,
+        feedback: None,
+    };
+
+    match &pieces[id_at + 1..] {
+        ["text.html" | "link.html"] => {}
+        [attachment, own_name @ ..] if is_number(attachment) && !own_name.is_empty() => {
+            upload.content = Content::File(without_copy_number(&own_name.join("_")));
+            // "Re-Upload Submissions" finds the student by the name up to the attachment's id.
+            let prefix = pieces[..=id_at + 1].join("_");
+            upload.feedback = Some(format!("{prefix}_feedback.txt"));
+        }
+        _ => return None,
+    }
+    Some(upload)
 }
 
-/// Whether these parts of a name start with the user's id, and not with the end of a group's name,
-/// as in `team_1_123_4567_a.py`. A group's number is short, and ids grow longer.
-fn starts_with_ids(parts: &[&str]) -> bool {
-    match *parts {
-        [number, user, attachment, _, ..]
-            if number.len() < user.len().min(3)
-                && user.len() <= attachment.len()
-                && is_number(user)
-                && is_number(attachment) =>
-        {
-            false
+/// Which piece of a file's name is the user's id.
+fn user_id_index(pieces: &[&str]) -> Option<usize> {
+    // Anonymous grading gives `[LATE_]anon_ANONYMOUSID_...`, and that id has letters too.
+    match *pieces {
+        [LATE, ANONYMOUS, _, ..] => return Some(2),
+        [ANONYMOUS, id, next, ..] if id != LATE && can_follow_user_id(next) => return Some(1),
+        _ => {}
+    }
+
+    // The first piece always belongs to the name.
+    (1..pieces.len()).find(|&index| starts_with_user_id(&pieces[index..]))
+}
+
+/// Whether a piece is an attachment's id, or the end of the name of a link or a text.
+fn can_follow_user_id(piece: &str) -> bool {
+    is_number(piece) || piece.ends_with(".html")
+}
+
+fn starts_with_user_id(pieces: &[&str]) -> bool {
+    let [user, next, ..] = pieces else {
+        return false;
+    };
+    is_number(user) && can_follow_user_id(next) && !starts_with_group_number(pieces)
+}
+
+/// Whether the first piece is the end of a group's name, and the user's id comes only after it. In
+/// `team_1_123_4567_a.py` it is the 1.
+fn starts_with_group_number(pieces: &[&str]) -> bool {
+    match *pieces {
+        // A link or a text has only one id, so of two numbers the first is not it.
+        [_, user, "text.html" | "link.html"] => is_number(user),
+        // The student's own file name may start with a number instead. The lengths decide: a group's
+        // number is short, and Canvas has more attachments than users.
+        [number, user, attachment, _, ..] => {
+            let is_short = number.len() <= MOST_GROUP_DIGITS && number.len() < user.len();
+            is_short && is_number(user) && is_number(attachment) && user.len() <= attachment.len()
         }
-        [number, user, "text.html" | "link.html"] if is_number(number) && is_number(user) => false,
-        [user, next, ..] => is_number(user) && (is_number(next) || next.ends_with(".html")),
         _ => false,
     }
 }
 
-/// Canvas adds `-1`, `-2` or a UUID to a file name that the student has used before.
+/// Removes the `-1`, `-2` or UUID that Canvas adds to a file name that the student has used before.
+/// Java needs a file to have its class's name.
 fn without_copy_number(file: &str) -> String {
-    const UUID_PARTS: [usize; 5] = [8, 4, 4, 4, 12];
     let Some((stem, extension)) = file.rsplit_once('.') else {
         return file.into();
     };
-    let parts: Vec<&str> = stem.split('-').collect();
-    let is_hex = |(part, length): (&&str, &usize)| {
-        part.len() == *length && part.bytes().all(|byte| byte.is_ascii_hexdigit())
+
+    let fields: Vec<&str> = stem.split('-').collect();
+    // The first field is always the student's own.
+    let may_be_added = &fields[1..];
+    let added = if ends_with_uuid(may_be_added) {
+        UUID_FIELDS.len()
+    } else if may_be_added.last().is_some_and(|last| is_number(last)) {
+        1
+    } else {
+        0
     };
-    let added = match parts.len() {
-        6.. if parts[parts.len() - 5..].iter().zip(&UUID_PARTS).all(is_hex) => 5,
-        2.. if is_number(parts[parts.len() - 1]) => 1,
-        _ => 0,
-    };
-    format!("{}.{extension}", parts[..parts.len() - added].join("-"))
+    format!("{}.{extension}", fields[..fields.len() - added].join("-"))
 }
 
-/// A spreadsheet or a script may have saved the id 12 as `12.0`.
+fn ends_with_uuid(fields: &[&str]) -> bool {
+    let Some(start) = fields.len().checked_sub(UUID_FIELDS.len()) else {
+        return false;
+    };
+    let mut last_fields = fields[start..].iter().zip(UUID_FIELDS);
+    last_fields.all(|(field, digits)| {
+        field.len() == digits && field.bytes().all(|byte| byte.is_ascii_hexdigit())
+    })
+}
+
+/// The row of a gradebook's headings, and the columns that say who a student is.
+struct Header {
+    row: usize,
+    /// One column for the whole name, or two for the last name and the first.
+    names: Vec<usize>,
+    id: usize,
+}
+
+impl Header {
+    /// `None` unless this row has the headings.
+    fn at(sheet: &Sheet, row: usize) -> Option<Header> {
+        let names = match sheet.find_first(row, "Student") {
+            Some(whole) => vec![whole],
+            // A course may have Canvas split each name in two.
+            None => vec![
+                sheet.find_first(row, "LastName")?,
+                sheet.find_first(row, "FirstName")?,
+            ],
+        };
+        let id = sheet.find_first(row, "ID")?;
+        Some(Header { row, names, id })
+    }
+}
+
+/// Finds the column to fill, the maximum and the students. `wanted` is the value of `--column`.
+fn layout(sheet: &Sheet, header: &Header, wanted: Option<&str>) -> LayoutResult {
+    let column = assignment_column(sheet, header.row, wanted)?;
+    let below = header.row + 1..sheet.row_count();
+    let maxima_row = below
+        .clone()
+        .find(|&row| sheet.find_first(row, "Points Possible").is_some())
+        .ok_or("it has no row \"Points Possible\" to scale the marks to")?;
+
+    let mut students = Vec::new();
+    for row in below {
+        let id = sheet.cell(row, header.id);
+        let id = whole_number(&id);
+        // Rows such as "Points Possible" have no id.
+        if !is_number(id) {
+            continue;
+        }
+        let names = header.names.iter().map(|&name| sheet.cell(row, name));
+        students.push(GradebookRow {
+            row,
+            id: id.into(),
+            name: joined(names, ", "),
+            alias: ANONYMOUS.into(),
+            group: None,
+            closed: why_closed(&sheet.cell(row, column)),
+            maximum: CellPosition {
+                row: maxima_row,
+                column,
+            },
+        });
+    }
+
+    Ok(GradebookLayout {
+        header: header.row,
+        column,
+        // Canvas's gradebook has no place for a comment.
+        comments: None,
+        students,
+        advice: "",
+    })
+}
+
+/// Why no mark may replace this cell, if there is a reason.
+fn why_closed(cell: &str) -> Option<&'static str> {
+    match cell.to_uppercase().as_str() {
+        "EX" => Some("excused"),
+        "N/A" => Some("not assigned to them"),
+        _ => None,
+    }
+}
+
+/// An id without its decimals. A spreadsheet or a script may have saved the id 12 as `12.0`.
 fn whole_number(cell: &str) -> &str {
-    let parts = cell.split_once(['.', ',']);
-    parts
-        .filter(|(_, decimals)| matches!(*decimals, "0" | "00"))
-        .map_or(cell, |(whole, _)| whole)
+    match cell.split_once(['.', ',']) {
+        Some((whole, "0" | "00")) => whole,
+        _ => cell,
+    }
 }
 
-/// An assignment's heading is its title and its id, as in `Mazes (4711)`.
-fn assignment(sheet: &Sheet, header: usize, wanted: Option<&str>) -> Result<usize, String> {
-    let title = |column: usize| {
-        let heading = sheet.cell(header, column);
-        let (title, id) = heading.strip_suffix(')')?.rsplit_once('(')?;
-        is_number(id).then(|| title.trim().to_lowercase())
-    };
+/// The column of the only assignment, or of the one whose title or whole heading is `wanted`.
+fn assignment_column(sheet: &Sheet, header: usize, wanted: Option<&str>) -> Result<usize, String> {
     let assignments: Vec<usize> = (0..sheet.width(header))
-        .filter(|&column| title(column).is_some())
+        .filter(|&column| assignment_title(&sheet.cell(header, column)).is_some())
         .collect();
     if assignments.is_empty() {
         return Err("it has no assignment, with a heading such as \"Mazes (4711)\"".into());
     }
+
     let mut matches = assignments.clone();
     if let Some(wanted) = wanted {
-        let (in_full, as_title) = (
-            sheet.find(header, wanted),
-            composed(wanted.trim()).to_lowercase(),
-        );
-        matches
-            .retain(|&column| in_full.contains(&column) || title(column) == Some(as_title.clone()));
+        let wanted = composed(wanted.trim()).to_lowercase();
+        matches.retain(|&column| {
+            let heading = sheet.cell(header, column).to_lowercase();
+            heading == wanted || assignment_title(&heading) == Some(&wanted)
+        });
     }
     sheet.only_column(header, &matches, &assignments)
+}
+
+/// `Mazes` from the heading `Mazes (4711)`. Only an assignment's heading ends with such an id.
+fn assignment_title(heading: &str) -> Option<&str> {
+    let (title, id) = heading.strip_suffix(')')?.rsplit_once('(')?;
+    if !is_number(id) {
+        return None;
+    }
+    Some(title.trim())
 }
 
 #[cfg(test)]

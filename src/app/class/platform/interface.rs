@@ -2,12 +2,13 @@
 
 use std::ffi::OsString;
 
-use super::sheet::Sheet;
+use super::sheet::{CellPosition, Sheet};
 use crate::app::error::Result;
 use crate::app::marks::Student;
 
 /// The names that a platform gives to students' work, and the layout of its gradebook.
 pub trait Platform: Sync {
+    /// Its name in messages, such as "Canvas".
     fn name(&self) -> &'static str;
 
     /// The entries at the top of an export that this platform made, and whose they are. It is
@@ -36,6 +37,7 @@ pub type ReadEntry<'a> = &'a mut dyn FnMut(&Entry) -> Result<String>;
 
 /// A file or folder at the top of an export.
 pub struct Entry {
+    /// Its name as text, in the form in which names are compared.
     pub name: String,
     /// Its name as the file system has it, which need not be text.
     pub file_name: OsString,
@@ -45,7 +47,7 @@ pub struct Entry {
 /// One thing that was handed in.
 #[derive(Debug)]
 pub struct Upload {
-    /// Its place among the export's entries.
+    /// Its index among the export's entries.
     pub entry: usize,
     /// All uploads with the same owner are one submission.
     pub owner: String,
@@ -56,8 +58,10 @@ pub struct Upload {
     pub feedback: Option<String>,
 }
 
+/// What kind of thing an upload is.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Content {
+    /// A folder with the student's files.
     Folder,
     /// A file, with the name that the student gave it.
     File(String),
@@ -65,10 +69,12 @@ pub enum Content {
     Text,
 }
 
+/// A layout, or what is missing from the sheet.
 pub type LayoutResult = Result<GradebookLayout, String>;
 
 /// Where things are in a gradebook. Rows and columns count from 0.
 pub struct GradebookLayout {
+    /// The row of the headings.
     pub header: usize,
     /// The column to fill.
     pub column: usize,
@@ -79,7 +85,9 @@ pub struct GradebookLayout {
     pub advice: &'static str,
 }
 
+/// One student in a gradebook.
 pub struct GradebookRow {
+    /// The row of the sheet.
     pub row: usize,
     pub id: String,
     pub name: String,
@@ -89,8 +97,8 @@ pub struct GradebookRow {
     pub group: Option<String>,
     /// Why no mark may go into this row.
     pub closed: Option<&'static str>,
-    /// The row and column of the most that this student can get.
-    pub maximum: (usize, usize),
+    /// The cell with the most that this student can get.
+    pub maximum: CellPosition,
 }
 
 /// Whether some text is all digits, as an id is.
