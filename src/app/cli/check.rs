@@ -1,3 +1,5 @@
+//! `powermaze check`: checks one solver, and explains its faults.
+
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::LazyLock;
@@ -10,7 +12,8 @@ use super::flags::solver::BuildFlags;
 use super::outcome::Outcome;
 use super::progress;
 use super::terminal::{note, notes};
-use crate::app::checking::one_solver::{self, Files, Solver};
+use crate::app::checking::one_solver::{self, Checked, Files, Solver};
+use crate::app::checking::plan::Plan;
 use crate::app::error::Result;
 use crate::app::marks::gradescope::Visibility;
 use crate::app::marks::json;
@@ -71,37 +74,67 @@ impl Check {
         self.json |= self.output.is("json");
         self.output.check(&["json"])?;
         let mut plan = self.checking.plan(&self.building)?;
-        let solver = match self.checking.solver.program(&self.command) {
+        let solver = self.solver();
+        let files = self.files();
+
+        let checked = check_with_spinner(&solver, &mut plan, &files)?;
+        notes(&checked.setup_notes);
+        checked.marked.named_notes().for_each(|text| note(&text));
+
+        let report = self.report(&checked);
+        checked.publish(|batch| self.output.add_to(batch, report))?;
+        // This comes last, so that the files are written even for a solver that does not build.
+        checked.passed().map(Outcome::success_if)
+    }
+
+    fn solver(&self) -> Solver {
+        match self.checking.solver.program(&self.command) {
             Some(program) => Solver::Command {
                 program: program.into(),
                 name: shown(self.command.join(" ".as_ref()).as_ref()),
             },
-            None => Solver::Submission(self.path.unwrap_or_default()),
-        };
-        let files = Files {
-            report: self.output.file().map(PathBuf::from),
-            html: self.html,
-            gradescope: self.gradescope,
-            visibility: self.visibility,
-            junit: self.junit,
-        };
-
-        static SPINNER: LazyLock<ProgressBar> = LazyLock::new(|| progress::spinner("Building"));
-        SPINNER.tick();
-        plan.show_progress(|group| SPINNER.set_message(format!("Checking {group}")));
-        let checked = one_solver::check(&solver, &plan, &files);
-        SPINNER.finish_and_clear();
-        let checked = checked?;
-        notes(&checked.setup_notes);
-        checked.marked.named_notes().for_each(|text| note(&text));
-        let report = match checked.text() {
-            _ if self.json => format!("{}\n", json::report(&checked.marked)),
-            Some(report) => format!("{report}\n"),
-            // An earlier report must not stay in the file.
-            None if self.output.file().is_some() => format!("{}\n", checked.marked.verdict.text),
-            None => String::new(),
-        };
-        checked.publish(|batch| self.output.add_to(batch, report))?;
-        checked.passed().map(Outcome::success_if)
+            // clap makes sure that there is a path if there is no command.
+            None => Solver::Submission(self.path.clone().unwrap_or_default()),
+        }
     }
+
+    fn files(&self) -> Files {
+        Files {
+            report: self.output.file().map(PathBuf::from),
+            html: self.html.clone(),
+            gradescope: self.gradescope.clone(),
+            visibility: self.visibility,
+            junit: self.junit.clone(),
+        }
+    }
+
+    /// What goes to standard output, or into the file of `--output`.
+    fn report(&self, checked: &Checked) -> String {
+        if self.json {
+            return format!("{}\n", json::report(&checked.marked));
+        }
+        match checked.text() {
+            Some(report) => format!("{report}\n"),
+            // The solver never ran. A file gets the reason, so that no earlier report stays in it.
+            None if self.output.file().is_some() => format!("{}\n", checked.marked.verdict.text),
+            // On a terminal, the reason is printed as the command's error.
+            None => String::new(),
+        }
+    }
+}
+
+/// Checks the solver, and meanwhile shows which group the checker is on.
+fn check_with_spinner<'a>(
+    solver: &Solver,
+    plan: &'a mut Plan,
+    files: &'a Files,
+) -> Result<Checked<'a>> {
+    // The checker reports to a plain function, which can reach a static but not a local variable.
+    static SPINNER: LazyLock<ProgressBar> = LazyLock::new(|| progress::spinner("Building"));
+    SPINNER.tick();
+    plan.show_progress(|group| SPINNER.set_message(format!("Checking {group}")));
+
+    let checked = one_solver::check(solver, plan, files);
+    SPINNER.finish_and_clear();
+    checked
 }

@@ -1,3 +1,5 @@
+//! `powermaze convert`: reads a maze in one format, and writes it in another.
+
 use super::flags::input::Input;
 use super::flags::output::Output;
 use super::outcome::Outcome;
@@ -35,8 +37,9 @@ pub struct Convert {
 impl Convert {
     pub fn run(self) -> Result<Outcome> {
         self.output.check(&["json", "csv", "tsv"])?;
-        // A maze may be tidied in place.
+        // Unlike other commands, this one may replace its input, so that a maze can be tidied in place.
         self.output.keep(&[])?;
+
         let mut file = self.input.read(self.power)?;
         if self.keep_budget == Some(false) {
             file = file.without_budget();
@@ -44,15 +47,19 @@ impl Convert {
         if self.doors {
             file = file.with_doors().at(self.input.name())?;
         }
+
+        // `--into` decides, or else an output that ends in .csv or .tsv, or else the input.
         let format = self
             .into
             .or(self.output.format_of_table())
             .unwrap_or(file.format());
         file = file.convert(format).at(self.input.name())?;
+        // With either value, the flag asks for a file that the course's own code can read.
         if self.keep_budget.is_some() {
             keep_only_rows(&mut file)?;
         }
         notes(&file.notes.with_flags());
+
         let mut batch = Batch::default();
         self.output.add_maze(&mut batch, &file)?;
         batch.publish()?;
@@ -60,9 +67,10 @@ impl Convert {
     }
 }
 
-/// Drops all but the budget that would be written below the rows, for programs that read no such
-/// lines. Notes give the flags that make up for it.
+/// Drops whatever would need a line below the maze's rows, apart from the budget. Other programs
+/// cannot read such lines. A note gives the flags that make up for each thing that is dropped.
 fn keep_only_rows(file: &mut MazeFile) -> Result<()> {
+    // A grid has only 0 and 1, and so no symbols for the ends.
     if file.format() == Format::Grid && file.has_other_ends() {
         let (start, end) = file.default_ends();
         file.notes.push(format!(
@@ -72,6 +80,7 @@ fn keep_only_rows(file: &mut MazeFile) -> Result<()> {
         file.start = None;
         file.ends.clear();
     }
+    // One room cannot show the symbols of both the start and an end.
     file.ends.retain(|&end| file.start != Some(end));
 
     let cost = file.maze().wall_cost();

@@ -9,7 +9,7 @@ use super::flags::sheets::SheetFlags;
 use super::flags::values::{self, set};
 use super::outcome::Outcome;
 use super::progress;
-use super::terminal::{note, notes, stream, tell};
+use super::terminal::{OnClose, note, notes, stream, tell};
 use crate::app::error::{CommandError, Result};
 use crate::app::generating::data;
 use crate::app::generating::sets::{MazeFolder, Set};
@@ -246,7 +246,11 @@ impl Generate {
         let is_only_lines = matches!(destination, Destination::Lines);
         let lines_go_to = self.output.file().filter(|_| is_only_lines);
         // Files are still owed after a reader has closed the pipe.
-        let may_stop = is_only_lines && !keeps_mazes;
+        let on_close = if is_only_lines && !keeps_mazes {
+            OnClose::Stop
+        } else {
+            OnClose::Continue
+        };
 
         let prepare = |seed, file: MazeFile| {
             let mut prepared = Prepared {
@@ -268,7 +272,7 @@ impl Generate {
 
         let mut kept = Vec::new();
         let bar = progress::bar("Generating", self.count() as u64);
-        stream(batch, lines_go_to, may_stop, |write| {
+        stream(batch, lines_go_to, on_close, |write| {
             set.for_each(
                 prepare,
                 |number, maze| folder.map_or(Ok(()), |folder| folder.add(number, &maze.content)),

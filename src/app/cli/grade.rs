@@ -1,3 +1,5 @@
+//! `powermaze grade`: checks a whole class. The work itself is done in [`crate::app::class`].
+
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
@@ -91,6 +93,8 @@ impl Grade {
     pub fn run(mut self) -> Result<Outcome> {
         let mut plan = self.checking.plan(&self.building)?;
         plan.scheme.zero_unrun = self.zero_unrun;
+
+        // `-o marks.csv` means the same as `--csv marks.csv`.
         if self.output.is("csv") && self.csv.is_none() {
             self.csv = self.output.take_file();
         }
@@ -115,7 +119,9 @@ impl Grade {
 
         let bar = progress::bar("Grading", class.submission_count() as u64);
         let graded = class.grade(&|| bar.inc(1));
+        // The bar must leave the screen before anything is printed.
         drop(bar);
+
         graded?
             .publish(&note, |batch, text| self.output.add_to(batch, text))
             .map(Outcome::success_if)

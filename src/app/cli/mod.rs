@@ -1,4 +1,8 @@
 //! The `powermaze` command: flags in, text out.
+//!
+//! Each command is a struct of flags with a method `run`. clap makes the doc comments on those
+//! structs and their fields into the text of `--help`, so a remark for programmers there must be a
+//! plain comment. Results go to standard output, and errors, notes and progress to standard error.
 
 // One module a command.
 mod check;
@@ -27,6 +31,11 @@ use crate::app::error::Result;
 use flags::values;
 use outcome::Outcome;
 
+/// The exit status when the input was sound, but there is no path or a solver has a fault.
+const EXIT_NEGATIVE: u8 = 1;
+/// The exit status when a command could not do its job. clap uses the same one for bad flags.
+const EXIT_ERROR: u8 = 2;
+
 /// Solve, generate, draw and grade mazes in which a limited number of walls may be crossed
 #[derive(Parser)]
 #[command(
@@ -42,17 +51,22 @@ struct Cli {
 
 /// Runs the `powermaze` command on this process's arguments, and gives its exit status. This needs
 /// the feature `cli`.
+///
+/// The status is 0 for success, 1 if there is no path or a solver has a fault, and 2 for bad input
+/// or usage. For `--help` and for bad flags, it ends the process and does not return.
 pub fn run_command() -> ExitCode {
+    // To confine a solver, the command starts a copy of itself, which goes no further than this.
     #[cfg(target_os = "linux")]
     crate::app::submission::become_confined_if_asked();
     #[cfg(windows)]
     super::submission::end_children_with_us();
+
     match Cli::parse().command.run() {
         Ok(Outcome::Success) => ExitCode::SUCCESS,
-        Ok(Outcome::Negative) => ExitCode::from(1),
+        Ok(Outcome::Negative) => ExitCode::from(EXIT_NEGATIVE),
         Err(failure) => {
             terminal::tell(format_args!("error: {failure}"));
-            ExitCode::from(2)
+            ExitCode::from(EXIT_ERROR)
         }
     }
 }

@@ -1,4 +1,4 @@
-//! `powermaze new`.
+//! `powermaze new`: makes a folder with a solver to fill in.
 
 use std::path::PathBuf;
 
@@ -12,6 +12,7 @@ use crate::check::Language;
 use crate::contest::Problem;
 use crate::text::shown;
 
+/// Reads `--language`, which takes only the languages that have a starter.
 fn language() -> impl TypedValueParser<Value = Language> {
     PossibleValuesParser::new(["rust", "java", "python", "cpp"]).try_map(|name| name.parse())
 }
@@ -44,6 +45,7 @@ impl New {
     pub fn run(self) -> Result<Outcome> {
         let starter = starter::new(self.problem, self.language, self.source.as_deref())?;
         starter.create(&self.dir)?;
+
         print(format_args!(
             "Made a starter in {}. Read its README.md, and run `{}` there.\n",
             shown(&self.dir),

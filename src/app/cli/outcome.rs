@@ -8,6 +8,7 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// The outcome of a command that answers yes or no.
     pub fn success_if(good: bool) -> Outcome {
         if good {
             Outcome::Success

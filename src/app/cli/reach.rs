@@ -1,3 +1,8 @@
+//! `powermaze reach`: how many rooms lie at each length from a start.
+//!
+//! With a high wall cost there can be far more lengths than rooms. So the counts are written one by
+//! one, through the types [`List`] and [`Chart`], and are never collected.
+
 use std::fmt;
 
 use serde::{Serialize, Serializer};
@@ -47,14 +52,23 @@ impl Reach {
         self.json |= self.output.is("json");
         self.output.keep(&[&self.input.file])?;
         self.image.check_output(&self.output, &["json"])?;
+
         let mut loaded = self.input.around(&self.start, &self.power)?;
         self.image
             .check_size(&self.output, loaded.puzzle.maze.size())?;
         loaded.puzzle.search()?;
-        let json = loaded.json(json!({}));
-        let figures = figures(&mut loaded)?;
+        self.check_list_length(loaded.puzzle.maze.reach()?)?;
 
-        let zeros = zeros(loaded.puzzle.maze.reach()?);
+        if let Some(target) = self.output.picture() {
+            self.image.save(loaded.puzzle.maze.heat_map()?, target)?;
+        }
+        self.write_counts(&mut loaded)?;
+        Ok(Outcome::Success)
+    }
+
+    /// Refuses to write a list that would be little but zeros, and could fill the disk.
+    fn check_list_length(&self, reach: &crate::Reach) -> Result<()> {
+        let zeros = zeros(reach);
         if (self.quiet || self.json) && zeros > MOST_ZEROS {
             let flag = if self.quiet { "--quiet" } else { "--json" };
             return Err(CommandError(format!(
@@ -62,35 +76,40 @@ impl Reach {
                  is {MOST_ZEROS}; lower --wall-cost, or leave out {flag} for a chart that skips them"
             )));
         }
-        let picture = self.output.picture();
-        if let Some(target) = picture {
-            self.image.save(loaded.puzzle.maze.heat_map()?, target)?;
-        }
+        Ok(())
+    }
 
+    /// Writes the counts in the form that the flags ask for.
+    fn write_counts(&self, loaded: &mut LoadedMaze) -> Result<()> {
+        let how_it_was_read = loaded.json(json!({}));
+        let figures = figures(loaded)?;
         let reach = loaded.puzzle.maze.reach()?;
-        let write = |text: fmt::Arguments| self.output.write_beside_picture(text);
-        if self.quiet && !self.json {
-            write(format_args!("{}", List(reach)))?;
-        } else if self.json {
-            let counts = List(reach);
-            let text = serde_json::to_string(&Counts { counts, maze: json });
-            write(format_args!(
-                "{}",
-                text.expect("numbers and text always make JSON")
-            ))?;
-        } else if picture.is_some() {
-            write(format_args!("{figures}"))?;
+
+        if self.json {
+            let text = serde_json::to_string(&Counts {
+                counts: List(reach),
+                maze: how_it_was_read,
+            });
+            let text = text.expect("numbers and text always make JSON");
+            self.output.write_beside_picture(text)
+        } else if self.quiet {
+            self.output.write_beside_picture(List(reach))
+        } else if self.output.picture().is_some() {
+            // The heat map takes the chart's place.
+            self.output.write_beside_picture(figures)
         } else {
-            write(format_args!("{figures}{}", Chart(reach)))?;
+            self.output
+                .write_line(format_args!("{figures}{}", Chart(reach)))
         }
-        Ok(Outcome::Success)
     }
 }
 
+/// How the file was read, and how many of its rooms the search reached.
 fn figures(loaded: &mut LoadedMaze) -> Result<String> {
     let rooms = loaded.puzzle.maze.grid().rooms_inside();
     let counts = loaded.puzzle.maze.reach()?.nonzero_counts();
     let reached: usize = counts.map(|(_, count)| count).sum();
+
     let summary = loaded.summary();
     Ok(format!(
         "{summary}\nRooms within reach: {reached} of {rooms}"
@@ -115,7 +134,7 @@ struct Counts<'a> {
     maze: Value,
 }
 
-/// The count for every length.
+/// The count for every length, as a JSON array or with spaces between the counts.
 struct List<'a>(&'a crate::Reach);
 
 impl Serialize for List<'_> {
@@ -133,6 +152,7 @@ impl fmt::Display for List<'_> {
     }
 }
 
+/// A line with a bar for each length.
 struct Chart<'a>(&'a crate::Reach);
 
 impl fmt::Display for Chart<'_> {
@@ -144,13 +164,25 @@ impl fmt::Display for Chart<'_> {
             .max()
             .unwrap_or(0);
         f.write_str("\nlength   rooms")?;
-        let row = |(length, count)| {
-            f.write_str(format!("\n{length:>6} {count:>7}  {}", bar(count, most)).trim_end())
-        };
+
+        // A chart shows each length, so unlike a list it can skip the empty ones.
         if zeros(reach) > MOST_ZEROS {
-            reach.nonzero_counts().try_for_each(row)
+            write_bars(f, reach.nonzero_counts(), most)
         } else {
-            every_count(reach).try_for_each(row)
+            write_bars(f, every_count(reach), most)
         }
     }
+}
+
+/// Writes a line for each `(length, count)`. `most` is the greatest count.
+fn write_bars(
+    f: &mut fmt::Formatter<'_>,
+    counts: impl Iterator<Item = (usize, usize)>,
+    most: usize,
+) -> fmt::Result {
+    for (length, count) in counts {
+        let line = format!("\n{length:>6} {count:>7}  {}", bar(count, most));
+        f.write_str(line.trim_end())?;
+    }
+    Ok(())
 }

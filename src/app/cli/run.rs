@@ -1,11 +1,11 @@
-//! `powermaze run`.
+//! `powermaze run`: runs the user's solver on one maze, and shows its answer or replays its search.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::flags::input::{Ends, Input, Power};
+use super::flags::input::{Ends, Input, LoadedMaze, Power};
 use super::flags::output::Output;
 use super::flags::picture::ImageFlags;
 use super::flags::solver::{BuildFlags, SolverFlags};
@@ -37,7 +37,7 @@ pub struct Run {
 
     /// The solver's folder, or its one source file
     #[arg(value_name = "SOLVER", required_unless_present = "command", conflicts_with = "command", help_heading = None)]
-    dir: Option<PathBuf>,
+    path: Option<PathBuf>,
 
     /// A program that speaks the line protocol, with its arguments
     #[arg(last = true, conflicts_with_all = ["class", "framework", "source", "build_cache"], help_heading = None)]
@@ -72,94 +72,129 @@ pub struct Run {
 impl Run {
     pub fn run(mut self) -> Result<Outcome> {
         self.json |= self.output.is("json");
-        let has_flags = match self.solver.problem.statement().interface {
-            Interface::Traits => true,
-            Interface::OneCall(_) => false,
+        self.check_flags()?;
+
+        let loaded = self.input.between(&self.ends, Some(&self.power))?;
+        let task = self.solver.task(&loaded.puzzle).at(self.input.name())?;
+        // The limits on size are for still pictures, and a replay is not one.
+        if self.replay_file().is_none() {
+            self.image
+                .check_size(&self.output, loaded.puzzle.maze.size())?;
+        }
+
+        let attempt = match self.try_solver(&task) {
+            Ok(attempt) => attempt,
+            Err(error) => {
+                self.replace_replay(&error)?;
+                return Err(error);
+            }
         };
-        if self.snapshot && !has_flags {
+        self.save_picture(&attempt, &task)?;
+
+        if self.snapshot {
+            return self.write_snapshot(&attempt);
+        }
+        self.output
+            .write_beside_picture(self.describe(&attempt, &loaded))?;
+        Ok(Outcome::success_if(attempt.outcome.search_is_right()))
+    }
+
+    /// Refuses flags that do not fit together, and an output that cannot be written.
+    fn check_flags(&self) -> Result<()> {
+        let interface = &self.solver.problem.statement().interface;
+        if self.snapshot && matches!(interface, Interface::OneCall(_)) {
             return Err(CommandError(
                 "--snapshot needs flags and counts, which a contest problem does not have".into(),
             ));
         }
-        let solver = self.dir.as_deref().filter(|solver| solver.is_file());
-        self.output
-            .keep(&[&[&*self.input.file], solver.as_slice()].concat())?;
-        self.image.check_output(
-            &self.output,
-            if self.snapshot {
-                &["html"]
-            } else {
-                &["html", "json"]
-            },
-        )?;
-        let loaded = self.input.between(&self.ends, Some(&self.power))?;
-        let task = self.solver.task(&loaded.puzzle).at(self.input.name())?;
-        if self
-            .output
-            .picture()
-            .is_some_and(|(_, kind)| kind != ImageFormat::Html)
-        {
-            self.image
-                .check_size(&self.output, loaded.puzzle.maze.size())?;
-        }
-        let attempt = self
-            .try_solver(&task)
-            .or_else(|error| self.replace_replay(error))?;
 
+        // An output may go into the solver's folder, but must not replace a solver that is one file.
+        let mut inputs = vec![self.input.file.as_path()];
+        inputs.extend(self.path.as_deref().filter(|solver| solver.is_file()));
+        self.output.keep(&inputs)?;
+
+        // A snapshot is text, so it cannot go into a file that is named as JSON.
+        let endings: &[&str] = if self.snapshot {
+            &["html"]
+        } else {
+            &["html", "json"]
+        };
+        self.image.check_output(&self.output, endings)
+    }
+
+    /// The output, if its name asks for a replay.
+    fn replay_file(&self) -> Option<&Path> {
         match self.output.picture() {
-            Some((file, ImageFormat::Html)) => {
-                save_text(file, attempt.to_html(&self.input.title()))?;
-            }
-            Some(target) => {
-                // The solver's own path, or its flags if they form none.
-                let maze = task.flagged_maze(attempt.outcome.flags().unwrap_or_default());
-                self.image.save(
-                    maze.image()
-                        .path(attempt.route.path.as_ref())
-                        .ends(task.start(), task.end()),
-                    target,
-                )?;
-            }
-            None => {}
+            Some((file, ImageFormat::Html)) => Some(file),
+            _ => None,
         }
-        let mut is_right = attempt.outcome.search_is_right();
-        let text = if self.snapshot {
-            let shown = if self.any_path {
-                ShownPath::Canonical
-            } else {
-                ShownPath::Own
-            };
-            let snapshot = Snapshot::of(&attempt.outcome, shown);
-            is_right = snapshot.is_correct();
-            snapshot.to_string()
-        } else if self.json {
-            loaded.json(to_json(&attempt)).to_string()
+    }
+
+    /// Saves the replay or the picture of the solver's path, if the output's name asks for one.
+    fn save_picture(&self, attempt: &Attempt, task: &Task) -> Result<()> {
+        if let Some(file) = self.replay_file() {
+            return save_text(file, attempt.to_html(&self.input.title()));
+        }
+        let Some(target) = self.output.picture() else {
+            return Ok(());
+        };
+
+        // The picture shows the solver's own path, or its flags if they form none.
+        let maze = task.flagged_maze(attempt.outcome.flags().unwrap_or_default());
+        let image = maze
+            .image()
+            .path(attempt.route.path.as_ref())
+            .ends(task.start(), task.end());
+        self.image.save(image, target)
+    }
+
+    /// Writes the snapshot. That has the counts too, so here a wrong count is a wrong answer.
+    fn write_snapshot(&self, attempt: &Attempt) -> Result<Outcome> {
+        let shown = if self.any_path {
+            ShownPath::Canonical
+        } else {
+            ShownPath::Own
+        };
+        let snapshot = Snapshot::of(&attempt.outcome, shown);
+        self.output.write_beside_picture(&snapshot)?;
+        Ok(Outcome::success_if(snapshot.is_correct()))
+    }
+
+    /// The solver's answer, as JSON or as text.
+    fn describe(&self, attempt: &Attempt, loaded: &LoadedMaze) -> String {
+        if self.json {
+            loaded.json(to_json(attempt)).to_string()
         } else if self.output.picture().is_some() {
+            // The picture takes the place of the drawing in text.
             format!("{}\n{}", loaded.summary(), attempt.in_words())
         } else {
             format!("{}\n{attempt}", loaded.summary())
-        };
-        self.output.write_beside_picture(text)?;
-        Ok(Outcome::success_if(is_right))
+        }
     }
 
+    /// Runs the solver on the task, after building it unless it is a command.
     fn try_solver(&self, task: &Task) -> Result<Attempt> {
         if let Some(program) = self.solver.program(&self.command) {
             return self.try_program(program, task);
         }
-        let dir = self.dir.clone().unwrap_or_default();
+
+        // clap makes sure that there is a path if there is no command.
+        let path = self.path.clone().unwrap_or_default();
         let builder = SubmissionBuilder::new(self.solver.build_settings(&self.building))?;
         let mut build_notes = Vec::new();
         let spinner = progress::spinner("Building");
-        let built = builder.build(&dir, &mut build_notes);
+        let built = builder.build(&path, &mut build_notes);
         drop(spinner);
+
+        // The notes may explain why the build failed, so they come before its error.
         notes(&build_notes);
-        let built = built.at(&dir)?;
+        let built = built.at(&path)?;
         self.try_program(built.program.clone(), task)
     }
 
     fn try_program(&self, mut program: Program, task: &Task) -> Result<Attempt> {
-        // What the solver prints must stay out of data, and a file keeps it as a log.
+        // What the solver prints is shown as it runs. But it must stay out of JSON and snapshots, and
+        // a file keeps it as a log.
         program.is_echoed = !self.json && !self.snapshot && self.output.file().is_none();
         Ok(self
             .solver
@@ -168,28 +203,26 @@ impl Run {
     }
 
     /// Puts the error where the replay would be, since an earlier replay would pass for this run's.
-    fn replace_replay(&self, error: CommandError) -> Result<Attempt> {
-        if let Some((file, ImageFormat::Html)) = self.output.picture() {
-            let body = format!(
-                "<p>There is no replay.</p>\n<pre>{}</pre>\n",
-                markup(&error.0)
-            );
-            save_text(file, pages::page(&self.input.title(), &body, ""))?;
-        }
-        Err(error)
+    fn replace_replay(&self, error: &CommandError) -> Result<()> {
+        let Some(file) = self.replay_file() else {
+            return Ok(());
+        };
+        let body = format!(
+            "<p>There is no replay.</p>\n<pre>{}</pre>\n",
+            markup(&error.0)
+        );
+        save_text(file, pages::page(&self.input.title(), &body, ""))
     }
 }
 
+/// The keys that `--json` has for the solver's answer.
 fn to_json(attempt: &Attempt) -> Value {
     let error = attempt.outcome.failed.as_ref().map(|(_, error)| error);
-    // JSON has no numbers as large as a solver's wrong answer may be.
-    let length = attempt
-        .outcome
-        .reply
-        .as_ref()
-        .and_then(|reply| reply.length);
+    let reply = attempt.outcome.reply.as_ref();
+    let length = reply.and_then(|reply| reply.length);
+
     json!({
-        "length": length.map(|length| i64::try_from(length).map_or(json!(length as f64), Value::from)),
+        "length": length.map(json_number),
         "expected": attempt.task().length(),
         "correct": attempt.outcome.search_is_right(),
         "flags": attempt.outcome.flags().unwrap_or_default(),
@@ -202,4 +235,12 @@ fn to_json(attempt: &Attempt) -> Value {
         "error": error.map(|error| &error.message),
         "log": attempt.log,
     })
+}
+
+/// A wrong answer may be too large for a JSON integer. It then becomes the nearest float.
+fn json_number(number: i128) -> Value {
+    match i64::try_from(number) {
+        Ok(integer) => integer.into(),
+        Err(_) => (number as f64).into(),
+    }
 }

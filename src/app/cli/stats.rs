@@ -1,3 +1,5 @@
+//! `powermaze stats`: figures about one maze's shape and its solution.
+
 use serde_json::json;
 
 use super::flags::input::{Ends, Input, Power};
@@ -32,6 +34,7 @@ impl Stats {
         self.json |= self.output.is("json");
         self.output.keep(&[&self.input.file])?;
         self.output.check(&["json"])?;
+
         let mut loaded = self.input.between(&self.ends, Some(&self.power))?;
         let length = loaded.puzzle.search()?;
         let unique = loaded.puzzle.maze.path_is_unique();
@@ -45,18 +48,8 @@ impl Stats {
             });
             self.output.write_line(loaded.json(figures))?;
         } else {
-            let solution = match length.zip(unique) {
-                Some((length, true)) => format!("length {length}, unique"),
-                Some((length, false)) => format!("length {length}, not unique"),
-                None => "none".into(),
-            };
-            let difficulty = match stats.difficulty {
-                Some(moves) => format!(
-                    "about {} for someone who tries the turnings",
-                    counted(moves, "move")
-                ),
-                None => "none".into(),
-            };
+            let solution = solution_in_words(length, unique);
+            let difficulty = difficulty_in_words(stats.difficulty);
             self.output.write_line(format_args!(
                 "{}\nopen rooms  {}\ndead ends   {}\njunctions   {}\nloops       {}\n\
                  parts       {}\nsolution    {solution}\ndifficulty  {difficulty}",
@@ -72,9 +65,28 @@ impl Stats {
     }
 }
 
+/// Both are `None` if there is no path.
+fn solution_in_words(length: Option<usize>, unique: Option<bool>) -> String {
+    match (length, unique) {
+        (Some(length), Some(true)) => format!("length {length}, unique"),
+        (Some(length), Some(false)) => format!("length {length}, not unique"),
+        _ => "none".into(),
+    }
+}
+
+fn difficulty_in_words(moves: Option<usize>) -> String {
+    match moves {
+        Some(moves) => format!(
+            "about {} for someone who tries the turnings",
+            counted(moves, "move")
+        ),
+        None => "none".into(),
+    }
+}
+
+/// A count with its share of all rooms, such as "12 (4.8%)".
 fn with_share(count: usize, rooms: usize) -> String {
-    format!(
-        "{count} ({:.1}%)",
-        100.0 * count as f64 / rooms.max(1) as f64
-    )
+    // A maze of solid cells may have no open room.
+    let percent = 100.0 * count as f64 / rooms.max(1) as f64;
+    format!("{count} ({percent:.1}%)")
 }
