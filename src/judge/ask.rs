@@ -1,4 +1,5 @@
-//! Putting one call to a Rust solver.
+//! Making one call to a Rust solver: from a [`Call`] to a method of the traits, and from its result
+//! to an [`Answer`].
 
 use super::call::{Answer, Call, SearchCall};
 use super::fault::{CallError, Fault};
@@ -8,8 +9,9 @@ use crate::maze::{IMazeSolver, IMazeSolverWithPower, Maze};
 
 /// Why a Rust solver gave no answer.
 pub enum Unanswered {
-    /// With the place and the message.
+    /// It panicked. The text gives the place and the message.
     Panicked(String),
+    /// It returned an error.
     Returned(MazeError),
 }
 
@@ -29,6 +31,7 @@ pub fn catch(call: impl FnOnce() -> Result<Answer, MazeError>) -> Result<Answer,
     returned.map_err(Unanswered::Returned)
 }
 
+/// Makes a call to a solver that implements both traits.
 pub fn with_power<S>(solver: &mut S, call: &Call) -> Result<Answer, MazeError>
 where
     S: IMazeSolverWithPower + ?Sized,
@@ -41,12 +44,15 @@ where
     else {
         return plain(solver, call);
     };
+
     let length = solver.path_search_with_power(start.0, start.1, end.0, end.1, power)?;
     Ok(path_answer(length, solver.maze()))
 }
 
+/// Makes a call to a solver that implements only [`IMazeSolver`].
 pub fn plain<S: IMazeSolver + ?Sized>(solver: &mut S, call: &Call) -> Result<Answer, MazeError> {
     match *call {
+        // Neither is a method of the traits. The caller makes new solvers, and calls contest solutions.
         Call::New | Call::Solve(..) => Ok(Answer::Done),
         Call::Initialize { ref maze, .. } => {
             solver.initialize(Maze::clone(maze));
@@ -63,6 +69,7 @@ pub fn plain<S: IMazeSolver + ?Sized>(solver: &mut S, call: &Call) -> Result<Ans
     }
 }
 
+/// The answer to a search: the length that it returned, and the flags that it left in the maze.
 fn path_answer(length: Option<usize>, maze: &Maze) -> Answer {
     Answer::Path {
         length: length.map(|length| length as i128),

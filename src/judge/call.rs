@@ -1,4 +1,7 @@
-//! What is asked of a solver, and what it answers. A *case* is a list of calls that starts with `New`.
+//! What is asked of a solver, and what it answers.
+//!
+//! A *case* is a list of calls that starts with [`Call::New`]. After the types come the functions
+//! that build cases, and then those that answer questions about a case.
 
 use std::sync::Arc;
 
@@ -7,21 +10,26 @@ use crate::contest::Rows;
 use crate::grid::Position;
 use crate::maze::Maze;
 
+/// One request to a solver.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Call {
     /// Drop the solver, and make a fresh one.
     New,
+    /// Give the solver a maze.
     Initialize {
         maze: Arc<Maze>,
-        /// The Rust that builds the maze, if it is too large to paste.
+        /// Rust code that builds the maze, for a report to show when the maze is too large to print.
         recipe: Option<Arc<str>>,
     },
+    /// Search the latest maze.
     Search(SearchCall),
+    /// Count the rooms at this length, with `num_reachable`.
     Reachable(usize),
     /// A contest's one call, and how the problem writes its grid.
     Solve(Task, Rows),
 }
 
+/// The arguments of a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SearchCall {
     pub start: Position,
@@ -30,18 +38,56 @@ pub struct SearchCall {
     pub power: Option<usize>,
 }
 
+/// Which of a solver's two search methods is called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SearchMethod {
+    /// `path_search`.
+    Plain,
+    /// `path_search_with_power`.
+    WithPower,
+}
+
+impl From<bool> for SearchMethod {
+    fn from(with_power: bool) -> SearchMethod {
+        if with_power {
+            SearchMethod::WithPower
+        } else {
+            SearchMethod::Plain
+        }
+    }
+}
+
+/// One search among the calls of a case.
+#[derive(Clone, Debug)]
+#[allow(dead_code)]
+pub struct CaseSearch {
+    /// Its place in the list of calls.
+    pub index: usize,
+    pub call: SearchCall,
+    /// The search together with its maze.
+    pub task: Task,
+}
+
+/// What a solver gives back for one call.
+///
 /// The numbers are signed because a program may answer -1, which is wrong but worth showing.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
+    /// The call returned, and has no result.
     Done,
+    /// The result of a search.
     Path {
+        /// `None` if the solver says that there is no path.
         length: Option<i128>,
+        /// The rooms that were flagged when the search returned.
         flags: Vec<Position>,
     },
+    /// The result of `num_reachable`.
     Count(i128),
 }
 
 impl Call {
+    /// The call that gives a solver this maze, with no recipe.
     pub fn initialize(maze: impl Into<Arc<Maze>>) -> Call {
         Call::Initialize {
             maze: maze.into(),
@@ -65,9 +111,13 @@ impl Call {
 }
 
 impl SearchCall {
-    /// The search for a task. One with a budget is always `with_power`.
-    pub fn of(task: &Task, with_power: bool) -> SearchCall {
-        let power = (with_power || task.budget() > 0).then_some(task.budget());
+    /// The call that asks for a task. A task with a budget needs `path_search_with_power`, so
+    /// `method` decides only for a budget of 0.
+    pub fn of(task: &Task, method: impl Into<SearchMethod>) -> SearchCall {
+        let power = match (method.into(), task.budget()) {
+            (SearchMethod::Plain, 0) => None,
+            (_, budget) => Some(budget),
+        };
         SearchCall {
             start: task.start(),
             end: task.end(),
@@ -75,21 +125,32 @@ impl SearchCall {
         }
     }
 
+    /// The method that this call goes to.
+    #[allow(dead_code)]
+    pub fn method(self) -> SearchMethod {
+        match self.power {
+            None => SearchMethod::Plain,
+            Some(_) => SearchMethod::WithPower,
+        }
+    }
+
+    /// The arguments as they are written in code, such as `0, 0, 2, 3, 1`.
     pub fn arguments(self) -> String {
         let SearchCall { start, end, power } = self;
         let power = power.map_or(String::new(), |power| format!(", {power}"));
         format!("{}, {}, {}, {}{power}", start.0, start.1, end.0, end.1)
     }
 
+    /// The task that this call sets for a solver that holds `maze`.
     pub fn on(self, maze: &Arc<Maze>) -> Task {
         Task::new(maze.clone(), self.start, self.end, self.power.unwrap_or(0))
     }
 }
 
-/// A fresh solver does one search, and then gives the counts at these lengths.
+/// The case in which a fresh solver does one search, and then gives the counts at these lengths.
 pub fn one_search(
     task: &Task,
-    with_power: bool,
+    method: impl Into<SearchMethod>,
     lengths: impl IntoIterator<Item = usize>,
 ) -> Vec<Call> {
     let mut calls = vec![
@@ -98,13 +159,13 @@ pub fn one_search(
             maze: task.maze().clone(),
             recipe: task.recipe.clone(),
         },
-        Call::Search(SearchCall::of(task, with_power)),
+        Call::Search(SearchCall::of(task, method)),
     ];
     calls.extend(lengths.into_iter().map(Call::Reachable));
     calls
 }
 
-/// A fresh solution to a contest problem solves one task.
+/// The case in which a fresh solution to a contest problem solves one task.
 pub fn solve(task: &Task, rows: Rows) -> Vec<Call> {
     vec![Call::New, Call::Solve(task.clone(), rows)]
 }
@@ -125,34 +186,39 @@ pub fn grid_rows(task: &Task, rows: Rows) -> Vec<String> {
     lines
 }
 
-/// Rows of digits as the lists that a solution is given.
+/// Turns rows of the digits 0 and 1 into the lists of numbers that a solution is given.
 pub fn numbers(rows: &[String]) -> Vec<Vec<i32>> {
-    let digits = |row: &String| row.chars().map(|cell| i32::from(cell == '1')).collect();
-    rows.iter().map(digits).collect()
+    rows.iter()
+        .map(|row| row.chars().map(|cell| i32::from(cell == '1')).collect())
+        .collect()
 }
 
 /// The answer of a contest's solution, which gives -1 for no path and has no flags.
 pub fn contest_answer(number: i128) -> Answer {
     Answer::Path {
-        length: (number != -1).then_some(number),
+        length: if number == -1 { None } else { Some(number) },
         flags: Vec::new(),
     }
 }
 
-/// Every length up to the greatest that has rooms, or an even sample of about `most`.
+/// The lengths to ask `num_reachable` about: from 0 to that of the farthest room.
+///
+/// If there are more than `most` of them, it takes about `most`, evenly spaced. The last one is
+/// always among them.
 pub fn lengths_to_count(task: &Task, most: usize) -> Vec<usize> {
     let greatest = task.farthest();
-    (0..greatest)
-        .step_by((greatest + 1).div_ceil(most))
-        .chain([greatest])
-        .collect()
+    let spacing = (greatest + 1).div_ceil(most);
+    (0..greatest).step_by(spacing).chain([greatest]).collect()
 }
 
-/// The same, and the first length that no room has.
+/// Like [`lengths_to_count`], and then the length just past the farthest room, whose count is 0.
 pub fn lengths_and_beyond(task: &Task, most: usize) -> Vec<usize> {
-    [lengths_to_count(task, most), vec![task.counts().len()]].concat()
+    let mut lengths = lengths_to_count(task, most);
+    lengths.push(task.farthest() + 1);
+    lengths
 }
 
+/// Each maze that the calls give to the solver, in order.
 pub fn mazes(calls: &[Call]) -> impl DoubleEndedIterator<Item = &Arc<Maze>> {
     calls.iter().filter_map(|call| match call {
         Call::Initialize { maze, .. } => Some(maze),
@@ -169,9 +235,25 @@ pub fn searches(calls: &[Call]) -> impl DoubleEndedIterator<Item = (usize, Searc
             let maze = mazes(&calls[..index]).next_back()?;
             Some((index, *search, search.on(maze)))
         }
-        Call::Solve(task, _) => Some((index, SearchCall::of(task, true), task.clone())),
+        Call::Solve(task, _) => Some((
+            index,
+            SearchCall::of(task, SearchMethod::WithPower),
+            task.clone(),
+        )),
         _ => None,
     })
+}
+
+/// The last search among the calls, if there is one.
+#[allow(dead_code)]
+pub fn last_search(calls: &[Call]) -> Option<CaseSearch> {
+    let (index, call, task) = searches(calls).next_back()?;
+    Some(CaseSearch { index, call, task })
+}
+
+/// The task of each search, in order.
+pub fn tasks(calls: &[Call]) -> impl DoubleEndedIterator<Item = Task> {
+    searches(calls).map(|(.., task)| task)
 }
 
 /// Each call, with the task of the latest search, once there has been one.
@@ -186,7 +268,7 @@ pub fn with_tasks(calls: &[Call]) -> impl Iterator<Item = (&Call, Option<Task>)>
     })
 }
 
-/// The rooms of the largest maze.
+/// The number of rooms in the largest maze among the calls.
 pub fn most_rooms(calls: &[Call]) -> usize {
     mazes(calls)
         .map(|maze| maze.grid().rooms())
@@ -196,10 +278,9 @@ pub fn most_rooms(calls: &[Call]) -> usize {
 
 /// Whether the calls need more of a solver than one search of one maze.
 pub fn reuses(calls: &[Call]) -> bool {
-    let several = |is_one: fn(&Call) -> bool| calls.iter().filter(|call| is_one(call)).count() > 1;
-    several(|call| matches!(call, Call::New))
-        || mazes(calls).count() > 1
-        || several(|call| matches!(call, Call::Search(_)))
+    let solvers = calls.iter().filter(|call| matches!(call, Call::New));
+    let searches = calls.iter().filter(|call| matches!(call, Call::Search(_)));
+    solvers.count() > 1 || mazes(calls).count() > 1 || searches.count() > 1
 }
 
 /// A length in words, where `None` is no path.

@@ -1,4 +1,4 @@
-//! The kinds of failure.
+//! The ways in which a solver can fail, and the error of a call that got no answer.
 
 use std::time::Duration;
 
@@ -39,8 +39,8 @@ named_enum! {
 }
 
 impl Fault {
-    /// Whether the solver was stopped at some limit. Where that happens depends on the machine and
-    /// the build, and finding out is slow.
+    /// Whether the solver ran on until a limit on time, memory, stack or output stopped it. The
+    /// smallest maze that does this depends on the machine and the build, and is slow to find.
     pub(crate) fn is_runaway(self) -> bool {
         self.is_costly() || self == Fault::StackOverflow
     }
@@ -50,7 +50,7 @@ impl Fault {
         matches!(self, Fault::Timeout | Fault::NotListening | Fault::Flood)
     }
 
-    /// Whether it takes seconds to see this fault each time.
+    /// Whether each run that ends in this fault takes seconds, so that it should seldom be repeated.
     pub(crate) fn is_costly(self) -> bool {
         self.is_late() || self == Fault::OutOfMemory
     }
@@ -64,6 +64,7 @@ impl Fault {
     }
 }
 
+/// What the runtimes print when a program runs out of stack or memory.
 const RUNTIME_PHRASES: [(&str, Fault); 7] = [
     ("overflowed its stack", Fault::StackOverflow),
     ("StackOverflowError", Fault::StackOverflow),
@@ -74,7 +75,7 @@ const RUNTIME_PHRASES: [(&str, Fault); 7] = [
     ("out of memory", Fault::OutOfMemory),
 ];
 
-/// So many characters of a solver's own message are shown.
+/// The most characters of a solver's own message that are shown. It is a few lines of a terminal.
 const LONGEST_QUOTE: usize = 300;
 
 /// A call that got no proper answer.
@@ -93,21 +94,23 @@ impl CallError {
         }
     }
 
-    /// A fault in the solver's own words.
+    /// An error whose message is the solver's own `text`, shortened and made safe to print.
     pub fn quoting(fault: Fault, text: &str) -> CallError {
         let quote = excerpt(text.trim(), LONGEST_QUOTE);
         match fault {
+            // The text of a panic already starts with "panicked".
             Fault::Panic => CallError::new(fault, quote),
             _ => CallError::new(fault, format!("error: {quote}")),
         }
     }
 
+    /// The error for a solver that called the search that is built into `Maze`.
     pub fn borrowed_search() -> CallError {
         CallError::quoting(Fault::BorrowedSearch, &MazeError::SearchRefused.to_string())
     }
 
-    /// What the `todo!()` says that the solver reached, if it reached one. Python's is a
-    /// `NotImplementedError`.
+    /// If the solver stopped at a `todo!()`, the message of that `todo!()`. Python's
+    /// `NotImplementedError` counts as one.
     pub fn todo(&self) -> Option<&str> {
         let phrases = ["not yet implemented", "NotImplementedError"];
         let (_, rest) = phrases
@@ -116,6 +119,7 @@ impl CallError {
         Some(rest.trim_start_matches([':', ' ']))
     }
 
+    /// The error for a call that was not answered within `limit`.
     pub fn timeout(limit: Duration) -> CallError {
         CallError::new(
             Fault::Timeout,

@@ -1,4 +1,7 @@
-//! Judging someone else's flags, and drawing them.
+//! Judging the rooms that a solver flagged, and drawing them.
+//!
+//! Flags are judged by what they are, and never compared with our own, since any shortest path is
+//! right.
 
 use super::task::Task;
 use crate::grid::Position;
@@ -7,7 +10,9 @@ use crate::render::{Style, order_flags};
 
 /// Each method takes the rooms that a solver flagged, each given once.
 impl Task {
-    /// Whether they are one path of the right length, or for no path, at most the start.
+    /// Whether the flags are right: they make one shortest path within the budget.
+    ///
+    /// If there is no path, no room may be flagged except the start.
     pub fn has_flags(&self, flags: &[Position]) -> bool {
         match self.length() {
             None => flags.iter().all(|&room| room == self.start()),
@@ -17,12 +22,15 @@ impl Task {
         }
     }
 
-    /// The rooms as a path, within the budget if they make one, and else through any walls.
+    /// Puts the flagged rooms in order, as a path from the start to the end.
+    ///
+    /// A path within the budget is preferred, but the result may cross more walls. It is `None` if
+    /// the shortest way through flagged rooms leaves some of them out.
     pub fn ordered(&self, flags: &[Position]) -> Option<Path> {
         order_flags(self.maze(), flags, self.ends(), self.budget())
     }
 
-    /// The flags in the `plain` style, with the walls that they cross if they make a path.
+    /// Draws the flags in the `plain` style. If they make a path, its crossed walls are marked too.
     pub fn picture(&self, flags: &[Position]) -> String {
         let path = self.ordered(flags);
         self.flagged_maze(flags)

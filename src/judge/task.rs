@@ -15,19 +15,21 @@ const TEXTBOOK_ROOMS: usize = 12;
 /// A maze with more rooms than this tests speed and size, and is too large to trace by hand.
 pub const SMALL_ROOMS: usize = 64;
 
+/// A maze, two ends and a budget. It works out the right answer when that is first needed, and
+/// keeps it. A clone is cheap.
 #[derive(Clone, Debug)]
 pub(crate) struct Task {
     maze: Arc<Maze>,
     start: Position,
     end: Position,
     budget: usize,
-    /// The Rust that builds the maze, if it is too large to paste.
+    /// Rust code that builds the maze, for a report to show when the maze is too large to print.
     pub recipe: Option<Arc<str>>,
-    /// Shared with clones.
+    /// Shared with clones, so that none of them repeats a search.
     right: Arc<RightAnswer>,
 }
 
-/// Each part is worked out when it is first needed.
+/// The right answers to a task. Each is worked out when it is first needed.
 #[derive(Debug, Default)]
 struct RightAnswer {
     path: OnceLock<Option<Path>>,
@@ -36,7 +38,7 @@ struct RightAnswer {
 }
 
 impl Task {
-    /// The ends must lie in the maze.
+    /// A task of our own making. The ends must lie in the maze.
     pub fn new(maze: impl Into<Arc<Maze>>, start: Position, end: Position, budget: usize) -> Task {
         Task {
             maze: maze.into(),
@@ -48,7 +50,7 @@ impl Task {
         }
     }
 
-    /// A search that a user asks for. It fails as that search of the maze itself would.
+    /// A task from a user's input. It gives the same errors as `Maze::shortest_path`.
     pub fn checked(
         maze: &Maze,
         start: Position,
@@ -56,24 +58,29 @@ impl Task {
         budget: usize,
     ) -> Result<Task, MazeError> {
         maze.query(start, end, budget)?;
+
         // A solver must get the maze without any flags that it had.
         let bare = Maze::from_walls(maze.grid().clone());
         Ok(Task::new(bare, start, end, budget))
     }
 
+    /// The search that a maze file describes.
     pub fn of(puzzle: &Puzzle) -> Result<Task, MazeError> {
         Task::checked(&puzzle.maze, puzzle.start, puzzle.end, puzzle.budget)
     }
 
+    /// A search from the top left room to the bottom right one.
     pub fn corner_to_corner(maze: Maze, budget: usize) -> Task {
         let end = maze.bottom_right();
         Task::new(maze, (0, 0), end, budget)
     }
 
+    /// The same maze and ends, with another budget. The recipe is not kept.
     pub fn with_budget(&self, budget: usize) -> Task {
         Task::new(self.maze.clone(), self.start, self.end, budget)
     }
 
+    /// The same maze and budget, with other ends.
     pub fn with_ends(&self, start: Position, end: Position) -> Task {
         Task {
             start,
@@ -83,10 +90,12 @@ impl Task {
         }
     }
 
+    /// The same task, from the end to the start.
     pub fn backwards(&self) -> Task {
         self.with_ends(self.end, self.start)
     }
 
+    /// The same task, with another wall cost. The cost must be small enough for the maze.
     pub fn with_wall_cost(&self, cost: usize) -> Task {
         let mut maze = Maze::clone(&self.maze);
         maze.set_wall_cost(cost).expect("a small cost is valid");
@@ -105,6 +114,7 @@ impl Task {
         self.end
     }
 
+    /// The start and the end.
     pub fn ends(&self) -> (Position, Position) {
         (self.start, self.end)
     }
@@ -113,28 +123,34 @@ impl Task {
         self.budget
     }
 
+    /// The number of rooms in the maze's rectangle.
     pub fn rooms(&self) -> usize {
         self.maze.grid().rooms()
     }
 
-    /// The pairs of a room and a number of superpowers, which a textbook search may visit.
+    /// How many pairs of a room and a number of superpowers there are. A textbook search may visit
+    /// them all, so this measures how much work the task is.
     pub fn states(&self) -> usize {
         self.rooms().saturating_mul(self.budget.saturating_add(1))
     }
 
     /// The canonical shortest path.
     pub fn path(&self) -> Option<&Path> {
-        let find = || {
-            let (walls, query) = (self.maze.grid(), self.query());
-            if self.rooms() > TEXTBOOK_ROOMS {
-                return Path::shortest(walls, query);
-            }
-            let moves = textbook::search(walls, query.start, self.budget).moves_to(query.end)?;
-            Some(Path::new(walls, self.start, moves))
-        };
-        self.right.path.get_or_init(find).as_ref()
+        self.right.path.get_or_init(|| self.find_path()).as_ref()
     }
 
+    fn find_path(&self) -> Option<Path> {
+        let walls = self.maze.grid();
+        let query = self.query();
+        if self.rooms() > TEXTBOOK_ROOMS {
+            return Path::shortest(walls, query);
+        }
+
+        let moves = textbook::search(walls, query.start, self.budget).moves_to(query.end)?;
+        Some(Path::new(walls, self.start, moves))
+    }
+
+    /// The right length, or `None` if there is no path.
     pub fn length(&self) -> Option<usize> {
         self.path().map(Path::length)
     }
@@ -149,23 +165,28 @@ impl Task {
         self.path().map_or(0, |path| path.crossed_walls().len())
     }
 
-    /// Whether crossing walls changes the answer.
+    /// Whether the budget matters: there is one, and no shortest path does without it. With no path
+    /// at all it matters too, since a solver must then stop at the budget.
     pub fn needs_walls(&self) -> bool {
         self.budget > 0 && (self.path().is_none() || self.walls_crossed() > 0)
     }
 
     /// Each room's least length, in reading order.
     pub fn lengths(&self) -> &[Option<usize>] {
-        self.right.lengths.get_or_init(|| {
-            let (walls, start) = (self.maze.grid(), self.query().start);
-            if self.rooms() > TEXTBOOK_ROOMS {
-                return Reach::new(walls, start, self.budget).lengths().collect();
-            }
-            let search = textbook::search(walls, start, self.budget);
-            (0..walls.rooms())
-                .map(|room| Some(search.length_to(room)? as usize))
-                .collect()
-        })
+        self.right.lengths.get_or_init(|| self.find_lengths())
+    }
+
+    fn find_lengths(&self) -> Vec<Option<usize>> {
+        let walls = self.maze.grid();
+        let start = self.query().start;
+        if self.rooms() > TEXTBOOK_ROOMS {
+            return Reach::new(walls, start, self.budget).lengths().collect();
+        }
+
+        let search = textbook::search(walls, start, self.budget);
+        (0..walls.rooms())
+            .map(|room| Some(search.length_to(room)? as usize))
+            .collect()
     }
 
     /// The number of rooms at each length, up to the greatest.
@@ -197,27 +218,39 @@ impl Task {
             .is_some_and(|path| path.has_tie(self.maze.grid(), self.query()))
     }
 
+    /// The task in the form that `search/` takes.
     fn query(&self) -> Query {
         assert_has_search();
         let walls = self.maze.grid();
-        let [start, end] = [self.start, self.end].map(|room| walls.index(room));
-        Query::new(walls, start, end, self.budget)
+        Query::new(
+            walls,
+            walls.index(self.start),
+            walls.index(self.end),
+            self.budget,
+        )
     }
 
-    /// The lengths found by a search that visits each room once, and is unlucky in every tie.
-    /// Where they differ from [`lengths`](Self::lengths), a later arrival wins.
+    /// The lengths that a common wrong search finds: one that visits each room only once.
+    ///
+    /// They differ from [`lengths`](Self::lengths) where the best path reaches some room later than
+    /// it could, in order to save a superpower.
     pub fn lengths_visiting_once(&self) -> Vec<Option<usize>> {
         let walls = self.maze.grid();
+        let moves = walls.forwards();
         let mut lengths = vec![None; walls.rooms()];
+
+        // The shortest way comes out first. In a tie it is the one with the least power left, which
+        // is the worst choice that such a search can make.
         let mut queue = BinaryHeap::from([Reverse((0, self.budget, walls.index(self.start)))]);
         while let Some(Reverse((length, power, room))) = queue.pop() {
             if lengths[room].is_some() {
                 continue;
             }
             lengths[room] = Some(length);
+
             for direction in Direction::ALL {
-                let (next, wall) = walls.forwards().step(room, direction);
-                let arrival = length + walls.forwards().length(wall) as usize;
+                let (next, wall) = moves.step(room, direction);
+                let arrival = length + moves.length(wall) as usize;
                 if lengths[next].is_none() && power >= usize::from(wall) {
                     queue.push(Reverse((arrival, power - usize::from(wall), next)));
                 }
@@ -227,6 +260,7 @@ impl Task {
     }
 }
 
+/// The recipe and the stored answers do not count. The maze comes last, as the slowest to compare.
 impl PartialEq for Task {
     fn eq(&self, other: &Task) -> bool {
         (self.start, self.end, self.budget, &self.maze)
