@@ -24,11 +24,13 @@
 //! # Ok::<(), powermaze::MazeError>(())
 //! ```
 //!
-//! In that order, insta shows a change as a diff, and a wrong answer fails even if it was accepted.
+//! Keep the two assertions in that order. Then insta shows any change as a diff, and a wrong answer
+//! still fails the test if someone has accepted its snapshot.
 //!
 //! The text has no colour or timing in it. That of a right answer stays the same in every release.
 //! The wording for a wrong answer may change.
 
+// `query.rs` calls the solver, `record.rs` turns its answers into lines, and `text.rs` holds them.
 mod query;
 mod record;
 mod text;

@@ -8,7 +8,7 @@ use crate::error::MazeError;
 use crate::file::{MazeFile, Puzzle};
 use crate::grid::Position;
 use crate::judge::call::one_search;
-use crate::judge::{Answer, Call, Outcome, Run, Task, ask};
+use crate::judge::{Answer, Call, Outcome, Run, SearchMethod, Task, ask};
 use crate::maze::{IMazeSolver, IMazeSolverWithPower, Maze};
 
 /// One search to ask of a solver, and how to show its answer.
@@ -109,22 +109,27 @@ impl<'a> Query<'a> {
     /// [`path_search_with_power`](IMazeSolverWithPower::path_search_with_power), and asks for
     /// every count.
     pub fn solution<S: IMazeSolverWithPower + ?Sized>(&self, solver: &mut S) -> Snapshot {
-        self.record(Some(self.budget), |call| ask::with_power(solver, call))
+        self.record(SearchMethod::WithPower, |call| {
+            ask::with_power(solver, call)
+        })
     }
 
     /// Like [`solution`](Self::solution), through [`path_search`](IMazeSolver::path_search). The
     /// budget is then 0, whatever the query has.
     pub fn plain_solution<S: IMazeSolver + ?Sized>(&self, solver: &mut S) -> Snapshot {
-        self.record(None, |call| ask::plain(solver, call))
+        self.record(SearchMethod::Plain, |call| ask::plain(solver, call))
     }
 
-    /// Makes the calls of a search with this `power`, up to the first that fails.
+    /// Calls the solver, and writes down its answers.
     fn record(
         &self,
-        power: Option<usize>,
-        mut solver: impl FnMut(&Call) -> Result<Answer, MazeError>,
+        method: SearchMethod,
+        solver: impl FnMut(&Call) -> Result<Answer, MazeError>,
     ) -> Snapshot {
-        let budget = power.unwrap_or(0);
+        let budget = match method {
+            SearchMethod::Plain => 0,
+            SearchMethod::WithPower => self.budget,
+        };
         let task = match Task::checked(&self.maze, self.start, self.end, budget) {
             Ok(task) => task,
             Err(error) => {
@@ -139,24 +144,32 @@ impl<'a> Query<'a> {
         } else {
             Vec::new()
         };
-        let calls = one_search(&task, power.is_some(), lengths);
-        let mut run = Run::default();
-        for call in &calls {
-            match ask::catch(|| solver(call)) {
-                Ok(answer) => run.answers.push(answer),
-                Err(why) => {
-                    run.error = Some(why.into());
-                    break;
-                }
-            }
-        }
+        let calls = one_search(&task, method, lengths);
+        let run = make_calls(&calls, solver);
+
         Snapshot::of(&Outcome::of(task, &calls, &run, 0), self.shown)
     }
 }
 
-/// Every length up to one past the farthest room, and then one that no path has. A table with a
-/// place for each room fails there.
+/// Makes the calls in order, and stops at the first that panics or returns an error.
+fn make_calls(calls: &[Call], mut solver: impl FnMut(&Call) -> Result<Answer, MazeError>) -> Run {
+    let mut run = Run::default();
+    for call in calls {
+        match ask::catch(|| solver(call)) {
+            Ok(answer) => run.answers.push(answer),
+            Err(why) => {
+                run.error = Some(why.into());
+                break;
+            }
+        }
+    }
+    run
+}
+
+/// The lengths that a snapshot asks `num_reachable` about: every one up to just past the farthest
+/// room, and then one that is longer than any path.
 pub(crate) fn lengths_to_count(task: &Task) -> Vec<usize> {
+    // This catches a solver that keeps its counts in a table, and reads past the end of it.
     let far = task.rooms().saturating_mul(2 * task.maze().wall_cost());
     (0..=task.counts().len()).chain([far]).collect()
 }

@@ -31,11 +31,13 @@ impl Snapshot {
         self.lines.push(line.into());
     }
 
+    /// Adds a line about a wrong answer, and marks the snapshot as not correct.
     pub(super) fn add_wrong(&mut self, reason: impl fmt::Display) {
         self.add(format!("wrong: {reason}"));
         self.correct = false;
     }
 
+    /// Adds a line about a call that gave no answer, and marks the snapshot as not correct.
     pub(super) fn add_error(&mut self, error: impl fmt::Display) {
         self.add(format!("error: {error}"));
         self.correct = false;
