@@ -1,18 +1,20 @@
-//! Building and checking submissions, and proving that the set-up can pass a correct one.
+//! Building a submission into a program.
+//!
+//! [`SubmissionBuilder`] holds what all the submissions of one command share: the toolchains and a
+//! scratch folder. Its methods for checking a submission are in `versions`, `trial` and `proof`.
 
-use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Mutex, OnceLock};
 use std::time::Instant;
 
 use tempfile::TempDir;
 
-use super::confinement::{self, MEMORY_GAP, Role, is_refusal};
+use super::confinement::{self, MEMORY_GAP, Role};
 use super::cpp::Cpp;
 use super::files::Files;
-use super::find::{FIRST_CLASS, Solver, find, first_part};
+use super::find::{Solver, find};
 use super::java::Java;
-use super::parts::{may_have_second_part, only_part, set_other_work_aside};
+use super::parts::set_other_work_aside;
 use super::python::Python;
 use super::rust::Rust;
 use super::settings::BuildSettings;
@@ -20,34 +22,34 @@ use super::signature::correct_solver;
 use super::source::SourceFile;
 use super::tool;
 use super::toolchain::{Installed, Job, Toolchain, set_up_once};
-use super::unchecked::{Reason, Unchecked, report_of};
+use super::unchecked::{Reason, Unchecked};
 use crate::app::error::{CommandError, Result};
 use crate::app::save::Scratch;
-use crate::app::system::parallel::{cores, in_parallel};
-use crate::check::{Checker, Failure, Fault, Group, Language, Program, Report, Status};
-use crate::judge::panics::lock;
+use crate::check::{Group, Language, Program};
 
 /// A submission that is ready to run. Its files are removed when it is dropped.
 pub struct Built {
     pub program: Program,
-    framework_changes: Option<String>,
+    /// A sentence that names them, if it needs the student's own changes to `Room` or `Maze`.
+    pub(super) framework_changes: Option<String>,
     _folder: TempDir,
 }
 
-/// Builds submissions. Threads may share one.
+/// Builds and checks submissions. Threads may share one.
 pub struct SubmissionBuilder {
-    settings: BuildSettings,
+    pub(super) settings: BuildSettings,
     java: Java,
     rust: Rust,
-    /// For each language.
+    /// The compiler or interpreter of each language, which is looked for when it is first needed.
     tools: [OnceLock<Result<Installed>>; Language::ALL.len()],
     /// The groups that our own solver has passed, in each language.
-    proved: Mutex<Vec<(Language, Group)>>,
-    /// Last, so that it is removed after the toolchains have stopped.
+    pub(super) proved: Mutex<Vec<(Language, Group)>>,
+    /// Fields are dropped in order. This is last, so that it is removed after the toolchains have stopped.
     scratch: Scratch,
 }
 
 impl SubmissionBuilder {
+    /// Fails if the framework cannot be read, or the scratch folder cannot be made.
     pub fn new(settings: BuildSettings) -> Result<SubmissionBuilder> {
         Ok(SubmissionBuilder {
             java: Java::new(settings.framework.as_deref())?,
@@ -64,249 +66,122 @@ impl SubmissionBuilder {
         self.scratch.subfolder()
     }
 
-    /// Builds and runs a correct solver in each language that these submissions use, with the same
-    /// tools, framework and limits. Gives notes to show once.
-    pub fn prove_setup(&self, submissions: &[PathBuf], checker: &Checker) -> Result<Vec<String>> {
-        let found = submissions.iter().filter_map(|path| self.language_of(path));
-        let used = Vec::from_iter(BTreeSet::from_iter(found));
-        // A toolchain's first build is slow, so they share the wait. The runs are timed, and go alone.
-        for reference in in_parallel(&used, cores(), |&language| self.build_reference(language)) {
-            self.prove(&reference?, Group::Plain, checker)?;
-        }
-        Ok(self.unenforced(&used))
-    }
-
     /// The tools that would build this submission, so that a change in them can be noticed.
     pub fn tools_for(&self, submission: &Path) -> Option<&Installed> {
         self.tool(self.language_of(submission)?).ok()
     }
 
-    fn tool(&self, language: Language) -> Result<&Installed> {
-        set_up_once(&self.tools[language as usize], || {
-            self.toolchain(language).1.find()
-        })
+    /// Finds the solver in a submission, which is a folder or one file, and builds it.
+    pub fn build(&self, path: &Path, notes: &mut Vec<String>) -> Result<Built, Unchecked> {
+        let files = self.read(path, notes)?;
+        let solver = find(&files, &self.settings, notes)?;
+        notes.extend(self.unenforced_limits(&[solver.file.language]));
+        self.build_with_retry(&solver, None, notes)
     }
 
-    fn read(&self, submission: &Path, notes: &mut Vec<String>) -> Result<Files, Unchecked> {
-        let mut files = Files::read(submission).map_err(|why| Reason::Unclear.because(why.0))?;
+    /// The files of a submission, without any work for other problems.
+    pub(super) fn read(&self, path: &Path, notes: &mut Vec<String>) -> Result<Files, Unchecked> {
+        let mut files = Files::read(path).map_err(|why| Reason::Unclear.because(why.0))?;
         set_other_work_aside(&mut files, self.settings.problem, notes);
         Ok(files)
     }
 
-    fn language_of(&self, submission: &Path) -> Option<Language> {
+    /// The language of the submission's solver, if it has one.
+    pub(super) fn language_of(&self, submission: &Path) -> Option<Language> {
         let files = self.read(submission, &mut Vec::new()).ok()?;
         let solver = find(&files, &self.settings, &mut Vec::new()).ok()?;
         Some(solver.file.language)
     }
 
     /// A note for each limit that this system cannot put on solvers in these languages.
-    fn unenforced(&self, languages: &[Language]) -> Vec<String> {
+    pub(super) fn unenforced_limits(&self, languages: &[Language]) -> Vec<String> {
         let mut notes = Vec::new();
         if !self.settings.no_confine && !languages.is_empty() {
             notes.extend(confinement::gap().map(String::from));
         }
-        // Java keeps to the limit by itself.
-        if self.settings.memory_mib().is_some() && languages.iter().any(|&it| it != Language::Java)
-        {
+
+        // Java keeps to the memory limit by itself. The others need the system's help.
+        let needs_system = languages.iter().any(|&it| it != Language::Java);
+        if needs_system && self.settings.memory_mib().is_some() {
             notes.extend(MEMORY_GAP.map(String::from));
         }
         notes
     }
 
-    /// Builds and checks a submission, which is a folder or one file, and is only read. Every step
-    /// keeps to the checker's deadline.
-    pub fn check(
+    /// Builds a solver. A compiler that dies, runs out of disk or threads, or names no line of the code
+    /// gets one more try, since that may not be the student's fault.
+    pub(super) fn build_with_retry(
         &self,
-        path: &Path,
-        checker: &Checker,
+        solver: &Solver,
+        deadline: Option<Instant>,
         notes: &mut Vec<String>,
-    ) -> Result<Report, Unchecked> {
-        let result = self.check_classes(path, checker, notes);
-        let has_passed = result.as_ref().is_ok_and(Report::passed);
-        if has_passed || checker.deadline.is_none_or(|end| Instant::now() < end) {
+    ) -> Result<Built, Unchecked> {
+        let result = self.build_once(solver, deadline, notes);
+        let compiler_failed = matches!(&result, Err(why) if why.reason == Reason::CompilerFailed);
+        if !compiler_failed || tool::time_left(deadline).is_zero() {
             return result;
         }
-        // Any step may have been cut short, so nothing that went wrong is sure.
-        Err(Unchecked::out_of_time(report_of(&result)))
+
+        // If even our own solver cannot be built, the machine is at fault and the command stops.
+        self.build_correct_solver(solver.file.language)?;
+        self.build_once(solver, deadline, notes)
     }
 
-    fn check_classes(
-        &self,
-        path: &Path,
-        checker: &Checker,
-        notes: &mut Vec<String>,
-    ) -> Result<Report, Unchecked> {
-        let files = self.read(path, notes)?;
-        let solver = find(&files, &self.settings, notes)?;
-        if solver.class == FIRST_CLASS && !may_have_second_part(solver.file) {
-            return self.check_with_drafts(solver, &only_part(checker, 1), notes);
-        }
-        let first_part =
-            first_part(&files, &self.settings).filter(|first| first.class != solver.class);
-        // A class for part 1 that gives no answer is passed over, since the other can do that part too.
-        let first = match first_part {
-            Some(first) => self.try_solver(&first, &only_part(checker, 1))?.ok(),
-            None => None,
+    /// Builds our own solver in this language, just as a student's is built.
+    pub(super) fn build_correct_solver(&self, language: Language) -> Result<Built> {
+        let problem = self.settings.problem;
+        let path = format!("lib.{}", language.extension());
+        let source = SourceFile::new(path, language, correct_solver(problem, language));
+        let files = Files {
+            sources: vec![source],
+            ..Files::default()
         };
-        let Some(first) = first.filter(|report| report.has_answered) else {
-            return self.check_with_drafts(solver, checker, notes);
+
+        // Our solver has the usual class, whichever class the user named.
+        let usual = BuildSettings {
+            problem,
+            ..BuildSettings::default()
         };
-        notes.push(format!(
-            "part 1 is marked on {FIRST_CLASS}, and part 2 on {}",
-            solver.class
-        ));
-        match self.check_with_drafts(solver, &only_part(checker, 2), notes) {
-            Ok(second) => Ok(first.joined(second)),
-            Err(mut why) => {
-                why.report = Some(Box::new(match why.report {
-                    Some(second) => first.joined(*second),
-                    None => first,
-                }));
-                Err(why)
-            }
-        }
+        let built = find(&files, &usual, &mut Vec::new())
+            .and_then(|solver| self.build_once(&solver, None, &mut Vec::new()));
+
+        built.map_err(|why| match why.reason {
+            Reason::Setup | Reason::Unclear => CommandError(why.detail),
+            _ => CommandError(format!(
+                "even a correct {} solver cannot be built here; {why}",
+                self.toolchain(language).language_name()
+            )),
+        })
     }
 
-    fn check_with_drafts(
-        &self,
-        solver: Solver,
-        checker: &Checker,
-        notes: &mut Vec<String>,
-    ) -> Result<Report, Unchecked> {
-        let result = self.check_solver(&solver, checker, notes);
-        let loses_marks = match &result {
-            Ok(report) => !report.passed() && !report.ran_out_of_time(),
-            Err(why) => why.reason == Reason::DoesNotCompile,
-        };
-        // Which file is the draft was a guess, and that must not be what costs the marks.
-        for &file in solver.drafts.iter().filter(|_| loses_marks) {
-            let draft = Solver {
-                file,
-                drafts: Vec::new(),
-                class: solver.class.clone(),
-                ..solver
-            };
-            let other = self.try_solver(&draft, checker)?;
-            if skills_passed(&other) > skills_passed(&result) {
-                let chosen = solver.file.name();
-                let why = format!("{} does better than {chosen}; keep only one", file.name());
-                return Err(Reason::SeveralSolvers.because(why));
-            }
-        }
-        result
-    }
-
-    /// Checks a solver that may be passed over. That takes a fault of its own, so any other cause
-    /// is the outer error.
-    fn try_solver(
+    /// Copies the submission into a new folder, and builds the solver there.
+    fn build_once(
         &self,
         solver: &Solver,
-        checker: &Checker,
-    ) -> Result<Result<Report, Unchecked>, Unchecked> {
-        match self.check_solver(solver, checker, &mut Vec::new()) {
-            Err(why) if !why.reason.lies_in_the_work() => Err(why),
-            result => Ok(result),
-        }
-    }
-
-    fn check_solver(
-        &self,
-        solver: &Solver,
-        checker: &Checker,
+        deadline: Option<Instant>,
         notes: &mut Vec<String>,
-    ) -> Result<Report, Unchecked> {
-        let built = self.build_with_retry(solver, checker.deadline, notes)?;
+    ) -> Result<Built, Unchecked> {
         let language = solver.file.language;
-        let mut report = checker.run_program(&built.program)?;
-        let is_doubtful = failures(&report).any(|(_, failure)| may_be_the_machine(failure));
-        if is_doubtful && !report.ran_out_of_time() {
-            self.prove(&self.build_reference(language)?, Group::Plain, checker)?;
-            report = checker.run_program(&built.program)?;
-        }
-        // A limit is unfair if a correct solver cannot keep to it either.
-        for (group, failure) in failures(&report).filter(|_| !report.ran_out_of_time()) {
-            let is_limit = matches!(failure.fault(), Fault::Timeout | Fault::OutOfMemory);
-            if is_limit && !lock(&self.proved).contains(&(language, group)) {
-                self.prove(&self.build_reference(language)?, group, checker)?;
-            }
-        }
-        let full_disk = failures(&report).find(|(_, failure)| has_words(failure, &tool::FULL_DISK));
-        if let Some((_, failure)) = full_disk {
-            let error = format!("the solver found the disk full: {}", failure.actual());
-            return Err(Reason::Unclear.after(report, error));
-        }
-        // A limit that was passed is in the advice, even if an earlier fault took the blame.
-        let errors = failures(&report).map(|(_, failure)| failure.actual());
-        let refusal = errors
-            .chain(report.advice())
-            .find(|error| is_refusal(error));
-        if let Some(error) = refusal
-            .filter(|_| !self.settings.no_confine)
-            .map(String::from)
-        {
-            return Err(Reason::Confined.after(report, error));
-        }
-        let Some(changes) = built.framework_changes else {
-            return Ok(report);
-        };
-        let result = if report.passed() {
-            "passes"
-        } else {
-            "does not pass"
-        };
-        let why = format!("{changes}; with that it {result}");
-        Err(Reason::OwnFramework.after(report, why))
-    }
-
-    /// Builds a submission, which is a folder or one file, and is only read.
-    pub fn build(&self, path: &Path, notes: &mut Vec<String>) -> Result<Built, Unchecked> {
-        let files = self.read(path, notes)?;
-        let solver = find(&files, &self.settings, notes)?;
-        notes.extend(self.unenforced(&[solver.file.language]));
-        self.build_with_retry(&solver, None, notes)
-    }
-
-    fn build_with_retry(
-        &self,
-        solver: &Solver,
-        deadline: Option<Instant>,
-        notes: &mut Vec<String>,
-    ) -> Result<Built, Unchecked> {
-        match self.build_solver(solver, deadline, notes) {
-            // If the compiler can still build our own solver, the trouble may have passed.
-            Err(why)
-                if why.reason == Reason::CompilerFailed && !tool::time_left(deadline).is_zero() =>
-            {
-                self.build_reference(solver.file.language)?;
-                self.build_solver(solver, deadline, notes)
-            }
-            result => result,
-        }
-    }
-
-    fn build_solver(
-        &self,
-        solver: &Solver,
-        deadline: Option<Instant>,
-        notes: &mut Vec<String>,
-    ) -> Result<Built, Unchecked> {
-        let (folder, settings, language) = (self.temp_dir()?, &self.settings, solver.file.language);
+        let folder = self.temp_dir()?;
         let job = Job {
             solver,
             tool: self.tool(language)?,
             folder: folder.path(),
-            settings,
+            settings: &self.settings,
             scratch: &self.scratch,
             deadline,
         };
+
         job.copy_files()?;
-        let mut runnable = self.toolchain(language).1.build(&job)?;
+        let mut runnable = self.toolchain(language).build(&job)?;
         notes.append(&mut runnable.notes);
 
+        // The solver may read all that was built for it, but write only among the copies of its own files.
         runnable.readable.push(folder.path().into());
         let source = job.source_folder();
         let mut launch = job.confined(runnable.launch, Role::Solver, &source, &runnable.readable);
         launch.folder = Some(source.join(solver.project_folder()));
+
         Ok(Built {
             program: Program::from_launch(launch, language, &solver.class),
             framework_changes: runnable.framework_changes,
@@ -314,95 +189,18 @@ impl SubmissionBuilder {
         })
     }
 
-    fn build_reference(&self, language: Language) -> Result<Built> {
-        let (name, problem) = (self.toolchain(language).0, self.settings.problem);
-        let path = format!("lib.{}", language.extension());
-        let source = SourceFile::new(path, language, correct_solver(problem, language));
-        let files = Files {
-            sources: vec![source],
-            ..Files::default()
-        };
-        let usual = BuildSettings {
-            problem,
-            ..BuildSettings::default()
-        };
-        let built = find(&files, &usual, &mut Vec::new())
-            .and_then(|solver| self.build_solver(&solver, None, &mut Vec::new()));
-        built.map_err(|why| match why.reason {
-            Reason::Setup | Reason::Unclear => CommandError(why.detail),
-            _ => CommandError(format!(
-                "even a correct {name} solver cannot be built here; {why}"
-            )),
+    fn tool(&self, language: Language) -> Result<&Installed> {
+        set_up_once(&self.tools[language as usize], || {
+            self.toolchain(language).find()
         })
     }
 
-    /// Fails, with the cause, unless our own solver passes this group.
-    fn prove(&self, reference: &Built, group: Group, checker: &Checker) -> Result<()> {
-        let language = reference.program.language;
-        let report = checker
-            .clone()
-            .seed(0)
-            .groups([group])
-            .run_program(&reference.program)?;
-        let Some((_, failure)) = failures(&report).next() else {
-            if !report.ran_out_of_time() {
-                lock(&self.proved).push((language, group));
-            }
-            return Ok(());
-        };
-        let advice = match failure.fault() {
-            Fault::Timeout | Fault::NotListening => "try a higher --time-limit",
-            _ if self.settings.memory_limit.is_some() => "try a higher --memory-limit",
-            _ if self.settings.framework.is_some() => "check the framework given to --with",
-            _ => "check the limits of this machine, or try --no-confine",
-        };
-        let name = self.toolchain(language).0;
-        let cause = tool::first_lines([failure.actual()].into_iter().chain(failure.log().lines()));
-        Err(CommandError(format!(
-            "even a correct {name} solver fails here; {advice}\n{cause}"
-        )))
-    }
-
-    /// A language's name for messages, and its toolchain.
-    fn toolchain(&self, language: Language) -> (&str, &dyn Toolchain) {
+    pub(super) fn toolchain(&self, language: Language) -> &dyn Toolchain {
         match language {
-            Language::Java => ("Java", &self.java),
-            Language::Python => ("Python", &Python),
-            Language::Rust => ("Rust", &self.rust),
-            _ => ("C++", &Cpp),
+            Language::Java => &self.java,
+            Language::Python => &Python,
+            Language::Rust => &self.rust,
+            _ => &Cpp,
         }
     }
-}
-
-fn failures(report: &Report) -> impl Iterator<Item = (Group, &Failure)> {
-    report
-        .failures()
-        .iter()
-        .map(|failure| (failure.group, failure))
-}
-
-fn skills_passed(result: &Result<Report, Unchecked>) -> usize {
-    let groups = report_of(result).into_iter().flat_map(Report::groups);
-    let skills = groups.flat_map(|group| group.skills());
-    skills
-        .filter(|skill| skill.status() == Status::Passed)
-        .count()
-}
-
-/// Whether the program was killed from outside, or could not start.
-fn may_be_the_machine(failure: &Failure) -> bool {
-    let signs = [
-        "SIGKILL",
-        "initialization of VM",
-        "native thread",
-        "start new thread",
-    ];
-    failure.fault() == Fault::NotListening
-        || has_words(failure, &signs)
-        || has_words(failure, &tool::MACHINE_TROUBLE)
-}
-
-fn has_words(failure: &Failure, words: &[&str]) -> bool {
-    let printed = [failure.actual(), failure.log()].concat();
-    words.iter().any(|words| printed.contains(words))
 }

@@ -1,4 +1,8 @@
 //! Which file counts, when several declare the solver.
+//!
+//! Files below the solver's folder, or beside its `src/`, are taken for *drafts*: older versions that
+//! the student kept. A wrong guess would give a student a wrong mark, so anything less clear is left
+//! to a person.
 
 use super::source::SourceFile;
 use super::unchecked::{Reason, Unchecked};
@@ -7,45 +11,56 @@ use crate::text::joined;
 /// More different solvers than this are a whole class, not one student's drafts.
 const MOST_VERSIONS: usize = 20;
 
-/// The candidate of which all the different ones are drafts, and those drafts. A wrong guess would
-/// give a student a wrong mark, so anything less clear is left to a person. There must be at least
-/// one candidate.
+/// The file that counts, and the other versions of it.
+pub struct Choice<'a> {
+    pub file: &'a SourceFile,
+    pub drafts: Vec<&'a SourceFile>,
+}
+
+/// Picks the candidate of which all the different ones are drafts, and adds a note that names them.
+/// There must be at least one candidate.
 pub fn choose<'a>(
     candidates: &[&'a SourceFile],
     notes: &mut Vec<String>,
-) -> Result<(&'a SourceFile, Vec<&'a SourceFile>), Unchecked> {
+) -> Result<Choice<'a>, Unchecked> {
     let mut versions = different_versions(candidates);
-    let Some(place) = final_version(&versions) else {
-        let (first, second) = (versions[0].name(), versions[1].name());
-        return Err(
-            Reason::SeveralSolvers.because(format!("{first} and {second} differ; keep only one"))
-        );
+    let Some(index) = final_version(&versions) else {
+        // A version that is alone is always final, so there are at least two.
+        let first = versions[0].name();
+        let second = versions[1].name();
+        let why = format!("{first} and {second} differ; keep only one");
+        return Err(Reason::SeveralSolvers.because(why));
     };
-    let file = versions.remove(place);
+
+    let file = versions.remove(index);
     let drafts = versions;
     if !drafts.is_empty() {
         let names = joined(drafts.iter().map(|draft| draft.name()), " or ");
         notes.push(format!("checked {}, and not {names}", file.name()));
     }
-    Ok((file, drafts))
+    Ok(Choice { file, drafts })
 }
 
-/// The first file with each text. It stops as soon as there are too many.
+/// The candidates without their exact copies. It stops as soon as there are too many.
 fn different_versions<'a>(candidates: &[&'a SourceFile]) -> Vec<&'a SourceFile> {
     let mut versions: Vec<&SourceFile> = Vec::new();
     for &file in candidates {
-        if versions.len() <= MOST_VERSIONS && versions.iter().all(|seen| seen.text != file.text) {
+        if versions.iter().all(|seen| seen.text != file.text) {
             versions.push(file);
+        }
+        if versions.len() > MOST_VERSIONS {
+            break;
         }
     }
     versions
 }
 
-/// The place of the version that replaces all the others.
+/// The index of the version that replaces all the others, if there is one.
 fn final_version(versions: &[&SourceFile]) -> Option<usize> {
     if versions.len() > MOST_VERSIONS {
         return None;
     }
+
     versions.iter().position(|file| {
         versions
             .iter()
@@ -53,7 +68,8 @@ fn final_version(versions: &[&SourceFile]) -> Option<usize> {
     })
 }
 
-/// Two files in one folder are each a draft of the other, so neither replaces the other.
+/// Whether `other` is clearly a draft of `file`. Two files in one folder each look like a draft of the
+/// other, so neither replaces the other.
 fn replaces(file: &SourceFile, other: &SourceFile) -> bool {
     is_draft(other, file) && !is_draft(file, other)
 }
@@ -63,10 +79,12 @@ fn is_draft(draft: &SourceFile, file: &SourceFile) -> bool {
     if draft.path.starts_with(file.folder()) {
         return true;
     }
-    match file.src_folder() {
-        Some(src) => draft.path.starts_with(src.with_file_name("")) && !draft.path.starts_with(src),
-        None => false,
-    }
+
+    let Some(src) = file.src_folder() else {
+        return false;
+    };
+    let project = src.with_file_name("");
+    draft.path.starts_with(project) && !draft.path.starts_with(src)
 }
 
 #[cfg(test)]
@@ -76,15 +94,13 @@ mod tests {
 
     /// Each file gets its own text, except those in a folder called `copy`.
     fn outcome(paths: &[&str]) -> String {
-        let file = |&path: &&str| {
-            let text = if path.starts_with("copy") {
-                paths[0]
-            } else {
-                path
-            };
-            SourceFile::new(path, Language::Java, text)
-        };
-        let files: Vec<SourceFile> = paths.iter().map(file).collect();
+        let mut files = Vec::new();
+        for &path in paths {
+            let is_copy = path.starts_with("copy");
+            let text = if is_copy { paths[0] } else { path };
+            files.push(SourceFile::new(path, Language::Java, text));
+        }
+
         let mut notes = Vec::new();
         match choose(&files.iter().collect::<Vec<_>>(), &mut notes) {
             Ok(_) => notes.concat(),

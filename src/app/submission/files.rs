@@ -1,4 +1,6 @@
 //! Reading the files of a submission.
+//!
+//! The submission is only ever read. The limits here keep a huge one from using up our time or memory.
 
 use std::path::{Path, PathBuf};
 
@@ -10,18 +12,21 @@ use crate::app::system::names::{is_clutter, is_source_file, language_of};
 use crate::app::system::read::read_small_file;
 use crate::check::Language;
 
+/// A submission with this many files and folders is refused.
 const MOST_ENTRIES: usize = 50_000;
 /// A larger file is data, whatever it is called.
 const LARGEST_SOURCE_MIB: u64 = 4;
+/// All the source code is held in memory, so a submission with more than this is refused.
 const MOST_SOURCE_BYTES: usize = 64 << 20;
 
 /// The files in a folder and below it, nearest first and then by name.
 #[derive(Default)]
 pub struct Files {
+    /// The files that are source code, with their text.
     pub sources: Vec<SourceFile>,
     /// Every file, by its path within the folder.
     pub paths: Vec<PathBuf>,
-    /// Whether the user gave one file, and not a folder.
+    /// Whether the user gave one file, and not a folder. That is built without its neighbours.
     pub is_one_file: bool,
     /// The folder that the paths start from.
     pub base: PathBuf,
@@ -31,21 +36,21 @@ impl Files {
     /// Reads a folder or one file. It follows no links in a folder, and leaves out hidden files.
     /// An error does not name `root`, since the caller does.
     pub fn read(root: &Path) -> Result<Files> {
-        let is_one_file = root.is_file();
-        let base = root.parent().filter(|_| is_one_file).unwrap_or(root);
-        let found = if is_one_file {
-            vec![root.to_owned()]
-        } else {
-            walk(root)?
-        };
         let mut files = Files {
-            is_one_file,
-            base: base.into(),
+            is_one_file: root.is_file(),
             ..Files::default()
         };
+        let found = if files.is_one_file {
+            files.base = root.parent().unwrap_or(root).into();
+            vec![root.to_owned()]
+        } else {
+            files.base = root.into();
+            walk(root)?
+        };
+
         let mut source_bytes = 0;
         for file in &found {
-            let path = file.strip_prefix(base).unwrap_or(file);
+            let path = file.strip_prefix(&files.base).unwrap_or(file);
             files.paths.push(path.to_owned());
             let Some(language) = language_of(path) else {
                 continue;
@@ -53,6 +58,7 @@ impl Files {
             let Some(bytes) = read_small_file(file, LARGEST_SOURCE_MIB).at(path)? else {
                 continue;
             };
+
             source_bytes += bytes.len();
             if source_bytes > MOST_SOURCE_BYTES {
                 let most = MOST_SOURCE_BYTES >> 20;
@@ -60,6 +66,7 @@ impl Files {
                     "it holds over {most} MiB of source code"
                 )));
             }
+
             // This reads UTF-16 too, if the file starts with a byte-order mark.
             let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
             files.sources.push(SourceFile::new(path, language, &text));
@@ -67,26 +74,32 @@ impl Files {
         Ok(files)
     }
 
-    /// A file with this word in it or as its name, which is not named as source code, such as a notebook.
+    /// A file that may hold code which we cannot see. Either `word` is its name, as with a `.class`
+    /// file, or it is not source code and has `word` in it, as with a notebook.
     pub fn other_file_with(&self, word: &str) -> Option<&Path> {
         let mut paths = self.paths.iter();
         if let Some(path) = paths.find(|path| path.file_stem() == Some(word.as_ref())) {
             return Some(path);
         }
+
         for path in self.paths.iter().filter(|path| !is_source_file(path)) {
-            if let Ok(Some(bytes)) = read_small_file(&self.base.join(path), LARGEST_SOURCE_MIB) {
-                if encoding_rs::UTF_8.decode(&bytes).0.contains(word) {
-                    return Some(path);
-                }
+            let Ok(Some(bytes)) = read_small_file(&self.base.join(path), LARGEST_SOURCE_MIB) else {
+                continue;
+            };
+            let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+            if text.contains(word) {
+                return Some(path);
             }
         }
         None
     }
 
+    /// The source files that pass this test, nearest first.
     pub fn sources_that(&self, is_wanted: impl Fn(&SourceFile) -> bool) -> Vec<&SourceFile> {
         self.sources.iter().filter(|file| is_wanted(file)).collect()
     }
 
+    /// The source files in this language, nearest first.
     pub fn in_language(&self, language: Language) -> impl Iterator<Item = &SourceFile> {
         self.sources
             .iter()
@@ -94,60 +107,49 @@ impl Files {
     }
 }
 
-/// Python's own folders hold other people's code, and so no solver.
-fn is_wanted(entry: &DirEntry) -> bool {
-    let name = entry.file_name();
-    entry.depth() == 0 || !(is_clutter(name) || name == "__pycache__" || name == "site-packages")
-}
-
+/// The files in a folder and below it, nearest first and then by name.
 fn walk(root: &Path) -> Result<Vec<PathBuf>> {
+    let entries = WalkDir::new(root).into_iter().filter_entry(may_be_own_work);
+
     let mut files = Vec::new();
-    let entries = WalkDir::new(root).into_iter().filter_entry(is_wanted);
     for (count, entry) in entries.enumerate() {
-        let entry = entry.map_err(|error| {
-            let cause = error
-                .io_error()
-                .map_or(error.to_string(), ToString::to_string);
-            match error.path().and_then(|path| path.strip_prefix(root).ok()) {
-                Some(path) if error.depth() > 0 => CommandError::at(path, cause),
-                _ => CommandError(cause),
-            }
-        })?;
+        let entry = entry.map_err(|error| walk_error(&error, root))?;
         if count >= MOST_ENTRIES {
             return Err(CommandError(format!(
                 "it holds {MOST_ENTRIES} files or more"
             )));
         }
+
+        // This leaves out links, which could lead to any file of the grader's.
         if entry.file_type().is_file() {
             files.push((entry.depth(), entry.into_path()));
         }
     }
+
     files.sort();
     Ok(files.into_iter().map(|(_, path)| path).collect())
 }
 
-/// The name of the file's language, if that is a well-known one that we do not build.
-pub fn other_language(path: &Path) -> Option<&'static str> {
-    let extension = path.extension()?.to_str()?.to_ascii_lowercase();
-    Some(match extension.as_str() {
-        "c" => "C",
-        "cs" => "C#",
-        "dart" => "Dart",
-        "go" => "Go",
-        "groovy" => "Groovy",
-        "hs" => "Haskell",
-        "jl" => "Julia",
-        "js" => "JavaScript",
-        "kt" => "Kotlin",
-        "lua" => "Lua",
-        "m" => "MATLAB",
-        "ml" => "OCaml",
-        "php" => "PHP",
-        "r" => "R",
-        "rb" => "Ruby",
-        "scala" => "Scala",
-        "swift" => "Swift",
-        "ts" => "TypeScript",
-        _ => return None,
-    })
+/// Whether a file or a folder may be the student's work, and not something that a tool left there.
+fn may_be_own_work(entry: &DirEntry) -> bool {
+    // The user named the top folder, so it is read whatever it is called.
+    if entry.depth() == 0 {
+        return true;
+    }
+
+    let name = entry.file_name();
+    !is_clutter(name) && name != "__pycache__" && name != "site-packages"
+}
+
+/// Words an error of [`walk`] with a path that starts below `root`.
+fn walk_error(error: &walkdir::Error, root: &Path) -> CommandError {
+    let cause = match error.io_error() {
+        Some(cause) => cause.to_string(),
+        None => error.to_string(),
+    };
+
+    match error.path().and_then(|path| path.strip_prefix(root).ok()) {
+        Some(path) if error.depth() > 0 => CommandError::at(path, cause),
+        _ => CommandError(cause),
+    }
 }

@@ -1,7 +1,10 @@
 //! Finding the Rust type that implements the traits, whatever it is called.
+//!
+//! The *root* is the file that `rustc` is given: the `lib.rs` of a crate, or a file that stands alone.
+//! The type may be in the root, or in any module that the root declares.
 
 use super::files::Files;
-use super::source::SourceFile;
+use super::source::{SourceFile, last_name};
 use crate::check::Language;
 
 /// What the starters call the type: today's, and those of earlier releases.
@@ -11,37 +14,38 @@ const TRAITS: [&str; 2] = ["IMazeSolverWithPower", "IMazeSolver"];
 
 /// Whether a solver can be built from this file.
 pub fn is_root(file: &SourceFile, files: &Files) -> bool {
-    if files
-        .in_language(Language::Rust)
-        .any(|other| is_crate(other, files))
-    {
-        return is_crate(file, files);
+    // In a crate, the other files are modules, and cannot be built by themselves.
+    let mut rust_files = files.in_language(Language::Rust);
+    if rust_files.any(|other| is_crate_root(other, files)) {
+        return is_crate_root(file, files);
     }
-    implementers(file, "IMazeSolver").next().is_some()
+
+    !implementers(file, "IMazeSolver").is_empty()
         || USUAL_NAMES.iter().any(|name| file.declares(name))
 }
 
-/// The solver of a crate may be in any module, but the build starts from `lib.rs`.
-fn is_crate(file: &SourceFile, files: &Files) -> bool {
-    file.path.ends_with("lib.rs")
-        && (USUAL_NAMES.iter().any(|name| file.mentions(name)) || !solvers(file, files).is_empty())
+/// Whether the file is the `lib.rs` of a crate that has a solver.
+fn is_crate_root(file: &SourceFile, files: &Files) -> bool {
+    if !file.path.ends_with("lib.rs") {
+        return false;
+    }
+    USUAL_NAMES.iter().any(|name| file.mentions(name)) || !solver_types(file, files).is_empty()
 }
 
 /// The path of the solver's type from `root`. Of several, one with a usual name counts, or else the
 /// first, with a note.
 pub fn solver_type(root: &SourceFile, files: &Files, notes: &mut Vec<String>) -> String {
-    let solvers = solvers(root, files);
+    let solvers = solver_types(root, files);
+    // As in `type Solver = Fast;` and `use fast::Fast as Solver;`.
     let aliases = root.words_after(&["type", "as"]);
+
     for name in USUAL_NAMES {
-        // The traits may also come from a macro, which hides them from us.
-        let is_only_hope = solvers.is_empty() && root.mentions(name);
-        if aliases.contains(name) || is_only_hope {
+        // A macro may implement the traits, and then we cannot see which type has them.
+        let may_come_from_macro = solvers.is_empty() && root.mentions(name);
+        if aliases.contains(name) || may_come_from_macro {
             return name.into();
         }
-        if let Some(path) = solvers
-            .iter()
-            .find(|path| path.rsplit("::").next() == Some(name))
-        {
+        if let Some(path) = solvers.iter().find(|path| last_name(path) == name) {
             return path.clone();
         }
     }
@@ -57,23 +61,10 @@ pub fn solver_type(root: &SourceFile, files: &Files, notes: &mut Vec<String>) ->
     first.into()
 }
 
-/// The paths of the types that do the most parts, in `root` and in the modules that it declares.
-fn solvers(root: &SourceFile, files: &Files) -> Vec<String> {
-    for name in TRAITS {
-        let mut paths = Vec::new();
-        for file in files.in_language(Language::Rust) {
-            let Some(module) = module_path(root, file) else {
-                continue;
-            };
-            for own_type in implementers(file, name) {
-                // A type that `root` names is declared or imported there.
-                if root.mentions(own_type) {
-                    paths.push(own_type.to_owned());
-                } else {
-                    paths.push(format!("{module}::{own_type}"));
-                }
-            }
-        }
+/// The paths of the types that do both parts. If there are none, those of the types that do part 1.
+fn solver_types(root: &SourceFile, files: &Files) -> Vec<String> {
+    for trait_name in TRAITS {
+        let paths = implementers_in_crate(root, files, trait_name);
         if !paths.is_empty() {
             return paths;
         }
@@ -81,42 +72,62 @@ fn solvers(root: &SourceFile, files: &Files) -> Vec<String> {
     Vec::new()
 }
 
+/// The path from `root` of each type that implements this trait, in `root` or in one of its modules.
+fn implementers_in_crate(root: &SourceFile, files: &Files, trait_name: &str) -> Vec<String> {
+    let mut paths = Vec::new();
+    for file in files.in_language(Language::Rust) {
+        let Some(module) = module_path(root, file) else {
+            continue;
+        };
+
+        for name in implementers(file, trait_name) {
+            // A type that `root` names is declared or imported there.
+            if root.mentions(name) {
+                paths.push(name.to_owned());
+            } else {
+                paths.push(format!("{module}::{name}"));
+            }
+        }
+    }
+    paths
+}
+
 /// The module that a file holds, as in `search::fast`, if it is part of the crate. That of `root` is empty.
 fn module_path(root: &SourceFile, file: &SourceFile) -> Option<String> {
     if file.path == root.path {
         return Some(String::new());
     }
-    let path = file
-        .path
-        .strip_prefix(root.folder())
-        .ok()?
-        .with_extension("");
-    let names: Vec<&str> = path
+
+    // Both `search/fast.rs` and `search/fast/mod.rs` hold `search::fast`.
+    let below_root = file.path.strip_prefix(root.folder()).ok()?;
+    let without_extension = below_root.with_extension("");
+    let names: Vec<&str> = without_extension
         .iter()
         .filter_map(|name| name.to_str())
         .filter(|&name| name != "mod")
         .collect();
-    if !root.words_after(&["mod"]).contains(names.first()?) {
+
+    let declared_modules = root.words_after(&["mod"]);
+    if !declared_modules.contains(names.first()?) {
         return None;
     }
     Some(names.join("::"))
 }
 
 /// The name of each `Type` in an `impl Trait for path::Type`.
-fn implementers<'a>(
-    file: &'a SourceFile,
-    trait_name: &str,
-) -> impl Iterator<Item = &'a str> + use<'a> {
+fn implementers<'a>(file: &'a SourceFile, trait_name: &str) -> Vec<&'a str> {
     let tokens = file.tokens();
     let mut names = Vec::new();
+
     for at in 0..tokens.len() {
         if !tokens[at..].starts_with(&[trait_name, "for"]) {
             continue;
         }
+
         let path = tokens[at + 2..]
             .iter()
             .take_while(|token| !["{", "<", "where"].contains(token));
         names.extend(path.last().copied());
     }
-    names.into_iter()
+    names
 }

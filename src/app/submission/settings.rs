@@ -4,6 +4,9 @@ use std::path::PathBuf;
 
 use crate::Problem;
 
+/// The memory that a solver may take, unless the user says otherwise.
+const USUAL_MEMORY_MIB: u64 = 512;
+
 /// How submissions are found and built.
 #[derive(Clone, Debug, Default)]
 pub struct BuildSettings {
@@ -15,13 +18,15 @@ pub struct BuildSettings {
     pub source: Option<String>,
     /// Where Cargo's builds are kept between runs.
     pub build_cache: Option<PathBuf>,
+    /// Solvers and compilers run with no confinement.
     pub no_confine: bool,
     /// What no confined program may read, even if it lies among the files of its tools.
     pub private: Vec<PathBuf>,
+    /// The problem that the solvers should solve.
     pub problem: Problem,
     /// The solver is for the assignment's first part.
     pub no_power: bool,
-    /// Replaces the usual limit, in MiB. 0 lifts it.
+    /// Replaces the usual limit on memory, in MiB. 0 lifts it.
     pub memory_limit: Option<u64>,
 }
 
@@ -34,6 +39,10 @@ impl BuildSettings {
 
     /// The memory that a solver may take, if there is a limit.
     pub(super) fn memory_mib(&self) -> Option<u64> {
-        Some(self.memory_limit.unwrap_or(512)).filter(|&limit| limit > 0)
+        match self.memory_limit {
+            None => Some(USUAL_MEMORY_MIB),
+            Some(0) => None,
+            Some(limit) => Some(limit),
+        }
     }
 }

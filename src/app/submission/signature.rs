@@ -6,6 +6,7 @@ use super::source::SourceFile;
 use crate::check::Language;
 use crate::contest::{Interface, Problem, Rows};
 
+/// The correct solvers that the tests use. They are built into the command.
 static SOLVERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/fixtures/solvers");
 
 /// The name of the method that searches.
@@ -29,7 +30,7 @@ pub fn input(problem: Problem) -> &'static str {
     }
 }
 
-/// A correct solver, to prove the set-up with.
+/// The source code of a correct solver, to prove the set-up with.
 pub fn correct_solver(problem: Problem, language: Language) -> &'static str {
     let path = match (&problem.statement().interface, language) {
         (Interface::Traits, Language::Java) => "java/solver/MazeSolverWithPower.java",
@@ -37,6 +38,7 @@ pub fn correct_solver(problem: Problem, language: Language) -> &'static str {
         (Interface::Traits, _) => "textbook.rs",
         (Interface::OneCall(_), _) => &format!("{language}/{problem}.{}", language.extension()),
     };
+
     let file = SOLVERS.get_file(path).and_then(|file| file.contents_utf8());
     file.expect("each problem has a correct solver in each of its languages")
 }
@@ -48,6 +50,7 @@ pub fn solves(file: &SourceFile, problem: Problem) -> bool {
 
 /// Whether the file has the search itself. A test only calls it, and an interface only lists it.
 pub fn defines_search(file: &SourceFile, problem: Problem) -> bool {
+    // A definition has a return type or a keyword before the name, and a call does not.
     let defined = file.words_after(&["Integer", "int", "def", "fn"]);
     defined.contains(method(problem, file.language)) && !file.mentions("interface")
 }

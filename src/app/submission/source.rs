@@ -3,14 +3,17 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use super::tokens::{is_identifier, tokens};
 use crate::check::Language;
 use crate::text::{joined, shown};
 
+/// One file of source code, in a language that we build.
 #[derive(Clone, Debug)]
 pub struct SourceFile {
     /// Its path within the submission.
     pub path: PathBuf,
     pub language: Language,
+    /// Its code, in which every line ends with `\n`.
     pub text: String,
     /// The classes, structs and so on that it declares, without nested ones.
     pub types: Vec<String>,
@@ -33,6 +36,7 @@ impl SourceFile {
         shown(&self.path)
     }
 
+    /// The folder that it is in, within the submission.
     pub fn folder(&self) -> &Path {
         self.path.parent().unwrap_or(Path::new(""))
     }
@@ -52,52 +56,71 @@ impl SourceFile {
         token.as_ptr().addr() - self.text.as_ptr().addr()
     }
 
+    /// Whether it has a type of this name, outside any other type.
     pub fn declares(&self, class: &str) -> bool {
         self.types.iter().any(|name| name == class)
     }
 
     /// Whether the code has this word, outside comments and strings.
     pub fn mentions(&self, word: &str) -> bool {
+        // The first test is much cheaper, and rules out most files.
         self.text.contains(word) && self.tokens().contains(&word)
     }
 
+    /// Whether the code has these tokens, one straight after the other.
+    pub fn has_sequence(&self, sequence: &[&str]) -> bool {
+        let tokens = self.tokens();
+        tokens.windows(sequence.len()).any(|run| run == sequence)
+    }
+
     /// For each definition of a function, the names of the types and namespaces around it, joined by
-    /// `::`. It is empty for a free function. Python has no braces, so its adapter looks for itself.
+    /// `::`. That is an empty string for a free function. It goes by braces, so it is not for Python.
     pub fn owners_of(&self, function: &str) -> Vec<String> {
-        let (tokens, mut owners) = (self.tokens(), Vec::new());
-        let (mut around, mut named): (Vec<Option<&str>>, _) = (Vec::new(), None);
+        let tokens = self.tokens();
+        let mut owners = Vec::new();
+        // One entry for each `{` that is open, with its name if it belongs to a type or a namespace.
+        let mut open_blocks: Vec<Option<&str>> = Vec::new();
+        let mut name_of_next_block = None;
+
         for (at, pair) in tokens.windows(2).enumerate() {
+            let next = pair[1];
             match pair[0] {
-                "{" => around.push(named.take()),
-                "}" => drop(around.pop()),
-                ";" | "(" => named = None,
+                "{" => open_blocks.push(name_of_next_block.take()),
+                "}" => {
+                    open_blocks.pop();
+                }
+                // The keyword opened no block after all, as in `class A;`.
+                ";" | "(" => name_of_next_block = None,
                 "class" | "struct" | "namespace" | "impl" | "trait" | "mod" => {
-                    named = Some(pair[1])
+                    name_of_next_block = Some(next);
                 }
                 // As in `impl Trait for Type`.
-                "for" if named.is_some() => named = Some(pair[1]),
-                "int" | "Integer" | "long" | "auto" | "fn" | "def" if pair[1] == function => {
-                    let has_body =
-                        tokens[at..].iter().find(|token| ["{", ";"].contains(token)) != Some(&";");
-                    if has_body || self.language != Language::Rust {
-                        owners.push(joined(around.iter().flatten(), "::"));
+                "for" if name_of_next_block.is_some() => name_of_next_block = Some(next),
+                "int" | "Integer" | "long" | "auto" | "fn" | "def" if next == function => {
+                    // C++ may give a method's body after its class. In Rust, only a trait has none.
+                    let is_definition = has_body(&tokens[at..]) || self.language != Language::Rust;
+                    if is_definition {
+                        owners.push(joined(open_blocks.iter().flatten(), "::"));
                     }
                 }
                 _ => {}
             }
         }
+
+        // Overloads of the function have the same owner.
         owners.dedup();
         owners
     }
 
-    /// Takes these tokens, and all between them, out of a copy of the text. Every place stays where it was.
-    pub fn blank(&self, text: &mut String, first: &str, last: &str) {
+    /// In `copy`, which is a copy of the text, turns all from the token `first` to the token `last`
+    /// into spaces. The rest of the code keeps its offsets and its line numbers.
+    pub fn blank(&self, copy: &mut String, first: &str, last: &str) {
         let range = self.offset_of(first)..self.offset_of(last) + last.len();
-        let spaces: String = text[range.clone()]
+        let spaces: String = copy[range.clone()]
             .bytes()
             .map(|byte| if byte == b'\n' { '\n' } else { ' ' })
             .collect();
-        text.replace_range(range, &spaces);
+        copy.replace_range(range, &spaces);
     }
 
     /// The words that come straight after one of these tokens. After `.` they are the fields and
@@ -112,25 +135,21 @@ impl SourceFile {
     }
 }
 
-pub fn is_identifier(name: &str) -> bool {
-    !name.is_empty() && name.chars().all(is_letter)
+/// The last name of a path: `Solution`, for `Outer::Solution`.
+pub fn last_name(path: &str) -> &str {
+    path.rsplit("::").next().unwrap_or(path)
 }
 
-fn is_letter(c: char) -> bool {
-    c.is_alphanumeric() || c == '_' || c == '$'
+/// Whether the function that these tokens start with has a body, and does not end with `;`.
+fn has_body(tokens: &[&str]) -> bool {
+    tokens.iter().find(|token| ["{", ";"].contains(token)) != Some(&";")
 }
 
-/// The last token of the declaration that these tokens start with.
-pub fn end_of_declaration<'a>(tokens: &[&'a str]) -> Option<&'a str> {
-    let mut depth = 0;
-    tokens.iter().copied().find(|&token| {
-        depth += i32::from(token == "{" || token == "(") - i32::from(token == "}" || token == ")");
-        depth == 0 && (token == "}" || token == ";")
-    })
-}
-
+/// The names of the types that are declared outside all braces.
 fn top_level_types(tokens: &[&str]) -> Vec<String> {
+    // A Rust solution to a contest has only `impl Solution`, since the judge declares the struct.
     const KEYWORDS: [&str; 6] = ["class", "interface", "enum", "record", "struct", "impl"];
+
     let mut types = Vec::new();
     let mut depth = 0_usize;
     for pair in tokens.windows(2) {
@@ -144,49 +163,6 @@ fn top_level_types(tokens: &[&str]) -> Vec<String> {
         }
     }
     types
-}
-
-fn tokens(text: &str, language: Language) -> Vec<&str> {
-    let mut tokens = Vec::new();
-    let mut rest = text.trim_start();
-    while let Some(first) = rest.chars().next() {
-        let length = comment_or_string(rest, language).unwrap_or_else(|| {
-            // In C++, a number may have quotes among its digits.
-            let is_number = language == Language::Cpp && first.is_ascii_digit();
-            let word = rest
-                .find(|c| !(is_letter(c) || (is_number && c == '\'')))
-                .unwrap_or(rest.len());
-            let length = word.max(first.len_utf8());
-            tokens.push(&rest[..length]);
-            length
-        });
-        rest = rest[length..].trim_start();
-    }
-    tokens
-}
-
-/// The length of the comment or the string that the text starts with, if it starts with one.
-fn comment_or_string(text: &str, language: Language) -> Option<usize> {
-    let kinds: &[(&str, &str)] = match language {
-        Language::Python => &[("#", "\n"), ("\"\"\"", "\"\"\""), ("'''", "'''")],
-        _ => &[("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\"")],
-    };
-    if let Some((start, end)) = kinds.iter().find(|(start, _)| text.starts_with(start)) {
-        let inside = text[start.len()..].find(end);
-        return Some(inside.map_or(text.len(), |inside| start.len() + inside + end.len()));
-    }
-    let quote = text.chars().next().filter(|&c| c == '"' || c == '\'')?;
-    let is_character = text[1..].starts_with('\\') || text.chars().nth(2) == Some('\'');
-    if language == Language::Rust && quote == '\'' && !is_character {
-        return None; // A lifetime, such as 'a.
-    }
-    let mut escaped = false;
-    let end = text[1..].find(|c| {
-        let ends = c == '\n' || (c == quote && !escaped);
-        escaped = c == '\\' && !escaped;
-        ends
-    });
-    Some(end.map_or(text.len(), |end| end + 2))
 }
 
 #[cfg(test)]

@@ -1,13 +1,17 @@
-//! What each language must provide.
+//! What each language must provide, and what it is given to work with.
+//!
+//! A [`Toolchain`] finds its tool, which is then [`Installed`]. After that it turns each [`Job`] into a
+//! [`Runnable`].
 
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::Instant;
 
+use super::compile::compile;
 use super::confinement::{Confinement, Role};
+use super::environment;
 use super::find::Solver;
 use super::settings::BuildSettings;
-use super::tool;
 use super::unchecked::Unchecked;
 use crate::app::error::Result;
 use crate::app::save::{Scratch, write_file};
@@ -15,12 +19,16 @@ use crate::app::system::names::is_source_file;
 use crate::app::system::read::read_small_file;
 use crate::check::process::Launch;
 
-/// Of the files that are not source code. The nearest ones come first.
+/// How much is copied of the files that are not source code, such as the student's own mazes. The
+/// nearest ones come first.
 const MOST_COPIED_MIB: u64 = 64;
 const MOST_COPIED_FILES: usize = 100;
 
 /// Builds the solvers of one language.
 pub trait Toolchain: Send + Sync {
+    /// The name of its language, for messages.
+    fn language_name(&self) -> &'static str;
+
     /// Builds the solver and our adapter into a program that serves the line protocol. It runs none
     /// of the student's code, and writes only into the job's folder.
     fn build(&self, job: &Job) -> Result<Runnable, Unchecked>;
@@ -39,6 +47,7 @@ pub struct Installed {
     pub flags: Vec<&'static str>,
     /// Its name and version, for messages.
     pub version: String,
+    /// Its own files and folders, which it must be able to read when it is confined.
     pub readable: Vec<PathBuf>,
 }
 
@@ -67,11 +76,13 @@ pub struct Job<'a> {
 /// A solver that was built.
 #[derive(Default)]
 pub struct Runnable {
+    /// How to start it. The builder adds the confinement.
     pub launch: Launch,
     /// What it must be able to read, beside the system, the tool and the job's folder.
     pub readable: Vec<PathBuf>,
     /// A sentence, if it does not build with the `Room` and `Maze` that it should be marked with.
     pub framework_changes: Option<String>,
+    /// What a person should know about how it was built.
     pub notes: Vec<String>,
 }
 
@@ -85,30 +96,36 @@ impl Job<'_> {
     /// Copies the submission, so that the solver finds its own files and cannot harm the originals.
     pub fn copy_files(&self) -> Result<()> {
         let files = self.solver.files;
+        let copy = self.source_folder();
+
+        // The solver may not need these files, so one that is too large or unreadable is left out.
         let mut mib_left = MOST_COPIED_MIB;
         let others = files.paths.iter().filter(|path| !is_source_file(path));
         for path in others.take(MOST_COPIED_FILES) {
             if let Ok(Some(content)) = read_small_file(&files.base.join(path), mib_left) {
                 mib_left -= content.len() as u64 >> 20;
-                write_file(&self.source_folder().join(path), content)?;
+                write_file(&copy.join(path), content)?;
             }
         }
-        // Source code is copied as it was decoded.
-        files
-            .sources
-            .iter()
-            .try_for_each(|file| write_file(&self.source_folder().join(&file.path), &file.text))
+
+        // Source code is written as we decoded it, so every compiler gets UTF-8.
+        for file in &files.sources {
+            write_file(&copy.join(&file.path), &file.text)?;
+        }
+        Ok(())
     }
 
-    /// Starts a program with the memory limit, and this much more for its stack or its runtime.
+    /// How to start a solver's program. It gets the memory limit, and `extra_mib` more for its stack
+    /// or its runtime, which the system counts too.
     pub fn launch(&self, program: &Path, extra_mib: u64) -> Launch {
         let limit = self.settings.memory_mib();
-        Launch {
+        let launch = Launch {
             memory_mib: limit.map(|limit| limit.saturating_add(extra_mib)),
             ..Launch::new(program)
-        }
+        };
+
         // Libraries such as NumPy would start a thread for each of the grader's cores.
-        .variables([("OMP_NUM_THREADS", "1")])
+        launch.variables([("OMP_NUM_THREADS", "1")])
     }
 
     /// The solver's path as an argument, which a compiler cannot mistake for a flag.
@@ -132,7 +149,7 @@ impl Job<'_> {
 
     /// Runs a [`compiler`](Self::compiler). `needs` says what the adapter expects of the solver.
     pub fn compile(&self, compiler: &Launch, needs: &str) -> Result<(), Unchecked> {
-        tool::compile(compiler, &self.tool.version, needs, self.deadline)
+        compile(compiler, &self.tool.version, needs, self.deadline)
     }
 
     /// A program that may write in one folder, and read these paths beside the tool's own.
@@ -140,12 +157,13 @@ impl Job<'_> {
         // The scratch folder holds our own solvers, and the other students'.
         let mut private = vec![self.scratch.path().to_owned()];
         private.extend(self.settings.private.iter().flat_map(std::path::absolute));
+
         let confinement = Confinement {
             role,
             writable: folder.into(),
             readable: [&self.tool.readable, more].concat(),
             private,
         };
-        tool::confined(launch, confinement, self.settings)
+        environment::confined(launch, confinement, self.settings)
     }
 }

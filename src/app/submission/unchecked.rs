@@ -13,17 +13,18 @@ use crate::check::Report;
 #[derive(Clone, Debug)]
 pub struct Unchecked {
     pub reason: Reason,
+    /// The cause in words, for a person to read.
     pub detail: String,
     /// What the checker found, if it ran. This helps a person to choose a mark.
     pub report: Option<Box<Report>>,
 }
 
-/// None earns a 0, since the work may be right all the same.
+/// The kinds of cause. Each gives a blank and not a 0, since the work may be right all the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
     /// There is nothing like a solver in it.
     NoSolver,
-    /// With the compiler's first error.
+    /// The detail is the compiler's first error, and its version, since a newer one may accept the code.
     DoesNotCompile,
     /// It holds solvers that differ, and a person must say which one counts.
     SeveralSolvers,
@@ -95,7 +96,7 @@ impl Reason {
         }
     }
 
-    /// With what the checker found.
+    /// This reason, for a solver that was run and has this report.
     pub fn after(self, report: Report, detail: String) -> Unchecked {
         Unchecked {
             report: Some(Box::new(report)),
@@ -103,6 +104,7 @@ impl Reason {
         }
     }
 
+    /// This reason, for a solver with no report.
     pub fn because(self, detail: impl Into<String>) -> Unchecked {
         Unchecked {
             reason: self,
@@ -136,7 +138,7 @@ impl From<MazeError> for Unchecked {
 }
 
 impl Unchecked {
-    /// With what the checker had found by then.
+    /// The submission's total time ran out. `report` is what the checker had found by then.
     pub fn out_of_time(report: Option<&Report>) -> Unchecked {
         let why = "--total-time-limit ran out before everything was checked";
         Unchecked {
@@ -148,15 +150,18 @@ impl Unchecked {
 
 /// A failure of ours, which must stop the command and reach no output.
 pub fn our_failure<T>(result: &Result<T, Unchecked>) -> Option<&Unchecked> {
-    let why = result.as_ref().err()?;
-    (why.reason == Reason::Setup).then_some(why)
+    match result {
+        Err(why) if why.reason == Reason::Setup => Some(why),
+        _ => None,
+    }
 }
 
 /// What the checker found, whether or not that counts.
 pub fn report_of(result: &Result<Report, Unchecked>) -> Option<&Report> {
-    result
-        .as_ref()
-        .map_or_else(|why| why.report.as_deref(), Some)
+    match result {
+        Ok(report) => Some(report),
+        Err(why) => why.report.as_deref(),
+    }
 }
 
 impl fmt::Display for Unchecked {

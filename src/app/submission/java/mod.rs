@@ -14,7 +14,8 @@ use std::sync::OnceLock;
 use super::confinement::Role;
 use super::files::Files;
 use super::parts::{WEIGHTED_PART, has_weighted_walls};
-use super::source::{SourceFile, is_identifier};
+use super::source::SourceFile;
+use super::tokens::is_identifier;
 use super::toolchain::{Installed, Job, Runnable, Toolchain, set_up_once};
 use super::unchecked::{Reason, Unchecked};
 use super::{signature, tool};
@@ -80,6 +81,10 @@ impl Java {
 }
 
 impl Toolchain for Java {
+    fn language_name(&self) -> &'static str {
+        "Java"
+    }
+
     fn find(&self) -> Result<Installed> {
         jdk::find()
     }

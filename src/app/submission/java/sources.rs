@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::compiler::Input;
 use crate::app::submission::find::Solver;
-use crate::app::submission::source::{SourceFile, end_of_declaration, is_identifier};
+use crate::app::submission::source::SourceFile;
+use crate::app::submission::tokens::{end_of_declaration, is_identifier};
 use crate::check::Language;
 
 /// Where a file comes from. The first that has a class provides it, unless a [`Preference`] says otherwise.
