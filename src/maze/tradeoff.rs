@@ -4,7 +4,7 @@ use super::model::Maze;
 use super::path::Path;
 use crate::error::MazeError;
 use crate::grid::Position;
-use crate::search;
+use crate::search::{self, Point};
 
 /// A budget at which the way gets shorter, from [`Maze::tradeoff`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,23 +30,30 @@ impl Maze {
     /// ```
     ///
     /// # Errors
-    /// [`MazeError::OutOfBounds`] or [`MazeError::OutsideShape`] for a room outside the maze.
+    /// [`MazeError::OutOfBounds`] or [`MazeError::OutsideShape`] for a room outside the maze, and
+    /// [`MazeError::SearchRefused`] inside a solver that is being checked.
     pub fn tradeoff(
         &self,
         start: Position,
         end: Position,
     ) -> Result<Vec<TradeoffPoint>, MazeError> {
+        // With no limit on the budget, the canonical path gives the last point of the list.
         let query = self.query(start, end, usize::MAX)?;
         let Some(best) = Path::shortest(&self.walls, query) else {
             return Ok(Vec::new());
         };
 
-        let best = (best.crossed_walls().len() as u32, best.length() as u32);
+        let best = Point {
+            walls: best.crossed_walls().len() as u32,
+            length: best.length() as u32,
+        };
+
+        // The search gives the shortest path first, which has the largest budget.
         let mut points = Vec::new();
-        for (power, length) in search::tradeoff(&self.walls, query, best).into_iter().rev() {
+        for point in search::tradeoff(&self.walls, query, best).into_iter().rev() {
             points.push(TradeoffPoint {
-                power: power as usize,
-                length: length as usize,
+                power: point.walls as usize,
+                length: point.length as usize,
             });
         }
         Ok(points)

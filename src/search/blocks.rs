@@ -1,16 +1,28 @@
-//! Every room's least length, by advancing whole blocks of rooms a step at a time.
+//! The least length to every room with a large budget, by updating whole blocks of rooms at once.
 //!
-//! This is the pruned search without its queue. Each room holds the most power that it has been
-//! reached with so far, plus one, or 0. One step later it holds the largest of: its own number, the
-//! numbers of its open neighbours, and one less than what any neighbour held a wall's cost ago. So a
-//! room's number leaves 0 at the very step of its first arrival, and the lengths are the same.
+//! Lengths are wanted for all the rooms, so [bounds](super::bounds) towards one end are no help.
+//! Instead, this is the pruned search without its list of rooms.
 //!
-//! Every room does the same sums, so the compiler does sixteen at a time. That wins when most rooms
-//! change at most steps, as they do with a large budget.
+//! Each room holds a number: 0 if it has not been reached, or else one more than the most power that
+//! it has been reached with. At each step, a room's number becomes the largest of:
 //!
-//! A grid is coloured like a chessboard, and with an odd wall cost only one colour can change at
-//! each step. So a *plane* holds the numbers of one colour. Each number is a *lane*, and stands for
-//! whichever of two neighbouring columns has that colour in its row.
+//! - its own number;
+//! - the numbers that its open neighbours had one step ago;
+//! - one less than the number that any neighbour had a wall's cost ago.
+//!
+//! So a room's number leaves 0 at the very step of its first arrival, which is its length.
+//!
+//! Every room does the same sums, so the compiler uses vector instructions, which do up to sixteen at
+//! a time. That wins when most rooms change at most steps, as they do with a large budget. Rooms are
+//! grouped in *blocks*, and a block where nothing is changing *sleeps*, and costs nothing.
+//!
+//! # Layout
+//!
+//! Colour the grid like a chessboard. Every move changes the colour, and if the wall cost is odd,
+//! it also adds an odd number to the length. So only one colour can change at each step, and we
+//! store the colours apart. A *plane* is a table for the rooms of one colour. Its entries are
+//! called *lanes*, as the parts of a vector are. Lane `i` of a row is column `2i` or `2i + 1`,
+//! whichever has that colour.
 
 use std::ops::{BitAnd, BitOr, BitXor};
 
@@ -19,17 +31,20 @@ use super::patience::Progress;
 use crate::grid::Direction::{self, East, North, South, West};
 use crate::grid::{Length, Walls};
 
-/// The size of a block, in rows and lanes. One that has not changed, nor its neighbours, sleeps.
+/// The height of a block. Smaller blocks sleep more often, but each takes some work to visit.
 const ROWS: usize = 8;
+/// The width of a block in one plane. It covers twice as many columns of the maze.
 const LANES: usize = 64;
-/// Empty lanes between two rows.
+/// Empty lanes between two rows, so that a room at the edge can read a neighbour that is not there.
 const MARGIN: usize = 16;
 
-/// Set in the mask of a lane that is a room. The bits below are its open sides.
+/// In a lane's *mask*, bit `d` is set if the room is open in direction `d`.
+const ALL_SIDES: u8 = 0b1111;
+/// This bit of a mask is set if the lane is a room at all, and not margin or outside the shape.
 const IS_ROOM: u8 = 1 << 4;
 
 /// Whether blocks are likely to be faster than the rest of this pruned search.
-pub(super) fn look_faster(walls: &Walls, budget: u32, progress: Progress) -> bool {
+pub(super) fn are_likely_faster(walls: &Walls, budget: u32, progress: Progress) -> bool {
     // With fewer, the pruned search ends sooner than the blocks that it would keep awake.
     const LEAST_ARRIVALS_PER_ROOM: usize = 10;
     // One step of a block costs about as much as this many arrivals.
@@ -39,6 +54,7 @@ pub(super) fn look_faster(walls: &Walls, budget: u32, progress: Progress) -> boo
 
     let rooms_in_block = walls.rows().min(ROWS) * walls.columns().min(2 * LANES);
     let blocks = progress.rooms_reached / rooms_in_block + EXTRA_BLOCKS;
+
     can_search(walls, budget)
         && progress.arrivals_per_room() >= LEAST_ARRIVALS_PER_ROOM
         && progress.arrivals_per_step() >= ARRIVALS_PER_BLOCK * blocks
@@ -46,7 +62,8 @@ pub(super) fn look_faster(walls: &Walls, budget: u32, progress: Progress) -> boo
 
 /// Whether the wall cost is odd, the power fits in a lane, and the planes fit in memory.
 fn can_search(walls: &Walls, budget: u32) -> bool {
-    // Each step of a wall's cost takes a plane, and a narrow maze leaves most of each plane empty.
+    // There is a plane for each of the last `cost + 1` steps, two of masks and two of pending rooms.
+    // That is too much if the wall cost is high, or if a narrow maze leaves most of each plane empty.
     let planes = walls.cost() as usize + 5;
     let bytes = size_of::<i16>() * planes * plane_size(walls);
     // This leaves over half of a search's memory for the answer and the maze.
@@ -57,6 +74,7 @@ fn can_search(walls: &Walls, budget: u32) -> bool {
 
 /// The least lengths, in a maze that passes [`can_search`].
 pub(super) fn least_lengths(walls: &Walls, start: usize, budget: u32) -> RoomsByLength {
+    // The start holds one more than the budget. Use the narrowest type of lane that this fits in.
     match u8::try_from(budget + 1) {
         Ok(full) => Board::new(walls).flood(start, full),
         Err(_) => Board::new(walls).flood(start, budget as i16 + 1),
@@ -68,7 +86,9 @@ fn stride(walls: &Walls) -> usize {
     walls.columns().div_ceil(2 * LANES) * LANES + MARGIN
 }
 
+/// The lanes in a plane.
 fn plane_size(walls: &Walls) -> usize {
+    // Whole blocks, an empty row above and below them, and one more so that no read passes the end.
     (walls.rows().next_multiple_of(ROWS) + 3) * stride(walls)
 }
 
@@ -80,6 +100,7 @@ fn empty_plane<L: Lane>(walls: &Walls) -> Vec<L> {
 trait Lane:
     Copy + Ord + From<u8> + BitOr<Output = Self> + BitXor<Output = Self> + BitAnd<Output = Self>
 {
+    /// The number after crossing a wall. For 0, it is 0 or less.
     fn less_one(self) -> Self;
 }
 
@@ -90,7 +111,8 @@ impl Lane for u8 {
     }
 }
 
-/// Signed, since every x86-64 has an instruction for that maximum. A -1 loses to the 0 beside it.
+/// This is signed because every x86-64 processor has a vector instruction for the maximum of `i16`,
+/// but not of `u16`. A -1 does no harm, since a room keeps the largest number, and starts with 0.
 impl Lane for i16 {
     #[inline]
     fn less_one(self) -> i16 {
@@ -98,16 +120,18 @@ impl Lane for i16 {
     }
 }
 
+/// The maze cut into blocks, and the lengths that have been found so far.
 struct Board<'a, L> {
     walls: &'a Walls,
     blocks_down: usize,
     blocks_across: usize,
+    /// The distance in a plane from one row to the next.
     stride: usize,
-    /// By colour.
+    /// For each colour, a plane of the rooms' masks.
     masks: [Vec<L>; 2],
-    /// By colour: 1 in the lane of a room that has no length yet.
+    /// For each colour, a plane with 1 in the lane of a room that has no length yet.
     pending: [Vec<L>; 2],
-    /// By block: how many rooms have no length yet.
+    /// For each block, how many rooms have no length yet.
     missing: Vec<u32>,
     found: RoomsByLength,
 }
@@ -126,12 +150,10 @@ impl<'a, L: Lane> Board<'a, L> {
             missing: vec![0; blocks_down * blocks_across],
             found: RoomsByLength::with_space_for(walls.rooms()),
         };
-        for (row, sides) in walls
-            .backwards()
-            .sides
-            .chunks_exact(walls.columns())
-            .enumerate()
-        {
+
+        // A room takes numbers from its neighbours, so it needs the walls that are met on the way in.
+        let rows = walls.backwards().sides.chunks_exact(walls.columns());
+        for (row, sides) in rows.enumerate() {
             for (col, sides) in sides.iter().enumerate() {
                 if walls.is_outside(walls.index((row, col))) {
                     continue;
@@ -141,13 +163,14 @@ impl<'a, L: Lane> Board<'a, L> {
 
                 let colour = (row + col) % 2;
                 let lane = board.lane(row, col / 2);
-                board.masks[colour][lane] = L::from(IS_ROOM | (sides.wall_bits() ^ 0b1111));
+                board.masks[colour][lane] = L::from(IS_ROOM | (sides.wall_bits() ^ ALL_SIDES));
                 board.pending[colour][lane] = L::from(1);
             }
         }
         board
     }
 
+    /// The number of the block that holds a room. Blocks are numbered row by row.
     fn block_of(&self, row: usize, col: usize) -> usize {
         row / ROWS * self.blocks_across + col / (2 * LANES)
     }
@@ -160,7 +183,8 @@ impl<'a, L: Lane> Board<'a, L> {
         )
     }
 
-    /// The lanes to the north, south, east and west of those that begin at `lane`.
+    /// The neighbours to the north, south, east and west of one row of a block, which begins at
+    /// `lane`. `plane` has the other colour, and the eastern neighbours begin at `east` in it.
     #[inline(always)]
     fn around<'p>(&self, plane: &'p [L], lane: usize, east: usize) -> [&'p [L; LANES]; 4] {
         [
@@ -171,15 +195,19 @@ impl<'a, L: Lane> Board<'a, L> {
         ]
     }
 
+    /// The index in a plane of one lane of a row.
     fn lane(&self, row: usize, lane_in_row: usize) -> usize {
         (row + 1) * self.stride + MARGIN + lane_in_row
     }
 
+    /// Takes steps until every room has its length, or nothing changes any more. `full` is the number
+    /// that the start holds.
     fn flood(mut self, start: usize, full: L) -> RoomsByLength {
         let cost = self.walls.cost() as usize;
         let (row, col) = self.walls.position(start);
         let first_block = self.block_of(row, col);
-        // The last few steps, each in the plane at `step % planes.len()`.
+
+        // The numbers of the last `cost + 1` steps. Step `s` is in the plane at `s % (cost + 1)`.
         let mut planes = Vec::from_iter((0..=cost).map(|_| empty_plane(self.walls)));
         let mut awake = Awake {
             blocks: Vec::new(),
@@ -189,15 +217,19 @@ impl<'a, L: Lane> Board<'a, L> {
 
         for step in 0.. {
             let colour = (row + col + step) % 2;
+            // This step overwrites the plane of `cost + 1` steps ago, which has the same colour. It
+            // reads `latest`, from one step ago, and `oldest`, from a wall's cost ago.
             let mut plane = std::mem::take(&mut planes[step % (cost + 1)]);
             let latest = &planes[(step + cost) % (cost + 1)];
             let oldest = &planes[(step + 1) % (cost + 1)];
 
+            // Each plane of the start's colour is given the start when it is first used.
             let holds_start = step <= cost && step % 2 == 0;
             if holds_start {
                 plane[self.lane(row, col / 2)] = full;
                 awake.wake(first_block, step + cost + 1);
             }
+
             // A block that wakes during this step cannot change until the next.
             for index in 0..awake.blocks.len() {
                 let block = awake.blocks[index];
@@ -206,10 +238,12 @@ impl<'a, L: Lane> Board<'a, L> {
                     _ => self.advance::<false>(block, colour, &mut plane, latest, oldest),
                 };
                 if changed || (holds_start && block == first_block) {
+                    // A change can cause others until it has had time to cross a wall.
                     self.wake_around(block, step + cost + 1, &mut awake);
                     missing -= self.record_arrivals(block, colour, &plane, step as Length);
                 }
             }
+
             self.found.end_group(step as Length);
             planes[step % (cost + 1)] = plane;
             awake.move_on_to(step + 1);
@@ -220,8 +254,10 @@ impl<'a, L: Lane> Board<'a, L> {
         self.found
     }
 
-    /// Takes one block a step on, and says whether it changed. At wall cost 1 the latest plane is
-    /// also the oldest, and a copy of this that knows it reads half as much.
+    /// Updates one block of `plane` for this step, and says whether any of its rooms changed.
+    ///
+    /// At wall cost 1, `latest` and `oldest` are the same plane. `ONE_PLANE` says so, and the
+    /// compiler then makes a copy of this function that reads half as much.
     #[inline(never)]
     fn advance<const ONE_PLANE: bool>(
         &self,
@@ -235,6 +271,7 @@ impl<'a, L: Lane> Board<'a, L> {
         let mut changes = [L::from(0); LANES];
         for row in top..top + ROWS {
             let lane = self.lane(row, left);
+            // A room in an odd column has its eastern neighbour in the next lane.
             let east = lane + (row + colour) % 2;
             let latest = self.around(latest, lane, east);
             let oldest = if ONE_PLANE {
@@ -242,6 +279,7 @@ impl<'a, L: Lane> Board<'a, L> {
             } else {
                 self.around(oldest, lane, east)
             };
+
             let plane = plane[lane..]
                 .first_chunk_mut()
                 .expect("a plane has whole blocks");
@@ -253,6 +291,7 @@ impl<'a, L: Lane> Board<'a, L> {
                 oldest,
             );
         }
+
         changes.into_iter().fold(L::from(0), L::bitor) != L::from(0)
     }
 
@@ -267,21 +306,25 @@ impl<'a, L: Lane> Board<'a, L> {
         if self.missing[block] == 0 {
             return 0;
         }
+
         let (top, left) = self.corner_of(block);
         let mut arrivals = 0;
         for row in top..top + ROWS {
             let first = self.lane(row, left);
             let powers = lanes(plane, first);
             let pending = lanes(&self.pending[colour], first);
+            // A room is fresh if it has a number now, but no length yet.
             let fresh: [u8; LANES] =
                 std::array::from_fn(|i| u8::from(powers[i].min(pending[i]) != L::from(0)));
 
-            // Few rooms are fresh, so this skips the others eight at a time.
-            for (part, bytes) in fresh.chunks_exact(8).enumerate() {
+            // Few rooms are fresh. Reading eight bytes as one `u64` skips the others quickly.
+            for (chunk, bytes) in fresh.chunks_exact(8).enumerate() {
                 let mut bits = u64::from_le_bytes(bytes.try_into().expect("eight bytes"));
                 while bits != 0 {
-                    let lane = 8 * part + bits.trailing_zeros() as usize / 8;
+                    // Find the lowest bit that is set, and then clear it.
+                    let lane = 8 * chunk + bits.trailing_zeros() as usize / 8;
                     bits &= bits - 1;
+
                     self.pending[colour][first + lane] = L::from(0);
                     let col = 2 * (left + lane) + (row + colour) % 2;
                     self.found.add(self.walls.index((row, col)), length);
@@ -289,10 +332,12 @@ impl<'a, L: Lane> Board<'a, L> {
                 }
             }
         }
+
         self.missing[block] -= arrivals as u32;
         arrivals
     }
 
+    /// Keeps a block and its four neighbours awake until the step `until`.
     fn wake_around(&self, block: usize, until: usize, awake: &mut Awake) {
         let place = (block / self.blocks_across, block % self.blocks_across);
         for (down, across) in Direction::ALL
@@ -300,6 +345,8 @@ impl<'a, L: Lane> Board<'a, L> {
             .into_iter()
             .chain([place])
         {
+            // A step off the top or the left wraps round to a huge number, so this tests all four
+            // edges.
             if down < self.blocks_down && across < self.blocks_across {
                 awake.wake(down * self.blocks_across + across, until);
             }
@@ -310,11 +357,12 @@ impl<'a, L: Lane> Board<'a, L> {
 /// The blocks that may change. Keeping a list means that a sleeping block costs nothing.
 struct Awake {
     blocks: Vec<usize>,
-    /// By block: the step at which it falls asleep, or 0 if it is asleep.
+    /// For each block, the step at which it falls asleep, or 0 if it is asleep.
     until: Vec<usize>,
 }
 
 impl Awake {
+    /// Wakes a block if it is asleep, and keeps it awake until the step `until`.
     fn wake(&mut self, block: usize, until: usize) {
         if self.until[block] == 0 {
             self.blocks.push(block);
@@ -322,6 +370,7 @@ impl Awake {
         self.until[block] = until;
     }
 
+    /// Puts to sleep each block whose time is up at this step.
     fn move_on_to(&mut self, step: usize) {
         self.blocks.retain(|&block| {
             if self.until[block] <= step {
@@ -329,11 +378,13 @@ impl Awake {
             }
             self.until[block] != 0
         });
+
         // The cache works best when blocks come in order.
         self.blocks.sort();
     }
 }
 
+/// One row of a block. Its fixed size lets the compiler drop the bounds checks.
 #[inline]
 fn lanes<L>(plane: &[L], first: usize) -> &[L; LANES] {
     plane[first..]
@@ -341,7 +392,10 @@ fn lanes<L>(plane: &[L], first: usize) -> &[L; LANES] {
         .expect("a plane has whole blocks, and a margin")
 }
 
-/// The loop that the compiler turns into vector instructions.
+/// Applies the rule at the top of this file to one row of a block. Where a number changes, it sets
+/// some bits in `changes`.
+///
+/// The compiler turns this loop into vector instructions, as long as every lane does the same work.
 #[inline]
 fn advance_row<L: Lane>(
     powers: &mut [L; LANES],
@@ -350,25 +404,39 @@ fn advance_row<L: Lane>(
     latest: [&[L; LANES]; 4],
     oldest: [&[L; LANES]; 4],
 ) {
-    let zero = L::from(0);
     for i in 0..LANES {
-        let if_set = |bit: u8, power: L| {
-            if masks[i] & L::from(bit) == zero {
-                zero
-            } else {
-                power
-            }
-        };
-        let through = |side: Direction| if_set(1 << side as u8, latest[side as usize][i]);
-        let walking = through(North)
-            .max(through(South))
-            .max(through(East).max(through(West)));
+        let mask = masks[i];
+        let north = if_open(mask, North, latest[North as usize][i]);
+        let south = if_open(mask, South, latest[South as usize][i]);
+        let east = if_open(mask, East, latest[East as usize][i]);
+        let west = if_open(mask, West, latest[West as usize][i]);
+        let walking = north.max(south).max(east.max(west));
+
+        // This needs no test for a wall. Where there is none, walking has already given more.
         let crossing = oldest[0][i]
             .max(oldest[1][i])
             .max(oldest[2][i].max(oldest[3][i]))
             .less_one();
-        let power = powers[i].max(walking).max(if_set(IS_ROOM, crossing));
+
+        let power = powers[i].max(walking).max(if_set(mask, IS_ROOM, crossing));
         changes[i] = changes[i] | (power ^ powers[i]);
         powers[i] = power;
+    }
+}
+
+/// `power` if the room with this mask is open on that side, or else 0.
+#[inline(always)]
+fn if_open<L: Lane>(mask: L, side: Direction, power: L) -> L {
+    if_set(mask, 1 << side as u8, power)
+}
+
+/// `power` if the mask has this bit, or else 0.
+#[inline(always)]
+fn if_set<L: Lane>(mask: L, bit: u8, power: L) -> L {
+    let zero = L::from(0);
+    if mask & L::from(bit) == zero {
+        zero
+    } else {
+        power
     }
 }

@@ -1,4 +1,4 @@
-//! The rooms within reach, grouped by their least lengths.
+//! The result of a search for lengths: the rooms within reach, grouped by their least lengths.
 
 use crate::grid::Length;
 
@@ -8,14 +8,17 @@ pub(crate) const UNREACHED: Length = Length::MAX;
 /// The lengths of a small maze fit in this without growing.
 const FIRST_CAPACITY: usize = 100;
 
+/// A room, and its least length.
 #[derive(Clone, Copy, Debug)]
 struct Reached {
     room: u32,
     length: Length,
 }
 
-/// Every search meets the nearest rooms first, so this is written from front to back. A table of
-/// lengths by room would miss the cache at each write.
+/// The rooms that a search has reached, the nearest first. A *group* is the rooms of one length.
+///
+/// A search meets the rooms in this order, so it writes the list from front to back. Writing into a
+/// table with a place for each room would miss the cache nearly every time.
 #[derive(Clone, Debug)]
 pub(crate) struct RoomsByLength {
     rooms: Vec<Reached>,
@@ -27,6 +30,7 @@ pub(crate) struct RoomsByLength {
 }
 
 impl RoomsByLength {
+    /// An empty list, for a maze of this many rooms.
     pub(super) fn with_space_for(rooms: usize) -> RoomsByLength {
         RoomsByLength {
             // `add_if` needs one more place, even when every room is here.
@@ -45,7 +49,8 @@ impl RoomsByLength {
         });
     }
 
-    /// It always writes, which costs less than an `if` that the processor cannot guess.
+    /// Adds a room only if `is_new`. It always writes, and then drops the room again if need be,
+    /// which costs less than an `if` that the processor cannot guess.
     #[inline]
     pub(super) fn add_if(&mut self, room: usize, length: Length, is_new: bool) {
         let kept = self.rooms.len() + usize::from(is_new);
@@ -63,6 +68,7 @@ impl RoomsByLength {
         }
     }
 
+    /// How many rooms have been added.
     pub(super) fn reached(&self) -> usize {
         self.rooms.len()
     }
@@ -72,7 +78,7 @@ impl RoomsByLength {
         &self.counts
     }
 
-    /// Each room's length, or [`UNREACHED`].
+    /// A table of each room's length or [`UNREACHED`], for a maze of this many rooms.
     pub fn lengths(&self, rooms: usize) -> Vec<Length> {
         let mut lengths = vec![UNREACHED; rooms];
         for reached in &self.rooms {

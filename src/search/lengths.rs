@@ -1,10 +1,13 @@
-//! Every room's least length from one start, by whichever search suits the question.
+//! Finding every room's least length from one start, with whichever search suits the question.
+//!
+//! A room's least length is that of its first arrival in the pruned search. If that search keeps
+//! coming back to the same rooms, it gives up, and [`blocks`] takes over.
 
 use super::arrival::{Arrival, Visitor};
 use super::bands::Bands;
 use super::blocks;
 use super::by_length::RoomsByLength;
-use super::patience::{GaveUp, GiveUpIf, to_the_end};
+use super::patience::{GaveUp, GiveUpIf, without_giving_up};
 use super::pruned::{Plan, explore};
 use crate::grid::{Length, Walls};
 
@@ -12,8 +15,9 @@ use crate::grid::{Length, Walls};
 pub(crate) fn least_lengths(walls: &Walls, start: usize, budget: usize) -> RoomsByLength {
     let ample = ample_budget(walls, start);
     if budget >= ample {
-        // Power never runs out on a shortest path, so no second arrival in a room can help.
-        return to_the_end(|never| {
+        // Power never runs out on a shortest path, so no second arrival in a room can help. The
+        // search then visits each room once, and needs no blocks.
+        return without_giving_up(|never| {
             pruned(
                 walls,
                 start,
@@ -26,12 +30,12 @@ pub(crate) fn least_lengths(walls: &Walls, start: usize, budget: usize) -> Rooms
 
     let budget = budget as u32;
     pruned(walls, start, budget, |_| true, &|progress| {
-        blocks::look_faster(walls, budget, progress)
+        blocks::are_likely_faster(walls, budget, progress)
     })
     .unwrap_or_else(|GaveUp| blocks::least_lengths(walls, start, budget))
 }
 
-/// A room's least length is that of its first arrival.
+/// The least lengths from the pruned search, using only the arrivals that are `allowed`.
 pub(super) fn pruned(
     walls: &Walls,
     start: usize,
@@ -50,10 +54,12 @@ pub(super) fn pruned(
         found: RoomsByLength::with_space_for(walls.rooms()),
         all: walls.rooms_inside(),
     };
+
     explore(plan, &mut first_arrivals, give_up_if)?;
     Ok(first_arrivals.found)
 }
 
+/// The visitor that records the first arrival in each room.
 struct FirstArrivals<Allowed> {
     allowed: Allowed,
     found: RoomsByLength,
@@ -82,6 +88,7 @@ impl<Allowed: Fn(Arrival) -> bool> Visitor for FirstArrivals<Allowed> {
 
 /// The least budget that is sure to limit no path from `start`.
 fn ample_budget(walls: &Walls, start: usize) -> usize {
+    // The room that is the most moves away is one of the corners.
     let corners = [
         0,
         walls.columns() - 1,

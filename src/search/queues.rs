@@ -1,27 +1,35 @@
 //! The offers that wait for a later step of the pruned search.
 //!
-//! There are two kinds: a crossing that takes more than one step, and an offer that belongs to a
-//! later band. Each kind is made in order of length, so plain queues stay sorted, and replace a heap.
+//! There are two kinds: a crossing of a wall that costs more than 1, and an offer that belongs to a
+//! later [band](super::bands). Dijkstra's algorithm would keep them in a heap. But each kind is made
+//! in order of length, so a plain queue for each stays sorted, and is faster.
 
 use std::collections::VecDeque;
 
 use super::rank::Rank;
 use crate::grid::Length;
 
+/// Stands for a length when no offer is waiting. It is greater than any real one.
 pub(super) const NOTHING_DUE: Length = Length::MAX;
 
 /// A rank, to be offered to a room at some length.
 #[derive(Clone, Copy)]
-pub(super) struct Waiting {
+pub(super) struct WaitingOffer {
+    /// The length of the step that it joins.
     pub due: Length,
     pub room: u32,
     pub rank: Rank,
 }
 
+/// Every offer that is waiting. Each queue has the earliest at its front.
 pub(super) struct Queues {
-    crossings: VecDeque<Waiting>,
-    for_this_band: VecDeque<Waiting>,
-    for_next_band: VecDeque<Waiting>,
+    /// Offers that are on their way through a wall.
+    crossings: VecDeque<WaitingOffer>,
+    /// Offers that the previous band put off.
+    for_this_band: VecDeque<WaitingOffer>,
+    /// Offers that this band has put off.
+    for_next_band: VecDeque<WaitingOffer>,
+    /// The earlier of the fronts of the first two queues. Every step asks for it.
     next_due: Length,
 }
 
@@ -42,23 +50,26 @@ impl Queues {
         self.next_due
     }
 
+    /// Keeps an offer through a wall until it is due.
     #[inline]
-    pub fn cross(&mut self, crossing: Waiting) {
+    pub fn add_crossing(&mut self, crossing: WaitingOffer) {
         self.crossings.push_back(crossing);
         self.next_due = self.next_due.min(crossing.due);
     }
 
+    /// Keeps an offer for the next band.
     #[inline]
-    pub fn put_off(&mut self, offer: Waiting) {
+    pub fn put_off(&mut self, offer: WaitingOffer) {
         self.for_next_band.push_back(offer);
     }
 
     /// Removes an offer that is due at this length, if there is one.
     #[inline]
-    pub fn pop_due(&mut self, length: Length) -> Option<Waiting> {
+    pub fn pop_due(&mut self, length: Length) -> Option<WaitingOffer> {
         if self.next_due != length {
             return None;
         }
+
         let offer = if first_due(&self.crossings) == length {
             self.crossings.pop_front()
         } else {
@@ -76,7 +87,8 @@ impl Queues {
     }
 }
 
+/// When the front of a queue is due.
 #[inline]
-fn first_due(queue: &VecDeque<Waiting>) -> Length {
+fn first_due(queue: &VecDeque<WaitingOffer>) -> Length {
     queue.front().map_or(NOTHING_DUE, |offer| offer.due)
 }

@@ -1,23 +1,31 @@
-//! A short look from the start, to see whether it is shut in.
+//! A quick check of whether the start is shut in.
 //!
-//! A search for a path runs from the end. If the start is walled in, that search would cover all
-//! that the end can reach before it said "no path". So one that goes on for long takes this look.
+//! A search for a path runs from the end. If the start is walled in, that search covers all that the
+//! end can reach before it says "no path". So a search that has gone on for long makes one short
+//! search from the start. If that runs out of rooms, there is no path.
+//!
+//! This catches only small pockets. A start in a larger one still costs a search of the end's side.
 
 use super::arrival::{Arrival, Visitor};
 use super::bands::Bands;
-use super::patience::to_the_end;
+use super::patience::without_giving_up;
 use super::pruned::{Plan, explore};
 use super::query::Query;
 use crate::grid::{Length, Walls};
 
-/// The look makes one arrival for so many rooms, so it adds under 1% to a search of the whole maze.
+/// The check may make one arrival for every so many rooms of the maze. So it adds under 1% to a
+/// search of the whole maze.
 const ROOMS_PER_ARRIVAL: usize = 128;
 
-/// How many arrivals a search makes before it takes the look. Shorter searches would notice its cost.
-pub(super) fn worth_a_look_after(walls: &Walls) -> usize {
-    // Even the shortest look costs as much as a few dozen arrivals.
+/// The main search first makes this many times as many arrivals as the check may, so that the check
+/// never slows it by much.
+const HEAD_START_FACTOR: usize = 4;
+
+/// How many arrivals the main search makes before the check.
+pub(super) fn arrivals_before_check(walls: &Walls) -> usize {
+    // Even the shortest check costs as much as a few dozen arrivals.
     const LEAST: usize = 2000;
-    LEAST.max(4 * walls.rooms() / ROOMS_PER_ARRIVAL)
+    LEAST.max(HEAD_START_FACTOR * walls.rooms() / ROOMS_PER_ARRIVAL)
 }
 
 /// Whether a short search from the start runs out of rooms without meeting the end.
@@ -29,22 +37,24 @@ pub(super) fn start_is_shut_in(walls: &Walls, query: Query) -> bool {
         budget: query.budget,
         bands: Bands::ONLY_ONE,
     };
-    let mut look = Look {
+    let mut finder = WayOutFinder {
         end: query.end,
         arrivals_left: walls.rooms() / ROOMS_PER_ARRIVAL,
         may_have_path: false,
     };
-    to_the_end(|never| explore(plan, &mut look, never));
-    !look.may_have_path
+
+    without_giving_up(|never| explore(plan, &mut finder, never));
+    !finder.may_have_path
 }
 
-struct Look {
+/// Stops the search when it meets the end, or has gone too far to be in a small pocket.
+struct WayOutFinder {
     end: usize,
     arrivals_left: usize,
     may_have_path: bool,
 }
 
-impl Visitor for Look {
+impl Visitor for WayOutFinder {
     fn visit(&mut self, arrival: Arrival) {
         if arrival.room == self.end || self.arrivals_left == 0 {
             self.may_have_path = true;

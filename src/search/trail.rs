@@ -1,30 +1,35 @@
-//! The canonical path, from the trail that a pruned search from the end leaves.
+//! Getting the canonical path out of the pruned search.
 //!
-//! The first arrival at the start is the shortest, and has the most power left, so the fewest walls.
-//! Each arrival's way back is the move that sorts first. So following the ways back from the start
-//! gives the canonical path.
+//! The search runs from the end. Each arrival has a *way back*: the move to the room that it came
+//! from, which is one move nearer to the end. Following the ways back from the start gives a path.
+//! It is the canonical one, because the first arrival at the start is the shortest and has the most
+//! power left, and each way back is the move that sorts first.
 //!
-//! A room may have many arrivals, and a way back for each could take rooms × budget of memory. But
-//! most agree with the one before. So the trail keeps each room's latest way back, and a list of the
-//! times when one changed. The path passes through earlier and earlier arrivals, and the changes are
-//! undone as it goes.
+//! A room may have many arrivals, and keeping a way back for each could take rooms × budget of
+//! memory. But most agree with the one before. So the *trail* keeps each room's latest way back,
+//! and a list of the times when one changed. As we walk the path we meet earlier and earlier
+//! arrivals, and undo the changes that came after them.
+//!
+//! If even that list grows too long, the trail forgets its older half. It can then give only the
+//! beginning of the path, and a second search finds the rest.
 
 use super::arrival::{Arrival, Visitor};
 use super::bands::{Band, Bands};
 use super::patience::{GaveUp, GiveUpIf};
 use super::pruned::{Plan, explore};
 use super::query::Query;
-use super::shut_in::{start_is_shut_in, worth_a_look_after};
+use super::shut_in::{arrivals_before_check, start_is_shut_in};
 use crate::grid::{Direction, Length, Walls};
 
 /// The canonical path, or as much of it as the trail could keep.
 pub(super) struct Beginning {
     pub moves: Vec<Direction>,
-    /// Any part of a canonical path is itself canonical, so the answer to this is the rest.
+    /// If the moves stop short of the end, the search that finds the others. That works because any
+    /// stretch of a canonical path is itself canonical.
     pub rest: Option<Query>,
 }
 
-/// How to search for a path.
+/// A pruned search for a path, ready to run.
 #[derive(Clone, Copy)]
 pub(super) struct PathSearch<'a> {
     pub walls: &'a Walls,
@@ -34,6 +39,7 @@ pub(super) struct PathSearch<'a> {
 }
 
 impl<'a> PathSearch<'a> {
+    /// A search whose trail may use its full share of memory.
     pub fn new(walls: &'a Walls, query: Query) -> PathSearch<'a> {
         // A change takes 16 bytes, and a list may have space for twice what it holds. So this is
         // half of the memory that a search may use: 32 bytes a room, plus 32 MiB.
@@ -60,8 +66,9 @@ impl<'a> PathSearch<'a> {
             forgotten_until: None,
             at_start: None,
             arrivals: 0,
-            look_after: worth_a_look_after(self.walls),
+            check_after: arrivals_before_check(self.walls),
         };
+
         explore(
             Plan::from_end(self.walls, self.query, bands),
             &mut trail,
@@ -74,10 +81,12 @@ impl<'a> PathSearch<'a> {
 /// The changes of a small search fit in this without growing.
 const FIRST_CAPACITY: usize = 60;
 
-/// So many moves in one direction are rare in a random maze.
+/// After this many equal moves in a row, we take the path to be in a straight corridor. So many are
+/// rare in a random maze.
 const LONG_CORRIDOR: usize = 8;
 
-/// When the search took an arrival.
+/// When the search took an arrival. The derived order, by band and then by length, is the order in
+/// which it takes them.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Time {
     band: Band,
@@ -92,18 +101,23 @@ struct Change {
     old_way_back: Direction,
 }
 
+/// The visitor that remembers the ways back.
 struct Trail<'a, Allowed> {
     search: PathSearch<'a>,
+    /// Says which arrivals the search may use.
     allowed: Allowed,
+    /// For each room, the way back of its latest arrival.
     ways_back: Vec<Direction>,
     /// The oldest first.
     changes: Vec<Change>,
     /// The time of the latest change that was forgotten.
     forgotten_until: Option<Time>,
+    /// The arrival at the start, which ends the search.
     at_start: Option<Arrival>,
+    /// How many arrivals there have been.
     arrivals: usize,
-    /// After so many arrivals, it looks once at whether the start is shut in.
-    look_after: usize,
+    /// After this many arrivals, the trail checks once whether the start is shut in.
+    check_after: usize,
 }
 
 impl<Allowed: Fn(Arrival) -> bool> Visitor for Trail<'_, Allowed> {
@@ -116,6 +130,7 @@ impl<Allowed: Fn(Arrival) -> bool> Visitor for Trail<'_, Allowed> {
     fn visit(&mut self, arrival: Arrival) {
         self.arrivals += 1;
         let old_way_back = std::mem::replace(&mut self.ways_back[arrival.room], arrival.way_back);
+
         // With no budget, no room has a second arrival.
         if self.search.query.budget > 0 {
             self.note_any_change(arrival, old_way_back);
@@ -133,8 +148,9 @@ impl<Allowed: Fn(Arrival) -> bool> Visitor for Trail<'_, Allowed> {
         if self.at_start.is_some() {
             return true;
         }
-        if self.arrivals >= self.look_after {
-            self.look_after = usize::MAX;
+
+        if self.arrivals >= self.check_after {
+            self.check_after = usize::MAX;
             return start_is_shut_in(self.search.walls, self.search.query);
         }
         false
@@ -142,6 +158,7 @@ impl<Allowed: Fn(Arrival) -> bool> Visitor for Trail<'_, Allowed> {
 }
 
 impl<Allowed> Trail<'_, Allowed> {
+    /// Adds a change to the list, if this arrival replaced a different way back.
     #[inline(always)]
     fn note_any_change(&mut self, arrival: Arrival, old_way_back: Direction) {
         let is_change = !arrival.is_first_in_room & (old_way_back != arrival.way_back);
@@ -149,7 +166,8 @@ impl<Allowed> Trail<'_, Allowed> {
             return;
         }
 
-        // Elsewhere that test would often be guessed wrong, which costs more than a needless push.
+        // In a random maze, the processor would often guess that test wrong. It is faster to push
+        // every time, and drop the entry again if it was no change.
         let kept = self.changes.len() + usize::from(is_change);
         self.changes.push(Change {
             time: Time {
@@ -162,6 +180,7 @@ impl<Allowed> Trail<'_, Allowed> {
         self.changes.truncate(kept);
     }
 
+    /// Frees memory. The older changes are those near the end, so the path can still be begun.
     #[cold]
     fn forget_older_half(&mut self) {
         let middle = self.changes.len() / 2;
@@ -169,23 +188,27 @@ impl<Allowed> Trail<'_, Allowed> {
         self.changes.drain(..=middle);
     }
 
-    /// Walks from the start, as far as the trail remembers.
+    /// Follows the ways back from the start, as far as the trail remembers. It gives `None` if the
+    /// search never got to the start.
     fn follow(mut self, bands: Bands) -> Option<Beginning> {
         let PathSearch { walls, query, .. } = self.search;
         let steps = walls.forwards();
         let at_start = self.at_start?;
-        let mut walls_left = query.budget - at_start.power;
-        let mut length = at_start.length;
-        let mut room = query.start;
-        let count = length - walls_left * (steps.cost - 1);
-        let mut moves = Vec::with_capacity(count as usize);
 
+        // Where we are, and the length and the walls of the way from there to the end.
+        let mut room = query.start;
+        let mut length = at_start.length;
+        let mut walls_left = query.budget - at_start.power;
+
+        let move_count = length - walls_left * (steps.cost - 1);
+        let mut moves = Vec::with_capacity(move_count as usize);
         if self.changes.is_empty() && self.forgotten_until.is_none() {
             self.follow_without_changes(&mut moves);
             return Some(Beginning { moves, rest: None });
         }
 
         while room != query.end {
+            // The time at which the search made the arrival that our path uses in this room.
             let now = Time {
                 band: bands.band_of(room, length),
                 length,
@@ -216,22 +239,26 @@ impl<Allowed> Trail<'_, Allowed> {
         Some(Beginning { moves, rest: None })
     }
 
-    /// The whole walk, when each room has only ever had one way back.
+    /// A faster walk, for when no room has ever changed its way back.
     fn follow_without_changes(&self, moves: &mut Vec<Direction>) {
         let Query { start, end, .. } = self.search.query;
         let steps = self.search.walls.forwards();
         let mut room = start;
         let mut previous = Direction::North;
+        // How many moves in a row have repeated the one before.
         let mut straight = 0;
+
         while room != end {
             let direction = self.ways_back[room];
             moves.push(direction);
             room = steps.beyond(room, direction);
 
-            // Each move must wait for the one before to be looked up. But in a straight corridor
-            // the processor can guess them, and run ahead.
+            // This adds one or goes back to 0, without a branch.
             straight = (straight + 1) * usize::from(direction == previous);
             previous = direction;
+
+            // Above, the next room is unknown until a way back has been read from memory. Here it is
+            // known in advance, so the processor can run ahead along the corridor.
             if straight >= LONG_CORRIDOR {
                 while room != end && self.ways_back[room] == direction {
                     moves.push(direction);
@@ -244,7 +271,10 @@ impl<Allowed> Trail<'_, Allowed> {
     /// Undoes the changes that came after this time.
     #[inline]
     fn go_back_to(&mut self, time: Time) {
-        while let Some(change) = self.changes.last().filter(|change| change.time > time) {
+        while let Some(change) = self.changes.last() {
+            if change.time <= time {
+                break;
+            }
             self.ways_back[change.room as usize] = change.old_way_back;
             self.changes.pop();
         }

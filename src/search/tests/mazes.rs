@@ -7,6 +7,11 @@ use crate::grid::Direction::{East, South};
 use crate::grid::Walls;
 use crate::{Algorithm, Format, Generator, Maze};
 
+/// The maze that a generator makes.
+pub fn generated(generator: Generator) -> Maze {
+    generator.generate().unwrap().into_maze()
+}
+
 /// Thin walls, of which about `percent` in a hundred stand.
 pub fn thin(random: &mut Random, rows: usize, columns: usize, percent: usize) -> Maze {
     let generator = Generator::new(rows, columns)
@@ -14,7 +19,7 @@ pub fn thin(random: &mut Random, rows: usize, columns: usize, percent: usize) ->
         .format(Format::Rooms)
         .density(percent as f64 / 100.0)
         .seed(random.word());
-    generator.generate().unwrap().into_maze()
+    generated(generator)
 }
 
 /// Whole cells, of which about `percent` in a hundred are solid. The corners may be solid too.

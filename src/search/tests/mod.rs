@@ -7,9 +7,9 @@ mod mazes;
 use std::cell::Cell;
 
 use super::bands::Bands;
-use super::by_length::{RoomsByLength, UNREACHED};
+use super::by_length::UNREACHED;
 use super::path::{self, shortest_path, shortest_path_among};
-use super::patience::to_the_end;
+use super::patience::without_giving_up;
 use super::query::Query;
 use super::shut_in::start_is_shut_in;
 use super::sweep::Sweep;
@@ -18,16 +18,17 @@ use super::{blocks, bounds, direct, lengths, textbook, ties, tradeoff};
 use crate::generate::random::Random;
 use crate::grid::{Direction, Length, Walls};
 use crate::{Algorithm, Generator, Maze, Path};
-use mazes::{any_room, shaped};
+use mazes::{any_room, generated, shaped};
 
 /// The path from the pruned search alone.
 fn pruned_path(search: PathSearch<'_>, bands: Bands) -> Option<Vec<Direction>> {
-    let beginning = to_the_end(|never| search.run(bands, |_| true, never))?;
+    let beginning = without_giving_up(|never| search.run(bands, |_| true, never))?;
     Some(path::complete(search.walls, beginning))
 }
 
+/// Each room's length from the pruned search alone.
 fn pruned_lengths(walls: &Walls, start: usize, budget: usize) -> Vec<Length> {
-    to_the_end(|never| lengths::pruned(walls, start, budget as u32, |_| true, never))
+    without_giving_up(|never| lengths::pruned(walls, start, budget as u32, |_| true, never))
         .lengths(walls.rooms())
 }
 
@@ -44,6 +45,8 @@ fn compare_paths(
         walls.columns(),
         walls.cost()
     );
+
+    // With so little memory, the trail has to forget, as it would in a huge maze.
     let usual = PathSearch::new(walls, query);
     let forgetful = PathSearch {
         most_changes: random.below(20) * random.below(30),
@@ -74,27 +77,27 @@ fn compare_paths(
     let distance = walls.moves_between(query.start, query.end);
     let is_direct = right.is_some_and(|moves| moves.len() == distance);
     let direct = direct::direct_path(walls, query);
-    assert_eq!(
-        direct.as_deref(),
-        right.filter(|_| is_direct),
-        "direct: {context}"
-    );
+    let expected = if is_direct { right } else { None };
+    assert_eq!(direct.as_deref(), expected, "direct: {context}");
     is_direct
 }
 
+/// Compares the blocks, and the search that would be chosen, with the right lengths.
 fn compare_lengths(walls: &Walls, start: usize, budget: usize, right: &[Length]) {
     let context = format!(
         "{}x{} from {start}, budget {budget}",
         walls.rows(),
         walls.columns()
     );
-    let is_right = |found: RoomsByLength| found.lengths(walls.rooms()) == right;
+
+    // `assert_eq!` would print thousands of lengths.
     if walls.cost() % 2 == 1 {
         let found = blocks::least_lengths(walls, start, budget as u32);
-        assert!(is_right(found), "blocks: {context}");
+        assert!(found.lengths(walls.rooms()) == right, "blocks: {context}");
     }
+    let found = lengths::least_lengths(walls, start, budget);
     assert!(
-        is_right(lengths::least_lengths(walls, start, budget)),
+        found.lengths(walls.rooms()) == right,
         "as chosen: {context}"
     );
 }
@@ -102,7 +105,7 @@ fn compare_lengths(walls: &Walls, start: usize, budget: usize, right: &[Length])
 /// The pruned and the bounded search must agree on whether a shortest path has a tie.
 fn compare_ties(walls: &Walls, query: Query, moves: &[Direction]) {
     let length = Path::new(walls, walls.position(query.start), moves.to_vec()).length() as Length;
-    let tie = to_the_end(|never| ties::pruned(walls, query, moves, length, never));
+    let tie = without_giving_up(|never| ties::pruned(walls, query, moves, length, never));
     assert_eq!(
         ties::within_bounds(walls, query, moves, length),
         tie,
@@ -115,15 +118,17 @@ fn agreed_tradeoff(maze: &Maze, start: usize, end: usize) -> Vec<(usize, usize)>
     let walls = maze.grid();
     let query = Query::new(walls, start, end, usize::MAX);
     let fewest = Sweep::fewest_walls(walls, query);
-    let points = to_the_end(|never| tradeoff::pruned(walls, query, &fewest, |_| true, never));
+    let points =
+        without_giving_up(|never| tradeoff::pruned(walls, query, &fewest, |_| true, never));
     if let Some(&first) = points.first() {
         let by_tolls = tradeoff::by_tolls(walls, query, first, &fewest);
         assert_eq!(by_tolls, points, "{query:?}");
     }
+
     let points = points
         .into_iter()
         .rev()
-        .map(|(power, length)| (power as usize, length as usize));
+        .map(|point| (point.walls as usize, point.length as usize));
     let public = maze
         .tradeoff(walls.position(start), walls.position(end))
         .unwrap();
@@ -161,7 +166,8 @@ fn compare_with_textbook(
     right
 }
 
-/// The points of the trade-off up to `budget`, from the textbook search's length for each number of walls.
+/// The points of the trade-off up to `budget`, from the textbook search's length for each number of
+/// walls.
 fn textbook_tradeoff(right: &textbook::Search, end: usize, budget: usize) -> Vec<(usize, usize)> {
     let mut points: Vec<(usize, usize)> = Vec::new();
     for walls in 0..=budget {
@@ -242,63 +248,87 @@ fn every_search_matches_the_textbook_on_awkward_mazes() {
     }
 }
 
-#[test]
-fn every_search_matches_the_pruned_search_on_large_mazes() {
-    let mut random = Random::new(7);
-    let (mut direct, mut none, mut above_255, mut most_points) = (0, 0, 0, 0);
-    for round in 0..120 {
-        let huge_budget = round % 30 == 0;
-        let mut side = || {
-            if huge_budget {
-                270 + random.below(31)
-            } else {
-                40 + random.below(100)
-            }
-        };
-        let (rows, columns) = (side(), side());
-        let percent = if huge_budget {
-            75 + random.below(15)
-        } else {
-            25 + random.below(50)
-        };
-        let carved = |algorithm| {
-            Generator::new(rows, columns)
-                .algorithm(algorithm)
-                .seed(round as u64)
-        };
-        let mut maze = match random.below(if huge_budget { 1 } else { 7 }) {
-            0 => mazes::thin(&mut random, rows, columns, percent),
-            1 | 2 => mazes::cells(&mut random, rows, columns, percent),
-            3 => carved(Algorithm::Backtracker)
-                .generate()
-                .unwrap()
-                .into_maze(),
-            4 => carved(Algorithm::ALL[round % 11])
-                .braid(0.2)
-                .generate()
-                .unwrap()
-                .into_maze(),
-            5 => shaped(&mut random, rows, columns),
+/// A search of a maze that is too large for the textbook.
+struct LargeCase {
+    maze: Maze,
+    start: usize,
+    end: usize,
+    budget: usize,
+}
+
+impl LargeCase {
+    /// Any kind of maze, with any ends.
+    fn varied(random: &mut Random, round: usize) -> LargeCase {
+        let rows = 40 + random.below(100);
+        let columns = 40 + random.below(100);
+        let percent = 25 + random.below(50);
+        let generator = Generator::new(rows, columns).seed(round as u64);
+        let mut maze = match random.below(7) {
+            0 => mazes::thin(random, rows, columns, percent),
+            1 | 2 => mazes::cells(random, rows, columns, percent),
+            3 => generated(generator.algorithm(Algorithm::Backtracker)),
+            4 => generated(generator.algorithm(Algorithm::ALL[round % 11]).braid(0.2)),
+            5 => shaped(random, rows, columns),
             _ => mazes::winding(rows.min(80), columns),
         };
         maze.set_wall_cost([1, 3][random.below(2)]).unwrap();
-        let walls = maze.grid();
-        let (mut start, mut end) = (any_room(&mut random, walls), any_room(&mut random, walls));
-        let mut budget = random.below(walls.moves_between(start, end) / 2 + 2);
-        if huge_budget {
-            (start, end, budget) = (
-                start % 10,
-                walls.rooms() - 1 - end % 10,
-                256 + random.below(60),
-            );
-        }
 
+        let start = any_room(random, maze.grid());
+        let end = any_room(random, maze.grid());
+        let budget = random.below(maze.grid().moves_between(start, end) / 2 + 2);
+        LargeCase {
+            maze,
+            start,
+            end,
+            budget,
+        }
+    }
+
+    /// A budget that does not fit in a byte, with so many walls and such far ends that it is of use.
+    fn with_huge_budget(random: &mut Random) -> LargeCase {
+        let rows = 270 + random.below(31);
+        let columns = 270 + random.below(31);
+        let percent = 75 + random.below(15);
+        let mut maze = mazes::thin(random, rows, columns, percent);
+        maze.set_wall_cost([1, 3][random.below(2)]).unwrap();
+
+        LargeCase {
+            maze,
+            start: random.below(10),
+            end: rows * columns - 1 - random.below(10),
+            budget: 256 + random.below(60),
+        }
+    }
+}
+
+#[test]
+fn every_search_matches_the_pruned_search_on_large_mazes() {
+    let mut random = Random::new(7);
+    // These show that the random cases include each kind that needs testing.
+    let mut direct = 0;
+    let mut none = 0;
+    let mut above_255 = 0;
+    let mut most_points = 0;
+
+    for round in 0..120 {
+        let LargeCase {
+            maze,
+            start,
+            end,
+            budget,
+        } = if round % 30 == 0 {
+            LargeCase::with_huge_budget(&mut random)
+        } else {
+            LargeCase::varied(&mut random, round)
+        };
+        let walls = maze.grid();
         let query = Query::new(walls, start, end, budget);
         let remembers_all = PathSearch {
             most_changes: usize::MAX,
             ..PathSearch::new(walls, query)
         };
         let right = pruned_path(remembers_all, Bands::ONLY_ONE);
+
         direct += usize::from(compare_paths(walls, query, right.as_deref(), &mut random));
         none += usize::from(right.is_none());
         above_255 += usize::from(query.budget > 255 && right.is_some());
@@ -308,6 +338,7 @@ fn every_search_matches_the_pruned_search_on_large_mazes() {
         most_points = most_points.max(agreed_tradeoff(&maze, start, end).len());
         compare_lengths(walls, start, budget, &pruned_lengths(walls, start, budget));
     }
+
     let kinds = [direct, none, above_255, most_points];
     assert!(
         direct > 5 && none > 5 && above_255 > 1 && most_points > 30,
@@ -366,32 +397,41 @@ fn a_budget_too_large_for_the_narrow_table_gives_the_same_answers() {
     }
 }
 
+/// The path from room 0 to room 5 that keeps to these rooms.
+fn path_among(walls: &Walls, budget: usize, rooms: &[usize]) -> Option<Vec<Direction>> {
+    let query = Query::new(walls, 0, 5, budget);
+    shortest_path_among(walls, query, |room| rooms.contains(&room))
+}
+
 #[test]
 fn a_path_among_some_rooms_keeps_to_them() {
+    use Direction::{East, South};
     let maze = Maze::from_cells(&[[false, false, false], [false, true, false]]).unwrap();
-    let (walls, [south, east]) = (maze.grid(), [Direction::South, Direction::East]);
-    let among = |budget, rooms: &[usize]| {
-        shortest_path_among(walls, Query::new(walls, 0, 5, budget), |room| {
-            rooms.contains(&room)
-        })
-    };
-    assert_eq!(among(1, &[0, 1, 2, 3, 4, 5]), Some(vec![east, east, south]));
-    assert_eq!(among(1, &[0, 3, 4, 5]), Some(vec![south, east, east]));
-    assert_eq!(among(0, &[0, 3, 4, 5]), None);
-    assert_eq!(among(1, &[1, 2, 5]), None);
+    let walls = maze.grid();
+
+    assert_eq!(
+        path_among(walls, 1, &[0, 1, 2, 3, 4, 5]),
+        Some(vec![East, East, South])
+    );
+    assert_eq!(
+        path_among(walls, 1, &[0, 3, 4, 5]),
+        Some(vec![South, East, East])
+    );
+    assert_eq!(path_among(walls, 0, &[0, 3, 4, 5]), None);
+    assert_eq!(path_among(walls, 1, &[1, 2, 5]), None);
 }
 
 #[test]
 fn every_search_matches_the_textbook_on_the_usual_mazes() {
     let mut random = Random::new(9);
     for seed in 0..240 {
-        let (rows, columns) = (10 + random.below(40), 10 + random.below(40));
+        let rows = 10 + random.below(40);
+        let columns = 10 + random.below(40);
         let generator = Generator::new(rows, columns).seed(seed);
-        let generate = |generator: Generator| generator.generate().unwrap().into_maze();
         let mut maze = match seed % 6 {
-            0 => generate(generator.algorithm(Algorithm::Backtracker)),
-            1 => generate(generator.algorithm(Algorithm::Kruskal)),
-            2 => generate(generator.algorithm(Algorithm::Backtracker).braid(0.5)),
+            0 => generated(generator.algorithm(Algorithm::Backtracker)),
+            1 => generated(generator.algorithm(Algorithm::Kruskal)),
+            2 => generated(generator.algorithm(Algorithm::Backtracker).braid(0.5)),
             3 => mazes::thin(&mut random, rows, columns, 40),
             4 => mazes::cells(&mut random, rows, columns, 35),
             _ => shaped(&mut random, rows, columns),
@@ -409,43 +449,41 @@ fn every_search_matches_the_textbook_on_the_usual_mazes() {
 
 #[test]
 fn a_trail_that_forgets_gives_a_beginning_and_leaves_the_rest() {
-    let maze = Generator::new(40, 40)
-        .seed(1)
-        .generate()
-        .unwrap()
-        .into_maze();
+    let maze = generated(Generator::new(40, 40).seed(1));
     let walls = maze.grid();
     let query = Query::new(walls, 0, walls.rooms() - 1, 6);
     let search = PathSearch {
         most_changes: 100,
         ..PathSearch::new(walls, query)
     };
-    let beginning = to_the_end(|never| search.run(Bands::ONLY_ONE, |_| true, never)).unwrap();
+    let beginning =
+        without_giving_up(|never| search.run(Bands::ONLY_ONE, |_| true, never)).unwrap();
 
     assert!(!beginning.moves.is_empty() && beginning.rest.is_some());
     let right = textbook::search(walls, 0, 6).moves_to(query.end);
     assert_eq!(Some(path::complete(walls, beginning)), right);
 }
 
+/// Whether the pruned search for a path between two corners gives up. Either way, the search that is
+/// chosen must find the same path.
+fn path_hands_over(maze: &Maze, budget: usize) -> bool {
+    let walls = maze.grid();
+    let query = Query::new(walls, 0, walls.rooms() - 1, budget);
+    let bands = Bands::towards(walls, query.end, query.start);
+    let search = PathSearch::new(walls, query);
+
+    assert_eq!(shortest_path(walls, query), pruned_path(search, bands));
+    search
+        .run(bands, |_| true, &bounds::are_likely_faster)
+        .is_err()
+}
+
 #[test]
 fn a_long_search_hands_over_only_where_that_helps() {
-    let gives_up = |maze: &Maze, budget| {
-        let walls = maze.grid();
-        let query = Query::new(walls, 0, walls.rooms() - 1, budget);
-        let bands = Bands::towards(walls, query.end, query.start);
-        let search = PathSearch::new(walls, query);
-        let result = search.run(bands, |_| true, &bounds::look_faster);
-        assert_eq!(shortest_path(walls, query), pruned_path(search, bands));
-        result.is_err()
-    };
-    let random = Generator::new(400, 400)
-        .seed(1)
-        .generate()
-        .unwrap()
-        .into_maze();
-    assert!(gives_up(&random, 30));
-    assert!(!gives_up(&random, 4));
-    assert!(!gives_up(&mazes::winding(300, 300), 30));
+    let random = generated(Generator::new(400, 400).seed(1));
+    assert!(path_hands_over(&random, 30));
+    assert!(!path_hands_over(&random, 4));
+    assert!(!path_hands_over(&mazes::winding(300, 300), 30));
 
     let walls = random.grid();
     assert!(counts_hand_over(walls, 60));
@@ -457,9 +495,10 @@ fn a_long_search_hands_over_only_where_that_helps() {
     assert!(!counts_hand_over(&even, 60));
 }
 
+/// Whether the pruned search for lengths gives up in favour of the blocks.
 fn counts_hand_over(walls: &Walls, budget: u32) -> bool {
     lengths::pruned(walls, 0, budget, |_| true, &|progress| {
-        blocks::look_faster(walls, budget, progress)
+        blocks::are_likely_faster(walls, budget, progress)
     })
     .is_err()
 }
@@ -486,7 +525,7 @@ fn a_start_that_is_shut_in_does_not_cost_a_search_of_the_whole_maze() {
         };
         let bands = Bands::towards(walls, query.end, query.start);
         let search = PathSearch::new(walls, query);
-        let found = to_the_end(|never| search.run(bands, count_and_allow, never));
+        let found = without_giving_up(|never| search.run(bands, count_and_allow, never));
 
         assert_eq!(found.is_some(), budget == 2);
         assert_eq!(arrivals.get() < walls.rooms() / 10, budget < 2);
