@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// A room's row and column, both counted from zero.
+/// A room's row and column, both counted from zero. `(0, 0)` is the top left room.
 pub type Position = (usize, usize);
 
 /// One of the four moves. The order, north < south < east < west, decides between equal paths.
@@ -23,8 +23,15 @@ impl Direction {
     pub const ALL: [Direction; 4] = [Self::North, Self::South, Self::East, Self::West];
 
     /// The move that undoes this one.
+    ///
+    /// ```
+    /// use powermaze::Direction;
+    ///
+    /// assert_eq!(Direction::East.opposite(), Direction::West);
+    /// ```
     #[inline]
     pub const fn opposite(self) -> Direction {
+        // Opposite moves are numbered 0 and 1, or 2 and 3, so they differ only in the lowest bit.
         Self::ALL[self as usize ^ 1]
     }
 
@@ -44,11 +51,13 @@ impl Direction {
         }
     }
 
+    /// The name that is displayed and stored.
     pub(crate) const fn name(self) -> &'static str {
         ["north", "south", "east", "west"][self as usize]
     }
 
-    /// Where this move leads. The caller knows that it stays inside the maze.
+    /// Where this move leads. It does not check for the edge: a move off the top or the left wraps
+    /// round to a huge number.
     #[inline]
     pub(crate) fn step(self, (row, col): Position) -> Position {
         let (down, right) = self.offset();
@@ -59,6 +68,7 @@ impl Direction {
     }
 }
 
+/// Writes `north`, `south`, `east` or `west`.
 impl fmt::Display for Direction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())

@@ -1,6 +1,16 @@
-//! Thin walls laid out as the `rooms` format has them: 2R+1 lines of 2C+1 slots.
+//! Where each room and each thin wall goes when a maze is drawn as text.
+//!
+//! A maze of R rows and C columns takes 2R+1 lines of 2C+1 *slots*, as in the `rooms` format. We call
+//! that layout the *lattice*. This one has two rooms (`r`), with their sides (`s`) and posts (`+`):
+//!
+//! ```text
+//! +s+s+
+//! srsrs
+//! +s+s+
+//! ```
 
 use super::direction::{Direction, Position};
+use super::room::Sides;
 use super::walls::Walls;
 
 /// In `rooms`, this stands in each room that is outside the maze's shape.
@@ -17,8 +27,10 @@ pub(crate) enum Slot {
 }
 
 impl Slot {
+    /// What stands at a line and a column of the lattice.
     #[inline]
     pub fn at(line: usize, column: usize) -> Slot {
+        // A side belongs to the room above it or to its left, if there is one.
         let room = (line.saturating_sub(1) / 2, column.saturating_sub(1) / 2);
         match (line % 2, column % 2) {
             (0, 0) => Slot::Post,
@@ -40,6 +52,7 @@ impl Slot {
         }
     }
 
+    /// Whether this slot is drawn as wall.
     #[inline]
     pub fn is_wall(self, walls: &Walls) -> bool {
         match self {
@@ -52,16 +65,16 @@ impl Slot {
 
 /// The lines and columns of a maze's drawing.
 pub(crate) fn size(walls: &Walls) -> (usize, usize) {
-    size_for(walls.rows(), walls.columns(), walls.has_whole_cells())
+    if walls.has_whole_cells() {
+        (walls.rows(), walls.columns())
+    } else {
+        size_with_thin_walls(walls.rows(), walls.columns())
+    }
 }
 
-/// The same, for a maze that is not built yet.
-pub(crate) fn size_for(rows: usize, columns: usize, whole_cells: bool) -> (usize, usize) {
-    if whole_cells {
-        (rows, columns)
-    } else {
-        place((rows, columns))
-    }
+/// The lines and columns of the lattice for a maze of this size.
+pub(crate) fn size_with_thin_walls(rows: usize, columns: usize) -> (usize, usize) {
+    (2 * rows + 1, 2 * columns + 1)
 }
 
 /// The line and column of a room.
@@ -74,18 +87,23 @@ pub(crate) fn place((row, col): Position) -> Position {
 pub(crate) fn marker(room: Position, start: Option<Position>, ends: &[Position]) -> Option<char> {
     if Some(room) == start {
         Some('S')
+    } else if ends.binary_search(&room).is_ok() {
+        Some('E')
     } else {
-        ends.binary_search(&room).is_ok().then_some('E')
+        None
     }
 }
 
-/// Whether a `rooms` text of this maze, with these rooms marked, needs double width. Markers with
-/// no floor at all would be read as `tiles`; at double width each has a space beside it.
+/// Whether a `rooms` text of this maze would have no space in it, because every room is marked and
+/// every wall stands.
+///
+/// Such a text would be read back as `tiles`. So it is written at double width, where each marker
+/// has a space beside it.
 pub(crate) fn lacks_floor_with(walls: &Walls, start: Option<Position>, ends: &[Position]) -> bool {
     !walls.has_whole_cells()
         && walls.inside().all(|room| {
             marker(walls.position(room), start, ends).is_some()
-                && walls.sides(room).wall_bits() == 0b1111
+                && walls.sides(room).wall_bits() == Sides::WALLED.wall_bits()
         })
 }
 

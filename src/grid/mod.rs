@@ -1,4 +1,7 @@
-//! The bare grid: directions, rooms and walls. It knows nothing of flags, files or searches.
+//! The bare grid: directions, rooms and walls. It knows nothing of files or searches.
+//!
+//! [`Walls`] is the main type. It keeps one byte, a [`Sides`], for each room. Users never see it:
+//! they get a [`Room`] from a `Maze`. [`lattice`] says where each room and wall goes in a drawing.
 
 pub mod cut;
 mod direction;

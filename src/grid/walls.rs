@@ -1,7 +1,10 @@
 //! Bare walls: all that a search needs to know about a maze.
 //!
-//! Rooms are numbered row by row, and each takes one byte. In a maze of whole cells the walls are
-//! one-way, so a second byte holds what a search meets when it runs backwards.
+//! Rooms are numbered row by row from the top left, and each has one byte for its [`Sides`].
+//!
+//! A maze of whole cells uses the same model. Every cell is a room, with a wall on each side where
+//! its neighbour is solid. So entering a solid cell crosses a wall, and leaving one does not. Since
+//! those walls are one-way, a second byte holds what a search meets when it runs backwards.
 
 use super::direction::{Direction, Position};
 use super::limits::{PastLimit, checked_rooms};
@@ -10,14 +13,26 @@ use super::room::Sides;
 /// A length, in steps or time units. [`Walls::set_cost`] keeps every one far below the maximum.
 pub(crate) type Length = u32;
 
+/// The highest wall cost that any maze may have.
+const HIGHEST_WALL_COST: usize = 10_000;
+
+/// The most that all the walls of one path may add to its length. With a move for each room as well,
+/// a length stays under an eighth of what a [`Length`] can hold, so searches can add lengths freely.
+const HIGHEST_TOTAL_COST: usize = 400_000_000;
+
+/// The walls of a maze, with its shape and its wall cost.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Walls {
     rows: usize,
     columns: usize,
+    /// What crossing a wall adds to a path's length.
     cost: Length,
+    /// For each room, the walls that a move out of it meets.
     leaving: Vec<Sides>,
-    /// Only for whole cells: a solid cell is walled on all sides, and an open one on none.
+    /// Only for whole cells: the walls that a move into each one meets. A solid cell has them on all
+    /// sides, and an open one on none.
     entering: Option<Vec<Sides>>,
+    /// Only for whole cells: which of them are solid.
     solid: Option<Vec<bool>>,
     /// Only for a maze with a shape: the places of the rectangle that are not rooms.
     outside: Option<Vec<bool>>,
@@ -38,8 +53,8 @@ impl Walls {
         })
     }
 
-    /// Thin walls, of a size that is known to be valid. It asks about each inner wall in reading
-    /// order, south before east.
+    /// Thin walls, of a size that is known to be valid. It asks `stands` about each inner wall, in
+    /// reading order and south before east.
     pub fn from_fn(
         (rows, columns): (usize, usize),
         mut stands: impl FnMut(Position, Direction) -> bool,
@@ -67,8 +82,11 @@ impl Walls {
                 }
             }
         }
-        let around = |&solid: &bool| if solid { Sides::WALLED } else { Sides::OPEN };
-        walls.entering = Some(enclosed(solid.iter().map(around).collect(), columns));
+
+        let entering = solid
+            .iter()
+            .map(|&is_solid| if is_solid { Sides::WALLED } else { Sides::OPEN });
+        walls.entering = Some(enclosed(entering.collect(), columns));
         walls.solid = Some(solid);
         Ok(walls)
     }
@@ -80,19 +98,18 @@ impl Walls {
     pub fn cut_out(&mut self, outside: Vec<bool>) {
         debug_assert!(outside.len() == self.rooms());
         for table in std::iter::once(&mut self.leaving).chain(&mut self.entering) {
-            for (side, offset) in [(Direction::South, self.columns), (Direction::East, 1)] {
-                // The last room of a row meets the first of the next here, but at the outer wall.
-                let edges = || outside.iter().zip(&outside[offset..]).map(|(a, b)| a | b);
-                for (first, side) in [(0, side), (offset, side.opposite())] {
-                    for (sides, is_edge) in table[first..].iter_mut().zip(edges()) {
-                        let mut closed = *sides;
-                        closed.set_outer(side);
-                        *sides = if is_edge { closed } else { *sides };
-                    }
-                }
-            }
+            close_edges(table, &outside, Direction::South, self.columns);
+            // This also pairs the last room of a row with the first of the next. That does no harm,
+            // since the outer wall is there already.
+            close_edges(table, &outside, Direction::East, 1);
         }
-        self.outside = outside.contains(&true).then_some(outside);
+
+        // A shape that leaves nothing out must equal the plain rectangle.
+        self.outside = if outside.contains(&true) {
+            Some(outside)
+        } else {
+            None
+        };
     }
 
     /// Which places lie outside the shape, or `None` for a whole rectangle.
@@ -100,11 +117,13 @@ impl Walls {
         self.outside.as_deref()
     }
 
+    /// Whether a place of the rectangle lies outside the maze's shape.
     #[inline]
     pub fn is_outside(&self, room: usize) -> bool {
         self.outside().is_some_and(|outside| outside[room])
     }
 
+    /// Whether a room is a solid cell. With thin walls, none is.
     #[inline]
     pub fn is_solid(&self, room: usize) -> bool {
         self.solid().is_some_and(|solid| solid[room])
@@ -116,6 +135,7 @@ impl Walls {
         self.sides(room).wall_bits().count_ones() == 3 && !self.is_solid(room)
     }
 
+    /// Whether the walls are solid cells, and not thin ones between rooms.
     pub fn has_whole_cells(&self) -> bool {
         self.solid.is_some()
     }
@@ -140,8 +160,10 @@ impl Walls {
 
     /// The same, without the places outside the shape.
     pub fn rooms_inside(&self) -> usize {
-        let inside = |outside: &[bool]| outside.iter().filter(|&&outside| !outside).count();
-        self.outside().map_or(self.rooms(), inside)
+        match self.outside() {
+            Some(outside) => outside.iter().filter(|&&is_outside| !is_outside).count(),
+            None => self.rooms(),
+        }
     }
 
     /// No shortest path crosses more walls than this, so a larger budget changes nothing.
@@ -168,12 +190,15 @@ impl Walls {
         self.cost
     }
 
+    /// Sets the wall cost, unless it is 0 or so high that a length could overflow.
     pub fn set_cost(&mut self, cost: usize) -> Result<(), PastLimit> {
-        // This keeps the length of every useful path well inside a `Length`.
-        let most = (400_000_000 / (self.most_useful_budget() + 2)).min(10_000);
+        // The 2 is a margin, since a search also looks at moves beyond its last wall.
+        let most_walls = self.most_useful_budget() + 2;
+        let most = (HIGHEST_TOTAL_COST / most_walls).min(HIGHEST_WALL_COST);
         if !(1..=most).contains(&cost) {
             return Err(PastLimit::WallCost { cost, most });
         }
+
         self.cost = cost as Length;
         Ok(())
     }
@@ -183,21 +208,25 @@ impl Walls {
         self.solid.as_deref()
     }
 
+    /// The number of the room at a position. It does not check that there is one.
     #[inline]
     pub fn index(&self, (row, col): Position) -> usize {
         row * self.columns + col
     }
 
+    /// The row and column of a room.
     #[inline]
     pub fn position(&self, room: usize) -> Position {
         (room / self.columns, room % self.columns)
     }
 
+    /// The walls that a move out of this room meets.
     #[inline]
     pub fn sides(&self, room: usize) -> Sides {
         self.leaving[room]
     }
 
+    /// The same, by position.
     #[inline]
     pub fn sides_at(&self, room: Position) -> Sides {
         self.sides(self.index(room))
@@ -206,7 +235,10 @@ impl Walls {
     /// The room in that direction, or `None` at the outer wall.
     #[inline]
     pub fn neighbor(&self, room: usize, direction: Direction) -> Option<usize> {
-        (!self.leaving[room].is_outer(direction)).then(|| self.beyond(room, direction))
+        if self.leaving[room].is_outer(direction) {
+            return None;
+        }
+        Some(self.beyond(room, direction))
     }
 
     /// The room in that direction. The caller knows that there is one.
@@ -231,6 +263,8 @@ impl Walls {
             return;
         };
         solid[room] = is_solid;
+
+        // Each move into the cell now crosses a wall, or no longer does. Both tables must show that.
         for side in Direction::ALL {
             if !entering[room].is_outer(side) {
                 entering[room].set_wall(side, is_solid);
@@ -240,31 +274,40 @@ impl Walls {
         }
     }
 
-    /// Opens, for each room of a row, its north and east walls where those say so. It is much
-    /// faster than one wall at a time. They must not ask for the outer wall.
+    /// Opens the north and east walls of a whole row, which is much faster than one wall at a time.
+    ///
+    /// `north` and `east` say for each room whether to open that wall. They must not ask for the
+    /// outer wall.
     pub fn open_row(&mut self, row: usize, north: &[bool], east: &[bool]) {
-        let mut open = |first: usize, side, wanted: &[bool]| {
-            for (sides, &open) in self.leaving[first..].iter_mut().zip(wanted) {
-                debug_assert!(!(open && sides.is_outer(side)));
-                sides.open_if(side, open);
-            }
-        };
-        let first = row * north.len();
-        open(first, Direction::East, east);
-        open(first + 1, Direction::West, east);
+        let columns = north.len();
+        let first = row * columns;
+
+        // Each wall is stored twice, once for the room on either side of it.
+        self.open_sides(first, Direction::East, east);
+        self.open_sides(first + 1, Direction::West, east);
         if row > 0 {
-            open(first, Direction::North, north);
-            open(first - north.len(), Direction::South, north);
+            self.open_sides(first, Direction::North, north);
+            self.open_sides(first - columns, Direction::South, north);
+        }
+    }
+
+    /// Opens one side of the rooms from number `first` on, for each room where `wanted` is true.
+    #[inline]
+    fn open_sides(&mut self, first: usize, side: Direction, wanted: &[bool]) {
+        for (sides, &open) in self.leaving[first..].iter_mut().zip(wanted) {
+            debug_assert!(!(open && sides.is_outer(side)));
+            sides.open_if(side, open);
         }
     }
 
     /// The number of moves between two rooms if there were no walls and no shape.
     pub fn moves_between(&self, a: usize, b: usize) -> usize {
-        let (a, b) = (self.position(a), self.position(b));
-        a.0.abs_diff(b.0) + a.1.abs_diff(b.1)
+        let (a_row, a_col) = self.position(a);
+        let (b_row, b_col) = self.position(b);
+        a_row.abs_diff(b_row) + a_col.abs_diff(b_col)
     }
 
-    /// The moves as a walker meets them.
+    /// The walls as a search from the start meets them.
     #[inline]
     pub fn forwards(&self) -> Moves<'_> {
         Moves {
@@ -274,7 +317,8 @@ impl Walls {
         }
     }
 
-    /// The moves as a search from the end meets them: each stands for the opposite move.
+    /// The walls as a search from the end meets them. Each of its moves stands for the opposite move
+    /// of the path. With thin walls, that makes no difference.
     pub fn backwards(&self) -> Moves<'_> {
         Moves {
             sides: self.entering.as_ref().unwrap_or(&self.leaving),
@@ -282,6 +326,7 @@ impl Walls {
         }
     }
 
+    /// What a move in each direction adds to a room's number.
     #[inline]
     fn offsets(&self) -> [isize; 4] {
         let row = self.columns as isize;
@@ -289,7 +334,23 @@ impl Walls {
     }
 }
 
-/// Puts the outer wall around some rooms.
+/// Puts outer wall between each room and its neighbour on `side`, if either of them is `outside`. The
+/// neighbour's number is `offset` more than the room's.
+#[inline]
+fn close_edges(table: &mut [Sides], outside: &[bool], side: Direction, offset: usize) {
+    // One pass closes the rooms' own side, and another the facing side of their neighbours.
+    for (first, side) in [(0, side), (offset, side.opposite())] {
+        let edges = outside.iter().zip(&outside[offset..]).map(|(a, b)| a | b);
+        for (sides, is_edge) in table[first..].iter_mut().zip(edges) {
+            // Writing in either case lets the compiler do many rooms with one instruction.
+            let mut closed = *sides;
+            closed.set_outer(side);
+            *sides = if is_edge { closed } else { *sides };
+        }
+    }
+}
+
+/// Puts the outer wall around a rectangle of rooms.
 fn enclosed(mut rooms: Vec<Sides>, columns: usize) -> Vec<Sides> {
     let last_row = rooms.len() - columns;
     for col in 0..columns {
@@ -303,11 +364,14 @@ fn enclosed(mut rooms: Vec<Sides>, columns: usize) -> Vec<Sides> {
     rooms
 }
 
-/// The walls, seen in one direction of travel.
+/// The walls, as seen forwards or backwards. It is small, so that a search's loop can keep a copy.
 #[derive(Clone, Copy)]
 pub(crate) struct Moves<'a> {
+    /// For each room, the walls that a move out of it meets.
     pub sides: &'a [Sides],
+    /// What crossing a wall adds to a path's length.
     pub cost: Length,
+    /// What a move in each direction adds to a room's number.
     offsets: [isize; 4],
 }
 
@@ -338,7 +402,7 @@ impl Moves<'_> {
         room.wrapping_add_signed(self.offsets[direction as usize])
     }
 
-    /// What one move adds to a path's length.
+    /// What one move adds to a path's length. `wall` is whether it crosses one, as `step` gives it.
     #[inline]
     pub fn length(&self, wall: bool) -> Length {
         if wall { self.cost } else { 1 }

@@ -4,11 +4,14 @@
 
 use std::fmt;
 
+use super::last_search::LastSearch;
 use super::model::Maze;
 use crate::grid::Position;
 use crate::grid::lattice::{self, OUTSIDE, Slot};
 
+/// A thin wall, a post or a solid cell.
 pub const WALL: char = '#';
+/// An open room that is flagged.
 pub const FLAGGED: char = '*';
 /// A solid cell that is flagged.
 pub const FLAGGED_SOLID: char = 'X';
@@ -23,6 +26,7 @@ pub fn character(maze: &Maze, (y, x): Position) -> char {
     let Slot::Room(position) = slot else {
         return if slot.is_wall(walls) { WALL } else { ' ' };
     };
+
     let room = walls.index(position);
     match (walls.is_solid(room), maze.flags()[room]) {
         _ if walls.is_outside(room) => OUTSIDE,
@@ -44,32 +48,41 @@ pub fn lines(maze: &Maze) -> impl Iterator<Item = String> {
 /// columns gets only the summary.
 impl fmt::Debug for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let unit = if self.has_whole_cells() {
-            "cells"
-        } else {
-            "rooms"
-        };
-        write!(f, "Maze of {}x{} {unit}", self.rows(), self.columns())?;
-        if self.walls.outside().is_some() {
-            write!(f, ", {} of them in its shape", self.walls.rooms_inside())?;
-        }
-        if self.wall_cost() != 1 {
-            write!(f, ", wall cost {}", self.wall_cost())?;
-        }
-        let flags = self.flags.iter().filter(|&&flag| flag).count();
-        if flags > 0 {
-            write!(f, ", {flags} flagged")?;
-        }
-        if let Some(search) = &self.last_search {
-            let (start, end, budget) = (search.start, search.end, search.budget);
-            write!(
-                f,
-                ", searched from {start:?} to {end:?} with budget {budget}"
-            )?;
-        }
+        write_summary(self, f)?;
         if self.rows().max(self.columns()) > LONGEST_DRAWN_SIDE {
             return f.write_str(" (too large to draw)");
         }
         lines(self).try_for_each(|line| write!(f, "\n{line}"))
     }
+}
+
+/// Writes the size of a maze, and whatever else makes it differ from a new one.
+fn write_summary(maze: &Maze, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let unit = if maze.has_whole_cells() {
+        "cells"
+    } else {
+        "rooms"
+    };
+    write!(f, "Maze of {}x{} {unit}", maze.rows(), maze.columns())?;
+    if maze.walls.outside().is_some() {
+        write!(f, ", {} of them in its shape", maze.walls.rooms_inside())?;
+    }
+    if maze.wall_cost() != 1 {
+        write!(f, ", wall cost {}", maze.wall_cost())?;
+    }
+
+    let flags = maze.flags.iter().filter(|&&flag| flag).count();
+    if flags > 0 {
+        write!(f, ", {flags} flagged")?;
+    }
+    if let Some(LastSearch {
+        start, end, budget, ..
+    }) = &maze.last_search
+    {
+        write!(
+            f,
+            ", searched from {start:?} to {end:?} with budget {budget}"
+        )?;
+    }
+    Ok(())
 }

@@ -68,7 +68,8 @@ impl Maze {
     }
 }
 
-/// Whether there is a wall on this side, and no earlier room has it too.
+/// Whether [`Maze::walls`] lists a wall for this side of this room: there is one, and no earlier room
+/// has it too.
 fn owns_wall(walls: &Walls, room: usize, side: Direction) -> bool {
     let earlier = walls.neighbor(room, side).filter(|&next| next < room);
     walls.sides(room).has_wall(side)

@@ -9,6 +9,10 @@ use crate::grid::{Direction, Position, Room, Sides, Walls, checked_rooms};
 
 /// A rectangle of rooms inside an outer wall, each with an on-path flag.
 ///
+/// Make one with [`open`](Self::open), [`sealed`](Self::sealed) or
+/// [`from_cells`](Self::from_cells), read one with [`read_maze`](Self::read_maze) or `str::parse`,
+/// or use a [`Generator`](crate::Generator).
+///
 /// Its walls are either thin ones between rooms, or whole solid cells. It is also a solver: it
 /// implements [`IMazeSolver`](crate::IMazeSolver) and
 /// [`IMazeSolverWithPower`](crate::IMazeSolverWithPower). Two mazes are equal when their walls,
@@ -27,7 +31,9 @@ use crate::grid::{Direction, Position, Room, Sides, Walls, checked_rooms};
 #[derive(Clone)]
 pub struct Maze {
     pub(super) walls: Walls,
+    /// For each room, whether it is flagged as on the path.
     pub(super) flags: Vec<bool>,
+    /// If this is false, no flag is set, and clearing them can be skipped.
     pub(super) may_have_flags: bool,
     pub(super) last_search: Option<LastSearch>,
     /// Only in the mazes that the checker gives to a solver.
@@ -37,23 +43,26 @@ pub struct Maze {
 impl Maze {
     /// A maze with no inner walls.
     ///
+    /// ```
+    /// let maze = powermaze::Maze::open(2, 3)?;
+    /// assert_eq!((maze.rows(), maze.columns()), (2, 3));
+    /// # Ok::<(), powermaze::MazeError>(())
+    /// ```
+    ///
     /// # Errors
     /// [`MazeError::BadSize`] for no rooms, or more than [`MAX_ROOMS`](crate::MAX_ROOMS).
     pub fn open(rows: usize, columns: usize) -> Result<Maze, MazeError> {
-        Ok(Maze::from_walls(Walls::uniform(
-            rows,
-            columns,
-            Sides::OPEN,
-        )?))
+        let walls = Walls::uniform(rows, columns, Sides::OPEN)?;
+        Ok(Maze::from_walls(walls))
     }
 
-    /// A maze with every inner wall up. The size is limited as for [`open`](Self::open).
+    /// A maze with every inner wall up.
+    ///
+    /// # Errors
+    /// [`MazeError::BadSize`], as for [`open`](Self::open).
     pub fn sealed(rows: usize, columns: usize) -> Result<Maze, MazeError> {
-        Ok(Maze::from_walls(Walls::uniform(
-            rows,
-            columns,
-            Sides::WALLED,
-        )?))
+        let walls = Walls::uniform(rows, columns, Sides::WALLED)?;
+        Ok(Maze::from_walls(walls))
     }
 
     /// A maze of whole cells, from rows in which `true` is solid.
@@ -66,7 +75,8 @@ impl Maze {
     /// ```
     ///
     /// # Errors
-    /// If the rows differ in length, or the size is not one that [`open`](Self::open) accepts.
+    /// [`MazeError::UnevenRows`] if the rows differ in length, and [`MazeError::BadSize`] as for
+    /// [`open`](Self::open).
     pub fn from_cells(rows: &[impl AsRef<[bool]>]) -> Result<Maze, MazeError> {
         Maze::from_rows(rows, |&solid, _| Ok(solid))
     }
@@ -78,7 +88,10 @@ impl Maze {
     ) -> Result<Maze, MazeError> {
         let columns = rows.first().map_or(0, |row| row.as_ref().len());
         let mut solid = Vec::with_capacity(checked_rooms(rows.len(), columns)?);
+
         for (number, row) in rows.iter().map(AsRef::as_ref).enumerate() {
+            // A bad cell is reported before a wrong length, which a character of several bytes
+            // causes.
             for (col, cell) in row.iter().take(columns).enumerate() {
                 solid.push(is_solid(cell, (number, col))?);
             }
@@ -90,10 +103,12 @@ impl Maze {
                 });
             }
         }
+
         let walls = Walls::from_cells(rows.len(), columns, solid)?;
         Ok(Maze::from_walls(walls))
     }
 
+    /// A maze with these walls, no flags and no last search.
     pub(crate) fn from_walls(walls: Walls) -> Maze {
         let flags = vec![false; walls.rooms()];
         Maze {
@@ -130,8 +145,8 @@ impl Maze {
     /// Changes the wall cost, and forgets the last search with its flags.
     ///
     /// # Errors
-    /// For 0, or more than 10,000. The limit is lower where rows and columns add up to over
-    /// 40,000, and in a shape of over 40,000 rooms. The error gives it.
+    /// [`MazeError::OutOfRange`] for 0, or more than 10,000. The limit is lower where rows and
+    /// columns add up to over 40,000, and in a shape of over 40,000 rooms. The error gives it.
     pub fn set_wall_cost(&mut self, cost: usize) -> Result<(), MazeError> {
         self.walls.set_cost(cost)?;
         self.forget_search();
@@ -158,9 +173,11 @@ impl Maze {
     #[inline]
     pub fn room(&self, row: usize, col: usize) -> Result<Room, MazeError> {
         let room = self.index_in_rectangle((row, col))?;
+        // This is how the checker learns which rooms a solver looks at.
         if let Some(watch) = self.watch {
             watch((row, col));
         }
+
         Ok(Room {
             sides: self.walls.sides(room),
             solid: self.walls.is_solid(room),
@@ -182,10 +199,8 @@ impl Maze {
     pub fn rooms(&self) -> impl DoubleEndedIterator<Item = (Position, Room)> + Clone + '_ {
         self.walls.inside().map(|room| {
             let (row, col) = self.walls.position(room);
-            (
-                (row, col),
-                self.room(row, col).expect("it is in the rectangle"),
-            )
+            let room = self.room(row, col).expect("it is in the rectangle");
+            ((row, col), room)
         })
     }
 
@@ -232,13 +247,27 @@ impl Maze {
     #[inline]
     pub fn neighbor(&self, row: usize, col: usize, direction: Direction) -> Option<Position> {
         let sides = self.walls.sides(self.index_in_rectangle((row, col)).ok()?);
-        (!sides.is_outer(direction)).then(|| direction.step((row, col)))
+        if sides.is_outer(direction) {
+            return None;
+        }
+        Some(direction.step((row, col)))
     }
 
     /// Raises or removes a wall, on both its sides, and forgets the last search with its flags.
     ///
+    /// ```
+    /// use powermaze::{Direction, Maze};
+    ///
+    /// let mut maze = Maze::sealed(1, 2)?;
+    /// maze.set_wall(0, 0, Direction::East, false)?;
+    /// assert!(!maze.room(0, 1)?.has_west_wall());
+    /// # Ok::<(), powermaze::MazeError>(())
+    /// ```
+    ///
     /// # Errors
-    /// For a room outside the maze, for opening the outer wall, and in a maze of whole cells.
+    /// - [`MazeError::OutOfBounds`] or [`MazeError::OutsideShape`] for a room outside the maze.
+    /// - [`MazeError::OuterWall`] for removing the outer wall. Raising it is allowed.
+    /// - [`MazeError::WholeCells`] in a maze of whole cells, which has [`set_solid`](Self::set_solid).
     pub fn set_wall(
         &mut self,
         row: usize,
@@ -250,6 +279,7 @@ impl Maze {
         if self.has_whole_cells() {
             return Err(MazeError::WholeCells);
         }
+
         if !self.walls.sides(room).is_outer(direction) {
             self.walls.set(room, direction, wall);
         } else if !wall {
@@ -265,13 +295,22 @@ impl Maze {
 
     /// Fills or clears one cell of a maze of whole cells, and forgets the last search with its flags.
     ///
+    /// ```
+    /// let mut maze = powermaze::Maze::from_cells(&[[false, false, false]])?;
+    /// maze.set_solid(0, 1, true)?;
+    /// assert_eq!(maze.shortest_path((0, 0), (0, 2), 0)?, None);
+    /// # Ok::<(), powermaze::MazeError>(())
+    /// ```
+    ///
     /// # Errors
-    /// For a cell outside the maze, and in a maze of thin walls.
+    /// - [`MazeError::OutOfBounds`] or [`MazeError::OutsideShape`] for a cell outside the maze.
+    /// - [`MazeError::ThinWalls`] in a maze of thin walls, which has [`set_wall`](Self::set_wall).
     pub fn set_solid(&mut self, row: usize, col: usize, solid: bool) -> Result<(), MazeError> {
         let cell = self.index((row, col))?;
         if !self.has_whole_cells() {
             return Err(MazeError::ThinWalls);
         }
+
         self.walls.set_solid(cell, solid);
         self.forget_search();
         Ok(())
@@ -290,15 +329,18 @@ impl Maze {
     /// ```
     ///
     /// # Errors
-    /// [`MazeError::OutOfBounds`] for a room outside the maze.
+    /// [`MazeError::OutOfBounds`] for a place outside the rectangle, and
+    /// [`MazeError::OutsideShape`] for setting a flag outside the maze's shape. Clearing one there
+    /// is allowed.
     #[inline]
     pub fn set_on_path(&mut self, row: usize, col: usize, on_path: bool) -> Result<(), MazeError> {
         // A solver may clear the flags of the whole rectangle without knowing about shapes.
         let room = if on_path {
-            self.index((row, col))
+            self.index((row, col))?
         } else {
-            self.index_in_rectangle((row, col))
-        }?;
+            self.index_in_rectangle((row, col))?
+        };
+
         self.flags[room] = on_path;
         self.may_have_flags = true;
         self.forget_path();
@@ -323,15 +365,17 @@ impl Maze {
         is_solid
     }
 
-    /// A path may no longer be right once the walls change. Building a maze wall by wall stays cheap,
-    /// since flags are cleared only if some may be set.
+    /// Forgets the last search and its flags, which may be wrong once the walls have changed.
     fn forget_search(&mut self) {
-        if std::mem::take(&mut self.may_have_flags) {
+        // Clearing the flags at every change would make it slow to build a maze wall by wall.
+        if self.may_have_flags {
             self.flags.fill(false);
+            self.may_have_flags = false;
         }
         self.last_search = None;
     }
 
+    /// Forgets the path of the last search, which the flags may no longer show.
     fn forget_path(&mut self) {
         if let Some(search) = &mut self.last_search {
             search.path = None;
@@ -343,6 +387,7 @@ impl Maze {
         &self.walls
     }
 
+    /// For each room, whether it is flagged.
     pub(crate) fn flags(&self) -> &[bool] {
         &self.flags
     }
@@ -358,6 +403,7 @@ impl Maze {
         (self.rows(), self.columns())
     }
 
+    /// The last place of the rectangle. In a maze with a shape, it may not be a room.
     pub(crate) fn bottom_right(&self) -> Position {
         (self.rows() - 1, self.columns() - 1)
     }
@@ -373,6 +419,7 @@ impl Maze {
         }
     }
 
+    /// Like [`index`](Self::index), but it also accepts a place outside the shape.
     #[inline]
     fn index_in_rectangle(&self, (row, col): Position) -> Result<usize, MazeError> {
         if row < self.rows() && col < self.columns() {
@@ -395,6 +442,7 @@ impl Default for Maze {
     }
 }
 
+/// The last search does not count.
 impl PartialEq for Maze {
     fn eq(&self, other: &Maze) -> bool {
         self.walls == other.walls && self.flags == other.flags

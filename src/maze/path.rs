@@ -1,11 +1,11 @@
 //! A way from one room to another.
 
 use super::watch::assert_has_search;
-use crate::grid::{Direction, Position};
-use crate::grid::{Length, Walls};
+use crate::grid::{Direction, Length, Position, Walls};
 use crate::search::{self, Query, shortest_path};
 
-/// The path that a search found, from [`Maze::path`](crate::Maze::path).
+/// The path that a search found, from [`Maze::shortest_path`](crate::Maze::shortest_path) or
+/// [`Maze::path`](crate::Maze::path). If the start is the end, it has one room and no moves.
 ///
 /// ```
 /// use powermaze::{IMazeSolverWithPower, Maze};
@@ -27,9 +27,11 @@ pub struct Path {
 }
 
 impl Path {
+    /// The path that makes these moves from `start`. They must stay inside the maze.
     pub(crate) fn new(walls: &Walls, start: Position, moves: Vec<Direction>) -> Path {
         let mut crossed = Vec::new();
-        let (steps, mut here) = (walls.forwards(), walls.index(start));
+        let steps = walls.forwards();
+        let mut here = walls.index(start);
         for &direction in &moves {
             let next = steps.beyond(here, direction);
             if steps.sides[here].has_wall(direction) {
@@ -37,6 +39,8 @@ impl Path {
             }
             here = next;
         }
+
+        // A crossing is one of the moves, so 1 of its cost is counted already.
         let length = moves.len() + crossed.len() * (walls.cost() as usize - 1);
         Path {
             start,
@@ -51,6 +55,7 @@ impl Path {
         assert_has_search();
         let moves = shortest_path(walls, query)?;
         let start = walls.position(query.start);
+
         // With no budget there are no crossed walls to look for.
         if query.budget == 0 {
             return Some(Path {
@@ -68,7 +73,7 @@ impl Path {
         search::has_tie(walls, query, &self.moves, self.length as Length)
     }
 
-    /// One for each open move, and the wall cost for each wall.
+    /// The length: 1 for each open move, and the wall cost for each move through a wall.
     pub fn length(&self) -> usize {
         self.length
     }
@@ -78,7 +83,7 @@ impl Path {
         self.start
     }
 
-    /// The last room. It is found by following the moves.
+    /// The last room. This follows all the moves, so it takes time on a long path.
     pub fn end(&self) -> Position {
         self.rooms().last().unwrap_or(self.start)
     }

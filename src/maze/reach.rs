@@ -26,6 +26,7 @@ use crate::search::{RoomsByLength, UNREACHED, least_lengths};
 pub struct Reach {
     rows: usize,
     columns: usize,
+    /// What the search found.
     rooms: RoomsByLength,
     // These two tables are made when they are first asked for.
     count_by_length: OnceLock<Vec<usize>>,
@@ -33,6 +34,7 @@ pub struct Reach {
 }
 
 impl Reach {
+    /// Searches from the room with the number `start`.
     pub(crate) fn new(walls: &Walls, start: usize, budget: usize) -> Reach {
         assert_has_search();
         Reach {
@@ -80,7 +82,10 @@ impl Reach {
         let lengths = self
             .length_by_room
             .get_or_init(|| self.rooms.lengths(self.rows * self.columns));
-        (lengths[room] != UNREACHED).then_some(lengths[room] as usize)
+        match lengths[room] {
+            UNREACHED => None,
+            length => Some(length as usize),
+        }
     }
 
     /// Each room within reach, with its least length, in reading order.
@@ -124,6 +129,7 @@ impl Reach {
 
     /// How many rooms lie at exactly this length.
     pub(crate) fn count(&self, length: usize) -> usize {
+        // Only the lengths that some room has are listed, in rising order.
         let counts = self.rooms.counts();
         let found = counts.binary_search_by_key(&length, |&(length, _)| length as usize);
         found.map_or(0, |index| counts[index].1 as usize)

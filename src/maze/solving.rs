@@ -11,8 +11,11 @@ use crate::grid::Position;
 use crate::search::Query;
 
 impl Maze {
-    /// The canonical path from `start` to `end` that crosses at most `superpowers` walls, or `None` if
-    /// there is none. It sets no flag and remembers nothing.
+    /// A shortest path from `start` to `end` that crosses at most `superpowers` walls, or `None` if
+    /// there is none. Any budget is accepted, up to `usize::MAX`.
+    ///
+    /// Among equal paths it chooses as [`path`](Self::path) describes. It sets no flag and remembers
+    /// nothing.
     ///
     /// ```
     /// let maze = powermaze::Maze::sealed(1, 3)?;
@@ -22,25 +25,25 @@ impl Maze {
     /// ```
     ///
     /// # Errors
-    /// [`MazeError::OutOfBounds`] or [`MazeError::OutsideShape`] if an end is not a room.
+    /// [`MazeError::OutOfBounds`] or [`MazeError::OutsideShape`] if an end is not a room, and
+    /// [`MazeError::SearchRefused`] inside a solver that is being checked.
     pub fn shortest_path(
         &self,
         start: Position,
         end: Position,
         superpowers: usize,
     ) -> Result<Option<Path>, MazeError> {
-        Ok(Path::shortest(
-            &self.walls,
-            self.query(start, end, superpowers)?,
-        ))
+        let query = self.query(start, end, superpowers)?;
+        Ok(Path::shortest(&self.walls, query))
     }
 
-    /// The budget of the last search.
+    /// The budget of the last search, or `None` if there has been none since the walls last changed.
     pub fn superpowers(&self) -> Option<usize> {
         self.last_search.as_ref().map(|search| search.budget)
     }
 
-    /// The path that the last search found, unless the flags were changed since.
+    /// The path that the last search found. It is `None` if that found none, or if the flags or the
+    /// walls have been changed since.
     ///
     /// The path is canonical. Among the shortest it crosses the fewest walls, and among those its
     /// moves sort first when north < south < east < west.
@@ -67,7 +70,9 @@ impl Maze {
         Some(!search.path.as_ref()?.has_tie(&self.walls, query))
     }
 
-    /// All that [`num_reachable`](IMazeSolver::num_reachable) knows, at once.
+    /// Every room's least length from the start of the last search, within its budget. This is all
+    /// that [`num_reachable`](IMazeSolver::num_reachable) knows. It is worked out once, and then
+    /// kept.
     ///
     /// ```
     /// use powermaze::{IMazeSolver, Maze};
@@ -80,7 +85,8 @@ impl Maze {
     /// ```
     ///
     /// # Errors
-    /// [`MazeError::NoSearch`] if the maze has not been searched since its walls last changed.
+    /// [`MazeError::NoSearch`] if the maze has not been searched since its walls last changed, and
+    /// [`MazeError::SearchRefused`] inside a solver that is being checked.
     pub fn reach(&mut self) -> Result<&Reach, MazeError> {
         may_search()?;
         let search = self.last_search.as_mut().ok_or(MazeError::NoSearch)?;
@@ -103,13 +109,14 @@ impl Maze {
     /// ```
     ///
     /// # Errors
-    /// [`MazeError::OutOfBounds`] or [`MazeError::OutsideShape`] if `start` is not a room.
+    /// [`MazeError::OutOfBounds`] or [`MazeError::OutsideShape`] if `start` is not a room, and
+    /// [`MazeError::SearchRefused`] inside a solver that is being checked.
     pub fn reach_from(&self, start: Position, superpowers: usize) -> Result<Reach, MazeError> {
         may_search()?;
         Ok(Reach::new(&self.walls, self.index(start)?, superpowers))
     }
 
-    /// What [`reach`](Self::reach) gave, if it was asked.
+    /// The result of [`reach`](Self::reach), if that has been worked out already.
     pub(crate) fn known_reach(&self) -> Option<&Reach> {
         self.last_search.as_ref()?.reach.as_ref()
     }
@@ -121,7 +128,8 @@ impl Maze {
             .map(|search| (search.start, search.end))
     }
 
-    /// Checks the ends, and that this maze may be searched at all.
+    /// Puts a question in the form that `search/` takes. It checks the ends, and that the built-in
+    /// search is not switched off.
     pub(crate) fn query(
         &self,
         start: Position,
@@ -129,21 +137,35 @@ impl Maze {
         budget: usize,
     ) -> Result<Query, MazeError> {
         may_search()?;
-        Ok(Query::new(
-            &self.walls,
-            self.index(start)?,
-            self.index(end)?,
-            budget,
-        ))
+        let start = self.index(start)?;
+        let end = self.index(end)?;
+        Ok(Query::new(&self.walls, start, end, budget))
     }
 
-    /// The same maze, which reports to `watch`, as its clones will.
+    /// Flags exactly the rooms of a path. With no path, it clears every flag.
+    fn flag_only(&mut self, path: Option<&Path>) {
+        self.flags.fill(false);
+        self.may_have_flags = true;
+        let Some(path) = path else { return };
+
+        let steps = self.walls.forwards();
+        let flags = &mut self.flags[..];
+        let mut room = self.walls.index(path.start());
+        flags[room] = true;
+        for &direction in path.moves() {
+            room = steps.beyond(room, direction);
+            flags[room] = true;
+        }
+    }
+
+    /// The same maze, but it calls `watch` for each room that is read. So will its clones.
     pub(crate) fn watched(mut self, watch: Watch) -> Maze {
         self.watch = Some(watch);
         self
     }
 }
 
+/// A maze solves itself, and always flags the [canonical path](Maze::path).
 impl IMazeSolver for Maze {
     fn initialize(&mut self, maze: Maze) {
         *self = Maze {
@@ -181,20 +203,12 @@ impl IMazeSolverWithPower for Maze {
         end_col: usize,
         superpowers: usize,
     ) -> Result<Option<usize>, MazeError> {
-        let (start, end) = ((start_row, start_col), (end_row, end_col));
+        let start = (start_row, start_col);
+        let end = (end_row, end_col);
+        // This comes first, so that an error changes nothing.
         let path = self.shortest_path(start, end, superpowers)?;
 
-        self.flags.fill(false);
-        self.may_have_flags = true;
-        if let Some(path) = &path {
-            let (steps, flags) = (self.walls.forwards(), &mut self.flags[..]);
-            let mut room = self.walls.index(start);
-            flags[room] = true;
-            for &direction in path.moves() {
-                room = steps.beyond(room, direction);
-                flags[room] = true;
-            }
-        }
+        self.flag_only(path.as_ref());
         let length = path.as_ref().map(Path::length);
         self.last_search = Some(LastSearch {
             start,

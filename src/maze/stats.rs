@@ -2,9 +2,11 @@
 
 use super::model::Maze;
 use super::walking::Walking;
-use crate::grid::{Direction, Position};
+use crate::grid::{Direction, Position, Walls};
 
-/// Figures about a maze's passages, from [`Maze::stats`]. It is a perfect maze if it has one part and no loops.
+/// Figures about a maze's passages, from [`Maze::stats`].
+///
+/// A maze with one part and no loops is *perfect*: there is exactly one way between any two rooms.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -41,14 +43,14 @@ impl Maze {
     /// # Ok::<(), powermaze::MazeError>(())
     /// ```
     pub fn stats(&self) -> Stats {
-        let search = self.last_search.as_ref();
-        Stats {
-            difficulty: search.and_then(|it| self.difficulty(it.start, it.end, it.budget)),
-            ..self.passages()
+        let mut stats = self.passages();
+        if let Some(search) = &self.last_search {
+            stats.difficulty = self.difficulty(search.start, search.end, search.budget);
         }
+        stats
     }
 
-    /// The ends must be rooms of the maze.
+    /// The [`difficulty`](Stats::difficulty) of one search. The ends must be rooms of the maze.
     pub(crate) fn difficulty(
         &self,
         start: Position,
@@ -61,32 +63,62 @@ impl Maze {
     /// The figures that depend on the walls alone.
     pub(crate) fn passages(&self) -> Stats {
         let walls = &self.walls;
-        let not_rooms = walls.solid().or(walls.outside());
-        let mut seen = not_rooms.map_or_else(|| vec![false; walls.rooms()], <[bool]>::to_vec);
         let mut stats = Stats::default();
         let mut ways_out = 0;
+
+        // Solid cells and places outside the shape start as seen, so that they are never counted.
+        let mut seen = match walls.solid().or(walls.outside()) {
+            Some(not_rooms) => not_rooms.to_vec(),
+            None => vec![false; walls.rooms()],
+        };
+
+        // Each room that is still unseen begins a new part, which a flood fill then visits.
         let mut waiting = Vec::new();
         for first in 0..walls.rooms() {
-            if !std::mem::replace(&mut seen[first], true) {
-                stats.parts += 1;
-                waiting.push(first);
+            if seen[first] {
+                continue;
             }
+            seen[first] = true;
+            waiting.push(first);
+            stats.parts += 1;
+
             while let Some(room) = waiting.pop() {
-                let open = Direction::ALL
-                    .into_iter()
-                    .filter(|&side| !walls.sides(room).has_wall(side));
-                let exits = open.clone().count();
+                let exits = queue_neighbors(walls, room, &mut seen, &mut waiting);
                 stats.rooms += 1;
                 stats.dead_ends += usize::from(walls.is_dead_end(room));
                 stats.junctions += usize::from(exits >= 3);
                 ways_out += exits;
-                let neighbors = open.map(|side| walls.beyond(room, side));
-                waiting.extend(neighbors.filter(|&next| !std::mem::replace(&mut seen[next], true)));
             }
         }
-        Stats {
-            loops: ways_out / 2 + stats.parts - stats.rooms,
-            ..stats
+
+        // A passage is a way out of two rooms. A part with no loop has one passage fewer than it has
+        // rooms, and each passage beyond those makes a loop.
+        let passages = ways_out / 2;
+        stats.loops = passages + stats.parts - stats.rooms;
+        stats
+    }
+}
+
+/// Adds the unseen rooms that open off `room` to `waiting`, and returns how many ways out it has.
+#[inline]
+fn queue_neighbors(
+    walls: &Walls,
+    room: usize,
+    seen: &mut [bool],
+    waiting: &mut Vec<usize>,
+) -> usize {
+    let mut exits = 0;
+    for side in Direction::ALL {
+        if walls.sides(room).has_wall(side) {
+            continue;
+        }
+        exits += 1;
+
+        let next = walls.beyond(room, side);
+        if !seen[next] {
+            seen[next] = true;
+            waiting.push(next);
         }
     }
+    exits
 }

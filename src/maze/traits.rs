@@ -12,9 +12,9 @@ use crate::error::MazeError;
 ///
 /// `powermaze new` makes a solver for you to fill in, and
 /// [`assert_plain_solver`](crate::check::assert_plain_solver) checks its lengths, flags and counts,
-/// over several searches and mazes. It makes only valid calls, so it never checks the two errors below,
-/// [`OutOfBounds`](MazeError::OutOfBounds) and [`NoSearch`](MazeError::NoSearch). With no path, it also
-/// accepts a flag on the start.
+/// over several searches and mazes. It makes only valid calls, so it never checks the two errors
+/// below, [`OutOfBounds`](MazeError::OutOfBounds) and [`NoSearch`](MazeError::NoSearch). With no
+/// path, it also accepts a flag on the start.
 ///
 /// ```
 /// # use powermaze::Maze as MySolver;
@@ -95,6 +95,7 @@ pub trait IMazeSolverWithPower: IMazeSolver {
     ) -> Result<Option<usize>, MazeError>;
 }
 
+/// A boxed solver is a solver too, so you can choose one at run time with `Box<dyn IMazeSolver>`.
 impl<S: IMazeSolver + ?Sized> IMazeSolver for Box<S> {
     fn initialize(&mut self, maze: Maze) {
         (**self).initialize(maze);

@@ -1,25 +1,30 @@
-//! How much walking it takes to find a room, for someone who has to try the turnings.
+//! How many moves it takes to find a room, for a walker who has to try the turnings. This is the
+//! measure of a maze's difficulty.
 //!
-//! Such a walker tries each wrong turning half of the time, and then walks each of its passages in
-//! and out. On average that is one move for each room that the turning leads to. So the walking is a
-//! count of rooms: those that may be entered before the end is found.
+//! At a fork, the walker tries a wrong turning before the right one half of the time. They then
+//! walk each of its passages twice, in and out. On average that is one move for each room that the
+//! turning leads to, just as for each room of the right way. So we need no simulation. We only
+//! count the rooms that the walker might enter before they find the goal.
 //!
-//! In a maze with no loops these are all the rooms that do not lie behind the end, and the average is
-//! exact. A way that leads round a loop has no last room, so the walker gives it up once it is as
-//! long as the answer. With a budget, any wall can be crossed, and so every way is of that kind.
+//! In a maze with no loops, those are all the rooms that do not lie behind the goal, and the
+//! average is exact. A way that leads round a loop never comes to a dead end, so we suppose that
+//! the walker gives it up once it is as long as the shortest path. With a budget any wall can be
+//! crossed, so every way is of that kind.
 
 use super::reach::Reach;
 use crate::grid::{Direction, Walls};
+use crate::search::UNREACHED;
 
-const UNREACHED: u32 = u32::MAX;
-
-/// The way from one start to each room.
+/// How far each room is from one start, and how hard it is to find.
 pub(crate) struct Walking {
+    /// For each room, the length of the shortest path to it, or [`UNREACHED`].
     lengths: Vec<u32>,
+    /// For each room that can be reached, about how many moves the walker makes to find it.
     moves: Vec<u32>,
 }
 
 impl Walking {
+    /// Works out both numbers for every room.
     pub fn new(walls: &Walls, start: usize, budget: usize) -> Walking {
         if budget == 0 {
             Walking::along_passages(walls, start)
@@ -30,8 +35,10 @@ impl Walking {
 
     /// The length of the shortest path to a room, if it can be reached.
     pub fn length(&self, room: usize) -> Option<usize> {
-        let length = self.lengths[room];
-        (length != UNREACHED).then_some(length as usize)
+        match self.lengths[room] {
+            UNREACHED => None,
+            length => Some(length as usize),
+        }
     }
 
     /// About how many moves the walker makes to find a room, if it can be reached.
@@ -39,8 +46,11 @@ impl Walking {
         self.length(room).map(|_| self.moves[room] as usize)
     }
 
+    /// With a budget, the walker may enter every room that is nearer to the start than the goal is.
     fn through_walls(walls: &Walls, start: usize, budget: usize) -> Walking {
         let reach = Reach::new(walls, start, budget);
+
+        // `rooms_nearer[i]` is the number of rooms whose length is less than `known_lengths[i]`.
         let mut known_lengths = Vec::new();
         let mut rooms_nearer = vec![0];
         for (length, count) in reach.nonzero_counts() {
@@ -59,26 +69,20 @@ impl Walking {
         Walking { lengths, moves }
     }
 
+    /// With no budget, the walker may enter the nearer rooms that are in no blind alley, and the
+    /// whole of each alley that opens off those. A *blind alley* is a branch that leads to no loop.
     fn along_passages(walls: &Walls, start: usize) -> Walking {
+        let mut tree = Tree::grow(walls, start);
+        let with_alleys = tree.measure_alleys();
         let Tree {
             order,
-            parents,
             lengths,
-            mut leads_to_loop,
-        } = Tree::grow(walls, start);
+            leads_to_loop,
+            ..
+        } = tree;
 
-        // A blind alley is a branch that leads to no loop. Each room gathers those that open off it.
-        let mut with_alleys = vec![1; walls.rooms()];
-        for &room in order[1..].iter().rev() {
-            let parent = parents[room as usize] as usize;
-            if leads_to_loop[room as usize] {
-                leads_to_loop[parent] = true;
-            } else {
-                with_alleys[parent] += with_alleys[room as usize];
-            }
-        }
-
-        // `nearer` counts the rooms nearer than this one that are in no alley, with their alleys.
+        // Go outwards from the start, one length at a time. `nearer` counts the rooms that the walker
+        // may have entered before they get to this length.
         let mut moves = vec![0; walls.rooms()];
         let mut nearer = with_alleys[start];
         for level in order[1..].chunk_by(|&a, &b| lengths[a as usize] == lengths[b as usize]) {
@@ -88,12 +92,14 @@ impl Walking {
                     moves[room] = nearer;
                     in_level += with_alleys[room];
                 } else {
-                    // The room's own alley has been counted, but the walk stops before the rest of it.
+                    // This room's whole alley is in `nearer`, but the walker stops here, and never
+                    // enters the rest of it.
                     moves[room] = nearer - with_alleys[room];
                 }
             }
             nearer += in_level;
         }
+
         Walking { lengths, moves }
     }
 }
@@ -102,13 +108,16 @@ impl Walking {
 struct Tree {
     /// The rooms that it reaches, nearest first.
     order: Vec<u32>,
+    /// For each room, the room that it was first reached from.
     parents: Vec<u32>,
     lengths: Vec<u32>,
-    /// At first, only the rooms at which two branches meet.
+    /// For each room, whether its branch leads to a loop. `grow` marks only the rooms at which two
+    /// branches meet, and `measure_alleys` marks the rest.
     leads_to_loop: Vec<bool>,
 }
 
 impl Tree {
+    /// Runs the search from `start`.
     fn grow(walls: &Walls, start: usize) -> Tree {
         let mut tree = Tree {
             order: Vec::with_capacity(walls.rooms()),
@@ -119,6 +128,7 @@ impl Tree {
         tree.order.push(start as u32);
         tree.lengths[start] = 0;
 
+        // `order` is also the queue. The rooms before `followed` have left it.
         let mut followed = 0;
         while let Some(room) = tree.order.get(followed).map(|&room| room as usize) {
             followed += 1;
@@ -127,15 +137,35 @@ impl Tree {
                 if is_wall {
                     continue;
                 }
+
                 if tree.lengths[next] == UNREACHED {
                     tree.lengths[next] = tree.lengths[room] + 1;
                     tree.parents[next] = room as u32;
                     tree.order.push(next as u32);
                 } else if next != tree.parents[room] as usize {
+                    // A second way to a room that is already reached closes a loop.
                     tree.leads_to_loop[room] = true;
                 }
             }
         }
         tree
+    }
+
+    /// Marks every room that leads to a loop. For each room, it returns 1 for the room itself, plus
+    /// the rooms of all the blind alleys that open off it.
+    fn measure_alleys(&mut self) -> Vec<u32> {
+        let mut with_alleys = vec![1; self.parents.len()];
+
+        // The farthest rooms come first, so that each is complete before it is added to its parent.
+        for &room in self.order[1..].iter().rev() {
+            let room = room as usize;
+            let parent = self.parents[room] as usize;
+            if self.leads_to_loop[room] {
+                self.leads_to_loop[parent] = true;
+            } else {
+                with_alleys[parent] += with_alleys[room];
+            }
+        }
+        with_alleys
     }
 }

@@ -1,4 +1,7 @@
 //! Watching a solver that is being checked: what it reads, and whether it borrows our search.
+//!
+//! A solver is handed a `Maze`, and a `Maze` can solve itself. So that a student cannot just call
+//! that, the checker switches the built-in search off wherever a solver runs.
 
 use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -9,8 +12,10 @@ use crate::grid::Position;
 /// Called with each room that is read, in a maze that the checker gave out or a clone of one.
 pub(crate) type Watch = fn(Position);
 
-/// The command builds the library without its search for the solvers that it links with it. A switch
-/// would not do, since a solver can run code before the switch is set.
+/// Whether this build of the library can search at all.
+///
+/// When the command compiles a Rust solver, it links it with a build that cannot. A switch at run
+/// time would not be enough there, since a solver can run code before the switch is set.
 pub(crate) const HAS_SEARCH: bool = option_env!("POWERMAZE_WITHOUT_SEARCH").is_none();
 
 // The search is switched off for the solver, and not for its maze, since a maze can be copied.
@@ -26,7 +31,7 @@ pub(crate) fn forbid_search(everywhere: bool) {
     IS_OFF_EVERYWHERE.fetch_or(everywhere, Relaxed);
 }
 
-/// Fails if the search is off. A refusal is remembered.
+/// Fails if the search is off. The refusal is remembered, in case the solver ignores the error.
 pub(super) fn may_search() -> Result<(), MazeError> {
     if !HAS_SEARCH || IS_OFF_HERE.get() || IS_OFF_EVERYWHERE.load(Relaxed) {
         WAS_REFUSED.set(true);
@@ -35,7 +40,8 @@ pub(super) fn may_search() -> Result<(), MazeError> {
     Ok(())
 }
 
-/// For searches that have no way to fail, as in a check, a snapshot or a page.
+/// Panics in a build without the search. It guards the callers that cannot return an error, as in a
+/// check, a snapshot or a page.
 pub(crate) fn assert_has_search() {
     if !HAS_SEARCH {
         panic!("{}", MazeError::SearchRefused);

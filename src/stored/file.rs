@@ -9,7 +9,7 @@ use crate::file::MazeFile;
 use crate::grid::Position;
 use crate::maze::Maze;
 
-/// It borrows while it is written, and owns its parts when it is read.
+/// The stored form. With `Cow`, it borrows its fields for writing, and owns them after reading.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "MazeFile", expecting = "a maze file", deny_unknown_fields)]
 struct StoredFile<'a, Seed> {
@@ -18,17 +18,19 @@ struct StoredFile<'a, Seed> {
     start: Option<Position>,
     ends: Cow<'a, [Position]>,
     budget: Option<usize>,
-    /// Version 1 of the form has this field. A file now always keeps its budget.
+    /// Always written as `true`, and ignored when read. It stays because stored files have it.
     #[serde(default, rename = "keeps_budget")]
     _keeps_budget: bool,
     has_doors: bool,
     notes: Cow<'a, [String]>,
-    /// Only in formats that people can read. In others it is `()`, which takes no bytes.
+    /// An `Option<u64>` in text formats such as JSON. A binary format cannot gain a field, so there
+    /// it is never written, and is read as `()`, which takes no bytes.
     #[serde(default, skip_serializing_if = "is_default")]
     #[serde(bound(serialize = "Seed: Serialize + Default + PartialEq"))]
     seed: Seed,
 }
 
+/// Lets serde leave out a seed that is `None`.
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
@@ -48,6 +50,12 @@ impl Serialize for MazeFile {
             notes,
             seed,
         } = self;
+        let seed = if serializer.is_human_readable() {
+            *seed
+        } else {
+            None
+        };
+
         let stored = StoredFile {
             maze: Cow::Borrowed(maze),
             format: format.name().into(),
@@ -57,7 +65,7 @@ impl Serialize for MazeFile {
             _keeps_budget: true,
             has_doors: *has_doors,
             notes: notes.texts().into(),
-            seed: seed.filter(|_| serializer.is_human_readable()),
+            seed,
         };
         stored.serialize(serializer)
     }
@@ -78,6 +86,7 @@ impl<'de> Deserialize<'de> for MazeFile {
 }
 
 impl<Seed> StoredFile<'_, Seed> {
+    /// Builds the file, and checks that its ends and its format fit its maze.
     fn load(self, seed: Option<u64>) -> Result<MazeFile, MazeError> {
         let file = MazeFile {
             maze: self.maze.into_owned(),

@@ -13,6 +13,7 @@ use crate::maze::Maze;
 use crate::maze::drawing::{self, FLAGGED, FLAGGED_SOLID, WALL};
 use crate::text::counted;
 
+/// The stored form.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Maze", expecting = "a maze", deny_unknown_fields)]
 struct StoredMaze {
@@ -21,6 +22,7 @@ struct StoredMaze {
     size: Size,
     whole_cells: bool,
     wall_cost: usize,
+    /// The lines of [`drawing::lines`].
     drawing: Vec<String>,
 }
 
@@ -31,12 +33,13 @@ struct Size {
     columns: usize,
 }
 
+/// Reads a size, and refuses one that no maze may have.
 fn allowed_size<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Size, D::Error> {
     let size = Size::deserialize(deserializer)?;
-    checked_rooms(size.rows, size.columns)
-        .map_err(MazeError::from)
-        .map(|_| size)
-        .map_err(de::Error::custom)
+    match checked_rooms(size.rows, size.columns) {
+        Ok(_) => Ok(size),
+        Err(limit) => Err(de::Error::custom(MazeError::from(limit))),
+    }
 }
 
 /// With the feature `serde`. It keeps the walls, the shape, the wall cost and the flags, but not the
@@ -66,9 +69,11 @@ impl<'de> Deserialize<'de> for Maze {
 }
 
 impl StoredMaze {
+    /// Builds the maze, or says what is wrong with the data.
     fn load(&self) -> Result<Maze, MazeError> {
         // After this check, the maze takes memory in proportion to the data that was read.
         self.check_line_lengths()?;
+
         let mut maze = Maze::from_walls(self.walls()?);
         maze.set_wall_cost(self.wall_cost)?;
         for (row, col) in self.positions() {
@@ -76,13 +81,20 @@ impl StoredMaze {
                 maze.set_on_path(row, col, true)?;
             }
         }
+
         self.check_same_drawing(&maze)?;
         Ok(maze)
     }
 
+    /// Checks that the drawing has the right size. The methods below can then index it freely.
     fn check_line_lengths(&self) -> Result<(), MazeError> {
-        let (height, width) =
-            lattice::size_for(self.size.rows, self.size.columns, self.whole_cells);
+        let Size { rows, columns } = self.size;
+        let (height, width) = if self.whole_cells {
+            (rows, columns)
+        } else {
+            lattice::size_with_thin_walls(rows, columns)
+        };
+
         if self.drawing.len() != height {
             let lines = counted(self.drawing.len(), "line");
             return invalid(format!(
@@ -100,6 +112,7 @@ impl StoredMaze {
         Ok(())
     }
 
+    /// Reads the walls and the shape from the drawing.
     fn walls(&self) -> Result<Walls, MazeError> {
         let Size { rows, columns } = self.size;
         let rooms = self.positions().map(|position| self.room(position));
@@ -107,8 +120,9 @@ impl StoredMaze {
             let solid = rooms.map(|cell| matches!(cell, WALL | FLAGGED_SOLID));
             return Ok(Walls::from_cells(rows, columns, solid.collect())?);
         }
-        let stands = |room, side: Direction| self.character(side.step(lattice::place(room))) != ' ';
-        let mut walls = Walls::from_fn((rows, columns), stands);
+
+        let mut walls =
+            Walls::from_fn((rows, columns), |room, side| self.has_thin_wall(room, side));
         walls.cut_out(rooms.map(|room| room == OUTSIDE).collect());
         if walls.rooms_inside() == 0 {
             return invalid("the maze's shape has no rooms".into());
@@ -116,12 +130,17 @@ impl StoredMaze {
         Ok(walls)
     }
 
+    /// Checks that the maze we built has exactly the drawing that was stored.
     fn check_same_drawing(&self, maze: &Maze) -> Result<(), MazeError> {
         for (y, line) in self.drawing.iter().enumerate() {
-            let differs = |&(x, found): &_| found != drawing::character(maze, (y, x));
-            let Some((x, found)) = line.char_indices().find(differs) else {
+            let difference = line
+                .char_indices()
+                .find(|&(x, found)| found != drawing::character(maze, (y, x)));
+            let Some((x, found)) = difference else {
                 continue;
             };
+
+            // Every inner side was read from the drawing, so a gap that differs is in the outer wall.
             let is_side = !self.whole_cells && y % 2 != x % 2;
             let problem = if is_side && found == ' ' {
                 "the outer wall is open".into()
@@ -143,6 +162,7 @@ impl StoredMaze {
         (0..rows).flat_map(move |row| (0..columns).map(move |col| (row, col)))
     }
 
+    /// The character that stands for a room.
     fn room(&self, position: Position) -> char {
         self.character(if self.whole_cells {
             position
@@ -151,11 +171,18 @@ impl StoredMaze {
         })
     }
 
+    /// Whether the drawing has a wall on this side of a room.
+    fn has_thin_wall(&self, room: Position, side: Direction) -> bool {
+        self.character(side.step(lattice::place(room))) != ' '
+    }
+
+    /// The character at line `y` and column `x` of the drawing.
     fn character(&self, (y, x): Position) -> char {
         self.drawing[y].as_bytes()[x].into()
     }
 }
 
+/// An error that says what is wrong with the stored data.
 fn invalid<T>(problem: String) -> Result<T, MazeError> {
     Err(MazeError::invalid(problem))
 }

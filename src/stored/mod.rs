@@ -1,7 +1,11 @@
 //! The `serde` feature: the forms in which mazes, paths and names are stored.
 //!
-//! Stored data is a promise. The files in `fixtures/serde/` pin the forms, and a new field must
-//! have a default. A binary format may have no field names, so it gets the same fields for ever.
+//! Each type has a private twin here, such as `StoredMaze`, whose fields are the stored form. So a
+//! type's own fields can change, and data is checked before it becomes a value of that type.
+//!
+//! What users have stored must always load again. The files in `fixtures/serde/` pin the forms, and a
+//! new field must have a default. A binary format may store fields by position and not by name, so
+//! its fields can never change.
 
 mod file;
 mod maze;

@@ -6,6 +6,7 @@ use crate::file::Format;
 use crate::generate::{Algorithm, Difficulty, EndPlacement};
 use crate::grid::Direction;
 
+/// Implements `Serialize` and `Deserialize` for enums that have `ALL` and `name`.
 macro_rules! stored_by_name {
     ($($Enum:ident),+) => {$(
         /// With the feature `serde`. It is stored as the name that it displays.
@@ -19,12 +20,13 @@ macro_rules! stored_by_name {
         impl<'de> Deserialize<'de> for $Enum {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<$Enum, D::Error> {
                 let name = String::deserialize(deserializer)?;
-                let found = $Enum::ALL.iter().find(|choice| choice.name() == name);
-                found.copied().ok_or_else(|| {
-                    let names: Vec<_> = $Enum::ALL.iter().map(|choice| choice.name()).collect();
-                    let expected = format!("one of {}", names.join(", "));
-                    de::Error::invalid_value(de::Unexpected::Str(&name), &expected.as_str())
-                })
+                if let Some(&choice) = $Enum::ALL.iter().find(|choice| choice.name() == name) {
+                    return Ok(choice);
+                }
+
+                let names: Vec<_> = $Enum::ALL.iter().map(|choice| choice.name()).collect();
+                let expected = format!("one of {}", names.join(", "));
+                Err(de::Error::invalid_value(de::Unexpected::Str(&name), &expected.as_str()))
             }
         }
     )+};

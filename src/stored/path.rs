@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use crate::grid::{Direction, MAX_ROOMS, Position};
 use crate::maze::Path;
 
-/// It borrows while it is written, and owns its parts when it is read.
+/// The stored form. With `Cow`, it borrows its fields for writing, and owns them after reading.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Path", expecting = "a path", deny_unknown_fields)]
 struct StoredPath<'a> {
@@ -45,20 +45,23 @@ impl<'de> Deserialize<'de> for Path {
     }
 }
 
+/// Checks that some maze could have this path. The maze itself is not stored with it.
 fn check(path: &Path) -> Result<(), &'static str> {
     // A step above row 0 or left of column 0 wraps round to a huge number.
     if path.rooms().any(|(row, col)| row.max(col) >= MAX_ROOMS) {
         return Err("the path leaves the maze");
     }
 
-    let mut steps = path.rooms().zip(path.rooms().skip(1));
-    for &wall in path.crossed_walls() {
-        if !steps.any(|step| step == wall) {
-            return Err("the crossed walls are not moves of the path, in order");
-        }
+    // Walk the path, and tick off each crossed wall when we come to it.
+    let mut walls_to_find = path.crossed_walls().iter().peekable();
+    for step in path.rooms().zip(path.rooms().skip(1)) {
+        walls_to_find.next_if_eq(&&step);
+    }
+    if walls_to_find.peek().is_some() {
+        return Err("the crossed walls are not moves of the path, in order");
     }
 
-    // Each crossed wall adds the same to the length.
+    // Every move adds 1 to the length, and every crossed wall adds the same amount more.
     let added = path.length().checked_sub(path.moves().len());
     match (added, path.crossed_walls().len()) {
         (Some(0), _) => Ok(()),
