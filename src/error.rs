@@ -1,4 +1,5 @@
-//! Everything that can go wrong.
+//! The library's errors. Every function that can fail returns a [`MazeError`]. If the fault is in a
+//! maze's text, that holds a [`ParseError`], which points at the place.
 
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
@@ -7,10 +8,25 @@ use std::{fmt, io};
 use crate::grid::{Direction, PastLimit};
 use crate::text::{Message, counted, excerpt, shown, text};
 
-/// What was found, where, and what would have been accepted.
+/// The most characters of an unknown name that an error repeats. Every real name is far shorter.
+const LONGEST_NAME: usize = 40;
+
+/// Any error of this library. Its text says what was found, where, and what would have been accepted.
 ///
 /// Your own solver needs [`OutOfBounds`](Self::OutOfBounds), [`NoSearch`](Self::NoSearch) and
 /// perhaps [`Other`](Self::Other).
+///
+/// ```
+/// use powermaze::{Maze, MazeError};
+///
+/// let error = Maze::open(2, 3)?.room(5, 0).unwrap_err();
+/// assert!(matches!(error, MazeError::OutOfBounds { row: 5, .. }));
+/// assert_eq!(
+///     error.to_string(),
+///     "row 5, column 0 is outside the maze, which has rows 0 to 1 and columns 0 to 2"
+/// );
+/// # Ok::<(), powermaze::MazeError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum MazeError {
@@ -103,7 +119,11 @@ pub enum MazeError {
     },
 
     /// A name is none of the choices.
-    #[error("there is no {noun} called `{}`; choose from {}", excerpt(name, 40), choices.join(", "))]
+    #[error(
+        "there is no {noun} called `{}`; choose from {}",
+        excerpt(name, LONGEST_NAME),
+        choices.join(", ")
+    )]
     #[non_exhaustive]
     UnknownName {
         /// What was to be named, such as "format".
@@ -214,10 +234,12 @@ pub enum MazeError {
 }
 
 impl MazeError {
+    /// An [`Invalid`](Self::Invalid) error with this message.
     pub(crate) fn invalid(message: impl Into<Message>) -> MazeError {
         MazeError::Invalid(message.into())
     }
 
+    /// The error for a `value` that is not in `range`. `unit` is any text to follow the limits.
     pub(crate) fn out_of_range(
         setting: impl Into<Message>,
         value: impl ToString,
@@ -233,7 +255,8 @@ impl MazeError {
         }
     }
 
-    /// The error's text, with each message in it worded by `word`, such as [`Message::with_flags`].
+    /// The error's text, after `word` has reworded each [`Message`] in it. The command passes
+    /// [`Message::with_flags`], so that its errors name flags and not methods.
     pub(crate) fn worded(mut self, word: impl Fn(&Message) -> String) -> String {
         let messages = match &mut self {
             MazeError::Parse(error) => vec![&mut error.message],
@@ -243,12 +266,15 @@ impl MazeError {
             MazeError::Invalid(message) => vec![message],
             _ => Vec::new(),
         };
+
         for message in messages {
             *message = text(word(message));
         }
         self.to_string()
     }
 
+    /// The error for a failed use of `path`. It keeps the kind and the text, since an `io::Error`
+    /// itself can be neither cloned nor compared.
     pub(crate) fn io(path: &Path, error: &io::Error) -> MazeError {
         MazeError::Io {
             path: path.to_owned(),
@@ -269,10 +295,21 @@ impl From<PastLimit> for MazeError {
     }
 }
 
-/// Why some text is not a maze. It displays with an excerpt of the line and a caret.
+/// Why some text is not a maze. It displays with an excerpt of the line, and a `^` under the fault.
+///
+/// ```
+/// use powermaze::{Maze, MazeError};
+///
+/// let Err(MazeError::Parse(error)) = "S.#\n.?.\n#.E".parse::<Maze>() else {
+///     panic!("`?` is neither wall nor floor");
+/// };
+/// assert_eq!((error.line(), error.column()), (Some(2), Some(2)));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ParseError {
+    /// `None` for text that did not come from a file.
     pub(crate) file: Option<PathBuf>,
+    /// `None` if the fault is in no one place.
     pub(crate) place: Option<Place>,
     pub(crate) message: Message,
 }
@@ -280,19 +317,22 @@ pub struct ParseError {
 /// A character in a file, with enough of its line to recognise it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Place {
+    /// The line and the column, both counted from 1.
     pub line: usize,
     pub column: usize,
+    /// The text of the line just before the character.
     pub before: String,
+    /// The text of the line from the character on.
     pub after: String,
 }
 
 impl ParseError {
-    /// The line at fault, counted from 1 as editors do.
+    /// The line at fault, counted from 1 as editors do. It is `None` if no one place is at fault.
     pub fn line(&self) -> Option<usize> {
         self.place.as_ref().map(|place| place.line)
     }
 
-    /// The character at fault within its line, counted from 1.
+    /// The character at fault within its line, counted from 1. It is `None` when the line is.
     pub fn column(&self) -> Option<usize> {
         self.place.as_ref().map(|place| place.column)
     }
@@ -311,6 +351,7 @@ impl fmt::Display for ParseError {
         let Some(place) = &self.place else {
             return f.write_str(&self.message);
         };
+
         writeln!(
             f,
             "line {}, column {}: {}",

@@ -1,10 +1,31 @@
 //! Mazes in which a limited number of walls may be crossed.
 //!
-//! A [`Maze`] is a rectangle of rooms. The number of walls that a path may cross is its *budget*.
-//! The assignment calls that `superpowers`, the command `--power`, and a maze file `k`.
+//! This crate finds shortest paths in such mazes, tests and grades other people's solvers, and
+//! generates and draws random mazes.
 //!
-//! The assignment's two traits are the heart of the crate. Your solver implements them, and so does
-//! `Maze`:
+//! A [`Maze`] is a rectangle of rooms. A room's position is its row and its column, counted from
+//! `(0, 0)` at the top left. The number of walls that a path may cross is its *budget*. The
+//! assignment calls that `superpowers`, the command `--power`, and a maze file `k`.
+//!
+//! # Find a path
+//!
+//! Read a maze from text or [from a file](Maze::read_maze), and search it with one call:
+//!
+//! ```
+//! let maze: powermaze::Maze = ".#.\n...".parse()?;
+//!
+//! let around = maze.shortest_path((0, 0), (0, 2), 0)?.unwrap();
+//! let through = maze.shortest_path((0, 0), (0, 2), 1)?.unwrap();
+//! assert_eq!((around.length(), through.length()), (4, 2));
+//! # Ok::<(), powermaze::MazeError>(())
+//! ```
+//!
+//! # Write a solver
+//!
+//! The assignment is to implement two traits, [`IMazeSolver`] and [`IMazeSolverWithPower`]. A
+//! solver is given a maze. It returns the length of a shortest path, flags the rooms of that path,
+//! and counts the rooms at each length from the start. `Maze` implements both traits, so you can
+//! see what yours should do:
 //!
 //! ```
 //! use powermaze::{IMazeSolver, IMazeSolverWithPower, Maze};
@@ -18,26 +39,33 @@
 //! # Ok::<(), powermaze::MazeError>(())
 //! ```
 //!
-//! If you only want an answer, a search is one call:
+//! # Test it
+//!
+//! The [checker](check) tries your solver on many mazes. If it finds a fault, it shrinks the maze and
+//! explains what went wrong. Call it from a test:
+//!
+//! ```no_run
+//! # use powermaze::Maze as MySolver;
+//! powermaze::check::assert_solver(MySolver::default);
+//! ```
+//!
+//! A [snapshot] records a solver's whole answer to one search as text, for `insta::assert_snapshot!`:
 //!
 //! ```
-//! let maze: powermaze::Maze = ".#.\n...".parse()?;
-//! assert_eq!(maze.shortest_path((0, 0), (0, 2), 1)?.unwrap().length(), 2);
-//! # Ok::<(), powermaze::MazeError>(())
-//! ```
-//!
-//! A snapshot test records a solver's whole answer as text, for `insta::assert_snapshot!`:
-//!
-//! ```
+//! # use powermaze::Maze as MySolver;
 //! use powermaze::{Maze, snapshot::Query};
 //!
 //! let maze = Maze::sealed(2, 3)?;
-//! let snapshot = Query::new(&maze, (0, 0), (1, 2)).power(3).any_path().solution(&mut Maze::default());
+//! let query = Query::new(&maze, (0, 0), (1, 2)).power(3).any_path();
+//! let snapshot = query.solution(&mut MySolver::default());
 //! assert!(snapshot.is_correct(), "{snapshot}");
 //! # Ok::<(), powermaze::MazeError>(())
 //! ```
 //!
-//! A generated maze is new each time, unless you give a seed. It knows its own ends and budget:
+//! # Generate a maze
+//!
+//! A [`Generator`] makes a new maze each time, unless you give it a seed. The result is a
+//! [`MazeFile`]: a maze together with its ends and its budget.
 //!
 //! ```
 //! use powermaze::{Difficulty, Generator, Style};
@@ -50,6 +78,8 @@
 //! # Ok::<(), powermaze::MazeError>(())
 //! ```
 //!
+//! # Where to go next
+//!
 //! | To | See |
 //! |---|---|
 //! | Write your own solver | [`IMazeSolver`], [`IMazeSolverWithPower`], [`Maze::room`], [`Maze::neighbor`] |
@@ -61,9 +91,20 @@
 //! | Ask more of a maze | [`Maze::path`], [`Maze::reach`], [`Maze::tradeoff`], [`Maze::stats`] |
 //! | Solve the contest problems | [`bomb_man`], [`obstacles`] |
 //!
-//! The default feature, `cli`, builds the command and turns on `png` and `pdf`, for those pictures,
-//! and `serde`, which stores mazes and paths. `proptest` adds strategies for property tests. The rest
-//! needs none.
+//! Whatever can fail returns a [`MazeError`], which says what was wrong and where.
+//!
+//! # Features
+//!
+//! Everything above works with no feature. If you need only the library, set
+//! `default-features = false`, and it builds much faster.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `cli`, the default | The `powermaze` command, and `png`, `pdf` and `serde` |
+//! | `png` | PNG pictures and masks |
+//! | `pdf` | PDF pictures and worksheets |
+//! | `serde` | `Serialize` and `Deserialize` for mazes, paths and their figures |
+//! | `proptest` | Strategies for property tests, in the module `strategy` |
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]

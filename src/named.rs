@@ -1,7 +1,19 @@
 //! Reading and writing enums by the names of their variants.
 
-/// Declares an enum with `ALL`, `name`, `Display` and `FromStr`, all from one list of names.
-/// `ALL` is `pub` only where a user would go through every choice.
+/// Declares an enum whose variants have names, as a user would type them on the command line.
+///
+/// ```text
+/// named_enum! {
+///     pub enum Colour ("colour", pub ALL) {
+///         Red = "red",
+///         DarkBlue = "dark-blue",
+///     }
+/// }
+/// ```
+///
+/// From that one list it writes `ALL`, `name`, `Display` and `FromStr`, so they cannot disagree.
+/// `"colour"` is the noun for messages, as in "there is no colour called ...". Make `ALL` `pub`
+/// only if a user would want to go through every choice.
 macro_rules! named_enum {
     (
         $(#[$attribute:meta])*
@@ -35,6 +47,8 @@ macro_rules! named_enum {
             }
         }
 
+        /// Reads a [`name`](Self::name). Any other text is a
+        /// [`MazeError::UnknownName`](crate::MazeError::UnknownName), which lists the choices.
         impl std::str::FromStr for $Enum {
             type Err = $crate::error::MazeError;
 

@@ -14,6 +14,14 @@ use crate::named::named_enum;
 
 named_enum! {
     /// A problem about mazes in which some walls may be crossed.
+    ///
+    /// ```
+    /// use powermaze::Problem;
+    ///
+    /// assert_eq!("bomb-man".parse::<Problem>()?, Problem::BombMan);
+    /// assert_eq!(Problem::default().name(), "superpower");
+    /// # Ok::<(), powermaze::MazeError>(())
+    /// ```
     #[derive(Default)]
     pub enum Problem ("problem", pub ALL) {
         /// The assignment: thin walls, superpowers, flags and counts.
@@ -27,6 +35,7 @@ named_enum! {
 }
 
 impl Problem {
+    /// The description of this problem.
     pub(crate) fn statement(self) -> &'static Statement {
         match self {
             Problem::Superpower => &superpower::STATEMENT,

@@ -1,4 +1,7 @@
 //! Obstacle elimination: LeetCode problem 1293.
+//!
+//! Cross a grid from corner to corner in the fewest steps, removing at most `k` obstacles on the way.
+//! [`shortest_path`] solves it.
 
 use super::statement::{Contest, Interface, Rows, Statement};
 use crate::error::MazeError;
@@ -9,6 +12,7 @@ pub(super) const STATEMENT: Statement = Statement {
     interface: Interface::OneCall(CONTEST),
 };
 
+/// The limits are those of the published problem. They bind the checker, but not [`shortest_path`].
 const CONTEST: Contest = Contest {
     parameters: ["grid", "k"],
     rows: Rows::Numbers,
@@ -17,6 +21,7 @@ const CONTEST: Contest = Contest {
     budgets: |cells| 1..=cells,
     limits: "grids of 0 and 1 with sides from 1 to 40, a path between two corners that hold 0, \
              and k from 1 to rows × columns",
+    // LeetCode runs all its tests in one process, so a solution must reset any globals.
     shares_process: true,
     examples: &[(1, 6), (1, -1)],
 };
@@ -34,7 +39,9 @@ const CONTEST: Contest = Contest {
 /// ```
 ///
 /// # Errors
-/// For an empty grid, rows of different lengths, or a value other than 0 and 1.
+/// - [`MazeError::BadCell`] for a value other than 0 and 1.
+/// - [`MazeError::UnevenRows`] for rows of different lengths.
+/// - [`MazeError::BadSize`] for an empty grid, or one with over [`MAX_ROOMS`](crate::MAX_ROOMS) cells.
 pub fn shortest_path(grid: &[impl AsRef<[u8]>], k: usize) -> Result<Option<usize>, MazeError> {
     let mut maze = Maze::from_rows(grid, |&value, (row, col)| match value {
         0 | 1 => Ok(value == 1),
@@ -45,6 +52,8 @@ pub fn shortest_path(grid: &[impl AsRef<[u8]>], k: usize) -> Result<Option<usize
             rule: "a grid holds only 0 and 1",
         }),
     })?;
+
+    // Starting in a solid cell is free in any maze, so only the exit has to be cleared.
     maze.open_exit();
     let (row, col) = maze.bottom_right();
     maze.path_search_with_power(0, 0, row, col, k)

@@ -1,4 +1,5 @@
-//! All that differs from one problem to another.
+//! The description of a problem, as data. It holds all that differs from one problem to another, so
+//! that no other module has to ask which problem it is dealing with.
 
 use std::ops::RangeInclusive;
 
@@ -11,7 +12,8 @@ pub(crate) struct Statement {
 
 /// What a solver is asked, and so how its answers are judged.
 pub(crate) enum Interface {
-    /// The two traits. A solver is given a maze of thin walls, and then gives lengths, flags and counts.
+    /// The two traits. A solver is given a maze of thin walls, and then gives lengths, flags and
+    /// counts.
     Traits,
     /// One call of `shortestPath`. It takes a grid and a budget, and gives a length or -1.
     OneCall(Contest),
@@ -26,13 +28,15 @@ pub(crate) struct Contest {
     /// What the method calls the grid and the budget.
     pub parameters: [&'static str; 2],
     pub rows: Rows,
+    /// What entering a solid cell adds to the length.
     pub wall_cost: usize,
+    /// The most rows, and the most columns, that a grid may have.
     pub longest_side: usize,
     /// The budgets that may be asked for, in a grid of so many cells.
     pub budgets: fn(usize) -> RangeInclusive<usize>,
     /// The limits above, in words.
     pub limits: &'static str,
-    /// Whether the judge runs many tests in one process.
+    /// Whether the contest's own site runs many tests in one process.
     pub shares_process: bool,
     /// The budget of each published example, whose grid is in `fixtures/examples`, and its answer.
     pub examples: &'static [(usize, i32)],

@@ -52,7 +52,8 @@ where
 /// Makes a call to a solver that implements only [`IMazeSolver`].
 pub fn plain<S: IMazeSolver + ?Sized>(solver: &mut S, call: &Call) -> Result<Answer, MazeError> {
     match *call {
-        // Neither is a method of the traits. The caller makes new solvers, and calls contest solutions.
+        // Neither is a method of the traits. The caller makes new solvers, and calls contest
+        // solutions.
         Call::New | Call::Solve(..) => Ok(Answer::Done),
         Call::Initialize { ref maze, .. } => {
             solver.initialize(Maze::clone(maze));

@@ -1,4 +1,5 @@
-//! Writing the JSON that the library's pages hold, with no dependency.
+//! Writing the JSON that the library's HTML pages hold. Pages need no feature, so they cannot use
+//! `serde_json`.
 
 use std::fmt::Display;
 
@@ -18,7 +19,8 @@ pub(crate) fn string(text: &str) -> String {
     json + "\""
 }
 
-/// A JSON array. Each item must display as JSON: a whole number, a `bool`, or a result of this module.
+/// A JSON array. Each item must display as JSON: a whole number, a `bool`, or a result of this
+/// module.
 pub(crate) fn array(items: impl IntoIterator<Item = impl Display>) -> String {
     format!("[{}]", joined(items, ","))
 }

@@ -1,4 +1,8 @@
-//! The text of an error or a note, which keeps the settings that it suggests as data.
+//! The text of an error or a note, which can be worded for a program or for a command line.
+//!
+//! A message often suggests a setting. A programmer should read "lower `room_size`", and a user of
+//! the command "lower --room-size". So a [`Message`] holds the first wording, and also remembers
+//! where each setting stands in it. [`Message::with_flags`] then replaces those places.
 //!
 //! A message is put together with `+`, as in `text("lower ") + Setting::Named("room_size")`.
 
@@ -9,28 +13,41 @@ use std::ops::{Add, Deref, Range};
 use super::setting::Setting;
 use super::words::joined;
 
-/// The text of an error. It displays, and derefs to a `str`.
+/// The text inside a [`MazeError`](crate::MazeError). You can print it, or use it as a `&str`.
 ///
-/// It names each setting as a method, where the command would name a flag.
+/// If it suggests a setting, it names the method that changes it, where the command would name a
+/// flag. Two messages are equal if their text is.
+///
+/// ```
+/// use powermaze::Message;
+///
+/// let message = Message::from("the maze has no start");
+/// assert!(message.contains("start"));
+/// assert_eq!(message.to_string(), "the maze has no start");
+/// ```
 #[derive(Clone, Default)]
 pub struct Message {
-    /// Smaller than a `String`, since every `Result` has room for two messages.
+    /// A `Box<str>` is smaller than a `String`. That matters because a `MazeError` can hold two
+    /// messages, and every `Result` must have space for one such error.
     text: Box<str>,
-    /// Each with the bytes of `text` that word it, in order.
+    /// Each suggestion, in order, with the range of bytes that it takes up in `text`.
     suggestions: Vec<(Range<usize>, Suggestion)>,
 }
 
+/// A piece of a message that is worded differently for a program and for a command line.
 #[derive(Clone, Debug)]
 pub(crate) enum Suggestion {
     /// A setting that a sentence mentions.
     Setting(Setting),
     /// "give A and B, or C". Each inner list holds settings that are given together.
     Give(Vec<Vec<Setting>>),
-    /// A way past a line of a file that gives its ends unclearly.
+    /// What to do about a line of a file that gives its ends unclearly. A user of the command can
+    /// give other ends, but a program has to change the file.
     OtherEnds,
 }
 
 impl Suggestion {
+    /// The wording for a programmer.
     fn as_methods(&self) -> String {
         match self {
             Suggestion::Setting(setting) => setting.as_method(),
@@ -41,6 +58,7 @@ impl Suggestion {
         }
     }
 
+    /// The wording for a user of the command. `give` is the verb that asks for flags.
     fn as_flags(&self, give: &str) -> String {
         match self {
             Suggestion::Setting(setting) => setting.as_flag(),
@@ -50,17 +68,19 @@ impl Suggestion {
     }
 }
 
+/// Joins the settings of each offer with `and`, and the offers with ", or ". `word` words one
+/// setting.
 fn list(offers: &[Vec<Setting>], word: fn(&Setting) -> String, and: &str) -> String {
     let offers = offers.iter().map(|all| joined(all.iter().map(word), and));
     joined(offers, ", or ")
 }
 
-/// The start of a message.
+/// Starts a message, so that more can be added with `+`.
 pub(crate) fn text(words: impl Into<Message>) -> Message {
     words.into()
 }
 
-/// "give `wall("0")`", or "give --wall 0".
+/// A message that asks for settings: "give `wall("0")`", or on a command line "give --wall 0".
 pub(crate) fn give(settings: impl Into<Vec<Setting>>) -> Message {
     Suggestion::Give(vec![settings.into()]).into()
 }
@@ -71,7 +91,8 @@ impl Message {
         self.with_flags_after("give")
     }
 
-    /// The same for a command that lacks the flags. `give` says where to give them.
+    /// The same, for a command that does not have those flags itself. `give` replaces the word
+    /// "give", and says where the user can give them.
     pub(crate) fn with_flags_after(&self, give: &str) -> String {
         let mut text = self.to_string();
         // From the back, so that the earlier places stay right.
@@ -87,11 +108,14 @@ impl<T: Into<Message>> Add<T> for Message {
 
     fn add(mut self, more: T) -> Message {
         let more: Message = more.into();
+
+        // The added text comes after ours, so its suggestions move by that much.
         let offset = self.text.len();
         for (place, suggestion) in more.suggestions {
             let place = offset + place.start..offset + place.end;
             self.suggestions.push((place, suggestion));
         }
+
         self.text = [self.text, more.text].concat().into();
         self
     }

@@ -1,4 +1,9 @@
-//! Making text: the words that messages share, messages that suggest settings, and JSON.
+//! Helpers for making text.
+//!
+//! - `words.rs` makes outside text safe to show, and words lists and counts.
+//! - `message.rs` and `setting.rs` let one error message speak of methods to a programmer, and of
+//!   flags to a user of the command.
+//! - `json.rs` writes the data in our HTML pages.
 
 pub mod json;
 mod message;

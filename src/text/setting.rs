@@ -5,6 +5,7 @@ use std::fmt::{Debug, Display};
 
 use super::words::visible;
 
+/// A setting, perhaps with a value. Each variant shows its two wordings.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Setting {
     /// `min_length`, or `--min-length`.
@@ -22,6 +23,7 @@ pub(crate) enum Setting {
 }
 
 impl Setting {
+    /// A setting with a number or a string as its value.
     pub fn with_value(method: &'static str, value: impl Debug + Display) -> Setting {
         Setting::WithValue {
             method,
@@ -30,8 +32,10 @@ impl Setting {
         }
     }
 
-    /// With a variant of an enum: `format(Format::Tiles)`, or `--format tiles`.
+    /// A setting with a variant of an enum as its value: `format(Format::Tiles)`, or
+    /// `--format tiles`.
     pub fn with_choice<T: Debug + Display>(method: &'static str, choice: T) -> Setting {
+        // The enum's name, without the path of its module.
         let kind = std::any::type_name::<T>().rsplit("::").next();
         Setting::WithValue {
             method,
@@ -40,6 +44,7 @@ impl Setting {
         }
     }
 
+    /// The wording for a programmer.
     pub(super) fn as_method(&self) -> String {
         match self {
             Setting::Named(method) => format!("`{method}`"),
@@ -51,6 +56,7 @@ impl Setting {
         }
     }
 
+    /// The wording for a user of the command.
     pub(super) fn as_flag(&self) -> String {
         match self {
             Setting::Named(method) | Setting::End(method, None) => flag(method),
@@ -62,15 +68,17 @@ impl Setting {
     }
 }
 
+/// The flag for a method: `min_length` gives `--min-length`.
 fn flag(method: &str) -> String {
     format!("--{}", method.replace('_', "-"))
 }
 
-/// The text as one word of a POSIX shell.
+/// The text as one word of a POSIX shell, in quotes unless it is only letters and digits.
 fn shell_word(text: &str) -> String {
     if !text.is_empty() && text.chars().all(|c| c.is_ascii_alphanumeric()) {
         text.into()
     } else {
+        // Nothing can be escaped inside single quotes, so a quote closes them, and opens them again.
         format!("'{}'", visible(text).replace('\'', r"'\''"))
     }
 }
