@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::options::Options;
-use super::platform::Sheet;
+use super::platform::{Sheet, whole_number};
 use super::records;
 use crate::app::error::{At, Result};
 use crate::app::marks::{Override, Student};
@@ -214,7 +214,7 @@ impl Columns {
 
         let mut matching = students.to_vec();
         if !id.is_empty() {
-            matching.retain(|student| student.id.as_ref() == Some(&id));
+            matching.retain(|student| has_id(student, &id));
         }
         if !name.is_empty() {
             matching.retain(|student| is_called(student, &name));
@@ -234,6 +234,11 @@ impl Columns {
 /// A cell of a column that the file need not have.
 fn cell_or_empty(sheet: &Sheet, row: usize, column: Option<usize>) -> String {
     column.map_or(String::new(), |column| sheet.cell(row, column))
+}
+
+/// Whether this is the student's id, perhaps with decimals that a spreadsheet has added.
+fn has_id(student: &Student, id: &str) -> bool {
+    student.id.as_deref().map(whole_number) == Some(whole_number(id))
 }
 
 /// Whether this is the student's name, in upper or lower case.
@@ -271,6 +276,8 @@ mod tests {
             "name,score,reason\nJörg,5.5,\"own Room, accepted\"\n",
             "sep=;\r\nReason;Score;Name\r\nown Room;5,5;jo\u{308}rg\r\n;;\r\n",
             "Appeals\n\nID\tName\tScore\tReason\t\n3\t\t 5.50 \tappeal\t",
+            "id,score,reason\n3.0,5.5,appeal",
+            "id;score;reason\n3,00;5,5;appeal",
         ] {
             assert_eq!(scores(text), Ok(vec![("Jörg".into(), 5.5)]), "{text}");
         }
@@ -285,6 +292,7 @@ mod tests {
         for (rows, words) in [
             ("Bo,,5,appeal", "line 2: no student is \"Bo\""),
             ("Jörg,1,5,appeal", "line 2: no student is \"Jörg 1\""),
+            (",3.5,5,appeal", "line 2: no student is \"3.5\""),
             ("Ann Lee,,5,appeal", "line 2: several students"),
             (",,5,appeal", "line 2: it has neither"),
             ("Jörg,,6.5,appeal", "must be a number from 0 to 6"),

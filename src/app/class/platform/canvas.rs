@@ -10,7 +10,7 @@ use super::interface::{
     Content, Entry, GradebookLayout, GradebookRow, LayoutResult, Platform, ReadEntry, Upload,
     is_number,
 };
-use super::sheet::{CellPosition, Sheet};
+use super::sheet::{CellPosition, Sheet, whole_number};
 use crate::app::error::Result;
 use crate::app::marks::Student;
 use crate::app::system::names::composed;
@@ -245,14 +245,6 @@ fn why_closed(cell: &str) -> Option<&'static str> {
         "EX" => Some("excused"),
         "N/A" => Some("not assigned to them"),
         _ => None,
-    }
-}
-
-/// An id without its decimals. A spreadsheet or a script may have saved the id 12 as `12.0`.
-fn whole_number(cell: &str) -> &str {
-    match cell.split_once(['.', ',']) {
-        Some((whole, "0" | "00")) => whole,
-        _ => cell,
     }
 }
 

@@ -21,8 +21,10 @@ impl Platform for Gradescope {
             return Ok(Vec::new());
         };
         let documents = YamlLoader::load_from_str(&read(metadata)?).at(METADATA.as_ref())?;
-        let Some(folders) = documents.first() else {
-            return Ok(Vec::new());
+        // A file that a failed download left empty must not turn the students into nameless folders.
+        let Some(folders @ Yaml::Hash(_)) = documents.first() else {
+            let problem = "it does not say whose each folder is; download the export again";
+            return Err(problem).at(METADATA.as_ref());
         };
 
         let entries = entries.iter().enumerate();

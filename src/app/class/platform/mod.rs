@@ -11,7 +11,7 @@ mod sheet;
 
 pub use canvas::ANONYMOUS;
 pub use interface::{Content, Entry, GradebookLayout, GradebookRow, Platform, Upload};
-pub use sheet::{CellPosition, Sheet};
+pub use sheet::{CellPosition, Sheet, whole_number};
 
 use interface::is_number;
 

@@ -159,6 +159,14 @@ impl Sheet {
     }
 }
 
+/// An id without its decimals. A spreadsheet or a script may have saved the id 12 as `12.0`.
+pub fn whole_number(id: &str) -> &str {
+    match id.split_once(['.', ',']) {
+        Some((whole, "0" | "00")) => whole,
+        _ => id,
+    }
+}
+
 /// How the first line ends. Every line is written back in that way.
 fn first_line_end(text: &[u8]) -> csv::Terminator {
     let first_end = text.iter().position(is_line_end);

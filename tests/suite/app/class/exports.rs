@@ -210,5 +210,13 @@ fn an_export_that_cannot_be_read_is_refused() {
         "expected a folder or a .zip",
     );
     assert_has(&folder.refusal("grade export"), "submission_metadata.yml: ");
+    folder.write("export/submission_1/notes.txt", "");
+    for metadata in ["", "---\n", "<html>Please log in</html>"] {
+        folder.write("export/submission_metadata.yml", metadata);
+        assert_has(
+            &folder.refusal("grade export"),
+            "submission_metadata.yml: it does not say whose each folder is",
+        );
+    }
     assert_has(&folder.refusal("grade nowhere"), "nowhere: ");
 }
