@@ -12,11 +12,31 @@ fn nested() -> Vec<u8> {
 
 /// The cells of `marks.csv` that say who got what: the name, the score, the id and the late mark.
 fn rows(folder: &Folder) -> Vec<String> {
-    let row = |line: &str| {
+    let mut rows = Vec::new();
+    for line in folder.read("marks.csv").lines().skip(1) {
         let cells: Vec<&str> = line.split(',').collect();
-        [cells[0], cells[1], cells[6], cells[7]].join("|")
-    };
-    folder.read("marks.csv").lines().skip(1).map(row).collect()
+        rows.push([cells[0], cells[1], cells[6], cells[7]].join("|"));
+    }
+    rows
+}
+
+/// A Canvas gradebook in which three students have these marks.
+fn canvas_gradebook([garcia, wang, cruz]: [&str; 3]) -> String {
+    format!(
+        "Student,ID,SIS User ID,Section,Quiz (7),Mazes (4711),Current Score\r\n\
+         ,,,,,Manual Posting,\r\n    Points Possible,,,,5.00,20.00,(read only)\r\n\
+         \"García, José\",11,007,A,4.00,{garcia},80\r\n王芳,12,=1,A,,{wang},\r\n\
+         \"de la Cruz, Ana\",13,,B,,{cruz},\r\nIto,14,,B,,3.00,\r\nOkafor,15,,B,,EX,\r\nSmith,16,,B,,,\r\n"
+    )
+}
+
+/// A Moodle worksheet in which three students have these marks.
+fn moodle_worksheet([zoe, li, other_li]: [&str; 3]) -> String {
+    format!(
+        "\u{feff}Identifier,Full name,Grade,Maximum Grade,Last modified (grade),Feedback comments\n\
+         Participant 23,李 明,{other_li},100.00,-,\nParticipant 22,李 明,{li},100.00,-,\"Two\nlines\"\n\
+         Participant 21,Zoë Müller,{zoe},100.00,-,\nParticipant 2,Absent,,100.00,-,\n"
+    )
 }
 
 #[test]
@@ -32,16 +52,7 @@ fn canvas() {
         ("okafor_15_905_essay.txt", b""),
     ]);
     folder.write("submissions.zip", export);
-    let gradebook = |marks: [&str; 3]| {
-        let [garcia, wang, cruz] = marks;
-        format!(
-            "Student,ID,SIS User ID,Section,Quiz (7),Mazes (4711),Current Score\r\n\
-             ,,,,,Manual Posting,\r\n    Points Possible,,,,5.00,20.00,(read only)\r\n\
-             \"García, José\",11,007,A,4.00,{garcia},80\r\n王芳,12,=1,A,,{wang},\r\n\
-             \"de la Cruz, Ana\",13,,B,,{cruz},\r\nIto,14,,B,,3.00,\r\nOkafor,15,,B,,EX,\r\nSmith,16,,B,,,\r\n"
-        )
-    };
-    folder.write("in.csv", gradebook(["", "1.00", ""]));
+    folder.write("in.csv", canvas_gradebook(["", "1.00", ""]));
 
     let ran = folder.run(&format!(
         "grade submissions.zip {TWO_GROUPS} {OUTPUTS} --column mazes"
@@ -59,7 +70,7 @@ fn canvas() {
     );
     assert_eq!(
         folder.read("out.csv"),
-        gradebook(["13.33", "13.33", "11.33"])
+        canvas_gradebook(["13.33", "13.33", "11.33"])
     );
     let feedback = [
         "de_la_cruz_13_904_feedback.txt has de_la_cruz: 1.7 of 3",
@@ -101,15 +112,7 @@ fn moodle() {
     );
     folder.write("export/李 明_22_assignsubmission_file/ps8.zip", nested());
     folder.write("export/李 明_23_assignsubmission_file_notes.txt", "");
-    let gradebook = |marks: [&str; 3]| {
-        let [zoe, li, other_li] = marks;
-        format!(
-            "\u{feff}Identifier,Full name,Grade,Maximum Grade,Last modified (grade),Feedback comments\n\
-             Participant 23,李 明,{other_li},100.00,-,\nParticipant 22,李 明,{li},100.00,-,\"Two\nlines\"\n\
-             Participant 21,Zoë Müller,{zoe},100.00,-,\nParticipant 2,Absent,,100.00,-,\n"
-        )
-    };
-    folder.write("in.csv", gradebook(["", "", ""]));
+    folder.write("in.csv", moodle_worksheet(["", "", ""]));
 
     let ran = folder
         .run(&format!(
@@ -123,7 +126,7 @@ fn moodle() {
     );
     assert_eq!(
         folder.read("out.csv"),
-        gradebook(["66.67", "66.67", "0.00"])
+        moodle_worksheet(["66.67", "66.67", "0.00"])
     );
     let feedback = [
         "Zoë Müller_21_assignsubmission_file_/feedback.txt has Zoë Müller: 2 of 3",

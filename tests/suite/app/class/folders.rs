@@ -3,21 +3,30 @@
 use crate::support::assert_has;
 use crate::support::class::{LENGTHS, TWO_GROUPS, zip};
 use crate::support::folder::Folder;
-use crate::support::run::finish;
+use crate::support::run::{Ran, finish};
 use crate::support::submissions::java;
 
+/// The name in each row of the results.
 fn names(folder: &Folder, words: &str, status: i32) -> Vec<String> {
     let class = folder
         .run(&format!("{words} --json --zero-unrun"))
         .expect(status)
         .json();
-    let name = |row: &serde_json::Value| row["name"].as_str().unwrap().to_owned();
-    class["submissions"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(name)
+    let rows = class["submissions"].as_array().unwrap().iter();
+    rows.map(|row| row["name"].as_str().unwrap().to_owned())
         .collect()
+}
+
+/// Runs the command where it finds no compiler.
+fn without_tools(folder: &Folder, words: &str) -> Ran {
+    finish(folder.command(words).env("PATH", folder.path("none")), b"")
+}
+
+/// Runs the command where it can start no thread.
+fn without_threads(folder: &Folder, words: &str) -> Ran {
+    // No machine has room for a stack of this size.
+    let stack_size = (1u64 << 60).to_string();
+    finish(folder.command(words).env("RUST_MIN_STACK", stack_size), b"")
 }
 
 #[test]
@@ -127,13 +136,12 @@ fn a_broken_setup_stops_the_run_before_anyone_is_marked() {
     let folder = Folder::new();
     folder.write("class/a/notes.txt", "");
     folder.write("class/b/MazeSolverWithPower.java", java("correct"));
-    let without_tools =
-        |words| finish(folder.command(words).env("PATH", folder.path("none")), b"").expect(2);
 
-    assert_has(&without_tools("grade class --csv marks.csv").err, "javac");
+    let ran = without_tools(&folder, "grade class --csv marks.csv").expect(2);
+    assert_has(&ran.err, "javac");
     assert!(!folder.path("marks.csv").exists() && !folder.path("powermaze-reports/a.txt").exists());
 
-    without_tools("check class/b --gradescope results.json");
+    without_tools(&folder, "check class/b --gradescope results.json").expect(2);
     assert!(!folder.path("results.json").exists());
 }
 
@@ -160,21 +168,15 @@ fn a_class_is_graded_even_if_no_thread_can_start() {
     let folder = Folder::new();
     folder.write("class/a/notes.txt", "");
     folder.write("class/b/notes.txt", "");
-    // No machine has room for a stack of this size.
-    let without_threads = |words| {
-        finish(
-            folder
-                .command(words)
-                .env("RUST_MIN_STACK", (1u64 << 60).to_string()),
-            b"",
-        )
-    };
+
     assert_has(
-        &without_threads("grade class --jobs 2").expect(2).out,
+        &without_threads(&folder, "grade class --jobs 2")
+            .expect(2)
+            .out,
         "0 of 2 submissions passed",
     );
     assert_has(
-        &without_threads("check class/a").expect(2).err,
+        &without_threads(&folder, "check class/a").expect(2).err,
         "error: class/a: ",
     );
 }

@@ -73,8 +73,10 @@ fn only_the_mark_changes() {
         }
         finish(&mut grade, b"").expect(1);
         let filled = fs::read(folder.path("out.csv")).unwrap();
-        let text = |bytes: &[u8]| bytes.escape_ascii().to_string();
-        assert_eq!(text(&filled), text(&with_mark(sheet, mark)));
+        assert_eq!(
+            filled.escape_ascii().to_string(),
+            with_mark(sheet, mark).escape_ascii().to_string()
+        );
     }
 }
 
@@ -154,13 +156,14 @@ fn a_gradebook_that_does_not_fit_is_refused_before_any_grading() {
 #[test]
 fn no_output_replaces_the_gradebook_or_another_output() {
     let folder = class(CANVAS, b"Student,ID,A (7)\nPoints Possible,,5\nAnn,1,\n");
-    let refusal = |flags| folder.refusal(&format!("grade export --gradebook in.csv {flags}"));
-    assert_has(&refusal("--filled ./in.csv"), "this is read");
-    assert_has(&refusal("--filled out.csv --csv in.csv"), "this is read");
-    assert_has(
-        &refusal("--filled out.csv --csv export/../out.csv"),
-        "two outputs",
-    );
+    for (flags, message) in [
+        ("--filled ./in.csv", "this is read"),
+        ("--filled out.csv --csv in.csv", "this is read"),
+        ("--filled out.csv --csv export/../out.csv", "two outputs"),
+    ] {
+        let words = format!("grade export --gradebook in.csv {flags}");
+        assert_has(&folder.refusal(&words), message);
+    }
 }
 
 #[test]

@@ -8,21 +8,35 @@ use std::time::Duration;
 use crate::support::assert_has;
 use crate::support::class::{LENGTHS, TWO_GROUPS, one_too_long};
 use crate::support::folder::Folder;
+use crate::support::run::{Ran, finish};
 
 /// Everything that a run wrote into `out`.
 fn outputs(folder: &Folder) -> BTreeMap<String, Vec<u8>> {
-    let files = walkdir::WalkDir::new(folder.path("out"))
-        .into_iter()
-        .map(Result::unwrap);
-    let files = files.filter(|entry| entry.file_type().is_file());
+    let mut files = BTreeMap::new();
+    for entry in walkdir::WalkDir::new(folder.path("out")) {
+        let entry = entry.unwrap();
+        if entry.file_type().is_file() {
+            let name = entry.file_name().to_string_lossy().into();
+            files.insert(name, fs::read(entry.path()).unwrap());
+        }
+    }
     files
-        .map(|file| {
-            (
-                file.file_name().to_string_lossy().into(),
-                fs::read(file.path()).unwrap(),
-            )
-        })
-        .collect()
+}
+
+/// Each student's score in the output of `--json`.
+fn scores(ran: &Ran) -> Vec<Option<f64>> {
+    let class = ran.json();
+    let rows = class["submissions"].as_array().unwrap().iter();
+    rows.map(|row| row["score"].as_f64()).collect()
+}
+
+/// Resumes a class of one, and checks how many submissions that skips, and the score.
+#[track_caller]
+fn assert_resumes(folder: &Folder, flags: &str, skipped: usize, score: f64) {
+    let words = format!("grade class {TWO_GROUPS} --resume --json {flags}");
+    let ran = folder.run(&words).expect(1);
+    assert_has(&ran.err, &format!("skips {skipped} of 1"));
+    assert_eq!(scores(&ran), [Some(score)]);
 }
 
 /// Starts a run that has its scratch folder in `tmp`, and waits until it has written a file.
@@ -100,62 +114,41 @@ fn a_run_that_is_killed_and_resumed_gives_the_same_files() {
 fn resume_checks_again_when_the_files_or_the_settings_change() {
     let folder = Folder::new();
     folder.write("class/a/solver.py", LENGTHS);
-    let resume = |flags: &str| {
-        let ran = folder
-            .run(&format!("grade class {TWO_GROUPS} --resume --json {flags}"))
-            .expect(1);
-        (
-            ran.err.contains("skips 1 of 1"),
-            ran.json()["submissions"][0]["score"].as_f64().unwrap(),
-        )
-    };
-    assert_eq!(resume(""), (false, 2.0));
-    assert_eq!(resume("--weight plain=5"), (true, 5.0));
-    assert_eq!(resume("--seed 1"), (false, 2.0));
+    assert_resumes(&folder, "", 0, 2.0);
+    assert_resumes(&folder, "--weight plain=5", 1, 5.0);
+    assert_resumes(&folder, "--seed 1", 0, 2.0);
+
     folder.write("class/a/solver.py", one_too_long());
-    assert_eq!(resume("--seed 1"), (false, 1.7));
+    assert_resumes(&folder, "--seed 1", 0, 1.7);
 }
 
 #[test]
 fn only_grades_one_student_and_keeps_the_other_rows() {
     let folder = Folder::new();
-    let folder_of = |student: &str| format!("class/{student}_assignsubmission_file");
-    for student in ["Ann_1", "Bo_2"] {
-        folder.write(&format!("{}/notes.txt", folder_of(student)), "");
-    }
-    let scores = |flags: &str, status| {
-        let ran = folder
-            .run(&format!("grade class --json --zero-unrun {flags}"))
-            .expect(status);
-        (
-            ["0", "1"].map(|row| {
-                ran.json()
-                    .pointer(&format!("/submissions/{row}/score"))
-                    .unwrap()
-                    .as_f64()
-            }),
-            ran.err,
-        )
-    };
+    folder.write("class/Ann_1_assignsubmission_file/notes.txt", "");
+    folder.write("class/Bo_2_assignsubmission_file/notes.txt", "");
+    let grade = "grade class --json --zero-unrun";
     assert_has(
         &folder.refusal("grade class --only an"),
         "did you mean \"Ann\"?",
     );
-    let (first, message) = scores("--only Ann", 2);
-    assert_eq!(first, [Some(0.0), None]);
-    assert_has(&message, "Bo was not graded: --only left it out");
+
+    let ran = folder.run(&format!("{grade} --only Ann")).expect(2);
+    assert_eq!(scores(&ran), [Some(0.0), None]);
+    assert_has(&ran.err, "Bo was not graded: --only left it out");
     assert!(!folder.path("powermaze-reports/Bo.txt").exists());
-    assert_eq!(scores("--only 2", 1).0, [Some(0.0); 2]);
+
+    let ran = folder.run(&format!("{grade} --only 2")).expect(1);
+    assert_eq!(scores(&ran), [Some(0.0); 2]);
 
     // The reason shows who was graded again.
-    for student in ["Ann_1", "Bo_2"] {
-        folder.write(&format!("{}/work.rar", folder_of(student)), "");
-    }
-    let (_, message) = scores("--only Bo", 1);
+    folder.write("class/Ann_1_assignsubmission_file/work.rar", "");
+    folder.write("class/Bo_2_assignsubmission_file/work.rar", "");
+    let ran = folder.run(&format!("{grade} --only Bo")).expect(1);
     assert_has(&folder.read("powermaze-reports/Bo.txt"), "unpack that");
     assert_has(&folder.read("powermaze-reports/Ann.txt"), "found no class");
     assert_has(
-        &message,
+        &ran.err,
         "--only keeps 1 earlier result for which the files",
     );
 }
@@ -174,7 +167,7 @@ fn resume_notices_another_python() {
         .arg(folder.path("other"))
         .status();
     assert!(made.unwrap().success());
-    let with_other = crate::support::run::finish(
+    let with_other = finish(
         folder.command(&grade).env("PATH", folder.path("other/bin")),
         b"",
     );

@@ -47,19 +47,20 @@ fn every_expected_answer_holds() {
 
 /// Each command with what it printed, as in a terminal.
 fn transcript(runs: &[(&str, &str)]) -> String {
-    let show = |&(input, words): &(&str, &str)| {
+    let mut transcript = String::new();
+    for (input, words) in runs {
         let ran = pipe(input, words);
         let input = if input.is_empty() {
             String::new()
         } else {
             format!(" <<< {input:?}")
         };
-        format!(
+        transcript += &format!(
             "$ powermaze {words}{input}\n{}{}[exit {}]\n\n",
             ran.err, ran.out, ran.status
-        )
-    };
-    runs.iter().map(show).collect()
+        );
+    }
+    transcript
 }
 
 #[test]
@@ -151,18 +152,18 @@ fn a_closed_pipe_is_no_error() {
 #[test]
 fn an_output_file_changes_only_on_success() {
     let folder = tempfile::tempdir().unwrap();
-    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    let output = folder.path().join("out.txt");
     fs::write(folder.path().join("maze.txt"), "S.E").unwrap();
-    fs::write(folder.path().join("out.txt"), "precious").unwrap();
+    fs::write(&output, "precious").unwrap();
     run_in(folder.path(), "solve maze.txt --to 9,9 -o out.txt").expect(2);
-    assert_eq!(read("out.txt"), "precious");
+    assert_eq!(fs::read_to_string(&output).unwrap(), "precious");
     assert_eq!(
         run_in(folder.path(), "solve maze.txt -q -o out.txt")
             .expect(0)
             .out,
         ""
     );
-    assert_eq!(read("out.txt"), "2\n");
+    assert_eq!(fs::read_to_string(&output).unwrap(), "2\n");
     assert_eq!(folder.path().read_dir().unwrap().count(), 2);
 }
 
@@ -230,7 +231,8 @@ fn the_readme_shows_what_its_command_prints() {
 
 #[test]
 fn every_page_of_the_docs_is_listed_and_has_its_examples_run() {
-    let (readme, library) = (text_of("README.md"), text_of("src/lib.rs"));
+    let readme = text_of("README.md");
+    let library = text_of("src/lib.rs");
     let pages = in_crate("docs")
         .read_dir()
         .unwrap()
@@ -267,27 +269,26 @@ fn every_help_has_an_example() {
     }
 }
 
+/// What `solve` shows on a terminal that is 40 columns wide, with this value of `NO_COLOR`.
+#[cfg(target_os = "linux")]
+fn on_terminal(no_color: &str, fixture: &str) -> String {
+    let line = format!("stty cols 40 rows 24; \"$POWERMAZE\" solve fixtures/{fixture} --power 3");
+    let output = std::process::Command::new("script")
+        .args(["-qc", &line, "/dev/null"])
+        .current_dir(in_crate(""))
+        .env("TERM", "xterm")
+        .env("POWERMAZE", env!("CARGO_BIN_EXE_powermaze"))
+        .env("NO_COLOR", no_color)
+        .output();
+    String::from_utf8(output.unwrap().stdout).unwrap()
+}
+
 #[test]
 #[ignore = "needs `script`, for a terminal"]
 #[cfg(target_os = "linux")]
 fn a_terminal_gets_colour_unless_it_declines_and_is_never_flooded() {
-    let on_terminal = |no_color: &str, fixture: &str| {
-        let line =
-            format!("stty cols 40 rows 24; \"$POWERMAZE\" solve fixtures/{fixture} --power 3");
-        let mut script = std::process::Command::new("script");
-        script
-            .args(["-qc", &line, "/dev/null"])
-            .current_dir(in_crate(""))
-            .env("TERM", "xterm");
-        script
-            .env("POWERMAZE", env!("CARGO_BIN_EXE_powermaze"))
-            .env("NO_COLOR", no_color);
-        String::from_utf8(script.output().unwrap().stdout).unwrap()
-    };
-    let (coloured, plain) = (
-        on_terminal("", "rooms/one-row.txt"),
-        on_terminal("1", "rooms/one-row.txt"),
-    );
+    let coloured = on_terminal("", "rooms/one-row.txt");
+    let plain = on_terminal("1", "rooms/one-row.txt");
     assert!(
         coloured.contains('\x1b') && plain.contains('╳') && !plain.contains('\x1b'),
         "{plain}"

@@ -1,6 +1,7 @@
 //! Results that must be right with no flag.
 
 use std::fs;
+use std::path::Path;
 
 use powermaze::{Difficulty, Direction, Format, Generator, IMazeSolver, Maze, MazeError, MazeFile};
 use serde_json::json;
@@ -8,6 +9,27 @@ use serde_json::json;
 use crate::support::run::{pipe, run, run_in};
 
 const PUZZLE: &str = "generate --size 6x6 --unique --power 2 --seed 1";
+
+/// The bytes of the picture that a command writes to a file with this ending.
+fn picture(words: &str, ending: &str) -> Vec<u8> {
+    let folder = tempfile::tempdir().unwrap();
+    run_in(folder.path(), &format!("{words} -o maze.{ending}")).expect(0);
+    fs::read(folder.path().join(format!("maze.{ending}"))).unwrap()
+}
+
+/// The command's picture of one 8×8 maze, with these flags.
+fn svg(flags: &str) -> String {
+    let words = format!("generate --size 8x8 --seed 1 {flags}");
+    String::from_utf8(picture(&words, "svg")).unwrap()
+}
+
+fn json_in(file: &Path) -> serde_json::Value {
+    fs::read_to_string(file).unwrap().parse().unwrap()
+}
+
+fn is_flagged(maze: &Maze) -> bool {
+    maze.rooms().any(|(_, room)| room.on_path())
+}
 
 #[test]
 fn a_puzzle_keeps_its_budget_through_generate_and_convert() {
@@ -23,11 +45,6 @@ fn a_puzzle_keeps_its_budget_through_generate_and_convert() {
 
 #[test]
 fn a_generated_picture_has_ends_and_doors_where_they_fit() {
-    let folder = tempfile::tempdir().unwrap();
-    let picture = |words: &str, kind: &str| {
-        run_in(folder.path(), &format!("{words} -o maze.{kind}")).expect(0);
-        fs::read(folder.path().join(format!("maze.{kind}"))).unwrap()
-    };
     let plain = "generate --size 6x6 --seed 1";
     for kind in ["svg", "png", "pdf"] {
         assert!(picture(plain, kind) == picture(&format!("{plain} --doors"), kind));
@@ -38,7 +55,6 @@ fn a_generated_picture_has_ends_and_doors_where_they_fit() {
 
 #[test]
 fn the_librarys_image_of_a_generated_maze_is_the_commands() {
-    let folder = tempfile::tempdir().unwrap();
     let plain = Generator::new(8, 8).seed(1);
     let requests = [
         ("", plain.clone()),
@@ -49,14 +65,6 @@ fn the_librarys_image_of_a_generated_maze_is_the_commands() {
             plain.clone().difficulty(Difficulty::Hard).halls(1),
         ),
     ];
-    let svg = |words: &str| {
-        run_in(
-            folder.path(),
-            &format!("generate --size 8x8 --seed 1 {words} -o maze.svg"),
-        )
-        .expect(0);
-        fs::read_to_string(folder.path().join("maze.svg")).unwrap()
-    };
     for (words, generator) in requests {
         assert!(
             generator.generate().unwrap().image().to_svg().unwrap() == svg(words),
@@ -70,23 +78,21 @@ fn the_librarys_image_of_a_generated_maze_is_the_commands() {
 #[test]
 fn a_file_holds_what_its_name_says_or_is_refused() {
     let folder = tempfile::tempdir().unwrap();
-    let here = |words: &str| run_in(folder.path(), words);
-    let text = |name| fs::read_to_string(folder.path().join(name)).unwrap();
-    let data = |name| serde_json::from_str::<serde_json::Value>(&text(name)).unwrap();
+    let here = folder.path();
 
-    here(&format!("{PUZZLE} -o p.json")).expect(0);
-    assert_eq!(data("p.json")["k"], 2);
-    here("solve p.json -o s.json").expect(0);
-    assert_eq!(data("s.json")["length"], 7);
+    run_in(here, &format!("{PUZZLE} -o p.json")).expect(0);
+    assert_eq!(json_in(&here.join("p.json"))["k"], 2);
+    run_in(here, "solve p.json -o s.json").expect(0);
+    assert_eq!(json_in(&here.join("s.json"))["length"], 7);
     for verb in ["reach", "stats", "tradeoff"] {
-        here(&format!("{verb} p.json -o s.json")).expect(0);
-        assert_eq!(data("s.json")["rows"], 6);
+        run_in(here, &format!("{verb} p.json -o s.json")).expect(0);
+        assert_eq!(json_in(&here.join("s.json"))["rows"], 6);
     }
-    here("generate --size 1x2 --seed 1 -o g.csv").expect(0);
-    assert_eq!(text("g.csv"), "0,0,0\n");
-    here("convert p.json -o p.csv").expect(0);
-    let as_grid = here("convert p.json --into grid").out;
-    assert_eq!(here("convert p.csv").out, as_grid);
+    run_in(here, "generate --size 1x2 --seed 1 -o g.csv").expect(0);
+    assert_eq!(fs::read_to_string(here.join("g.csv")).unwrap(), "0,0,0\n");
+    run_in(here, "convert p.json -o p.csv").expect(0);
+    let as_grid = run_in(here, "convert p.json --into grid").out;
+    assert_eq!(run_in(here, "convert p.csv").out, as_grid);
 
     for words in [
         "solve p.json -o x.jpg",
@@ -95,11 +101,11 @@ fn a_file_holds_what_its_name_says_or_is_refused() {
         "convert p.json -o x.xlsx",
     ] {
         assert!(
-            here(words).expect(2).err.contains("does not write"),
+            run_in(here, words).expect(2).err.contains("does not write"),
             "{words}"
         );
     }
-    here("generate --size 3x3 --format rooms -o x.csv").expect(2);
+    run_in(here, "generate --size 3x3 --format rooms -o x.csv").expect(2);
     assert!(!folder.path().join("x.csv").exists());
 }
 
@@ -114,7 +120,6 @@ fn the_tradeoff_takes_the_nearest_end_at_each_budget() {
 
 #[test]
 fn changing_a_maze_leaves_no_stale_flags() {
-    let is_flagged = |maze: &Maze| maze.rooms().any(|(_, room)| room.on_path());
     let mut thin = Maze::open(2, 2).unwrap();
     thin.path_search(0, 0, 0, 1).unwrap();
     thin.set_wall(0, 0, Direction::East, true).unwrap();

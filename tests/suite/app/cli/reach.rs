@@ -22,10 +22,8 @@ fn lists_of_counts_hold_their_zeros() {
 
 #[test]
 fn a_huge_wall_cost_gives_a_short_chart_and_refuses_a_list() {
-    let (maze, words) = (
-        sealed_row(39_999),
-        "reach - --wall-cost 10000 --power 40000",
-    );
+    let maze = sealed_row(39_999);
+    let words = "reach - --wall-cost 10000 --power 40000";
     let chart = pipe(&maze, words).expect(0).out;
     assert_eq!(chart.lines().count(), 3 + 39_999);
     assert_eq!(chart.lines().last(), Some("399980000       1  █"));

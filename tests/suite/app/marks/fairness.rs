@@ -213,10 +213,16 @@ fn each_slip_costs_what_is_fair() {
             let share = row["score"].as_f64().unwrap() / row["max_score"].as_f64().unwrap();
             println!("{} {share:.3}", row["name"]);
             assert_losses_add_up(row);
-            unfair.extend((!fair.contains(&share)).then_some((&row["name"], share)));
+            if !fair.contains(&share) {
+                unfair.push((&row["name"], share));
+            }
         }
     }
     assert!(unfair.is_empty(), "{unfair:?}");
+}
+
+fn part_scores(row: &Value) -> [f64; 2] {
+    [0, 1].map(|part| row["parts"][part]["score"].as_f64().unwrap())
 }
 
 #[track_caller]
@@ -392,13 +398,9 @@ fn each_part_is_marked_on_its_own_class() {
     folder.write("class/room/Room.java", "public class Room { oops }");
 
     let marks = folder.grade("--group plain,power,reuse");
-    let parts = |name| [0, 1].map(|part| marks.row(name)["parts"][part]["score"].as_f64().unwrap());
-    assert_eq!(parts("alone"), [3.0, 0.0]);
-    assert!(
-        matches!(parts("both"), [2.5..3.0, 3.0]),
-        "{:?}",
-        parts("both")
-    );
+    assert_eq!(part_scores(marks.row("alone")), [3.0, 0.0]);
+    let both = part_scores(marks.row("both"));
+    assert!(matches!(both, [2.5..3.0, 3.0]), "{both:?}");
     marks.assert_blank("broken", "does not compile");
     marks.assert_blank("room", "its own Room.java stops the build");
     let summary = folder
@@ -432,10 +434,8 @@ fn a_hidden_maze_counts_and_nothing_shows_it() {
     let slip = "maze = self.maze\n        if maze.columns == 13: print('leaked'); raise Exception('leaked')\n";
     folder.write("solver.py", replaced(PYTHON, FIRST_LINE, slip));
     let check = "check solver.py --group plain --hidden-maze secret-name.txt --html r.html --gradescope r.json --junit r.xml";
-    let (text, json) = (
-        folder.run(check).expect(1),
-        folder.run(&format!("{check} --json")),
-    );
+    let text = folder.run(check).expect(1);
+    let json = folder.run(&format!("{check} --json"));
     assert_eq!(json.json()["parts"][1]["score"], 0.0);
     let files = ["r.html", "r.json", "r.xml"]
         .map(|file| std::fs::read_to_string(folder.path(file)).unwrap());
