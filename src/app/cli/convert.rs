@@ -54,7 +54,7 @@ impl Convert {
             .or(self.output.format_of_table())
             .unwrap_or(file.format());
         file = file.convert(format).at(self.input.name())?;
-        // With either value, the flag asks for a file that the course's own code can read.
+        // With either value of the flag, no line other than the budget may stand below the maze.
         if self.keep_budget.is_some() {
             keep_only_rows(&mut file)?;
         }

@@ -13,7 +13,7 @@ use crate::app::marks::gradescope::Visibility;
 use crate::check::Group;
 use crate::{Algorithm, Difficulty, Format, Paper, Position, Problem, Style};
 
-/// A millisecond, since no call can be timed more finely than that.
+/// A millisecond. No solver could start and answer in less.
 const LEAST_SECONDS: f64 = 0.001;
 /// A day. Without some limit, adding the time to the clock could overflow.
 const MOST_SECONDS: f64 = 86_400.0;
