@@ -14,6 +14,23 @@
 //! The mazes that a solver is given refuse their own search, so that it cannot just pass each call
 //! on. That stops the shortcut, not a determined cheat.
 
+// How the folders fit together: `entry` starts a check, and `problems` gives its skills and their cases.
+// `engine` sends the cases to the solver through `drive`, and `hints` looks for the cause of each fault.
+// The result is a `report`. `mazes` has the mazes that cases and experiments are made of.
+//
+// These words have one meaning throughout:
+//
+// part     One half of the assignment: 1 is the plain search, and 2 the search with superpowers.
+// group    A set of skills that a report shows on one line, such as `flags`. It may span both parts.
+// skill    A set of cases about one idea, such as "no path". It has points, and lies in one part.
+// case     A list of calls that starts with a new solver.
+// run      What came back from a list of calls, before it is judged.
+// fault    A bug in the solver. `Fault` is the way in which it shows, such as a wrong length.
+// finding  The calls of a run up to the first wrong answer, with what was wrong about that.
+// failure  One fault as a report explains it: the smallest finding for it, with a hint and a test.
+// attempt  What a solver did in one search, right or wrong, as a replay shows it.
+// slip     A small mistake in a search that is otherwise right.
+
 mod drive;
 mod engine;
 mod entry;
@@ -32,4 +49,4 @@ pub use entry::{
 pub(crate) use report::{Account, Attempt, Charge, Loss, Seriousness, settle};
 pub use report::{Failure, Group, GroupReport, Language, Report, SkillReport, Status};
 #[cfg(feature = "cli")]
-pub(crate) use {drive::process, problems::Skill};
+pub(crate) use {drive::process, entry::Questions, problems::Skill};

@@ -15,7 +15,7 @@ use super::terminal::notes;
 use crate::app::error::{At, CommandError, Result};
 use crate::app::save::save_text;
 use crate::app::submission::SubmissionBuilder;
-use crate::check::{Attempt, Program};
+use crate::check::{Attempt, Program, Questions};
 use crate::contest::Interface;
 use crate::judge::Task;
 use crate::render::{ImageFormat, pages};
@@ -196,10 +196,15 @@ impl Run {
         // What the solver prints is shown as it runs. But it must stay out of JSON and snapshots, and
         // a file keeps it as a log.
         program.is_echoed = !self.json && !self.snapshot && self.output.file().is_none();
-        Ok(self
-            .solver
-            .checker()
-            .try_program(&program, task, self.snapshot)?)
+
+        // A snapshot holds the counts too.
+        let questions = if self.snapshot {
+            Questions::SearchAndCounts
+        } else {
+            Questions::Search
+        };
+        let checker = self.solver.checker();
+        Ok(checker.try_program(&program, task, questions)?)
     }
 
     /// Puts the error where the replay would be, since an earlier replay would pass for this run's.

@@ -1,30 +1,41 @@
-//! Further tries of a solver that has failed, to shrink its case or to find the cause.
+//! Extra runs of a solver that has failed, to shrink its case or to find the cause.
+//!
+//! These could go on for ever, so they have an allowance. It is counted in *work*, where one unit is
+//! roughly one room searched. Counting time would give a fast machine more runs than a slow one, and so
+//! a different report for the same solver.
 
 use std::time::Duration;
 
 use super::driver::Driver;
 use super::settings::Settings;
 use crate::judge::call::most_rooms;
-use crate::judge::{Call, Run};
+use crate::judge::{Call, Fault, Run};
 
-/// The allowance of work is counted roughly in rooms searched, so that the result does not depend on
-/// the machine. The limit on the solver's own time only stops one that is very slow.
-const WORK: usize = 600_000;
+/// The whole allowance. It pays for about 5,000 runs on tiny mazes.
+const ALLOWANCE: usize = 600_000;
+/// What any run costs, however small its maze.
 const WORK_FOR_A_RUN: usize = 100;
-pub const WORK_FOR_A_PROCESS: usize = WORK / 60;
-const WORK_FOR_A_RUNAWAY: usize = WORK / 3;
-const LONGEST: Duration = Duration::from_secs(15);
+/// What it costs to start a new process. That is slow, so the allowance pays for only 60.
+pub const WORK_FOR_A_PROCESS: usize = ALLOWANCE / 60;
+/// What it costs when the solver runs out of time, memory or stack. The allowance pays for 3.
+const WORK_FOR_A_RUNAWAY: usize = ALLOWANCE / 3;
+/// The runs also stop once the solver has used this much time. Only a very slow solver gets so far.
+const MOST_SOLVER_TIME: Duration = Duration::from_secs(15);
 
+/// Runs a solver with short time limits, until the allowance is spent.
 pub struct Prober<'a> {
     pub driver: &'a mut dyn Driver,
     pub settings: &'a Settings,
-    /// Each try needs a fresh process, because the solver keeps state outside its objects.
+    /// Whether each run needs a fresh process, because the solver keeps state outside its objects.
     pub isolate: bool,
+    /// How much of the allowance is spent.
     pub work: usize,
+    /// The solver's own time in the runs so far.
     time: Duration,
 }
 
 impl<'a> Prober<'a> {
+    /// A prober with its whole allowance.
     pub fn new(driver: &'a mut dyn Driver, settings: &'a Settings, isolate: bool) -> Self {
         Prober {
             driver,
@@ -41,36 +52,47 @@ impl<'a> Prober<'a> {
         self.time = Duration::ZERO;
     }
 
+    /// Whether no more runs may be made.
     pub fn is_spent(&self) -> bool {
-        self.work >= WORK || self.time > LONGEST || self.settings.is_out_of_time()
+        self.work >= ALLOWANCE || self.time > MOST_SOLVER_TIME || self.settings.is_out_of_time()
     }
 
-    /// It gives `None` once the allowance is spent.
+    /// Makes the calls, or gives `None` if the allowance is spent.
     pub fn run(&mut self, calls: &[Call]) -> Option<Run> {
         self.run_by(calls, |driver, limit| driver.run(calls, limit))
     }
 
-    /// The same, for any way to make the calls.
+    /// The same, but `make_calls` makes them. It gets the driver, and the time limit for each call.
     pub fn run_by(
         &mut self,
         calls: &[Call],
-        run: impl FnOnce(&mut dyn Driver, Duration) -> Run,
+        make_calls: impl FnOnce(&mut dyn Driver, Duration) -> Run,
     ) -> Option<Run> {
         if self.is_spent() {
             return None;
-        } else if self.isolate {
+        }
+        if self.isolate {
             self.driver.restart();
         }
-        let run = run(self.driver, self.settings.short_limit(calls));
+
+        let run = make_calls(self.driver, self.settings.short_limit(calls));
         self.time += run.time;
         self.work += WORK_FOR_A_RUN + most_rooms(calls) + calls.len();
-        self.work += match run.ended_by {
-            // A second thread that never ends would only take another core.
-            Some(fault) if fault.is_runaway() && !self.driver.can_kill() => WORK,
-            Some(fault) if fault.is_runaway() => WORK_FOR_A_RUNAWAY,
-            Some(_) => WORK_FOR_A_PROCESS,
-            None => 0,
-        };
+        if let Some(fault) = run.ended_by {
+            self.work += self.work_for_ending(fault);
+        }
         Some(run)
+    }
+
+    /// What it costs when this fault ends the solver's process or thread.
+    fn work_for_ending(&self, fault: Fault) -> usize {
+        if !fault.is_runaway() {
+            WORK_FOR_A_PROCESS
+        } else if self.driver.can_kill() {
+            WORK_FOR_A_RUNAWAY
+        } else {
+            // The thread is still running. A second one like it would only take another core.
+            ALLOWANCE
+        }
     }
 }

@@ -8,6 +8,8 @@ use crate::check::report::Language;
 
 /// The assignment's memory limit. Rust needs none of it for a runtime.
 pub const RUST_MEMORY_MIB: u64 = 512;
+/// The limit for a program in an unknown language, which leaves room for an interpreter or a JVM.
+const DEFAULT_MEMORY_MIB: u64 = 2048;
 
 /// A program that speaks the line protocol, for [`Checker::run_program`].
 ///
@@ -23,6 +25,7 @@ pub const RUST_MEMORY_MIB: u64 = 512;
 #[must_use]
 pub struct Program {
     pub(super) launch: Launch,
+    /// The language in which a report writes calls and tests.
     pub(crate) language: Language,
     /// What the tests in a report call the solver's type.
     pub(crate) class: String,
@@ -34,9 +37,10 @@ impl Program {
     /// A program at this path or on `PATH`, with a memory limit of 2 GiB.
     pub fn new(path: impl AsRef<OsStr>) -> Program {
         Program::from_launch(Launch::new(path), Language::Other, "Solver")
-            .memory_limit_mib(Some(2048))
+            .memory_limit_mib(Some(DEFAULT_MEMORY_MIB))
     }
 
+    /// A program that the command has built. Its limits are those of `launch`.
     pub(crate) fn from_launch(launch: Launch, language: Language, class: &str) -> Program {
         Program {
             launch,
@@ -54,7 +58,7 @@ impl Program {
             .memory_limit_mib(Some(RUST_MEMORY_MIB))
     }
 
-    /// Adds arguments.
+    /// Adds arguments for its command line.
     pub fn args(mut self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Program {
         self.launch = self.launch.args(arguments);
         self

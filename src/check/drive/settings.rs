@@ -1,59 +1,23 @@
-//! What a running check needs to know, and how long it waits for an answer.
+//! What a running check needs to know.
 
 use std::time::{Duration, Instant};
 
 use crate::check::report::{Group, Language};
-use crate::judge::SMALL_ROOMS;
-use crate::judge::call::{Call, most_rooms, searches};
 
-/// What one call gets, unless the user says otherwise.
-pub const TIME_LIMIT: Duration = Duration::from_secs(10);
-/// A short limit is one of these shares of the full one, and one more for so many pairs of a room and
-/// a number of superpowers.
-const SHARES: u32 = 40;
-const STATES_FOR_A_SHARE: usize = 10_000;
-/// After a hang, a call gets this long for each `SMALL_ROOMS` rooms of its maze.
-const SMALL_MAZE_LIMIT: Duration = Duration::from_millis(400);
-
+/// The settings that the engine and the hints read. `Checker` makes them from its own.
 pub struct Settings {
-    /// For one call.
+    /// The full time limit for one call. `time_limits.rs` works out the shorter ones from it.
     pub limit: Duration,
-    /// For the whole check.
+    /// When the whole check must end, if it has a total time limit.
     pub deadline: Option<Instant>,
-    /// How a report writes calls, and what its tests call the solver's type.
+    /// The language in which a report writes calls and tests.
     pub language: Language,
+    /// The name of the solver's type, for those tests.
     pub solver: String,
+    /// Whether each failure is run once more, to record its replay.
     pub record_looks: bool,
     /// The one part of the assignment that the solver attempts, if not both.
     pub part: Option<usize>,
-    /// Hears of each group as it starts.
+    /// Called as each group starts, to show progress.
     pub progress: Option<fn(Group)>,
-}
-
-impl Settings {
-    pub fn is_out_of_time(&self) -> bool {
-        self.deadline
-            .is_some_and(|deadline| Instant::now() >= deadline)
-    }
-
-    /// The limit for a solver that has been late before. It grows with the maze, and is hundreds of
-    /// times what a sound search needs. A maze of 40×40 rooms gets the whole default limit again.
-    pub fn limit_after_hang(&self, calls: &[Call]) -> Duration {
-        let small_mazes = most_rooms(calls).div_ceil(SMALL_ROOMS).max(1);
-        let limit = SMALL_MAZE_LIMIT.saturating_mul(small_mazes as u32);
-        limit.min(self.limit)
-    }
-
-    /// The limit for a try that shrinks a failure or looks for its cause. It grows with the work of a sound search,
-    /// and leaves a slow one in Python several times what it needs.
-    pub fn short_limit(&self, calls: &[Call]) -> Duration {
-        let states = searches(calls)
-            .map(|(.., task)| task.states())
-            .fold(most_rooms(calls), usize::max);
-        let shares = 1 + states / STATES_FOR_A_SHARE;
-        let share = (self.limit / SHARES).max(Duration::from_millis(200));
-        share
-            .saturating_mul(shares.min(SHARES as usize) as u32)
-            .min(self.limit)
-    }
 }

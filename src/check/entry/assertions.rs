@@ -5,7 +5,15 @@ use crate::grid::Position;
 use crate::judge::Task;
 use crate::maze::{IMazeSolver, IMazeSolverWithPower, Maze};
 
-/// Checks a solver with superpowers, and panics with the report unless it passes.
+/// Checks a solver with superpowers. `make` gives a fresh one. To change any setting, use a [`Checker`].
+///
+/// ```no_run
+/// # use powermaze::Maze as MySolver;
+/// powermaze::check::assert_solver(MySolver::default);
+/// ```
+///
+/// # Panics
+/// With the whole report, unless the solver passes.
 #[track_caller]
 pub fn assert_solver<S: IMazeSolverWithPower + 'static>(
     make: impl Fn() -> S + Send + Sync + 'static,
@@ -13,20 +21,36 @@ pub fn assert_solver<S: IMazeSolverWithPower + 'static>(
     Checker::new().run(make).assert_passed();
 }
 
-/// Checks a solver that has only [`IMazeSolver`], and panics with the report unless it passes.
+/// Like [`assert_solver`], for a solver that has only [`IMazeSolver`].
+///
+/// # Panics
+/// With the whole report, unless the solver passes.
 #[track_caller]
 pub fn assert_plain_solver<S: IMazeSolver + 'static>(make: impl Fn() -> S + Send + Sync + 'static) {
     Checker::new().run_plain(make).assert_passed();
 }
 
-/// Panics unless a maze's flags are a right answer to this search: any one shortest path, or with
-/// no path, at most the start.
+/// Checks that a maze's flags are a right answer to this search. Any one shortest path is right. If there
+/// is no path, only the start may be flagged.
+///
+/// ```
+/// use powermaze::{IMazeSolver, Maze, check};
+///
+/// let mut maze = Maze::open(2, 2)?;
+/// maze.path_search(0, 0, 1, 1)?;
+/// check::assert_flags(&maze, (0, 0), (1, 1), 0);
+/// # Ok::<(), powermaze::MazeError>(())
+/// ```
+///
+/// # Panics
+/// With a picture of the flags if they are wrong, or if an end is not in the maze.
 #[track_caller]
 pub fn assert_flags(maze: &Maze, start: Position, end: Position, superpowers: usize) {
     let task = match Task::checked(maze, start, end, superpowers) {
         Ok(task) => task,
         Err(error) => panic!("{error}"),
     };
+
     let rooms = maze.flagged();
     assert!(
         task.has_flags(&rooms),
@@ -35,7 +59,7 @@ pub fn assert_flags(maze: &Maze, start: Position, end: Position, superpowers: us
     );
 }
 
-/// Checks a solution to LeetCode 1293, and panics with the report unless it passes.
+/// Checks a solution to LeetCode 1293.
 ///
 /// ```
 /// fn shortest_path(grid: Vec<Vec<i32>>, k: i32) -> i32 {
@@ -45,12 +69,15 @@ pub fn assert_flags(maze: &Maze, start: Position, end: Position, superpowers: us
 /// }
 /// powermaze::check::assert_obstacles(shortest_path);
 /// ```
+///
+/// # Panics
+/// With the whole report, unless the solution passes.
 #[track_caller]
 pub fn assert_obstacles(shortest_path: impl Fn(Vec<Vec<i32>>, i32) -> i32 + Send + Sync + 'static) {
     Checker::new().run_obstacles(shortest_path).assert_passed();
 }
 
-/// Checks a solution to BombMan, and panics with the report unless it passes.
+/// Checks a solution to BombMan.
 ///
 /// ```
 /// fn shortest_path(maze: Vec<String>, bombs: i32) -> i32 {
@@ -59,6 +86,9 @@ pub fn assert_obstacles(shortest_path: impl Fn(Vec<Vec<i32>>, i32) -> i32 + Send
 /// }
 /// powermaze::check::assert_bomb_man(shortest_path);
 /// ```
+///
+/// # Panics
+/// With the whole report, unless the solution passes.
 #[track_caller]
 pub fn assert_bomb_man(shortest_path: impl Fn(Vec<String>, i32) -> i32 + Send + Sync + 'static) {
     Checker::new().run_bomb_man(shortest_path).assert_passed();

@@ -1,5 +1,5 @@
-//! Noticing a debugger. It follows only the process that it started, so a solver must then run in
-//! this process and not in a child.
+//! Noticing a debugger. A debugger follows only the process that it started, so for breakpoints to work,
+//! the solver must run in this process and not in a child.
 
 use std::process::Command;
 use std::sync::Once;
@@ -11,20 +11,26 @@ use crate::check::drive::process::Process;
 
 /// Set this where a debugger cannot be noticed, as on Windows.
 const DEBUG_VARIABLE: &str = "POWERMAZE_DEBUG";
-/// A runaway solver takes only a few MiB more in this time.
-const POLL: Duration = Duration::from_millis(10);
+/// How often the memory is checked. A runaway solver takes only a few MiB more in this time.
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
-/// Whether a solver should run in this process. If so, on Linux the memory limit now applies to this process.
-/// There is no time limit, since a person may stop at a breakpoint for any time.
+/// Whether a debugger is in use, so that a solver should run in this process.
+///
+/// If so, this also starts to watch this process's memory, which works only on Linux. There is no time
+/// limit, since a person may stop at a breakpoint for any time.
 pub fn is_debugging() -> bool {
-    static GUARD: Once = Once::new();
+    static MEMORY_GUARD: Once = Once::new();
+
     let is_debugging = std::env::var_os(DEBUG_VARIABLE).is_some() || is_traced();
     if is_debugging {
-        GUARD.call_once(|| drop(thread::spawn(guard_memory)));
+        MEMORY_GUARD.call_once(|| {
+            thread::spawn(guard_memory);
+        });
     }
     is_debugging
 }
 
+/// Whether the system says that a debugger is attached to this process.
 fn is_traced() -> bool {
     if cfg!(target_os = "macos") {
         // `ps` marks a process that is being debugged with an X.
@@ -32,6 +38,8 @@ fn is_traced() -> bool {
         let state = Command::new("ps").args(["-o", "stat=", "-p", &id]).output();
         return state.is_ok_and(|state| state.stdout.contains(&b'X'));
     }
+
+    // Linux gives the id of the debugger, or 0 if there is none. Other systems have no such file.
     let status = Process::with_id(std::process::id()).read("status");
     let tracer = status
         .lines()
@@ -42,8 +50,9 @@ fn is_traced() -> bool {
 /// Aborts at the memory limit. A debugger stops at an abort, and can show where the solver was.
 fn guard_memory() {
     while Process::with_id(std::process::id()).used_mib() <= RUST_MEMORY_MIB {
-        thread::sleep(POLL);
+        thread::sleep(POLL_INTERVAL);
     }
+
     eprintln!("The solver has taken over {RUST_MEMORY_MIB} MiB of memory, so it is stopped.");
     std::process::abort();
 }

@@ -1,4 +1,4 @@
-//! Child processes that cannot outlive us, nor leave children that do.
+//! Child processes that end when we do, together with any processes that they start.
 //!
 //! On Unix each child shares a new process group with a *watchdog*: a tiny shell that waits for a
 //! pipe from us to close, and then kills the group. The pipe closes however we end, even if we are
@@ -9,12 +9,20 @@ use std::io;
 use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
+/// The least and the most time between two checks on whether a child has exited.
+const SHORTEST_PAUSE: Duration = Duration::from_micros(200);
+const LONGEST_PAUSE: Duration = Duration::from_millis(10);
+/// Between those, a pause is the time waited so far, divided by this. So a quick exit is seen quickly,
+/// and a long wait costs little work.
+const PAUSE_DIVISOR: u32 = 8;
+
 /// A running child, and its three streams.
 pub(crate) type Started = (ProcessGroup, ChildStdin, ChildStdout, ChildStderr);
 
 /// A child, and whatever it starts. Dropping it kills them all.
 pub(crate) struct ProcessGroup {
     child: Child,
+    /// `None` on Windows, and once the group has been killed.
     watchdog: Option<Child>,
 }
 
@@ -27,6 +35,7 @@ impl ProcessGroup {
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
         let mut child = command.spawn().inspect_err(|_| kill_group(&mut watchdog))?;
+
         let (Some(stdin), Some(stdout), Some(stderr)) =
             (child.stdin.take(), child.stdout.take(), child.stderr.take())
         else {
@@ -35,6 +44,7 @@ impl ProcessGroup {
         Ok((ProcessGroup { child, watchdog }, stdin, stdout, stderr))
     }
 
+    /// The child's process id.
     pub fn id(&self) -> u32 {
         self.child.id()
     }
@@ -44,19 +54,20 @@ impl ProcessGroup {
         self.child.try_wait().ok().flatten()
     }
 
-    /// How the child ended, if it does in time.
+    /// Waits for the child to end, and gives its status. It is `None` if the child still runs at the limit.
     pub fn wait(&mut self, limit: Duration) -> Option<ExitStatus> {
+        // The standard library cannot wait with a limit, so we ask again and again.
         let started = Instant::now();
         while self.status().is_none() && started.elapsed() < limit {
-            std::thread::sleep(
-                (started.elapsed() / 8)
-                    .clamp(Duration::from_micros(200), Duration::from_millis(10)),
-            );
+            let pause = started.elapsed() / PAUSE_DIVISOR;
+            std::thread::sleep(pause.clamp(SHORTEST_PAUSE, LONGEST_PAUSE));
         }
         self.status()
     }
 
+    /// Kills the child, and then all that it started.
     pub fn kill(&mut self) {
+        // An error means only that the child has ended already.
         let _ = self.child.kill();
         let _ = self.child.wait();
         kill_group(&mut self.watchdog);
@@ -69,7 +80,7 @@ impl Drop for ProcessGroup {
     }
 }
 
-/// `wait` closes the watchdog's stdin. It then reads EOF and kills the process group.
+/// Has the watchdog kill its group. Waiting for a child closes its input, which is the signal to do so.
 fn kill_group(watchdog: &mut Option<Child>) {
     if let Some(mut watchdog) = watchdog.take() {
         let _ = watchdog.wait();
@@ -80,6 +91,9 @@ fn kill_group(watchdog: &mut Option<Child>) {
 #[cfg(unix)]
 fn start_watchdog(command: &mut Command) -> io::Result<Option<Child>> {
     use std::os::unix::process::CommandExt;
+
+    // `trap` lets the shell survive the signals that end us. `read` returns when our pipe closes. To
+    // `kill`, process 0 is the shell's whole group, and to `process_group` it is a new group.
     let mut shell = Command::new("/bin/sh");
     shell
         .args(["-c", "trap '' HUP INT TERM; read -r _; kill -s KILL 0"])
@@ -89,6 +103,7 @@ fn start_watchdog(command: &mut Command) -> io::Result<Option<Child>> {
         .stdout(Stdio::null())
         .stderr(Stdio::null())
         .spawn()?;
+
     command.process_group(watchdog.id() as i32);
     Ok(Some(watchdog))
 }

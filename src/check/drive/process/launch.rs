@@ -9,6 +9,14 @@ use std::{env, io};
 use super::group::{ProcessGroup, Started};
 use super::observe::Process;
 
+/// `ulimit -d` counts in KiB.
+const KIB_PER_MIB: u64 = 1024;
+/// `ulimit -f` counts in blocks of 512 bytes.
+const BLOCKS_PER_MIB: u64 = 2048;
+/// For a program whose files are limited in size. We measure each of its open files again and again, so
+/// there must not be many.
+const MOST_OPEN_FILES: u64 = 128;
+
 /// Limits that the system cannot enforce, so that we must watch the program.
 pub(crate) trait Restriction: std::fmt::Debug + Send + Sync {
     /// The limit that the running program has passed, if any.
@@ -21,17 +29,21 @@ pub(crate) struct Launch {
     /// A path, or a name to look for on `PATH`.
     pub program: PathBuf,
     pub arguments: Vec<OsString>,
+    /// The folder that it starts in, if not ours.
     pub folder: Option<PathBuf>,
     /// Whether the program gets only `variables`, and not our own environment too.
     pub clears_environment: bool,
     pub variables: Vec<(OsString, OsString)>,
+    /// The most memory that each of its processes may take.
     pub memory_mib: Option<u64>,
     /// The largest file that it may write.
     pub file_mib: Option<u64>,
+    /// Further limits. Whoever runs the program must check them.
     pub restriction: Option<Arc<dyn Restriction>>,
 }
 
 impl Launch {
+    /// A program with no arguments and no limits.
     pub fn new(program: impl AsRef<OsStr>) -> Launch {
         Launch {
             program: program.as_ref().into(),
@@ -58,12 +70,14 @@ impl Launch {
         self
     }
 
+    /// Starts the program. Only Unix applies the limits on memory and files.
     pub fn spawn(&self) -> io::Result<Started> {
         let mut command = if cfg!(unix) {
             self.in_shell()?
         } else {
             Command::new(&self.program)
         };
+
         if self.clears_environment {
             command.env_clear();
         }
@@ -73,29 +87,40 @@ impl Launch {
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
+
         ProcessGroup::spawn(&mut command)
     }
 
-    /// A shell that sets the limits, and then becomes the program.
+    /// A shell that sets the limits, and then becomes the program. Setting them ourselves would need
+    /// unsafe code.
     fn in_shell(&self) -> io::Result<Command> {
         // The shell would start whether or not the program can, so look for the program first.
         let program = find_program(&self.program)?;
-        let mut limits = String::from("ulimit -c 0;");
+
+        // Some systems refuse a limit. The program then runs without it, and the complaint is hidden.
+        // The program and its arguments are passed as `$0` and `$@`, so they need no quoting.
+        let limits = self.limit_commands();
+        let script = format!("{{ {limits} }} 2>/dev/null; exec \"$0\" \"$@\"");
+
+        let mut command = Command::new("/bin/sh");
+        command.arg("-c").arg(script).arg(program);
+        Ok(command)
+    }
+
+    /// The shell commands that set the limits.
+    fn limit_commands(&self) -> String {
+        // A solver may crash hundreds of times in one check, and must leave no core dumps.
+        let mut commands = String::from("ulimit -c 0;");
+
         if let Some(mib) = self.memory_mib {
             // `-d` counts memory that can be written. `-v` would also count what is only reserved.
-            limits += &format!("ulimit -d {};", mib.saturating_mul(1024));
+            commands += &format!("ulimit -d {};", mib.saturating_mul(KIB_PER_MIB));
         }
         if let Some(mib) = self.file_mib {
-            // The unit is a block of 512 bytes.
-            // Each open file is measured again and again, so their number is limited too.
-            limits += &format!("ulimit -f {}; ulimit -n 128;", mib * 2048);
+            let blocks = mib * BLOCKS_PER_MIB;
+            commands += &format!("ulimit -f {blocks}; ulimit -n {MOST_OPEN_FILES};");
         }
-        let mut command = Command::new("/bin/sh");
-        command
-            .arg("-c")
-            .arg(format!("{{ {limits} }} 2>/dev/null; exec \"$0\" \"$@\""));
-        command.arg(program);
-        Ok(command)
+        commands
     }
 }
 
@@ -105,23 +130,33 @@ fn find_program(program: &Path) -> io::Result<PathBuf> {
     if program.extension().is_none() {
         name.push(env::consts::EXE_SUFFIX);
     }
-    let folders = match program.components().count() {
-        1 => env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect(),
-        _ => vec![PathBuf::from(".")],
+
+    let is_bare_name = program.components().count() == 1;
+    let folders = if is_bare_name {
+        env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect()
+    } else {
+        vec![PathBuf::from(".")]
     };
+
     let mut paths = folders.iter().map(|folder| folder.join(&name));
     let Some(found) = paths.find(|path| is_executable(path)) else {
         let problem = "no such program, or it is not executable";
         return Err(io::Error::new(io::ErrorKind::NotFound, problem));
     };
+
+    // The program may be started in another folder, where a relative path would lead elsewhere.
     std::path::absolute(found)
 }
 
 #[cfg(unix)]
 fn is_executable(path: &Path) -> bool {
     use std::os::unix::fs::PermissionsExt;
+
+    /// The bits that let the owner, the group or anyone else run a file.
+    const EXECUTE_BITS: u32 = 0o111;
+
     path.metadata()
-        .is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
+        .is_ok_and(|file| file.is_file() && file.permissions().mode() & EXECUTE_BITS != 0)
 }
 
 #[cfg(not(unix))]
