@@ -1,7 +1,7 @@
 //! Finding the canonical path, with whichever search suits the question.
 //!
-//! We try the [direct](super::direct) route first, then the pruned search, which leaves a
-//! [trail](super::trail). If that gives up, we run it again within [bounds](super::bounds).
+//! We try the [`direct`] route first, then the pruned search, which leaves a
+//! [trail](super::trail). If that gives up, we run it again within [`bounds`].
 
 use super::bands::Bands;
 use super::bounds::{self, Bounds};

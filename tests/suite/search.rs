@@ -5,6 +5,7 @@ use powermaze::{Algorithm, Generator, IMazeSolver, IMazeSolverWithPower, Mask, M
 use crate::support::mazes::{self, Dice, rooms};
 use crate::support::oracle::Oracle;
 
+/// Searches the maze, and compares all that it then says with the oracle.
 fn compare(maze: &mut Maze, oracle: &Oracle, start: Position, end: Position, budget: usize) {
     let context = format!(
         "{start:?} to {end:?}, budget {budget}, cost {}\n{maze}",
@@ -42,6 +43,7 @@ fn compare(maze: &mut Maze, oracle: &Oracle, start: Position, end: Position, bud
     let points = Vec::from_iter(affordable.map(|point| (point.power, point.length)));
     assert_eq!(points, oracle.tradeoff(end), "{context}");
 
+    // Walk the oracle's moves, to learn which rooms and walls the path should have.
     let mut walked = Vec::from_iter(length.map(|_| start));
     let mut crossed = Vec::new();
     for &direction in oracle.canonical_moves(end).unwrap_or_default() {
@@ -86,7 +88,8 @@ fn random_mazes_match_the_oracle_over_several_searches() {
         }
         let untouched = maze.clone();
         for _ in 0..4 {
-            let (start, end) = (dice.room(&maze), dice.room(&maze));
+            let start = dice.room(&maze);
+            let end = dice.room(&maze);
             let budget = if dice.below(20) == 0 {
                 usize::MAX
             } else {
@@ -105,7 +108,8 @@ fn shaped_mazes_match_the_oracle() {
     let mut dice = Dice::new(2);
     for seed in 0..300 {
         // A frame of any thickness round a hole, so that a path may have to go the long way.
-        let (rows, columns) = (3 + dice.below(7), 3 + dice.below(7));
+        let rows = 3 + dice.below(7);
+        let columns = 3 + dice.below(7);
         let hole_rows = 1..2 + dice.below(rows - 2);
         let hole_columns = 1..2 + dice.below(columns - 1);
         let mask = Mask::from_fn(rows, columns, |row, col| {
@@ -117,7 +121,8 @@ fn shaped_mazes_match_the_oracle() {
         let mut maze = generator.seed(seed).generate().unwrap().into_maze();
         maze.set_wall_cost([1, 1, 2, 3][dice.below(4)]).unwrap();
 
-        let (start, end) = (dice.room(&maze), dice.room(&maze));
+        let start = dice.room(&maze);
+        let end = dice.room(&maze);
         let budget = [0, 1, 2, 3, 5, 8, 300][dice.below(7)];
         let oracle = Oracle::new(&maze, start, budget);
         compare(&mut maze, &oracle, start, end, budget);

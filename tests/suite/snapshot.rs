@@ -75,9 +75,13 @@ fn the_recipe_shows_a_diff_for_each_maze_and_fails_whatever_insta_accepts() {
 fn any_path_gives_the_text_of_the_canonical_solver() {
     let mut dice = Dice::new(2);
     for _ in 0..200 {
-        let (rows, columns) = (1 + dice.below(5), 1 + dice.below(5));
+        let rows = 1 + dice.below(5);
+        let columns = 1 + dice.below(5);
         let maze = thin(rows, columns, || dice.below(3) == 0);
-        let (start, end, budget) = (dice.room(&maze), dice.room(&maze), dice.below(3));
+        let start = dice.room(&maze);
+        let end = dice.room(&maze);
+        let budget = dice.below(3);
+
         let canonical = snapshot::solution(&mut Maze::default(), &maze, start, end, budget);
         let expected = canonical.to_string().replace(
             "so another correct solver may differ",
@@ -153,22 +157,18 @@ fn every_fault_that_one_query_can_show_is_shown() {
 /// Some query is answered wrongly, and exactly the wrong answers differ from the right text.
 fn assert_is_shown(slip: Slip, queries: &[Query]) {
     let mut solver = slip.solver();
-    let shown = queries
-        .iter()
-        .map(|query| query.clone().any_path())
-        .any(|query| {
-            let (snapshot, right) = (
-                query.solution(&mut solver),
-                query.solution(&mut Maze::default()),
-            );
-            assert_eq!(
-                snapshot.is_correct(),
-                snapshot.to_string() == right.to_string(),
-                "{snapshot}"
-            );
-            !snapshot.is_correct()
-        });
-    assert!(shown, "{slip:?} passed");
+    for query in queries {
+        let query = query.clone().any_path();
+        let snapshot = query.solution(&mut solver);
+        let right = query.solution(&mut Maze::default());
+
+        let has_right_text = snapshot.to_string() == right.to_string();
+        assert_eq!(snapshot.is_correct(), has_right_text, "{snapshot}");
+        if !snapshot.is_correct() {
+            return;
+        }
+    }
+    panic!("{slip:?} passed");
 }
 
 /// Its search is finished, and its counts are not.

@@ -45,7 +45,8 @@ fn nothing_is_lost_but_the_last_search() {
     let mut dice = Dice::new(3);
     for _ in 0..200 {
         let mut maze = dice.maze(6);
-        let (start, end) = (dice.room(&maze), dice.room(&maze));
+        let start = dice.room(&maze);
+        let end = dice.room(&maze);
         maze.path_search_with_power(start.0, start.1, end.0, end.1, 2)
             .unwrap();
         let loaded: Maze = from_value(to_value(&maze).unwrap()).unwrap();
@@ -129,7 +130,15 @@ fn loading_refuses_what_no_maze_can_be() {
         let error = from_value::<MazeFile>(stored).unwrap_err().to_string();
         assert!(error.contains(expected), "{place}: {error}");
     }
-    let refusal = |text: &str| from_str::<Maze>(text).unwrap_err().to_string();
+}
+
+/// Why this text does not load as a maze.
+fn refusal(text: &str) -> String {
+    from_str::<Maze>(text).unwrap_err().to_string()
+}
+
+#[test]
+fn loading_refuses_an_empty_shape_an_unknown_field_and_a_huge_size() {
     let no_rooms = json!({
         "size": {"rows": 1, "columns": 1}, "whole_cells": false, "wall_cost": 1,
         "drawing": ["###", "#~#", "###"],

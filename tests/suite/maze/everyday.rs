@@ -17,11 +17,11 @@ fn rooms_exits_and_reach_agree_with_the_slow_ways() {
     let mut dice = Dice::new(1);
     for _ in 0..100 {
         let maze = dice.maze(6);
-        let (start, budget) = (dice.room(&maze), dice.below(3));
-        let (reach, oracle) = (
-            maze.reach_from(start, budget),
-            Oracle::new(&maze, start, budget),
-        );
+        let start = dice.room(&maze);
+        let budget = dice.below(3);
+        let reach = maze.reach_from(start, budget).unwrap();
+        let oracle = Oracle::new(&maze, start, budget);
+
         assert!(maze.rooms().map(|(position, _)| position).eq(rooms(&maze)));
         for ((row, col), room) in maze.rooms() {
             assert_eq!(maze.room(row, col), Ok(room));
@@ -30,10 +30,7 @@ fn rooms_exits_and_reach_agree_with_the_slow_ways() {
                 .filter(|&side| !room.has_wall(side));
             let expected = open.map(|side| (side, maze.neighbor(row, col, side).unwrap()));
             assert!(maze.exits(row, col).unwrap().eq(expected));
-            assert_eq!(
-                reach.as_ref().unwrap().length(row, col),
-                oracle.length((row, col))
-            );
+            assert_eq!(reach.length(row, col), oracle.length((row, col)));
         }
         assert_eq!(maze.superpowers(), None);
     }
@@ -131,7 +128,8 @@ fn debug_draws_a_maze_and_names_a_rooms_walls() {
 )]
 fn equal_mazes_are_one_key() {
     let open = Maze::open(1, 2).unwrap();
-    let (mut searched, mut flagged) = (open.clone(), open.clone());
+    let mut searched = open.clone();
+    let mut flagged = open.clone();
     searched.path_search(0, 0, 0, 0).unwrap();
     flagged.set_on_path(0, 0, true).unwrap();
     let mazes = HashSet::from([open, searched, flagged, Maze::sealed(1, 2).unwrap()]);

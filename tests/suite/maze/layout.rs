@@ -7,6 +7,12 @@ use powermaze::{Direction, Format, Generator, IMazeSolverWithPower, Maze, MazeFi
 use crate::support::mazes::{Dice, rooms};
 use crate::support::oracle::Oracle;
 
+/// The middle of a wall, in half rooms. It is the same from both sides of the wall.
+fn middle(((row, col), side): ((usize, usize), Direction)) -> (isize, isize) {
+    let (down, right) = side.offset();
+    (2 * row as isize + down, 2 * col as isize + right)
+}
+
 #[test]
 fn each_wall_is_listed_once_and_each_dead_end_is_one() {
     let mut dice = Dice::new(5);
@@ -15,11 +21,6 @@ fn each_wall_is_listed_once_and_each_dead_end_is_one() {
     mazes.push(shape.generate().unwrap().into_maze());
 
     for maze in mazes {
-        // The middle of a wall, in half rooms, is the same from both its sides.
-        let middle = |((row, col), side): ((usize, usize), Direction)| {
-            let (down, right) = side.offset();
-            (2 * row as isize + down, 2 * col as isize + right)
-        };
         let mut expected = HashSet::new();
         let mut dead_ends = Vec::new();
         for (at, room) in maze.rooms() {

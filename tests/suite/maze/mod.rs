@@ -110,7 +110,8 @@ fn a_thin_wall_has_two_sides_and_a_solid_cell_has_one() {
     assert!(thin.room(0, 1).unwrap().has_south_wall() && !thin.room(0, 1).unwrap().has_west_wall());
 
     let mut cells = Maze::from_cells(&[[false, true]]).unwrap();
-    let (floor, solid) = (cells.room(0, 0).unwrap(), cells.room(0, 1).unwrap());
+    let floor = cells.room(0, 0).unwrap();
+    let solid = cells.room(0, 1).unwrap();
     assert!(floor.has_east_wall() && !floor.is_solid() && floor.has_north_wall());
     assert!(!solid.has_west_wall() && solid.is_solid());
     assert_eq!(cells.path_search(0, 1, 0, 0), Ok(Some(1)));
