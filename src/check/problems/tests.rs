@@ -33,12 +33,12 @@ fn a_bug_is_caught_whichever_way_round_the_search_goes() {
                     break;
                 };
                 missing += &format!(
-                    "{problem}: {:?}, budget {}\n{}\n",
+                    "{problem}: {:?}, budget {}, against {search:?}\n{}\n",
                     task.ends(),
                     task.budget(),
                     task.maze()
                 );
-                tasks.extend(every_form(task));
+                tasks.extend(forms_to_ask(problem, task));
             }
         }
     }
@@ -51,6 +51,15 @@ const MOST_STATES: usize = 500;
 
 fn is_right(search: &WrongSearch, task: &Task) -> bool {
     search.length(task) == task.length()
+}
+
+/// The forms in which a designed maze is asked. A contest's limits may rule some out.
+fn forms_to_ask(problem: Problem, task: &Task) -> Vec<Task> {
+    let mut forms = every_form(task);
+    if let Interface::OneCall(contest) = &problem.statement().interface {
+        forms.retain(|form| contest.allows(form));
+    }
+    forms
 }
 
 /// Smallest first, since most bugs show there.

@@ -52,6 +52,7 @@ const RARE_GRIDS: &[(&[&str], usize)] = &[
     // Searches that are nearly right go wrong here. The test in `problems/tests.rs` finds such grids.
     (&["B#", "..", "#.", "#.", "..", ".#", ".#", "#E"], 2),
     (&["B#...#..", "...#.##E"], 2),
+    (&["B#...#.", "...###E"], 3),
     (&["B.#", "##.", "#..", "..#", ".##", ".##", "#.E"], 3),
     // Walking is quicker.
     (&["B##E", "...."], 2),

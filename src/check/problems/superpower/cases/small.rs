@@ -65,7 +65,9 @@ pub fn skills<'a>(
     // The most cases for a skill without superpowers, and for one with them.
     let (ideas, judged, most) = match group {
         Group::Plain => (PLAIN, LENGTHS, [400, 400]),
-        Group::Power => (POWER, LENGTHS, [400, 400]),
+        // It asks every task. A sample would drop some forms of the designed mazes, and each form is
+        // there for another way to write the search.
+        Group::Power => (POWER, LENGTHS, [usize::MAX; 2]),
         Group::Flags => (FLAGS, ONLY_FLAGS, [100, 400]),
         _ => (REACHABLE, ONLY_COUNTS, [60, 200]),
     };
