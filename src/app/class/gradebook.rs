@@ -31,7 +31,7 @@ pub struct Gradebook {
 struct Maximum {
     points: f64,
     /// A mark is written as the maximum is, since the platform reads it in the user's language.
-    has_decimal_comma: bool,
+    decimal_mark: char,
 }
 
 /// What filling in the marks did, for the message to the user.
@@ -209,34 +209,34 @@ impl Maximum {
         // Some countries put a space between the thousands.
         let cell = cell.replace(' ', "");
         // Semicolons are for countries where the comma is the decimal mark.
-        let expects_decimal_comma = separator == b';';
+        let usual_mark = if separator == b';' { ',' } else { '.' };
 
         // If the number has a decimal mark, that is its last point or comma.
         let Some(mark_at) = cell.rfind(['.', ',']) else {
-            return Maximum::new(cell.parse().ok()?, expects_decimal_comma);
+            return Maximum::new(cell.parse().ok()?, usual_mark);
         };
         let whole = &cell[..mark_at];
         let decimals = &cell[mark_at + 1..];
-        let is_comma = cell[mark_at..].starts_with(',');
-        let thousands_mark = if is_comma { '.' } else { ',' };
+        let decimal_mark = cell[mark_at..].chars().next()?;
+        let thousands_mark = if decimal_mark == ',' { '.' } else { ',' };
 
         // Before exactly three digits, a lone mark may separate the thousands instead. Only a point
         // is safe there, and only in a sheet from a country that has decimal points.
         let may_be_thousands = decimals.len() == 3 && !whole.contains(thousands_mark);
-        if may_be_thousands && (is_comma || expects_decimal_comma) {
+        if may_be_thousands && (decimal_mark == ',' || usual_mark == ',') {
             return None;
         }
 
         let number = format!("{}.{decimals}", whole.replace(thousands_mark, ""));
-        Maximum::new(number.parse().ok()?, is_comma)
+        Maximum::new(number.parse().ok()?, decimal_mark)
     }
 
     /// `None` unless the number could be a maximum.
-    fn new(points: f64, has_decimal_comma: bool) -> Option<Maximum> {
+    fn new(points: f64, decimal_mark: char) -> Option<Maximum> {
         if points > 0.0 && points < MAXIMUM_LIMIT {
             Some(Maximum {
                 points,
-                has_decimal_comma,
+                decimal_mark,
             })
         } else {
             None
@@ -253,11 +253,7 @@ impl Maximum {
         let hundredths = (share * self.points * 100.0).round().min(most_hundredths);
 
         let mark = format!("{:.2}", hundredths / 100.0);
-        if self.has_decimal_comma {
-            mark.replace('.', ",")
-        } else {
-            mark
-        }
+        mark.replace('.', &self.decimal_mark.to_string())
     }
 }
 

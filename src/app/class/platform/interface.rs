@@ -89,6 +89,7 @@ pub struct GradebookLayout {
 pub struct GradebookRow {
     /// The row of the sheet.
     pub row: usize,
+    /// The id that the platform's export has for this student.
     pub id: String,
     pub name: String,
     /// What an export calls the student when it hides their name.
