@@ -1,4 +1,4 @@
-//! The algorithms by name.
+//! The list of algorithms: their names, how each is explained, and which function runs it.
 
 use super::carver::Carver;
 use super::{by_rows, division, growing, kruskal, scatter, walks};
@@ -7,6 +7,29 @@ use crate::named::named_enum;
 named_enum! {
     /// A way to make a maze. All but `Scatter` make a perfect one, with exactly one route between
     /// any two rooms.
+    ///
+    /// The share of the rooms that are dead ends says much about a maze's texture. These figures are
+    /// from `powermaze stats`, for 1000×1000 rooms and seed 1:
+    ///
+    /// | Algorithm | Dead ends | Algorithm | Dead ends |
+    /// |---|---|---|---|
+    /// | `Backtracker` | 10% | `AldousBroder` | 29% |
+    /// | `HuntAndKill` | 9% | `Eller` | 30% |
+    /// | `GrowingTree` | 27% | `Sidewinder` | 28% |
+    /// | `Kruskal` | 31% | `BinaryTree` | 25% |
+    /// | `Prim` | 36% | `Division` | 27% |
+    /// | `Wilson` | 29% | `Scatter`, at its default density | 8% |
+    ///
+    /// `Wilson` and `AldousBroder` take time in the square of the longer side. So they are slow in a
+    /// long, thin maze such as 2×100000, though a single row or column is immediate.
+    ///
+    /// ```
+    /// use powermaze::{Algorithm, Generator};
+    ///
+    /// let file = Generator::new(100, 100).algorithm(Algorithm::Prim).seed(1).generate()?;
+    /// assert!((3400..3800).contains(&file.stats().dead_ends));
+    /// # Ok::<(), powermaze::MazeError>(())
+    /// ```
     #[derive(Default)]
     pub enum Algorithm ("algorithm", pub ALL) {
         /// Depth first: long, winding corridors with few dead ends.
@@ -32,7 +55,7 @@ named_enum! {
         BinaryTree = "binary-tree",
         /// Recursive division: long straight walls.
         Division = "division",
-        /// Each wall, or each whole cell, stands by chance. There may be loops and sealed parts.
+        /// Each wall, or each whole cell, stands by chance. There may be loops and rooms that are sealed off.
         Scatter = "scatter",
     }
 }
@@ -85,24 +108,31 @@ impl Algorithm {
             }
             Algorithm::BinaryTree => "Each room in turn opens its north or its east wall.",
             Algorithm::Division => {
-                "It splits an open area by a wall with one gap, and then splits each part, until \
+                "It splits an open area by a wall with one gap, and then splits both sides, until \
                  only corridors are left."
             }
             Algorithm::Scatter => "Chance alone decides where there is a wall.",
         }
     }
 
+    /// Whether it is one of the two random walks.
+    pub(super) fn is_random_walk(self) -> bool {
+        matches!(self, Self::Wilson | Self::AldousBroder)
+    }
+
+    /// Opens walls in a maze that has all of them up. Only `Scatter` uses the density.
     pub(super) fn run(self, carver: &mut Carver, density: f64) {
+        // A single row or column has only one perfect maze, and a walk through it would be very
+        // slow. Any other algorithm gives the same walls, but only Kruskal's can fill a shape.
         let is_corridor = carver.walls.rows() == 1 || carver.walls.columns() == 1;
-        let is_shaped = carver.walls.outside().is_some();
+        if self.is_random_walk() && is_corridor {
+            return match carver.walls.outside() {
+                Some(_) => kruskal::kruskal(carver),
+                None => by_rows::binary_tree(carver),
+            };
+        }
+
         match self {
-            // There is only one perfect maze, and a walk would take the square of its length.
-            Algorithm::Wilson | Algorithm::AldousBroder if is_corridor && is_shaped => {
-                kruskal::kruskal(carver)
-            }
-            Algorithm::Wilson | Algorithm::AldousBroder if is_corridor => {
-                by_rows::binary_tree(carver)
-            }
             Algorithm::Backtracker => growing::backtracker(carver),
             Algorithm::HuntAndKill => growing::hunt_and_kill(carver),
             Algorithm::GrowingTree => growing::growing_tree(carver),

@@ -2,7 +2,7 @@
 
 use super::carve::{blank, carve};
 use super::film::{Change, Film, MOST_WALK_MOVES};
-use super::make::Made;
+use super::make::Generated;
 use super::settings::Settings;
 use crate::error::MazeError;
 use crate::file::MazeFile;
@@ -23,14 +23,16 @@ pub struct Carving {
 
 impl Carving {
     /// Carves the walls of a finished maze again, and this time records the steps.
-    pub(super) fn of(settings: &Settings, mut made: Made) -> Result<Carving, MazeError> {
+    pub(super) fn of(settings: &Settings, generated: Generated) -> Result<Carving, MazeError> {
         let blank = blank(settings)?;
         let mut film = Film::new(blank.clone());
-        carve(settings, &mut made.last_try, &mut |_| {}, Some(&mut film))?;
+        let mut random = generated.random_before_walls;
+        carve(settings, &mut random, &mut |_| {}, Some(&mut film))?;
+
         Ok(Carving {
             blank: Maze::from_walls(blank),
             film,
-            file: made.file,
+            file: generated.file,
         })
     }
 
@@ -57,12 +59,14 @@ impl Carving {
     pub(super) fn to_html(&self, title: &str, settings: &Settings) -> Result<String, MazeError> {
         let mut maze = self.blank.clone();
         let mut page = CarvingPage::new(maze.grid());
+
         for changes in self.steps() {
             for change in changes {
                 change.apply(&mut maze)?;
             }
             page.add(step_of_page(changes), maze.grid());
         }
+
         Ok(page.to_html(title, &self.explain(settings), &self.file))
     }
 
@@ -73,6 +77,9 @@ impl Carving {
         let mut text = format!("Made by {algorithm}, from seed {seed}. ");
         text += algorithm.explanation();
 
+        if algorithm.is_random_walk() && settings.rows.min(settings.columns) == 1 {
+            text += " A single row or column has only one maze, so here no walk is needed.";
+        }
         if self.film.is_walk_cut_short() {
             text += &format!(" Only the first {MOST_WALK_MOVES} moves are shown.");
         }

@@ -1,4 +1,4 @@
-//! The levels of difficulty.
+//! The levels of difficulty, and how many moves each stands for.
 
 use std::ops::RangeInclusive;
 
@@ -24,7 +24,9 @@ impl Difficulty {
     /// The moves that a walker makes at this level, in this maze.
     pub(super) fn moves(self, walls: &Walls) -> RangeInclusive<usize> {
         let rooms = walls.inside().filter(|&room| !walls.is_solid(room)).count();
-        // The gaps keep the levels apart for walkers of other habits, and in mazes with loops.
+
+        // There are gaps between the ranges, so that the levels still feel different to a person
+        // who walks in another way, and where the number of moves is only an estimate.
         match self {
             Difficulty::Easy => percent(15, rooms)..=percent(30, rooms),
             Difficulty::Medium => percent(45, rooms)..=percent(65, rooms),
@@ -33,7 +35,8 @@ impl Difficulty {
     }
 }
 
-/// Rounded down. The product may not fit in 32 bits.
+/// So many percent of the rooms, rounded down. It uses `u64`, since `usize` may be too small for the
+/// product.
 fn percent(share: u64, rooms: usize) -> usize {
     (share * rooms as u64 / 100) as usize
 }

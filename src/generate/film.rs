@@ -1,4 +1,4 @@
-//! Recording what an algorithm does, step by step.
+//! Recording what an algorithm does, step by step, for a [`Carving`](crate::Carving).
 
 use std::collections::VecDeque;
 
@@ -77,13 +77,33 @@ impl Film {
         }
     }
 
-    /// Records that an inner wall stands or does not, unless the film already shows that.
+    /// Records that an inner wall is removed, unless the film already shows that.
     #[cold]
-    pub fn set_wall(&mut self, room: usize, side: Direction, stands: bool) {
-        if self.shown.sides(room).has_wall(side) != stands {
-            self.shown.set(room, side, stands);
-            let change = if stands { Change::Close } else { Change::Open };
-            self.changes.push(change(self.shown.position(room), side));
+    pub fn open(&mut self, room: usize, side: Direction) {
+        if self.shown.sides(room).has_wall(side) {
+            self.shown.set(room, side, false);
+            self.changes
+                .push(Change::Open(self.shown.position(room), side));
+        }
+    }
+
+    /// Records that an inner wall goes up, unless the film already shows that.
+    #[cold]
+    pub fn close(&mut self, room: usize, side: Direction) {
+        if !self.shown.sides(room).has_wall(side) {
+            self.shown.set(room, side, true);
+            self.changes
+                .push(Change::Close(self.shown.position(room), side));
+        }
+    }
+
+    /// Records a wall as it is in `walls`, unless the film already shows it so.
+    #[cold]
+    pub fn copy_wall(&mut self, walls: &Walls, room: usize, side: Direction) {
+        if walls.sides(room).has_wall(side) {
+            self.close(room, side);
+        } else {
+            self.open(room, side);
         }
     }
 
@@ -92,16 +112,16 @@ impl Film {
     /// A *run* is a line of rooms that are joined from west to east. Its way north is shown when
     /// the run ends, because that is when `binary-tree` and `sidewinder` choose it.
     #[cold]
-    pub fn show_row(&mut self, walls: &Walls, row: usize) {
+    pub fn copy_row(&mut self, walls: &Walls, row: usize) {
         let first = walls.index((row, 0));
         let mut run_start = first;
         for room in first..first + walls.columns() {
+            self.copy_wall(walls, room, Direction::East);
+
             let ends_run = walls.sides(room).has_wall(Direction::East);
-            self.set_wall(room, Direction::East, ends_run);
             if ends_run {
                 for member in run_start..=room {
-                    let stands = walls.sides(member).has_wall(Direction::North);
-                    self.set_wall(member, Direction::North, stands);
+                    self.copy_wall(walls, member, Direction::North);
                 }
                 run_start = room + 1;
             }

@@ -1,17 +1,15 @@
-//! The builder that users call.
-
-use std::ops::Range;
+//! The builder that users call. Its methods only fill in the settings, which are checked when a maze
+//! is made.
 
 use super::algorithm::Algorithm;
-use super::carver::Report;
+use super::carver::Progress;
 use super::carving::Carving;
 use super::difficulty::Difficulty;
-use super::ends::EndPlacement;
-use super::make::{Made, make};
+use super::make::{Generated, make};
 use super::mask::Mask;
 use super::repeats::Repeats;
 use super::seeds;
-use super::settings::Settings;
+use super::settings::{EndPlacement, Settings};
 use crate::contest::Problem;
 use crate::error::MazeError;
 use crate::file::{Format, MazeFile};
@@ -44,7 +42,8 @@ pub struct Generator {
 }
 
 impl Generator {
-    /// A generator for mazes of this many rooms: the backtracker, in `rooms`.
+    /// A generator for mazes of this many rooms. By default it uses [`Algorithm::Backtracker`], and
+    /// the format is [`Format::Rooms`].
     pub fn new(rows: usize, columns: usize) -> Generator {
         Generator {
             settings: Settings {
@@ -67,7 +66,8 @@ impl Generator {
     /// Only `rooms` holds a shape. `Eller`, `Sidewinder`, `BinaryTree` and `Division` need a
     /// rectangle, and are refused.
     pub fn mask(mut self, mask: Mask) -> Generator {
-        (self.settings.rows, self.settings.columns) = (mask.sealed.rows(), mask.sealed.columns());
+        self.settings.rows = mask.sealed.rows();
+        self.settings.columns = mask.sealed.columns();
         self.settings.mask = Some(mask);
         self
     }
@@ -80,9 +80,13 @@ impl Generator {
 
     /// Fixes every random choice. Zero is a seed like any other.
     ///
-    /// Without this, each maze gets a fresh seed below 2^53, which any JSON reader keeps exactly. A
-    /// seed that would give a trivial puzzle is then passed over. On `wasm32-unknown-unknown` the
-    /// system has no random numbers, so every run would draw the same seeds: give your own there.
+    /// Without this, each maze gets a fresh seed below 2^53, which any JSON reader keeps exactly. On
+    /// `wasm32-unknown-unknown` the system has no random numbers, so every run would draw the same
+    /// seeds: give your own there.
+    ///
+    /// A fresh seed avoids a *trivial puzzle*, whose answer is no longer than the square root of the
+    /// number of rooms. That rule is off with [`min_length`](Self::min_length), and for ends that are
+    /// given or in the corners.
     pub fn seed(mut self, seed: u64) -> Generator {
         self.seed = Some(seed);
         self
@@ -118,7 +122,8 @@ impl Generator {
         self
     }
 
-    /// Removes this share of the dead ends, from 0 to 1, by opening walls.
+    /// Removes this share of the dead ends, from 0 to 1, by opening walls. That makes loops. At 1 no
+    /// dead end is left, unless the maze is one room wide.
     pub fn braid(mut self, braid: f64) -> Generator {
         self.settings.braid = braid;
         self
@@ -127,7 +132,10 @@ impl Generator {
     /// Opens this many halls: rectangles of 3 to 12 rooms a side, with no walls inside. No two touch,
     /// and each has a door on two of its sides, or on one if only that faces the maze.
     ///
-    /// As with a [`mask`](Self::mask), the four algorithms that need a rectangle are refused.
+    /// As with a [`mask`](Self::mask), the four algorithms that need a rectangle are refused. If there
+    /// is no space for so many halls, the error says how many fit. In `tiles` and `grid` a hall is all
+    /// floor, so the maze cannot be converted back to thin walls. With `Scatter`, a hall may be sealed
+    /// off.
     ///
     /// ```
     /// let stats = powermaze::Generator::new(20, 30).halls(4).generate()?.stats();
@@ -142,7 +150,8 @@ impl Generator {
     /// Marks ends that make the maze this hard to walk, within its budget.
     ///
     /// Every level can be had from 8×8 up, with any algorithm or shape. Settings that fix the ends
-    /// may rule one out, and then the error says what to relax.
+    /// may rule one out, and then the error says what to relax. In `tiles`, a maze with
+    /// [`doors`](Self::doors) is always hard.
     ///
     /// ```
     /// use powermaze::{Difficulty, Generator};
@@ -250,6 +259,9 @@ impl Generator {
 
     /// Like [`generate`](Self::generate), and now and then reports the share that is done, from 0
     /// to 1.
+    ///
+    /// # Errors
+    /// As for [`generate`](Self::generate).
     pub fn generate_with_progress(
         &self,
         mut report: impl FnMut(f64),
@@ -284,6 +296,7 @@ impl Generator {
     /// # Errors
     /// As for [`generate`](Self::generate), and for more than 10,000 rooms.
     pub fn to_html(&self, title: &str) -> Result<String, MazeError> {
+        // A maze that is too large for a page is refused before it is made.
         ImageOptions::default().layout(ImageFormat::Html, self.planned_size()?)?;
         self.carving()?.to_html(title, &self.settings)
     }
@@ -310,46 +323,29 @@ impl Generator {
         &self,
         count: usize,
     ) -> impl Iterator<Item = Result<(u64, MazeFile), MazeError>> + use<> {
-        let mut generator = self.clone();
-        let mut repeats = self.repeats();
-        let mut indexes = 0..u64::MAX;
-        let mazes = std::iter::from_fn(move || {
-            let next = generator.next_of_set(&mut indexes, &mut repeats);
-            if next.is_err() {
-                indexes = 0..0;
-            }
-            next.transpose()
-        });
-        mazes.take(count)
+        let set = MazeSet {
+            generator: self.clone(),
+            repeats: self.repeats(),
+            next_index: 0,
+            has_failed: false,
+        };
+        set.take(count)
     }
 
-    fn next_of_set(
-        &mut self,
-        indexes: &mut Range<u64>,
-        repeats: &mut Repeats,
-    ) -> Result<Option<(u64, MazeFile)>, MazeError> {
-        for index in indexes {
-            let (seed, file) = self.nth(index)?;
-            // A set with no seed goes on from that of its first maze.
-            self.seed.get_or_insert(seed);
-            if repeats.keeps(Repeats::fingerprint(&file))? {
-                return Ok(Some((seed, file)));
-            }
-        }
-        Ok(None)
-    }
-
-    /// One maze of this seed's set, before repeats are passed over. With no seed it is a fresh one.
+    /// One maze of this seed's set, with its own seed. The index counts repeats too. A generator
+    /// with no seed gives a fresh maze.
     pub(crate) fn nth(&self, index: u64) -> Result<(u64, MazeFile), MazeError> {
         self.settings.check()?;
-        let made = match self.seed {
+        let generated = match self.seed {
             Some(first_seed) => seeds::of_set(&self.settings, first_seed, index)?,
             None => seeds::fresh(&self.settings, &mut |_| {})?,
         };
-        let seed = made.file.seed().expect("a generated maze has a seed");
-        Ok((seed, made.file))
+
+        let seed = generated.file.seed().expect("a generated maze has a seed");
+        Ok((seed, generated.file))
     }
 
+    /// The filter for the repeats of a new set.
     pub(crate) fn repeats(&self) -> Repeats {
         if self.settings.allows_repeats {
             Repeats::allowed()
@@ -358,16 +354,55 @@ impl Generator {
         }
     }
 
-    fn make(&self, report: Report) -> Result<Made, MazeError> {
+    /// Checks the settings, and makes the maze of the given seed or of a fresh one.
+    fn make(&self, progress: Progress) -> Result<Generated, MazeError> {
         self.settings.check()?;
         match self.seed {
-            Some(seed) => make(&self.settings, seed, report),
-            None => seeds::fresh(&self.settings, report),
+            Some(seed) => make(&self.settings, seed, progress),
+            None => seeds::fresh(&self.settings, progress),
         }
     }
 
     /// The rows and columns that the maze will have, if the settings go together.
     pub(crate) fn planned_size(&self) -> Result<(usize, usize), MazeError> {
-        self.settings.check().map(|()| self.settings.written_size())
+        self.settings.check()?;
+        Ok(self.settings.written_size())
+    }
+}
+
+/// The mazes of a set, each with its seed. It goes on until there is an error.
+struct MazeSet {
+    generator: Generator,
+    repeats: Repeats,
+    next_index: u64,
+    has_failed: bool,
+}
+
+impl MazeSet {
+    /// The next maze that is no repeat.
+    fn next_new_maze(&mut self) -> Result<(u64, MazeFile), MazeError> {
+        loop {
+            let (seed, file) = self.generator.nth(self.next_index)?;
+            self.next_index += 1;
+            // A set that was given no seed goes on from the seed of its first maze.
+            self.generator.seed.get_or_insert(seed);
+
+            if self.repeats.keeps(Repeats::fingerprint(&file))? {
+                return Ok((seed, file));
+            }
+        }
+    }
+}
+
+impl Iterator for MazeSet {
+    type Item = Result<(u64, MazeFile), MazeError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.has_failed {
+            return None;
+        }
+        let next = self.next_new_maze();
+        self.has_failed = next.is_err();
+        Some(next)
     }
 }

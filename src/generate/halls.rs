@@ -19,7 +19,10 @@ const LONGEST_SIDE: usize = 12;
 const TRIES: usize = 100;
 /// A way in and a way out, so that a route can lead through the hall.
 const DOORS: usize = 2;
+/// Even at their largest, random halls take one room in so many. The rest is left for the maze.
+const ROOMS_PER_HALL_ROOM: usize = 3;
 
+/// The rectangle of rooms that one hall takes.
 #[derive(Clone)]
 pub(super) struct Hall {
     pub rows: Range<usize>,
@@ -27,6 +30,7 @@ pub(super) struct Hall {
 }
 
 impl Hall {
+    /// Its rooms, in reading order.
     pub fn rooms(&self) -> impl Iterator<Item = Position> + use<> {
         let columns = self.columns.clone();
         let rows = self.rows.clone();
@@ -37,11 +41,13 @@ impl Hall {
         self.rows.contains(&row) && self.columns.contains(&col)
     }
 
-    /// The places around it, clockwise. Some may lie off the maze, with a coordinate that has wrapped.
+    /// The ring of places around it, clockwise. Some may lie off the maze. A row or a column of -1
+    /// wraps round to a huge number, which is off the maze too.
     fn surroundings(&self) -> Vec<Position> {
         let above = self.rows.start.wrapping_sub(1);
         let left = self.columns.start.wrapping_sub(1);
-        let (below, right) = (self.rows.end, self.columns.end);
+        let below = self.rows.end;
+        let right = self.columns.end;
 
         let mut places = vec![(above, left)];
         places.extend(self.columns.clone().map(|col| (above, col)));
@@ -56,23 +62,26 @@ impl Hall {
 
     /// Takes down the walls inside it, and opens its doors, on different sides.
     pub fn open(&self, carver: &mut Carver) {
-        let mut doors = Vec::new();
+        let mut possible_doors = Vec::new();
         for place in self.rooms() {
             let room = carver.walls.index(place);
             for side in Direction::ALL {
                 if self.contains(side.step(place)) {
-                    carver.set(room, side, false);
+                    carver.open(room, side);
                 } else if !carver.walls.sides(room).is_outer(side) {
-                    doors.push((room, side));
+                    possible_doors.push((room, side));
                 }
             }
         }
+
         for _ in 0..DOORS {
-            if !doors.is_empty() {
-                let (room, side) = doors[carver.random.below(doors.len())];
-                carver.set(room, side, false);
-                doors.retain(|&(_, other)| other != side);
+            // Only one side of the hall may face the maze.
+            if possible_doors.is_empty() {
+                break;
             }
+            let (room, side) = possible_doors[carver.random.below(possible_doors.len())];
+            carver.open(room, side);
+            possible_doors.retain(|&(_, other_side)| other_side != side);
         }
         carver.end_step();
     }
@@ -88,6 +97,7 @@ pub(super) fn place(
         return Ok(halls);
     }
 
+    // Chance found no space, but the smallest halls may still fit if they are packed tightly.
     let mut halls = packed(shape);
     if halls.len() < count {
         let fault = format!("is {count}, but there is space for {}", halls.len());
@@ -95,6 +105,7 @@ pub(super) fn place(
         let message = text(Setting::Named("halls")) + " " + fault + advice;
         return Err(MazeError::Invalid(message));
     }
+
     random.shuffle(&mut halls);
     halls.truncate(count);
     Ok(halls)
@@ -102,10 +113,13 @@ pub(super) fn place(
 
 /// The shape without its halls, for an algorithm to fill.
 pub(super) fn cut_out(shape: &Walls, halls: &[Hall]) -> Walls {
-    let mut outside: Vec<bool> = (0..shape.rooms()).map(|it| shape.is_outside(it)).collect();
+    let mut outside: Vec<bool> = (0..shape.rooms())
+        .map(|room| shape.is_outside(room))
+        .collect();
     for room in halls.iter().flat_map(Hall::rooms) {
         outside[shape.index(room)] = true;
     }
+
     let mut rest = shape.clone();
     rest.cut_out(outside);
     rest
@@ -125,23 +139,31 @@ pub(super) fn put_back(mut shape: Walls, carved: &Walls) -> Walls {
 
 /// Halls of random sizes in random places, if they all find space.
 fn anywhere(shape: &Walls, count: usize, random: &mut Random) -> Option<Vec<Hall>> {
-    // Even at their largest, the halls then take a third of the rooms at most.
-    let longest = (shape.rooms_inside() / 3 / count).isqrt();
-    let longest = longest.clamp(SHORTEST_SIDE, LONGEST_SIDE);
+    let rooms_for_each = shape.rooms_inside() / ROOMS_PER_HALL_ROOM / count;
+    let longest = rooms_for_each.isqrt().clamp(SHORTEST_SIDE, LONGEST_SIDE);
 
-    let mut plan = Plan::new(shape);
+    let mut plan = FloorPlan::new(shape);
     let mut failures = 0;
-    while plan.halls.len() < count && failures < TRIES {
+    while plan.halls.len() < count {
+        if failures == TRIES {
+            return None;
+        }
+
         let hall = Hall {
             rows: span(shape.rows(), longest, random)?,
             columns: span(shape.columns(), longest, random)?,
         };
-        failures = if plan.add(hall) { 0 } else { failures + 1 };
+        if plan.add(hall) {
+            failures = 0;
+        } else {
+            failures += 1;
+        }
     }
-    (plan.halls.len() == count).then_some(plan.halls)
+    Some(plan.halls)
 }
 
-/// The rows or the columns of a random hall, in a maze that has `size` of them.
+/// The rows or the columns of a random hall, in a maze that has `size` of them. It is `None` if the
+/// maze is too narrow for any hall.
 fn span(size: usize, longest: usize, random: &mut Random) -> Option<Range<usize>> {
     let spare = longest.min(size).checked_sub(SHORTEST_SIDE)?;
     let length = SHORTEST_SIDE + random.below(spare + 1);
@@ -151,7 +173,7 @@ fn span(size: usize, longest: usize, random: &mut Random) -> Option<Range<usize>
 
 /// As many of the smallest halls as fit, in reading order.
 fn packed(shape: &Walls) -> Vec<Hall> {
-    let mut plan = Plan::new(shape);
+    let mut plan = FloorPlan::new(shape);
     for (row, col) in shape.inside().map(|room| shape.position(room)) {
         plan.add(Hall {
             rows: row..row + SHORTEST_SIDE,
@@ -162,15 +184,15 @@ fn packed(shape: &Walls) -> Vec<Hall> {
 }
 
 /// The halls that have found space so far.
-struct Plan<'a> {
+struct FloorPlan<'a> {
     shape: &'a Walls,
     halls: Vec<Hall>,
     is_in_hall: Vec<bool>,
 }
 
-impl<'a> Plan<'a> {
-    fn new(shape: &'a Walls) -> Plan<'a> {
-        Plan {
+impl<'a> FloorPlan<'a> {
+    fn new(shape: &'a Walls) -> FloorPlan<'a> {
+        FloorPlan {
             shape,
             halls: Vec::new(),
             is_in_hall: vec![false; shape.rooms()],
@@ -185,6 +207,7 @@ impl<'a> Plan<'a> {
         if !is_free || !self.can_go_round(&hall) {
             return false;
         }
+
         for room in hall.rooms() {
             self.is_in_hall[self.shape.index(room)] = true;
         }
@@ -196,17 +219,29 @@ impl<'a> Plan<'a> {
     /// through the hall can then follow that line, so the hall cuts nothing off.
     fn can_go_round(&self, hall: &Hall) -> bool {
         let around = hall.surroundings();
+        if around.iter().any(|&place| self.is_taken(place)) {
+            return false;
+        }
+
+        // Going once round the hall, count the changes between a room and a place that is none.
+        // A whole ring has no change, and one unbroken line has two.
         let is_room: Vec<bool> = around.iter().map(|&place| self.is_room(place)).collect();
-        let next = is_room.iter().cycle().skip(1);
-        let line_ends = is_room.iter().zip(next).filter(|(a, b)| a != b).count();
-        line_ends <= 2 && is_room.contains(&true) && !around.iter().any(|&at| self.is_taken(at))
+        let is_next_room = is_room.iter().cycle().skip(1);
+        let changes = is_room
+            .iter()
+            .zip(is_next_room)
+            .filter(|(a, b)| a != b)
+            .count();
+        changes <= 2 && is_room.contains(&true)
     }
 
+    /// Whether a place lies inside both the rectangle and the shape.
     fn is_room(&self, (row, col): Position) -> bool {
         let shape = self.shape;
         row < shape.rows() && col < shape.columns() && !shape.is_outside(shape.index((row, col)))
     }
 
+    /// Whether a place belongs to an earlier hall.
     fn is_taken(&self, place: Position) -> bool {
         self.is_room(place) && self.is_in_hall[self.shape.index(place)]
     }

@@ -1,15 +1,19 @@
 //! The shape of a maze, from text or from a PNG picture.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
+use std::ops::Range;
 use std::path::Path;
 use std::str::FromStr;
 use std::sync::Arc;
 
 use crate::error::MazeError;
 use crate::file::{MAX_INPUT_BYTES, decode_text};
-use crate::grid::{Sides, Walls, checked_rooms};
+use crate::grid::{Position, Sides, Walls, checked_rooms};
 use crate::text::{counted, shown};
+
+/// The bytes that every PNG file starts with.
+const PNG_SIGNATURE: &[u8] = b"\x89PNG";
 
 /// Which places of a rectangle are rooms, for [`Generator::from_mask`](crate::Generator::from_mask).
 ///
@@ -29,6 +33,7 @@ use crate::text::{counted, shown};
 pub struct Mask {
     /// The shape with every wall up. Clones share it.
     pub(super) sealed: Arc<Walls>,
+    /// How many places are rooms.
     pub(super) rooms: usize,
 }
 
@@ -48,6 +53,7 @@ impl Mask {
             outside.extend((0..columns).map(|col| !is_room(row, col)));
         }
         check_one_piece(&outside, columns)?;
+
         let mut sealed = Walls::uniform(rows, columns, Sides::WALLED)?;
         sealed.cut_out(outside);
         Ok(Mask {
@@ -62,26 +68,25 @@ impl Mask {
     /// [`MazeError::Io`] if the file cannot be read. [`MazeError::Invalid`], which names the file
     /// and the place, if it is no mask.
     pub fn read(path: impl AsRef<Path>) -> Result<Mask, MazeError> {
-        let (path, mut bytes) = (path.as_ref(), Vec::new());
-        File::open(path)
-            .and_then(|file| {
-                file.take(MAX_INPUT_BYTES as u64 + 1)
-                    .read_to_end(&mut bytes)
-            })
-            .map_err(|error| MazeError::io(path, &error))?;
-        let mask = match &bytes[..] {
-            _ if bytes.len() > MAX_INPUT_BYTES => {
-                Err(MazeError::invalid("a mask may have at most 512 MiB"))
-            }
+        let path = path.as_ref();
+        let bytes = read_up_to_limit(path).map_err(|error| MazeError::io(path, &error))?;
+        Mask::from_bytes(&bytes)
+            .map_err(|error| MazeError::invalid(format!("{}: {error}", shown(path))))
+    }
+
+    /// A mask from the contents of a file of either kind.
+    fn from_bytes(bytes: &[u8]) -> Result<Mask, MazeError> {
+        if bytes.len() > MAX_INPUT_BYTES {
+            return Err(MazeError::invalid("a mask may have at most 512 MiB"));
+        }
+
+        if bytes.starts_with(PNG_SIGNATURE) {
             #[cfg(feature = "png")]
-            [0x89, b'P', b'N', b'G', ..] => Mask::from_png(&bytes),
+            return Mask::from_png(bytes);
             #[cfg(not(feature = "png"))]
-            [0x89, b'P', b'N', b'G', ..] => {
-                Err(MazeError::invalid("a PNG mask needs the feature `png`"))
-            }
-            _ => decode_text(&bytes).parse(),
-        };
-        mask.map_err(|error| MazeError::invalid(format!("{}: {error}", shown(path))))
+            return Err(MazeError::invalid("a PNG mask needs the feature `png`"));
+        }
+        decode_text(bytes).parse()
     }
 
     /// A mask from the bytes of a PNG file, with a place for each pixel. Dark pixels are outside, as
@@ -91,16 +96,21 @@ impl Mask {
     /// For a damaged file, and as for [`from_fn`](Self::from_fn).
     #[cfg(feature = "png")]
     pub fn from_png(bytes: &[u8]) -> Result<Mask, MazeError> {
-        let damaged = |error| MazeError::invalid(format!("the PNG cannot be read: {error}"));
-        let mut decoder = png::Decoder::new(std::io::Cursor::new(bytes));
+        let mut decoder = png::Decoder::new(io::Cursor::new(bytes));
+        // This gives one byte for each channel, whatever palette or depth the file has.
         decoder.set_transformations(png::Transformations::normalize_to_color8());
-        let mut reader = decoder.read_info().map_err(damaged)?;
-        let (rows, columns) = (reader.info().height as usize, reader.info().width as usize);
-        let channels = reader.output_color_type().0.samples();
+        let mut reader = decoder.read_info().map_err(damaged_png)?;
+
+        let rows = reader.info().height as usize;
+        let columns = reader.info().width as usize;
+        let (color_type, _depth) = reader.output_color_type();
+        let channels = color_type.samples();
         let mut pixels = vec![0; checked_rooms(rows, columns)? * channels];
-        reader.next_frame(&mut pixels).map_err(damaged)?;
+        reader.next_frame(&mut pixels).map_err(damaged_png)?;
+
         Mask::from_fn(rows, columns, |row, col| {
-            is_light(&pixels[(row * columns + col) * channels..][..channels])
+            let first = (row * columns + col) * channels;
+            is_light(&pixels[first..first + channels])
         })
     }
 
@@ -109,21 +119,32 @@ impl Mask {
     /// # Errors
     /// As for [`from_fn`](Self::from_fn), since a thin part may vanish in a smaller size.
     pub fn scaled(&self, rows: usize, columns: usize) -> Result<Mask, MazeError> {
-        let middle = |place: usize, new: usize, old: usize| {
-            ((2 * place + 1) as u64 * old as u64 / (2 * new) as u64) as usize
-        };
         let scaled = Mask::from_fn(rows, columns, |row, col| {
-            self.has_room((
-                middle(row, rows, self.sealed.rows()),
-                middle(col, columns, self.sealed.columns()),
-            ))
+            let old_row = place_before_scaling(row, rows, self.sealed.rows());
+            let old_col = place_before_scaling(col, columns, self.sealed.columns());
+            self.has_room((old_row, old_col))
         });
         scaled.map_err(|error| MazeError::invalid(format!("at {rows}x{columns}, {error}")))
     }
 
-    pub(super) fn has_room(&self, room: (usize, usize)) -> bool {
-        !self.sealed.is_outside(self.sealed.index(room))
+    /// Whether a place of the rectangle is a room.
+    pub(super) fn has_room(&self, place: Position) -> bool {
+        !self.sealed.is_outside(self.sealed.index(place))
     }
+}
+
+/// Reads one byte more than a mask may have, so that the caller can tell if the file is too large.
+fn read_up_to_limit(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut file = File::open(path)?.take(MAX_INPUT_BYTES as u64 + 1);
+    file.read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// The old row or column that lies under the middle of a new one.
+fn place_before_scaling(place: usize, new_size: usize, old_size: usize) -> usize {
+    // This is (place + 1/2) × old / new, doubled above and below to stay in whole numbers.
+    ((2 * place + 1) as u64 * old_size as u64 / (2 * new_size) as u64) as usize
 }
 
 /// Reads a mask from text. Blank lines around it, and indentation that all lines share, are ignored.
@@ -131,92 +152,169 @@ impl FromStr for Mask {
     type Err = MazeError;
 
     fn from_str(text: &str) -> Result<Mask, MazeError> {
-        let text = text.trim_start_matches('\u{feff}').trim_end();
-        let line_end = if text.contains('\n') { '\n' } else { '\r' };
-        let numbered = (1..).zip(text.split(line_end).map(str::trim_end));
-        let lines: Vec<(usize, &str)> = numbered.skip_while(|(_, line)| line.is_empty()).collect();
-        let indent_of = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
-        let indents = lines.iter().filter(|(_, line)| !line.is_empty());
-        let indent = indents.map(|(_, line)| indent_of(line)).min().unwrap_or(0);
-
-        let &(first_number, first) = lines
-            .first()
-            .ok_or_else(|| MazeError::invalid("the mask is empty"))?;
-        let columns = first.len() - indent;
-        for &(number, line) in &lines {
-            let row = line.get(indent..).unwrap_or_default();
-            if let Some((col, c)) = row.char_indices().find(|(_, c)| !".Xx#".contains(*c)) {
-                return Err(MazeError::invalid(format!(
-                    "line {number}, column {} holds {c:?}, but a mask is a PNG picture, or text \
-                     with `.` for a room and `X` or `#` for a place outside",
-                    indent + col + 1
-                )));
-            } else if row.len() != columns {
-                let found = counted(row.len(), "place");
-                return Err(MazeError::invalid(format!(
-                    "line {number} has {found}, but line {first_number} has {columns}"
-                )));
-            }
+        let lines = lines_of(text);
+        let Some(first) = lines.first() else {
+            return Err(MazeError::invalid("the mask is empty"));
+        };
+        for line in &lines {
+            line.check(first)?;
         }
-        Mask::from_fn(lines.len(), columns, |row, col| {
-            lines[row].1.as_bytes()[indent + col] == b'.'
+
+        Mask::from_fn(lines.len(), first.places.len(), |row, col| {
+            lines[row].places.as_bytes()[col] == b'.'
         })
     }
 }
 
-/// Whether a pixel of one to four channels is nearer to white than to black, on white paper.
-#[cfg(feature = "png")]
-fn is_light(pixel: &[u8]) -> bool {
-    let channel = |index: usize| u32::from(pixel[index]);
-    let brightness = match pixel.len() {
-        1 | 2 => channel(0),
-        _ => (299 * channel(0) + 587 * channel(1) + 114 * channel(2)) / 1000,
-    };
-    let opacity = if pixel.len() % 2 == 0 {
-        channel(pixel.len() - 1)
-    } else {
-        255
-    };
-    (255 - brightness) * opacity < 128 * 255
+/// One row of a mask's text.
+struct Line<'a> {
+    /// Its line number in the text, from 1.
+    number: usize,
+    /// How much indentation was taken off before `places`.
+    indent: usize,
+    places: &'a str,
 }
 
-/// Says where, if the rooms are not exactly one piece.
+impl Line<'_> {
+    /// Refuses a line with an unknown character, or with another length than the first line.
+    fn check(&self, first: &Line) -> Result<(), MazeError> {
+        let number = self.number;
+        for (col, symbol) in self.places.char_indices() {
+            if !".Xx#".contains(symbol) {
+                return Err(MazeError::invalid(format!(
+                    "line {number}, column {} holds {symbol:?}, but a mask is a PNG picture, or \
+                     text with `.` for a room and `X` or `#` for a place outside",
+                    self.indent + col + 1
+                )));
+            }
+        }
+
+        if self.places.len() != first.places.len() {
+            return Err(MazeError::invalid(format!(
+                "line {number} has {}, but line {} has {}",
+                counted(self.places.len(), "place"),
+                first.number,
+                first.places.len()
+            )));
+        }
+        Ok(())
+    }
+}
+
+/// The rows of a text, without the blank lines around them and the indentation that they share.
+fn lines_of(text: &str) -> Vec<Line<'_>> {
+    // An editor may have put a byte order mark first, or ended the lines with `\r` alone.
+    let text = text.trim_start_matches('\u{feff}').trim_end();
+    let line_end = if text.contains('\n') { '\n' } else { '\r' };
+    let all_lines = text.split(line_end).map(str::trim_end);
+
+    let filled_lines = all_lines.clone().filter(|line| !line.is_empty());
+    let indent = filled_lines.map(indent_of).min().unwrap_or(0);
+
+    (1..)
+        .zip(all_lines)
+        .skip_while(|(_, line)| line.is_empty())
+        .map(|(number, line)| Line {
+            number,
+            indent,
+            // A blank line between two rows is shorter than the indentation.
+            places: line.get(indent..).unwrap_or_default(),
+        })
+        .collect()
+}
+
+/// How many spaces and tabs a line starts with.
+fn indent_of(line: &str) -> usize {
+    line.len() - line.trim_start_matches([' ', '\t']).len()
+}
+
+#[cfg(feature = "png")]
+fn damaged_png(error: png::DecodingError) -> MazeError {
+    MazeError::invalid(format!("the PNG cannot be read: {error}"))
+}
+
+/// Whether a pixel is nearer to white than to black, when it is printed on white paper.
+///
+/// Its channels are grey, or red, green and blue. Either may be followed by an opacity.
+#[cfg(feature = "png")]
+fn is_light(pixel: &[u8]) -> bool {
+    const FULL: u32 = 255;
+    const HALF: u32 = 128;
+
+    let brightness = match *pixel {
+        // These are the usual weights (ITU-R BT.601), in thousandths: green looks brightest.
+        [red, green, blue, ..] => {
+            (299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue)) / 1000
+        }
+        _ => u32::from(pixel[0]),
+    };
+    let opacity = match *pixel {
+        [_, opacity] | [_, _, _, opacity] => u32::from(opacity),
+        _ => FULL,
+    };
+
+    let darkness = FULL - brightness;
+    darkness * opacity < HALF * FULL
+}
+
+/// Refuses a mask with no room, or with rooms in several pieces. The error says where.
 fn check_one_piece(outside: &[bool], columns: usize) -> Result<(), MazeError> {
-    let mut seen = outside.to_vec();
-    let Some(first) = seen.iter().position(|&seen| !seen) else {
+    // Places outside count as filled from the start, so that the fill stops at them.
+    let mut is_filled = outside.to_vec();
+    let Some(first) = is_filled.iter().position(|&filled| !filled) else {
         return Err(MazeError::invalid(
             "the mask has no room in any row or column; a room is `.` in text, and light in a PNG",
         ));
     };
-    // A flood fill that takes a whole run of a row at a time.
-    let mut waiting = vec![first];
-    while let Some(room) = waiting.pop() {
-        if seen[room] {
-            continue;
-        }
-        let row_start = room - room % columns;
-        let left = (row_start..room)
-            .rfind(|&place| seen[place])
-            .map_or(row_start, |at| at + 1);
-        let right = (room..row_start + columns).find(|&place| seen[place]);
-        let length = right.unwrap_or(row_start + columns) - left;
-        seen[left..][..length].fill(true);
-        for from in [left.wrapping_sub(columns), left + columns] {
-            if from >= seen.len() {
-                continue; // There is no row above the first, or below the last.
-            }
-            let starts_a_run = |&place: &usize| !seen[place] && (place == from || seen[place - 1]);
-            waiting.extend((from..from + length).filter(starts_a_run));
-        }
-    }
-    let place = |room: usize| format!("row {}, column {}", room / columns, room % columns);
-    match seen.iter().position(|&seen| !seen) {
+
+    flood_fill(&mut is_filled, columns, first);
+    match is_filled.iter().position(|&filled| !filled) {
         None => Ok(()),
         Some(other) => Err(MazeError::invalid(format!(
             "the mask is in several pieces: the room at {} is not joined to the one at {} \
              (counting from 0); rooms join at their sides, not at their corners",
-            place(other),
-            place(first)
+            place_in_words(other, columns),
+            place_in_words(first, columns)
         ))),
     }
+}
+
+fn place_in_words(place: usize, columns: usize) -> String {
+    format!("row {}, column {}", place / columns, place % columns)
+}
+
+/// Fills every place that is joined to `first`. For speed it fills a whole *run* at a time, which
+/// is a line of unfilled places in one row.
+fn flood_fill(is_filled: &mut [bool], columns: usize, first: usize) {
+    let mut waiting = vec![first];
+    while let Some(place) = waiting.pop() {
+        if is_filled[place] {
+            continue;
+        }
+        let run = run_around(is_filled, columns, place);
+        is_filled[run.clone()].fill(true);
+
+        // Each run that touches this one, from above or from below, gets one place on the list.
+        for left in [run.start.wrapping_sub(columns), run.start + columns] {
+            if left >= is_filled.len() {
+                continue; // There is no row above the first, or below the last.
+            }
+            for next in left..left + run.len() {
+                let starts_a_run = !is_filled[next] && (next == left || is_filled[next - 1]);
+                if starts_a_run {
+                    waiting.push(next);
+                }
+            }
+        }
+    }
+}
+
+/// The run that an unfilled place belongs to.
+fn run_around(is_filled: &[bool], columns: usize, place: usize) -> Range<usize> {
+    let row_start = place - place % columns;
+    let row_end = row_start + columns;
+
+    let filled_before = (row_start..place).rfind(|&other| is_filled[other]);
+    let filled_after = (place..row_end).find(|&other| is_filled[other]);
+    filled_before.map_or(row_start, |other| other + 1)..filled_after.unwrap_or(row_end)
 }

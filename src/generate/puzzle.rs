@@ -1,38 +1,42 @@
 //! Choosing the ends, and trying maze after maze until they meet the request.
+//!
+//! The limits here decide which maze a seed gives, and whether it gives one. They must not change.
 
-use super::difficulty::Difficulty;
-use super::ends::{EndPlacement, MOST_ROOMS_FOR_EXACT, candidates, farthest_pair};
-use super::fitting::{find_ends, pick};
+use super::advice::advice;
+use super::ends::{Ends, MeasuredEnds, Reached, candidates, pick};
+use super::farthest::{Effort, MOST_ROOMS_FOR_EXACT, farthest_pair};
+use super::fitting::find_ends;
 use super::random::Random;
-use super::settings::Settings;
+use super::settings::{EndPlacement, Settings};
 use crate::error::MazeError;
-use crate::file::Format;
-use crate::grid::{Position, Walls};
+use crate::grid::Walls;
 use crate::maze::{Path, Reach};
 use crate::search::Query;
 use crate::text::Setting::Named;
 use crate::text::{Message, text};
 
-/// Bounds the attempts by rooms × budget and not by time, so that a seed's fate is the same on
-/// every machine.
+/// How many visits to rooms all the attempts together may take. The limit is on work and not on
+/// time, so that a seed succeeds or fails in the same way on every machine.
 const WORK: usize = 15_000_000;
+/// A tiny maze has few forms, so more attempts than this would only see the same ones again.
 const MOST_ATTEMPTS: usize = 30_000;
+/// However large the mazes are, one unlucky maze does not end the attempts.
+const LEAST_ATTEMPTS: usize = 2;
+/// A level often takes several mazes, and it must be possible at every size.
+const LEAST_ATTEMPTS_FOR_DIFFICULTY: usize = 16;
+/// The exact farthest pair in a maze with loops is counted as one search for so many rooms.
+const ROOMS_PER_FARTHEST_SEARCH: usize = 12;
 /// How many random starts are tried in one maze, since a start may be sealed off.
 const RANDOM_STARTS: usize = 8;
-/// However large the mazes are, so many are tried for a difficulty.
-const LEAST_ATTEMPTS_FOR_DIFFICULTY: usize = 16;
 
-/// The ends that were chosen in one maze.
+/// The ends that were chosen in one maze, with what the user should be told about them.
 pub(super) struct Choice {
-    pub start: usize,
-    pub end: usize,
-    /// Of the shortest path within the budget. `None` if there is none, or if nothing depends on it.
-    pub length: Option<usize>,
+    pub measured: MeasuredEnds,
     pub notes: Vec<Message>,
 }
 
-/// Takes mazes from `next_maze`, which is told the share of the attempts that is used, until one has
-/// ends that meet the settings.
+/// Takes mazes from `next_maze` until one has ends that meet the settings. `next_maze` is also told
+/// the share of the attempts that has been used.
 pub(super) fn find(
     settings: &Settings,
     random: &mut Random,
@@ -42,202 +46,171 @@ pub(super) fn find(
     let mut longest = None;
     for attempt in 0..attempts {
         let walls = next_maze(random, attempt as f64 / attempts as f64)?;
-        let is_short = |choice: &Choice| choice.length.unwrap_or(0) <= settings.most_length();
-        match choose(settings, &walls, random).filter(is_short) {
-            Some(choice) if choice.length.unwrap_or(0) >= settings.least_length() => {
-                return Ok((walls, choice));
-            }
-            choice => longest = longest.max(choice.and_then(|choice| choice.length)),
+        let Some(choice) = choose(settings, &walls, random) else {
+            continue;
+        };
+
+        // No path counts as length 0, which passes only if the settings ask for no length.
+        let length = choice.measured.length.unwrap_or(0);
+        if length > settings.most_length() {
+            continue;
         }
+        if length >= settings.least_length() {
+            return Ok((walls, choice));
+        }
+        longest = longest.max(choice.measured.length);
     }
+
     Err(MazeError::NoPuzzle {
         attempts,
         advice: advice(settings, longest),
     })
 }
 
+/// How many mazes may be tried within the limit on [`WORK`].
 fn attempts(settings: &Settings) -> usize {
     let (rows, columns) = settings.written_size();
     let rooms = rows * columns;
-    // The work for one maze, in passes over its rooms.
-    let mut passes = settings.budget().unwrap_or(0).min(rooms) + 1;
+
+    // The work for one maze, in passes over its rooms. A search makes one for each budget from 0 up.
+    let mut passes = settings.budget_or_zero().min(rooms) + 1;
     if settings.trap {
         passes *= 2;
     }
-    let searches_from_every_room = settings.ends == Some(EndPlacement::Farthest)
+    let needs_many_searches = settings.ends == Some(EndPlacement::Farthest)
         && settings.may_have_loops()
-        && settings.rooms() <= MOST_ROOMS_FOR_EXACT;
-    if searches_from_every_room {
-        passes += rooms / 12;
+        && Effort::for_rooms(settings.rooms()) == Effort::Exact;
+    if needs_many_searches {
+        passes += rooms / ROOMS_PER_FARTHEST_SEARCH;
     }
+
     let least = match settings.difficulty {
         Some(_) => LEAST_ATTEMPTS_FOR_DIFFICULTY,
-        None => 2,
+        None => LEAST_ATTEMPTS,
     };
     (WORK / rooms / passes).clamp(least, MOST_ATTEMPTS)
 }
 
-fn advice(settings: &Settings, longest: Option<usize>) -> Message {
-    let enlarge = settings.how_to_enlarge();
-    if let (None, Some(level)) = (longest, settings.difficulty) {
-        return advice_on_difficulty(settings, level);
-    }
-    match longest {
-        Some(length) => {
-            let found = text(format!("the longest had length {length}"));
-            found + ", so lower " + Named("min_length") + " to that, or " + enlarge
-        }
-        None if settings.max_length.is_some() => {
-            let found = format!(
-                "none had such a path as short as {}",
-                settings.most_length()
-            );
-            text(found) + ", so raise " + Named("max_length")
-        }
-        None if !settings.unique => {
-            let found = text("none had a path between its ends");
-            found + ", so raise " + Named("power") + " or lower " + Named("density")
-        }
-        None if settings.trap => {
-            let found = text("none had a single best route with a trap, so ") + enlarge;
-            found + ", lower " + Named("power") + ", or choose another " + Named("algorithm")
-        }
-        None => {
-            let found = text("none had a single best route that needs the whole budget");
-            let walls = text("(less ") + Named("braid") + ", more " + Named("density") + ")";
-            found
-                + ", so lower "
-                + Named("power")
-                + ", "
-                + enlarge
-                + ", or leave more walls "
-                + walls
-        }
-    }
-}
-
-/// Names each setting that narrows the choice of ends.
-fn advice_on_difficulty(settings: &Settings, level: Difficulty) -> Message {
-    let narrowing = [
-        (settings.from.is_some(), "from"),
-        (settings.to.is_some(), "to"),
-        (
-            settings
-                .ends
-                .is_some_and(|ends| ends != EndPlacement::Random),
-            "ends",
-        ),
-        (settings.doors, "doors"),
-        (settings.max_length.is_some(), "max_length"),
-        (settings.trap, "trap"),
-        (settings.unique, "unique"),
-    ];
-    let mut advice = text(format!("none was {level}, so "));
-    for (_, method) in narrowing.into_iter().filter(|&(is_set, _)| is_set) {
-        advice = advice + "leave out " + Named(method) + ", ";
-    }
-    if settings.format == Some(Format::Grid) {
-        advice = advice + "use a " + Named("format") + " whose ends need not be the corners, ";
-    }
-    if settings.may_have_no_path() {
-        advice = advice + "lower " + Named("density") + ", ";
-    }
-    advice + settings.how_to_enlarge() + ", or choose another " + Named("difficulty")
-}
-
-/// The best ends that this maze has. They meet every setting, except perhaps the least length.
+/// The best ends that this maze has, if it has any. The caller must still check their length.
 fn choose(settings: &Settings, walls: &Walls, random: &mut Random) -> Option<Choice> {
-    let candidates = candidates(walls, settings.doors);
-    let corners = (*candidates.first()?, *candidates.last()?);
+    let candidates = candidates(settings, walls);
+    let corners = Ends {
+        start: *candidates.first()?,
+        end: *candidates.last()?,
+    };
+
     let mut notes = Vec::new();
     let fixed = match settings.placement() {
-        Some(EndPlacement::Corners) => {
-            let given = |end: Option<Position>, corner| end.map_or(corner, |end| walls.index(end));
-            Some((
-                given(settings.from, corners.0),
-                given(settings.to, corners.1),
-            ))
-        }
+        Some(EndPlacement::Corners) => Some(given_ends(settings, walls, corners)),
         Some(EndPlacement::Farthest) => {
-            let pair = farthest_pair(walls, &candidates, settings.rooms() <= MOST_ROOMS_FOR_EXACT);
-            if pair.as_ref().is_some_and(|pair| !pair.is_exact) {
-                notes.push(text(format!(
-                    "the ends are a good pair, but perhaps not the farthest: with loops, that is \
-                     exact only up to {MOST_ROOMS_FOR_EXACT} rooms"
-                )));
-            }
-            Some(pair.map_or(corners, |pair| pair.ends))
+            Some(farthest_ends(settings, walls, &candidates, &mut notes).unwrap_or(corners))
         }
         Some(EndPlacement::Random) | None => None,
     };
 
-    let budget = settings.budget().unwrap_or(0);
-    let (start, end, length) = match fixed {
-        _ if settings.finds_own_ends() => find_ends(settings, walls, &candidates, fixed, random)?,
-        None => choose_random(settings, walls, &candidates, random),
-        Some((start, end)) if !needs_length(settings) => {
-            return Some(Choice {
-                start,
-                end,
-                length: None,
-                notes,
-            });
+    let budget = settings.budget_or_zero();
+    let measured = if settings.finds_own_ends() {
+        find_ends(settings, walls, &candidates, fixed, random)?
+    } else if let Some(ends) = fixed {
+        if !needs_length(settings) {
+            let measured = MeasuredEnds { ends, length: None };
+            return Some(Choice { measured, notes });
         }
-        Some((start, end)) => (start, end, length_between(walls, start, end, budget)),
+        measure(walls, ends, budget)
+    } else {
+        random_ends(settings, walls, &candidates, random)
     };
-    if length.is_none() {
-        let note = text(format!(
-            "no path joins the ends with a budget of {budget}; "
-        ));
-        notes.push(note + Named("min_length") + " asks for a maze that has one");
+
+    if measured.length.is_none() {
+        let fault = format!("no path joins the ends with a budget of {budget}; ");
+        notes.push(text(fault) + Named("min_length") + " asks for a maze that has one");
     }
-    Some(Choice {
-        start,
-        end,
-        length,
-        notes,
-    })
+    Some(Choice { measured, notes })
 }
 
-/// Whether fixed ends need a search. A maze in one piece always has a path, but a length may be
-/// asked for, and a budget may make the farthest ends a trivial puzzle.
+/// The ends that the user gave, with a corner in place of each that is missing.
+fn given_ends(settings: &Settings, walls: &Walls, corners: Ends) -> Ends {
+    Ends {
+        start: settings
+            .from
+            .map_or(corners.start, |from| walls.index(from)),
+        end: settings.to.map_or(corners.end, |to| walls.index(to)),
+    }
+}
+
+/// The farthest pair, if any two candidates are joined. It adds a note if the pair is not certain.
+fn farthest_ends(
+    settings: &Settings,
+    walls: &Walls,
+    candidates: &[usize],
+    notes: &mut Vec<Message>,
+) -> Option<Ends> {
+    let pair = farthest_pair(walls, candidates, Effort::for_rooms(settings.rooms()))?;
+    if !pair.is_exact {
+        notes.push(text(format!(
+            "the ends are a good pair, but perhaps not the farthest: with loops, that is \
+             exact only up to {MOST_ROOMS_FOR_EXACT} rooms"
+        )));
+    }
+    Some(pair.ends)
+}
+
+/// Whether the length between fixed ends must be known. If not, a search is saved.
 fn needs_length(settings: &Settings) -> bool {
-    let has_short_cuts =
-        settings.ends == Some(EndPlacement::Farthest) && settings.budget() > Some(0);
-    settings.least_length() > 0 || settings.may_have_no_path() || has_short_cuts
+    // Crossing a wall may turn the farthest ends into a trivial puzzle.
+    let may_be_trivial =
+        settings.ends == Some(EndPlacement::Farthest) && settings.budget_or_zero() > 0;
+    settings.least_length() > 0 || settings.may_have_no_path() || may_be_trivial
 }
 
-/// A random start, a random end that it can reach, and the length. There must be two candidates.
-fn choose_random(
+/// A random start, and a random end that it can reach. There must be at least two candidates.
+fn random_ends(
     settings: &Settings,
     walls: &Walls,
     candidates: &[usize],
     random: &mut Random,
-) -> (usize, usize, Option<usize>) {
-    let budget = settings.budget().unwrap_or(0);
+) -> MeasuredEnds {
     for _ in 0..RANDOM_STARTS {
         let start = candidates[random.below(candidates.len())];
-        let reach = Reach::new(walls, start, budget);
-        let mut ends = Vec::with_capacity(candidates.len());
-        for &room in candidates.iter().filter(|&&room| room != start) {
-            if let Some(length) = reach
-                .length_of(room)
-                .filter(|&length| length <= settings.most_length())
-            {
-                ends.push((room, length));
-            }
-        }
+        let ends = candidates_in_reach(settings, walls, candidates, start);
         if let Some(index) = pick(settings, &ends, random) {
-            return (start, ends[index].0, Some(ends[index].1));
+            return ends[index].ends_from(start);
         }
     }
+
     // Nearly every room is sealed off, so no start is better than another.
-    let start = candidates[random.below(candidates.len() - 1)];
-    let end = candidates[candidates.len() - 1];
-    (start, end, length_between(walls, start, end, budget))
+    let last = candidates.len() - 1;
+    let ends = Ends {
+        start: candidates[random.below(last)],
+        end: candidates[last],
+    };
+    measure(walls, ends, settings.budget_or_zero())
 }
 
-fn length_between(walls: &Walls, start: usize, end: usize, budget: usize) -> Option<usize> {
-    let query = Query::new(walls, start, end, budget);
-    Path::shortest(walls, query).map(|path| path.length())
+/// The other candidates that the start can reach, within the budget and the greatest length.
+fn candidates_in_reach(
+    settings: &Settings,
+    walls: &Walls,
+    candidates: &[usize],
+    start: usize,
+) -> Vec<Reached> {
+    let reach = Reach::new(walls, start, settings.budget_or_zero());
+
+    let mut ends = Vec::with_capacity(candidates.len());
+    for &room in candidates {
+        let Some(length) = reach.length_of(room) else {
+            continue;
+        };
+        if room != start && length <= settings.most_length() {
+            ends.push(Reached { room, length });
+        }
+    }
+    ends
+}
+
+/// Searches for the length between two ends.
+fn measure(walls: &Walls, ends: Ends, budget: usize) -> MeasuredEnds {
+    let query = Query::new(walls, ends.start, ends.end, budget);
+    let length = Path::shortest(walls, query).map(|path| path.length());
+    MeasuredEnds { ends, length }
 }

@@ -1,16 +1,30 @@
-//! A generator's settings, and their defaults.
+//! A generator's settings, their defaults, and what follows from them.
 
 use super::algorithm::Algorithm;
 use super::difficulty::Difficulty;
-use super::ends::EndPlacement;
 use super::mask::Mask;
 use crate::contest::{Interface, Problem, Rows};
 use crate::file::Format;
 use crate::grid::Position;
+use crate::named::named_enum;
 
+/// At this density most rooms of a scattered maze are still joined.
 const USUAL_DENSITY: f64 = 0.3;
-/// An answer as short as this is seen at a glance, even in an easy maze.
-const GLANCE: usize = 8;
+/// An easy maze may have a short answer, but one of at most this length is seen at a glance.
+const LONGEST_TRIVIAL_IF_EASY: usize = 8;
+
+named_enum! {
+    /// Where [`Generator::ends`](crate::Generator::ends) puts the start and the end.
+    pub enum EndPlacement ("placement of the ends", pub ALL) {
+        /// The top left and the bottom right. In a shape, the first and last rooms in reading order.
+        Corners = "corners",
+        /// Two rooms with the longest way between them at budget 0. In a maze with loops and more
+        /// than 2,500 rooms it is a good pair, and a note says so.
+        Farthest = "farthest",
+        /// Two different rooms, chosen at random.
+        Random = "random",
+    }
+}
 
 /// Each field is set by a method of [`Generator`](crate::Generator), and is described there.
 #[derive(Clone, Debug, Default)]
@@ -43,6 +57,7 @@ pub(super) struct Defaults {
     pub format: Format,
     pub wall_cost: usize,
     budget: Option<usize>,
+    /// Whether every maze of this problem has a start and an end.
     has_ends: bool,
 }
 
@@ -82,23 +97,34 @@ impl Settings {
         self.density.unwrap_or(USUAL_DENSITY)
     }
 
+    /// The budget that is written with the maze, if it has one.
     pub fn budget(&self) -> Option<usize> {
         self.power.or(self.defaults().budget)
     }
 
-    /// It is 0 only if a maze with no path will do.
-    pub fn least_length(&self) -> usize {
-        self.min_length
-            .or(self.max_length.and(Some(1)))
-            .map_or(0, |length| length.max(1))
+    /// The budget to search with.
+    pub fn budget_or_zero(&self) -> usize {
+        self.budget().unwrap_or(0)
     }
 
+    /// The least length that the answer may have. It is 0 only if a maze with no path will do.
+    pub fn least_length(&self) -> usize {
+        match (self.min_length, self.max_length) {
+            // Either bound asks for a path, and a path between two rooms has at least one move.
+            (Some(length), _) => length.max(1),
+            (None, Some(_)) => 1,
+            (None, None) => 0,
+        }
+    }
+
+    /// The greatest length that the answer may have.
     pub fn most_length(&self) -> usize {
         self.max_length.unwrap_or(usize::MAX)
     }
 
+    /// Whether the user named a room for the start or for the end.
     pub fn has_given_end(&self) -> bool {
-        self.from.or(self.to).is_some()
+        self.from.is_some() || self.to.is_some()
     }
 
     /// Whether the ends are chosen. If not, whole cells still run from corner to corner.
@@ -106,19 +132,28 @@ impl Settings {
         self.finds_own_ends() || self.placement().is_some()
     }
 
-    /// `None` for a maze with no chosen ends, and for a puzzle that chooses its own.
+    /// Where the ends go. It is `None` for a maze with no chosen ends, and for a puzzle that is free
+    /// to choose its own.
     pub fn placement(&self) -> Option<EndPlacement> {
-        let asks_for_a_path = self.format().has_whole_cells() && self.least_length() > 0;
-        let needs_ends = self.doors || self.defaults().has_ends || asks_for_a_path;
+        // A given end takes the place of its corner.
         if self.has_given_end() {
-            Some(EndPlacement::Corners)
-        } else if self.ends.is_some() {
-            self.ends
-        } else if self.finds_own_ends() {
-            // A `grid` has no markers.
-            (self.format() == Format::Grid).then_some(EndPlacement::Corners)
+            return Some(EndPlacement::Corners);
+        }
+        if self.ends.is_some() {
+            return self.ends;
+        }
+
+        let needs_corners = if self.finds_own_ends() {
+            // A `grid` has no markers, so it cannot show any other ends.
+            self.format() == Format::Grid
         } else {
-            needs_ends.then_some(EndPlacement::Corners)
+            let asks_for_a_path = self.format().has_whole_cells() && self.least_length() > 0;
+            self.doors || self.defaults().has_ends || asks_for_a_path
+        };
+        if needs_corners {
+            Some(EndPlacement::Corners)
+        } else {
+            None
         }
     }
 
@@ -127,6 +162,7 @@ impl Settings {
         self.unique || self.difficulty.is_some()
     }
 
+    /// Whether the seed's first maze may fail to meet the settings.
     pub fn may_take_many_mazes(&self) -> bool {
         self.finds_own_ends() || self.least_length() > 0
     }
@@ -137,13 +173,16 @@ impl Settings {
         if self.min_length.is_some() || self.placement() == Some(EndPlacement::Corners) {
             return 0;
         }
+
+        // Under a low `max_length`, the longer half of the allowed lengths must still pass.
         let longest = rooms.isqrt().min(self.most_length() / 2);
         match self.difficulty {
-            Some(Difficulty::Easy) => longest.min(GLANCE),
+            Some(Difficulty::Easy) => longest.min(LONGEST_TRIVIAL_IF_EASY),
             _ => longest,
         }
     }
 
+    /// Whether the maze is solid cells at random, and never has thin walls.
     pub fn scatters_cells(&self) -> bool {
         self.algorithm() == Algorithm::Scatter && self.format().has_whole_cells()
     }
@@ -156,29 +195,51 @@ impl Settings {
         self.algorithm() == Algorithm::Scatter || self.braid > 0.0 || self.halls > 0
     }
 
+    /// How many rooms there are, not counting places outside a shape.
     pub fn rooms(&self) -> usize {
-        self.mask
-            .as_ref()
-            .map_or(self.rows * self.columns, |mask| mask.rooms)
+        match &self.mask {
+            Some(mask) => mask.rooms,
+            None => self.rows * self.columns,
+        }
     }
 
+    /// Whether some places of the rectangle are no rooms. A mask may also fill its rectangle.
+    pub fn is_shaped(&self) -> bool {
+        self.rooms() < self.rows * self.columns
+    }
+
+    /// Whether a place lies inside both the rectangle and the shape.
     pub fn has_room(&self, (row, col): Position) -> bool {
         let is_in_rectangle = row < self.rows && col < self.columns;
-        is_in_rectangle && self.mask.iter().all(|mask| mask.has_room((row, col)))
+        is_in_rectangle
+            && self
+                .mask
+                .as_ref()
+                .is_none_or(|mask| mask.has_room((row, col)))
     }
 
     /// The rows and columns of the result. In whole cells, carved walls take space too.
     pub fn written_size(&self) -> (usize, usize) {
-        let side = |rooms: usize| match self.format() {
-            _ if self.scatters_cells() => rooms,
+        (
+            self.written_side(self.rows),
+            self.written_side(self.columns),
+        )
+    }
+
+    fn written_side(&self, rooms: usize) -> usize {
+        // For scattered cells, the size already counts cells.
+        if self.scatters_cells() {
+            return rooms;
+        }
+        // A cell of wall lies between each two rooms. Only `tiles` also has a border.
+        match self.format() {
             Format::Tiles => 2 * rooms + 1,
             Format::Grid => 2 * rooms - 1,
             Format::Rooms | Format::Lines => rooms,
-        };
-        (side(self.rows), side(self.columns))
+        }
     }
 
-    /// Advice for messages.
+    /// The words with which an error advises more rooms.
     pub fn how_to_enlarge(&self) -> &'static str {
         if self.mask.is_some() {
             "use a larger mask"

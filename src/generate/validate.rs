@@ -2,8 +2,7 @@
 
 use super::algorithm::Algorithm;
 use super::difficulty::Difficulty;
-use super::ends::EndPlacement;
-use super::settings::Settings;
+use super::settings::{EndPlacement, Settings};
 use crate::contest::{Contest, Interface};
 use crate::error::MazeError;
 use crate::file::{Format, MAX_INPUT_BYTES};
@@ -11,10 +10,11 @@ use crate::grid::checked_rooms;
 use crate::text::Setting::{self, Named};
 use crate::text::{Message, joined, text};
 
-/// The error says what to change.
+/// The result of one check. The error says what to change.
 type Checked = Result<(), Message>;
 
 impl Settings {
+    /// Gives the first fault of the settings, if they have one.
     pub fn check(&self) -> Result<(), MazeError> {
         checked_rooms(self.rows, self.columns)?;
         check_share("density", self.density())?;
@@ -22,11 +22,13 @@ impl Settings {
         self.check_together().map_err(MazeError::Invalid)
     }
 
+    /// Refuses settings that are each in range, but do not go together.
     fn check_together(&self) -> Checked {
         match &self.problem.statement().interface {
             Interface::Traits => {}
             Interface::OneCall(contest) => self.check_limits(contest)?,
         }
+
         self.check_shape()?;
         self.check_halls()?;
         self.check_size()?;
@@ -41,12 +43,15 @@ impl Settings {
     fn check_limits(&self, contest: &Contest) -> Checked {
         let problem = text(Setting::with_choice("problem", self.problem));
         let unknown_to_contests = [
-            (self.mask.is_some(), "mask"),
-            (self.unique, "unique"),
-            (self.doors, "doors"),
+            ("mask", self.mask.is_some()),
+            ("unique", self.unique),
+            ("doors", self.doors),
         ];
-        if let Some(&(_, method)) = unknown_to_contests.iter().find(|(is_set, _)| *is_set) {
-            return Err(text(Named(method)) + " does not apply to " + problem + "; leave it out");
+        for (method, is_set) in unknown_to_contests {
+            if is_set {
+                let fault = text(Named(method)) + " does not apply to " + problem;
+                return Err(fault + "; leave it out");
+            }
         }
 
         let format = self.defaults().format;
@@ -64,7 +69,7 @@ impl Settings {
             return Err(problem + fault + "; make the maze smaller");
         }
 
-        let budget = self.budget().unwrap_or(0);
+        let budget = self.budget_or_zero();
         let budgets = (contest.budgets)(rows * columns);
         if !budgets.contains(&budget) {
             let range = format!(" it must be from {} to {}", budgets.start(), budgets.end());
@@ -73,10 +78,12 @@ impl Settings {
         Ok(())
     }
 
+    /// A shape needs an algorithm that can fill it, and a format that can hold it.
     fn check_shape(&self) -> Checked {
-        if self.rooms() == self.rows * self.columns {
+        if !self.is_shaped() {
             return Ok(());
         }
+
         self.check_honours_shape("a shape")?;
         if self.format() != Format::Rooms {
             let fault = format!("`{}` cannot hold a shape; use ", self.format());
@@ -85,6 +92,7 @@ impl Settings {
         Ok(())
     }
 
+    /// Halls are cut out of the maze, which leaves a shape for the algorithm to fill.
     fn check_halls(&self) -> Checked {
         if self.halls == 0 {
             return Ok(());
@@ -92,12 +100,16 @@ impl Settings {
         self.check_honours_shape("halls")
     }
 
+    /// Refuses an algorithm that needs a rectangle. `purpose` names what the user asked for.
     fn check_honours_shape(&self, purpose: &str) -> Checked {
         if !self.algorithm().needs_rectangle() {
             return Ok(());
         }
+
         let algorithm = text(Setting::with_choice("algorithm", self.algorithm()));
-        let others = Algorithm::ALL.iter().filter(|it| !it.needs_rectangle());
+        let others = Algorithm::ALL
+            .iter()
+            .filter(|other| !other.needs_rectangle());
         let others = joined(others, ", ");
         Err(algorithm + format!(" needs a rectangle; for {purpose}, choose from {others}"))
     }
@@ -112,10 +124,12 @@ impl Settings {
         } else {
             return Ok(());
         };
+
         let size = format!("{}x{}", self.rows, self.columns);
         Err(format!("in `{}`, the size {size} makes {result}", self.format()).into())
     }
 
+    /// Refuses a density or a braid that would have no effect.
     fn check_walls(&self) -> Checked {
         if self.density.is_some() && self.algorithm() != Algorithm::Scatter {
             let scatter = Setting::with_choice("algorithm", Algorithm::Scatter);
@@ -127,15 +141,14 @@ impl Settings {
         Ok(())
     }
 
+    /// The ends that the user gave must be rooms of the maze.
     fn check_given_ends(&self) -> Checked {
+        if self.has_given_end() && self.format() != Format::Rooms {
+            let both = text(Named("from")) + " and " + Named("to");
+            return Err(both + " need " + rooms_format());
+        }
+
         for (row, col) in self.from.into_iter().chain(self.to) {
-            if self.format() != Format::Rooms {
-                return Err(text(Named("from"))
-                    + " and "
-                    + Named("to")
-                    + " need "
-                    + rooms_format());
-            }
             if !self.has_room((row, col)) {
                 let fault = text(format!("there is no room at {row},{col} for "));
                 let advice = "; rows and columns count from 0";
@@ -151,6 +164,7 @@ impl Settings {
         if self.unique && format != Format::Rooms {
             return Err(text("a ") + Named("unique") + " puzzle needs " + rooms_format());
         }
+
         if self.doors && format == Format::Grid {
             let fault = text("a `grid` has no border to put ") + Named("doors") + " in";
             return Err(fault + "; use " + rooms_format());
@@ -159,16 +173,17 @@ impl Settings {
             let both = text(Named("doors")) + " and " + self.length_setting();
             return Err(both + " do not go together in `tiles`; use " + rooms_format());
         }
-        // A door is a cell of its own, with nothing behind it, so all the maze may have to be tried.
-        if self.doors
-            && format == Format::Tiles
-            && self
-                .difficulty
-                .is_some_and(|level| level != Difficulty::Hard)
-        {
+
+        // In `tiles` a door is a cell of its own. No room lies behind it, so a walker may have to
+        // try the whole maze first.
+        let is_below_hard = self
+            .difficulty
+            .is_some_and(|level| level != Difficulty::Hard);
+        if self.doors && format == Format::Tiles && is_below_hard {
             let fault = text("in `tiles`, a maze with ") + Named("doors") + " is always hard";
             return Err(fault + "; leave them out, or use " + rooms_format());
         }
+
         if format == Format::Grid && self.ends.is_some_and(|ends| ends != EndPlacement::Corners) {
             let fault = "a `grid` has no markers, and runs from corner to corner";
             return Err(text(fault) + "; leave out " + Named("ends"));
@@ -209,28 +224,31 @@ impl Settings {
         if !self.chooses_ends() {
             return Ok(());
         }
+
+        // A shortest path enters no room twice. In a rectangle it also never crosses more walls
+        // than the direct way between two corners has moves.
         let (rows, columns) = self.written_size();
-        let is_shaped = self.rooms() < self.rows * self.columns;
-        let (most_moves, most_power) = if is_shaped {
-            (self.rooms() - 1, self.rooms() - 1)
-        } else {
-            (rows * columns - 1, rows + columns - 2)
-        };
+        let mut most_moves = rows * columns - 1;
+        let mut most_power = rows + columns - 2;
+        if self.is_shaped() {
+            most_moves = self.rooms() - 1;
+            most_power = most_moves;
+        }
         let longest = most_moves * self.defaults().wall_cost;
 
         let fault = if self.rooms() == 1 && self.format() != Format::Grid {
             text("has no room for both a start and an end; ")
-        } else if self.unique && self.budget() > Some(most_power) {
+        } else if self.unique && self.budget_or_zero() > most_power {
             let fault = format!("never needs a budget above {most_power}; lower ");
             text(fault) + Named("power") + " or "
         } else if self.least_length() > longest {
-            text(format!("has no path longer than {longest}; lower "))
-                + Named("min_length")
-                + " or "
+            let fault = format!("has no path longer than {longest}; lower ");
+            text(fault) + Named("min_length") + " or "
         } else {
             return Ok(());
         };
-        let maze = if is_shaped {
+
+        let maze = if self.is_shaped() {
             "this shape ".into()
         } else {
             format!("a {rows}x{columns} maze ")
@@ -240,14 +258,19 @@ impl Settings {
 
     /// The setting that asks for a path.
     fn length_setting(&self) -> Setting {
-        Named(self.min_length.map_or("max_length", |_| "min_length"))
+        match self.min_length {
+            Some(_) => Named("min_length"),
+            None => Named("max_length"),
+        }
     }
 }
 
+/// The setting that chooses the format `rooms`, for a message to name.
 fn rooms_format() -> Setting {
     Setting::with_choice("format", Format::Rooms)
 }
 
+/// Refuses a share that is not from 0 to 1. `method` is the name of its setting.
 fn check_share(method: &'static str, share: f64) -> Result<(), MazeError> {
     if (0.0..=1.0).contains(&share) {
         return Ok(());

@@ -1,43 +1,53 @@
-//! A walker who really tries the turnings, for mazes with loops.
+//! A simulated walker, which checks the difficulty of a maze with loops.
 //!
-//! There the number behind a difficulty is an estimate. A walker may stray past the end along a loop,
-//! and some mazes invite that far more than others.
+//! In such a maze the difficulty is only an estimate. A walker may stray past the end along a loop,
+//! and that happens far more often in some mazes than in others.
 
+use super::carver::side_bits;
 use super::difficulty::Difficulty;
 use super::random::Random;
 use crate::file::MazeFile;
-use crate::grid::{Direction, Walls};
+use crate::grid::Walls;
 
-/// One walk says little, since an early turning decides much of it.
+/// How many walks are averaged. One says little, since an early turning decides much of it.
 const WALKS: u64 = 32;
 
-/// By how many moves a walker's average falls outside the level.
+/// By how many moves a walker's average falls outside the level. It is 0 if the maze fits.
 pub(super) fn miss(file: &MazeFile, level: Difficulty, random: &mut Random) -> usize {
     let walls = file.maze().grid();
     let (start, end) = file.default_ends();
-    let walks = (0..WALKS).map(|_| walk(walls, walls.index(start), walls.index(end), random));
-    let moves = (walks.sum::<u64>() / WALKS) as usize;
+
+    let mut total = 0;
+    for _ in 0..WALKS {
+        total += walk(walls, walls.index(start), walls.index(end), random);
+    }
+    let average = (total / WALKS) as usize;
 
     let wanted = level.moves(walls);
-    moves.abs_diff(moves.clamp(*wanted.start(), *wanted.end()))
+    let nearest_wanted = average.clamp(*wanted.start(), *wanted.end());
+    average.abs_diff(nearest_wanted)
 }
 
-/// The moves of one walk that turns at random, and goes back when it is stuck.
+/// Counts the moves of one walk, which turns at random into new rooms, and goes back when stuck.
 fn walk(walls: &Walls, start: usize, end: usize, random: &mut Random) -> u64 {
     let mut is_seen = vec![false; walls.rooms()];
-    let mut way = vec![start];
+    let mut way_back = vec![start];
     let mut moves = 0;
-    while let Some(&room) = way.last().filter(|&&room| room != end) {
-        is_seen[room] = true;
-        let mut new_sides = 0;
-        for side in Direction::ALL {
-            let (next, is_wall) = walls.forwards().step(room, side);
-            new_sides |= u8::from(!is_wall && !is_seen[next]) << side as u8;
+
+    while let Some(&room) = way_back.last() {
+        if room == end {
+            break;
         }
+        is_seen[room] = true;
+
+        let new_sides = side_bits(|side| {
+            let (next, is_wall) = walls.forwards().step(room, side);
+            !is_wall && !is_seen[next]
+        });
         if new_sides == 0 {
-            way.pop();
+            way_back.pop();
         } else {
-            way.push(walls.beyond(room, random.direction_among(new_sides)));
+            way_back.push(walls.beyond(room, random.direction_among(new_sides)));
         }
         moves += 1;
     }

@@ -13,7 +13,7 @@ const MOVES_PER_DRAW: usize = 32;
 
 /// Walks at random until every room has been visited, and opens the wall into each new room.
 pub(super) fn aldous_broder(carver: &mut Carver) {
-    let outside = carver.outside();
+    let outside = carver.outside_flags();
     if carver.film.is_some() {
         walk_everywhere::<true>(carver, |room| outside[room]);
     } else if carver.walls.outside().is_some() {
@@ -24,6 +24,7 @@ pub(super) fn aldous_broder(carver: &mut Carver) {
     }
 }
 
+/// The body of [`aldous_broder`].
 fn walk_everywhere<const FILMED: bool>(carver: &mut Carver, is_outside: impl Fn(usize) -> bool) {
     let rows = carver.walls.rows();
     let columns = carver.walls.columns();
@@ -44,6 +45,8 @@ fn walk_everywhere<const FILMED: bool>(carver: &mut Carver, is_outside: impl Fn(
         for _ in 0..MOVES_PER_DRAW {
             let side = Direction::ALL[bits as usize & 0b11];
             bits >>= 2;
+
+            // A step off the top or the left wraps round to a huge number, so this catches it too.
             let (row, col) = side.step(here);
             if row >= rows || col >= columns || is_outside(row * columns + col) {
                 continue;
@@ -88,9 +91,10 @@ pub(super) fn wilson(carver: &mut Carver) {
     }
 }
 
+/// The body of [`wilson`].
 fn walk_from_each_room<const FILMED: bool>(carver: &mut Carver) {
     // Places outside a shape count as reached, so no walk starts there. No walk can get there either.
-    let mut is_reached = carver.outside();
+    let mut is_reached = carver.outside_flags();
     is_reached[wilson_root(carver)] = true;
 
     // Keeping only the last way out of each room erases the loops.
@@ -106,6 +110,7 @@ fn walk_from_each_room<const FILMED: bool>(carver: &mut Carver) {
             room = carver.next(room, way_out[room]);
         }
 
+        // Follow the ways out again, and open them.
         room = first;
         while !is_reached[room] {
             if FILMED {
