@@ -9,6 +9,7 @@ use super::outcome::Outcome;
 use crate::app::error::{At, Result};
 use crate::app::generating::data::moves;
 use crate::app::save::save_text;
+use crate::file::Puzzle;
 use crate::render::ImageFormat;
 use crate::render::pages::Explorer;
 use crate::text::counted;
@@ -52,6 +53,7 @@ pub struct Solve {
 }
 
 impl Solve {
+    /// Searches, and writes the answer. The outcome is a success if there is a path.
     pub fn run(mut self) -> Result<Outcome> {
         self.json |= self.output.is("json");
         self.output.keep(&[&self.input.file])?;
@@ -75,8 +77,7 @@ impl Solve {
             return Ok(Vec::new());
         }
         let puzzle = &loaded.puzzle;
-        let file = MazeFile::from(puzzle.maze.clone()).with_ends(puzzle.start, puzzle.end)?;
-        Ok(file.with_doors().at(self.input.name())?.doors())
+        doors_on_way_to(puzzle.end, puzzle).at(self.input.name())
     }
 
     /// Writes the picture or the page, if the output names one.
@@ -91,6 +92,7 @@ impl Solve {
         }
     }
 
+    /// The explorer page. `doors` are those of the search that was asked for.
     fn page(&self, loaded: &LoadedMaze, doors: &[Door]) -> Result<String, MazeError> {
         let puzzle = &loaded.puzzle;
         // The page counts rooms as `powermaze reach` does, for which a solid exit stays solid.
@@ -100,8 +102,16 @@ impl Solve {
             as_read.set_solid(row, col, true)?;
         }
 
+        // Another budget may take another end, so each end gets its door, if it is on the border.
+        let mut doors = doors.to_vec();
+        if self.doors {
+            for &end in &loaded.ends {
+                doors.extend(doors_on_way_to(end, puzzle).unwrap_or_default());
+            }
+        }
+
         Explorer::new(puzzle, &loaded.ends, &as_read)
-            .doors(doors)
+            .doors(&doors)
             .to_html(&self.input.title())
     }
 
@@ -124,6 +134,12 @@ impl Solve {
     }
 }
 
+/// The doors at a puzzle's start and at this end. It fails if either is not on the border.
+fn doors_on_way_to(end: Position, puzzle: &Puzzle) -> Result<Vec<Door>, MazeError> {
+    let file = MazeFile::from(puzzle.maze.clone()).with_ends(puzzle.start, end)?;
+    Ok(file.with_doors()?.doors())
+}
+
 /// Two lines: how the file was read, and what the search found.
 fn figures(loaded: &LoadedMaze) -> String {
     let result = match loaded.puzzle.maze.path() {
@@ -136,6 +152,7 @@ fn figures(loaded: &LoadedMaze) -> String {
     format!("{}\n{result}", loaded.summary())
 }
 
+/// The answer for `--json`. With no path, the length is null and the rest is empty.
 fn path_json(path: Option<&Path>) -> Value {
     json!({
         "length": path.map(Path::length),

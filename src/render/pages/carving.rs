@@ -1,6 +1,6 @@
 //! A page that plays how a maze was made.
 
-use super::data::{maze_json, room_bits};
+use super::data::{ALL_SIDES, maze_json, room_bits};
 use super::shell::{controls, data_element, key, page};
 use crate::file::MazeFile;
 use crate::grid::{Position, Walls};
@@ -11,14 +11,20 @@ use crate::text::{json, markup};
 pub(crate) struct Step {
     /// The rooms that gain or lose a wall, or become solid.
     pub changed: Vec<Position>,
+    /// The rooms that a random walk moves on to.
     pub added_to_walk: Vec<Position>,
+    /// The rooms that are no longer part of the walk.
     pub dropped_from_walk: Vec<Position>,
 }
 
 /// A carving page, which is built up one step at a time.
 pub(crate) struct CarvingPage {
+    /// The maze before the first step.
     blank_json: String,
     steps_json: Vec<String>,
+    /// Whether the maze starts with its walls up. If not, the algorithm adds walls.
+    starts_sealed: bool,
+    /// Whether any step shows a random walk.
     has_walk: bool,
 }
 
@@ -28,6 +34,9 @@ impl CarvingPage {
         CarvingPage {
             blank_json: maze_json(blank, &[], &[]),
             steps_json: Vec::new(),
+            starts_sealed: blank
+                .inside()
+                .all(|room| room_bits(blank, room) == ALL_SIDES),
             has_walk: false,
         }
     }
@@ -69,11 +78,12 @@ impl CarvingPage {
         page(title, &body, include_str!("carving.js"))
     }
 
+    /// A line for each kind of mark that the page will show.
     fn key(&self, finished: &MazeFile) -> String {
-        let mut entries = vec![
-            ("Orange room", "this step changes it"),
-            ("Pale grey room", "all four of its walls stand"),
-        ];
+        let mut entries = vec![("Orange room", "this step changes it")];
+        if self.starts_sealed {
+            entries.push(("Pale grey room", "all four of its walls stand"));
+        }
         if finished.maze().has_whole_cells() {
             entries.push(("Dark grey cell", "it is solid"));
         }
@@ -90,6 +100,7 @@ impl CarvingPage {
     }
 }
 
+/// Each room's number in reading order.
 fn numbers(walls: &Walls, rooms: &[Position]) -> impl Iterator<Item = usize> {
     rooms.iter().map(|&room| walls.index(room))
 }

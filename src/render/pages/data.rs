@@ -6,6 +6,8 @@ use crate::grid::{Direction, Position, Walls};
 use crate::maze::Path;
 use crate::text::json;
 
+/// The [`room_bits`] of a room with all four walls. `drawing.js` has the same constant.
+pub(super) const ALL_SIDES: u8 = 0b1111;
 /// The bit for a solid cell in [`room_bits`]. It is `SOLID` in `drawing.js`.
 const SOLID: u8 = 1 << 4;
 
@@ -18,6 +20,7 @@ pub(super) fn room_bits(walls: &Walls, room: usize) -> u8 {
     let sides = walls.sides(room);
     let mut bits = if walls.is_solid(room) { SOLID } else { 0 };
     for side in Direction::ALL {
+        // A solid cell is drawn by its colour, and needs no lines around it.
         let is_thin_wall = sides.has_wall(side) && !walls.has_whole_cells();
         if is_thin_wall || sides.is_outer(side) {
             bits |= 1 << side as u8;

@@ -214,7 +214,7 @@ function drawMaze(canvas, maze, zoom, marks) {
   picture.drawPowerBadges(path, colour);
 }
 
-/** Round numbers from 0 up to `most`, at most `count` steps apart. */
+/** Round numbers from 0 up to `most`, for an axis. There are at most `count` gaps between them. */
 function ticks(most, count) {
   const roughStep = Math.max(most / count, 1);
   const powerOfTen = 10 ** Math.floor(Math.log10(roughStep));
@@ -240,6 +240,8 @@ function drawChart(canvas, { points, dot, across, up }) {
 
   drawLine(pen, [[left, top], [left, bottom], [right, bottom]], "solid", 1);
   drawLine(pen, points.map(onCanvas), "blue", 2);
+  // A line through one point would not show at all.
+  if (points.length === 1) drawBadge(pen, onCanvas(points[0]), 2, { colour: "blue" });
   if (dot) drawBadge(pen, onCanvas(dot), 5, { colour: "wrong" });
 
   pen.fillStyle = theme("ink");

@@ -3,6 +3,8 @@
 
 /** More layers than this would be slow to draw while the search plays. */
 const MOST_LAYERS_SHOWN = 12;
+/** In CSS pixels. Where the screen allows, a layer is wide enough for rooms of this size. */
+const READABLE_ROOM = 5;
 const FRONTIER_COLOUR = tint(310, 0.75);
 const REACHED_COLOUR = tint(205, 0.25);
 const LAYER_HTML = '<figure><figcaption></figcaption><div class="view"><canvas role="img"></canvas></div></figure>';
@@ -18,6 +20,7 @@ function colourAt(length, step) {
   return null;
 }
 
+/** The sentence above the maze, about this budget's path. */
 function describeAnswer(budget, path) {
   const opening = `With ${counted(budget, "superpower")},`;
   if (path.length === 0) {
@@ -33,6 +36,7 @@ function describeAnswer(budget, path) {
   return hasSeveralEnds ? `${sentence} It ends at ${placeOf(maze, room)}.` : sentence;
 }
 
+/** The sentence below the controls, about the rooms that this step reaches. */
 function describeCount(budget, step) {
   const count = new Map(answers[budget].counts).get(step) ?? 0;
   return `num_reachable(${step}) is ${count}: ${counted(count, "room")} with a least length of ${step}.`;
@@ -78,6 +82,7 @@ function firstLayerShown(budget, walked) {
   return Math.max(Math.min(crossed - 1, budget + 1 - MOST_LAYERS_SHOWN), 0);
 }
 
+/** Draws the layers that are shown, each with its own piece of the path so far. */
 function drawLayers(budget, step, zoom, { path, hollow }) {
   const walked = path.filter(({ length }) => length <= step);
   const first = firstLayerShown(budget, walked);
@@ -101,6 +106,7 @@ function drawLayers(budget, step, zoom, { path, hollow }) {
   });
 }
 
+/** Draws every picture for the chosen budget, as `Player` asks. */
 function drawStep(step, zoom) {
   const budget = budgetSlider.valueAsNumber;
   const { lengths } = answers[budget];
@@ -127,6 +133,10 @@ function showBudget() {
   const { lastStep } = answers[budget];
   player.open(lastStep, path.at(-1)?.length ?? lastStep);
 }
+
+// The extra room allows for the rounding in `roomSize`.
+const layerWidth = (maze.columns + 1) * READABLE_ROOM + 2 * MARGIN;
+document.querySelector("#layers").style.setProperty("--picture-width", `${layerWidth}px`);
 
 budgetSlider.max = answers.length - 1;
 budgetSlider.value = firstBudget;

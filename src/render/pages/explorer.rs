@@ -17,6 +17,7 @@ use crate::text::{counted, json};
 /// The page holds every room's length for every budget. With this many it is about 25 MB.
 const MOST_LENGTHS: usize = 3_000_000;
 
+/// The one control that only the explorer has. `explorer.js` sets its range.
 const BUDGET_SLIDER: &str = "<label class=\"slider\"><span id=\"power-label\">Superpowers</span>\
                              <input id=\"power\" type=\"range\" autocomplete=\"off\"></label>";
 
@@ -33,19 +34,27 @@ impl Maze {
     /// more than 3 million rooms × budgets.
     pub fn to_html(&self, title: &str) -> Result<String, MazeError> {
         check_size(self)?;
+
+        // A search of our own comes first. Without one, the flags may be another solver's path.
         let flagged = match self.path() {
             Some(_) => None,
             None => Subject::of(self).with_flags_as_path().path(),
         };
-        let ((start, end), budget) = match (self.last_ends().zip(self.superpowers()), &flagged) {
-            (Some(last_search), _) => last_search,
-            (None, Some(path)) => ((path.start(), path.end()), path.crossed_walls().len()),
-            (None, None) => return Err(MazeError::NoSearch),
+        let file = MazeFile::from(self.clone());
+        let file = match (self.last_ends(), self.superpowers(), &flagged) {
+            (Some((start, end)), Some(budget), _) => {
+                file.with_ends(start, end)?.with_budget(budget)
+            }
+            (_, _, Some(path)) => {
+                let budget = path.crossed_walls().len();
+                file.with_ends(path.start(), path.end())?
+                    .with_budget(budget)
+            }
+            (_, _, None) => return Err(MazeError::NoSearch),
         };
 
-        let file = MazeFile::from(self.clone()).with_ends(start, end)?;
-        let puzzle = file.with_budget(budget).puzzle()?;
-        let ends = [end];
+        let puzzle = file.puzzle()?;
+        let ends = [puzzle.end];
         let explorer = Explorer {
             flagged: flagged.as_deref(),
             ..Explorer::new(&puzzle, &ends, self)
@@ -79,6 +88,7 @@ impl MazeFile {
     }
 }
 
+/// Refuses a maze that has too many rooms for a page.
 fn check_size(maze: &Maze) -> Result<(), MazeError> {
     ImageOptions::default().layout(ImageFormat::Html, maze.size())?;
     Ok(())
@@ -109,10 +119,12 @@ impl<'a> Explorer<'a> {
         }
     }
 
+    /// Draws a gap in the outer wall at each of these doors.
     pub fn doors(self, doors: &'a [(Position, Direction)]) -> Explorer<'a> {
         Explorer { doors, ..self }
     }
 
+    /// The whole page. It fails if the lengths for all the budgets would make it too large.
     pub fn to_html(&self, title: &str) -> Result<String, MazeError> {
         let first_budget = self.first_budget()?;
         let last_budget = self.last_budget(first_budget)?;
@@ -121,12 +133,10 @@ impl<'a> Explorer<'a> {
         let mut answers = Vec::new();
         let mut end_of_search = 0;
         for (budget, layer) in layers.iter().enumerate() {
-            // Each budget adds one layer to the search.
-            end_of_search = layer
-                .iter()
-                .flatten()
-                .copied()
-                .fold(end_of_search, usize::max);
+            // Each budget adds one layer to the search, which may make it go on for longer.
+            let end_of_layer = layer.iter().flatten().max().unwrap_or(&0);
+            end_of_search = end_of_search.max(*end_of_layer);
+
             let flagged = if budget == first_budget {
                 self.flagged
             } else {
@@ -143,6 +153,7 @@ impl<'a> Explorer<'a> {
             ("answers", json::array(answers)),
             ("layers", json::array(layers.into_iter().map(lengths_json))),
         ]);
+
         let body = format!(
             include_str!("explorer.html"),
             data = data_element(&data),
@@ -155,6 +166,7 @@ impl<'a> Explorer<'a> {
 
     /// The budget that the page opens on: the puzzle's, unless that is more than any path can use.
     fn first_budget(&self) -> Result<usize, MazeError> {
+        // Each crossed wall adds its cost to a length, so the greatest length limits their number.
         let unlimited = self.as_read.reach_from(self.puzzle.start, usize::MAX)?;
         let most_useful = unlimited.greatest_length() / self.as_read.wall_cost();
         let flagged_walls = self.flagged.map_or(0, |path| path.crossed_walls().len());
@@ -272,10 +284,14 @@ impl<'a> Explorer<'a> {
         rules
     }
 
+    /// A line for each kind of mark that the pictures have.
     fn key(&self) -> String {
         let mut entries = vec![("S and E", "the start and the end")];
         if self.ends.len() > 1 {
             entries.push(("E in outline", "an end that this budget does not take"));
+        }
+        if self.as_read.has_whole_cells() {
+            entries.push(("Dark cell", "it is solid, so entering it crosses a wall"));
         }
         entries.extend([
             ("Pink room", "its length from the start equals the step"),

@@ -19,7 +19,7 @@ function hasWall(page, canvas, columns, room, across, down) {
 
 /** Each kind of page, on each screen. */
 async function* everyLayout() {
-  const kinds = { puzzle: INPUT.puzzle, manyLayers: INPUT.manyLayers, wilson: INPUT.carvings.wilson,
+  const kinds = { puzzle: INPUT.puzzle, manyLayers: INPUT.manyLayers, wide: INPUT.wide, wilson: INPUT.carvings.wilson,
     largeCarving: INPUT.largeCarving, replay: INPUT.replay, report: INPUT.laterArrival };
   for (const [name, html] of Object.entries(kinds)) {
     for (const screen of SCREENS) {
@@ -65,6 +65,41 @@ test("the maze and the layers reach a solid exit when the path does", async () =
     page.find(".back").click();
     assertEqual(canvases.map((canvas) => colourOf(page, canvas, 2, 3)), ["grey", "grey"]);
   }
+});
+
+test("a solid start is free to leave, and an exit that is asked for by name costs a wall", async () => {
+  let page = await Page.open(INPUT.solidStart);
+  assertEqual(page.text("#answer"), "With 0 superpowers, the shortest path has length 4, and crosses 0 walls.");
+  assertIncludes(page.text(".marks"), "Dark cell: it is solid");
+  page.set(".step", 0);
+  assertEqual(page.findShown("#maze, #layers canvas").map((canvas) => colourOf(page, canvas, 3, 0)), ["pink", "pink"]);
+
+  page = await Page.open(INPUT.paidExit);
+  assertEqual(page.text("#answer"), "With 0 superpowers, there is no path. Getting through takes 1.");
+  page.set("#power", 1);
+  assertEqual(page.text("#answer"), "With 1 superpower, the shortest path has length 2, and crosses 1 wall.");
+  const colours = page.findShown("#maze, #layers canvas").map((canvas) => colourOf(page, canvas, 2, 3));
+  assertEqual(colours, ["pink", "grey", "pink"]);
+});
+
+test("a huge budget is cut to what the maze can use, and the page says so", async () => {
+  const page = await Page.open(INPUT.hugeBudget);
+  assertIncludes(page.text("#rules"), "The budget is 1000000, but more than 6 superpowers changes nothing");
+  assertIncludes(page.text("#answer"), "has length 2, and crosses 1 wall. It ends at row 2, column 0.");
+  assertEqual(page.findShown("#layers canvas").length, 7);
+});
+
+test("the search fills a shape, and never its hole", async () => {
+  const page = await Page.open(INPUT.shape);
+  page.set(".step", page.lastStep);
+  const rooms = Array.from({ length: 12 }, (_, room) => room);
+  assertEqual(rooms.filter((room) => colourOf(page, page.find("#maze"), 4, room) === "none"), [5, 6]);
+});
+
+test("the layers of a wide maze have rooms that can be seen on a laptop", async () => {
+  const page = await Page.open(INPUT.wide);
+  const widths = page.findShown("#layers canvas").map((canvas) => canvas.getBoundingClientRect().width);
+  assertEqual(widths.map((width) => width >= 90 * 5), Array(6).fill(true));
 });
 
 test("the steps go on until the layers' search has ended", async () => {
@@ -204,7 +239,11 @@ test("a carving names its algorithm, and explains its colours", async () => {
     assertIncludes(page.text("#about"), `Made by ${algorithm}, from seed 7.`);
     assertIncludes(page.text(".marks"), "Orange room: this step changes it");
     assertEqual(page.text(".marks").includes("random walk"), ["wilson", "aldous-broder"].includes(algorithm), algorithm);
+    assertEqual(page.text(".marks").includes("Pale grey room"), algorithm !== "division", algorithm);
   }
+
+  const page = await Page.open(INPUT.corridorCarving);
+  assertIncludes(page.text("#about"), "here no walk is needed");
 });
 
 test("the walks of wilson and aldous-broder are drawn", async () => {
@@ -244,6 +283,14 @@ test("doors are gaps in the outer wall", async () => {
     assertEqual(hasWall(page, canvas, columns, rooms.length - 1, 0.5, 1), !hasDoors, "south of the end:");
     assert(hasWall(page, canvas, columns, 1, 0.5, 0), "the outer wall is missing");
   }
+});
+
+test("each of several ends has its door", async () => {
+  const page = await Page.open(INPUT.severalEndsWithDoors);
+  const canvas = page.find("#maze");
+  assertEqual(hasWall(page, canvas, 9, 2, 0.5, 0), false, "north of the near end:");
+  assertEqual(hasWall(page, canvas, 9, 3 * 9 + 5, 0.5, 1), false, "south of the far end:");
+  assert(hasWall(page, canvas, 9, 3, 0.5, 0), "the outer wall is missing");
 });
 
 test("a large carving keeps its walls and its floor on a phone, and zooms", async () => {

@@ -38,6 +38,8 @@ fn pages() -> Value {
     }
 
     let puzzle = Generator::new(12, 12).unique(2).min_length(25).seed(1);
+    let ring = "....\n.XX.\n....".parse().unwrap();
+    let shape = Generator::from_mask(ring).doors().power(1).seed(1);
     let solid_exit = in_crate("fixtures/spellings/grid-blocked-exit.json");
     let open_maze = in_crate("fixtures/rooms/open.txt");
     let bomb_man = in_crate("fixtures/examples/bomb-man-0.txt");
@@ -47,6 +49,13 @@ fn pages() -> Value {
         "carvings": carvings,
         "puzzle": puzzle.generate().unwrap().to_html("puzzle").unwrap(),
         "severalEnds": explorer(SEVERAL_ENDS, "ends"),
+        "severalEndsWithDoors": solved(SEVERAL_ENDS, "--doors"),
+        "solidStart": solved("[[1,0,0],[1,1,0],[0,0,1]]", ""),
+        "paidExit": solved("[[0,0],[0,1]]", "--to 1,1"),
+        "hugeBudget": explorer("S#.#E\n##.##\nE#.#E\nk = 1000000", "huge"),
+        "shape": shape.generate().unwrap().to_html("shape").unwrap(),
+        "wide": sealed(90, 5),
+        "corridorCarving": generated("--size 1x6 --seed 7 --algorithm wilson"),
         "solidExit": page_of(&solid_exit, ""),
         "wallCost": page_of(&bomb_man, ""),
         "noPath": sealed(12, 9),
@@ -71,6 +80,14 @@ fn explorer(text: &str, title: &str) -> String {
 fn sealed(columns: usize, budget: usize) -> String {
     let file = MazeFile::from(Maze::sealed(1, columns).unwrap());
     file.with_budget(budget).to_html("sealed").unwrap()
+}
+
+/// The page that `solve` writes for a maze with these flags.
+fn solved(text: &str, flags: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("maze.txt");
+    fs::write(&file, text).unwrap();
+    page_of(&file, flags).unwrap()
 }
 
 /// The page that `generate` writes with these flags.
