@@ -1,6 +1,7 @@
 //! Every measured figure in the docs. `cargo bench` runs all parts, and `cargo bench -- NAME` one.
 
 mod baselines;
+mod book;
 mod check;
 mod fixtures;
 mod generate;
@@ -29,6 +30,7 @@ const PARTS: &[(&str, fn())] = &[
     ("baseline", sets::against_baseline),
     ("read", read::reading),
     ("pictures", pictures::pictures),
+    ("book", book::against_baseline),
     ("check", check::checking),
     ("starter", starter::building),
     ("grade", grade::grading),

@@ -125,7 +125,7 @@ impl Run {
     /// The output, if its name asks for a replay.
     fn replay_file(&self) -> Option<&Path> {
         match self.output.picture() {
-            Some((file, ImageFormat::Html)) => Some(file),
+            Some(file) if file.format == ImageFormat::Html => Some(file.path),
             _ => None,
         }
     }

@@ -83,7 +83,9 @@ impl Solve {
     /// Writes the picture or the page, if the output names one.
     fn save_picture(&self, loaded: &LoadedMaze, doors: &[Door]) -> Result<()> {
         match self.output.picture() {
-            Some((file, ImageFormat::Html)) => save_text(file, self.page(loaded, doors).at(file)?),
+            Some(file) if file.format == ImageFormat::Html => {
+                save_text(file.path, self.page(loaded, doors).at(file.path)?)
+            }
             Some(target) => {
                 let image = loaded.puzzle.maze.image().doors(doors);
                 self.image.save(image, target)

@@ -5,11 +5,36 @@ use serde_json::Value;
 
 use crate::app::error::{CommandError, Result};
 use crate::file::write::Label;
-use crate::{Algorithm, Format, Maze, MazeFile, Path, Position};
+use crate::{Algorithm, Direction, Format, Maze, MazeFile, Path, Position};
+
+/// How a maze is written in a file of text.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum TextForm {
+    /// In its own format, with nothing around it.
+    Plain,
+    Json,
+    /// As a table, with this between the cells of a row.
+    Table(&'static str),
+}
+
+impl TextForm {
+    /// The whole text of the file.
+    ///
+    /// # Errors
+    /// If this form cannot hold the maze.
+    pub fn write(self, file: &MazeFile) -> Result<String> {
+        match self {
+            TextForm::Plain => Ok(file.to_string()),
+            TextForm::Json => json(file),
+            TextForm::Table(separator) => table(file, separator),
+        }
+    }
+}
 
 /// An object with the rows under `maze`, and each label under its own name.
-pub fn json(file: &MazeFile) -> Result<String> {
-    let (rows, labels) = (file.rows().to_string(), file.labels());
+fn json(file: &MazeFile) -> Result<String> {
+    // An object cannot have the key `end` twice.
+    let labels = file.labels();
     let ends = labels.iter().filter(|label| matches!(label, Label::End(_)));
     if ends.count() > 1 {
         return Err(CommandError(
@@ -17,12 +42,15 @@ pub fn json(file: &MazeFile) -> Result<String> {
         ));
     }
 
-    // Each row keeps a line to itself, so that a person can see the maze.
+    // Each row keeps a line to itself, so that a person can see the maze. The rows of a `grid` are
+    // JSON already, and those of other formats become strings.
+    let rows = file.rows().to_string();
     let mut text = if file.format() == Format::Grid {
         format!("{{\"maze\":\n{}", rows.trim_end())
     } else {
         format!("{{\"maze\": {:#}", Value::from_iter(rows.lines()))
     };
+
     for label in labels {
         text += &format!(",\n\"{}\": {}", label.name(), label.value());
     }
@@ -30,27 +58,29 @@ pub fn json(file: &MazeFile) -> Result<String> {
 }
 
 /// Rows of 0 and 1, and below them a row for each label.
-pub fn table(file: &MazeFile, separator: &str) -> Result<String> {
+fn table(file: &MazeFile, separator: &str) -> Result<String> {
     if file.format() != Format::Grid {
         return Err(CommandError(format!(
             "a table holds a `grid` of 0 and 1, and not `{}`",
             file.format()
         )));
     }
+
     let mut text = String::new();
     for row in file.rows().to_string().lines() {
-        text += &row
-            .trim_matches([' ', '[', ']', ','])
-            .replace(',', separator);
+        // A row of a `grid` looks like ` [0,1,0],`.
+        let cells = row.trim_matches([' ', '[', ']', ',']);
+        text += &cells.replace(',', separator);
         text.push('\n');
     }
+
     for label in file.labels() {
         text += &format!("{} = {}\n", label.name(), label.value());
     }
     Ok(text)
 }
 
-/// The keys of a line of JSON, in order.
+/// The keys of a line of `generate --json`, in order. Other programs read them, so none may change.
 #[derive(Serialize)]
 struct Line {
     seed: u64,
@@ -60,12 +90,15 @@ struct Line {
     start: Position,
     end: Position,
     power: usize,
+    /// `None`, like `unique`, if there is no path.
     length: Option<usize>,
     path: Vec<Position>,
     moves: String,
+    /// Whether no other path is as short.
     unique: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cells: Option<Vec<Vec<u8>>>,
+    /// The maze as a file would hold it.
     text: String,
 }
 
@@ -73,6 +106,7 @@ struct Line {
 pub fn line(seed: u64, algorithm: Algorithm, file: &MazeFile, text: &MazeFile) -> Result<String> {
     let mut puzzle = file.puzzle()?;
     let length = puzzle.search()?;
+
     let maze = &puzzle.maze;
     let line = Line {
         seed,
@@ -97,17 +131,25 @@ fn cells(maze: &Maze) -> Option<Vec<Vec<u8>>> {
     if !maze.has_whole_cells() {
         return None;
     }
-    let rows = maze.to_cells().into_iter();
-    Some(
-        rows.map(|row| row.into_iter().map(u8::from).collect())
-            .collect(),
-    )
+
+    let mut rows = Vec::new();
+    for row in maze.to_cells() {
+        rows.push(row.into_iter().map(u8::from).collect());
+    }
+    Some(rows)
 }
 
-/// A letter for each move.
+/// A letter for each move, as in "SSEN". With no path it is empty.
 pub fn moves(path: Option<&Path>) -> String {
-    path.into_iter()
-        .flat_map(Path::moves)
-        .map(|&side| ['N', 'S', 'E', 'W'][side as usize])
-        .collect()
+    let moves = path.map_or(&[][..], Path::moves);
+    moves.iter().map(|&direction| letter(direction)).collect()
+}
+
+fn letter(direction: Direction) -> char {
+    match direction {
+        Direction::North => 'N',
+        Direction::South => 'S',
+        Direction::East => 'E',
+        Direction::West => 'W',
+    }
 }

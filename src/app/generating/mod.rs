@@ -1,4 +1,7 @@
-//! What the command adds to the generator: sets of mazes, and a maze as data.
+//! What the command adds to the generator.
+//!
+//! `sets` makes many mazes on every core. `data` writes a maze as JSON or as a table, and `records`
+//! reads our own JSON back.
 
 pub mod data;
 pub mod records;

@@ -8,7 +8,7 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
 use serde::Deserialize;
-use serde::de::IgnoredAny;
+use serde::de::{DeserializeOwned, IgnoredAny};
 
 use crate::file::decode_text;
 use crate::text::{counted, shown, visible};
@@ -22,21 +22,28 @@ struct Record {
     power: usize,
 }
 
+/// The kinds of JSON that powermaze itself writes.
 #[derive(Clone, Copy)]
 enum Kind {
+    /// A line of `generate --json`.
     Record,
+    /// A [`MazeFile`] that a program stored with `serde`.
     StoredFile,
+    /// A [`Maze`] that a program stored with `serde`.
     StoredMaze,
 }
 
+/// The keys of a JSON object. Their values are skipped.
+type Keys = HashMap<String, IgnoredAny>;
+
 impl Kind {
     /// Each kind has two keys that no grid from elsewhere is likely to have together.
-    fn with_keys(has: impl Fn(&str) -> bool) -> Option<Kind> {
-        if has("seed") && has("text") {
+    fn with_keys(keys: &Keys) -> Option<Kind> {
+        if keys.contains_key("seed") && keys.contains_key("text") {
             Some(Kind::Record)
-        } else if has("maze") && has("has_doors") {
+        } else if keys.contains_key("maze") && keys.contains_key("has_doors") {
             Some(Kind::StoredFile)
-        } else if has("drawing") && has("whole_cells") {
+        } else if keys.contains_key("drawing") && keys.contains_key("whole_cells") {
             Some(Kind::StoredMaze)
         } else {
             None
@@ -44,6 +51,7 @@ impl Kind {
     }
 }
 
+/// Like [`Reader::read_file`], but it also takes our own JSON.
 pub fn read_file(reader: &Reader, path: &Path) -> Result<MazeFile, MazeError> {
     let file = File::open(path).map_err(|error| MazeError::io(path, &error))?;
     let size = file.metadata().map_or(0, |data| data.len());
@@ -54,70 +62,81 @@ pub fn read_file(reader: &Reader, path: &Path) -> Result<MazeFile, MazeError> {
     read(reader, file, path)
 }
 
+/// Like [`Reader::read`], but it also takes our own JSON. Errors call the stream `name`.
 pub fn read(reader: &Reader, stream: impl Read, name: &Path) -> Result<MazeFile, MazeError> {
+    // Most files have no brace near their start, and go to the reader without being copied.
     let mut stream = BufReader::new(stream);
-    let first = stream
+    let beginning = stream
         .fill_buf()
         .map_err(|error| MazeError::io(name, &error))?;
-    if !first.contains(&b'{') {
+    if !beginning.contains(&b'{') {
         return reader.read(stream, name);
     }
 
+    // One byte past the limit is enough for the reader to refuse it, in its usual words.
     let mut bytes = Vec::new();
-    let result = stream
+    stream
         .take(MAX_INPUT_BYTES as u64 + 1)
-        .read_to_end(&mut bytes);
-    result.map_err(|error| MazeError::io(name, &error))?;
+        .read_to_end(&mut bytes)
+        .map_err(|error| MazeError::io(name, &error))?;
     if bytes.len() > MAX_INPUT_BYTES {
         return reader.read(&bytes[..], name);
     }
 
-    let text = decode_text(&bytes);
     // A byte-order mark, a title or a code fence may stand around the JSON.
+    let text = decode_text(&bytes);
     let json = text
         .trim_start_matches(|c| c != '{')
         .trim_end_matches(|c: char| c == '`' || c.is_whitespace());
-    let at_fault =
-        |problem: String| MazeError::invalid(format!("{}: {}", shown(name), visible(&problem)));
-    let file = match kind_of(json).map_err(at_fault)? {
-        None => return reader.read(&bytes[..], name),
-        Some(Kind::Record) => match serde_json::from_str(json) {
-            Ok(record) => return read_record(reader, record, name),
-            Err(error) => Err(error),
-        },
-        Some(Kind::StoredFile) => serde_json::from_str(json),
-        Some(Kind::StoredMaze) => serde_json::from_str::<Maze>(json).map(MazeFile::from),
-    };
-    file.map_err(|error| at_fault(error.to_string()))
+
+    match kind_of(json, name)? {
+        None => reader.read(&bytes[..], name),
+        Some(Kind::Record) => read_record(reader, parse(json, name)?, name),
+        Some(Kind::StoredFile) => parse(json, name),
+        Some(Kind::StoredMaze) => Ok(MazeFile::from(parse::<Maze>(json, name)?)),
+    }
 }
 
-/// Which of our forms a text is, if any. It is an error if it is damaged, or holds several.
-fn kind_of(json: &str) -> Result<Option<Kind>, String> {
-    let mut objects =
-        serde_json::Deserializer::from_str(json).into_iter::<HashMap<String, IgnoredAny>>();
+/// Which of our kinds a text is, if any. It is an error if it is damaged, or holds several mazes.
+fn kind_of(json: &str, name: &Path) -> Result<Option<Kind>, MazeError> {
+    let mut objects = serde_json::Deserializer::from_str(json).into_iter::<Keys>();
     let keys = match objects.next() {
         Some(Ok(keys)) => keys,
-        // The reader might take the `path` of a record that was cut short for a grid.
-        Some(Err(error)) if json.contains("\"algorithm\"") || json.contains("\"whole_cells\"") => {
-            return Err(format!("this JSON is damaged: {error}"));
+        Some(Err(error)) => {
+            // The reader might take the `path` of a record that was cut short for a grid.
+            let looks_like_ours =
+                json.contains("\"algorithm\"") || json.contains("\"whole_cells\"");
+            if looks_like_ours {
+                return Err(fault_in(name, &format!("this JSON is damaged: {error}")));
+            }
+            return Ok(None);
         }
-        _ => return Ok(None),
+        None => return Ok(None),
     };
 
-    let kind = Kind::with_keys(|key| keys.contains_key(key));
-    let more = objects.map_while(Result::ok).count();
-    if kind.is_some() && more > 0 {
-        let mazes = counted(1 + more, "maze");
-        return Err(format!(
-            "this holds {mazes}, and a command reads one; give it a single line"
-        ));
+    let kind = Kind::with_keys(&keys);
+    let later_objects = objects.map_while(Result::ok).count();
+    if kind.is_some() && later_objects > 0 {
+        let mazes = counted(1 + later_objects, "maze");
+        let problem = format!("this holds {mazes}, and a command reads one; give it a single line");
+        return Err(fault_in(name, &problem));
     }
     Ok(kind)
+}
+
+fn parse<T: DeserializeOwned>(json: &str, name: &Path) -> Result<T, MazeError> {
+    serde_json::from_str(json).map_err(|error| fault_in(name, &error.to_string()))
+}
+
+/// An error that names the file. The problem may quote the file, so it is made safe to print.
+fn fault_in(name: &Path, problem: &str) -> MazeError {
+    MazeError::invalid(format!("{}: {}", shown(name), visible(problem)))
 }
 
 fn read_record(reader: &Reader, record: Record, name: &Path) -> Result<MazeFile, MazeError> {
     let name = format!("{}, in `text`", name.display());
     let file = reader.read(record.text.as_bytes(), name)?;
+
     // With --keep-budget=false, only the record has the budget.
     Ok(match record.power {
         0 => file,

@@ -8,8 +8,10 @@ use crate::app::system::parallel::{cores, in_parallel};
 use crate::generate::repeats::Repeats;
 use crate::{Generator, MazeFile};
 
-/// A batch has about so many rooms, which keeps memory flat.
-const ROOMS_IN_A_BATCH: usize = 200_000;
+// A set is made in rounds, so that its memory does not grow with its size. In a round, each core
+// gets about this many rooms, but no more than this many mazes.
+const ROOMS_PER_CORE: usize = 200_000;
+const MAZES_PER_CORE: usize = 1000;
 
 /// Where the mazes of a set come from.
 pub struct Set {
@@ -18,63 +20,96 @@ pub struct Set {
     pub first_seed: u64,
     pub first: MazeFile,
     pub count: usize,
-    /// Whether the seeds count up from the first, as the user asked, and are not drawn from it.
-    pub is_range: bool,
+    pub later_seeds: LaterSeeds,
+}
+
+/// How the seeds after the first are found.
+pub enum LaterSeeds {
+    /// Each is one more than the last, as `--seeds` asks.
+    CountUp,
+    /// They are drawn from the first by the generator's fixed rule.
+    Drawn,
+}
+
+/// A maze that is to be in the set, as it will be written.
+struct Member<T> {
+    /// From 1.
+    number: usize,
+    prepared: T,
 }
 
 impl Set {
-    fn nth(&self, index: u64) -> Result<(u64, MazeFile)> {
-        if index == 0 {
-            Ok((self.first_seed, self.first.clone()))
-        } else if self.is_range {
-            let seed = self.first_seed + index;
-            let file = self.generator.clone().seed(seed).generate();
-            Ok((seed, file.at(Path::new(&format!("seed {seed}")))?))
-        } else {
-            Ok(self.generator.nth(index)?)
-        }
-    }
-
-    /// Has `prepare` turn each maze and its seed into what is to be written, and `save` write that, both
-    /// on any core. `take` then gets them in order. The mazes are numbered from 1.
+    /// Makes the mazes, and passes each through three steps. The mazes are numbered from 1.
+    ///
+    /// 1. `prepare` turns it into what is to be written, on any core.
+    /// 2. `save` writes that to a file of its own, on any core. A repeat is dropped before this.
+    /// 3. `take` gets it on this thread, in the order of the numbers.
     pub fn for_each<T: Send + Sync>(
         &self,
-        prepare: impl Fn(u64, MazeFile) -> Result<T> + Sync,
+        prepare: impl Fn(MazeFile) -> Result<T> + Sync,
         save: impl Fn(usize, &T) -> Result<()> + Sync,
         mut take: impl FnMut(usize, T) -> Result<()>,
     ) -> Result<()> {
-        let rooms = self.first.maze().grid().rooms();
-        let batch = (ROOMS_IN_A_BATCH / rooms).clamp(1, 1000) * cores();
         let mut repeats = self.generator.repeats();
         let mut tried = 0;
-        let mut number = 0;
-        while number < self.count {
-            // Batches start small, so that a request that no seed can meet fails at once.
-            let size = batch.min(self.count - number).min(cores().max(number));
-            let indexes: Vec<u64> = (tried..).take(size).collect();
+        let mut kept = 0;
+        while kept < self.count {
+            let indexes: Vec<u64> = (tried..).take(self.round_size(kept)).collect();
             tried += indexes.len() as u64;
 
             // Repeats are rare, so each maze is prepared at once, on the core that made it.
             let made = in_parallel(&indexes, cores(), |&index| -> Result<_> {
-                let (seed, file) = self.nth(index)?;
-                Ok((Repeats::fingerprint(&file), prepare(seed, file)?))
+                let maze = self.nth(index)?;
+                Ok((Repeats::fingerprint(&maze), prepare(maze)?))
             });
             let mut members = Vec::new();
             for maze in made {
                 let (fingerprint, prepared) = maze?;
                 if repeats.keeps(fingerprint)? {
-                    number += 1;
-                    members.push((number, prepared));
+                    kept += 1;
+                    members.push(Member {
+                        number: kept,
+                        prepared,
+                    });
                 }
             }
 
-            let saved = in_parallel(&members, cores(), |(number, it)| save(*number, it));
-            for ((number, prepared), saved) in members.into_iter().zip(saved) {
-                saved?;
-                take(number, prepared)?;
+            let saved = in_parallel(&members, cores(), |member| {
+                save(member.number, &member.prepared)
+            });
+            for (member, result) in members.into_iter().zip(saved) {
+                result?;
+                take(member.number, member.prepared)?;
             }
         }
         Ok(())
+    }
+
+    /// How many mazes to try next, when the set has `kept` so far.
+    fn round_size(&self, kept: usize) -> usize {
+        let rooms = self.first.maze().grid().rooms();
+        let full = (ROOMS_PER_CORE / rooms).clamp(1, MAZES_PER_CORE) * cores();
+        // Rounds start small and then double, so that a request that no seed can meet fails at once.
+        let growing = kept.max(cores());
+        full.min(growing).min(self.count - kept)
+    }
+
+    /// The maze of the seed at this index, counted from 0. It may repeat an earlier one.
+    fn nth(&self, index: u64) -> Result<MazeFile> {
+        if index == 0 {
+            return Ok(self.first.clone());
+        }
+        match self.later_seeds {
+            LaterSeeds::CountUp => {
+                let seed = self.first_seed + index;
+                let maze = self.generator.clone().seed(seed).generate();
+                maze.at(Path::new(&format!("seed {seed}")))
+            }
+            LaterSeeds::Drawn => {
+                let (_seed, maze) = self.generator.nth(index)?;
+                Ok(maze)
+            }
+        }
     }
 }
 
@@ -97,35 +132,51 @@ impl<'a> MazeFolder<'a> {
         if path.exists() && !path.is_dir() {
             return Err("this is a file, but --count needs a folder or a .pdf").at(path);
         }
-        // Equal widths make the names sort in order.
-        let digits = count.to_string().len();
-        let name = |number| PathBuf::from(pattern.replace("{}", &format!("{number:0digits$}")));
-        let names: Vec<PathBuf> = (1..=count).map(name).collect();
-        let mut files = names.iter().map(|name| path.join(name));
-        if let Some(taken) = files.find(|file| file.symlink_metadata().is_ok()) {
-            return Err("this file exists; choose another folder").at(&taken);
+
+        let names = numbered_names(pattern, count);
+        for name in &names {
+            let file = path.join(name);
+            // Unlike `exists`, this also sees a link that points nowhere.
+            if file.symlink_metadata().is_ok() {
+                return Err("this file exists; choose another folder").at(&file);
+            }
         }
         if let Some(key) = key {
-            // Case is ignored, as some file systems do.
-            let place = final_path(key);
-            let own_name = place.strip_prefix(final_path(path)).unwrap_or(&place);
-            if names
-                .iter()
-                .any(|name| name.as_os_str().eq_ignore_ascii_case(own_name))
-            {
+            if is_one_of(key, path, &names) {
                 return Err(format!("{SAME_OUTPUT}; choose another name")).at(key);
             }
         }
+
         let draft = Draft::new(path).at(path)?;
         Ok(MazeFolder { path, draft, names })
     }
 
+    /// Writes the file of the maze with this number, counted from 1, to the draft.
     pub fn add(&self, number: usize, content: &[u8]) -> Result<()> {
         let name = &self.names[number - 1];
         self.draft.add(name, content).at(self.path)
     }
 
+    /// Hands the files over, to appear together with the command's other files.
     pub fn add_to(self, batch: &mut Batch) {
         batch.add_folder(self.path, self.draft);
     }
+}
+
+/// `maze-01.txt` to `maze-20.txt`, for example. Numbers of equal width make the names sort in order.
+fn numbered_names(pattern: &str, count: usize) -> Vec<PathBuf> {
+    let digits = count.to_string().len();
+    (1..=count)
+        .map(|number| pattern.replace("{}", &format!("{number:0digits$}")).into())
+        .collect()
+}
+
+/// Whether a file is, or links to, one of these names in a folder. Case is ignored, as some file
+/// systems do.
+fn is_one_of(file: &Path, folder: &Path, names: &[PathBuf]) -> bool {
+    let place = final_path(file);
+    let own_name = place.strip_prefix(final_path(folder)).unwrap_or(&place);
+    names
+        .iter()
+        .any(|name| name.as_os_str().eq_ignore_ascii_case(own_name))
 }

@@ -202,6 +202,6 @@ impl<'a> Image<'a> {
         };
         let mut figure = Figure::new(self.subject, self.heat, options, ImageFormat::Pdf)?;
         figure.thick_outline = true;
-        Ok(pdf::single_page(&figure, options, paper))
+        pdf::single_page(&figure, options, paper)
     }
 }

@@ -19,8 +19,6 @@ mod pdf;
 mod raster;
 mod svg;
 #[cfg(feature = "pdf")]
-mod wording;
-#[cfg(feature = "pdf")]
 mod worksheet;
 
 pub use builder::Image;

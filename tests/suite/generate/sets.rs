@@ -266,31 +266,3 @@ fn what_cannot_be_made_or_drawn_is_refused() {
     insta::assert_snapshot!(errors.concat());
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }
-
-#[test]
-fn show_makes_a_worksheet_and_a_key_of_a_folder() {
-    let folder = tempfile::tempdir().unwrap();
-    run_in(
-        folder.path(),
-        "generate --size 6x6 --unique --power 1 --seed 1 --count 3 -o own",
-    )
-    .expect(0);
-    run_in(
-        folder.path(),
-        "show own -o a.pdf --key key.pdf --per-page 2 --title Mazes",
-    )
-    .expect(0);
-    let count = |name, words| {
-        String::from_utf8_lossy(&std::fs::read(folder.path().join(name)).unwrap())
-            .matches(words)
-            .count()
-    };
-    assert_eq!(
-        [
-            count("a.pdf", "(Mazes)"),
-            count("a.pdf", "(Steps)"),
-            count("key.pdf", "(maze-3.txt)")
-        ],
-        [2, 3, 1]
-    );
-}

@@ -1,7 +1,8 @@
-//! Worksheets and their keys.
+//! Worksheets and their keys, and the fonts and pages that books share with them.
 
 use powermaze::{Generator, Paper, Problem, Worksheet};
 
+use super::pdf::{pages_with_clear_margins, text_of_pages, turned_pages};
 use crate::support::oracle::Oracle;
 
 fn worksheet(generator: Generator, count: usize) -> Worksheet {
@@ -13,53 +14,146 @@ fn worksheet(generator: Generator, count: usize) -> Worksheet {
     )
 }
 
-/// Each piece of text that a PDF shows. Its pages are not compressed.
-fn texts(pdf: &[u8]) -> Vec<String> {
-    let pdf = String::from_utf8_lossy(pdf);
-    let shown = pdf
-        .lines()
-        .filter_map(|line| line.strip_prefix('(')?.strip_suffix(") Tj"));
-    shown.map(String::from).collect()
-}
-
 #[test]
+#[ignore = "needs Poppler and qpdf"]
 fn sheets_give_the_rules_and_the_key_gives_the_answers() {
-    let usual = || Generator::new(5, 5).seed(3);
+    let usual = Generator::new(5, 5).seed(3);
     let generators = [
-        usual(),
-        usual().unique(1).doors(),
-        usual().unique(2),
-        usual().problem(Problem::BombMan).power(12),
-        usual().problem(Problem::Obstacles).density(1.0),
+        usual.clone(),
+        usual.clone().unique(1).doors(),
+        usual.clone().unique(2),
+        usual.clone().problem(Problem::BombMan).power(12),
+        usual.problem(Problem::Obstacles).density(1.0),
     ];
     let both = generators.map(|generator| {
         let worksheet = worksheet(generator, 1);
-        let [sheet, key] =
-            [worksheet.to_pdf(), worksheet.key_to_pdf()].map(|pdf| texts(&pdf.unwrap()));
-        format!("{}\n{}\n", sheet.join(" | "), key.join(" | "))
+        let sheet = text_of_pages(&worksheet.to_pdf().unwrap());
+        let key = text_of_pages(&worksheet.key_to_pdf().unwrap());
+        format!("{}\n{}\n", sheet[0], key[0])
     });
     insta::assert_snapshot!(both.join("\n"));
 }
 
 #[test]
+#[ignore = "needs Poppler and qpdf"]
 fn the_key_has_each_seed_and_the_oracles_length() {
     let generator = Generator::new(8, 8).unique(2).seed(40);
-    let key = texts(
-        &worksheet(generator.clone(), 9)
-            .per_page(4)
-            .key_to_pdf()
-            .unwrap(),
-    );
+    let key = worksheet(generator.clone(), 9).per_page(4).key_to_pdf();
+    let pages = text_of_pages(&key.unwrap());
+
     for (index, made) in generator.generate_many(9).enumerate() {
         let (seed, file) = made.unwrap();
-        let length = Oracle::new(file.maze(), file.start().unwrap(), 2).length(file.end().unwrap());
-        let at = key
-            .iter()
-            .position(|text| *text == format!("Maze {}", index + 1))
-            .unwrap();
-        let answer = format!("Budget 2. Length {}, crossing 2 walls.", length.unwrap());
-        assert_eq!(key[at + 1..at + 3], [format!("Seed {seed}"), answer]);
+        let oracle = Oracle::new(file.maze(), file.start().unwrap(), 2);
+        let length = oracle.length(file.end().unwrap()).unwrap();
+        let number = index + 1;
+        let answer =
+            format!("Maze {number} Seed {seed} Budget 2. Length {length}, crossing 2 walls.");
+        assert!(pages[index / 4].contains(&answer), "{answer}: {pages:?}");
     }
+}
+
+#[test]
+fn each_page_is_turned_if_its_mazes_fit_better_that_way() {
+    let sizes = [(120, 40), (40, 120), (20, 20), (15, 30), (2, 5)];
+    let mazes = sizes.map(|(rows, columns)| {
+        let maze = Generator::new(rows, columns).seed(1).generate();
+        (1, maze.unwrap())
+    });
+    let worksheet = Worksheet::new(mazes.to_vec());
+    // The last maze is wide too, but its rooms are already as large as they ever get.
+    let expected = [false, true, false, true, false];
+    assert_eq!(turned_pages(&worksheet.to_pdf().unwrap()), expected);
+    assert_eq!(turned_pages(&worksheet.key_to_pdf().unwrap()), expected);
+}
+
+#[test]
+fn square_mazes_turn_the_page_only_if_they_must() {
+    for (side, is_turned) in [(20, false), (60, true)] {
+        let two = worksheet(Generator::new(side, side).seed(1), 2).per_page(2);
+        assert_eq!(turned_pages(&two.to_pdf().unwrap()), [is_turned]);
+    }
+}
+
+#[test]
+#[ignore = "needs Poppler and qpdf"]
+fn titles_and_names_can_be_searched() {
+    let maze = Generator::new(4, 4).seed(1).generate().unwrap();
+    for (given, printed) in [
+        ("Labirynt łatwy", "Labirynt łatwy"),
+        ("Λαβύρινθος № 1", "Λαβύρινθος № 1"),
+        ("Лёгкий лабиринт", "Лёгкий лабиринт"),
+        ("Mê cung dễ", "Mê cung dễ"),
+        ("cafe\u{301}", "café"),
+        (r") Tj \ (<</x", r") Tj \ (<</x"),
+    ] {
+        let worksheet = Worksheet::named(vec![(given.into(), maze.clone())]).title(given);
+        let key = text_of_pages(&worksheet.key_to_pdf().unwrap());
+        let expected = format!("{printed} Maze 1 {printed} Budget");
+        assert!(key[0].starts_with(&expected), "{key:?}");
+    }
+}
+
+/// DejaVu Serif has this arrow, and the built-in font does not.
+const RARE_ARROW: &str = "⤀";
+
+#[test]
+#[ignore = "needs Poppler and qpdf"]
+fn a_given_font_adds_its_letters_and_no_more_than_those() {
+    let font = dejavu::serif::regular();
+    let maze = Generator::new(4, 4).seed(1).generate().unwrap();
+    // This font lacks the chess knight, which then comes from the built-in one.
+    let text = format!("a{RARE_ARROW}♞z");
+    let worksheet = Worksheet::named(vec![(text.clone(), maze)]).title(&text);
+
+    let pdf = worksheet.font(font).unwrap().key_to_pdf().unwrap();
+    assert!(text_of_pages(&pdf)[0].starts_with(&format!("{text} Maze 1 {text}")));
+    assert!(pdf.len() < font.len() / 4, "{} bytes", pdf.len());
+}
+
+#[test]
+fn a_letter_that_would_be_misprinted_is_named() {
+    let plain = worksheet(Generator::new(4, 4).seed(1), 1);
+    let with_font = plain.clone().font(dejavu::serif::regular()).unwrap();
+    let rare_name = Worksheet::named(vec![("迷.txt".into(), "S.E".parse().unwrap())]);
+    // The sheets do not show the name, so there it does no harm.
+    assert!(rare_name.to_pdf().is_ok());
+    assert!(with_font.clone().title(RARE_ARROW).to_pdf().is_ok());
+
+    let refused = [
+        plain.clone().title(RARE_ARROW),
+        with_font.title("迷路"),
+        plain.clone().title("מבוך"),
+        plain.title("one\ntwo"),
+        rare_name.book(),
+    ];
+    let errors = refused.map(|worksheet| worksheet.to_pdf().unwrap_err().to_string());
+    assert_eq!(
+        errors,
+        [
+            "the title has '⤀', which the built-in font lacks; give `font` a font that has it",
+            "the title has '迷', which neither the built-in font nor `font` has",
+            "the title has 'מ', but scripts that run from right to left or join their letters cannot be printed",
+            "the title has '\\n', which cannot be printed",
+            "the name `迷.txt` has '迷', which the built-in font lacks; give `font` a font that has it",
+        ]
+    );
+}
+
+#[test]
+fn a_font_that_is_damaged_or_may_not_be_embedded_is_refused() {
+    let font = dejavu::serif::regular();
+    let sheet = worksheet(Generator::new(4, 4).seed(1), 1).title(RARE_ARROW);
+    for length in [0, 100, 1000, font.len() / 2] {
+        assert!(sheet.clone().font(&font[..length]).is_err(), "{length}");
+    }
+
+    // The font's list of tables says where OS/2 starts. Its ninth and tenth bytes hold the terms.
+    let entry = font.windows(4).position(|tag| tag == b"OS/2").unwrap();
+    let table = u32::from_be_bytes(font[entry + 8..entry + 12].try_into().unwrap());
+    let mut restricted = font.to_vec();
+    restricted[table as usize + 9] = 2;
+    let error = sheet.font(restricted).unwrap_err().to_string();
+    assert!(error.contains("licence"), "{error}");
 }
 
 #[test]
@@ -73,49 +167,28 @@ fn only_the_key_draws_the_path() {
 #[test]
 #[ignore = "needs Poppler"]
 fn a_pdf_reader_finds_every_page_and_nothing_in_the_margins() {
-    let folder = tempfile::tempdir().unwrap();
     let generator = Generator::new(9, 14)
         .problem(Problem::BombMan)
         .power(7)
         .seed(u64::MAX - 9);
     for (per_page, &paper) in (1..=6).zip(Paper::ALL.iter().cycle()) {
         let worksheet = worksheet(generator.clone(), 7)
+            .title(&"Wide ".repeat(20))
             .paper(paper)
             .per_page(per_page)
             .coordinates();
-        for pdf in [worksheet.to_pdf(), worksheet.key_to_pdf()] {
-            let file = folder.path().join("sheets.pdf");
-            std::fs::write(&file, pdf.unwrap()).unwrap();
-            let output = std::process::Command::new("pdftoppm")
-                .args(["-gray", "-r", "36"])
-                .arg(file)
-                .output()
-                .unwrap();
-            assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+        let sheets = 7usize.div_ceil(per_page);
+        assert_eq!(
+            pages_with_clear_margins(&worksheet.to_pdf().unwrap()),
+            sheets
+        );
+        assert_eq!(
+            pages_with_clear_margins(&worksheet.key_to_pdf().unwrap()),
+            sheets
+        );
 
-            let (width, height) = if paper == Paper::A4 {
-                (298, 421)
-            } else {
-                (306, 396)
-            };
-            let header = format!("P5\n{width} {height}\n255\n");
-            let pages: Vec<&[u8]> = output
-                .stdout
-                .chunks(header.len() + width * height)
-                .collect();
-            assert_eq!(pages.len(), 7usize.div_ceil(per_page));
-            for pixels in pages
-                .iter()
-                .map(|page| page.strip_prefix(header.as_bytes()).unwrap())
-            {
-                let inked: Vec<usize> = (0..pixels.len()).filter(|&at| pixels[at] < 255).collect();
-                // 14 pixels are 10 mm.
-                let within = |at: &usize| {
-                    (14..width - 14).contains(&(at % width))
-                        && (14..height - 14).contains(&(at / width))
-                };
-                assert!(inked.len() > 1000 && inked.iter().all(within));
-            }
-        }
+        // Seven answers take two pages.
+        let book = worksheet.book().to_pdf().unwrap();
+        assert_eq!(pages_with_clear_margins(&book), sheets + 2);
     }
 }

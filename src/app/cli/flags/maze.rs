@@ -8,8 +8,10 @@ use crate::app::error::{CommandError, Result};
 use crate::grid::Position;
 use crate::{Algorithm, Difficulty, EndPlacement, Format, Generator, Mask, Problem};
 
+/// A heading in the help.
 const ENDS: &str = "Ends and puzzles";
 
+// The values of `--ends`: an `EndPlacement`, or none at all. Clap would show doc comments in the help.
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Ends {
     Corners,
@@ -83,32 +85,37 @@ pub struct MazeFlags {
     /// The least length of the shortest path between the ends
     #[arg(long, value_name = "N", help_heading = ENDS)]
     min_length: Option<usize>,
+
     /// The greatest length of that path
     #[arg(long, value_name = "N", help_heading = ENDS)]
     max_length: Option<usize>,
+
     /// Put the start here, counted from 0 [default: the top left]
     #[arg(long, value_name = "R,C", value_parser = values::position, conflicts_with = "ends", help_heading = ENDS)]
     from: Option<Position>,
+
     /// Put the end here [default: the bottom right]
     #[arg(long, value_name = "R,C", value_parser = values::position, conflicts_with = "ends", help_heading = ENDS)]
     to: Option<Position>,
 }
 
 impl MazeFlags {
+    /// A generator with these settings. Most of them are only checked when it is used.
     pub fn generator(&self) -> Result<Generator> {
+        // Only a mask can stand in for the size, and it brings its own.
         let (rows, columns) = self.size.unwrap_or_default();
         let mut generator = Generator::new(rows, columns)
             .problem(self.problem)
             .braid(self.braid)
             .halls(self.halls);
         if let Some(file) = &self.mask {
-            let mask = Mask::read(file)?;
-            generator = generator.mask(if self.size.is_some() {
-                mask.scaled(rows, columns)?
-            } else {
-                mask
-            });
+            let mut mask = Mask::read(file)?;
+            if self.size.is_some() {
+                mask = mask.scaled(rows, columns)?;
+            }
+            generator = generator.mask(mask);
         }
+
         generator = set(generator, self.algorithm, Generator::algorithm);
         generator = set(generator, self.format, Generator::format);
         generator = set(generator, self.density, Generator::density);
@@ -119,6 +126,7 @@ impl MazeFlags {
         generator = set(generator, self.max_length, Generator::max_length);
         generator = set(generator, self.from, Generator::from);
         generator = set(generator, self.to, Generator::to);
+
         if self.unique {
             generator = generator.unique(self.power.unwrap_or(0));
         }
@@ -131,16 +139,19 @@ impl MazeFlags {
         Ok(generator)
     }
 
+    /// Where the generator is to put the ends, or `None` to leave that to it.
     fn placement(&self) -> Result<Option<EndPlacement>> {
+        let needs_ends = self.unique || self.doors || self.difficulty.is_some();
+        if needs_ends && self.ends == Some(Ends::None) {
+            return Err(CommandError(
+                "--unique, --difficulty and --doors need ends; leave out --ends none".into(),
+            ));
+        }
+
         Ok(match self.ends {
             Some(Ends::Corners) => Some(EndPlacement::Corners),
             Some(Ends::Farthest) => Some(EndPlacement::Farthest),
             Some(Ends::Random) => Some(EndPlacement::Random),
-            Some(Ends::None) if self.unique || self.doors || self.difficulty.is_some() => {
-                return Err(CommandError(
-                    "--unique, --difficulty and --doors need ends; leave out --ends none".into(),
-                ));
-            }
             Some(Ends::None) | None => None,
         })
     }

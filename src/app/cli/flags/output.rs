@@ -8,10 +8,17 @@ use anstream::{AutoStream, ColorChoice};
 
 use crate::app::cli::terminal::print;
 use crate::app::error::Result;
-use crate::app::generating::data;
+use crate::app::generating::data::TextForm;
 use crate::app::save::{Batch, check_ending, check_files, kind_of, save_text};
 use crate::render::ImageFormat;
 use crate::{Format, MazeFile};
+
+/// A file whose name asks for a picture.
+#[derive(Clone, Copy)]
+pub struct PictureFile<'a> {
+    pub path: &'a Path,
+    pub format: ImageFormat,
+}
 
 #[derive(clap::Args)]
 pub struct Output {
@@ -21,6 +28,7 @@ pub struct Output {
 }
 
 impl Output {
+    /// The file to write, or `None` for standard output, which `-o -` also names.
     pub fn file(&self) -> Option<&Path> {
         self.file.as_deref().filter(|&file| file != Path::new("-"))
     }
@@ -30,6 +38,7 @@ impl Output {
         self.file.take()
     }
 
+    /// Whether text goes to a terminal, and not to a file or a pipe.
     pub fn is_terminal(&self) -> bool {
         self.file().is_none() && io::stdout().is_terminal()
     }
@@ -40,15 +49,16 @@ impl Output {
     }
 
     /// The file, if its extension asks for a picture.
-    pub fn picture(&self) -> Option<(&Path, ImageFormat)> {
-        let kind = match self.extension()?.as_str() {
+    pub fn picture(&self) -> Option<PictureFile<'_>> {
+        let format = match self.extension()?.as_str() {
             "svg" => ImageFormat::Svg,
             "png" => ImageFormat::Png,
             "html" => ImageFormat::Html,
             "pdf" => ImageFormat::Pdf,
             _ => return None,
         };
-        Some((self.file()?, kind))
+        let path = self.file()?;
+        Some(PictureFile { path, format })
     }
 
     /// Fails now if the file could not be written later, or would replace one of the inputs.
@@ -69,6 +79,7 @@ impl Output {
         self.extension().is_some_and(|extension| extension == kind)
     }
 
+    /// The ending of the file's name, in lower case.
     fn extension(&self) -> Option<String> {
         kind_of(self.file()?)
     }
@@ -81,6 +92,7 @@ impl Output {
         }
     }
 
+    /// Writes the text at once, to the file or else to standard output.
     pub fn write(&self, text: impl Display) -> Result<()> {
         match self.file() {
             Some(file) => save_text(file, text),
@@ -90,24 +102,28 @@ impl Output {
 
     /// The format to write a maze in, if the file's name settles that.
     pub fn format_of_table(&self) -> Option<Format> {
-        (self.is("csv") || self.is("tsv")).then_some(Format::Grid)
+        match self.text_form() {
+            TextForm::Table(_) => Some(Format::Grid),
+            _ => None,
+        }
     }
 
-    /// The maze as JSON or a table, if the file's name asks for that.
-    pub fn maze_data(&self, maze: &MazeFile) -> Result<Option<String>> {
+    /// The form in which the file's name asks for a maze to be written.
+    pub fn text_form(&self) -> TextForm {
         match self.extension().as_deref() {
-            Some("json") => data::json(maze).map(Some),
-            Some("csv") => data::table(maze, ",").map(Some),
-            Some("tsv") => data::table(maze, "\t").map(Some),
-            _ => Ok(None),
+            Some("json") => TextForm::Json,
+            Some("csv") => TextForm::Table(","),
+            Some("tsv") => TextForm::Table("\t"),
+            _ => TextForm::Plain,
         }
     }
 
     /// Adds the maze to a batch of files, or else prints it now.
     pub fn add_maze(&self, batch: &mut Batch, maze: &MazeFile) -> Result<()> {
-        match self.maze_data(maze)? {
-            Some(data) => self.add_to(batch, data),
-            None => self.add_to(batch, maze),
+        match self.text_form() {
+            // This writes a huge maze row by row, with no copy of its text in memory.
+            TextForm::Plain => self.add_to(batch, maze),
+            form => self.add_to(batch, form.write(maze)?),
         }
     }
 
@@ -120,6 +136,7 @@ impl Output {
         }
     }
 
+    /// Like [`write`](Self::write), with a newline after the text.
     pub fn write_line(&self, text: impl Display) -> Result<()> {
         self.write(format_args!("{text}\n"))
     }
