@@ -25,17 +25,18 @@ const DID_NOT_START: i32 = 127;
 /// If this process is such a copy, it becomes the program, and this does not return.
 pub fn become_confined_if_asked() {
     let mut arguments = env::args_os().skip(1);
-    if arguments
-        .next()
-        .is_some_and(|first| first == BECOME_CONFINED)
-    {
-        let error = match confine(&mut arguments) {
-            Ok(program) => Command::new(program).args(arguments).exec().into(),
-            Err(error) => error,
-        };
-        eprintln!("the confined program did not start: {error}");
-        std::process::exit(DID_NOT_START);
+    let is_asked = arguments.next().is_some_and(|it| it == BECOME_CONFINED);
+    if !is_asked {
+        return;
     }
+
+    // `exec` returns only if it fails.
+    let error = match confine(&mut arguments) {
+        Ok(program) => Command::new(program).args(arguments).exec().into(),
+        Err(error) => error,
+    };
+    eprintln!("the confined program did not start: {error}");
+    std::process::exit(DID_NOT_START);
 }
 
 /// Confines this thread as the arguments say, and gives the program that follows them.
@@ -54,6 +55,7 @@ fn confine(arguments: &mut impl Iterator<Item = OsString>) -> Result<OsString, B
     Ok(arguments.next().ok_or("no program")?)
 }
 
+/// Takes one list of paths from the arguments, and the mark that ends it.
 fn read_list(arguments: &mut impl Iterator<Item = OsString>) -> Vec<PathBuf> {
     let list = arguments.take_while(|argument| argument != END_OF_LIST);
     list.map(PathBuf::from).collect()
@@ -65,9 +67,12 @@ pub fn restrict_thread(
     writable: &[&Path],
 ) -> Result<RulesetStatus, RulesetError> {
     let abi = ABI::V6;
+    // A new device file could give access to a whole disk.
     let devices = AccessFs::MakeBlock | AccessFs::MakeChar;
     let all_but_devices = AccessFs::from_all(abi) & !devices;
-    // Paths that do not exist are skipped.
+
+    // All that is handled here is refused, unless a rule allows it. The network gets no rule. Paths that
+    // do not exist are skipped.
     let status = Ruleset::default()
         .handle_access(AccessFs::from_all(abi))?
         .handle_access(AccessNet::from_all(abi))?

@@ -1,4 +1,7 @@
 //! A seccomp filter for what Landlock does not cover. Each call that it lists fails with an error.
+//!
+//! The solver is not killed, so its error can name the line that tried the call. Some calls are always
+//! refused, and others only with certain arguments. Those are given by their index, which starts at 0.
 
 use std::collections::BTreeMap;
 
@@ -26,6 +29,7 @@ const SETXATTRAT: c_long = 463;
 const REMOVEXATTRAT: c_long = 466;
 const FILE_SETATTR: c_long = 469;
 
+/// The calls that always fail. They are in groups, since only x86-64 has some of them.
 const REFUSED: &[&[c_long]] = &[
     // Permissions, owners, times and attributes, and what early versions of Landlock miss.
     &[
@@ -123,6 +127,7 @@ pub fn filter_thread() -> Result<(), seccompiler::Error> {
     seccompiler::apply_filter(&refusing_x32())
 }
 
+/// Refuses these calls, whatever their arguments.
 fn always(calls: &[c_long]) -> Refusals {
     calls.iter().map(|&call| (call, Vec::new())).collect()
 }
@@ -138,10 +143,14 @@ fn on_other_processes() -> Result<Refusals, BackendError> {
         }
         refused.insert(call, vec![SeccompRule::new(is_other)?]);
     }
+
+    // `clone` may only make a thread, and that must share our list of open files, which is measured.
     let no_thread = vec![has_bits(0, CLONE_THREAD, 0)?, has_bits(0, CLONE_FILES, 0)?];
     refused.insert(SYS_clone, no_thread);
+
     // A pair of datagram sockets could send to any path.
     refused.insert(SYS_socketpair, vec![has_bits(1, SOCKET_TYPE, SOCK_DGRAM)?]);
+
     // These have the system send signals to another process.
     refused.insert(SYS_fcntl, vec![is(1, F_SETOWN)?, is(1, F_SETOWN_EX)?]);
     Ok(refused)
@@ -150,38 +159,47 @@ fn on_other_processes() -> Result<Refusals, BackendError> {
 /// Changing a file that may only be read.
 fn on_files() -> Result<Refusals, BackendError> {
     let mut refused = Refusals::new();
+
+    // The flags are the third argument of `openat`, and the second of `open`.
     refused.insert(SYS_openat, empties_without_writing(2)?);
     #[cfg(target_arch = "x86_64")]
     refused.insert(SYS_open, empties_without_writing(1)?);
+
+    // These set attributes such as "append only".
     let attributes = vec![is(1, FS_IOC_SETFLAGS as c_int)?, is(1, FS_IOC_FSSETXATTR)?];
     refused.insert(SYS_ioctl, attributes);
     Ok(refused)
 }
 
 /// Before Linux 6.2, Landlock lets a file be emptied as it is opened, unless that is for writing.
-fn empties_without_writing(flags: u8) -> Result<Vec<SeccompRule>, BackendError> {
+/// These are the cases in which the argument at `flags_index` asks for that.
+fn empties_without_writing(flags_index: u8) -> Result<Vec<SeccompRule>, BackendError> {
     let both_modes = O_WRONLY | O_RDWR;
     let bits = both_modes | O_TRUNC;
+
     // With both modes, a file is opened for neither.
     Ok(vec![
-        has_bits(flags, bits, O_RDONLY | O_TRUNC)?,
-        has_bits(flags, bits, both_modes | O_TRUNC)?,
+        has_bits(flags_index, bits, O_RDONLY | O_TRUNC)?,
+        has_bits(flags_index, bits, both_modes | O_TRUNC)?,
     ])
 }
 
 /// Using memory or files in a way that cannot be measured.
 fn on_memory() -> Result<Refusals, BackendError> {
-    // Shared memory stays in use when it is no longer mapped, and a solver has nobody to share it with.
     let shared = MAP_SHARED | MAP_ANONYMOUS;
     let own_list = CLOSE_RANGE_UNSHARE as c_int;
+
     Ok(Refusals::from([
+        // Shared memory stays in use when it is no longer mapped, and a solver has nobody to share it with.
         (SYS_mmap, vec![has_bits(3, shared, shared)?]),
         // This would hide the process's entries in `/proc` from us.
         (SYS_prctl, vec![is(0, PR_SET_DUMPABLE)?]),
+        // This would give a thread a list of open files of its own.
         (SYS_close_range, vec![has_bits(2, own_list, own_list)?]),
     ]))
 }
 
+/// A test of one argument. It looks at the low 32 bits alone, which are all that an `int` has.
 fn argument(index: u8, test: SeccompCmpOp, value: c_int) -> Result<SeccompCondition, BackendError> {
     SeccompCondition::new(index, SeccompCmpArgLen::Dword, test, value as u32 as u64)
 }
@@ -196,13 +214,15 @@ fn has_bits(index: u8, bits: c_int, value: c_int) -> Result<SeccompRule, Backend
     SeccompRule::new(vec![argument(index, MaskedEq(bits as u64), value)?])
 }
 
+/// A filter under which these calls fail with this error, and all others are allowed.
 fn compile(refused: Refusals, error: c_int) -> Result<BpfProgram, BackendError> {
     let refusal = SeccompAction::Errno(error as u32);
     let processor = std::env::consts::ARCH.try_into()?;
     SeccompFilter::new(refused, SeccompAction::Allow, refusal, processor)?.try_into()
 }
 
-/// `seccompiler` cannot test a range of calls, so these are the filter's own instructions.
+/// A filter that refuses the x32 numbers, through which a solver could get round all the other rules.
+/// `seccompiler` cannot test a range of calls, so this is written in the kernel's own language, BPF.
 fn refusing_x32() -> BpfProgram {
     vec![
         // Load the number of the call, and skip the refusal if it is a lower one.
@@ -216,6 +236,7 @@ fn refusing_x32() -> BpfProgram {
     ]
 }
 
+/// One instruction of BPF, which does not jump.
 fn instruction(code: u32, value: u32) -> seccompiler::sock_filter {
     seccompiler::sock_filter {
         code: code as u16,

@@ -1,4 +1,5 @@
-//! What each system cannot enforce, as sentences for the user.
+//! Where systems differ: what each cannot enforce, as sentences for the user, and what Windows does in
+//! place of process groups.
 
 /// For a system where the limit on memory has no effect.
 pub const MEMORY_GAP: Option<&str> = if cfg!(target_os = "linux") {
@@ -9,6 +10,10 @@ pub const MEMORY_GAP: Option<&str> = if cfg!(target_os = "linux") {
 
 const NO_LANDLOCK: &str =
     "solvers are not confined, since this system has no Landlock; they can use all of your files";
+
+#[cfg(target_os = "linux")]
+const NO_SECCOMP: &str =
+    "this system has no seccomp, so solvers can use the network and change your files' permissions";
 
 /// What this system's confinement cannot stop.
 #[cfg(target_os = "linux")]
@@ -23,6 +28,7 @@ pub fn gap() -> Option<&'static str> {
     Some(NO_LANDLOCK)
 }
 
+/// Gives the sentence for the first protection that this system lacks.
 #[cfg(target_os = "linux")]
 fn try_to_confine_thread() -> Option<&'static str> {
     use landlock::RulesetStatus;
@@ -31,10 +37,11 @@ fn try_to_confine_thread() -> Option<&'static str> {
     if matches!(status, Ok(RulesetStatus::NotEnforced) | Err(_)) {
         return Some(NO_LANDLOCK);
     }
-    super::filter::filter_thread().err()?;
-    Some(
-        "this system has no seccomp, so solvers can use the network and change your files' permissions",
-    )
+
+    match super::filter::filter_thread() {
+        Ok(()) => None,
+        Err(_) => Some(NO_SECCOMP),
+    }
 }
 
 /// Puts this process into a *job*. Its children join that, and Windows ends them all when the job's
@@ -44,6 +51,7 @@ pub fn end_children_with_us() {
     let mut limits = win32job::ExtendedLimitInfo::new();
     if let Ok(job) = win32job::Job::create_with_limit_info(limits.limit_kill_on_job_close()) {
         let _ = job.assign_current_process();
+        // To drop the handle now would end this process too.
         std::mem::forget(job);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-/// The parts of an installation that hold programs and their data. The rest of a folder such as
+/// The folders of an installation that hold programs and their data. The rest of a folder such as
 /// `/usr` may hold the user's own files: many containers keep them in `/usr/src`.
 const INSTALLED: [&str; 8] = [
     "bin", "sbin", "lib", "lib32", "lib64", "libexec", "include", "share",
@@ -10,5 +10,5 @@ const INSTALLED: [&str; 8] = [
 
 /// The folders of the software that is installed under a prefix, such as `/usr/local`.
 pub fn installed_under(prefix: &Path) -> Vec<PathBuf> {
-    INSTALLED.iter().map(|part| prefix.join(part)).collect()
+    INSTALLED.iter().map(|name| prefix.join(name)).collect()
 }

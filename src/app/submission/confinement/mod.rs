@@ -2,6 +2,14 @@
 //!
 //! On Linux, Landlock limits the files that it can use, and a seccomp filter limits its system calls.
 //! What neither can limit is measured while it runs. Other systems only measure its folder.
+//!
+//! 1. `rules` wraps a launch, so that it starts a copy of this command with the rules as arguments.
+//! 2. In that copy, `enter` allows the files that `paths` lists, applies the `filter`, and then becomes
+//!    the program.
+//! 3. While the program runs, `usage` measures it.
+//!
+//! None of this needs privileges. Where the system lacks a part, `gaps` has the sentence that the user
+//! sees once, and the command goes on. `docs/submissions.md` lists what a solver can and cannot do.
 
 #[cfg(target_os = "linux")]
 mod enter;

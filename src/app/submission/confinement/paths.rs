@@ -31,6 +31,7 @@ const OTHER_SYSTEM_PATHS: [&str; 8] = [
     "/gnu/store",
 ];
 
+/// The paths to allow, which between them hold nothing private.
 #[derive(Default)]
 pub struct Readable {
     /// Each with all that is below it.
@@ -40,9 +41,10 @@ pub struct Readable {
 }
 
 impl Readable {
-    /// The system's files and these, without what is private.
+    /// The system's files and the program's `own`, without what is private.
     pub fn new(own: Vec<PathBuf>, mut private: Vec<PathBuf>) -> io::Result<Readable> {
         let allowed = real_paths(&[system_paths(), own].concat());
+
         // The command holds correct solvers, and so does any other copy of it that is installed.
         let command = env::current_exe()?;
         private.push(command.clone());
@@ -57,6 +59,7 @@ impl Readable {
         Ok(readable)
     }
 
+    /// Allows all that is at or below `path`, except what is private.
     fn add(&mut self, path: PathBuf, private: &[PathBuf], command: &Path) {
         if private.contains(&path) {
             return;
@@ -66,13 +69,9 @@ impl Readable {
             return;
         }
 
+        // Something private lies below, so each entry is allowed by itself.
         for entry in fs::read_dir(&path).into_iter().flatten().flatten() {
-            // To allow a link, soft or hard, would be to allow the file behind it.
-            let is_link = entry.file_type().is_ok_and(|kind| {
-                kind.is_symlink()
-                    || (kind.is_file() && is_same_file(entry.path(), command).unwrap_or(false))
-            });
-            if !is_link {
+            if !is_unsafe_link(&entry, command) {
                 self.add(entry.path(), private, command);
             }
         }
@@ -80,7 +79,16 @@ impl Readable {
     }
 }
 
-/// Those that exist, with their links followed.
+/// Whether the entry is a soft link, or a hard link to the command. To allow a link would be to allow
+/// the file behind it.
+fn is_unsafe_link(entry: &fs::DirEntry, command: &Path) -> bool {
+    let Ok(kind) = entry.file_type() else {
+        return false;
+    };
+    kind.is_symlink() || (kind.is_file() && is_same_file(entry.path(), command).unwrap_or(false))
+}
+
+/// Those of the paths that exist, with their links followed.
 fn real_paths(paths: &[PathBuf]) -> Vec<PathBuf> {
     let mut real: Vec<PathBuf> = paths.iter().flat_map(fs::canonicalize).collect();
     real.sort();
@@ -88,17 +96,16 @@ fn real_paths(paths: &[PathBuf]) -> Vec<PathBuf> {
     real
 }
 
+/// What any program needs: the system's programs and libraries, and a few of its settings.
 fn system_paths() -> Vec<PathBuf> {
     let mut paths = Vec::from(OTHER_SYSTEM_PATHS.map(PathBuf::from));
     for prefix in ["/", "/usr", "/usr/local"] {
         paths.extend(installed_under(Path::new(prefix)));
     }
+
     for entry in fs::read_dir("/etc").into_iter().flatten().flatten() {
-        let name = entry.file_name();
-        if SETTINGS
-            .iter()
-            .any(|start| name.to_string_lossy().starts_with(start))
-        {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if SETTINGS.iter().any(|start| name.starts_with(start)) {
             paths.push(entry.path());
         }
     }

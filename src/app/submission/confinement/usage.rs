@@ -1,4 +1,7 @@
 //! The limits that no system enforces for one process: its threads, and the total of its files.
+//!
+//! The driver asks us to measure them every 50 ms. A solver that passes one is killed, and is not
+//! started again.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -7,10 +10,11 @@ use walkdir::WalkDir;
 
 use crate::check::process::{Process, Restriction};
 
-/// The system enforces this one.
+/// The limit on each single file. The system enforces this one.
 pub const LARGEST_FILE_MIB: u64 = 64;
 /// What a solver's folder may hold, with the copy of its submission.
 const MOST_MIB: u64 = 256;
+/// A submission may have up to 50,000 files of its own.
 const MOST_FILES: usize = 60_000;
 const FULL_FOLDER: &str = "its files passed the limit of 256 MiB or 60,000 files";
 /// Java has about 15 of its own.
@@ -19,7 +23,7 @@ const MANY_THREADS: &str = "it passed the limit of 48 threads";
 
 /// Whether an error of a solver is in the words with which its confinement refuses something.
 pub fn is_refusal(error: &str) -> bool {
-    let words = [
+    let phrases = [
         "Permission denied",
         "Operation not permitted",
         "AccessDenied",
@@ -28,7 +32,7 @@ pub fn is_refusal(error: &str) -> bool {
         FULL_FOLDER,
         MANY_THREADS,
     ];
-    words.iter().any(|words| error.contains(words))
+    phrases.iter().any(|phrase| error.contains(phrase))
 }
 
 /// The limits of a program that writes in one folder.
@@ -42,6 +46,7 @@ impl Restriction for Allowance {
         if process.threads.len() > MOST_THREADS {
             return Some(MANY_THREADS);
         }
+
         let Some(mut sizes) = self.named_sizes() else {
             return Some(FULL_FOLDER);
         };
@@ -60,12 +65,13 @@ impl Allowance {
         Allowance { folder }
     }
 
-    /// It is `None` if something cannot be read, since that may hide any amount.
+    /// The size of each file and folder. It is `None` if something cannot be read, since that may hide any amount.
     fn named_sizes(&self) -> Option<Vec<u64>> {
         let mut sizes = Vec::new();
         for entry in WalkDir::new(&self.folder).into_iter().take(MOST_FILES + 1) {
             match entry.and_then(|entry| entry.metadata()) {
                 Ok(file) => sizes.push(file.len()),
+                // The solver is running, and may have just deleted it.
                 Err(error) if error.io_error()?.kind() == io::ErrorKind::NotFound => {}
                 Err(_) => return None,
             }
@@ -73,30 +79,32 @@ impl Allowance {
         Some(sizes)
     }
 
-    /// A deleted file takes up room for as long as it is open, or mapped into memory.
+    /// The size of each deleted file that still takes up room, because it is open or mapped into memory.
     #[cfg(unix)]
     fn nameless_sizes(&self, process: &Process) -> Vec<u64> {
         use std::collections::HashMap;
         use std::os::unix::fs::MetadataExt;
 
+        // A file may be in use several times, and its inode number tells us so.
         let mut by_inode = HashMap::new();
+
         // Only an open file can be measured, so a mapped one counts as the largest that it could be.
         for mapping in process.read("maps").lines() {
-            // Its fields are the addresses, rights, offset, device, inode and name.
             let fields: Vec<&str> = mapping.splitn(6, ' ').collect();
-            if let [_, _, _, _, inode, name] = fields[..] {
-                if self.was_deleted(name.trim_start().as_ref()) {
-                    by_inode.insert(inode.parse().unwrap_or(0), LARGEST_FILE_MIB << 20);
-                }
+            let [_addresses, _rights, _offset, _device, inode, name] = fields[..] else {
+                continue;
+            };
+            if self.was_deleted(name.trim_start().as_ref()) {
+                by_inode.insert(inode.parse().unwrap_or(0), LARGEST_FILE_MIB << 20);
             }
         }
 
-        let open_files = process
-            .living_thread()
-            .map(|it| fs::read_dir(it.join("fd")));
-        for link in open_files.into_iter().flatten().flatten().flatten() {
-            if fs::read_link(link.path()).is_ok_and(|name| self.was_deleted(&name)) {
-                by_inode.extend(fs::metadata(link.path()).map(|file| (file.ino(), file.len())));
+        for link in open_files(process) {
+            if !fs::read_link(&link).is_ok_and(|name| self.was_deleted(&name)) {
+                continue;
+            }
+            if let Ok(file) = fs::metadata(&link) {
+                by_inode.insert(file.ino(), file.len());
             }
         }
         by_inode.into_values().collect()
@@ -112,4 +120,16 @@ impl Allowance {
     fn was_deleted(&self, name: &Path) -> bool {
         name.starts_with(&self.folder) && name.to_string_lossy().ends_with(" (deleted)")
     }
+}
+
+/// The links in `/proc` to the files that the process has open.
+#[cfg(unix)]
+fn open_files(process: &Process) -> Vec<PathBuf> {
+    let Some(thread) = process.living_thread() else {
+        return Vec::new();
+    };
+    let Ok(links) = fs::read_dir(thread.join("fd")) else {
+        return Vec::new();
+    };
+    links.flatten().map(|link| link.path()).collect()
 }

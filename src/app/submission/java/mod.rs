@@ -2,39 +2,47 @@
 //!
 //! `javac` is given only the solver, and finds the other classes as it needs them. So it never
 //! sees JUnit tests or broken drafts. The adapter is compiled once, apart from any solver.
+//!
+//! A class may come from the `instructor`, from the student or from us, and `sources` says whose counts.
+//! `attempt` gives one choice of files after another to the `compiler`, until one builds. `notes` then
+//! tells a person what was used.
 
 mod attempt;
 mod compiler;
+mod instructor;
 mod jdk;
+mod notes;
 mod sources;
 
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use super::confinement::Role;
-use super::files::Files;
-use super::parts::{WEIGHTED_PART, has_weighted_walls};
+use super::signature;
 use super::source::SourceFile;
-use super::tokens::is_identifier;
 use super::toolchain::{Installed, Job, Runnable, Toolchain, set_up_once};
-use super::unchecked::{Reason, Unchecked};
-use super::{signature, tool};
-use crate::app::error::{At, CommandError, Result};
+use super::unchecked::Unchecked;
+use crate::app::error::{CommandError, Result};
 use crate::app::save::write_file;
 use crate::app::starter;
 use crate::check::Language;
 use crate::check::process::Launch;
 use crate::contest::Interface;
-use attempt::{Failure, Success};
-use compiler::{Compiler, Input, encode};
-use sources::{Origin, Selection, Unit, is_core, usual_name};
+use compiler::{Class, Compiler, Input, encode};
+use sources::{Unit, usual_name};
 
+/// The name and the text of each class of the adapter.
 const ADAPTER_SOURCES: [(&str, &str); 4] = [
     ("Adapter", include_str!("../adapters/Adapter.java")),
     ("Connection", include_str!("../adapters/Connection.java")),
     ("Mazes", include_str!("../adapters/Mazes.java")),
     ("Misuse", include_str!("../adapters/Misuse.java")),
 ];
+
+/// Where the adapter's classes are, in the scratch folder.
+const ADAPTER_FOLDER: &str = "java-adapter";
+/// The one file that holds all of a solver's classes, in its job's folder.
+const CLASSES_FILE: &str = "classes";
 
 /// What Java may take beside its heap: for its own code and data, and the stacks.
 const RUNTIME_MIB: u64 = 320;
@@ -53,6 +61,7 @@ pub struct Java {
     tools: OnceLock<Result<Tools>>,
 }
 
+/// What all Java solvers share. It is set up for the first one.
 struct Tools {
     compiler: Compiler,
     /// The folder with the adapter's classes.
@@ -60,19 +69,12 @@ struct Tools {
 }
 
 impl Java {
+    /// Fails if the folder does not hold a framework that we can use.
     pub fn new(framework_folder: Option<&Path>) -> Result<Java> {
-        let mut framework = Vec::new();
-        if let Some(folder) = framework_folder {
-            let files = Files::read(folder).at(folder)?;
-            framework.extend(files.in_language(Language::Java).map(without_answers));
-            if framework.is_empty() || files.is_one_file {
-                return Err("--with needs a folder of .java files").at(folder);
-            }
-            let mut rooms = framework.iter().filter(|file| file.declares("Room"));
-            if rooms.any(has_weighted_walls) {
-                return Err(format!("this is for {WEIGHTED_PART}")).at(folder);
-            }
-        }
+        let framework = match framework_folder {
+            Some(folder) => instructor::read_framework(folder)?,
+            None => Vec::new(),
+        };
         Ok(Java {
             framework,
             tools: OnceLock::new(),
@@ -91,8 +93,8 @@ impl Toolchain for Java {
 
     fn build(&self, job: &Job) -> Result<Runnable, Unchecked> {
         let tools = set_up_once(&self.tools, || start_tools(job))?;
-        let problem = job.settings.problem;
-        let (supplied, imports) = match problem.statement().interface {
+
+        let (supplied, imports) = match job.settings.problem.statement().interface {
             Interface::Traits => (starter::java_framework().collect(), ""),
             Interface::OneCall(_) => (vec![JUDGE_PAIR], JUDGE_IMPORTS),
         };
@@ -101,65 +103,16 @@ impl Toolchain for Java {
             .map(|(name, text)| SourceFile::new(name, Language::Java, text))
             .collect();
         let units = sources::units(job.solver, &self.framework, &ours, imports);
-        let Success { classes, used } = attempt::compile(&tools.compiler, &units, job.deadline)?
-            .map_err(|failure| explain(failure, job))?;
 
-        let fields = classes
-            .iter()
-            .flat_map(|(name, code)| [name.as_bytes(), code]);
-        let fields: Vec<&[u8]> = fields.collect();
-        write_file(&job.folder.join("classes"), encode(&fields))?;
-        let memory = job.settings.memory_mib();
-        let up = "../".repeat(job.solver.project_folder().iter().count() + 1);
-        let launch = job
-            .launch(&job.tool.program, RUNTIME_MIB)
-            .args(jdk::JAVA_FLAGS)
-            .args(memory.map(|limit| format!("-Xmx{limit}m")))
-            // A small young generation is reused, which saves asking the system for fresh memory.
-            .args([
-                "-XX:MaxNewSize=32m",
-                "-XX:-OmitStackTraceInFastThrow",
-                "-cp",
-            ])
-            // On Windows, Java loses the letters of an argument that the system's language lacks.
-            // These paths start from the solver's own folder, and so have only our names in them.
-            .args([
-                &format!("{up}../java-adapter"),
-                "powermaze.Adapter",
-                signature::input(problem),
-                &format!("{up}classes"),
-            ])
-            .args([units[0].full_name(&job.solver.class.replace("::", "$"))])
-            .args(usual_name(&units, "Maze"));
+        let build = attempt::compile(&tools.compiler, &units, job)?;
+        write_classes(job, &build.classes)?;
+
         Ok(Runnable {
-            launch,
+            launch: launch(job, &units),
             readable: vec![tools.adapter.clone()],
-            framework_changes: framework_changes(&units, &used),
-            notes: notes(&units, &used),
+            framework_changes: notes::framework_changes(&units, &build.used),
+            notes: notes::unexpected_files(&units, &build.used),
         })
-    }
-}
-
-/// An instructor's file in which no search works, since it may be a model answer that a student's class
-/// could extend or call. It still compiles, so a student's `main` may name the course's sample solver.
-fn without_answers(file: &SourceFile) -> SourceFile {
-    const REFUSAL: &str =
-        "if (true) throw new IllegalStateException(\"a solver from --with may not be used\");";
-    let (tokens, mut text) = (file.tokens(), file.text.clone());
-    for (at, pair) in tokens.windows(2).enumerate().rev() {
-        let is_search = ["pathSearch", "numReachable", "shortestPath"].contains(&pair[1]);
-        if is_search && ["Integer", "int"].contains(&pair[0]) {
-            if let Some(&brace @ "{") = tokens[at..]
-                .iter()
-                .find(|&&token| token == "{" || token == ";")
-            {
-                text.insert_str(file.offset_of(brace) + 1, REFUSAL);
-            }
-        }
-    }
-    SourceFile {
-        text,
-        ..file.clone()
     }
 }
 
@@ -169,14 +122,26 @@ fn start_tools(job: &Job) -> Result<Tools> {
     let folder = job.scratch.path().join("javac");
     let source = include_str!("../adapters/Compiler.java");
     write_file(&folder.join("Compiler.java"), source)?;
-    let launch = Launch::new(&job.tool.program).args(jdk::JAVA_FLAGS).args([
-        "-Xmx512m",
-        "-Xss16m",
-        "Compiler.java",
-    ]);
-    let launch = job.confined(launch, Role::Compiler, &folder, &[]);
-    let compiler = Compiler::new(launch);
 
+    // `javac` recurses over the code, so a long expression needs a large stack.
+    let launch = Launch::new(&job.tool.program)
+        .args(jdk::JAVA_FLAGS)
+        .args(["-Xmx512m", "-Xss16m"])
+        .args(["Compiler.java"]);
+    let compiler = Compiler::new(job.confined(launch, Role::Compiler, &folder, &[]));
+
+    let classes = compile_adapter(&compiler)
+        .map_err(|why| CommandError(format!("{} does not work here; {why}", job.tool.version)))?;
+    let adapter = job.scratch.path().join(ADAPTER_FOLDER);
+    for class in classes {
+        let file = class.name.replace('.', "/") + ".class";
+        write_file(&adapter.join(file), class.code)?;
+    }
+    Ok(Tools { compiler, adapter })
+}
+
+/// The adapter's classes, or the reason why this JDK cannot compile them.
+fn compile_adapter(compiler: &Compiler) -> Result<Vec<Class>, String> {
     let inputs = ADAPTER_SOURCES.map(|(class, text)| Input {
         path: format!("{class}.java"),
         header: String::new(),
@@ -184,116 +149,44 @@ fn start_tools(job: &Job) -> Result<Tools> {
         classes: vec![format!("powermaze.{class}")],
         is_root: true,
     });
-    let compiled = compiler
-        .compile(&inputs, None)
-        .map_err(|why| why.to_string());
-    let classes = compiled.and_then(|result| result.map_err(|errors| errors[0].text.clone()));
-    let classes = classes
-        .map_err(|why| CommandError(format!("{} does not work here; {why}", job.tool.version)))?;
-    let adapter = job.scratch.path().join("java-adapter");
-    for (name, code) in classes {
-        write_file(&adapter.join(name.replace('.', "/") + ".class"), code)?;
-    }
-    Ok(Tools { compiler, adapter })
-}
 
-/// Decides whose fault a compile error is.
-fn explain(Failure { error, unit, .. }: Failure, job: &Job) -> Unchecked {
-    let text = tool::first_lines(error.text.replacen("/supplied:", ":", 1).lines());
-    let version = &job.tool.version;
-    let why = match unit.origin {
-        Origin::Student => {
-            let mut why = format!("{text}\n(built with {version}");
-            if job.solver.files.is_one_file && error.code.contains("cant.resolve") {
-                why += "; only this file was compiled; give its folder to use the files beside it";
-            }
-            return Reason::DoesNotCompile.because(why + ")");
-        }
-        Origin::Instructor => format!("the framework given to --with does not compile:\n{text}"),
-        Origin::Ours => {
-            let reason = text
-                .lines()
-                .next()
-                .and_then(|line| line.split_once("error: "));
-            let (class, reason) = (unit.main_class(), reason.unwrap_or_default().1);
-            format!(
-                "there is no {class}.java, and powermaze's own does not fit the other classes \
-                 ({reason}); give the course's whole framework with --with DIR"
-            )
-        }
-    };
-    Reason::Unclear.because(why)
-}
-
-/// Says how the student's `Maze` and `Room` differ, if they were used in place of the instructor's.
-fn framework_changes(units: &[Unit], used: &Selection) -> Option<String> {
-    let mut changes = Vec::new();
-    for official in units {
-        let class = official.main_class();
-        if official.origin != Origin::Instructor || !is_core(class) {
-            continue;
-        }
-        let Some(own) = used.get(&official.full_name(class)) else {
-            continue;
-        };
-        let (mut added, known) = (own.file.tokens(), official.file.tokens());
-        if own.origin != Origin::Student || added == known {
-            continue;
-        }
-        let needed = units[0].file.tokens();
-        added.retain(|word| is_identifier(word) && needed.contains(word) && !known.contains(word));
-        added.sort_unstable();
-        added.dedup();
-        changes.push(match added.len() {
-            1..=8 => format!("{} adds {}", own.file.name(), added.join(", ")),
-            _ => format!("{class} in {} differs from the course's", own.file.name()),
-        });
-    }
-    let is_replaced = |unit: &&Unit| {
-        let class = unit.main_class();
-        unit.origin == Origin::Student
-            && is_core(class)
-            && used
-                .get(&unit.full_name(class))
-                .is_some_and(|used| used.origin == Origin::Ours)
-    };
-    match units.iter().find(is_replaced) {
-        Some(own) => Some(format!(
-            "its own {} stops the build, so it was checked with the course's",
-            own.file.name()
-        )),
-        None => (!changes.is_empty()).then(|| {
-            format!(
-                "the solver needs its own copy of the framework ({})",
-                changes.join("; ")
-            )
-        }),
+    match compiler.compile(&inputs, None) {
+        Ok(Ok(classes)) => Ok(classes),
+        Ok(Err(errors)) => Err(errors[0].text.clone()),
+        Err(why) => Err(why.to_string()),
     }
 }
 
-/// Names each file that was used in place of another that a person would have expected.
-fn notes(units: &[Unit], used: &Selection) -> Vec<String> {
-    let mut notes = Vec::new();
-    for passed_over in units {
-        let class = passed_over.main_class();
-        let Some(chosen) = used.get(&passed_over.full_name(class)) else {
-            continue;
-        };
-        let (name, other) = (chosen.file.name(), passed_over.file.name());
-        match (chosen.origin, passed_over.origin) {
-            _ if chosen.file.text == passed_over.file.text || is_core(class) => {}
-            (Origin::Ours, _) => {
-                notes.push(format!("built with powermaze's {name}, to make it compile"))
-            }
-            (Origin::Student, Origin::Student)
-                if chosen.file.folder() == passed_over.file.folder() =>
-            {
-                notes.push(format!("built with {name}, and not {other}"))
-            }
-            _ => {}
-        }
+/// Writes the name and the code of each class into one file, which the adapter loads them from.
+fn write_classes(job: &Job, classes: &[Class]) -> Result<()> {
+    let mut fields: Vec<&[u8]> = Vec::new();
+    for class in classes {
+        fields.push(class.name.as_bytes());
+        fields.push(&class.code);
     }
-    notes.sort();
-    notes.dedup();
-    notes
+    write_file(&job.folder.join(CLASSES_FILE), encode(&fields))
+}
+
+/// How to start the adapter on the solver, which is `units[0]`.
+fn launch(job: &Job, units: &[Unit]) -> Launch {
+    // On Windows, Java loses the letters of an argument that the system's language lacks. So the paths
+    // start from where the solver runs, and have only our names in them. The 1 is for `source/`.
+    let to_job_folder = "../".repeat(job.solver.project_folder().iter().count() + 1);
+    let adapter = format!("{to_job_folder}../{ADAPTER_FOLDER}");
+    let classes = format!("{to_job_folder}{CLASSES_FILE}");
+
+    // At run time, a nested class is called `Outer$Inner`.
+    let solver = units[0].full_name(&job.solver.class.replace("::", "$"));
+    let input = signature::input(job.settings.problem);
+
+    job.launch(&job.tool.program, RUNTIME_MIB)
+        .args(jdk::JAVA_FLAGS)
+        .args(job.settings.memory_mib().map(|mib| format!("-Xmx{mib}m")))
+        // A small young generation is reused, which saves asking the system for fresh memory.
+        .args(["-XX:MaxNewSize=32m"])
+        // Otherwise an exception that is thrown often loses its line number.
+        .args(["-XX:-OmitStackTraceInFastThrow"])
+        .args(["-cp", &adapter, "powermaze.Adapter"])
+        .args([input, &classes, &solver])
+        .args(usual_name(units, "Maze"))
 }
