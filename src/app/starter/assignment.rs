@@ -9,20 +9,49 @@ use crate::generate::{Algorithm, Generator};
 use crate::maze::Maze;
 use crate::snapshot::Query;
 
-/// Name, algorithm, size and budget.
-const PUZZLES: [(&str, Algorithm, (usize, usize), usize); 3] = [
-    ("no_power", Algorithm::Backtracker, (4, 6), 0),
-    ("one_power", Algorithm::Kruskal, (6, 9), 1),
-    ("three_powers", Algorithm::HuntAndKill, (10, 16), 3),
+/// A maze that comes with the starter, for the student to try a solver on.
+struct Puzzle {
+    name: &'static str,
+    algorithm: Algorithm,
+    rows: usize,
+    columns: usize,
+    budget: usize,
+}
+
+const PUZZLES: [Puzzle; 3] = [
+    Puzzle {
+        name: "no_power",
+        algorithm: Algorithm::Backtracker,
+        rows: 4,
+        columns: 6,
+        budget: 0,
+    },
+    Puzzle {
+        name: "one_power",
+        algorithm: Algorithm::Kruskal,
+        rows: 6,
+        columns: 9,
+        budget: 1,
+    },
+    Puzzle {
+        name: "three_powers",
+        algorithm: Algorithm::HuntAndKill,
+        rows: 10,
+        columns: 16,
+        budget: 3,
+    },
 ];
+
+/// Every starter has the same puzzles, since the tutorial shows them.
+const PUZZLE_SEED: u64 = 1;
 
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/app/starter/template");
 
 /// `maze.py`, with the classes `Maze` and `Room`. The checker supplies it to a solver too.
 pub const PYTHON_MAZE: &str = include_str!("template/python/maze.py");
 
-/// The classes that a Java solver is written against, with the course's signatures. Starters hold
-/// them, and the checker supplies them to a solver that comes without.
+/// The classes that a Java solver is written against, with the course's signatures, each as the name
+/// and the text of its file. Starters hold them, and the checker supplies them to a solver that comes without.
 pub fn java_framework() -> impl Iterator<Item = (&'static str, &'static str)> {
     templates_in("java/framework")
 }
@@ -36,6 +65,8 @@ pub fn assignment(language: Language, source: Option<&str>) -> Result<Starter> {
     };
     let mut starter = Starter::new(first_command);
     starter.add(".gitignore", ignored);
+
+    // Each language's templates lie in one flat folder, but a Rust starter has folders of its own.
     for (name, text) in templates_in(language.name()) {
         match name {
             "README.md" => starter.add(name, readme(text, language)),
@@ -51,23 +82,37 @@ pub fn assignment(language: Language, source: Option<&str>) -> Result<Starter> {
             starter.add(name, text);
         }
     }
-    for (name, algorithm, (rows, columns), power) in PUZZLES {
-        let generator = Generator::new(rows, columns).algorithm(algorithm).seed(1);
-        let puzzle = generator
-            .unique(power)
-            .min_length(rows + columns)
-            .generate()?;
-        let puzzle = puzzle.with_budget(power);
-        // A file usually calls the budget `k`, but in the assignment that is a number of moves.
-        let text = format!("{}budget = {power}\n", puzzle.rows());
-        starter.add(format!("mazes/{name}.txt"), text);
-        if language == Language::Rust {
-            let answer = Query::from_file(&puzzle)?.solution(&mut Maze::default());
-            let text = format!("---\nsource: tests/check.rs\nexpression: answer\n---\n{answer}\n");
-            starter.add(format!("tests/snapshots/check__{name}.snap"), text);
-        }
+
+    for puzzle in &PUZZLES {
+        add_puzzle(&mut starter, puzzle, language)?;
     }
     Ok(starter)
+}
+
+/// Adds the puzzle's maze. A Rust starter also gets a snapshot of the right answer, for its tests.
+fn add_puzzle(starter: &mut Starter, puzzle: &Puzzle, language: Language) -> Result<()> {
+    let Puzzle { name, budget, .. } = *puzzle;
+
+    // With only one shortest path, every right solver gives the same snapshot.
+    let file = Generator::new(puzzle.rows, puzzle.columns)
+        .algorithm(puzzle.algorithm)
+        .seed(PUZZLE_SEED)
+        .unique(budget)
+        .min_length(puzzle.rows + puzzle.columns)
+        .generate()?
+        .with_budget(budget);
+
+    // A file usually calls the budget `k`, but in the assignment that is a number of moves.
+    let text = format!("{}budget = {budget}\n", file.rows());
+    starter.add(format!("mazes/{name}.txt"), text);
+
+    if language == Language::Rust {
+        let answer = Query::from_file(&file)?.solution(&mut Maze::default());
+        // The header is the one that `insta` writes.
+        let text = format!("---\nsource: tests/check.rs\nexpression: answer\n---\n{answer}\n");
+        starter.add(format!("tests/snapshots/check__{name}.snap"), text);
+    }
+    Ok(())
 }
 
 /// The name and the text of each file that lies directly in a folder of `template/`.
@@ -86,6 +131,8 @@ fn readme(template: &str, language: Language) -> String {
         Language::Rust => "`path_search_with_power`",
         _ => "`@SEARCH@` with a fifth argument",
     };
+
+    // The order matters, since the text that one step puts in has names for the later steps to fill.
     template
         .replace("@ASSIGNMENT@", include_str!("template/assignment.md"))
         .replace("@CHECKING@\n", include_str!("template/checking.md"))

@@ -8,10 +8,12 @@ use crate::contest::{Contest, Problem, Rows};
 
 /// An editor for each language, and a statement for each problem.
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/app/starter/template/contest");
+/// The mazes of the judges' examples, which the tests use too.
 static EXAMPLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/fixtures/examples");
 
 /// The starter, in one of the judges' languages.
 pub fn contest(problem: Problem, contest: &Contest, language: Language) -> Starter {
+    // By Java's custom, a file is named after its class.
     let stem = if language == Language::Java {
         problem.statement().class
     } else {
@@ -19,11 +21,13 @@ pub fn contest(problem: Problem, contest: &Contest, language: Language) -> Start
     };
     let file = format!("{stem}.{}", language.extension());
     let mut starter = Starter::new(format!("powermaze check {file} --problem {problem}"));
+
     let editor = text_of(&TEMPLATES, language.name())
         .replace("@CLASS@", problem.statement().class)
         .replace("@PARAMETERS@", &parameters(contest, language));
     starter.add(&file, editor);
 
+    // Each example becomes a file, and a row of the README's table.
     let mut table = String::new();
     for (index, (budget, answer)) in contest.examples.iter().enumerate() {
         let maze = text_of(&EXAMPLES, &format!("{problem}-{index}")).trim_end();
@@ -31,6 +35,7 @@ pub fn contest(problem: Problem, contest: &Contest, language: Language) -> Start
         table += &format!("| `{path}` | {answer} |\n");
         starter.add(path, format!("{maze}\nk = {budget}\n"));
     }
+
     let readme = text_of(&TEMPLATES, "README")
         .replace("@STATEMENT@", text_of(&TEMPLATES, problem.name()))
         .replace("@EXAMPLES@", &table)

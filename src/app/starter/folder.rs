@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::app::error::{At, CommandError, Result};
 use crate::app::save::{Draft, make_folder};
 
+/// The files of a starter, in memory.
 #[derive(Default, Hash)]
 pub struct Starter {
     /// Each file's path within the starter, with `/` between folders, and its text.
@@ -22,6 +23,7 @@ impl Starter {
         }
     }
 
+    /// Adds a file. Nothing is written yet.
     pub fn add(&mut self, path: impl Into<String>, text: impl Into<String>) {
         self.files.push((path.into(), text.into()));
     }
@@ -31,6 +33,7 @@ impl Starter {
     pub fn create_once(&self, parent: &Path) -> Result<PathBuf> {
         let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(self);
         let name = PathBuf::from(format!("package-{hash:x}"));
+
         if !parent.join(&name).exists() {
             // If another run was quicker, its folder is just as good.
             let _ = self.draft(parent, &name)?.publish();
@@ -45,14 +48,18 @@ impl Starter {
             .iter()
             .filter_map(|(path, _)| path.split('/').next());
         let paths = top_level.map(|name| folder.join(name));
-        if let Some(path) = paths.filter(|path| path.symlink_metadata().is_ok()).min() {
+
+        // `exists` would miss a broken link.
+        let taken = paths.filter(|path| path.symlink_metadata().is_ok());
+        if let Some(path) = taken.min() {
             let problem = "this exists, and `new` overwrites nothing; choose another folder";
             return Err(CommandError::at(&path, problem));
         }
+
         self.draft(folder, Path::new(""))?.publish().at(folder)
     }
 
-    /// The files, ready to go to `inner` within `folder`.
+    /// Writes the files out of sight. Publishing the draft then moves them to `inner` within `folder`.
     fn draft(&self, folder: &Path, inner: &Path) -> Result<Draft> {
         make_folder(folder)?;
         let draft = Draft::new(folder).at(folder)?;

@@ -11,8 +11,17 @@ use crate::app::system::names::LIBRARY_FOLDER;
 
 static SOURCE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src");
 const MANIFEST: &str = include_str!("../../../Cargo.toml");
-/// What only the command needs.
-const COMMAND_PARTS: [&str; 2] = ["main.rs", "app"];
+/// What only the command needs, and the copy leaves out.
+const COMMAND_ONLY: [&str; 2] = ["main.rs", "app"];
+/// The tables of our manifest that the copy has no use for. Cargo would miss the files that they name.
+const UNUSED_TABLES: [&str; 6] = [
+    "bin",
+    "bench",
+    "example",
+    "test",
+    "dev-dependencies",
+    "profile",
+];
 
 impl Starter {
     /// Adds a manifest that depends on the library: on the path or git URL that the user gave, or
@@ -31,17 +40,22 @@ impl Starter {
                 ("path", LIBRARY_FOLDER.into())
             }
         };
+
+        // `Value` puts the text in quotes, and escapes what TOML needs, such as a path's backslashes.
         let dependency = format!("{key} = {}", Value::from(value));
         self.add("Cargo.toml", template.replace("@SOURCE@", &dependency));
         Ok(())
     }
 
+    /// Adds each file in and below this folder of the library's source.
     fn add_source(&mut self, folder: &Dir) {
         for entry in folder.entries() {
             let path = entry.path();
-            if COMMAND_PARTS.map(Path::new).contains(&path) {
+            if COMMAND_ONLY.map(Path::new).contains(&path) {
                 continue;
-            } else if let Some(inner) = entry.as_dir() {
+            }
+
+            if let Some(inner) = entry.as_dir() {
                 self.add_source(inner);
             } else if let Some(text) = entry.as_file().and_then(|file| file.contents_utf8()) {
                 self.add(format!("{LIBRARY_FOLDER}/src/{}", path.display()), text);
@@ -53,16 +67,11 @@ impl Starter {
 /// Our own manifest, without the programs and tests that the copy lacks.
 fn library_manifest() -> String {
     let mut manifest: DocumentMut = MANIFEST.parse().expect("Cargo has read it");
-    for table in [
-        "bin",
-        "bench",
-        "example",
-        "test",
-        "dev-dependencies",
-        "profile",
-    ] {
+    for table in UNUSED_TABLES {
         manifest.remove(table);
     }
+
+    // The default feature is the command.
     manifest["features"]["default"] = toml_edit::value(Array::new());
     manifest.to_string()
 }
@@ -80,6 +89,7 @@ fn checkout(path: &Path) -> Result<String> {
         let problem = "--source needs a git URL, or the folder with powermaze's Cargo.toml";
         return Err(CommandError::at(path, problem));
     }
+
     let absolute = std::path::absolute(path).at(path)?;
     let text = absolute.to_str().map(String::from);
     text.ok_or("Cargo needs a path that is UTF-8").at(path)

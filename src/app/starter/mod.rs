@@ -1,4 +1,7 @@
 //! Starters: the files of a solver for someone to fill in. Their text is in `template/`.
+//!
+//! `assignment` and `contest` each fill in the templates for their kind of problem, and give a
+//! [`Starter`], which `folder` writes to disk. `library` adds the `powermaze` library to a Rust starter.
 
 mod assignment;
 mod contest;
