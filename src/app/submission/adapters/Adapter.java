@@ -16,12 +16,19 @@ public final class Adapter implements Runnable {
     // Small enough that one call for each room overflows it, whatever the JIT compiler has done.
     private static final long ASSIGNMENT_STACK = 512 << 10;
     private static final long CONTEST_STACK = 64 << 20;
+    /** The most characters of an exception's message that are sent. */
+    private static final int LONGEST_MESSAGE = 240;
+    /** Any number with this many digits fits in an int. */
+    private static final int SAFE_DIGITS = 9;
     private static final Class<?> INT = int.class;
 
     private final Connection connection = new Connection();
+    /** The code of the solver's classes and the framework's, by their full names. */
     private final Map<String, byte[]> classes = new HashMap<>();
+    /** What the solver is given: "maze", "numbers" or "strings". */
     private final String input;
     private final String solverName;
+    /** Null for a contest, which has no Maze. */
     private final Mazes mazes;
 
     /** The solver's class, and its methods so far. `reset` drops them. */
@@ -34,25 +41,36 @@ public final class Adapter implements Runnable {
         input = arguments[0];
         solverName = arguments[2];
         mazes = input.equals("maze") ? new Mazes(arguments[3], connection) : null;
+
+        // The file has a count of fields, and then a name and a code for each class, each after its length.
         try (DataInputStream in = new DataInputStream(new FileInputStream(arguments[1]))) {
             for (int fields = in.readInt(); fields > 0; fields -= 2) {
-                classes.put(new String(in.readNBytes(in.readInt()), "UTF-8"), in.readNBytes(in.readInt()));
+                String name = new String(in.readNBytes(in.readInt()), "UTF-8");
+                byte[] code = in.readNBytes(in.readInt());
+                classes.put(name, code);
             }
         }
     }
 
     public static void main(String[] arguments) throws Exception {
         Adapter adapter = new Adapter(arguments);
+
+        // The solver gets a thread of its own, since only then can we choose the size of its stack.
         long stack = adapter.mazes == null ? CONTEST_STACK : ASSIGNMENT_STACK;
         Thread thread = new Thread(null, adapter, "solver", stack);
         thread.start();
+
+        // Earlier answers must get out even if the solver hangs.
         while (thread.isAlive()) {
             thread.join(Connection.LONGEST_DELAY_MS);
             adapter.connection.send();
         }
+
+        // Unlike a return, this does not wait for threads that the solver started.
         Runtime.getRuntime().halt(0);
     }
 
+    /** Answers each request, until the input ends. */
     @Override
     public void run() {
         connection.captureStandardStreams();
@@ -67,12 +85,11 @@ public final class Adapter implements Runnable {
         }
     }
 
+    /** Carries out one request. Its first word is the verb, and the others are numbers. */
     private String answer(String[] words) throws Exception {
-        int[] n = new int[words.length - 1];
-        for (int i = 0; i < n.length; i++) {
-            // A budget may be too large for an int. The largest int then gives the same answer.
-            n[i] = (int) (words[i + 1].length() < 10 ? Integer.parseInt(words[i + 1]) : Double.parseDouble(words[i + 1]));
-        }
+        int[] numbers = new int[words.length - 1];
+        for (int i = 0; i < numbers.length; i++) numbers[i] = parseNumber(words[i + 1]);
+
         if (mazes != null) mazes.forgetLastLook();
         switch (words[0]) {
             case "reset":
@@ -80,30 +97,54 @@ public final class Adapter implements Runnable {
                 connection.captureStandardStreams();
                 return "ok";
             case "looks":
-                mazes.recordLooks(n[0]);
+                mazes.recordLooks(numbers[0]);
                 return "ok";
             case "new":
                 makeSolver();
+                // The words after "ok" are the optional requests that we understand.
                 return mazes != null && mazes.canRecordLooks() ? "ok looks reset" : "ok reset";
             case "maze":
-                Object maze = mazes.make(connection.readLines(2 * n[0] + 1));
+                // There is a line for each row of rooms, and one for the walls on each side of it.
+                Object maze = mazes.make(connection.readLines(2 * numbers[0] + 1));
                 method("initialize", maze.getClass()).invoke(solver, maze);
                 return "ok";
             case "search":
-                Object length = n.length == 4
-                        ? method("pathSearch", INT, INT, INT, INT).invoke(solver, n[0], n[1], n[2], n[3])
-                        : method("pathSearch", INT, INT, INT, INT, INT).invoke(solver, n[0], n[1], n[2], n[3], n[4]);
-                return (length == null ? "none" : number(length, "pathSearch", "an Integer or null")) + mazes.flags();
+                return search(numbers);
             case "reachable":
-                return number(method("numReachable", INT).invoke(solver, n[0]), "numReachable", "an int");
+                return number(method("numReachable", INT).invoke(solver, numbers[0]), "numReachable", "an int");
             default:
-                String[] lines = connection.readLines(n[0]);
-                Object grid = input.equals("numbers") ? digits(lines) : lines;
-                Object steps = method("shortestPath", grid.getClass(), INT).invoke(solver, grid, n[2]);
-                return number(steps, "shortestPath", "an int");
+                // This is "solve ROWS COLUMNS BUDGET".
+                return solveContest(numbers[0], numbers[2]);
         }
     }
 
+    /** A budget may be too large for an int. It then becomes the largest int, which gives the same answer. */
+    private static int parseNumber(String word) {
+        return word.length() <= SAFE_DIGITS ? Integer.parseInt(word) : (int) Double.parseDouble(word);
+    }
+
+    /** The length and the flags. The numbers are the start and the end, and in part 2 the budget. */
+    private String search(int[] numbers) throws Exception {
+        Class<?>[] types = new Class<?>[numbers.length];
+        Object[] arguments = new Object[numbers.length];
+        for (int i = 0; i < numbers.length; i++) {
+            types[i] = INT;
+            arguments[i] = numbers[i];
+        }
+
+        Object length = method("pathSearch", types).invoke(solver, arguments);
+        String shown = length == null ? "none" : number(length, "pathSearch", "an Integer or null");
+        return shown + mazes.flags();
+    }
+
+    private String solveContest(int rows, int budget) throws Exception {
+        String[] lines = connection.readLines(rows);
+        Object grid = input.equals("numbers") ? digits(lines) : lines;
+        Object steps = method("shortestPath", grid.getClass(), INT).invoke(solver, grid, budget);
+        return number(steps, "shortestPath", "an int");
+    }
+
+    /** Forgets the solver's classes, and with them all their static fields. */
     private void dropClasses() {
         solver = null;
         solverClass = null;
@@ -113,18 +154,11 @@ public final class Adapter implements Runnable {
     private void makeSolver() throws Exception {
         solver = null;
         if (solverClass == null) {
-            // Each class loader has its own static fields.
-            ClassLoader loader = new ClassLoader(ClassLoader.getPlatformClassLoader()) {
-                @Override
-                protected Class<?> findClass(String name) throws ClassNotFoundException {
-                    byte[] code = classes.get(name);
-                    if (code == null) throw new ClassNotFoundException(name);
-                    return defineClass(name, code, 0, code.length);
-                }
-            };
+            ClassLoader loader = newLoader();
             if (mazes != null) mazes.load(loader);
             solverClass = Class.forName(solverName, true, loader);
         }
+
         try {
             solver = make(solverClass);
         } catch (NoSuchMethodException | InstantiationException missing) {
@@ -132,7 +166,19 @@ public final class Adapter implements Runnable {
         }
     }
 
-    /** An inner class needs an object of the class around it. */
+    /** A fresh copy of the solver's classes. Each class loader has its own static fields. */
+    private ClassLoader newLoader() {
+        return new ClassLoader(ClassLoader.getPlatformClassLoader()) {
+            @Override
+            protected Class<?> findClass(String name) throws ClassNotFoundException {
+                byte[] code = classes.get(name);
+                if (code == null) throw new ClassNotFoundException(name);
+                return defineClass(name, code, 0, code.length);
+            }
+        };
+    }
+
+    /** A new object of the class. An inner class needs an object of the class around it. */
     private static Object make(Class<?> type) throws Exception {
         boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
         Class<?> outer = type.getEnclosingClass();
@@ -141,15 +187,20 @@ public final class Adapter implements Runnable {
         return isInner ? constructor.newInstance(make(outer)) : constructor.newInstance();
     }
 
+    /** A method of the solver. It is looked up only once, since that is slow. */
     private Method method(String name, Class<?>... parameters) throws Exception {
         if (solver == null) throw new Misuse("there is no solver, since `new` failed");
+
+        // The two pathSearch methods differ in their number of parameters.
         String key = name + parameters.length;
         if (!methods.containsKey(key)) methods.put(key, Misuse.requireMethod(solverClass, name, parameters));
         return methods.get(key);
     }
 
+    /** What a method returned, as an answer. Throws Misuse if that is not a whole number. */
     private static String number(Object value, String method, String wanted) throws Misuse {
         if (value instanceof Integer || value instanceof Long || value instanceof Short) return value.toString();
+
         String shown = value == null ? "null" : value.getClass().getSimpleName();
         if (value instanceof Number || value instanceof String || value instanceof Boolean) {
             shown = value + " (" + shown + ")";
@@ -167,18 +218,23 @@ public final class Adapter implements Runnable {
 
     /** What was thrown, and the line of the student's code where that happened. */
     private String describe(Throwable thrown) {
+        // These two only wrap what the solver threw.
         while ((thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError)
                 && thrown.getCause() != null) {
             thrown = thrown.getCause();
         }
-        // The place of these two differs from run to run.
+
+        // The place of these two differs from run to run, so it is left out.
         if (thrown instanceof OutOfMemoryError) {
-            dropClasses();
+            dropClasses(); // This frees what the solver holds, so that we can go on.
             return "java.lang.OutOfMemoryError";
         }
         if (thrown instanceof StackOverflowError) return "java.lang.StackOverflowError";
+
+        // An answer must be one line.
         String text = thrown instanceof Misuse ? thrown.getMessage() : String.valueOf(thrown);
-        text = text.substring(0, Math.min(text.length(), 240)).replace('\n', ' ').replace('\r', ' ');
+        text = text.substring(0, Math.min(text.length(), LONGEST_MESSAGE)).replace('\n', ' ').replace('\r', ' ');
+
         for (StackTraceElement frame : thrown.getStackTrace()) {
             // The files that are not the student's own are all called "supplied".
             boolean isOwn = frame.getFileName() != null && !frame.getFileName().equals("supplied");

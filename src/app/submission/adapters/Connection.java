@@ -10,14 +10,19 @@ import java.nio.charset.StandardCharsets;
  * sent before each wait for input, at exit, and every few milliseconds, in case the solver hangs.
  */
 final class Connection {
+    /** How long output may wait before it is sent. */
     static final long LONGEST_DELAY_MS = 10;
+    private static final int BUFFER_BYTES = 1 << 16;
 
-    private final OutputStream output = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16);
+    private final OutputStream output =
+            new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), BUFFER_BYTES);
+    /** Starts each answer, so that the checker can tell it from what the solver prints. */
     private final String mark = System.getenv("POWERMAZE_MARK");
     private final BufferedReader input = new BufferedReader(new InputStreamReader(
             new FileInputStream(FileDescriptor.in) {
                 @Override
                 public int read(byte[] bytes, int offset, int length) throws IOException {
+                    // The checker may need our answers before it asks again.
                     send();
                     return super.read(bytes, offset, length);
                 }
@@ -25,7 +30,10 @@ final class Connection {
             StandardCharsets.ISO_8859_1));
 
     Connection() {
+        // The mark alone tells the checker that we have started.
         write(mark + "\n");
+
+        // The solver may call System.exit.
         Runtime.getRuntime().addShutdownHook(new Thread() {
             @Override
             public void run() {
@@ -47,6 +55,7 @@ final class Connection {
                 output.write(bytes, offset, length);
             }
         };
+
         System.setIn(InputStream.nullInputStream());
         System.setOut(new PrintStream(log, false, StandardCharsets.UTF_8));
         System.setErr(new PrintStream(log, false, StandardCharsets.UTF_8));
@@ -67,7 +76,7 @@ final class Connection {
         return lines;
     }
 
-    /** The first newline ends any line that the solver left unfinished. */
+    /** Writes one answer. The first newline ends any line that the solver left unfinished. */
     void answer(String text) {
         write("\n" + mark + " " + text + "\n");
     }
@@ -80,6 +89,7 @@ final class Connection {
         }
     }
 
+    /** Sends all that was written so far. If the checker has gone, there is nothing left to do. */
     void send() {
         try {
             output.flush();

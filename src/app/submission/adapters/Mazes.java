@@ -6,10 +6,18 @@ import java.lang.reflect.*;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 
-/** Makes the framework's mazes, and reads their flags. Copies of the framework differ. */
+/**
+ * Makes the framework's mazes, and reads their flags.
+ *
+ * <p>Copies of the framework differ, so we rely only on Maze.readMaze and getRoom(r, c).onPath. If
+ * new Room(north, south, east, west) and new Maze(rooms) give the same maze as readMaze, we use those,
+ * which is faster. Recording looks needs them too, and a Room that can be extended.
+ */
 final class Mazes {
     /** Any two sides differ in some room, so a constructor that takes them in another order shows. */
     private static final String[] SAMPLE = {"#######", "#   # #", "# ### #", "# #   #", "#######"};
+    /** Enough to get from a maze to the fields of its rooms. With a limit, rooms may refer to each other. */
+    private static final int COMPARED_DEPTH = 6;
 
     private final String mazeName;
     private final Connection connection;
@@ -24,10 +32,12 @@ final class Mazes {
     /** Whether the constructors give the same maze as the much slower `readMaze`, once that is known. */
     private Boolean constructorsWork;
 
+    /** The last maze, which the solver has. */
     private Object maze;
     private int rows;
     private int columns;
 
+    /** How many more looks to report. A look is the solver reading the walls of one room. */
     private int looksLeft;
     private Look lastLook;
 
@@ -54,6 +64,7 @@ final class Mazes {
         } catch (ClassNotFoundException roomCannotBeExtended) {
             newWatchedRoom = null;
         }
+
         if (constructorsWork == null) constructorsWork = constructorsMatchReadMaze();
     }
 
@@ -65,14 +76,17 @@ final class Mazes {
         looksLeft = most;
     }
 
+    /** Reading one room several times in a row is one look, but only within one request. */
     void forgetLastLook() {
         lastLook = null;
     }
 
+    /** The framework's Maze for these lines, which are in the course's format. */
     Object make(String[] lines) throws Exception {
         rows = lines.length / 2;
         columns = lines[0].length() / 2;
-        maze = null;
+
+        maze = null; // No looks are reported while the new maze is being made.
         maze = constructorsWork ? construct(lines, looksLeft > 0) : read(lines);
         return maze;
     }
@@ -90,8 +104,12 @@ final class Mazes {
         return flags.toString();
     }
 
+    /** Makes a maze with the constructors. If it is watched, its rooms report each look. */
     private Object construct(String[] lines, boolean watched) throws Exception {
-        Object[][] rooms = (Object[][]) Array.newInstance(getRoom.getReturnType(), lines.length / 2, lines[0].length() / 2);
+        Class<?> room = getRoom.getReturnType();
+        Object[][] rooms = (Object[][]) Array.newInstance(room, lines.length / 2, lines[0].length() / 2);
+
+        // The rooms are at the odd places of the odd lines, with their walls around them.
         for (int y = 1; y < lines.length; y += 2) {
             for (int x = 1; x < lines[y].length(); x += 2) {
                 boolean north = lines[y - 1].charAt(x) == '#';
@@ -103,14 +121,18 @@ final class Mazes {
                         : newRoom.newInstance(north, south, east, west);
             }
         }
+
+        // Without the cast, each row would be passed as an argument of its own.
         return newMaze.newInstance((Object) rooms);
     }
 
+    /** Makes a maze with readMaze, which takes only a file. */
     private Object read(String[] lines) throws Exception {
         // The file is written each time, since the solver may have deleted it.
         try (OutputStream file = new FileOutputStream("maze.txt")) {
             file.write(String.join("\n", lines).getBytes(StandardCharsets.US_ASCII));
         }
+
         try {
             return readMaze.invoke(null, "maze.txt");
         } finally {
@@ -119,8 +141,10 @@ final class Mazes {
     }
 
     private boolean constructorsMatchReadMaze() {
+        if (newMaze == null || newRoom == null) return false;
+
         try {
-            return newMaze != null && newRoom != null && isSame(construct(SAMPLE, false), read(SAMPLE), 6);
+            return isSame(construct(SAMPLE, false), read(SAMPLE), COMPARED_DEPTH);
         } catch (Exception unusualFramework) {
             return false;
         }
@@ -129,13 +153,20 @@ final class Mazes {
     /** Whether two values are equal, field by field, down to this depth. */
     private boolean isSame(Object one, Object other, int depth) throws Exception {
         if (one == null || other == null || one.getClass() != other.getClass() || depth == 0) return one == other;
+
         if (one instanceof Object[]) {
-            Object[] ones = (Object[]) one, others = (Object[]) other;
-            boolean same = ones.length == others.length;
-            for (int i = 0; same && i < ones.length; i++) same = isSame(ones[i], others[i], depth - 1);
-            return same;
+            Object[] ones = (Object[]) one;
+            Object[] others = (Object[]) other;
+            if (ones.length != others.length) return false;
+            for (int i = 0; i < ones.length; i++) {
+                if (!isSame(ones[i], others[i], depth - 1)) return false;
+            }
+            return true;
         }
+
+        // A class with no loader is Java's own. Its fields are closed to us, but it has an equals method.
         if (one.getClass().getClassLoader() == null) return Objects.deepEquals(one, other);
+
         for (Field field : one.getClass().getDeclaredFields()) {
             if (Modifier.isStatic(field.getModifiers())) continue;
             field.setAccessible(true);
@@ -144,6 +175,7 @@ final class Mazes {
         return true;
     }
 
+    /** A constructor, ready to call even if it is not public, or null if there is none. */
     private static Constructor<?> constructor(Class<?> type, Class<?>... parameters) {
         try {
             Constructor<?> constructor = type.getDeclaredConstructor(parameters);
@@ -168,6 +200,7 @@ final class Mazes {
         public void run() {
             // While there is no maze, it is the framework that reads, and not the solver.
             if (maze == null || looksLeft == 0 || lastLook == this) return;
+
             looksLeft--;
             lastLook = this;
             connection.answer("look " + row + " " + col);

@@ -6,6 +6,8 @@ import java.util.StringJoiner;
 /** The solver does not have the form that the problem asks for. */
 final class Misuse extends Exception {
     private static final long serialVersionUID = 1;
+    /** Only the search of part 2 has this many: two rooms and a budget. */
+    private static final int PARAMETERS_IN_PART_2 = 5;
 
     Misuse(String message) {
         super(message);
@@ -22,12 +24,14 @@ final class Misuse extends Exception {
                 // A superclass may have it.
             }
         }
+
         StringJoiner signature = new StringJoiner(", ", name + "(", ")");
         for (Class<?> parameter : parameters) signature.add(parameter.getSimpleName());
-        String advice = parameters.length == 5 ? "; for the first part, give --no-power" : "";
+        String advice = parameters.length == PARAMETERS_IN_PART_2 ? "; for the first part, give --no-power" : "";
         throw new Misuse(type.getSimpleName() + " has no method " + signature + advice);
     }
 
+    /** Only getMethod finds a default method of an interface, and only getDeclaredMethod a private one. */
     private static Method declaredOrPublic(Class<?> type, String name, Class<?>[] parameters)
             throws NoSuchMethodException {
         try {
