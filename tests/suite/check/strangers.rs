@@ -96,12 +96,16 @@ const SOLVERS: &[(&str, &str, &str)] = &[
     ),
 ];
 
+/// These run out of time whatever the limit is, so a lower one only shortens the wait.
+const TOO_SLOW: [&str; 2] = ["09_visited_list.py", "19_every_path"];
+
 #[test]
 #[ignore = "needs Python and a JDK"]
 fn each_is_caught_and_no_hint_misleads() {
     let mut mismatches = Vec::new();
     for &(solver, group, cause) in SOLVERS {
-        let words = format!("check {solver} --json --group {group} --time-limit 3");
+        let seconds = if TOO_SLOW.contains(&solver) { 1 } else { 3 };
+        let words = format!("check {solver} --json --group {group} --time-limit {seconds}");
         let report = run_in(&in_crate("fixtures/solvers/faulty"), &words).json();
         let failure = &report["groups"][0]["failure"];
         println!("{solver}: {} {}", failure["case"], failure["extent"]);

@@ -86,10 +86,23 @@ fn a_student_gets_from_the_starter_to_a_right_solver() {
         a_debugger_stops_in_the_solver(starter);
         a_runaway_is_shown_once_and_its_test_has_limits(starter);
     }
+    a_right_solver_passes_every_test(starter);
+}
 
-    // The pasted tests pass too.
+/// This comes last, so that one build also shows that the pasted tests pass.
+fn a_right_solver_passes_every_test(starter: &Path) {
     write_solver(starter, &rust("correct"));
-    assert_has(&cargo(starter, "test").expect(0).out, &["0 failed"]);
+
+    let printed = cargo(starter, "test").expect(0).out;
+    assert_has(&printed, &["reuse_wrong_flags ... ok"]);
+    if cfg!(target_os = "linux") {
+        assert_has(&printed, &["out_of_memory ... ok", "15 passed; 0 failed"]);
+    } else {
+        assert_has(&printed, &["14 passed; 0 failed"]);
+    }
+
+    let answer = cargo(starter, "run -- mazes/one_power.txt").expect(0).out;
+    assert_has(&answer, &["crossing 1 wall"]);
 }
 
 fn there_is_nothing_to_test_at_first(starter: &Path) {
@@ -173,21 +186,12 @@ fn the_tutorial_is_true(starter: &Path) {
         "{unwritten}"
     );
 
-    // The tutorial only describes part 2: first with each room seen once, and then right.
+    // The tutorial only describes part 2, and the mistake of seeing each room once.
     let seen = "previous[state(r, c, next_used)].is_none()";
     let seen_once = "(0..=superpowers).all(|used| previous[state(r, c, used)].is_none())";
     write_solver(starter, &replaced(&rust("correct"), seen, seen_once));
     let report = cargo(starter, "test part_2::power").expect(101).out;
     assert_has(&report, &[later_arrival, "a later arrival wins"]);
-    write_solver(starter, &rust("correct"));
-    assert_has(
-        &cargo(starter, "test").expect(0).out,
-        &["13 passed; 0 failed"],
-    );
-    assert_has(
-        &cargo(starter, "run -- mazes/one_power.txt").expect(0).out,
-        &["crossing 1 wall"],
-    );
 }
 
 /// Makes the solver one that has the slip which the variable `SLIP` names, so that one build serves for all.
@@ -334,11 +338,6 @@ fn a_runaway_is_shown_once_and_its_test_has_limits(starter: &Path) {
     paste_test(starter, &ran.out);
     let alone = cargo(starter, "test out_of_memory").expect(101).out;
     assert_has(&alone, &["0 passed; 1 failed", "memory allocation of"]);
-    write_solver(starter, &rust("correct"));
-    assert_has(
-        &cargo(starter, "test out_of_memory").expect(0).out,
-        &["1 passed"],
-    );
 }
 
 fn files_in_view(folder: &Path) -> usize {
