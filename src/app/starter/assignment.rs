@@ -45,6 +45,7 @@ const PUZZLES: [Puzzle; 3] = [
 /// Every starter has the same puzzles, since the tutorial shows them.
 const PUZZLE_SEED: u64 = 1;
 
+/// A folder of files for each language. A word between two `@` is filled in.
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/app/starter/template");
 
 /// `maze.py`, with the classes `Maze` and `Room`. The checker supplies it to a solver too.

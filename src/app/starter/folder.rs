@@ -16,6 +16,7 @@ pub struct Starter {
 }
 
 impl Starter {
+    /// A starter with no files yet.
     pub(super) fn new(first_command: impl Into<String>) -> Starter {
         Starter {
             files: Vec::new(),

@@ -9,6 +9,7 @@ use super::folder::Starter;
 use crate::app::error::{At, CommandError, Result};
 use crate::app::system::names::LIBRARY_FOLDER;
 
+/// Our own source code and manifest, as they were when the command was built.
 static SOURCE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src");
 const MANIFEST: &str = include_str!("../../../Cargo.toml");
 /// What only the command needs, and the copy leaves out.

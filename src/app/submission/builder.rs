@@ -189,12 +189,14 @@ impl SubmissionBuilder {
         })
     }
 
+    /// The compiler or interpreter of a language. Fails if it is not installed.
     fn tool(&self, language: Language) -> Result<&Installed> {
         set_up_once(&self.tools[language as usize], || {
             self.toolchain(language).find()
         })
     }
 
+    /// What builds the solvers of a language. Each language is listed here.
     pub(super) fn toolchain(&self, language: Language) -> &dyn Toolchain {
         match language {
             Language::Java => &self.java,

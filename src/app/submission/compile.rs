@@ -75,6 +75,7 @@ fn use_of_template<'a>(lines: &[&'a str]) -> Option<&'a str> {
     uses.last().copied()
 }
 
+/// `rustc` starts an error with the word `error`. The other tools put the file and the line first.
 fn starts_error(line: &str) -> bool {
     line.starts_with("error") || line.contains(" error: ")
 }

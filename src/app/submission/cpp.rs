@@ -27,6 +27,7 @@ const STACK_MIB: u64 = 64;
 /// The first version that knows C++23. Older ones build C++20.
 const FIRST_WITH_CPP_23: u32 = 11;
 
+/// The toolchain for C++.
 pub struct Cpp;
 
 impl Toolchain for Cpp {

@@ -121,6 +121,7 @@ pub fn holds_solver(file: &Path, settings: &BuildSettings) -> bool {
     Files::read(file).is_ok_and(|files| !candidates(&files, settings).files.is_empty())
 }
 
+/// The files that may hold the solver of the problem that is being checked.
 fn candidates<'a, 'b>(files: &'a Files, settings: &'b BuildSettings) -> Candidates<'a, 'b> {
     match settings.problem.statement().interface {
         Interface::Traits => assignment_candidates(files, settings),
@@ -153,6 +154,7 @@ fn assignment_candidates<'a, 'b>(
     usual
 }
 
+/// The files with the contest's class, or else those with its method.
 fn contest_candidates<'a, 'b>(files: &'a Files, settings: &'b BuildSettings) -> Candidates<'a, 'b> {
     let problem = settings.problem;
     let class = settings.class_name();

@@ -98,6 +98,7 @@ fn misplaced_search(file: &SourceFile, settings: &BuildSettings) -> String {
     }
 }
 
+/// Whether the problem is the course's, and not a contest's.
 fn is_assignment(problem: Problem) -> bool {
     match problem.statement().interface {
         Interface::Traits => true,

@@ -43,6 +43,7 @@ impl SubmissionBuilder {
         lock(&self.proved).contains(&(language, group))
     }
 
+    /// Runs our own solver on one group. Fails if it does not pass, and remembers the group if it does.
     fn run_correct_solver(&self, built: &Built, group: Group, checker: &Checker) -> Result<()> {
         let language = built.program.language;
         let checker = checker.clone().seed(0).groups([group]);

@@ -25,6 +25,7 @@ const OLDEST_MINOR_VERSION: u32 = 9;
 /// The size of the solver's stack, which the adapter sets. The memory limit counts it.
 const STACK_MIB: u64 = 255;
 
+/// The toolchain for Python.
 pub struct Python;
 
 impl Toolchain for Python {

@@ -20,6 +20,7 @@ pub struct SourceFile {
 }
 
 impl SourceFile {
+    /// Takes text with any line endings, and finds the types that it declares.
     pub fn new(path: impl Into<PathBuf>, language: Language, text: &str) -> SourceFile {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let types = top_level_types(&tokens(&text, language));

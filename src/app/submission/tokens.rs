@@ -52,6 +52,7 @@ pub fn end_of_declaration<'a>(tokens: &[&'a str]) -> Option<&'a str> {
     None
 }
 
+/// Java allows `$` in a name.
 fn is_word_character(c: char) -> bool {
     c.is_alphanumeric() || c == '_' || c == '$'
 }

@@ -54,6 +54,7 @@ pub struct Output {
 }
 
 impl Output {
+    /// Whether it ended in time, with the exit status 0.
     pub fn succeeded(&self) -> bool {
         self.status.is_some_and(|status| status.success())
     }

@@ -114,6 +114,7 @@ impl Reason {
     }
 }
 
+/// An error of the command itself is never the student's fault.
 impl From<CommandError> for Unchecked {
     fn from(error: CommandError) -> Unchecked {
         Reason::Setup.because(error.0)

@@ -138,6 +138,7 @@ fn only_part(checker: &Checker, part: usize) -> Checker {
     checker
 }
 
+/// How many skills a solver passed. One that did not run passed none.
 fn skills_passed(result: &Result<Report, Unchecked>) -> usize {
     let Some(report) = report_of(result) else {
         return 0;

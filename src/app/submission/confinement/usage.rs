@@ -16,6 +16,7 @@ pub const LARGEST_FILE_MIB: u64 = 64;
 const MOST_MIB: u64 = 256;
 /// A submission may have up to 50,000 files of its own.
 const MOST_FILES: usize = 60_000;
+/// The message must name the two limits above.
 const FULL_FOLDER: &str = "its files passed the limit of 256 MiB or 60,000 files";
 /// Java has about 15 of its own.
 const MOST_THREADS: usize = 48;
@@ -42,6 +43,7 @@ pub struct Allowance {
 }
 
 impl Restriction for Allowance {
+    /// The message for the first limit that the process is over at this moment.
     fn limit_passed(&self, process: &Process) -> Option<&'static str> {
         if process.threads.len() > MOST_THREADS {
             return Some(MANY_THREADS);

@@ -127,6 +127,7 @@ impl Compiler {
         }
     }
 
+    /// Starts `Compiler.java`, and a thread that collects its log.
     fn start(&self) -> io::Result<Server> {
         let (processes, requests, replies, log) = self.launch.spawn()?;
         let log = tool::collect(log)?;

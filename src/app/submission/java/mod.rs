@@ -55,6 +55,7 @@ const JUDGE_IMPORTS: &str = "import java.io.*; import java.math.*; import java.u
 /// Judges have this class of JavaFX, which is no part of a JDK.
 const JUDGE_PAIR: (&str, &str) = ("Pair.java", include_str!("../adapters/Pair.java"));
 
+/// The toolchain for Java.
 pub struct Java {
     /// The instructor's files, from `--with`.
     framework: Vec<SourceFile>,

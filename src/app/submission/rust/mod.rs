@@ -33,6 +33,7 @@ const MISSING_CRATE: [&str; 4] = [
     "find crate",
 ];
 
+/// The toolchain for Rust.
 #[derive(Default)]
 pub struct Rust {
     /// It is built when the first solver of the assignment needs it.
