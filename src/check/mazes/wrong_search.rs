@@ -4,7 +4,7 @@
 //! answer in every maze, the solver probably has the same bug.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BinaryHeap, VecDeque};
 
 use crate::grid::{Direction, Position, Walls};
 use crate::judge::Task;
@@ -168,10 +168,10 @@ struct Visits<'a> {
     task: &'a Task,
     walls: &'a Walls,
     seen: SeenTable<'a>,
-    /// Each state with its priority. The least leaves first.
-    queue: BinaryHeap<Reverse<(usize, State)>>,
-    /// How many states have entered the queue after the first.
-    queued: usize,
+    /// The queue of a search that goes by when each state entered, with the oldest at the front.
+    line: VecDeque<State>,
+    /// The queue of any other search. Each state has a priority, and the least leaves first.
+    heap: BinaryHeap<Reverse<(usize, State)>>,
 }
 
 impl<'a> Visits<'a> {
@@ -188,14 +188,16 @@ impl<'a> Visits<'a> {
             seen.mark(first.room, first.power, first.power);
         }
 
-        Visits {
+        let mut visits = Visits {
             search,
             task,
             walls,
             seen,
-            queue: BinaryHeap::from([Reverse((0, first))]),
-            queued: 0,
-        }
+            line: VecDeque::new(),
+            heap: BinaryHeap::new(),
+        };
+        visits.push(first);
+        visits
     }
 
     /// Queues the states that are one move away.
@@ -245,20 +247,13 @@ impl<'a> Visits<'a> {
     }
 
     fn push(&mut self, state: State) {
-        self.queued += 1;
-        self.queue.push(Reverse((self.priority(state), state)));
-    }
-
-    /// The priority of the state that is entering the queue.
-    fn priority(&self, state: State) -> usize {
-        match self.search.order {
+        let priority = match self.search.order {
+            Order::Oldest | Order::Newest => return self.line.push_back(state),
             Order::Nearest => state.length,
             // One step of length outweighs any difference in power.
             Order::NearestAndStrongest => {
                 (state.length + 1) * (self.task.budget() + 1) - state.power
             }
-            Order::Oldest => self.queued,
-            Order::Newest => usize::MAX - self.queued,
             Order::Estimate(times) => {
                 let [down, across] = self.distances_to_end(state.room);
                 state.length + times * (down + across)
@@ -267,6 +262,15 @@ impl<'a> Visits<'a> {
                 let [down, across] = self.distances_to_end(state.room);
                 state.length + down * down + across * across
             }
+        };
+        self.heap.push(Reverse((priority, state)));
+    }
+
+    fn pop(&mut self) -> Option<State> {
+        match self.search.order {
+            Order::Oldest => self.line.pop_front(),
+            Order::Newest => self.line.pop_back(),
+            _ => self.heap.pop().map(|Reverse((_, state))| state),
         }
     }
 
@@ -283,7 +287,7 @@ impl Iterator for Visits<'_> {
 
     fn next(&mut self) -> Option<State> {
         loop {
-            let Reverse((_, state)) = self.queue.pop()?;
+            let state = self.pop()?;
             if self.search.marks_when_queued || self.seen.mark(state.room, state.power, state.power)
             {
                 self.queue_moves(state);

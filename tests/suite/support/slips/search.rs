@@ -29,8 +29,64 @@ impl Hasher for QuickHash {
 }
 
 pub type HashMap<K, V> = collections::HashMap<K, V, BuildHasherDefault<QuickHash>>;
-type HashSet<K> = collections::HashSet<K, BuildHasherDefault<QuickHash>>;
 type State = (Position, usize);
+
+/// The state that each state was entered from. Even a quick hash map would take most of the tests' time.
+struct Previous {
+    rooms: usize,
+    columns: usize,
+    budget: usize,
+    /// A row of rooms for each amount of power that has been spent so far.
+    table: Vec<Option<State>>,
+}
+
+impl Previous {
+    fn new(maze: &Maze, budget: usize) -> Previous {
+        Previous {
+            rooms: maze.rows() * maze.columns(),
+            columns: maze.columns(),
+            budget,
+            table: Vec::new(),
+        }
+    }
+
+    fn of(&mut self, ((row, col), power): State) -> &mut Option<State> {
+        let row_start = (self.budget - power) * self.rooms;
+        if self.table.len() <= row_start {
+            self.table.resize(row_start + self.rooms, None);
+        }
+        &mut self.table[row_start + row * self.columns + col]
+    }
+}
+
+/// A set of rooms.
+struct Rooms {
+    columns: usize,
+    has: Vec<bool>,
+}
+
+impl Rooms {
+    fn none_of(maze: &Maze) -> Rooms {
+        Rooms {
+            columns: maze.columns(),
+            has: vec![false; maze.rows() * maze.columns()],
+        }
+    }
+
+    fn contains(&self, (row, col): Position) -> bool {
+        self.has[row * self.columns + col]
+    }
+
+    /// Whether the room is new.
+    fn insert(&mut self, (row, col): Position) -> bool {
+        !std::mem::replace(&mut self.has[row * self.columns + col], true)
+    }
+
+    fn to_vec(&self) -> Vec<Position> {
+        let all = (0..self.has.len()).map(|room| (room / self.columns, room % self.columns));
+        all.filter(|&room| self.contains(room)).collect()
+    }
+}
 
 pub struct Search<'a> {
     pub maze: &'a Maze,
@@ -77,10 +133,12 @@ impl Search<'_> {
         end: Position,
         budget: usize,
     ) -> (Option<usize>, Vec<Position>, Vec<usize>) {
-        let mut previous: HashMap<State, State> =
-            HashMap::from_iter([((start, budget), (start, budget))]);
+        let mut previous = Previous::new(self.maze, budget);
+        *previous.of((start, budget)) = Some((start, budget));
         let mut first_entered_from = HashMap::default();
-        let (mut seen, mut counted) = (HashSet::from_iter([start]), HashSet::default());
+        let mut seen = Rooms::none_of(self.maze);
+        seen.insert(start);
+        let mut counted = Rooms::none_of(self.maze);
         let (mut counts, mut found) = (Vec::new(), None);
         let mut queue = VecDeque::from([((start, budget), 0)]);
         let mut sides = Direction::ALL;
@@ -107,20 +165,20 @@ impl Search<'_> {
             if (found.is_some() && self.is(StopsAtEnd)) || (length == 127 && self.is(DistanceCap)) {
                 break;
             }
-            let came_by_wall = self.is(NoTwoWallsRunning) && previous[&state].1 > state.1;
-            for next in sides
-                .map(|side| self.step(state, side, came_by_wall))
-                .into_iter()
-                .flatten()
-            {
+            let came_by_wall =
+                self.is(NoTwoWallsRunning) && previous.of(state).unwrap().1 > state.1;
+            for side in sides {
+                let Some(next) = self.step(state, side, came_by_wall) else {
+                    continue;
+                };
                 let new_room = seen.insert(next.0);
-                if !previous.contains_key(&next) && (new_room || !self.is(VisitedPerRoom)) {
-                    previous.insert(next, state);
+                if previous.of(next).is_none() && (new_room || !self.is(VisitedPerRoom)) {
+                    *previous.of(next) = Some(state);
                     if new_room && self.is(TraceForgetsPower) {
                         first_entered_from.insert(next.0, state.0);
                     }
                     queue.push_back((next, length + 1));
-                } else if self.is(CountsArrivals) && !counted.contains(&next.0) {
+                } else if self.is(CountsArrivals) && !counted.contains(next.0) {
                     counts.resize(counts.len().max(length + 2), 0);
                     counts[length + 1] += 1;
                 }
@@ -128,10 +186,10 @@ impl Search<'_> {
         }
 
         let states = std::iter::successors(found.map(|found| found.0), |state| {
-            Some(previous[state]).filter(|before| before != state)
+            previous.of(*state).filter(|before| before != state)
         });
         let path = if self.is(FlagsEverythingSeen) && found.is_some() {
-            seen.into_iter().collect()
+            seen.to_vec()
         } else if self.is(TraceForgetsPower) {
             std::iter::successors(found.map(|_| end), |room| {
                 first_entered_from.get(room).copied()
