@@ -126,6 +126,7 @@ mod maze;
 mod named;
 mod render;
 mod search;
+mod shrink;
 pub mod snapshot;
 #[cfg(feature = "serde")]
 mod stored;

@@ -3,7 +3,6 @@
 //! [`Walls`] is the main type. It keeps one byte, a [`Sides`], for each room. Users never see it:
 //! they get a [`Room`] from a `Maze`. [`lattice`] says where each room and wall goes in a drawing.
 
-pub mod cut;
 mod direction;
 pub mod lattice;
 mod limits;

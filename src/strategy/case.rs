@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::grid::Position;
+use crate::judge::Task;
 use crate::maze::Maze;
 use crate::render::Style;
 use crate::snapshot::Query;
@@ -22,6 +23,16 @@ pub struct Case {
 }
 
 impl Case {
+    /// A copy of a task that the test may keep, or change.
+    pub(super) fn of(task: &Task) -> Case {
+        Case {
+            maze: Maze::clone(task.maze()),
+            start: task.start(),
+            end: task.end(),
+            superpowers: task.budget(),
+        }
+    }
+
     /// This search, ready to be asked of a solver and judged.
     pub fn query(&self) -> Query<'_> {
         Query::new(&self.maze, self.start, self.end).power(self.superpowers)
@@ -37,6 +48,7 @@ impl fmt::Debug for Case {
             superpowers,
         } = self;
         let (rows, columns) = maze.size();
+
         writeln!(
             f,
             "{rows}x{columns} rooms, from {start:?} to {end:?} with budget {superpowers}"

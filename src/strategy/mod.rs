@@ -13,10 +13,11 @@
 //! });
 //! ```
 
+// `random` makes a `case`. If it fails, `shrinker` tries the `steps` on it one by one.
 mod case;
-mod edit;
 mod random;
-mod shrink;
+mod shrinker;
+mod steps;
 
 pub use case::Case;
 
@@ -54,6 +55,16 @@ pub fn mazes(
 /// [`mazes`], each with a start, an end, and a number of superpowers from `budgets`.
 ///
 /// The start may be the end, and there may be no path.
+///
+/// ```
+/// use powermaze::strategy::queries;
+/// use proptest::prelude::*;
+///
+/// proptest!(|(case in queries(1..=6, 1..=6, 1..=3))| {
+///     prop_assert!(case.start.0 < case.maze.rows());
+///     prop_assert!((1..=3).contains(&case.superpowers));
+/// });
+/// ```
 ///
 /// # Panics
 /// As for [`mazes`].

@@ -7,14 +7,20 @@ use proptest::strategy::{NewTree, Strategy, ValueTree};
 use proptest::test_runner::{Reason, TestRunner};
 
 use super::case::Case;
-use super::edit::Minimum;
-use super::shrink::Shrinker;
+use super::shrinker::Shrinker;
+use super::steps::Minimum;
 use crate::error::MazeError;
 use crate::generate::Generator;
 use crate::generate::random::Random;
 use crate::grid::{Position, Walls, checked_rooms};
+use crate::judge::Task;
 use crate::maze::Maze;
 
+/// One maze in so many is carved, which gives long, winding paths. The others have scattered walls,
+/// which give ties and closed-off rooms.
+const ONE_CARVED_IN: usize = 4;
+
+/// The strategy for cases within some ranges.
 #[derive(Clone, Debug)]
 pub struct Cases {
     rows: RangeInclusive<usize>,
@@ -24,12 +30,16 @@ pub struct Cases {
 }
 
 impl Cases {
+    /// # Panics
+    /// If a range is empty, or allows a maze that is too large.
     #[track_caller]
     pub fn new(rows: SizeRange, columns: SizeRange, budgets: Option<SizeRange>) -> Cases {
-        let (rows, columns) = (at_least(1, rows, "rows"), at_least(1, columns, "columns"));
+        let rows = at_least(1, rows, "rows");
+        let columns = at_least(1, columns, "columns");
         if let Err(error) = checked_rooms(*rows.end(), *columns.end()).map_err(MazeError::from) {
             panic!("{error}");
         }
+
         Cases {
             rows,
             columns,
@@ -38,6 +48,7 @@ impl Cases {
     }
 }
 
+/// The numbers of a range from `least` up. If there are none, it panics, and calls the range `name`.
 #[track_caller]
 fn at_least(least: usize, range: SizeRange, name: &str) -> RangeInclusive<usize> {
     let start = range.start().max(least);
@@ -55,27 +66,24 @@ impl Strategy for Cases {
     fn new_tree(&self, runner: &mut TestRunner) -> NewTree<Self> {
         // The runner's own generator belongs to a crate whose version proptest may change.
         let random = &mut Random::new(draw(proptest::num::u64::ANY, runner)?);
-        let size = (
-            draw(self.rows.clone(), runner)?,
-            draw(self.columns.clone(), runner)?,
-        );
-        let mut case = Case {
-            maze: maze(size, random),
-            start: (0, 0),
-            end: (0, 0),
-            superpowers: 0,
+        let rows = draw(self.rows.clone(), runner)?;
+        let columns = draw(self.columns.clone(), runner)?;
+        let maze = random_maze((rows, columns), random);
+
+        let task = match &self.budgets {
+            Some(budgets) => {
+                let start = random_room(&maze, random);
+                let end = random_room(&maze, random);
+                Task::new(maze, start, end, draw(budgets.clone(), runner)?)
+            }
+            None => Task::new(maze, (0, 0), (0, 0), 0),
         };
-        let mut minimum = Minimum {
+        let minimum = Minimum {
             rows: *self.rows.start(),
             columns: *self.columns.start(),
-            superpowers: 0,
+            budget: self.budgets.as_ref().map_or(0, |budgets| *budgets.start()),
         };
-        if let Some(budgets) = &self.budgets {
-            (case.start, case.end) = (room(size, random), room(size, random));
-            case.superpowers = draw(budgets.clone(), runner)?;
-            minimum.superpowers = *budgets.start();
-        }
-        Ok(Shrinker::new(case, minimum))
+        Ok(Shrinker::new(task, minimum))
     }
 }
 
@@ -84,19 +92,19 @@ fn draw<S: Strategy>(strategy: S, runner: &mut TestRunner) -> Result<S::Value, R
     Ok(strategy.new_tree(runner)?.current())
 }
 
-/// Mostly scattered walls, which give ties and closed-off rooms. One maze in four is carved
-/// instead, which gives long, winding paths.
-fn maze((rows, columns): (usize, usize), random: &mut Random) -> Maze {
-    if random.below(4) == 0 {
+fn random_maze((rows, columns): (usize, usize), random: &mut Random) -> Maze {
+    if random.below(ONE_CARVED_IN) == 0 {
         let carved = Generator::new(rows, columns).seed(random.word()).generate();
         return carved.expect("the strategy checked the size").into();
     }
+
+    // From no walls at all to every wall, in tenths.
     let tenths = random.below(11);
     Maze::from_walls(Walls::from_fn((rows, columns), |_, _| {
         random.below(10) < tenths
     }))
 }
 
-fn room((rows, columns): (usize, usize), random: &mut Random) -> Position {
-    (random.below(rows), random.below(columns))
+fn random_room(maze: &Maze, random: &mut Random) -> Position {
+    (random.below(maze.rows()), random.below(maze.columns()))
 }

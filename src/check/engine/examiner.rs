@@ -173,7 +173,10 @@ impl Examiner<'_> {
             .controls
             .iter()
             .any(|control| control.starts_with(&finding.calls));
-        let suspects = skill.touches.filter(|_| !is_control).map(Tasks::Where);
+        let suspects = skill
+            .suspect_tasks
+            .filter(|_| !is_control)
+            .map(Tasks::Where);
 
         let known = self.avoided.len();
         let (status, charge) = match self.blame(skill, finding, history, suspects) {
@@ -252,7 +255,7 @@ impl Examiner<'_> {
             return Blamed::Blocked(charge);
         }
 
-        let diagnosis = hints::diagnose(&evidence, rules.material(), prober);
+        let diagnosis = hints::diagnose(&evidence, rules.pools(), prober);
         let mut sighting = Sighting::new(
             self.failures.len(),
             skill.group,

@@ -81,8 +81,8 @@ fn about_lengths(contest: &Contest, survey: &Survey, found: &mut Diagnosis) {
 /// Grids that pull size, length and budget apart.
 fn probes(contest: &Contest, failing: &Task) -> Vec<Task> {
     let side = contest.longest_side;
-    let open = |side| cells::square(contest, side, 1, |_| false);
-    let line = |size| cells::task(contest, size, cells::corners(size), 1, |_| false);
+    let open = |side| cells::corner_to_corner(contest, (side, side), 1, |_| false);
+    let line = |size| cells::corner_to_corner(contest, size, 1, |_| false);
     let lower = failing.with_budget(failing.budget() / 2);
     let probes = [
         open(side),

@@ -32,15 +32,18 @@ use crate::judge::{Fault, Task};
 use sampler::Sampler;
 
 /// The small tasks that the experiments may put to a solver.
-pub enum Material<'a> {
-    Traits {
+pub enum Pools<'a> {
+    Assignment {
         plain: &'a [Task],
         with_power: &'a [Task],
     },
-    OneCall(&'a Contest, &'a [Task]),
+    Contest {
+        contest: &'a Contest,
+        tasks: &'a [Task],
+    },
 }
 
-pub(super) fn diagnose(evidence: &Evidence, material: Material, prober: &mut Prober) -> Diagnosis {
+pub(super) fn diagnose(evidence: &Evidence, pools: Pools, prober: &mut Prober) -> Diagnosis {
     if let Some(cause) = process::cause(evidence, prober.settings.language) {
         return Some(cause).into();
     }
@@ -53,12 +56,12 @@ pub(super) fn diagnose(evidence: &Evidence, material: Material, prober: &mut Pro
 
     prober.renew();
     let found = match Sampler::new(&evidence.finding, prober) {
-        Some(mut sampler) if allows_experiments => match material {
-            Material::Traits { with_power, .. } if sampler.with_power => {
+        Some(mut sampler) if allows_experiments => match pools {
+            Pools::Assignment { with_power, .. } if sampler.with_power => {
                 assignment::diagnose(&mut sampler, with_power)
             }
-            Material::Traits { plain, .. } => assignment::diagnose(&mut sampler, plain),
-            Material::OneCall(contest, tasks) => contest::diagnose(contest, &mut sampler, tasks),
+            Pools::Assignment { plain, .. } => assignment::diagnose(&mut sampler, plain),
+            Pools::Contest { contest, tasks } => contest::diagnose(contest, &mut sampler, tasks),
         },
         _ => None,
     };

@@ -1,6 +1,9 @@
-//! Making and changing tasks on grids of whole cells.
+//! Tasks for the contest problems, on grids of whole cells.
+//!
+//! A solution may rely on its problem's limits. So each function that makes a task gives `None` if
+//! the task would lie outside them.
 
-use super::thin::Size;
+use super::thin::{Size, turning_column};
 use crate::contest::{Contest, Rows};
 use crate::generate::random::Random;
 use crate::grid::{Position, Walls};
@@ -21,6 +24,7 @@ impl Contest {
         } else {
             task.start() != task.end()
         };
+
         maze.has_whole_cells()
             && maze.rows().max(maze.columns()) <= self.longest_side
             && (self.budgets)(task.rooms()).contains(&task.budget())
@@ -30,8 +34,8 @@ impl Contest {
     }
 }
 
-/// A task whose ends are floor, whatever `is_solid` says. It is `None` outside the problem's limits.
-pub fn task(
+/// A task whose ends are floor, whatever `is_solid` says. That is asked about each cell in reading order.
+fn task(
     contest: &Contest,
     (rows, columns): Size,
     (start, end): (Position, Position),
@@ -44,43 +48,48 @@ pub fn task(
         .collect();
     let mut walls = Walls::from_cells(rows, columns, solid).ok()?;
     walls.set_cost(contest.wall_cost).ok()?;
-    Some(Task::new(Maze::from_walls(walls), start, end, budget)).filter(|task| contest.allows(task))
+
+    let task = Task::new(Maze::from_walls(walls), start, end, budget);
+    contest.allows(&task).then_some(task)
 }
 
-/// The same, from corner to corner of a square.
-pub fn square(
+/// The same, from the top left to the bottom right.
+pub fn corner_to_corner(
     contest: &Contest,
-    side: usize,
+    size: Size,
     budget: usize,
     is_solid: impl FnMut(Position) -> bool,
 ) -> Option<Task> {
-    let size = (side, side);
     task(contest, size, corners(size), budget, is_solid)
 }
 
 /// A corridor that runs along every third row, so that a short cut needs two walls.
 pub fn winding(contest: &Contest, side: usize, budget: usize) -> Option<Task> {
-    let is_wall = |(row, col): Position| row % 3 != 0 && col != [side - 1, 0][row / 3 % 2];
-    square(contest, side, budget, is_wall)
+    corner_to_corner(contest, (side, side), budget, |(row, col)| {
+        row % 3 != 0 && col != turning_column(row / 3, side)
+    })
 }
 
 pub fn is_solid(task: &Task, (row, col): Position) -> bool {
     task.maze().room(row, col).is_ok_and(|room| room.is_solid())
 }
 
-pub fn corners((rows, columns): Size) -> (Position, Position) {
+fn corners((rows, columns): Size) -> (Position, Position) {
     ((0, 0), (rows - 1, columns - 1))
 }
 
-/// Reads rows of `.`, `#`, `B` and `E`.
+/// Reads rows of `.` for floor, `#` for a wall, `B` for the start and `E` for the end.
 pub fn parse(contest: &Contest, rows: &[&str], budget: usize) -> Option<Task> {
     let size = (rows.len(), rows[0].len());
-    let cells = rows.concat();
-    let [start, end] =
-        ['B', 'E'].map(|marker| cells.find(marker).map(|at| (at / size.1, at % size.1)));
-    task(contest, size, (start?, end?), budget, |(row, col)| {
+    let ends = (find_marker(rows, 'B')?, find_marker(rows, 'E')?);
+    task(contest, size, ends, budget, |(row, col)| {
         rows[row].as_bytes()[col] == b'#'
     })
+}
+
+fn find_marker(rows: &[&str], marker: char) -> Option<Position> {
+    let mut numbered = rows.iter().enumerate();
+    numbered.find_map(|(row, text)| Some((row, text.find(marker)?)))
 }
 
 /// Scattered walls, with the ends anywhere if the problem allows that.
@@ -91,13 +100,16 @@ pub fn random(
     density: f64,
     budget: usize,
 ) -> Option<Task> {
-    let mut cell = || (random.below(size.0), random.below(size.1));
     let ends = if contest.is_corner_to_corner() {
         corners(size)
     } else {
-        (cell(), cell())
+        (random_cell(random, size), random_cell(random, size))
     };
     task(contest, size, ends, budget, |_| random.chance(density))
+}
+
+fn random_cell(random: &mut Random, (rows, columns): Size) -> Position {
+    (random.below(rows), random.below(columns))
 }
 
 /// The same task with one cell changed from floor to wall, or back.

@@ -3,6 +3,13 @@
 use crate::judge::call::reuses;
 use crate::judge::{Aspect, Finding, SMALL_ROOMS, Task};
 
+/// A larger budget does not fit in a byte that has one bit for each amount of power.
+const MOST_SMALL_BUDGET: usize = 8;
+/// A maze of 20×20 with a budget of 2 has about so many pairs of a room and a number of superpowers.
+/// Even a search in Python whose time is the square of that number gets through them at once.
+const FEW_STATES: usize = 1250;
+
+/// For a skill that takes every task that no other skill takes.
 pub fn always(_: &Task) -> bool {
     true
 }
@@ -29,19 +36,22 @@ pub fn has_budget(task: &Task) -> bool {
 }
 
 pub fn large_budget(task: &Task) -> bool {
-    task.budget() > 8
+    task.budget() > MOST_SMALL_BUDGET
 }
 
+/// There is a path, and it does not need the whole budget.
 pub fn budget_to_spare(task: &Task) -> bool {
     !no_path(task) && task.walls_crossed() < task.budget()
 }
 
+/// Every shortest path crosses more than one wall.
 pub fn several_walls(task: &Task) -> bool {
     task.walls_crossed() > 1
 }
 
 /// There is a path, and one more wall would give a shorter one.
 pub fn budget_limits(task: &Task) -> bool {
+    // Nothing is shorter than the direct route, so the first test often saves a search.
     task.length() > Some(direct_moves(task))
         && task.with_budget(task.budget() + 1).length() < task.length()
 }
@@ -52,10 +62,11 @@ pub fn goes_back(task: &Task) -> bool {
         .is_some_and(|path| path.moves().len() > direct_moves(task))
 }
 
-/// Visiting each room once can lose the shortest way to the end.
+/// Visiting each room once can lose the shortest way to the end. That way gets to some room no sooner
+/// than another does, but with more power left.
 pub fn later_arrival_wins(task: &Task) -> bool {
-    task.walls_crossed() > 0
-        && task.lengths_visiting_once()[task.maze().grid().index(task.end())] != task.length()
+    let end = task.maze().grid().index(task.end());
+    task.walls_crossed() > 0 && task.lengths_visiting_once()[end] != task.length()
 }
 
 /// The same, for the way to any room.
@@ -63,7 +74,8 @@ pub fn later_arrival_wins_somewhere(task: &Task) -> bool {
     has_budget(task) && task.lengths_visiting_once() != task.lengths()
 }
 
-/// No room has some length, although a room has a greater one.
+/// No room has some length, although a room has a greater one. Where walls cost more than 1, that is
+/// nothing special.
 pub fn has_gap(task: &Task) -> bool {
     task.maze().wall_cost() == 1 && task.counts().contains(&0)
 }
@@ -80,28 +92,27 @@ pub fn direct_moves(task: &Task) -> usize {
 
 /// Every path with the fewest moves takes longer than the quickest. That needs a wall cost above 1.
 pub fn walking_is_quicker(task: &Task) -> bool {
-    let extra = task.maze().wall_cost() - 1;
-    extra > 0 && {
-        let by_moves = task.with_wall_cost(1);
-        by_moves
-            .length()
-            .map(|moves| moves + extra * by_moves.walls_crossed())
-            > task.length()
+    let extra_for_a_wall = task.maze().wall_cost() - 1;
+    if extra_for_a_wall == 0 {
+        return false;
     }
-}
 
-/// A maze of 20×20 with a budget of 2 has about so many pairs of a room and a number of superpowers.
-/// Even a search in Python that takes their square in time is through those at once.
-const FEW_STATES: usize = 1250;
+    let by_moves = task.with_wall_cost(1);
+    let time = by_moves
+        .length()
+        .map(|moves| moves + extra_for_a_wall * by_moves.walls_crossed());
+    time > task.length()
+}
 
 /// Whether one ordinary search of a small maze ran out of time or memory. Only a search that
 /// repeats itself can do that.
 pub fn cannot_finish(finding: &Finding) -> bool {
-    let is_a_search = finding.aspect != Aspect::Counts && !reuses(&finding.calls);
     let Some(task) = finding.task() else {
         return false;
     };
+
+    let is_one_search = finding.aspect != Aspect::Counts && !reuses(&finding.calls);
     // A loop that never ends in a special case is a slip, and has shown in the smallest mazes.
     let is_slip = is_special(&task) && task.rooms() <= SMALL_ROOMS;
-    finding.fault.is_costly() && is_a_search && task.states() <= FEW_STATES && !is_slip
+    finding.fault.is_costly() && is_one_search && task.states() <= FEW_STATES && !is_slip
 }

@@ -1,16 +1,18 @@
 //! One task, mirrored and transposed. A solver may search from either end, and try its moves in any
 //! order, so a maze that is designed against one fault must be asked every way round.
 
-use super::thin::with_walls;
+use super::thin::{Size, with_walls};
 use crate::grid::{Direction, Position, Walls};
 use crate::judge::Task;
 use crate::maze::Maze;
 
-/// The 16 forms of a task, less any that repeat. The task itself comes first.
+/// The 16 forms of a task, less any that repeat: eight ways to lay the maze down, each searched from
+/// both ends. The task itself comes first.
 pub fn every_form(task: &Task) -> Vec<Task> {
     let mut forms: Vec<Task> = Vec::new();
     let mut turned = task.clone();
-    // A mirror and a transposition make a quarter turn.
+
+    // A mirror and a transposition make a quarter turn, so four of each pass through all eight.
     for step in [mirrored, transposed].repeat(4) {
         for form in [turned.clone(), turned.backwards()] {
             if !forms.contains(&form) {
@@ -41,26 +43,34 @@ fn transposed(task: &Task) -> Task {
     moved(task, (columns, rows), |(row, col)| (col, row))
 }
 
-/// `swap` takes a room to its new place, and back again.
-fn moved(task: &Task, size: (usize, usize), swap: impl Fn(Position) -> Position) -> Task {
+/// The task with its rooms rearranged into a maze of this `size`. `swap` takes a room to its new place,
+/// and back again.
+fn moved(task: &Task, size: Size, swap: impl Fn(Position) -> Position) -> Task {
     let old = task.maze().grid();
     let maze = if old.has_whole_cells() {
-        let cells = (0..old.rooms()).map(|cell| (cell / size.1, cell % size.1));
-        let solid = cells
-            .map(|cell| old.is_solid(old.index(swap(cell))))
-            .collect();
-        Maze::from_walls(
-            Walls::from_cells(size.0, size.1, solid).expect("it has as many cells as before"),
-        )
+        moved_cells(old, size, &swap)
     } else {
         with_walls(size, |room, side| {
-            let [here, there] = [room, side.step(room)].map(&swap);
-            let mut sides = Direction::ALL.into_iter();
-            sides.any(|side| side.step(here) == there && old.sides_at(here).has_wall(side))
+            has_wall_between(old, swap(room), swap(side.step(room)))
         })
     };
+
     Task::new(maze, swap(task.start()), swap(task.end()), task.budget())
         .with_wall_cost(task.maze().wall_cost())
+}
+
+fn moved_cells(old: &Walls, (rows, columns): Size, swap: impl Fn(Position) -> Position) -> Maze {
+    let cells = (0..old.rooms()).map(|cell| (cell / columns, cell % columns));
+    let solid = cells.map(|cell| old.is_solid(old.index(swap(cell))));
+    let walls = Walls::from_cells(rows, columns, solid.collect());
+    Maze::from_walls(walls.expect("it has as many cells as before"))
+}
+
+/// Whether a wall stands between two rooms that are neighbours.
+fn has_wall_between(walls: &Walls, here: Position, there: Position) -> bool {
+    Direction::ALL
+        .into_iter()
+        .any(|side| side.step(here) == there && walls.sides_at(here).has_wall(side))
 }
 
 #[cfg(test)]

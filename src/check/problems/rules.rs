@@ -1,7 +1,7 @@
 //! What the engine needs to know about a problem. Each problem implements [`Rules`].
 
-use super::skill::Skill;
-use crate::check::hints::Material;
+use super::skill::{Case, Skill};
+use crate::check::hints::Pools;
 use crate::check::report::Group;
 use crate::error::MazeError;
 use crate::judge::{Call, Task};
@@ -14,11 +14,14 @@ pub trait Rules: Send + Sync {
     /// The skills of a group, simplest first.
     fn skills(&self, group: Group) -> Vec<Skill>;
 
-    /// The case for a user's own task, or why this problem cannot ask it. Where the
-    /// problem has counts, it then asks for about so many.
-    fn own_case(&self, task: &Task, counts: Option<usize>) -> Result<Vec<Call>, MazeError>;
+    /// The case for a user's own task. If the problem has counts, it asks for about `counts` of them.
+    ///
+    /// # Errors
+    /// If the problem never asks such a task. The message says why.
+    fn own_case(&self, task: &Task, counts: Option<usize>) -> Result<Case, MazeError>;
 
-    /// The part that a user's own task counts in, and what all such tasks are worth together.
+    /// A skill with only two things filled in: the part that a user's own task counts in, and what
+    /// all such tasks are worth together.
     fn own_skill(&self, task: &Task) -> Skill;
 
     /// Whether one process must answer many cases. If not, a solver may rely on fresh globals.
@@ -30,8 +33,9 @@ pub trait Rules: Send + Sync {
     /// measure that cannot fall for ever, so that shrinking ends.
     fn simpler<'a>(&'a self, calls: &'a [Call]) -> Candidates<'a>;
 
-    /// What the experiments on a failure may use.
-    fn material(&self) -> Material<'_>;
+    /// The small tasks that the experiments on a failure may ask.
+    fn pools(&self) -> Pools<'_>;
 }
 
-pub type Candidates<'a> = Box<dyn Iterator<Item = Vec<Call>> + 'a>;
+/// Simpler cases to try. They are made one by one, since the first that fails is taken.
+pub type Candidates<'a> = Box<dyn Iterator<Item = Case> + 'a>;

@@ -1,13 +1,16 @@
-//! Skills, and sorting small tasks into them by the ideas that they involve.
+//! Skills, and sorting small tasks into them by what each task involves.
 
 use crate::check::mazes::features::later_arrival_wins_somewhere;
 use crate::check::report::Group;
 use crate::judge::{Aspect, Call, Task};
 
-/// A skill that is worth this much is the point of its part.
+/// A skill that is worth this much, of its part's 100 points, is the main one of that part.
 const MAIN_POINTS: u32 = 30;
 
-/// Cases about one idea, which pass or fail together.
+/// A list of calls that starts with a new solver.
+pub type Case = Vec<Call>;
+
+/// Cases about one thing that a solver must handle, such as "no path". They pass or fail together.
 #[derive(Clone, Default)]
 pub struct Skill {
     pub group: Group,
@@ -17,13 +20,16 @@ pub struct Skill {
     pub points: f64,
     /// The aspects of each answer that count.
     pub judged: &'static [Aspect],
-    /// A few of the simplest cases, which run first. No constant answer passes them.
+    /// A few of the simplest cases, which run first. No constant answer passes them. The skills for
+    /// the user's own mazes have none.
     pub controls: Vec<Case>,
     /// Smallest first, so that the first failure is already a small one.
     pub cases: Vec<Case>,
-    /// The tasks that a slip in this skill may spoil. If it fails, later skills do without them.
-    pub touches: Option<fn(&Task) -> bool>,
-    /// It is the point of its part, and so keeps the cases that another skill only may have spoilt.
+    /// The tasks that a solver which fails this skill will probably get wrong too. Later skills then
+    /// leave those out, so that one bug is not charged twice.
+    pub suspect_tasks: Option<fn(&Task) -> bool>,
+    /// It tests what its part is about. So it keeps the tasks that are only suspect, and leaves out
+    /// just those in which experiments have shown an earlier fault.
     pub is_main: bool,
     /// Its case is one of the user's own mazes, which is asked whatever else has failed.
     pub is_users: bool,
@@ -35,6 +41,7 @@ pub struct Skill {
 }
 
 impl Skill {
+    /// The same skill with its name and its points.
     pub fn named(self, name: &str, points: u32) -> Skill {
         Skill {
             name: name.into(),
@@ -45,63 +52,60 @@ impl Skill {
     }
 }
 
-/// A list of calls that starts with a new solver.
-pub type Case = Vec<Call>;
-
-/// Something that a task may involve, and the skill for it.
-pub struct Idea {
+/// A skill on small mazes, before it has its cases.
+pub struct SmallSkill {
     name: &'static str,
     points: u32,
-    is_in: fn(&Task) -> bool,
-    /// The tasks that a solver may get wrong if it has missed this idea.
-    touches: fn(&Task) -> bool,
+    /// Whether a task involves what the skill is about.
+    fits: fn(&Task) -> bool,
+    /// See [`Skill::suspect_tasks`].
+    suspect_tasks: fn(&Task) -> bool,
 }
 
-pub const fn idea(name: &'static str, points: u32, is_in: fn(&Task) -> bool) -> Idea {
-    Idea {
-        name,
-        points,
-        is_in,
-        touches: is_in,
+impl SmallSkill {
+    pub const fn new(name: &'static str, points: u32, fits: fn(&Task) -> bool) -> SmallSkill {
+        SmallSkill {
+            name,
+            points,
+            fits,
+            suspect_tasks: fits,
+        }
+    }
+
+    /// A search that loses the later arrival at one room may lose it at any, and then its flags and
+    /// counts are wrong too. So more tasks are suspect than those that fit this skill.
+    pub const fn later_arrival(points: u32, fits: fn(&Task) -> bool) -> SmallSkill {
+        SmallSkill {
+            suspect_tasks: later_arrival_wins_somewhere,
+            ..SmallSkill::new("a later arrival wins", points, fits)
+        }
     }
 }
 
-/// A search that loses one later arrival may lose any, and so spoil flags and counts.
-pub const fn later_arrival(points: u32, is_in: fn(&Task) -> bool) -> Idea {
-    Idea {
-        touches: later_arrival_wins_somewhere,
-        ..idea("a later arrival wins", points, is_in)
-    }
-}
-
-/// Makes a skill for each idea. A task goes to the last idea that it involves, and the first idea takes
-/// the tasks that involve no other.
+/// Shares the tasks out among the skills of a table. A task goes to the last skill that it fits, so no
+/// skill has a task that needs a later one. The first skill takes the tasks that fit no other.
 ///
-/// `finish` makes a skill from its tasks, smallest first.
+/// `with_cases` makes a skill from its tasks, which it gets smallest first.
 pub fn sort_into_skills<'a>(
     tasks: impl Iterator<Item = &'a Task>,
-    ideas: &[Idea],
-    finish: impl Fn(Vec<&'a Task>) -> Skill,
+    table: &[SmallSkill],
+    with_cases: impl Fn(&[&'a Task]) -> Skill,
 ) -> Vec<Skill> {
-    let mut sorted = vec![Vec::new(); ideas.len()];
+    let mut shares = vec![Vec::new(); table.len()];
     for task in tasks {
-        let last = ideas.iter().rposition(|idea| (idea.is_in)(task));
-        sorted[last.unwrap_or(0)].push(task);
+        let last = table.iter().rposition(|row| (row.fits)(task));
+        shares[last.unwrap_or(0)].push(task);
     }
 
     let mut skills = Vec::new();
-    for (idea, mut tasks) in ideas.iter().zip(sorted) {
+    for (row, mut tasks) in table.iter().zip(shares) {
         tasks.sort_by_key(|task| (task.rooms(), task.budget()));
-        skills.push(Skill {
-            touches: (!skills.is_empty()).then_some(idea.touches),
-            ..finish(tasks).named(idea.name, idea.points)
-        });
+        let mut skill = with_cases(&tasks).named(row.name, row.points);
+        // Every task fits the first skill, and later skills cannot leave them all out.
+        if !skills.is_empty() {
+            skill.suspect_tasks = Some(row.suspect_tasks);
+        }
+        skills.push(skill);
     }
     skills
-}
-
-/// At most about `most` cases, spread evenly over the tasks.
-pub fn cases_for(tasks: Vec<&Task>, most: usize, calls: impl Fn(&Task) -> Case) -> Vec<Case> {
-    let step = tasks.len().div_ceil(most).max(1);
-    tasks.into_iter().step_by(step).map(calls).collect()
 }

@@ -7,8 +7,13 @@ use crate::check::mazes::wrong_search::WrongSearch;
 use crate::check::mazes::{cells, thin};
 use crate::contest::{Interface, Problem};
 use crate::generate::random::Random;
-use crate::judge::Task;
-use crate::judge::call::searches;
+use crate::judge::call::tasks;
+use crate::judge::{LENGTHS, Task};
+
+/// How many random tasks are searched for one that shows a bug.
+const TRIES: usize = 20_000;
+/// The models are slow, and a harmless bug goes through every task in every form.
+const MOST_STATES: usize = 500;
 
 /// A bug may do no harm in some problem. If it does, it must be caught however the search is written.
 /// For one that is missed, this finds a small maze to add to the designed ones.
@@ -17,37 +22,31 @@ use crate::judge::call::searches;
 fn a_bug_is_caught_whichever_way_round_the_search_goes() {
     let mut missing = String::new();
     for &problem in Problem::ALL {
-        let mut tasks = fixed_tasks(problem);
-        let mut random = Random::new(1);
-        let mut candidates =
-            Vec::from_iter((0..TRIES).filter_map(|_| random_task(problem, &mut random)));
-        candidates.sort_by_key(Task::states);
+        let mut asked = fixed_tasks(problem);
+        let candidates = candidates(problem);
 
-        for forms in near_right_searches(tasks[0].maze().wall_cost()) {
+        for forms in near_right_searches(asked[0].maze().wall_cost()) {
             for search in &forms {
-                if tasks.iter().any(|task| !is_right(search, task)) {
+                if asked.iter().any(|task| !is_right(search, task)) {
                     continue;
                 }
                 // If no maze shows the bug in this form, the other forms are taken to be harmless too.
                 let Some(task) = candidates.iter().find(|task| !is_right(search, task)) else {
                     break;
                 };
+
                 missing += &format!(
                     "{problem}: {:?}, budget {}, against {search:?}\n{}\n",
                     task.ends(),
                     task.budget(),
                     task.maze()
                 );
-                tasks.extend(forms_to_ask(problem, task));
+                asked.extend(forms_to_ask(problem, task));
             }
         }
     }
     assert!(missing.is_empty(), "{missing}");
 }
-
-const TRIES: usize = 20_000;
-/// The models are slow, and a harmless bug goes through every task in every form.
-const MOST_STATES: usize = 500;
 
 fn is_right(search: &WrongSearch, task: &Task) -> bool {
     search.length(task) == task.length()
@@ -62,19 +61,28 @@ fn forms_to_ask(problem: Problem, task: &Task) -> Vec<Task> {
     forms
 }
 
-/// Smallest first, since most bugs show there.
+/// The tasks whose lengths a check asks for. Smallest first, since most bugs show there.
 fn fixed_tasks(problem: Problem) -> Vec<Task> {
     let rules = rules(problem, 0, Some(100));
     let skills = rules.groups().iter().flat_map(|&group| rules.skills(group));
-    let cases = skills
-        .filter(|skill| skill.judged == crate::judge::LENGTHS)
-        .flat_map(|skill| skill.cases);
-    let mut tasks: Vec<Task> = cases
-        .filter_map(|case| Some(searches(&case).next()?.2))
+
+    let mut fixed: Vec<Task> = skills
+        .filter(|skill| skill.judged == LENGTHS)
+        .flat_map(|skill| skill.cases)
+        .filter_map(|case| tasks(&case).next())
+        .filter(|task| task.states() <= MOST_STATES)
         .collect();
-    tasks.retain(|task| task.states() <= MOST_STATES);
-    tasks.sort_by_key(Task::states);
-    tasks
+    fixed.sort_by_key(Task::states);
+    fixed
+}
+
+/// Random tasks that could be added to those, smallest first.
+fn candidates(problem: Problem) -> Vec<Task> {
+    let mut random = Random::new(1);
+    let mut candidates =
+        Vec::from_iter((0..TRIES).filter_map(|_| random_task(problem, &mut random)));
+    candidates.sort_by_key(Task::states);
+    candidates
 }
 
 fn random_task(problem: Problem, random: &mut Random) -> Option<Task> {

@@ -2,8 +2,8 @@
 
 use std::sync::OnceLock;
 
-use super::{cases, simpler};
-use crate::check::hints::Material;
+use super::{cases, pool, simpler};
+use crate::check::hints::Pools;
 use crate::check::problems::rules::{Candidates, Rules};
 use crate::check::problems::skill::Skill;
 use crate::check::report::Group;
@@ -16,9 +16,11 @@ use crate::judge::{Call, Task};
 /// What the user's own mazes are worth together, where most skills are worth 1.
 const OWN_POINTS: f64 = 6.25;
 
+/// The cases of one contest problem, for one seed.
 pub struct ContestRules {
     contest: &'static Contest,
     seed: u64,
+    /// Made when it is first needed.
     pool: OnceLock<Vec<Task>>,
 }
 
@@ -33,7 +35,7 @@ impl ContestRules {
 
     fn pool(&self) -> &[Task] {
         self.pool
-            .get_or_init(|| cases::pool(self.contest, &mut Random::new(self.seed)))
+            .get_or_init(|| pool::tasks(self.contest, &mut Random::new(self.seed)))
     }
 }
 
@@ -44,9 +46,9 @@ impl Rules for ContestRules {
 
     fn skills(&self, group: Group) -> Vec<Skill> {
         match group {
-            Group::Plain | Group::Power => {
-                cases::small(self.contest, self.pool(), group == Group::Power)
-            }
+            Group::Plain => cases::plain(self.contest, self.pool()),
+            Group::Power => cases::power(self.contest, self.pool()),
+            // Another stream than the pool's, so that these do not depend on which groups run.
             Group::Scale => cases::large(self.contest, &mut Random::new(!self.seed)),
             _ => Vec::new(),
         }
@@ -60,6 +62,7 @@ impl Rules for ContestRules {
                 self.contest.limits
             )));
         }
+
         // The problem decides the wall cost, whatever the file suggested.
         let own = task.with_wall_cost(self.contest.wall_cost);
         Ok(solve(&own, self.contest.rows))
@@ -81,7 +84,10 @@ impl Rules for ContestRules {
         simpler::simpler(self.contest, calls)
     }
 
-    fn material(&self) -> Material<'_> {
-        Material::OneCall(self.contest, self.pool())
+    fn pools(&self) -> Pools<'_> {
+        Pools::Contest {
+            contest: self.contest,
+            tasks: self.pool(),
+        }
     }
 }

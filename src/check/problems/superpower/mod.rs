@@ -1,4 +1,7 @@
 //! The assignment: lengths, flags and counts in mazes of thin walls.
+//!
+//! [`cases`] makes the skills, and [`simpler`] shrinks a case that fails. [`rules`] offers both to the
+//! engine.
 
 mod cases;
 mod rules;

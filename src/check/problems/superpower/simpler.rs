@@ -1,38 +1,49 @@
-//! Cases that are a little simpler than a given one.
+//! Cases of the assignment that are a little simpler than a given one.
+//!
+//! A case may have several mazes, searches and counts. So beside the cuts and edits of one maze,
+//! calls are left out, and each result is checked to be one that the assignment allows.
 
-use std::ops::Range;
+use std::iter::once;
+use std::sync::Arc;
 
 use crate::check::mazes::features::{no_path, same_ends};
 use crate::check::problems::rules::Candidates;
-use crate::grid::cut::{Cut, inner_sides, lower, nearer_to_corner, ranges};
-use crate::judge::call::{lengths_and_beyond, mazes, most_rooms, one_search, reuses, searches};
-use crate::judge::{Call, SMALL_ROOMS, SearchCall, Task};
+use crate::judge::call::{
+    last_search, lengths_and_beyond, mazes, most_rooms, one_search, reuses, tasks,
+};
+use crate::judge::{Call, SMALL_ROOMS, SearchCall, SearchMethod, Task};
 use crate::maze::Maze;
+use crate::shrink::{Cut, Edit, lower, ranges};
 
 /// A maze that anyone can trace by hand.
 const TINY_ROOMS: usize = 8;
+/// A fault that still needs more rooms than this after every cut is about size, and no tiny maze shows it.
+const MOST_ROOMS_TO_REPLACE: usize = 100;
+/// Finding the special cases takes a search for each, and a long case has hundreds of searches.
+const MOST_SEARCHES_TO_LOOK_AT: usize = 20;
+/// About how many counts are asked for again, after a maze has become smaller.
+const COUNTS_TO_ADD: usize = 30;
 
-type Step = fn(&[Call]) -> Candidates<'_>;
+/// One way to make a case simpler.
+type Simplify = fn(&[Call]) -> Candidates<'_>;
 
-/// `pool` holds the small tasks.
+/// Those that remove the most are first.
+const WAYS: [Simplify; 4] = [fewer_calls, smaller_mazes, smaller_numbers, tidier];
+
+/// The cases to try in place of `calls`, most promising first. `pool` holds the small tasks.
 pub fn simpler<'a>(calls: &'a [Call], pool: impl Iterator<Item = &'a Task> + 'a) -> Candidates<'a> {
-    let steps: [Step; 4] = [fewer_calls, smaller_mazes, smaller_numbers, tidier];
-    // A case that became special could fail by another bug, and would be a poor example.
-    let special = special_cases(calls);
-    let stays_ordinary = move |candidate: &Vec<Call>| {
-        special_cases(candidate)
-            .into_iter()
-            .zip(special)
-            .all(|(now, before)| before || !now)
-    };
-    let fair = steps
+    let special = SpecialCases::of(calls);
+    let rooms = most_rooms(calls);
+
+    let candidates = WAYS
         .into_iter()
-        .flat_map(|step| step(calls))
+        .flat_map(|simplify| simplify(calls))
         .chain(on_tiny_mazes(calls, pool))
-        .filter(|candidate| is_fair(candidate))
-        .filter(stays_ordinary);
-    Box::new(fair.map(|candidate| {
-        if most_rooms(&candidate) < most_rooms(calls) {
+        .filter(|candidate| is_allowed(candidate))
+        // A case that became special could fail by another bug, and would be a poor example.
+        .filter(move |candidate| !SpecialCases::of(candidate).adds_to(special));
+    Box::new(candidates.map(move |candidate| {
+        if most_rooms(&candidate) < rooms {
             with_more_counts(candidate)
         } else {
             candidate
@@ -40,163 +51,221 @@ pub fn simpler<'a>(calls: &'a [Call], pool: impl Iterator<Item = &'a Task> + 'a)
     }))
 }
 
-/// Whether some search has its start for its end, and whether some search of a small maze has no path.
-fn special_cases(calls: &[Call]) -> [bool; 2] {
-    let any = |holds: fn(&Task) -> bool| searches(calls).take(20).any(|(_, _, task)| holds(&task));
-    [
-        any(same_ends),
-        any(|task| task.rooms() <= SMALL_ROOMS && no_path(task)),
-    ]
+/// Which special searches a case has.
+#[derive(Clone, Copy, Default)]
+struct SpecialCases {
+    same_ends: bool,
+    /// Only small mazes are looked at, since it takes a search to find out.
+    no_path: bool,
 }
 
-/// In a smaller maze, a count that goes wrong may do so at another length.
+impl SpecialCases {
+    fn of(calls: &[Call]) -> SpecialCases {
+        let mut found = SpecialCases::default();
+        for task in tasks(calls).take(MOST_SEARCHES_TO_LOOK_AT) {
+            found.same_ends |= same_ends(&task);
+            found.no_path |= task.rooms() <= SMALL_ROOMS && no_path(&task);
+        }
+        found
+    }
+
+    /// Whether this has one that the other lacks.
+    fn adds_to(self, other: SpecialCases) -> bool {
+        (self.same_ends && !other.same_ends) || (self.no_path && !other.no_path)
+    }
+}
+
+/// Adds more counts to a case that ends with one. In a smaller maze, a count that goes wrong may do
+/// so at another length.
 fn with_more_counts(mut calls: Vec<Call>) -> Vec<Call> {
-    let last_search = searches(&calls).next_back();
-    if let (Some(Call::Reachable(_)), Some((_, _, task))) = (calls.last(), last_search) {
-        let lengths = lengths_and_beyond(&task, 30);
+    if let (Some(Call::Reachable(_)), Some(search)) = (calls.last(), last_search(&calls)) {
+        let lengths = lengths_and_beyond(&search.task, COUNTS_TO_ADD);
         calls.extend(lengths.into_iter().map(Call::Reachable));
     }
     calls
 }
 
+/// Leaves out calls. The first makes the solver and the last is the one that fails, so those stay.
 fn fewer_calls(calls: &[Call]) -> Candidates<'_> {
-    let last_search = calls
-        .iter()
-        .rposition(|call| matches!(call, Call::Search(_)));
-    let last_maze = calls
-        .iter()
-        .rposition(|call| matches!(call, Call::Initialize { .. }));
-    let is_needed = |&index: &usize| {
-        [Some(0), last_maze, last_search, Some(calls.len() - 1)].contains(&Some(index))
-    };
-    let bare = (0..calls.len())
-        .filter(is_needed)
-        .map(|index| calls[index].clone())
-        .collect();
-    let without =
-        |range: Range<usize>| [&calls[..range.start + 1], &calls[range.end + 1..]].concat();
-    let all = std::iter::once(bare).chain(ranges(calls.len().saturating_sub(2)).map(without));
+    let between = calls.len().saturating_sub(2);
+    let without_a_range =
+        ranges(between).map(|range| [&calls[..range.start + 1], &calls[range.end + 1..]].concat());
+
+    let all = once(only_needed_calls(calls)).chain(without_a_range);
     Box::new(all.filter(|fewer| fewer.len() < calls.len()))
 }
 
-/// Cuts rows or columns out of all the mazes at once, or out of one.
+/// The last call, with only the solver, the maze and the search that it needs.
+fn only_needed_calls(calls: &[Call]) -> Vec<Call> {
+    let last_maze = calls
+        .iter()
+        .rposition(|call| matches!(call, Call::Initialize { .. }));
+    let last_search = calls
+        .iter()
+        .rposition(|call| matches!(call, Call::Search(_)));
+
+    let needed = [Some(0), last_maze, last_search, Some(calls.len() - 1)];
+    (0..calls.len())
+        .filter(|&index| needed.contains(&Some(index)))
+        .map(|index| calls[index].clone())
+        .collect()
+}
+
+/// Which mazes of a case a cut is made in.
+#[derive(Clone, Copy, PartialEq)]
+enum Target {
+    /// Each one that is large enough.
+    EveryMaze,
+    /// The one with this number, counted from 0.
+    Maze(usize),
+}
+
+/// Cuts rows or columns out of all the mazes at once, and then out of each one alone.
 fn smaller_mazes(calls: &[Call]) -> Candidates<'_> {
-    let count = mazes(calls).count();
     let rows = mazes(calls).map(|maze| maze.rows()).max().unwrap_or(0);
     let columns = mazes(calls).map(|maze| maze.columns()).max().unwrap_or(0);
-    let choices = std::iter::once(None).chain((0..count).filter(move |_| count > 1).map(Some));
-    Box::new(choices.flat_map(move |only| {
-        Cut::all(rows, columns)
-            .into_iter()
-            .filter_map(move |cut| apply(&cut, calls, only))
+
+    let count = mazes(calls).count();
+    let mut targets = vec![Target::EveryMaze];
+    if count > 1 {
+        targets.extend((0..count).map(Target::Maze));
+    }
+
+    Box::new(targets.into_iter().flat_map(move |target| {
+        let cuts = Cut::all((rows, columns)).into_iter();
+        cuts.filter_map(move |cut| after_cut(calls, &cut, target))
     }))
 }
 
-/// Cuts every maze that is large enough, or only the one with this number, and moves the ends to
-/// match.
-fn apply(cut: &Cut, calls: &[Call], only: Option<usize>) -> Option<Vec<Call>> {
+/// The case after a cut, with the ends of its searches moved to match. It is `None` if the cut fits no maze.
+fn after_cut(calls: &[Call], cut: &Cut, target: Target) -> Option<Vec<Call>> {
     let mut smaller = calls.to_vec();
-    let (mut number, mut size_left) = (0, None);
+    let mut mazes_seen = 0;
+    // The new size of the latest maze, if that was cut.
+    let mut size_left = None;
+
     for call in &mut smaller {
-        match (&mut *call, size_left) {
-            (Call::Initialize { maze, .. }, _) => {
-                let left = cut
-                    .walls_left(maze.grid())
-                    .filter(|_| only.is_none_or(|only| only == number));
-                number += 1;
-                size_left = left.as_ref().map(|walls| (walls.rows(), walls.columns()));
-                if let Some(walls) = left {
-                    *call = Call::initialize(Maze::from_walls(walls));
-                }
+        if let Call::Initialize { maze, .. } = call {
+            let is_target = target == Target::EveryMaze || target == Target::Maze(mazes_seen);
+            let left = if is_target { cut.maze_left(maze) } else { None };
+            mazes_seen += 1;
+            size_left = left.as_ref().map(Maze::size);
+            if let Some(left) = left {
+                *call = Call::initialize(left);
             }
-            (Call::Search(search), Some(size)) => {
-                search.start = cut.after(search.start, size);
-                search.end = cut.after(search.end, size);
-            }
-            _ => {}
+        } else if let (Call::Search(search), Some(size)) = (call, size_left) {
+            search.start = cut.after(search.start, size);
+            search.end = cut.after(search.end, size);
         }
     }
     (smaller != calls).then_some(smaller)
 }
 
+/// Lowers the length of one count, or the budget of one search.
 fn smaller_numbers(calls: &[Call]) -> Candidates<'_> {
-    one_call_changed(calls, |call| match *call {
+    one_call_changed(calls, with_smaller_number)
+}
+
+fn with_smaller_number(call: &Call) -> Vec<Call> {
+    match *call {
         Call::Reachable(k) => lower(k).map(Call::Reachable).collect(),
-        Call::Search(search) if search.power.is_some() => {
-            let budgets = search.power.into_iter().flat_map(lower);
-            let powers = [None].into_iter().chain(budgets.map(Some));
-            Vec::from_iter(powers.map(|power| Call::Search(SearchCall { power, ..search })))
+        Call::Search(search) => {
+            let Some(budget) = search.power else {
+                return Vec::new();
+            };
+            // The plain search is simpler than any budget.
+            let plain = SearchCall {
+                power: None,
+                ..search
+            };
+            let edits = Edit::lower_budgets(budget, 0).into_iter();
+            let lowered = edits.map(|edit| edit.on_search(search));
+            once(plain).chain(lowered).map(Call::Search).collect()
         }
         _ => Vec::new(),
-    })
+    }
 }
 
 /// Opens one wall, or moves one end up or to the left, in a maze that someone might trace by hand.
 fn tidier(calls: &[Call]) -> Candidates<'_> {
-    let is_small = most_rooms(calls) <= SMALL_ROOMS;
-    one_call_changed(calls, move |call| match call {
-        Call::Initialize { maze, .. } if is_small => {
-            let walls = inner_sides(maze.grid()).filter(|&(.., stands)| stands);
-            let opened = walls.filter_map(|((row, col), side, _)| {
-                let mut opened = Maze::clone(maze);
-                opened.set_wall(row, col, side, false).ok()?;
-                Some(Call::initialize(opened))
-            });
-            opened.collect()
-        }
-        &Call::Search(search) if is_small => {
-            let starts = nearer_to_corner(search.start).map(|start| SearchCall { start, ..search });
-            let ends = nearer_to_corner(search.end).map(|end| SearchCall { end, ..search });
-            starts.chain(ends).map(Call::Search).collect()
-        }
+    if most_rooms(calls) > SMALL_ROOMS {
+        return Box::new(std::iter::empty());
+    }
+    one_call_changed(calls, tidied)
+}
+
+fn tidied(call: &Call) -> Vec<Call> {
+    match call {
+        Call::Initialize { maze, .. } => Edit::openings(maze)
+            .into_iter()
+            .map(|edit| Call::initialize(edit.on_maze(maze)))
+            .collect(),
+        &Call::Search(search) => Edit::nearer_ends(search.start, search.end)
+            .into_iter()
+            .map(|edit| Call::Search(edit.on_search(search)))
+            .collect(),
         _ => Vec::new(),
-    })
+    }
 }
 
-/// The same kind of search of each tiny task, for when no one step makes a small maze smaller.
-/// A fault that needs a large maze is not one that a tiny maze shows.
-fn on_tiny_mazes<'a>(
-    calls: &'a [Call],
-    pool: impl Iterator<Item = &'a Task>,
-) -> impl Iterator<Item = Vec<Call>> {
-    let applies = !reuses(calls) && (TINY_ROOMS + 1..=100).contains(&most_rooms(calls));
-    let budget = searches(calls).next().map_or(0, |(.., task)| task.budget());
-    let budgets = budget.min(1)..=budget;
-    pool.filter(move |task| {
-        applies && task.rooms() <= TINY_ROOMS && budgets.contains(&task.budget())
-    })
-    .map(|task| [&one_search(task, false, []), &calls[3..]].concat())
-}
-
-fn one_call_changed<'a>(
-    calls: &'a [Call],
-    changes: impl Fn(&Call) -> Vec<Call> + 'a,
-) -> Candidates<'a> {
+/// The case with one call replaced, for each call and each of its `replacements`.
+fn one_call_changed(calls: &[Call], replacements: fn(&Call) -> Vec<Call>) -> Candidates<'_> {
     Box::new(calls.iter().enumerate().flat_map(move |(index, call)| {
-        changes(call)
+        replacements(call)
             .into_iter()
             .map(move |call| [&calls[..index], &[call], &calls[index + 1..]].concat())
     }))
 }
 
+/// The same kind of search, of each tiny task of the pool. A small maze may need every one of its rooms
+/// to show a fault, although another maze shows it with fewer.
+fn on_tiny_mazes<'a>(
+    calls: &'a [Call],
+    pool: impl Iterator<Item = &'a Task> + 'a,
+) -> Candidates<'a> {
+    let rooms = most_rooms(calls);
+    if reuses(calls) || rooms <= TINY_ROOMS || rooms > MOST_ROOMS_TO_REPLACE {
+        return Box::new(std::iter::empty());
+    }
+
+    // A search with superpowers keeps some, and a plain one gets none.
+    let budget = tasks(calls).next().map_or(0, |task| task.budget());
+    let budgets = budget.min(1)..=budget;
+    let tiny =
+        pool.filter(move |task| task.rooms() <= TINY_ROOMS && budgets.contains(&task.budget()));
+
+    Box::new(tiny.map(|task| {
+        let mut case = one_search(task, SearchMethod::Plain, []);
+        // Whatever follows the old search is a count, and is asked again.
+        case.extend(calls.iter().skip(case.len()).cloned());
+        case
+    }))
+}
+
 /// Whether every call is one that the assignment defines: a search needs a maze that holds its
 /// ends, and a count needs a search.
-fn is_fair(calls: &[Call]) -> bool {
+fn is_allowed(calls: &[Call]) -> bool {
     let mut maze = None;
     let mut has_searched = false;
+
     for call in calls {
         match call {
-            Call::New | Call::Solve(..) => (maze, has_searched) = (None, false),
-            Call::Initialize { maze: given, .. } => (maze, has_searched) = (Some(given), false),
-            Call::Search(SearchCall { start, end, .. }) => {
-                if maze.is_none_or(|maze| maze.index(*start).and(maze.index(*end)).is_err()) {
-                    return false;
-                }
-                has_searched = true;
+            Call::New | Call::Solve(..) => {
+                maze = None;
+                has_searched = false;
             }
+            Call::Initialize { maze: given, .. } => {
+                maze = Some(given);
+                has_searched = false;
+            }
+            Call::Search(search) if holds_ends(maze, search) => has_searched = true,
             Call::Reachable(_) if has_searched => {}
-            Call::Reachable(_) => return false,
+            Call::Search(_) | Call::Reachable(_) => return false,
         }
     }
     calls.first() == Some(&Call::New)
+}
+
+fn holds_ends(maze: Option<&Arc<Maze>>, search: &SearchCall) -> bool {
+    maze.is_some_and(|maze| maze.index(search.start).is_ok() && maze.index(search.end).is_ok())
 }

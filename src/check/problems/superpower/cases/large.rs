@@ -1,83 +1,148 @@
-//! Mazes that only a sound algorithm gets through.
+//! The skills of `scale`: mazes that only a sound algorithm gets through.
 //!
-//! Correct solvers can be slow. So a case has at most 25,600 rooms and a budget of 100, and
-//! rooms × (budget + 1) stays under 250,000. Every case has a path.
+//! A solver that is slow, but polynomial, must pass. So a case has at most 25,600 rooms and a budget of
+//! 100, and rooms × (budget + 1) stays under 250,000. Every case has a path.
+//!
+//! These mazes are too large to paste into a test. So most carry a *recipe*: the Rust that builds them.
 
-use super::controls::{case, skill};
+use super::controls::{case, with_controls};
 use crate::check::mazes::symmetry::four_forms;
 use crate::check::mazes::thin::{self, Size, random_room};
 use crate::check::problems::skill::Skill;
 use crate::generate::random::Random;
 use crate::generate::{Algorithm, Generator};
-use crate::judge::{Aspect, LENGTHS, ONLY_COUNTS, ONLY_FLAGS, SMALL_ROOMS, Task};
+use crate::judge::{Aspect, LENGTHS, ONLY_COUNTS, ONLY_FLAGS, SMALL_ROOMS, SearchMethod, Task};
 
+/// That of the largest mazes.
 const SIDE: usize = 160;
 
-/// The name and the points of a skill, what it judges, and how to make its tasks.
-type Row = (
-    &'static str,
-    u32,
-    &'static [Aspect],
-    fn(&mut Random) -> Vec<Task>,
-);
+/// Some solvers search again for each count. So only a task with few states is asked for many.
+const FEW_STATES: usize = 2000;
+const MANY_COUNTS: usize = 150;
+const FEW_COUNTS: usize = 12;
+
+/// A skill of this group, before it has its cases.
+struct LargeSkill {
+    name: &'static str,
+    points: u32,
+    judged: &'static [Aspect],
+    /// Either all of these have a budget, or none has.
+    make_tasks: fn(&mut Random) -> Vec<Task>,
+}
 
 /// Slow solvers hang on the later skills, and nothing large is tried in a part after its hang. The
 /// first two tell a search that is exponential from one that is only slow, so they get the full time.
-const SKILLS: &[Row] = &[
-    ("mid-sized mazes", 2, LENGTHS, middling),
-    (
-        "superpowers in mid-sized mazes",
-        1,
-        LENGTHS,
-        middling_with_power,
-    ),
-    ("long thin mazes", 1, LENGTHS, long_and_thin),
-    ("long paths", 2, LENGTHS, long_paths),
-    ("large mazes", 1, LENGTHS, large),
-    ("flags in large mazes", 1, ONLY_FLAGS, for_flags),
-    ("superpowers in large mazes", 1, LENGTHS, large_with_power),
-    (
-        "flags in large mazes, with superpowers",
-        1,
-        ONLY_FLAGS,
-        for_flags_with_power,
-    ),
-    ("counts in large mazes", 1, ONLY_COUNTS, for_counts),
-    (
-        "counts in large mazes, with superpowers",
-        1,
-        ONLY_COUNTS,
-        for_counts_with_power,
-    ),
-    ("many superpowers", 1, LENGTHS, many_superpowers),
+const SKILLS: &[LargeSkill] = &[
+    LargeSkill {
+        name: "mid-sized mazes",
+        points: 2,
+        judged: LENGTHS,
+        make_tasks: middling,
+    },
+    LargeSkill {
+        name: "superpowers in mid-sized mazes",
+        points: 1,
+        judged: LENGTHS,
+        make_tasks: middling_with_power,
+    },
+    LargeSkill {
+        name: "long thin mazes",
+        points: 1,
+        judged: LENGTHS,
+        make_tasks: long_and_thin,
+    },
+    LargeSkill {
+        name: "long paths",
+        points: 2,
+        judged: LENGTHS,
+        make_tasks: long_paths,
+    },
+    LargeSkill {
+        name: "large mazes",
+        points: 1,
+        judged: LENGTHS,
+        make_tasks: large,
+    },
+    LargeSkill {
+        name: "flags in large mazes",
+        points: 1,
+        judged: ONLY_FLAGS,
+        make_tasks: for_flags,
+    },
+    LargeSkill {
+        name: "superpowers in large mazes",
+        points: 1,
+        judged: LENGTHS,
+        make_tasks: large_with_power,
+    },
+    LargeSkill {
+        name: "flags in large mazes, with superpowers",
+        points: 1,
+        judged: ONLY_FLAGS,
+        make_tasks: for_flags_with_power,
+    },
+    LargeSkill {
+        name: "counts in large mazes",
+        points: 1,
+        judged: ONLY_COUNTS,
+        make_tasks: for_counts,
+    },
+    LargeSkill {
+        name: "counts in large mazes, with superpowers",
+        points: 1,
+        judged: ONLY_COUNTS,
+        make_tasks: for_counts_with_power,
+    },
+    LargeSkill {
+        name: "many superpowers",
+        points: 1,
+        judged: LENGTHS,
+        make_tasks: many_superpowers,
+    },
 ];
 
+/// The skills of the group. `max_power` is `None` for a solver with no superpowers.
 pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill> {
-    let mut skills = Vec::new();
-    for &(name, points, judged, make_tasks) in SKILLS {
-        let mut tasks = make_tasks(random);
-        let power = if tasks[0].budget() > 0 {
-            max_power
-        } else {
-            None
-        };
-        tasks.retain(|task| task.budget() <= power.unwrap_or(0));
-        let cases = tasks
-            .iter()
-            .map(|task| case(task, false, judged, most_counts(task)));
-
-        let mut skill = skill(judged, power, cases.collect()).named(name, points);
-        skill.needs_speed = true;
-        if judged != LENGTHS {
-            // Flags or counts that fail at this size are not tried at it again.
-            skill.touches = Some(|task| task.rooms() > SMALL_ROOMS);
-        }
-        skills.push(skill);
-    }
-    skills
+    SKILLS
+        .iter()
+        .map(|row| row.with_cases(random, max_power))
+        .collect()
 }
 
-/// The open mazes are first, since an exponential search is hopeless there. Both can be drawn.
+impl LargeSkill {
+    fn with_cases(&self, random: &mut Random, max_power: Option<usize>) -> Skill {
+        let mut tasks = (self.make_tasks)(random);
+        let is_about_power = tasks[0].budget() > 0;
+        let max_power = if is_about_power { max_power } else { None };
+        tasks.retain(|task| task.budget() <= max_power.unwrap_or(0));
+
+        let cases = tasks
+            .iter()
+            .map(|task| case(task, SearchMethod::Plain, self.judged, most_counts(task)))
+            .collect();
+        let mut skill = with_controls(self.judged, max_power, cases).named(self.name, self.points);
+        skill.needs_speed = true;
+
+        if self.judged != LENGTHS {
+            // Flags or counts that fail at this size are not tried at it again.
+            skill.suspect_tasks = Some(|task| task.rooms() > SMALL_ROOMS);
+        }
+        skill
+    }
+}
+
+fn most_counts(task: &Task) -> usize {
+    if task.states() <= FEW_STATES {
+        MANY_COUNTS
+    } else {
+        FEW_COUNTS
+    }
+}
+
+// In the functions below, the last number that a maze is made with is its budget.
+
+/// The open mazes are first, since an exponential search is hopeless there. They are small enough for a
+/// report to draw them whole.
 fn middling(random: &mut Random) -> Vec<Task> {
     let mut tasks = vec![open((9, 9), 0), open((20, 20), 0)];
     tasks.extend((0..12).map(|step| scattered(random, 30 + step, 0.25 + step as f64 / 100.0, 0)));
@@ -85,6 +150,7 @@ fn middling(random: &mut Random) -> Vec<Task> {
     tasks
 }
 
+/// Their coordinates overflow a byte, or an array of 1,000 places.
 fn long_and_thin(random: &mut Random) -> Vec<Task> {
     let sizes = [(1, 300), (300, 1), (3, 1100), (1100, 3)];
     let mut tasks = Vec::from(sizes.map(|size| braided(random, size, 0)));
@@ -92,9 +158,12 @@ fn long_and_thin(random: &mut Random) -> Vec<Task> {
     tasks
 }
 
+/// Their paths are far longer than rows + columns.
 fn long_paths(_: &mut Random) -> Vec<Task> {
-    let meander = Task::corner_to_corner(thin::meander(102), 0);
-    [&four_forms(&winding(12, 0))[..], &[winding(40, 0), meander]].concat()
+    let mut tasks = Vec::from(four_forms(&winding(12, 0)));
+    tasks.push(winding(40, 0));
+    tasks.push(Task::corner_to_corner(thin::meander(102), 0));
+    tasks
 }
 
 /// No maze of this size comes before the open one, so one case decides if a solver is too slow.
@@ -168,6 +237,7 @@ fn for_counts_with_power(random: &mut Random) -> Vec<Task> {
 }
 
 fn many_superpowers(random: &mut Random) -> Vec<Task> {
+    // Each of these needs its whole budget.
     let mut tasks = vec![
         sealed((12, 12), 22),
         sealed((1, 101), 100),
@@ -177,23 +247,21 @@ fn many_superpowers(random: &mut Random) -> Vec<Task> {
         tasks.push(scattered(random, side, 0.75, budget));
     }
     tasks.push(braided(random, (16, 16), 100));
+
     // Some solvers keep a bit for each amount of power. These overflow a byte, an int and a long.
     tasks.extend([8, 32, 64].map(thin::saving).iter().flat_map(four_forms));
     tasks
-}
-
-/// Some solvers search again for each count.
-fn most_counts(task: &Task) -> usize {
-    if task.states() <= 2000 { 150 } else { 12 }
 }
 
 /// The same maze with other ends.
 impl Task {
     /// From the middle, where the frontier is widest.
     fn centred(self) -> Task {
-        self.with_ends((self.end().0 / 2, self.end().1 / 2), self.start())
+        let (last_row, last_col) = self.end();
+        self.with_ends((last_row / 2, last_col / 2), self.start())
     }
 
+    /// Between two rooms that are side by side.
     fn near(self) -> Task {
         self.with_ends((0, 0), (0, 1))
     }
@@ -202,7 +270,8 @@ impl Task {
     fn anywhere(self, random: &mut Random) -> Task {
         loop {
             let start = random_room(random, self.maze());
-            let task = self.with_ends(start, random_room(random, self.maze()));
+            let end = random_room(random, self.maze());
+            let task = self.with_ends(start, end);
             if task.length() > Some(0) {
                 return task;
             }
@@ -225,6 +294,7 @@ fn sealed(size: Size, budget: usize) -> Task {
     with_recipe(task, format!("Maze::sealed{size:?}?"))
 }
 
+/// A carved maze with some loops.
 fn braided(random: &mut Random, (rows, columns): Size, budget: usize) -> Task {
     let seed = random.word();
     let generator = Generator::new(rows, columns).seed(seed).braid(0.2);
@@ -240,13 +310,16 @@ fn scattered(random: &mut Random, side: usize, density: f64, budget: usize) -> T
         let recipe = format!(
             "Generator::new({side}, {side}).seed({seed}).algorithm(Algorithm::Scatter).density({density:?})"
         );
-        let large = generated(generator.seed(seed).density(density), &recipe, budget);
-        if large.path().is_some() {
-            return large;
+
+        // The walls may part the corners. Another seed is then tried.
+        let task = generated(generator.seed(seed).density(density), &recipe, budget);
+        if task.path().is_some() {
+            return task;
         }
     }
 }
 
+/// The maze of a generator, from corner to corner. `recipe` is the Rust that makes that generator.
 fn generated(generator: Generator, recipe: &str, budget: usize) -> Task {
     let file = generator.generate().expect("the settings are valid");
     let task = Task::corner_to_corner(file.into_maze(), budget);

@@ -1,6 +1,6 @@
-//! Searches of small mazes, which the first four groups and the experiments share.
+//! The *pools*: searches of small mazes, which the first four groups and the experiments share.
 //!
-//! None has more than 25 rooms, so even a solver that tries every path gets through, and fails
+//! No maze has more than 25 rooms. So even a solver that tries every path gets through them, and fails
 //! `scale` alone.
 
 use std::sync::Arc;
@@ -14,118 +14,125 @@ use crate::generate::random::Random;
 use crate::grid::{Direction, Position};
 use crate::judge::Task;
 
-const WITH_ALL_ENDS: [Size; 6] = [(1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (2, 2)];
-const WITH_SOME_ENDS: [Size; 4] = [(1, 4), (4, 1), (2, 3), (3, 2)];
-const FOR_LATE_ARRIVALS: [Size; 8] = [
-    (2, 3),
-    (3, 2),
-    (3, 3),
-    (3, 3),
-    (4, 4),
-    (4, 4),
-    (5, 5),
-    (3, 4),
-];
-const FOR_GAPS: [Size; 4] = [(2, 3), (3, 3), (3, 3), (4, 4)];
-const SEALED: [Size; 8] = [
-    (1, 5),
-    (5, 1),
-    (3, 3),
-    (4, 4),
-    (3, 4),
-    (1, 12),
-    (12, 1),
-    (5, 5),
+/// Every maze of these sizes is asked with every pair of ends.
+const WITH_ALL_ENDS: &[Size] = &[(1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (2, 2)];
+/// Every maze of these sizes is asked with one pair.
+const WITH_SOME_ENDS: &[Size] = &[(1, 4), (4, 1), (2, 3), (3, 2)];
+
+/// How many random tasks each pool has.
+const RANDOM_PLAIN_TASKS: usize = 250;
+const RANDOM_POWER_TASKS: usize = 400;
+/// The budgets to draw from. Most bugs show with 1 or 2, so those are listed more often.
+const TINY_BUDGETS: &[usize] = &[0, 1, 1, 1, 2, 2, 3];
+const RANDOM_BUDGETS: &[usize] = &[0, 1, 1, 1, 2, 2, 3, 4];
+
+/// The sizes in which to look for a later arrival that wins, and how often to go through them.
+#[rustfmt::skip]
+const FOR_LATE_ARRIVALS: &[Size] = &[(2, 3), (3, 2), (3, 3), (3, 3), (4, 4), (4, 4), (5, 5), (3, 4)];
+const LATE_ARRIVAL_ROUNDS: usize = 6;
+/// The same, for a length that has no rooms.
+const FOR_GAPS: &[Size] = &[(2, 3), (3, 3), (3, 3), (4, 4)];
+const GAP_ROUNDS: usize = 4;
+/// How many random mazes of one size are tried for such a task, before that size is passed over.
+const MOST_TRIES: usize = 300;
+
+/// The sizes of sealed mazes whose budget is just enough, or one short.
+#[rustfmt::skip]
+const FOR_EXACT_BUDGETS: &[Size] = &[(1, 5), (5, 1), (3, 3), (4, 4), (3, 4), (1, 12), (12, 1), (5, 5)];
+/// The sizes of mazes whose budget is more than they can use.
+const FOR_LARGE_BUDGETS: &[Size] = &[(1, 1), (1, 2), (2, 2), (2, 3), (3, 3), (4, 4), (5, 5)];
+
+/// A task in a maze of two columns, which is drawn as text.
+struct Drawn {
+    /// A `_` is a wall below a room, and a `|` is one between the two.
+    rows: [&'static str; 6],
+    start: Position,
+    end: Position,
+    budget: usize,
+}
+
+/// Searches that are nearly right go wrong in these. The test in `problems/tests.rs` finds such mazes.
+const AGAINST_NEAR_MISSES: [Drawn; 2] = [
+    Drawn {
+        rows: ["_  ", "_  ", "_  ", " | ", " | ", "   "],
+        start: (0, 0),
+        end: (4, 0),
+        budget: 1,
+    },
+    Drawn {
+        rows: ["_  ", "  _", "   ", " |_", "_  ", "   "],
+        start: (5, 1),
+        end: (0, 1),
+        budget: 2,
+    },
 ];
 
-/// Mazes of two columns, with their ends and budgets, in which searches that are nearly right go wrong.
-/// The test in `problems/tests.rs` finds such mazes. A `_` is a wall below a room.
-const AGAINST_NEAR_MISSES: [([&str; 6], Position, Position, usize); 2] = [
-    (
-        ["_  ", "_  ", "_  ", " | ", " | ", "   "],
-        (0, 0),
-        (4, 0),
-        1,
-    ),
-    (
-        ["_  ", "  _", "   ", " |_", "_  ", "   "],
-        (5, 1),
-        (0, 1),
-        2,
-    ),
-];
+impl Drawn {
+    fn task(&self) -> Task {
+        let maze = with_walls((self.rows.len(), 2), |(row, col), side| match side {
+            Direction::East => self.rows[row].as_bytes()[1] == b'|',
+            _ => self.rows[row].as_bytes()[2 * col] == b'_',
+        });
+        Task::new(maze, self.start, self.end, self.budget)
+    }
+}
 
+/// The tasks for the plain search.
 pub fn plain(random: &mut Random) -> Vec<Task> {
     let mut tasks = tiny(random, |_| 0);
-    for _ in 0..250 {
+    for _ in 0..RANDOM_PLAIN_TASKS {
         let size = random_size(random);
         tasks.push(random_task(random, size, 0));
     }
     tasks
 }
 
+/// The tasks for the search with superpowers. Those that chance seldom gives come last, where the
+/// experiments expect them.
 pub fn with_power(random: &mut Random, max_power: usize) -> Vec<Task> {
-    let mut tasks = tiny(random, |random| [0, 1, 1, 1, 2, 2, 3][random.below(7)]);
-    for _ in 0..400 {
+    let mut tasks = tiny(random, |random| one_of(random, TINY_BUDGETS));
+    for _ in 0..RANDOM_POWER_TASKS {
         let size = random_size(random);
-        let budget = [0, 1, 1, 1, 2, 2, 3, 4][random.below(8)];
+        let budget = one_of(random, RANDOM_BUDGETS);
         tasks.push(random_task(random, size, budget));
     }
-    // Chance alone gives too few of these.
-    for size in FOR_LATE_ARRIVALS.repeat(6) {
-        tasks.extend(search_for(random, size, arrives_strictly_later));
-    }
-    for size in FOR_GAPS.repeat(4) {
-        tasks.extend(search_for(random, size, has_gap).map(|task| to_the_farthest_room(&task)));
-    }
 
-    for size in SEALED {
-        let task = Task::corner_to_corner(sealed(size), size.0 + size.1 - 2);
-        tasks.extend([task.with_budget(task.budget() - 1), task.backwards(), task]);
-    }
-    for size in [(1, 1), (1, 2), (2, 2), (2, 3), (3, 3), (4, 4), (5, 5)] {
-        for budget in [size.0 * size.1, size.0 * size.1 + 1, 16, 32, 64, max_power] {
-            let task = Task::corner_to_corner(sealed(size), budget);
-            tasks.extend([task, random_task(random, size, budget)]);
-        }
-    }
-    // Here only a much larger budget shortens the way.
-    for (side, budget) in [(4, 1), (5, 1), (5, 2), (5, 3)] {
-        let task = shelves(side, budget);
-        tasks.extend(four_forms(&task));
-    }
-    tasks.extend([2, 3].map(saving).iter().flat_map(every_form));
-    for (rows, start, end, budget) in AGAINST_NEAR_MISSES {
-        let maze = with_walls((rows.len(), 2), |(row, col), side| match side {
-            Direction::East => rows[row].as_bytes()[1] == b'|',
-            _ => rows[row].as_bytes()[2 * col] == b'_',
-        });
-        tasks.extend(every_form(&Task::new(maze, start, end, budget)));
-    }
+    tasks.extend(late_arrivals_and_gaps(random));
+    tasks.extend(exact_budgets());
+    tasks.extend(large_budgets(random, max_power));
+    tasks.extend(designed());
+
     tasks.retain(|task| task.budget() <= max_power);
     tasks
+}
+
+fn one_of(random: &mut Random, budgets: &[usize]) -> usize {
+    budgets[random.below(budgets.len())]
 }
 
 /// Every tiny maze: the smallest with every pair of ends, and the rest with one pair.
 fn tiny(random: &mut Random, budget: impl Fn(&mut Random) -> usize) -> Vec<Task> {
     let mut tasks = Vec::new();
-    for maze in WITH_ALL_ENDS.into_iter().flat_map(every_maze).map(Arc::new) {
+    for maze in WITH_ALL_ENDS.iter().copied().flat_map(every_maze) {
+        let maze = Arc::new(maze);
         for start in rooms(&maze) {
-            tasks.extend(
-                rooms(&maze).map(|end| Task::new(maze.clone(), start, end, budget(random))),
-            );
+            for end in rooms(&maze) {
+                tasks.push(Task::new(maze.clone(), start, end, budget(random)));
+            }
         }
     }
-    for maze in WITH_SOME_ENDS.into_iter().flat_map(every_maze) {
+
+    for maze in WITH_SOME_ENDS.iter().copied().flat_map(every_maze) {
         let budget = budget(random);
         tasks.push(with_random_ends(random, maze, budget));
     }
     tasks
 }
 
-/// Mostly square, since the others are left out for a solver that mixes up rows and columns.
+/// Two times in three a square, since the others are left out for a solver that mixes up rows and columns.
 fn random_size(random: &mut Random) -> Size {
     match random.below(12) {
+        // Wide, tall, and of any shape.
         0 => (1 + random.below(2), 6 + random.below(5)),
         1 => (6 + random.below(5), 1 + random.below(2)),
         2 | 3 => (2 + random.below(4), 2 + random.below(4)),
@@ -133,26 +140,48 @@ fn random_size(random: &mut Random) -> Size {
     }
 }
 
-/// A random task that is `wanted`. It tries each room of a maze as the end.
-fn search_for(random: &mut Random, size: Size, wanted: fn(&Task) -> bool) -> Option<Task> {
-    (0..300).find_map(|_| {
-        let budget = 1 + random.below(4) / 3;
-        let task = random_task(random, size, budget);
-        let (once, walls) = (task.lengths_visiting_once(), task.maze().grid());
-        let lost = (0..task.rooms()).filter(|&room| once[room] != task.lengths()[room]);
-        lost.map(|room| task.with_ends(task.start(), walls.position(room)))
-            .find(wanted)
-    })
+/// Chance alone gives too few of these, so they are searched for.
+fn late_arrivals_and_gaps(random: &mut Random) -> Vec<Task> {
+    let mut tasks = Vec::new();
+    for size in FOR_LATE_ARRIVALS.repeat(LATE_ARRIVAL_ROUNDS) {
+        tasks.extend(search_for(random, size, arrives_strictly_later));
+    }
+    for size in FOR_GAPS.repeat(GAP_ROUNDS) {
+        // With the end beyond the gap, a solver that stops there also gets the length wrong.
+        tasks.extend(search_for(random, size, has_gap).map(|task| to_the_farthest_room(&task)));
+    }
+    tasks
 }
 
-/// No way of breaking ties saves a search that visits each room once.
+/// A random task that is `wanted`, and whose end is a room that visiting once gets wrong.
+fn search_for(random: &mut Random, size: Size, wanted: fn(&Task) -> bool) -> Option<Task> {
+    for _ in 0..MOST_TRIES {
+        let budget = one_of(random, &[1, 1, 1, 2]);
+        let task = random_task(random, size, budget);
+
+        let visiting_once = task.lengths_visiting_once();
+        let found = (0..task.rooms())
+            .filter(|&room| visiting_once[room] != task.lengths()[room])
+            .map(|room| task.with_ends(task.start(), task.maze().grid().position(room)))
+            .find(wanted);
+        if found.is_some() {
+            return found;
+        }
+    }
+    None
+}
+
+/// The path gets to some room later than it could, and not just as early. Then no way of breaking ties
+/// saves a search that visits each room once.
 fn arrives_strictly_later(task: &Task) -> bool {
+    let Some(path) = task.path() else {
+        return false;
+    };
+
     let walls = task.maze().grid();
-    let is_late = |(length, room)| task.lengths()[walls.index(room)] < Some(length);
+    let mut arrivals = path.rooms().enumerate();
     later_arrival_wins(task)
-        && task
-            .path()
-            .is_some_and(|path| path.rooms().enumerate().any(is_late))
+        && arrivals.any(|(length, room)| task.lengths()[walls.index(room)] < Some(length))
 }
 
 fn to_the_farthest_room(task: &Task) -> Task {
@@ -160,4 +189,44 @@ fn to_the_farthest_room(task: &Task) -> Task {
         .max_by_key(|&room| task.lengths()[room])
         .unwrap_or(0);
     task.with_ends(task.start(), task.maze().grid().position(farthest))
+}
+
+/// Sealed mazes with one superpower too few, and with just enough from either end.
+fn exact_budgets() -> Vec<Task> {
+    let mut tasks = Vec::new();
+    for &(rows, columns) in FOR_EXACT_BUDGETS {
+        let moves = rows + columns - 2;
+        let task = Task::corner_to_corner(sealed((rows, columns)), moves);
+        tasks.extend([task.with_budget(moves - 1), task.backwards(), task]);
+    }
+    tasks
+}
+
+/// Budgets that overflow an array with a place for each room, or a number with a bit for each amount.
+fn large_budgets(random: &mut Random, max_power: usize) -> Vec<Task> {
+    let mut tasks = Vec::new();
+    for &size in FOR_LARGE_BUDGETS {
+        let rooms = size.0 * size.1;
+        for budget in [rooms, rooms + 1, 16, 32, 64, max_power] {
+            tasks.push(Task::corner_to_corner(sealed(size), budget));
+            tasks.push(random_task(random, size, budget));
+        }
+    }
+    tasks
+}
+
+/// Mazes that are each built against one bug, in several forms.
+fn designed() -> Vec<Task> {
+    let mut tasks = Vec::new();
+    // Here only a much larger budget shortens the way.
+    for (side, budget) in [(4, 1), (5, 1), (5, 2), (5, 3)] {
+        tasks.extend(four_forms(&shelves(side, budget)));
+    }
+    for budget in [2, 3] {
+        tasks.extend(every_form(&saving(budget)));
+    }
+    for drawn in &AGAINST_NEAR_MISSES {
+        tasks.extend(every_form(&drawn.task()));
+    }
+    tasks
 }
