@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use super::ascii::{self, Width};
+use super::boxed::{self, Colors};
 use super::subject::Subject;
-use super::{ascii, boxed};
 use crate::file::MazeFile;
 use crate::grid::lattice;
 use crate::grid::{Direction, Position};
@@ -40,8 +41,9 @@ named_enum! {
 pub struct Picture<'a> {
     subject: Subject<'a>,
     style: Style,
-    color: bool,
-    double_width: Option<bool>,
+    colors: Colors,
+    /// The width of the `plain` style, if it is not to be worked out.
+    plain_width: Option<Width>,
 }
 
 impl Maze {
@@ -55,8 +57,8 @@ impl Maze {
         Picture {
             subject: Subject::of(self),
             style,
-            color: false,
-            double_width: None,
+            colors: Colors::Off,
+            plain_width: None,
         }
     }
 }
@@ -105,19 +107,24 @@ impl<'a> Picture<'a> {
 
     /// Whether [`Style::Box`] uses a terminal's colours. It is off by default.
     pub fn color(self, color: bool) -> Picture<'a> {
-        Picture { color, ..self }
+        let colors = if color { Colors::On } else { Colors::Off };
+        Picture { colors, ..self }
     }
 
     /// How many columns of a terminal the text takes.
     pub fn width(&self) -> usize {
-        let walls = self.subject.maze.grid();
-        let whole_cells = self.subject.maze.has_whole_cells();
-        let (_, slots) = lattice::size(walls);
+        let maze = self.subject.maze;
+        let (_, spots) = lattice::size(maze.grid());
         match self.style {
-            Style::Plain if !self.plain_needs_double_width() => slots,
-            Style::Plain | Style::Classic => 2 * slots,
-            Style::Box if whole_cells => 3 * slots + 2,
-            Style::Box => 2 * slots - 1,
+            Style::Plain => match self.plain_width() {
+                Width::Single => spots,
+                Width::Double => 2 * spots,
+            },
+            Style::Classic => 2 * spots,
+            // Three for each cell, and a frame.
+            Style::Box if maze.has_whole_cells() => 3 * spots + 2,
+            // Three for each room, and one for each wall between and around them.
+            Style::Box => 4 * maze.columns() + 1,
         }
     }
 
@@ -138,37 +145,57 @@ impl<'a> Picture<'a> {
 
     /// Sets whether [`Style::Plain`] is drawn at double width, so that pictures can be made to match.
     pub(crate) fn double_width(self, double_width: bool) -> Picture<'a> {
+        let width = if double_width {
+            Width::Double
+        } else {
+            Width::Single
+        };
         Picture {
-            double_width: Some(double_width),
+            plain_width: Some(width),
             ..self
         }
     }
 
-    /// With neither a floor nor a path, a picture of rooms would read back as `tiles`.
-    fn plain_needs_double_width(&self) -> bool {
-        let Subject { maze, start, .. } = self.subject;
-        self.double_width.unwrap_or_else(|| {
-            lattice::lacks_floor_with(maze.grid(), start, &self.subject.ends())
-                && self.subject.path().is_none_or(|path| path.length() == 0)
-        })
+    /// Single, unless the picture would have neither a floor nor a path. It would then read back as
+    /// `tiles`, and not as `rooms`.
+    fn plain_width(&self) -> Width {
+        if let Some(width) = self.plain_width {
+            return width;
+        }
+
+        let subject = &self.subject;
+        let lacks_floor =
+            lattice::lacks_floor_with(subject.maze.grid(), subject.start, &subject.ends());
+        if lacks_floor && subject.path().is_none_or(|path| path.length() == 0) {
+            Width::Double
+        } else {
+            Width::Single
+        }
     }
 }
 
 impl fmt::Display for Picture<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let scene = self.subject.scene(self.subject.path().as_deref());
-        let double_width = self.plain_needs_double_width();
-        let (lines, _) = scene.size();
-        let framed = self.style == Style::Box && self.subject.maze.has_whole_cells();
+        let plain_width = self.plain_width();
+        let lines = match self.style {
+            Style::Plain | Style::Classic => scene.size().0,
+            Style::Box => boxed::lines(&scene),
+        };
+
+        // One line at a time, so that the text of a huge maze is never all in memory.
         let mut text = String::new();
-        for line in 0..lines + 2 * usize::from(framed) {
+        for line in 0..lines {
             text.clear();
-            match self.style {
-                Style::Plain => ascii::plain(&scene, line, double_width, &mut text),
-                Style::Classic => ascii::classic(&scene, line, &mut text),
-                Style::Box => boxed::draw(&scene, line, self.color, &mut text),
+            if line > 0 {
+                text.push('\n');
             }
-            write!(f, "{}{text}", if line == 0 { "" } else { "\n" })?;
+            match self.style {
+                Style::Plain => ascii::plain(&scene, line, plain_width, &mut text),
+                Style::Classic => ascii::classic(&scene, line, &mut text),
+                Style::Box => boxed::draw(&scene, line, self.colors, &mut text),
+            }
+            f.write_str(&text)?;
         }
         Ok(())
     }

@@ -3,22 +3,24 @@
 use std::borrow::Cow;
 
 use super::flags::infer_path;
-
 use crate::file::MazeFile;
 use crate::grid::{Direction, Position};
 use crate::maze::{Maze, Path};
 
+/// What the builders of pictures and of images have in common. It only borrows, so it is cheap to copy.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Subject<'a> {
     pub maze: &'a Maze,
     pub start: Option<Position>,
     pub end: Option<Position>,
     pub route: Route<'a>,
+    /// For a caption.
     pub budget: Option<usize>,
+    /// Gaps to draw in the outer wall, besides any that the file has.
     pub doors: &'a [(Position, Direction)],
     /// The file that the maze is from, which may have doors and more ends.
     pub file: Option<&'a MazeFile>,
-    /// Whether the file's doors are those for an image, which a text may lack.
+    /// Whether the file gets the doors that a generated maze has in an image, even if its text has none.
     pub has_drawn_doors: bool,
     /// Whether the ends are the file's or the caller's, and not those of a search or a path.
     pub has_given_ends: bool,
@@ -39,9 +41,12 @@ impl<'a> Subject<'a> {
     /// The maze with its last search.
     pub fn of(maze: &'a Maze) -> Subject<'a> {
         let (start, end) = maze.last_ends().unzip();
-        let route = maze
-            .path()
-            .map_or(Route::FlagsBetweenEnds, |path| Route::Given(Some(path)));
+        let route = match maze.path() {
+            Some(path) => Route::Given(Some(path)),
+            // Another solver may have set the flags.
+            None => Route::FlagsBetweenEnds,
+        };
+
         Subject {
             maze,
             start,
@@ -55,14 +60,14 @@ impl<'a> Subject<'a> {
         }
     }
 
+    /// The file's maze with the ends, the budget and the doors that the file gives.
     pub fn of_file(file: &'a MazeFile) -> Subject<'a> {
-        let (start, end, budget) = (file.start(), file.end(), file.budget());
         Subject {
-            start,
-            end,
-            budget,
+            start: file.start(),
+            end: file.end(),
+            budget: file.budget(),
             file: Some(file),
-            has_given_ends: start.or(end).is_some(),
+            has_given_ends: file.start().is_some() || file.end().is_some(),
             ..Subject::of(file.maze())
         }
     }
@@ -84,7 +89,11 @@ impl<'a> Subject<'a> {
     pub fn with_path(mut self, path: Option<&'a Path>) -> Subject<'a> {
         let path = path.filter(|path| path.rooms().all(|(row, col)| self.maze.contains(row, col)));
         self.route = Route::Given(path);
-        if let Some(path) = path.filter(|_| !self.has_given_ends) {
+
+        if self.has_given_ends {
+            return self;
+        }
+        if let Some(path) = path {
             self.start = Some(path.start());
             self.end = Some(path.end());
         }
@@ -93,11 +102,14 @@ impl<'a> Subject<'a> {
 
     /// With these ends, in place of any others.
     pub fn between(self, start: Position, end: Position) -> Subject<'a> {
-        let same_ends = |file: &&MazeFile| file.start() == Some(start) && file.ends() == [end];
+        // The file's doors and further ends belong to its own ends, so with others it is forgotten.
+        let file = self
+            .file
+            .filter(|file| file.start() == Some(start) && file.ends() == [end]);
         Subject {
             start: Some(start),
             end: Some(end),
-            file: self.file.filter(same_ends),
+            file,
             has_given_ends: true,
             ..self
         }
@@ -111,6 +123,7 @@ impl<'a> Subject<'a> {
         }
     }
 
+    /// Lets the flags become a path even if an end is not known. A path that was given stays.
     pub fn with_flags_as_path(self) -> Subject<'a> {
         match self.route {
             Route::FlagsBetweenEnds => Subject {
@@ -121,6 +134,7 @@ impl<'a> Subject<'a> {
         }
     }
 
+    /// The path to draw, or `None` if there is none, or the flags do not form one.
     pub fn path(&self) -> Option<Cow<'a, Path>> {
         match self.route {
             Route::Given(path) => path.map(Cow::Borrowed),

@@ -6,7 +6,7 @@ use super::options::{ImageFormat, ImageOptions};
 use super::pdf::{self, Paper};
 #[cfg(feature = "png")]
 use super::raster;
-use super::svg::Svg;
+use super::svg;
 use crate::error::MazeError;
 use crate::file::MazeFile;
 use crate::grid::{Direction, Position};
@@ -28,7 +28,7 @@ use crate::render::subject::Subject;
 #[must_use]
 pub struct Image<'a> {
     subject: Subject<'a>,
-    /// Shown in place of the path.
+    /// The lengths for a heat map, which is shown in place of the path.
     heat: Option<&'a Reach>,
     options: ImageOptions,
 }
@@ -44,14 +44,15 @@ impl Maze {
     /// # Errors
     /// As for [`reach`](Self::reach).
     pub fn heat_map(&mut self) -> Result<Image<'_>, MazeError> {
+        // The maze keeps the result, which the image then borrows.
         self.reach()?;
-        Ok(Image::new(
-            Subject {
-                end: None,
-                ..Subject::of(self)
-            },
-            self.known_reach(),
-        ))
+
+        // The lengths are to every room, so no end is marked.
+        let subject = Subject {
+            end: None,
+            ..Subject::of(self)
+        };
+        Ok(Image::new(subject, self.known_reach()))
     }
 }
 
@@ -65,6 +66,7 @@ impl MazeFile {
         if self.seed().is_none() {
             return Image::new(Subject::of_file(self), None);
         }
+
         let mut image = Image::new(Subject::of_generated(self), None);
         // A puzzle cannot be solved without its budget.
         image.options.caption = self.budget() > Some(0);
@@ -161,16 +163,7 @@ impl<'a> Image<'a> {
     /// [`MazeError::OutOfRange`] for a bad setting.
     pub fn to_svg(&self) -> Result<String, MazeError> {
         let figure = Figure::new(self.subject, self.heat, self.options, ImageFormat::Svg)?;
-        let (width, height) = figure.size();
-        let mut svg = Svg::default();
-        figure.draw(&mut svg);
-        Ok(format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-             viewBox=\"0 0 {width} {height}\" role=\"img\">\n<title>A {}x{} maze</title>\n{}</svg>\n",
-            figure.layout.rows,
-            figure.layout.columns,
-            svg.finish()
-        ))
+        Ok(svg::document(&figure))
     }
 
     /// The image as the bytes of a PNG file. This needs the feature `png`.
@@ -184,6 +177,7 @@ impl<'a> Image<'a> {
         let figure = Figure::new(self.subject, self.heat, self.options, ImageFormat::Png)?;
         let mut raster = raster::Raster::new(figure.size());
         figure.draw(&mut raster);
+
         raster
             .encode()
             .map_err(|error| MazeError::Other(error.to_string()))
@@ -201,6 +195,7 @@ impl<'a> Image<'a> {
             ..self.options
         };
         let mut figure = Figure::new(self.subject, self.heat, options, ImageFormat::Pdf)?;
+        // Someone with a pencil must see which walls may be crossed.
         figure.thick_outline = true;
         pdf::single_page(&figure, options, paper)
     }

@@ -3,18 +3,22 @@
 /// In pixels, from the top left.
 pub(super) type Point = (f32, f32);
 
+/// Red, green and blue.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Color(pub [u8; 3]);
 
 impl Color {
+    /// From the notation of the web, as in `0xff8000`.
     pub const fn hex(rgb: u32) -> Color {
         Color([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8])
     }
 
     /// This colour, `share` of the way to another.
     pub fn towards(self, other: Color, share: f32) -> Color {
-        let mix = |i: usize| f32::from(self.0[i]) * (1.0 - share) + f32::from(other.0[i]) * share;
-        Color([0, 1, 2].map(|i| mix(i).round() as u8))
+        Color(std::array::from_fn(|i| {
+            let mixed = f32::from(self.0[i]) * (1.0 - share) + f32::from(other.0[i]) * share;
+            mixed.round() as u8
+        }))
     }
 }
 
@@ -28,13 +32,15 @@ pub(super) const ORANGE: Color = Color::hex(0xf0a202);
 /// The height of a capital letter, as a share of its font's size.
 pub(super) const CAPITAL_HEIGHT: f32 = 0.72;
 
-/// Later shapes cover earlier ones.
+/// Something to draw on. Later shapes cover earlier ones.
 pub(super) trait Canvas {
+    /// A filled rectangle. It takes whole pixels, so that walls have sharp edges.
     fn rectangle(&mut self, left: u32, top: u32, width: u32, height: u32, color: Color);
 
-    /// With round ends and corners, so that a line of one point is a disc.
+    /// A line through the points, with round ends and corners, so that a line of one point is a disc.
     fn line(&mut self, points: &[Point], width: f32, color: Color);
 
+    /// A filled shape with straight sides.
     fn polygon(&mut self, corners: &[Point], color: Color);
 
     /// Digits and capitals of this height, centred on a point.

@@ -1,14 +1,16 @@
 //! Pictures as SVG, PNG and PDF.
 //!
 //! A [`Figure`](figure::Figure) draws simple shapes on a [`Canvas`](canvas::Canvas), and each file format is one
-//! kind of canvas.
+//! kind of canvas: `svg`, `raster` for PNG, and `pdf`.
+//!
+//! - `builder` is what users call for one maze, and `worksheet` for several.
+//! - `options` checks their settings, and turns them into a `layout`, which says where things go.
+//! - `drawing`, `heat` and `labels` make the figure's shapes.
 
 mod builder;
 mod canvas;
 mod drawing;
 mod figure;
-#[cfg(feature = "png")]
-mod font;
 mod heat;
 mod labels;
 mod layout;
@@ -17,6 +19,8 @@ mod options;
 mod pdf;
 #[cfg(feature = "png")]
 mod raster;
+#[cfg(feature = "png")]
+mod stroke_font;
 mod svg;
 #[cfg(feature = "pdf")]
 mod worksheet;
