@@ -266,3 +266,13 @@ fn what_cannot_be_made_or_drawn_is_refused() {
     insta::assert_snapshot!(errors.concat());
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }
+
+#[test]
+fn a_folders_name_does_not_choose_what_its_files_hold() {
+    let folder = tempfile::tempdir().unwrap();
+    let generate = "generate --size 3x3 --seed 1";
+    run_in(folder.path(), &format!("{generate} --count 2 -o set.json/")).expect(0);
+
+    let first = std::fs::read_to_string(folder.path().join("set.json/maze-1.txt")).unwrap();
+    assert_eq!(first, run_in(folder.path(), generate).expect(0).out);
+}

@@ -2,6 +2,7 @@
 
 use powermaze::{IMazeSolverWithPower, Maze, MazeError};
 
+use super::options::labels;
 use crate::support::in_crate;
 
 fn solved(fixture: &str, start: (usize, usize), end: (usize, usize), power: usize) -> Maze {
@@ -31,17 +32,9 @@ fn svg_of_thin_walls_and_of_cells() {
 
 #[test]
 fn a_heat_map_labels_each_room_within_reach() {
-    let svg = solved("rooms/sealed.txt", (0, 0), (0, 0), 1)
-        .heat_map()
-        .unwrap()
-        .to_svg()
-        .unwrap();
-    let labels: Vec<&str> = svg
-        .lines()
-        .filter_map(|line| line.strip_suffix("</text>")?.rsplit('>').next())
-        .collect();
+    let mut maze = solved("rooms/sealed.txt", (0, 0), (0, 0), 1);
     assert_eq!(
-        labels,
+        labels(maze.heat_map().unwrap()),
         ["0", "1", "1", "LENGTH", "OUT OF REACH", "0", "1", "S"]
     );
     assert_eq!(
@@ -63,15 +56,14 @@ fn a_png_has_its_walls_path_and_burst_in_place() {
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     let info = reader.next_frame(&mut pixels).unwrap();
     assert_eq!((info.width, info.height), (6 * 64, 2 * 64));
-    let at = |x: usize, y: usize| &pixels[y * info.line_size + 3 * x..][..3];
-    let (ink, paper, blue, orange) = (
-        [0x1d, 0x24, 0x30],
-        [255; 3],
-        [0, 0x72, 0xb2],
-        [0xf0, 0xa2, 2],
-    );
+
+    let ink = [0x1d, 0x24, 0x30];
+    let paper = [0xff, 0xff, 0xff];
+    let blue = [0x00, 0x72, 0xb2];
+    let orange = [0xf0, 0xa2, 0x02];
+    let places = [(100, 32), (96, 42), (128, 64), (160, 55)];
     assert_eq!(
-        [at(100, 32), at(96, 42), at(128, 64), at(160, 55)],
+        places.map(|(x, y)| &pixels[y * info.line_size + 3 * x..][..3]),
         [ink, paper, blue, orange]
     );
 }
@@ -96,18 +88,15 @@ fn every_shape_of_maze_draws() {
     }
 }
 
+fn svg_error(rows: usize, columns: usize) -> String {
+    let maze = Maze::open(rows, columns).unwrap();
+    maze.image().to_svg().unwrap_err().to_string()
+}
+
 #[test]
 fn too_large_a_picture_is_refused_with_advice() {
-    let svg = |rows, columns| {
-        Maze::open(rows, columns)
-            .unwrap()
-            .image()
-            .to_svg()
-            .unwrap_err()
-            .to_string()
-    };
-    assert!(svg(1001, 1000).ends_with("this maze is 1001x1000; a PNG holds up to 6250000"));
-    assert!(svg(1, 10_001).contains("10000 rooms a side"));
+    assert!(svg_error(1001, 1000).ends_with("this maze is 1001x1000; a PNG holds up to 6250000"));
+    assert!(svg_error(1, 10_001).contains("10000 rooms a side"));
     assert!(
         Maze::open(101, 100)
             .unwrap()

@@ -2,7 +2,8 @@
 
 use powermaze::{Generator, IMazeSolverWithPower, Image, Maze, MazeFile};
 
-fn labels(image: Image) -> Vec<String> {
+/// The texts in the image, in the order that they are drawn.
+pub fn labels(image: Image) -> Vec<String> {
     let svg = image.to_svg().unwrap();
     let texts = svg
         .lines()
@@ -10,9 +11,13 @@ fn labels(image: Image) -> Vec<String> {
     texts.map(String::from).collect()
 }
 
+/// The caption is drawn last.
+fn caption(image: Image) -> String {
+    labels(image.caption()).pop().unwrap_or_default()
+}
+
 #[test]
 fn a_caption_says_what_is_known() {
-    let caption = |image: Image| labels(image.caption()).pop().unwrap_or_default();
     let mut maze = Maze::sealed(1, 3).unwrap();
     assert_eq!(
         [caption(maze.image()), caption(maze.image().budget(4))],
@@ -22,6 +27,7 @@ fn a_caption_says_what_is_known() {
         caption(MazeFile::from(maze.clone()).with_budget(3).image()),
         "BUDGET 3"
     );
+
     maze.path_search_with_power(0, 0, 0, 2, 1).unwrap();
     assert_eq!(caption(maze.image()), "BUDGET 1, NO PATH");
     maze.path_search_with_power(0, 0, 0, 2, 2).unwrap();
@@ -38,27 +44,29 @@ fn coordinates_thin_out_in_small_rooms() {
     assert_eq!(numbers(5), "0 5 10 0");
 }
 
+/// One line of pixels, with rooms of 8: `#` for a wall, `+` for a grid line, and `.` for paper.
+#[cfg(feature = "png")]
+fn line(image: Image, y: usize) -> String {
+    let bytes = image.room_size(8).to_png().unwrap();
+    let mut reader = png::Decoder::new(std::io::Cursor::new(bytes))
+        .read_info()
+        .unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    let width = reader.next_frame(&mut pixels).unwrap().line_size;
+
+    // The red of each pixel tells the three apart.
+    let reds = pixels[y * width..][..width].iter().step_by(3);
+    reds.map(|red| match red {
+        0x1d => '#',
+        0xff => '.',
+        _ => '+',
+    })
+    .collect()
+}
+
 #[test]
 #[cfg(feature = "png")]
 fn sizes_grid_lines_doors_and_shapes_show_in_the_pixels() {
-    // Along one line of pixels: `#` for a wall, `+` for a grid line, and `.` for paper.
-    let line = |image: Image, y: usize| {
-        let bytes = image.room_size(8).to_png().unwrap();
-        let mut reader = png::Decoder::new(std::io::Cursor::new(bytes))
-            .read_info()
-            .unwrap();
-        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
-        let width = reader.next_frame(&mut pixels).unwrap().line_size;
-        let symbol = |pixel: &[u8]| match pixel[0] {
-            0x1d => '#',
-            0xff => '.',
-            _ => '+',
-        };
-        pixels[y * width..][..width]
-            .chunks(3)
-            .map(symbol)
-            .collect::<String>()
-    };
     let cells = Maze::from_cells(&[[false; 2]]).unwrap();
     assert_eq!(line(cells.image(), 12), "........#...............#.......");
     assert_eq!(
@@ -114,6 +122,10 @@ fn every_option_draws_at_every_size() {
             assert!(image.to_png().unwrap().starts_with(b"\x89PNG"));
         }
     }
+}
+
+#[test]
+fn a_room_size_out_of_range_is_refused() {
     let error = Maze::default().image().room_size(3).to_svg().unwrap_err();
     assert_eq!(
         error.to_string(),
@@ -121,21 +133,24 @@ fn every_option_draws_at_every_size() {
     );
 }
 
+/// The bytes of a web page and of a heat map of a long row of walls.
+fn file_sizes(wall_cost: usize) -> [usize; 2] {
+    let mut maze = Maze::sealed(1, 200).unwrap();
+    maze.set_wall_cost(wall_cost).unwrap();
+    maze.path_search_with_power(0, 0, 0, 199, 200).unwrap();
+    [
+        maze.to_html("").unwrap().len(),
+        maze.heat_map().unwrap().to_svg().unwrap().len(),
+    ]
+}
+
 #[test]
 fn the_wall_cost_does_not_swell_a_page_or_a_heat_map() {
-    let sizes = |cost| {
-        let mut maze = Maze::sealed(1, 200).unwrap();
-        maze.set_wall_cost(cost).unwrap();
-        maze.path_search_with_power(0, 0, 0, 199, 200).unwrap();
-        (
-            maze.to_html("").unwrap().len(),
-            maze.heat_map().unwrap().to_svg().unwrap().len(),
-        )
-    };
-    let (cheap, costly) = (sizes(1), sizes(10_000));
+    let cheap = file_sizes(1);
+    let costly = file_sizes(10_000);
     // Only the numbers get longer.
     assert!(
-        costly.0 < 2 * cheap.0 && costly.1 < 2 * cheap.1,
+        costly[0] < 2 * cheap[0] && costly[1] < 2 * cheap[1],
         "{cheap:?} {costly:?}"
     );
 }

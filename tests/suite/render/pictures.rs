@@ -1,10 +1,9 @@
 //! Pictures in text.
 
-use crate::support::ends_of;
 use powermaze::{IMazeSolverWithPower, Maze, MazeFile, Style};
 
-use crate::support::fixtures;
 use crate::support::mazes::Dice;
+use crate::support::{ends_of, fixtures};
 
 fn in_every_style(maze: &Maze) -> String {
     let pictures = Style::ALL
@@ -64,16 +63,21 @@ fn flags_of_a_shortest_path_are_drawn_as_that_path() {
         path.rooms()
             .for_each(|(row, col)| flagged.set_on_path(row, col, true).unwrap());
 
-        let text = |picture: powermaze::Picture| picture.to_string();
         let with_ends = flagged.picture(Style::Box).ends(start, end);
-        assert_eq!(text(with_ends), text(solved.picture(Style::Box)));
+        assert_eq!(
+            with_ends.to_string(),
+            solved.picture(Style::Box).to_string()
+        );
         assert_eq!(
             flagged.image().ends(start, end).to_svg(),
             solved.image().to_svg()
         );
         // This style does not mark the ends.
         let without_ends = flagged.picture(Style::Classic).flags_as_path();
-        assert_eq!(text(without_ends), text(solved.picture(Style::Classic)));
+        assert_eq!(
+            without_ends.to_string(),
+            solved.picture(Style::Classic).to_string()
+        );
         assert!(flagged.to_html("").unwrap().contains("\"flagged\":true"));
     }
     assert!(crossed > 50, "{crossed}");
