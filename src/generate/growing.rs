@@ -144,7 +144,7 @@ pub(super) fn growing_tree(carver: &mut Carver) {
 }
 
 /// Grows from the last of the rooms that has a way on, and drops the rooms after it.
-#[inline]
+#[inline(always)]
 fn grow_from_newest(tree: &mut Tree, rooms: &mut Vec<Node>, random: &mut Random) -> Node {
     loop {
         let newest = *rooms.last().expect("an unfinished tree has a way on");
@@ -156,7 +156,7 @@ fn grow_from_newest(tree: &mut Tree, rooms: &mut Vec<Node>, random: &mut Random)
 }
 
 /// Grows from a random one of the rooms, and drops each room that it finds to have no way on.
-#[inline]
+#[inline(always)]
 fn grow_from_any(tree: &mut Tree, rooms: &mut Vec<Node>, random: &mut Random) -> Node {
     loop {
         let index = random.below(rooms.len());

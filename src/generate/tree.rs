@@ -6,6 +6,9 @@
 //! A margin lies around the rooms, so that every room has four neighbours and no code has to test
 //! for the edge. It has a row above, a row below, and one column, which is both left of one row and
 //! right of the row before. Places outside a shape count as margin too.
+//!
+//! The steps that run for every room are `#[inline(always)]`. Without that, `growing-tree` takes a
+//! tenth longer.
 
 use super::carver::{Carver, Openings, side_bits};
 use super::random::Random;
@@ -133,7 +136,7 @@ impl Tree {
     }
 
     /// Grows from a room of the tree to a random new neighbour, and returns that neighbour.
-    #[inline]
+    #[inline(always)]
     pub fn grow_from(&mut self, node: Node, random: &mut Random) -> Option<Node> {
         let sides = self.sides_where(node, |state| state == NEW);
         if sides == 0 {
@@ -147,14 +150,14 @@ impl Tree {
     }
 
     /// Joins a room to a random neighbour in the tree. It must have one.
-    #[inline]
+    #[inline(always)]
     pub fn attach(&mut self, node: Node, random: &mut Random) {
         let side = random.direction_among(self.sides_where(node, is_in_tree));
         self.states[node as usize] = grown(side);
     }
 
     /// Adds a room's new neighbours to a list. No room is ever listed twice.
-    #[inline]
+    #[inline(always)]
     pub fn list_neighbors(&mut self, node: Node, list: &mut Vec<Node>) {
         // Every neighbour is written to the list, but only a new one is counted and so kept. That
         // is faster than an `if` that the processor cannot predict.
@@ -199,7 +202,7 @@ impl Tree {
     }
 
     /// The [`side_bits`] of the neighbours whose state is wanted.
-    #[inline]
+    #[inline(always)]
     fn sides_where(&self, node: Node, is_wanted: impl Fn(u8) -> bool) -> u8 {
         side_bits(|side| is_wanted(self.states[self.beside(node, side) as usize]))
     }

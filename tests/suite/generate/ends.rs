@@ -14,6 +14,7 @@ pub fn ends(file: &MazeFile) -> (Position, Position) {
     (file.start().unwrap(), file.end().unwrap())
 }
 
+/// The oracle's length between a file's ends.
 pub fn length(file: &MazeFile, budget: usize) -> Option<usize> {
     let (start, end) = ends(file);
     Oracle::new(file.maze(), start, budget).length(end)
@@ -21,28 +22,37 @@ pub fn length(file: &MazeFile, budget: usize) -> Option<usize> {
 
 /// The longest way at budget 0 between two of these rooms.
 pub fn longest_way(maze: &Maze, rooms: &[Position]) -> usize {
-    let from = |&start: &Position| {
+    let mut longest = None;
+    for &start in rooms {
         let oracle = Oracle::new(maze, start, 0);
-        rooms.iter().filter_map(|&end| oracle.length(end)).max()
-    };
-    rooms.iter().filter_map(from).max().unwrap()
+        longest = longest.max(rooms.iter().filter_map(|&end| oracle.length(end)).max());
+    }
+    longest.unwrap()
 }
 
 /// The usual wrong search, which visits each room once. It tries the moves in a random order.
 pub fn visit_once(file: &MazeFile, budget: usize, dice: &mut Dice) -> Option<usize> {
-    let (maze, (start, end)) = (file.maze(), ends(file));
+    let maze = file.maze();
+    let (start, end) = ends(file);
+
     let mut visited = HashSet::from([start]);
     let mut queue = VecDeque::from([(start, 0, budget)]);
     while let Some(((row, col), length, power)) = queue.pop_front() {
         if (row, col) == end {
             return Some(length);
         }
+
         let mut sides = Direction::ALL;
-        (1..4).for_each(|last| sides.swap(last, dice.below(last + 1)));
+        for last in 1..sides.len() {
+            sides.swap(last, dice.below(last + 1));
+        }
+
         for side in sides {
+            let Some(next) = maze.neighbor(row, col, side) else {
+                continue;
+            };
             let wall = usize::from(maze.room(row, col).unwrap().has_wall(side));
-            let next = maze.neighbor(row, col, side).filter(|_| power >= wall);
-            if let Some(next) = next.filter(|&next| visited.insert(next)) {
+            if power >= wall && visited.insert(next) {
                 queue.push_back((next, length + 1, power - wall));
             }
         }
@@ -50,7 +60,7 @@ pub fn visit_once(file: &MazeFile, budget: usize, dice: &mut Dice) -> Option<usi
     None
 }
 
-/// Perfect, with loops, and in several parts.
+/// Perfect, with loops, and in several pieces.
 fn textures(seed: u64) -> [Generator; 3] {
     let plain = Generator::new(4, 6).seed(seed);
     let scattered = plain.clone().algorithm(Algorithm::Scatter).density(0.55);

@@ -21,12 +21,16 @@ fn is_open(maze: &Maze, (top, left): Position, side: usize) -> bool {
 
 /// The open rectangles of at least this side, counted by their top left corners.
 fn halls(maze: &Maze, side: usize) -> usize {
-    let is_corner = |&(row, col): &Position| {
-        is_open(maze, (row, col), side)
-            && (row == 0 || !is_open(maze, (row - 1, col), side))
-            && (col == 0 || !is_open(maze, (row, col - 1), side))
-    };
-    rooms(maze).filter(is_corner).count()
+    rooms(maze)
+        .filter(|&room| is_corner_of_hall(maze, room, side))
+        .count()
+}
+
+/// Whether an open square starts at this room, and none starts just above it or left of it.
+fn is_corner_of_hall(maze: &Maze, (row, col): Position, side: usize) -> bool {
+    is_open(maze, (row, col), side)
+        && (row == 0 || !is_open(maze, (row - 1, col), side))
+        && (col == 0 || !is_open(maze, (row, col - 1), side))
 }
 
 #[test]

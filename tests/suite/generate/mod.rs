@@ -9,17 +9,18 @@ mod seeds;
 mod sets;
 mod shapes;
 
-use crate::support::ends_of;
 use std::collections::HashMap;
 
 use powermaze::{
     Algorithm, Direction, EndPlacement, Format, Generator, Mask, Maze, MazeFile, Position, Problem,
 };
 
+use crate::support::ends_of;
 use crate::support::mazes::rooms;
 use crate::support::oracle::Oracle;
 
-fn carving() -> impl Iterator<Item = Algorithm> {
+/// The algorithms that make a perfect maze.
+fn perfect_algorithms() -> impl Iterator<Item = Algorithm> {
     Algorithm::ALL
         .iter()
         .copied()
@@ -43,14 +44,17 @@ fn wall(maze: &Maze, (row, col): (usize, usize), side: Direction) -> bool {
     maze.room(row, col).unwrap().has_wall(side)
 }
 
+/// How many inner walls are open.
 fn passages(maze: &Maze) -> usize {
-    let open = |side| rooms(maze).filter(|&room| !wall(maze, room, side)).count();
-    open(Direction::South) + open(Direction::East)
+    let sides = rooms(maze).flat_map(|room| [(room, Direction::South), (room, Direction::East)]);
+    sides
+        .filter(|&(room, side)| !wall(maze, room, side))
+        .count()
 }
 
 #[test]
 fn every_carved_maze_is_perfect() {
-    for algorithm in carving() {
+    for algorithm in perfect_algorithms() {
         for size in [
             (1, 1),
             (1, 2),
@@ -78,40 +82,35 @@ fn every_carved_maze_is_perfect() {
 
 #[test]
 fn a_long_corridor_neither_overflows_the_stack_nor_takes_long() {
-    for algorithm in carving() {
+    for algorithm in perfect_algorithms() {
         let stats = make(algorithm, (1, 300_000), 0).stats();
         assert_eq!((stats.parts, stats.dead_ends), (1, 2), "{algorithm}");
     }
 }
 
+/// The figures are those in the docs of `Algorithm`.
 #[test]
-fn dead_ends_have_their_published_shares() {
+fn dead_ends_have_their_documented_shares() {
     use Algorithm::*;
-    let shares = [
+    let percentages = [
         (Backtracker, 10.0),
-        (HuntAndKill, 10.0),
-        (BinaryTree, 25.0),
-        (Sidewinder, 27.0),
-        (Eller, 28.0),
+        (HuntAndKill, 9.0),
+        (GrowingTree, 27.0),
+        (Kruskal, 31.0),
+        (Prim, 36.0),
         (Wilson, 29.0),
         (AldousBroder, 29.0),
-        (Kruskal, 30.0),
-        (Prim, 36.0),
+        (Eller, 30.0),
+        (Sidewinder, 28.0),
+        (BinaryTree, 25.0),
+        (Division, 27.0),
+        (Scatter, 8.0),
     ];
-    let share = |algorithm| make(algorithm, (200, 200), 1).stats().dead_ends as f64 / 400.0;
-    for (algorithm, published) in shares {
-        assert!(
-            (share(algorithm) - published).abs() < 2.0,
-            "{algorithm}: {}",
-            share(algorithm)
-        );
+    for (algorithm, documented) in percentages {
+        let stats = make(algorithm, (200, 200), 1).stats();
+        let found = 100.0 * stats.dead_ends as f64 / stats.rooms as f64;
+        assert!((found - documented).abs() < 1.5, "{algorithm}: {found}");
     }
-    // Half backtracker and half Prim, so it lies well between them.
-    assert!(
-        (15.0..31.0).contains(&share(GrowingTree)),
-        "{}",
-        share(GrowingTree)
-    );
 }
 
 #[test]
@@ -153,38 +152,55 @@ fn the_simplest_algorithms_leave_their_signatures() {
 /// Whether an area is a corridor, or has a straight wall with one gap across its longer side, and
 /// two parts of which the same is true.
 fn is_divided(maze: &Maze, (top, left): Position, (rows, columns): (usize, usize)) -> bool {
-    let down = |width| {
-        let is_gap = |&row: &usize| !wall(maze, (row, left + width - 1), Direction::East);
-        (top..top + rows).filter(is_gap).count() == 1
-            && is_divided(maze, (top, left), (rows, width))
-            && is_divided(maze, (top, left + width), (rows, columns - width))
-    };
-    let across = |height| {
-        let is_gap = |&col: &usize| !wall(maze, (top + height - 1, col), Direction::South);
-        (left..left + columns).filter(is_gap).count() == 1
-            && is_divided(maze, (top, left), (height, columns))
-            && is_divided(maze, (top + height, left), (rows - height, columns))
-    };
-    rows == 1
-        || columns == 1
-        || (columns >= rows && (1..columns).any(down))
-        || (rows >= columns && (1..rows).any(across))
+    if rows == 1 || columns == 1 {
+        return true;
+    }
+
+    let is_cut_downwards = columns >= rows
+        && (1..columns).any(|width| {
+            let along = (top..top + rows).map(|row| (row, left + width - 1));
+            has_one_gap(maze, along, Direction::East)
+                && is_divided(maze, (top, left), (rows, width))
+                && is_divided(maze, (top, left + width), (rows, columns - width))
+        });
+    if is_cut_downwards {
+        return true;
+    }
+
+    rows >= columns
+        && (1..rows).any(|height| {
+            let along = (left..left + columns).map(|col| (top + height - 1, col));
+            has_one_gap(maze, along, Direction::South)
+                && is_divided(maze, (top, left), (height, columns))
+                && is_divided(maze, (top + height, left), (rows - height, columns))
+        })
+}
+
+/// Whether exactly one of these rooms is open on this side.
+fn has_one_gap(maze: &Maze, rooms: impl Iterator<Item = Position>, side: Direction) -> bool {
+    rooms.filter(|&room| !wall(maze, room, side)).count() == 1
+}
+
+/// How unevenly an algorithm makes the 192 perfect mazes of 3×3 rooms.
+fn chi_squared(algorithm: Algorithm) -> f64 {
+    const MAZES: u64 = 192;
+    const EXPECTED: f64 = 200.0;
+
+    let mut counts: HashMap<String, f64> = HashMap::new();
+    for seed in 0..MAZES * EXPECTED as u64 {
+        let maze = make(algorithm, (3, 3), seed);
+        *counts.entry(maze.to_string()).or_default() += 1.0;
+    }
+    assert_eq!(counts.len() as u64, MAZES);
+
+    counts
+        .values()
+        .map(|count| (count - EXPECTED).powi(2) / EXPECTED)
+        .sum()
 }
 
 #[test]
 fn only_the_random_walks_are_uniform_over_the_trees_of_3x3() {
-    let chi_squared = |algorithm| {
-        let mut seen: HashMap<String, f64> = HashMap::new();
-        for seed in 0..192 * 200 {
-            *seen
-                .entry(make(algorithm, (3, 3), seed).to_string())
-                .or_default() += 1.0;
-        }
-        assert_eq!(seen.len(), 192);
-        seen.values()
-            .map(|count| (count - 200.0).powi(2) / 200.0)
-            .sum::<f64>()
-    };
     // With 191 degrees of freedom, a fair sampler passes 257 once in a thousand tries.
     assert!(chi_squared(Algorithm::Wilson) < 257.0);
     assert!(chi_squared(Algorithm::AldousBroder) < 257.0);
@@ -255,7 +271,7 @@ fn puzzles_have_one_route_that_needs_the_whole_budget() {
                 .unique(power)
                 .min_length(10);
             let file: MazeFile = puzzle.generate().unwrap().to_string().parse().unwrap();
-            let (start, end) = (file.start().unwrap(), file.end().unwrap());
+            let (start, end) = ends::ends(&file);
             let oracle = Oracle::new(file.maze(), start, power);
             assert_eq!(oracle.routes(end), 1, "{algorithm}, power {power}\n{file}");
             assert!(oracle.length(end) >= Some(10));
@@ -294,6 +310,14 @@ fn whatever_is_generated_reads_back_with_its_ends() {
     }
 }
 
+/// The FNV-1a hash of a maze's text. Unlike the standard library's hash, it will never change.
+fn hash(generator: Generator) -> u64 {
+    let text = generator.generate().unwrap().without_budget().to_string();
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
+}
+
 /// Users keep seeds. If this snapshot changes, their mazes have: fix the code, not the snapshot.
 #[test]
 fn seeds_never_change() {
@@ -310,13 +334,6 @@ fn seeds_never_change() {
         usual.algorithm(Algorithm::Scatter).format(Format::Grid),
     ));
 
-    // A large maze goes through code that a small one does not, so its hash (FNV-1a) is pinned too.
-    let hash = |generator: Generator| {
-        let text = generator.generate().unwrap().without_budget().to_string();
-        text.bytes().fold(0xcbf2_9ce4_8422_2325u64, |hash, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-        })
-    };
     let mut text = String::new();
     for (name, generator) in settings {
         text += &format!(
@@ -324,6 +341,8 @@ fn seeds_never_change() {
             generator.generate().unwrap().without_budget()
         );
     }
+
+    // A large maze goes through code that a small one does not, so its hash is pinned too.
     for &algorithm in Algorithm::ALL {
         text += &format!(
             "{algorithm} 260x300: {:016x}\n",

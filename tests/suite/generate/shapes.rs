@@ -27,9 +27,16 @@ fn fixture(name: &str) -> Mask {
     Mask::read(in_crate("fixtures/masks").join(name)).unwrap()
 }
 
+/// Seven places, of which about three in ten are outside.
+fn random_row(dice: &mut Dice) -> String {
+    (0..7)
+        .map(|_| if dice.below(10) < 3 { 'X' } else { '.' })
+        .collect()
+}
+
 /// The rows of some masks with holes, thin arms and empty borders.
 fn awkward_masks() -> Vec<Vec<String>> {
-    let by_hand = [
+    let fixed = [
         "X.X",
         "X...X",
         "X . . X",
@@ -37,18 +44,13 @@ fn awkward_masks() -> Vec<Vec<String>> {
         ".X.X. .X.X. .....",
         "..... XXXX. ...X. .XXX. .....",
     ];
-    let mut masks: Vec<Vec<String>> = by_hand
+    let mut masks: Vec<Vec<String>> = fixed
         .iter()
         .map(|rows| rows.split(' ').map(String::from).collect())
         .collect();
     let mut dice = Dice::new(4);
     while masks.len() < 40 {
-        let mut row = || {
-            (0..7)
-                .map(|_| if dice.below(10) < 3 { 'X' } else { '.' })
-                .collect()
-        };
-        let rows: Vec<String> = (0..6).map(|_| row()).collect();
+        let rows: Vec<String> = (0..6).map(|_| random_row(&mut dice)).collect();
         if rows.join("\n").parse::<Mask>().is_ok() {
             masks.push(rows);
         }
@@ -241,7 +243,8 @@ fn pictures_show_the_shape_and_its_doors() {
         file.clone().without_budget().to_string()
     );
 
-    let (doors, (start, end)) = (file.doors(), ends(&file));
+    let doors = file.doors();
+    let (start, end) = ends(&file);
     let mut maze = file.into_maze();
     maze.path_search_with_power(start.0, start.1, end.0, end.1, 1)
         .unwrap();

@@ -236,6 +236,7 @@ test("each control is large enough for a finger, and takes the keyboard", async 
 test("a carving names its algorithm, and explains its colours", async () => {
   for (const [algorithm, html] of Object.entries(INPUT.carvings)) {
     const page = await Page.open(html);
+    assertEqual(page.text("h1"), `The ${algorithm} algorithm, seed 7`);
     assertIncludes(page.text("#about"), `Made by ${algorithm}, from seed 7.`);
     assertIncludes(page.text(".marks"), "Orange room: this step changes it");
     assertEqual(page.text(".marks").includes("random walk"), ["wilson", "aldous-broder"].includes(algorithm), algorithm);
