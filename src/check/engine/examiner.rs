@@ -1,9 +1,12 @@
 //! Checking the skills in order, and finding each fault that costs them points.
 
-use super::blame::{Sighting, in_the_way};
+use std::mem;
+
+use super::blame::{KnownFailure, in_the_way};
+use super::exclusion::{Exclusion, RemainingCases};
 use super::mended::Mended;
 use super::minimize::Minimizer;
-use super::skill::{SkillRunner, Stop};
+use super::runner::{FailedCase, SkillRunner, Stop};
 use crate::check::drive::{Driver, Prober, Settings};
 use crate::check::hints::{self, Evidence};
 use crate::check::problems::{Rules, Skill};
@@ -11,14 +14,14 @@ use crate::check::report::{
     Attempt, Charge, Diagnosis, Failure, Kind, Loss, Report, Seriousness, SkillReport, Status,
     Tasks,
 };
-use crate::judge::call::searches;
-use crate::judge::{Aspect, Call, Finding, LENGTHS};
+use crate::judge::Finding;
+use crate::judge::call::last_search;
 
-/// Experiments take time, and a student can use only so many reports. After this many, a failure is
-/// taken for the latest fault.
-const MOST_SIGHTINGS: usize = 8;
+/// Experiments take time, and a student can use only so many reports. After this many failures have
+/// been explained, any other is charged to the latest fault.
+const MOST_EXPLAINED: usize = 8;
 
-/// Runs each skill. The report's seed is left to the caller.
+/// Runs each skill. Those of one group must be next to each other. The report's seed is left to the caller.
 pub fn check(
     rules: &dyn Rules,
     skills: &[Skill],
@@ -27,291 +30,281 @@ pub fn check(
 ) -> Report {
     let mut examiner = Examiner {
         runner: SkillRunner::new(rules, Mended::new(driver), settings),
-        failures: Vec::new(),
-        sightings: Vec::new(),
-        avoided: Vec::new(),
-        hang: None,
+        faults: Vec::new(),
+        known: Vec::new(),
+        exclusions: Vec::new(),
+        first_hang: None,
     };
+
     let mut reports = Vec::new();
     for of_group in skills.chunk_by(|a, b| a.group == b.group) {
         if let Some(progress) = settings.progress {
             progress(of_group[0].group);
         }
-        reports.extend(of_group.iter().map(|skill| examiner.examine(skill)));
+        for skill in of_group {
+            reports.push(examiner.examine(skill));
+        }
     }
 
-    let mut report = Report::new(reports, examiner.failures);
+    let mut report = Report::new(reports, examiner.faults);
     report.has_answered = examiner.runner.has_answered;
     report.timed_out = examiner.runner.has_timed_out();
     report.advice = examiner.runner.driver.finish();
     report
 }
 
+/// One check that is under way, with all that it has learnt about the solver.
 struct Examiner<'a> {
     runner: SkillRunner<'a>,
-    /// Each fault once.
-    failures: Vec<Failure>,
-    sightings: Vec<Sighting>,
-    avoided: Vec<Avoided>,
-    /// What the first hang was put down to. Skills that are not tried after it are put down to the same.
-    hang: Option<Loss>,
+    /// Each fault once, as the report shows it. A fault's number is its place here.
+    faults: Vec<Failure>,
+    /// Each failure that has been explained. Several may have one fault.
+    known: Vec<KnownFailure>,
+    exclusions: Vec<Exclusion>,
+    /// The fault of the first hang. Skills that are not tried after it lose their points to that.
+    first_hang: Option<Loss>,
 }
 
-/// Tasks that a fault spoils. Later skills do without them, so that the fault is charged once.
-struct Avoided {
-    loss: Loss,
-    tasks: Tasks,
-    /// What was wrong, and in which part.
-    aspect: Aspect,
-    part: usize,
-    /// Experiments showed that the fault lies just there. If not, that is only likely.
-    is_proved: bool,
-}
-
-impl Avoided {
-    fn reaches(&self, skill: &Skill) -> bool {
-        // Wrong lengths spoil flags and counts too, but neither of those spoils anything else.
-        let is_judged = LENGTHS.contains(&self.aspect) || skill.judged.contains(&self.aspect);
-        is_judged && self.part <= skill.part && !skill.is_users
-    }
-
-    fn spoils(&self, skill: &Skill, case: &[Call]) -> bool {
-        self.reaches(skill) && searches(case).any(|(.., task)| self.tasks.contains(&task))
-    }
-}
-
-/// What became of a failure.
+/// Whom a failure is charged to.
+#[derive(Clone, Copy)]
 enum Blamed {
     /// The fault is new, or experiments showed that it repeats one.
-    Seen(Charge),
-    /// An earlier fault is in the way.
+    Explained(Charge),
+    /// An earlier fault is in the way, so no experiments were made.
     Blocked(Charge),
 }
 
+/// What shrinking a failure, and the experiments on it, have found.
+struct Explanation {
+    evidence: Evidence,
+    diagnosis: Diagnosis,
+}
+
 impl Examiner<'_> {
+    /// Runs one skill, and says what became of it.
     fn examine(&mut self, skill: &Skill) -> SkillReport {
         let mut report = SkillReport::new(skill.group, &skill.name, skill.part, skill.points);
-        if self
-            .runner
-            .settings
-            .part
-            .is_some_and(|part| part != skill.part)
-        {
+        let only_part = self.runner.settings.part;
+        if only_part.is_some_and(|part| part != skill.part) {
             return report.ended(Status::NotAttempted, Loss::NotAttempted.into());
         }
 
-        // After each new slip the skill starts again, with the slip mended or avoided.
+        // After each new slip the skill starts again, with that slip undone or its tasks left out.
         loop {
-            let (controls, cases) = self.fair_cases(skill);
-            self.runner.driver.take_used(&[]);
-            let stop = self.runner.run(skill, &controls, &cases);
-            for fault in self.runner.driver.take_used(skill.judged) {
+            let remaining = RemainingCases::of(skill, &self.exclusions);
+            self.runner.driver.forget_mended_faults();
+            let stop = self.runner.run(skill, &remaining);
+            for fault in self.runner.driver.mended_faults(skill.judged) {
                 report.add_slip(fault);
             }
 
-            let (finding, history) = match stop {
-                Some(Stop::Failed(finding, history)) => (finding, history),
+            let failed = match stop {
+                None => return self.finish_without_failure(skill, &remaining, report),
+                Some(Stop::Failed(failed)) => failed,
                 Some(Stop::AfterHang) => {
-                    let loss = self.hang.unwrap_or(Loss::OutOfTime);
+                    let loss = self.first_hang.unwrap_or(Loss::OutOfTime);
                     return report.ended(Status::NotRun, loss.into());
                 }
                 Some(Stop::OutOfTime) => {
                     return report.ended(Status::NotRun, Loss::OutOfTime.into());
                 }
-                // Later settings have ruled out one of the user's mazes.
-                None if skill.cases.is_empty() => {
-                    return report.ended(Status::NotRun, Loss::NotAttempted.into());
-                }
-                None => {
-                    if cases.is_empty() {
-                        let spoiling = self
-                            .avoided
-                            .iter()
-                            .find(|it| it.spoils(skill, &skill.cases[0]));
-                        report.excused_by = spoiling.map(|avoided| avoided.loss);
-                    }
-                    return report.passed(controls.len() + cases.len());
-                }
             };
-            let (status, charge) = self.charge_for(skill, finding, &history);
-            match charge.loss {
-                Loss::Fault(fault) if charge.seriousness == Seriousness::Slip => {
-                    report.add_slip(fault)
-                }
+
+            let (status, charge) = self.charge_for(skill, failed);
+            match (charge.loss, charge.seriousness) {
+                (Loss::Fault(fault), Seriousness::Slip) => report.add_slip(fault),
                 _ => return report.ended(status, charge),
             }
         }
     }
 
-    /// A skill's controls and its own cases, without those that an earlier fault spoils.
-    fn fair_cases<'a>(&self, skill: &'a Skill) -> (Vec<&'a [Call]>, Vec<&'a [Call]>) {
-        let mut controls: Vec<&[Call]> = skill.controls.iter().map(Vec::as_slice).collect();
-        let mut cases: Vec<&[Call]> = skill.cases.iter().map(Vec::as_slice).collect();
-        for avoided in &self.avoided {
-            if avoided.is_proved {
-                controls.retain(|case| !avoided.spoils(skill, case));
-            }
-            if avoided.is_proved || !skill.is_main {
-                cases.retain(|case| !avoided.spoils(skill, case));
-            }
+    /// The report of a skill in which no case failed, perhaps because it had none left.
+    fn finish_without_failure(
+        &self,
+        skill: &Skill,
+        asked: &RemainingCases,
+        mut report: SkillReport,
+    ) -> SkillReport {
+        let Some(first_case) = skill.cases.first() else {
+            // Later settings have ruled out one of the user's mazes.
+            return report.ended(Status::NotRun, Loss::NotAttempted.into());
+        };
+
+        if asked.cases.is_empty() {
+            let mut exclusions = self.exclusions.iter();
+            let excuse = exclusions.find(|exclusion| exclusion.covers(skill, first_case));
+            report.excused_by = excuse.map(|exclusion| exclusion.loss);
         }
-        (controls, cases)
+        report.passed(asked.controls.len() + asked.cases.len())
     }
 
-    fn charge_for(
-        &mut self,
-        skill: &Skill,
-        finding: Finding,
-        history: &[Call],
-    ) -> (Status, Charge) {
-        let aspect = finding.aspect;
-        let is_costly = finding.fault.is_costly();
-        let has_power = searches(&finding.calls)
-            .next_back()
-            .is_some_and(|(_, search, _)| search.power.is_some());
-        let is_control = skill
-            .controls
-            .iter()
-            .any(|control| control.starts_with(&finding.calls));
-        let suspects = skill
-            .suspect_tasks
-            .filter(|_| !is_control)
-            .map(Tasks::Where);
+    /// Decides what a failure means for its skill, and for the skills after it.
+    fn charge_for(&mut self, skill: &Skill, failed: FailedCase) -> (Status, Charge) {
+        let finding = &failed.finding;
+        let suspects = suspects(skill, finding);
+        let exclusions_before = self.exclusions.len();
 
-        let known = self.avoided.len();
-        let (status, charge) = match self.blame(skill, finding, history, suspects) {
-            Blamed::Seen(charge) => (Status::Failed, charge),
-            Blamed::Blocked(charge) if self.is_from_group_of(skill, charge) => {
-                (Status::Failed, charge)
-            }
-            Blamed::Blocked(mut charge) => {
-                // A wrong plain search says nothing about the algorithm of the other part.
-                if skill.part == 2 && !has_power {
-                    charge.seriousness = Seriousness::Ordinary;
-                }
-                (Status::NotRun, charge)
-            }
-        };
-        if is_costly {
-            self.hang.get_or_insert(charge.loss);
+        let blamed = self.blame(skill, &failed, suspects);
+        let (status, charge) = self.status_of(skill, finding, blamed);
+
+        if finding.fault.is_costly() {
+            self.first_hang.get_or_insert(charge.loss);
         }
-        // A special case that experiments have found is narrower than the skill's own suspects.
-        if let Some(tasks) = suspects.filter(|_| self.avoided.len() == known) {
-            let part = skill.part;
-            self.avoided.push(Avoided {
+        // A special case that the experiments have found is narrower than the skill's own suspects.
+        let has_found_special_case = self.exclusions.len() > exclusions_before;
+        if let (Some(tasks), false) = (suspects, has_found_special_case) {
+            self.exclusions.push(Exclusion {
                 loss: charge.loss,
                 tasks,
-                aspect,
-                part,
+                aspect: finding.aspect,
+                part: skill.part,
                 is_proved: false,
             });
         }
         (status, charge)
     }
 
-    fn is_from_group_of(&self, skill: &Skill, charge: Charge) -> bool {
-        matches!(charge.loss, Loss::Fault(fault) if self.failures[fault].group == skill.group)
+    /// A skill has failed, unless a fault of another group kept it from being judged.
+    fn status_of(&self, skill: &Skill, finding: &Finding, blamed: Blamed) -> (Status, Charge) {
+        let mut charge = match blamed {
+            Blamed::Explained(charge) => return (Status::Failed, charge),
+            Blamed::Blocked(charge) => charge,
+        };
+        if matches!(charge.loss, Loss::Fault(fault) if self.faults[fault].group == skill.group) {
+            return (Status::Failed, charge);
+        }
+
+        // A wrong plain search says nothing about the algorithm of the other part.
+        let search = last_search(&finding.calls);
+        let has_power = search.is_some_and(|search| search.call.power.is_some());
+        if skill.part == 2 && !has_power {
+            charge.seriousness = Seriousness::Ordinary;
+        }
+        (Status::NotRun, charge)
     }
 
-    /// `suspects` are the tasks that the skill's idea touches.
-    fn blame(
+    /// Finds the fault behind a failure, by the rules of [`blame`](super::blame).
+    fn blame(&mut self, skill: &Skill, failed: &FailedCase, suspects: Option<Tasks>) -> Blamed {
+        if let Some(charge) = in_the_way(&self.known, skill.group, &failed.finding) {
+            return Blamed::Blocked(charge);
+        }
+        if skill.is_hidden {
+            // A shrunk copy of the maze, or a hint about it, would give it away.
+            return Blamed::Explained(Loss::HiddenMaze.into());
+        }
+        if self.known.len() >= MOST_EXPLAINED {
+            return Blamed::Blocked(Loss::Fault(self.faults.len() - 1).into());
+        }
+
+        match self.explain(skill, failed) {
+            Ok(explanation) => Blamed::Explained(self.learn_from(skill, &explanation, suspects)),
+            Err(charge) => Blamed::Blocked(charge),
+        }
+    }
+
+    /// Shrinks a failure and looks for its cause. If the shrunk case shows that an earlier fault is in
+    /// the way, the error is the charge to that fault.
+    fn explain(&mut self, skill: &Skill, failed: &FailedCase) -> Result<Explanation, Charge> {
+        let excluded: Vec<Tasks> = self
+            .exclusions
+            .iter()
+            .filter(|exclusion| exclusion.is_proved && exclusion.applies_to(skill))
+            .map(|exclusion| exclusion.tasks)
+            .collect();
+
+        let runner = &mut self.runner;
+        let mut prober = Prober::new(&mut runner.driver, runner.settings, runner.isolate);
+        let minimizer = Minimizer {
+            rules: runner.rules,
+            prober: &mut prober,
+            skill,
+            known: &self.known,
+            excluded: &excluded,
+        };
+        let evidence = minimizer.minimize(failed, mem::take(&mut runner.log));
+        if let Some(charge) = in_the_way(&self.known, skill.group, &evidence.finding) {
+            return Err(charge);
+        }
+
+        let diagnosis = hints::diagnose(&evidence, runner.rules.pools(), &mut prober);
+        Ok(Explanation {
+            evidence,
+            diagnosis,
+        })
+    }
+
+    /// Adds an explained failure to what is known, gets a slip out of the way, and gives the charge.
+    fn learn_from(
         &mut self,
         skill: &Skill,
-        finding: Finding,
-        history: &[Call],
+        explanation: &Explanation,
         suspects: Option<Tasks>,
-    ) -> Blamed {
-        if let Some(charge) = in_the_way(&self.sightings, skill.group, &finding) {
-            return Blamed::Blocked(charge);
-        } else if skill.is_hidden {
-            return Blamed::Seen(Loss::HiddenMaze.into());
-        } else if self.sightings.len() >= MOST_SIGHTINGS {
-            return Blamed::Blocked(Loss::Fault(self.failures.len() - 1).into());
-        }
+    ) -> Charge {
+        let finding = &explanation.evidence.finding;
+        let diagnosis = &explanation.diagnosis;
+        let mut failure = KnownFailure::new(self.faults.len(), skill.group, finding, diagnosis);
 
-        let SkillRunner {
-            rules,
-            settings,
-            isolate,
-            ..
-        } = self.runner;
-        let log = std::mem::take(&mut self.runner.log);
-        let prober = &mut Prober::new(&mut self.runner.driver, settings, isolate);
-        let earlier = &self.sightings;
-        let proved = self
-            .avoided
-            .iter()
-            .filter(|avoided| avoided.is_proved && avoided.reaches(skill));
-        let spoilt = &Vec::from_iter(proved.map(|avoided| avoided.tasks));
-        let evidence = Minimizer {
-            rules,
-            prober,
-            skill,
-            earlier,
-            spoilt,
-        }
-        .minimize(finding, history, log);
-        if let Some(charge) = in_the_way(earlier, skill.group, &evidence.finding) {
-            return Blamed::Blocked(charge);
-        }
-
-        let diagnosis = hints::diagnose(&evidence, rules.pools(), prober);
-        let mut sighting = Sighting::new(
-            self.failures.len(),
-            skill.group,
-            &evidence.finding,
-            &diagnosis,
-        );
-        let is_new = match self
-            .sightings
-            .iter()
-            .find(|earlier| sighting.repeats(earlier))
-        {
-            Some(earlier) => {
-                sighting.fault = earlier.fault;
-                false
+        let mut is_mended = false;
+        if let Some(earlier) = self.known.iter().find(|earlier| failure.repeats(earlier)) {
+            // If that fault has a mend, it was not enough, so adding it again would not help.
+            failure.fault = earlier.fault;
+        } else {
+            self.add_fault(skill, explanation);
+            if let Some(Kind::Slip(mend)) = diagnosis.cause.map(|cause| cause.kind) {
+                self.runner.driver.add(failure.fault, mend);
+                is_mended = true;
             }
-            None => {
-                self.report(skill, &evidence, &diagnosis);
-                true
-            }
-        };
+        }
+        let is_excluded = self.exclude_special_case(skill, &failure, explanation);
 
-        let kind = diagnosis.cause.map_or(Kind::Other, |cause| cause.kind);
-        let mut is_relieved = false;
-        // If the fault has been seen before, its mend was not enough.
-        if let (Kind::Slip(mend), true) = (kind, is_new) {
-            self.runner.driver.add(sighting.fault, mend);
-            is_relieved = true;
-        }
-        if let (Some(tasks), Seriousness::Slip, false) =
-            (diagnosis.only_in, sighting.seriousness, skill.is_users)
-        {
-            self.avoided.push(Avoided {
-                loss: Loss::Fault(sighting.fault),
-                tasks,
-                aspect: evidence.finding.aspect,
-                part: skill.part,
-                is_proved: true,
-            });
-            is_relieved = true;
-        }
-        if !is_relieved {
-            sighting.seriousness = sighting.seriousness.max(Seriousness::Ordinary);
-            sighting.avoided = suspects;
+        // A fault counts as a slip only if the rest of the skill can be judged without it.
+        if !is_mended && !is_excluded {
+            failure.seriousness = failure.seriousness.max(Seriousness::Ordinary);
+            failure.suspects = suspects;
         }
 
+        // The experiments may have left something behind in the solver's process.
         self.runner.driver.restart();
-        let charge = sighting.charge();
-        self.sightings.push(sighting);
-        Blamed::Seen(charge)
+        let charge = failure.charge();
+        self.known.push(failure);
+        charge
+    }
+
+    /// If a failure is a slip in one special case, leaves that case out from now on. Says whether it did.
+    fn exclude_special_case(
+        &mut self,
+        skill: &Skill,
+        failure: &KnownFailure,
+        explanation: &Explanation,
+    ) -> bool {
+        let Some(tasks) = explanation.diagnosis.only_in else {
+            return false;
+        };
+        // A user's maze is never left out, so its skill would only fail again.
+        if failure.seriousness != Seriousness::Slip || skill.is_users {
+            return false;
+        }
+
+        self.exclusions.push(Exclusion {
+            loss: Loss::Fault(failure.fault),
+            tasks,
+            aspect: explanation.evidence.finding.aspect,
+            part: skill.part,
+            is_proved: true,
+        });
+        true
     }
 
     /// Adds a new fault to the report.
-    fn report(&mut self, skill: &Skill, evidence: &Evidence, diagnosis: &Diagnosis) {
+    fn add_fault(&mut self, skill: &Skill, explanation: &Explanation) {
+        let Explanation {
+            evidence,
+            diagnosis,
+        } = explanation;
         let Settings {
             language, solver, ..
         } = self.runner.settings;
+
         let mut failure = Failure::new(
             evidence.finding.clone(),
             (skill.group, &skill.name),
@@ -321,11 +314,12 @@ impl Examiner<'_> {
         failure.log = evidence.log.clone();
         failure.diagnosis = diagnosis.clone();
         failure.follows_a_slip = self.runner.driver.has_mends();
+
         failure.attempt = self.record(&evidence.finding);
         if let Some(attempt) = &mut failure.attempt {
             attempt.cause = diagnosis.cause;
         }
-        self.failures.push(failure);
+        self.faults.push(failure);
     }
 
     /// Runs a failure once more for its replay, if one is wanted and the solver can be stopped.
@@ -336,9 +330,20 @@ impl Examiner<'_> {
         if !settings.record_looks || (finding.fault.is_late() && !driver.can_kill()) {
             return None;
         }
+
         let mut run = driver.run_with_looks(&finding.calls, settings.short_limit(&finding.calls));
         // The recording had a shorter time limit than the one to quote.
         run.error = finding.error.clone().or(run.error);
         Attempt::of(&finding.calls, &run)
     }
+}
+
+/// The tasks that a failure makes suspect. A control involves nothing that is special to its skill, so a
+/// failure there makes none suspect.
+fn suspects(skill: &Skill, finding: &Finding) -> Option<Tasks> {
+    let mut controls = skill.controls.iter();
+    if controls.any(|control| control.starts_with(&finding.calls)) {
+        return None;
+    }
+    skill.suspect_tasks.map(Tasks::Where)
 }

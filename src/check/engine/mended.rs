@@ -1,7 +1,10 @@
 //! A solver whose known slips are undone, so that the rest of it can be judged.
+//!
+//! [`Mended`] stands between the engine and the real driver, and changes the answers on their way back.
+//! It changes only what the slip explains, so a second bug still shows.
 
 use std::cell::OnceCell;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use crate::check::drive::Driver;
@@ -10,81 +13,131 @@ use crate::grid::Position;
 use crate::judge::call::with_tasks;
 use crate::judge::{Answer, Aspect, Call, EVERY_ASPECT, Fault, Run, Task, counts_of};
 
+/// A driver whose answers are mended.
 pub struct Mended<'a> {
     driver: &'a mut dyn Driver,
-    /// Each with the number of its fault.
-    mends: Vec<(usize, Mend)>,
-    /// The faults whose mend has changed an answer, each with the aspect that it changed.
-    used: BTreeSet<(usize, Aspect)>,
+    slips: Vec<Slip>,
+    /// For each aspect, the faults whose mend has changed an answer in it.
+    mended: BTreeMap<Aspect, BTreeSet<usize>>,
+}
+
+/// A fault that can be undone.
+#[derive(Clone, Copy)]
+struct Slip {
+    /// Its number in the report.
+    fault: usize,
+    mend: Mend,
 }
 
 impl<'a> Mended<'a> {
+    /// It has no mends yet, and so passes each answer on as it is.
     pub fn new(driver: &'a mut dyn Driver) -> Mended<'a> {
         Mended {
             driver,
-            mends: Vec::new(),
-            used: BTreeSet::new(),
+            slips: Vec::new(),
+            mended: BTreeMap::new(),
         }
     }
 
+    /// Undoes the fault with this number from now on.
     pub fn add(&mut self, fault: usize, mend: Mend) {
-        self.mends.push((fault, mend));
+        self.slips.push(Slip { fault, mend });
     }
 
     pub fn has_mends(&self) -> bool {
-        !self.mends.is_empty()
+        !self.slips.is_empty()
     }
 
-    /// The faults that were undone in these aspects since this was last asked.
-    pub fn take_used(&mut self, judged: &[Aspect]) -> BTreeSet<usize> {
-        let mut used = std::mem::take(&mut self.used);
-        used.retain(|(_, aspect)| judged.contains(aspect));
-        used.into_iter().map(|(fault, _)| fault).collect()
+    /// The faults that have been undone in these aspects. A skill that judges those passes only thanks
+    /// to the mends, and so shares the cost of each.
+    pub fn mended_faults(&self, judged: &[Aspect]) -> BTreeSet<usize> {
+        let faults = judged.iter().filter_map(|aspect| self.mended.get(aspect));
+        faults.flatten().copied().collect()
     }
 
+    /// Starts that record afresh, for the next skill.
+    pub fn forget_mended_faults(&mut self) {
+        self.mended.clear();
+    }
+
+    /// The run with each slip undone, in the order that they were found.
     fn mend(&mut self, calls: &[Call], mut run: Run) -> Run {
-        for &(fault, mend) in &self.mends {
-            let mut slipped = OnceCell::new();
-            for ((call, task), answer) in with_tasks(calls).zip(&mut run.answers) {
-                let Some(task) = &task else { continue };
-                if let Answer::Path { .. } = answer {
-                    slipped = OnceCell::new();
-                }
-                // What is right is left alone, since only one of a solver's methods may have the slip.
-                let mender = Mender {
-                    mend,
-                    task,
-                    slipped: &slipped,
-                };
-                for wrong in task.faults(call, answer, EVERY_ASPECT) {
-                    if mender.apply(wrong, call, answer) {
-                        self.used.insert((fault, Aspect::of_fault(wrong, call)));
-                    }
-                }
+        for slip in &self.slips {
+            for aspect in undo(slip.mend, calls, &mut run.answers) {
+                self.mended.entry(aspect).or_default().insert(slip.fault);
             }
         }
         run
     }
 }
 
+/// Undoes one slip in the answers to some calls, and gives the aspects that this changed.
+fn undo(mend: Mend, calls: &[Call], answers: &mut [Answer]) -> BTreeSet<Aspect> {
+    let mut changed = BTreeSet::new();
+    // The counts after a search share its prediction.
+    let mut prediction = OnceCell::new();
+
+    for ((call, task), answer) in with_tasks(calls).zip(answers) {
+        let Some(task) = &task else { continue };
+        if let Answer::Path { .. } = answer {
+            prediction = OnceCell::new();
+        }
+
+        let mender = Mender {
+            mend,
+            task,
+            prediction: &prediction,
+        };
+        // What is right is left alone, since only one of a solver's methods may have the slip.
+        for wrong in task.faults(call, answer, EVERY_ASPECT) {
+            let before = answer.clone();
+            mender.apply(wrong, call, answer);
+            if *answer != before {
+                changed.insert(Aspect::of_fault(wrong, call));
+            }
+        }
+    }
+    changed
+}
+
 /// One mend, for the answers about one task.
 struct Mender<'a> {
     mend: Mend,
     task: &'a Task,
-    /// What a solver with the slip answers. It is worked out when it is first needed.
-    slipped: &'a OnceCell<Slipped>,
+    /// It takes a search, and so is worked out only when an answer is wrong.
+    prediction: &'a OnceCell<Option<Prediction>>,
 }
 
-struct Slipped {
+/// What a solver answers for one task, if its search has the slip and nothing else is wrong.
+struct Prediction {
     length: Option<usize>,
     counts: Vec<usize>,
 }
 
+impl Prediction {
+    /// `None` unless the slip lies in the search itself.
+    fn new(mend: Mend, task: &Task) -> Option<Prediction> {
+        match mend {
+            Mend::Task(answered_task) => {
+                let answered = answered_task(task);
+                Some(Prediction {
+                    length: answered.length(),
+                    counts: answered.counts().to_vec(),
+                })
+            }
+            Mend::Search(search) => Some(Prediction {
+                length: search.length(task),
+                counts: counts_of(search.lengths(task).into_iter().flatten()),
+            }),
+            Mend::Length(_) | Mend::Flags(_) | Mend::Count(_) => None,
+        }
+    }
+}
+
 impl Mender<'_> {
-    /// Mends what is `wrong` in an answer, and says whether that changed it.
-    fn apply(&self, wrong: Fault, call: &Call, answer: &mut Answer) -> bool {
-        let before = answer.clone();
-        match (&mut *answer, call) {
+    /// Mends what is `wrong` in an answer, if the slip explains it.
+    fn apply(&self, wrong: Fault, call: &Call, answer: &mut Answer) {
+        match (answer, call) {
             (Answer::Path { length, flags }, _) if wrong == Fault::WrongLength => {
                 self.mend_length(length, flags)
             }
@@ -92,62 +145,60 @@ impl Mender<'_> {
             (Answer::Count(count), &Call::Reachable(k)) => self.mend_count(count, k),
             _ => {}
         }
-        *answer != before
     }
 
     fn mend_length(&self, length: &mut Option<i128>, flags: &[Position]) {
         if let Mend::Length(meant) = self.mend {
             *length = meant(self.task, *length, flags);
-        } else if self
-            .slipped()
-            .is_some_and(|slipped| slipped.length.map(|it| it as i128) == *length)
-        {
-            *length = self.task.length().map(|right| right as i128);
+            return;
+        }
+
+        let Some(predicted) = self.prediction() else {
+            return;
+        };
+        if *length == signed(predicted.length) {
+            *length = signed(self.task.length());
         }
     }
 
     fn mend_flags(&self, flags: &mut Vec<Position>) {
-        let is_by_the_slip = match self.mend {
-            Mend::Flags(meant) => return meant(self.task, flags),
-            Mend::Task(other) => other(self.task).has_flags(flags),
+        let is_from_the_slip = match self.mend {
+            Mend::Flags(correct) => return correct(self.task, flags),
+            Mend::Task(answered_task) => answered_task(self.task).has_flags(flags),
+            // A wrong search predicts no flags. Where its length is wrong, any flags are put down to it.
             _ => self
-                .slipped()
-                .is_some_and(|slipped| slipped.length != self.task.length()),
+                .prediction()
+                .is_some_and(|predicted| predicted.length != self.task.length()),
         };
-        if is_by_the_slip {
+
+        if is_from_the_slip {
             *flags = self.task.right_flags();
         }
     }
 
     fn mend_count(&self, count: &mut i128, k: usize) {
-        let by_the_slip = match self.mend {
-            Mend::Count(slipped) => Some(slipped(self.task, k)),
+        let predicted = match self.mend {
+            Mend::Count(predict) => Some(predict(self.task, k)),
             _ => self
-                .slipped()
-                .map(|slipped| slipped.counts.get(k).copied().unwrap_or(0)),
+                .prediction()
+                .map(|predicted| predicted.counts.get(k).copied().unwrap_or(0)),
         };
-        if by_the_slip.is_some_and(|slipped| slipped as i128 == *count) {
+
+        if signed(predicted) == Some(*count) {
             *count = self.task.count(k) as i128;
         }
     }
 
-    /// `None` unless the slip lies in the search itself.
-    fn slipped(&self) -> Option<&Slipped> {
-        match self.mend {
-            Mend::Task(other) => Some(self.slipped.get_or_init(|| {
-                let other = other(self.task);
-                Slipped {
-                    length: other.length(),
-                    counts: other.counts().to_vec(),
-                }
-            })),
-            Mend::Search(search) => Some(self.slipped.get_or_init(|| Slipped {
-                length: search.length(self.task),
-                counts: counts_of(search.lengths(self.task).into_iter().flatten()),
-            })),
-            Mend::Length(_) | Mend::Flags(_) | Mend::Count(_) => None,
-        }
+    fn prediction(&self) -> Option<&Prediction> {
+        self.prediction
+            .get_or_init(|| Prediction::new(self.mend, self.task))
+            .as_ref()
     }
+}
+
+/// A number as an answer holds it.
+fn signed(number: Option<usize>) -> Option<i128> {
+    number.map(|number| number as i128)
 }
 
 impl Driver for Mended<'_> {

@@ -1,19 +1,45 @@
 //! Saying where a fault shows, such as only where there is no path, and what that suggests.
+//!
+//! A *condition* is a property of a task. It *fits* if it holds in every wrong sample, and in so few of
+//! all the samples that this is more than luck.
 
-use super::sampler::Sample;
-use super::survey::{FEWEST_WRONG, Survey};
+use super::sample::Sample;
+use super::sample_set::{FEWEST_WRONG, SampleSet};
 use crate::check::mazes::features::*;
 use crate::check::report::{Cause, Diagnosis, Tasks};
 use crate::grid::Direction::{self, East, North, South, West};
+use crate::grid::Walls;
 use crate::judge::{Finding, Task};
 
 /// A condition is not reported if luck would put every wrong answer under it more often than this.
 const MOST_LUCK: f64 = 0.002;
-/// As many as 3×3.
+/// As many as 3×3. A maze this small needs no real algorithm.
 const TINY_ROOMS: usize = 9;
 
-/// Words for a property of a task, its test, and the cause of a fault that shows just there.
-type Condition = (&'static str, fn(&Task) -> bool, Option<Cause>);
+struct Condition {
+    /// They follow "only where".
+    words: &'static str,
+    holds: fn(&Task) -> bool,
+    /// What it suggests, if a fault shows just there.
+    cause: Option<Cause>,
+}
+
+impl Condition {
+    const fn new(words: &'static str, holds: fn(&Task) -> bool) -> Condition {
+        Condition {
+            words,
+            holds,
+            cause: None,
+        }
+    }
+
+    const fn suggests(self, cause: Cause) -> Condition {
+        Condition {
+            cause: Some(cause),
+            ..self
+        }
+    }
+}
 
 const SAME_ENDS: Cause = Cause::new(
     "a start that is also the end may need care. It is a search like any other, and its path has \
@@ -51,194 +77,184 @@ const CAUSES_OF_CRASHES: [Cause; 4] = [INDEXED_BY_LENGTH, BUDGET_AS_SIZE, OFF_TH
 
 /// Cases that a solver may get wrong by one slip, though its search is right.
 const SPECIAL: &[Condition] = &[
-    ("the start is also the end", same_ends, Some(SAME_ENDS)),
-    ("there is no path", no_path, Some(NO_PATH)),
-    (
-        "the end is next to the start",
-        |task| direct_moves(task) == 1,
-        None,
-    ),
-    ("the maze is one row or one column", is_one_line, None),
-    (
+    Condition::new("the start is also the end", same_ends).suggests(SAME_ENDS),
+    Condition::new("there is no path", no_path).suggests(NO_PATH),
+    Condition::new("the end is next to the start", |task| {
+        direct_moves(task) == 1
+    }),
+    Condition::new("the maze is one row or one column", is_one_line),
+    Condition::new(
         "the way to some room passes through every room",
         fills_the_maze,
-        Some(INDEXED_BY_LENGTH),
-    ),
-    (
-        "the budget is more than 8",
-        large_budget,
-        Some(BUDGET_LIMIT),
-    ),
-    (
-        "the budget is at least the number of rooms",
-        |task| task.budget() >= task.rooms(),
-        Some(BUDGET_AS_SIZE),
-    ),
-    (
+    )
+    .suggests(INDEXED_BY_LENGTH),
+    Condition::new("the budget is more than 8", large_budget).suggests(BUDGET_LIMIT),
+    Condition::new("the budget is at least the number of rooms", |task| {
+        task.budget() >= task.rooms()
+    })
+    .suggests(BUDGET_AS_SIZE),
+    Condition::new(
         "the budget is at least the number of rows or of columns",
         |task| task.budget() >= task.maze().rows().min(task.maze().columns()),
-        Some(BUDGET_AS_SIZE),
-    ),
-    (
-        "the budget is at least rows + columns",
-        |task| task.budget() >= task.maze().rows() + task.maze().columns(),
-        Some(BUDGET_AS_SIZE),
-    ),
-    (
+    )
+    .suggests(BUDGET_AS_SIZE),
+    Condition::new("the budget is at least rows + columns", |task| {
+        task.budget() >= task.maze().rows() + task.maze().columns()
+    })
+    .suggests(BUDGET_AS_SIZE),
+    Condition::new(
         "some length has no rooms, although a greater one has",
         has_gap,
-        Some(GAP_UNHANDLED),
-    ),
-    (
-        "the maze has more rows than columns",
-        |task| task.maze().rows() > task.maze().columns(),
-        Some(NOT_SQUARE),
-    ),
-    (
-        "the maze has more columns than rows",
-        |task| task.maze().rows() < task.maze().columns(),
-        Some(NOT_SQUARE),
-    ),
-    ("the maze is not square", not_square, Some(NOT_SQUARE)),
+    )
+    .suggests(GAP_UNHANDLED),
+    Condition::new("the maze has more rows than columns", |task| {
+        task.maze().rows() > task.maze().columns()
+    })
+    .suggests(NOT_SQUARE),
+    Condition::new("the maze has more columns than rows", |task| {
+        task.maze().rows() < task.maze().columns()
+    })
+    .suggests(NOT_SQUARE),
+    Condition::new("the maze is not square", not_square).suggests(NOT_SQUARE),
 ];
 
 /// Conditions that hold too widely to be avoided, or that are about the search itself.
 const GENERAL: &[Condition] = &[
-    ("there is a path", |task| !no_path(task), None),
-    ("the start is not the end", |task| !same_ends(task), None),
-    ("the budget is not 0", has_budget, None),
-    (
+    Condition::new("there is a path", |task| !no_path(task)),
+    Condition::new("the start is not the end", |task| !same_ends(task)),
+    Condition::new("the budget is not 0", has_budget),
+    Condition::new(
         "the best path leaves some of the budget unused",
         budget_to_spare,
-        None,
     ),
-    (
-        "the best path crosses a wall",
-        |task| task.walls_crossed() > 0,
-        None,
-    ),
-    ("the best path crosses several walls", several_walls, None),
-    (
-        "the best path crosses a wall going north",
-        |task| crosses(task, North),
-        None,
-    ),
-    (
-        "the best path crosses a wall going south",
-        |task| crosses(task, South),
-        None,
-    ),
-    (
-        "the best path crosses a wall going east",
-        |task| crosses(task, East),
-        None,
-    ),
-    (
-        "the best path crosses a wall going west",
-        |task| crosses(task, West),
-        None,
-    ),
-    (
+    Condition::new("the best path crosses a wall", |task| {
+        task.walls_crossed() > 0
+    }),
+    Condition::new("the best path crosses several walls", several_walls),
+    Condition::new("the best path crosses a wall going north", |task| {
+        crosses(task, North)
+    }),
+    Condition::new("the best path crosses a wall going south", |task| {
+        crosses(task, South)
+    }),
+    Condition::new("the best path crosses a wall going east", |task| {
+        crosses(task, East)
+    }),
+    Condition::new("the best path crosses a wall going west", |task| {
+        crosses(task, West)
+    }),
+    Condition::new(
         "the best path moves away from the end at some point",
         goes_back,
-        None,
     ),
-    (
+    Condition::new(
         "the way to some room depends on saving the budget for later",
         later_arrival_wins_somewhere,
-        None,
     ),
-    (
-        "there is more than one way to some room",
-        |task| has_budget(task) || has_loop(task),
-        None,
-    ),
-    (
-        "the search can reach the edge of the maze",
-        reaches_edge,
-        Some(OFF_THE_EDGE),
-    ),
-    (
+    Condition::new("there is more than one way to some room", |task| {
+        has_budget(task) || has_loop(task)
+    }),
+    Condition::new("the search can reach the edge of the maze", reaches_edge)
+        .suggests(OFF_THE_EDGE),
+    Condition::new(
         "the search can reach the edge of the maze with some of the budget left",
         |task| has_budget(task) && reaches_edge(&task.with_budget(task.budget() - 1)),
-        Some(OUTER_WALL),
-    ),
+    )
+    .suggests(OUTER_WALL),
 ];
 
-/// A condition that holds in every wrong sample.
+/// A condition that fits.
 struct Fit {
     words: String,
     tasks: Tasks,
     cause: Option<Cause>,
-    /// In how many samples it holds, right or wrong.
+    /// In how many samples it holds, right or wrong. The fewer, the more it says.
     holding: usize,
 }
 
 /// How widely the fault occurs, with the cause that this suggests. The model of such a cause is a
 /// solver that is right wherever its condition does not hold.
-pub fn diagnose(survey: &Survey, finding: &Finding) -> Diagnosis {
-    let wrong = survey.wrong().count();
-    let tried = survey.samples().len();
+pub fn diagnose(set: &SampleSet, finding: &Finding) -> Diagnosis {
+    let wrong = set.wrong().count();
+    let tried = set.samples().len();
+    // The allowance ran out early, and so few samples say nothing.
     if tried < 2 * FEWEST_WRONG {
         return Diagnosis::default();
     }
-
-    // A wrong algorithm may show only in a few mazes that were designed for it, which are then alike
-    // in shape by chance. A slip shows in a maze so small that it needs no algorithm.
-    let size = survey.failing().task.maze().size();
-    let mut special = Vec::new();
-    if size.0 * size.1 <= TINY_ROOMS || size.0.min(size.1) == 1 {
-        special = fits(survey, SPECIAL);
-        special.extend(fit(
-            survey,
-            &format!("the maze is {}x{}", size.0, size.1),
-            Tasks::OfSize(size),
-            None,
-        ));
-    }
-    let general = fits(survey, GENERAL);
-
     let extent = format!("It went wrong like this in {wrong} of {tried} small searches");
-    let Some(narrowest) = special.iter().chain(&general).min_by_key(|fit| fit.holding) else {
+
+    let special = special_fits(set);
+    let general = fits(set, GENERAL);
+    let Some(fit) = narrowest(special.iter().chain(&general)) else {
         return Diagnosis::new(extent + ".", None);
     };
-    // Going through the outer wall either crashes, or finds a way that is too short.
-    let cause = narrowest.cause.filter(|cause| {
-        finding.error.is_some()
-            || !CAUSES_OF_CRASHES.contains(cause)
-            || (*cause == OUTER_WALL && survey.wrong().all(Sample::is_too_short))
-    });
-    Diagnosis {
-        only_in: special
-            .iter()
-            .min_by_key(|fit| fit.holding)
-            .map(|fit| fit.tasks),
-        ..Diagnosis::new(
-            format!("{extent}, and only where {}.", narrowest.words),
-            cause,
-        )
-    }
+
+    let cause = fit
+        .cause
+        .filter(|&cause| could_explain(cause, set, finding));
+    let mut found = Diagnosis::new(format!("{extent}, and only where {}.", fit.words), cause);
+    found.only_in = narrowest(special.iter()).map(|fit| fit.tasks);
+    found
 }
 
-fn fits(survey: &Survey, conditions: &[Condition]) -> Vec<Fit> {
-    let tried = conditions
-        .iter()
-        .map(|&(words, holds, cause)| fit(survey, words, Tasks::Where(holds), cause));
-    tried.flatten().collect()
+fn narrowest<'a>(fits: impl Iterator<Item = &'a Fit>) -> Option<&'a Fit> {
+    fits.min_by_key(|fit| fit.holding)
+}
+
+/// Whether a cause could lead to this kind of failure.
+fn could_explain(cause: Cause, set: &SampleSet, finding: &Finding) -> bool {
+    if finding.error.is_some() || !CAUSES_OF_CRASHES.contains(&cause) {
+        return true;
+    }
+    // Going through the outer wall either crashes, or finds a way that is too short.
+    cause == OUTER_WALL && set.wrong().all(Sample::is_too_short)
+}
+
+/// The special cases that fit. The size of the failing maze counts as one.
+fn special_fits(set: &SampleSet) -> Vec<Fit> {
+    // A wrong algorithm may show only in a few mazes that were designed for it, which are then alike
+    // in shape by chance. A slip shows in a maze so small that it needs no algorithm.
+    let failing = &set.failing().task;
+    if failing.rooms() > TINY_ROOMS && !is_one_line(failing) {
+        return Vec::new();
+    }
+
+    let (rows, columns) = failing.maze().size();
+    let words = format!("the maze is {rows}x{columns}");
+    let mut found = fits(set, SPECIAL);
+    found.extend(fit(set, &words, Tasks::OfSize((rows, columns)), None));
+    found
+}
+
+fn fits(set: &SampleSet, conditions: &[Condition]) -> Vec<Fit> {
+    let mut found = Vec::new();
+    for condition in conditions {
+        let tasks = Tasks::Where(condition.holds);
+        found.extend(fit(set, condition.words, tasks, condition.cause));
+    }
+    found
 }
 
 /// `None` unless every wrong sample is one of these tasks, and that is more than luck.
-fn fit(survey: &Survey, words: &str, tasks: Tasks, cause: Option<Cause>) -> Option<Fit> {
-    if !survey.has_enough_wrong() || !survey.wrong().all(|sample| tasks.contains(&sample.task)) {
+fn fit(set: &SampleSet, words: &str, tasks: Tasks, cause: Option<Cause>) -> Option<Fit> {
+    if !set.has_enough_wrong() || !set.wrong().all(|sample| tasks.contains(&sample.task)) {
         return None;
     }
-    let samples = survey.samples();
+
+    let samples = set.samples();
     let holding = samples
         .iter()
         .filter(|sample| tasks.contains(&sample.task))
         .count();
-    let luck = (holding as f64 / samples.len() as f64).powi(survey.wrong().count() as i32 - 1);
-    (luck < MOST_LUCK).then(|| Fit {
+    // The chance that the wrong samples all land there, if the fault has nothing to do with these tasks.
+    // The first is left out, since it decided which conditions could fit at all.
+    let share = holding as f64 / samples.len() as f64;
+    let luck = share.powi(set.wrong().count() as i32 - 1);
+    if luck >= MOST_LUCK {
+        return None;
+    }
+
+    Some(Fit {
         words: words.into(),
         tasks,
         cause,
@@ -254,6 +270,7 @@ fn fills_the_maze(task: &Task) -> bool {
     task.farthest() + 1 >= task.rooms()
 }
 
+/// Whether the shortest path goes through a wall in this direction.
 fn crosses(task: &Task, direction: Direction) -> bool {
     task.path().is_some_and(|path| {
         path.crossed_walls()
@@ -262,12 +279,14 @@ fn crosses(task: &Task, direction: Direction) -> bool {
     })
 }
 
+/// Whether the search can get to a room beside the outer wall.
 fn reaches_edge(task: &Task) -> bool {
     let walls = task.maze().grid();
-    let is_on_edge = |room| {
-        Direction::ALL
-            .into_iter()
-            .any(|side| walls.neighbor(room, side).is_none())
-    };
-    (0..walls.rooms()).any(|room| task.lengths()[room].is_some() && is_on_edge(room))
+    (0..walls.rooms()).any(|room| task.lengths()[room].is_some() && is_on_edge(walls, room))
+}
+
+fn is_on_edge(walls: &Walls, room: usize) -> bool {
+    Direction::ALL
+        .into_iter()
+        .any(|side| walls.neighbor(room, side).is_none())
 }

@@ -1,7 +1,11 @@
 //! Bugs that give wrong counts.
+//!
+//! [`about_asking`] is for a fault that depends on which counts are asked for, and [`follow_the_lengths`]
+//! for counts that only pass on a wrong search. [`cause`] is for a bug in the counting itself.
 
-use super::sampler::{Sample, Sampler};
-use super::survey::{Model, Survey};
+use super::sample::Sample;
+use super::sample_set::{Model, SampleSet};
+use super::sampler::Sampler;
 use crate::check::mazes::features::{has_budget, is_special};
 use crate::check::mazes::thin::rooms;
 use crate::check::report::{Cause, Diagnosis, Kind, Mend};
@@ -20,6 +24,7 @@ pub fn about_asking(sampler: &mut Sampler, task: &Task) -> Option<Diagnosis> {
     let &Call::Reachable(k) = sampler.finding.calls.last()? else {
         return None;
     };
+
     if k > task.farthest() && sampler.sample_with_counts(task, vec![k])?.is_wrong {
         let extent =
             "The counts are right up to the farthest room. It goes wrong only for a k beyond that.";
@@ -42,36 +47,49 @@ pub const FOLLOW_LENGTHS: Cause = Cause::new(
 const MOST_SAMPLES_TO_ADD_UP: usize = 6;
 
 /// Whether the wrong counts are just what the solver's own lengths to every room add up to.
-pub fn follow_the_lengths(sampler: &mut Sampler, survey: &Survey) -> bool {
-    let mut samples = survey.wrong().take(MOST_SAMPLES_TO_ADD_UP);
-    samples.all(|sample| own_counts(sampler, sample).is_some_and(|own| sample.has_counts(own)))
+pub fn follow_the_lengths(sampler: &mut Sampler, set: &SampleSet) -> bool {
+    for sample in set.wrong().take(MOST_SAMPLES_TO_ADD_UP) {
+        let own = own_counts(sampler, sample);
+        if !own.is_some_and(|own| sample.has_counts(own)) {
+            return false;
+        }
+    }
+    true
 }
 
+/// Asks the solver for its length to each room, and counts the rooms at each of those lengths.
 fn own_counts(sampler: &mut Sampler, sample: &Sample) -> Option<Vec<usize>> {
     let task = &sample.task;
     let mut lengths = Vec::new();
     for end in rooms(task.maze()) {
-        lengths.extend(sampler.length(&task.with_ends(task.start(), end), sampler.with_power)?);
+        let answer = sampler.search(&task.with_ends(task.start(), end), sampler.method)?;
+        lengths.extend(answer.length);
     }
+
+    // A wrong length may be negative or huge. No count was asked for there.
     lengths.retain(|length| (0..sample.counts.len() as i128).contains(length));
     Some(counts_of(lengths.into_iter().map(|length| length as usize)))
 }
 
-pub fn cause(survey: &Survey) -> Option<Cause> {
-    // A fault of the special searches alone has a better description.
-    survey.wrong().find(|sample| !is_special(&sample.task))?;
-    survey.fitting(MODELS)
+/// The bug that predicts the counts of every sample.
+pub fn cause(set: &SampleSet) -> Option<Cause> {
+    // A fault of the special searches alone is better described by its condition.
+    if set.wrong().all(|sample| is_special(&sample.task)) {
+        return None;
+    }
+    set.fitting(MODELS)
 }
 
+/// The first that fits is offered, so those that predict each count come before the vaguer ones.
 const MODELS: &[Model] = &[
     Model {
         words: "every count is the same number. Is the counting written?",
         kind: Kind::Other,
-        predicts: |sample, survey| {
+        predicts: |sample, set| {
             sample
                 .counts
                 .iter()
-                .all(|&count| count == survey.failing().counts[0])
+                .all(|&count| count == set.failing().counts[0])
         },
     },
     Model {
@@ -85,19 +103,23 @@ const MODELS: &[Model] = &[
         kind: Kind::Slip(Mend::Count(
             |task, k| if k == 0 { 0 } else { task.count(k) },
         )),
-        predicts: |sample, _| sample.has_counts([0].into_iter().chain(right(sample).skip(1))),
+        predicts: |sample, _| {
+            sample.has_counts([0].into_iter().chain(right_counts(sample).skip(1)))
+        },
     },
     Model {
         words: "this counts the rooms within k steps, but the question is about exactly k.",
         kind: Kind::Slip(Mend::Count(|task, k| {
             task.counts().iter().take(k + 1).sum()
         })),
-        predicts: |sample, _| sample.has_counts((0..).map(|k| right(sample).take(k + 1).sum())),
+        predicts: |sample, _| {
+            sample.has_counts((0..).map(|k| right_counts(sample).take(k + 1).sum()))
+        },
     },
     Model {
         words: SHIFTED,
         kind: Kind::Slip(Mend::Count(|task, k| task.count(k + 1))),
-        predicts: |sample, _| sample.has_counts(right(sample).skip(1)),
+        predicts: |sample, _| sample.has_counts(right_counts(sample).skip(1)),
     },
     Model {
         words: SHIFTED,
@@ -105,7 +127,12 @@ const MODELS: &[Model] = &[
             k.checked_sub(1).map_or(0, |k| task.count(k))
         })),
         predicts: |sample, _| {
-            sample.has_counts([sample.counts[0] as usize].into_iter().chain(right(sample)))
+            // Nothing moves into the first place, so any count will do there.
+            sample.has_counts(
+                [sample.counts[0] as usize]
+                    .into_iter()
+                    .chain(right_counts(sample)),
+            )
         },
     },
     Model {
@@ -123,13 +150,15 @@ const MODELS: &[Model] = &[
         words: "counting stops at a length that has no rooms. With superpowers, a later length can \
              still have some.",
         kind: Kind::Other,
-        predicts: |sample, _| sample.has_counts(right(sample).take_while(|&count| count > 0)),
+        predicts: |sample, _| {
+            sample.has_counts(right_counts(sample).take_while(|&count| count > 0))
+        },
     },
     Model {
         words: "a length that has no rooms is skipped, so the later counts move down. Are counts \
              appended to a list, and not stored by length?",
         kind: Kind::Other,
-        predicts: |sample, _| sample.has_counts(right(sample).filter(|&count| count > 0)),
+        predicts: |sample, _| sample.has_counts(right_counts(sample).filter(|&count| count > 0)),
     },
     Model {
         words: "the search may stop at the end. The counts cover the whole maze, wherever the end was.",
@@ -153,24 +182,23 @@ const MODELS: &[Model] = &[
         words: "some rooms are counted at too great a length. Does a later arrival overwrite the \
                 length that a room got first?",
         kind: Kind::Other,
-        predicts: |sample, survey| {
-            is_never_ahead(sample) && survey.wrong().any(has_a_count_too_high)
-        },
+        predicts: |sample, set| is_never_ahead(sample) && set.wrong().any(has_a_count_too_high),
     },
 ];
 
 const SHIFTED: &str =
     "each count is the one for the next k, or for the one before. The start alone is at 0 steps.";
 
-fn right(sample: &Sample) -> impl Iterator<Item = usize> {
+fn right_counts(sample: &Sample) -> impl Iterator<Item = usize> {
     sample.task.counts().iter().copied()
 }
 
+/// Whether no count is too low.
 fn is_never_less(sample: &Sample) -> bool {
     sample
         .counts
         .iter()
-        .zip(right(sample))
+        .zip(right_counts(sample))
         .all(|(&given, right)| given >= right as i128)
 }
 
@@ -182,6 +210,7 @@ fn has_a_count_too_high(sample: &Sample) -> bool {
 
 /// Whether it never has more rooms within k steps than there are.
 fn is_never_ahead(sample: &Sample) -> bool {
+    // How many more rooms it has counted so far than it should have.
     let mut lead = 0;
     for (k, given) in sample.counts.iter().enumerate() {
         lead += given - sample.task.count(k) as i128;
@@ -192,14 +221,22 @@ fn is_never_ahead(sample: &Sample) -> bool {
     true
 }
 
-/// Right before the end's length, too low from there, and 0 from two steps past it.
+/// Whether the counts are those of a search that stops when it gets to the end.
 fn stops_at_the_end(sample: &Sample) -> bool {
+    // With no path, the search has no end to stop at.
     let Some(end) = sample.task.length() else {
         return !sample.is_wrong;
     };
-    sample.counts.iter().enumerate().all(|(k, &given)| match k {
-        _ if k < end => given == sample.task.count(k) as i128,
-        _ if k <= end + 1 => given <= sample.task.count(k) as i128,
-        _ => given == 0,
+
+    sample.counts.iter().enumerate().all(|(k, &given)| {
+        let right = sample.task.count(k) as i128;
+        if k < end {
+            given == right
+        } else if k <= end + 1 {
+            // It has seen only some of the rooms at the end's length, and queued some at the next.
+            given <= right
+        } else {
+            given == 0
+        }
     })
 }

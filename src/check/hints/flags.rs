@@ -1,7 +1,10 @@
 //! Bugs that give wrong flags.
+//!
+//! Flags are often wrong only because the search has found a wrong path. [`follow_the_lengths`] tells
+//! that apart, and [`cause`] is for a bug in the flags themselves.
 
-use super::sampler::Sample;
-use super::survey::{Model, Survey};
+use super::sample::Sample;
+use super::sample_set::{Model, SampleSet};
 use crate::check::mazes::features::{is_special, not_square};
 use crate::check::report::{Cause, Kind, Mend};
 use crate::grid::Position;
@@ -11,26 +14,39 @@ pub const FOLLOW_LENGTHS: Cause = Cause::new(
     "the flags agree with the solver's own length, which is wrong. Fix the length first.",
 );
 
-/// A search that is wrong can still hit the right length by luck. Its flags then join the ends too.
-pub fn follow_the_lengths(survey: &Survey) -> bool {
-    survey.failing().flags_follow_the_length()
-        || (survey.wrong().any(Sample::flags_follow_the_length)
-            && survey
-                .wrong()
-                .all(|sample| sample.flags_follow_the_length() || sample.flags_both_ends()))
+/// Whether the flags are wrong only because they show the solver's own wrong path.
+pub fn follow_the_lengths(set: &SampleSet) -> bool {
+    if set.failing().flags_follow_the_length() {
+        return true;
+    }
+
+    // A search that is wrong can still hit the right length by luck. Its flags then join the ends too.
+    set.wrong().any(Sample::flags_follow_the_length)
+        && set
+            .wrong()
+            .all(|sample| sample.flags_follow_the_length() || sample.flags_both_ends())
 }
 
-pub fn cause(survey: &Survey) -> Option<Cause> {
+/// The bug that predicts the flags of every sample.
+pub fn cause(set: &SampleSet) -> Option<Cause> {
     // A model says little unless it explains a wrong answer on an ordinary search.
-    survey.wrong().find(|sample| {
-        !is_special(&sample.task) && !not_square(&sample.task) && !is_apart(sample)
-    })?;
-
-    match survey.fitting(MODELS) {
-        None if survey.wrong().any(crosses_too_many) => survey.fitting(&[FORGETS_POWER, TOO_MANY]),
-        None => survey.fitting(&[TOO_MANY]),
-        found => found,
+    if !set.wrong().any(is_ordinary) {
+        return None;
     }
+    if let Some(cause) = set.fitting(MODELS) {
+        return Some(cause);
+    }
+
+    // These two predict less. The first would fit any short cut, so it needs a path that shows it.
+    if set.wrong().any(crosses_too_many) {
+        set.fitting(&[FORGETS_POWER, TOO_MANY])
+    } else {
+        set.fitting(&[TOO_MANY])
+    }
+}
+
+fn is_ordinary(sample: &Sample) -> bool {
+    !is_special(&sample.task) && !not_square(&sample.task) && !is_exempt(sample)
 }
 
 const MODELS: &[Model] = &[
@@ -42,22 +58,22 @@ const MODELS: &[Model] = &[
     Model {
         words: "only the start is ever flagged. Look at the loop that traces the path back.",
         kind: Kind::Other,
-        predicts: |sample, _| is_apart(sample) || sample.flags == [sample.task.start()],
+        predicts: |sample, _| is_exempt(sample) || sample.flags == [sample.task.start()],
     },
     Model {
         words: "only the end is ever flagged. Look at the loop that traces the path back.",
         kind: Kind::Other,
-        predicts: |sample, _| is_apart(sample) || sample.flags == [sample.task.end()],
+        predicts: |sample, _| is_exempt(sample) || sample.flags == [sample.task.end()],
     },
     Model {
         words: "the end is not flagged. Both ends are on the path.",
         kind: Kind::Slip(Mend::Flags(|task, flags| add(flags, task.end()))),
-        predicts: |sample, _| is_apart(sample) || lacks_only(sample, sample.task.end()),
+        predicts: |sample, _| is_exempt(sample) || lacks_only(sample, sample.task.end()),
     },
     Model {
         words: "the start is not flagged. Both ends are on the path.",
         kind: Kind::Slip(Mend::Flags(|task, flags| add(flags, task.start()))),
-        predicts: |sample, _| is_apart(sample) || lacks_only(sample, sample.task.start()),
+        predicts: |sample, _| is_exempt(sample) || lacks_only(sample, sample.task.start()),
     },
     Model {
         words: "neither end is flagged. Both ends are on the path.",
@@ -65,7 +81,7 @@ const MODELS: &[Model] = &[
         predicts: |sample, _| {
             let mut flags = sample.flags.clone();
             add_ends(&sample.task, &mut flags);
-            is_apart(sample) || (!sample.flags_both_ends() && sample.task.has_flags(&flags))
+            is_exempt(sample) || (!sample.flags_both_ends() && sample.task.has_flags(&flags))
         },
     },
     Model {
@@ -74,7 +90,7 @@ const MODELS: &[Model] = &[
         predicts: |sample, _| {
             let swapped: Vec<_> = sample.flags.iter().map(|&(row, col)| (col, row)).collect();
             // In a maze that is not square, a swapped flag may fall outside and be lost.
-            is_apart(sample) || not_square(&sample.task) || sample.task.has_flags(&swapped)
+            is_exempt(sample) || not_square(&sample.task) || sample.task.has_flags(&swapped)
         },
     },
 ];
@@ -94,12 +110,13 @@ const TOO_MANY: Model = Model {
             .task
             .length()
             .is_none_or(|length| sample.flags.len() > length + 1 && sample.flags_both_ends());
-        !sample.is_wrong || is_apart(sample) || has_extra
+        !sample.is_wrong || is_exempt(sample) || has_extra
     },
 };
 
-/// Special searches are often handled apart, and wrong lengths are another bug.
-fn is_apart(sample: &Sample) -> bool {
+/// Whether no model needs to predict this sample. A special search that is right often has code of its
+/// own in the solver, and a wrong length is another bug.
+fn is_exempt(sample: &Sample) -> bool {
     (is_special(&sample.task) && !sample.is_wrong) || sample.flags_follow_the_length()
 }
 
@@ -114,6 +131,7 @@ fn add_ends(task: &Task, flags: &mut Vec<Position>) {
     add(flags, task.end());
 }
 
+/// Whether the flags would be right with just this room added.
 fn lacks_only(sample: &Sample, room: Position) -> bool {
     !sample.flags.contains(&room)
         && sample
@@ -121,6 +139,7 @@ fn lacks_only(sample: &Sample, room: Position) -> bool {
             .has_flags(&[&sample.flags[..], &[room]].concat())
 }
 
+/// Whether the flags form a path through more walls than the budget allows.
 fn crosses_too_many(sample: &Sample) -> bool {
     let path = sample.task.ordered(&sample.flags);
     path.is_some_and(|path| path.crossed_walls().len() > sample.task.budget())

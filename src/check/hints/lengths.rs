@@ -1,24 +1,27 @@
 //! Bugs that give wrong lengths.
+//!
+//! [`exact_cause`] has the models that predict each length, and [`likely_cause`] those that predict only
+//! where it is too great. The models at the end each suit only some problems, which pick their own.
 
-use super::sampler::{Sample, real_length};
+use super::sample::{Sample, real_length};
+use super::sample_set::{Model, SampleSet};
 use super::searches::{
     FIRST_PATH, LATE_ARRIVAL, ORDER_OF_MOVES, matching_solver, needs_a_later_arrival,
 };
-use super::survey::{Model, Survey};
 use crate::check::mazes::features::*;
 use crate::check::report::{Cause, Kind, Mend};
 use crate::grid::Position;
 use crate::judge::Task;
 
-/// The bug that predicts every length in the survey exactly.
-pub fn exact_cause(survey: &Survey) -> Option<Cause> {
+/// The bug that predicts every length in the set exactly.
+pub fn exact_cause(set: &SampleSet) -> Option<Cause> {
     // With only the shortest of paths, too many of the models would fit.
-    if survey.all(|sample| sample.task.length() <= Some(1)) {
+    if set.all(|sample| sample.task.length() <= Some(1)) {
         return None;
     }
-    survey
-        .fitting(EXACT)
-        .or_else(|| matching_solver(survey.samples()))
+
+    set.fitting(EXACT)
+        .or_else(|| matching_solver(set.samples()))
 }
 
 const EXACT: &[Model] = &[
@@ -26,7 +29,7 @@ const EXACT: &[Model] = &[
         words: "every search gives the same answer, whatever the maze. Is the search written, and is \
              its result returned?",
         kind: Kind::Algorithm,
-        predicts: |sample, survey| sample.length == survey.failing().length,
+        predicts: |sample, set| sample.length == set.failing().length,
     },
     Model {
         words: "lengths are one too high. A length counts moves, not rooms.",
@@ -48,8 +51,8 @@ const EXACT: &[Model] = &[
     Model {
         words: "a special number stands in for \"no path\", which has its own answer.",
         kind: Kind::Slip(Mend::Length(without_sentinel)),
-        predicts: |sample, survey| match sample.task.path() {
-            None => sample.length == survey.failing().length,
+        predicts: |sample, set| match sample.task.path() {
+            None => sample.length == set.failing().length,
             Some(_) => !sample.is_wrong,
         },
     },
@@ -80,7 +83,7 @@ const EXACT: &[Model] = &[
     },
 ];
 
-/// The special number may also stand where another bug has missed a path.
+/// Turns a special number into "no path". It may also stand where another bug has missed a path.
 fn without_sentinel(task: &Task, length: Option<i128>, _: &[Position]) -> Option<i128> {
     if no_path(task) {
         return None;
@@ -88,6 +91,7 @@ fn without_sentinel(task: &Task, length: Option<i128>, _: &[Position]) -> Option
     real_length(task, length).and(length)
 }
 
+/// The right length, if the solver gave some length and has flagged a shortest path.
 fn length_of_flags(task: &Task, length: Option<i128>, flags: &[Position]) -> Option<i128> {
     match task.length() {
         Some(right) if length.is_some() && task.has_flags(flags) => Some(right as i128),
@@ -105,34 +109,46 @@ fn is_right_at_zero(sample: &Sample) -> bool {
     !has_budget(&sample.task) && !sample.is_wrong
 }
 
-/// A bug that predicts where lengths are too great, but not by how much.
-pub fn likely_cause(survey: &Survey) -> Option<Cause> {
-    // A length with no rooms always comes with a later arrival, but has a cause of its own.
-    let loses_late_ways = survey
-        .wrong()
-        .any(|sample| later_arrival_wins(&sample.task) && !has_gap(&sample.task));
-    if loses_late_ways
-        && is_too_long_only_where(survey, later_arrival_wins_somewhere)
-        && survey.all(|sample| sample.is_wrong || !needs_a_later_arrival(sample))
-    {
-        return Some(LATE_ARRIVAL);
-    }
+const MUST_SPEND_ALL: Cause = Cause::new(
+    "the solver may accept the end only with no budget left. A path need not use it all.",
+);
 
-    // Nothing else misses an end that is one open move away, with only one to spend.
-    let must_spend = survey.wrong().any(|Sample { task, .. }| {
-        (task.length(), task.walls_crossed(), task.budget()) == (Some(1), 0, 1)
-    });
-    if must_spend && is_too_long_only_where(survey, budget_to_spare) {
-        return Some(Cause::new(
-            "the solver may accept the end only with no budget left. A path need not use it all.",
-        ));
+/// A bug that predicts where lengths are too great, but not by how much.
+pub fn likely_cause(set: &SampleSet) -> Option<Cause> {
+    if loses_later_arrivals(set) {
+        Some(LATE_ARRIVAL)
+    } else if must_spend_all(set) {
+        Some(MUST_SPEND_ALL)
+    } else {
+        None
     }
-    None
 }
 
-fn is_too_long_only_where(survey: &Survey, holds: fn(&Task) -> bool) -> bool {
-    survey.has_enough_wrong()
-        && survey
+/// It is wrong only where a later arrival wins, and always where no luck in ties could save it.
+fn loses_later_arrivals(set: &SampleSet) -> bool {
+    // A length with no rooms always comes with a later arrival, but has a cause of its own.
+    let has_a_clear_example = set
+        .wrong()
+        .any(|sample| later_arrival_wins(&sample.task) && !has_gap(&sample.task));
+
+    has_a_clear_example
+        && is_too_long_only_where(set, later_arrival_wins_somewhere)
+        && set.all(|sample| sample.is_wrong || !needs_a_later_arrival(&sample.task))
+}
+
+/// It is wrong only where the shortest path leaves some of the budget unused.
+fn must_spend_all(set: &SampleSet) -> bool {
+    // No other bug misses an end that is one open move away, with a budget of just 1.
+    let has_a_clear_example = set.wrong().any(|Sample { task, .. }| {
+        task.length() == Some(1) && task.walls_crossed() == 0 && task.budget() == 1
+    });
+    has_a_clear_example && is_too_long_only_where(set, budget_to_spare)
+}
+
+/// Whether every wrong length is too great, and in a task for which something `holds`.
+fn is_too_long_only_where(set: &SampleSet, holds: fn(&Task) -> bool) -> bool {
+    set.has_enough_wrong()
+        && set
             .wrong()
             .all(|sample| sample.is_too_long() && holds(&sample.task))
 }
@@ -165,7 +181,8 @@ pub const A_LONGER_PATH: Model = Model {
     },
 };
 
-/// Where the shortcut below may be taken.
+/// Where the shortcut below may be taken. A right one needs a budget of one less than the direct moves,
+/// since the end is no wall. One that is off by one is taken with two less.
 pub fn nearly_covers_direct_route(task: &Task) -> bool {
     task.budget() + 2 >= direct_moves(task)
 }
@@ -188,14 +205,21 @@ pub const SHORTCUT: Model = Model {
 pub const FEWEST_MOVES: Model = Model {
     words: ORDER_OF_MOVES.words,
     kind: Kind::Algorithm,
-    predicts: |sample, _| {
-        let task = &sample.task;
-        if !sample.is_wrong {
-            return !walking_is_quicker(task);
-        }
-        let extra = task.maze().wall_cost() - 1;
-        let moves = task.with_wall_cost(1).length();
-        let most = moves.map(|moves| (moves + extra * task.budget().min(moves - 1)) as i128);
-        sample.is_too_long() && sample.length.is_some() && sample.length <= most
-    },
+    predicts: |sample, _| takes_the_fewest_moves(sample),
 };
+
+fn takes_the_fewest_moves(sample: &Sample) -> bool {
+    let task = &sample.task;
+    if !sample.is_wrong {
+        return !walking_is_quicker(task);
+    }
+    let (Some(length), Some(moves)) = (sample.length, task.with_wall_cost(1).length()) else {
+        return false;
+    };
+
+    // Which of the paths with the fewest moves it finds is not known, so any of their lengths will do.
+    // The last move enters the end, which is no wall.
+    let most_walls = task.budget().min(moves - 1);
+    let most = moves + most_walls * (task.maze().wall_cost() - 1);
+    sample.is_too_long() && length <= most as i128
+}

@@ -1,7 +1,7 @@
 //! Models of a solver that is right below a limit on one measure of a task, and wrong from there on.
 
 use super::conditions::BUDGET_LIMIT;
-use super::sampler::Sample;
+use super::sample::Sample;
 use crate::check::report::{Cause, Diagnosis, Language};
 use crate::judge::Task;
 
@@ -11,79 +11,119 @@ struct Limit {
     measures: &'static [Measure],
 }
 
-/// Words for a number, and how to find it.
-type Measure = (&'static str, fn(&Task) -> usize);
+/// A number that a task has.
+struct Measure {
+    /// What a report calls it.
+    words: &'static str,
+    of: fn(&Task) -> usize,
+}
 
 const LIMITS: &[Limit] = &[
     Limit {
         words: "lengths may have a limit. Is there a number that stands for infinity, an array of a \
              fixed size, too small a type or, in Java, `==` on two `Integer`s?",
         measures: &[
-            ("the path's length, less the number of rooms,", |task| {
-                task.length()
-                    .map_or(0, |length| (length + 1).saturating_sub(task.rooms()))
-            }),
-            ("the path's length", |task| task.length().unwrap_or(0)),
-            ("the length to the farthest room", Task::farthest),
+            Measure {
+                words: "the path's length, less the number of rooms,",
+                of: length_past_rooms,
+            },
+            Measure {
+                words: "the path's length",
+                of: |task| task.length().unwrap_or(0),
+            },
+            Measure {
+                words: "the length to the farthest room",
+                of: Task::farthest,
+            },
         ],
     },
     Limit {
         words: "something may assume that a path is not much longer than rows + columns. A path can \
              wind through every room.",
-        measures: &[(
-            "the length to the farthest room, less rows + columns,",
-            |task| {
-                task.farthest()
-                    .saturating_sub(task.maze().rows() + task.maze().columns())
-            },
-        )],
+        measures: &[Measure {
+            words: "the length to the farthest room, less rows + columns,",
+            of: farthest_past_sides,
+        }],
     },
     Limit {
         words: "a row or column number may be kept in too small a type or, in Java, in an `Integer` \
              that is compared with `==`. Or an array of a fixed size may be too small.",
         measures: &[
-            ("the end's row or column", |task| {
-                task.end().0.max(task.end().1)
-            }),
-            ("the end's column", |task| task.end().1),
-            ("the longer side", |task| {
-                task.maze().rows().max(task.maze().columns())
-            }),
+            Measure {
+                words: "the end's row or column",
+                of: |task| task.end().0.max(task.end().1),
+            },
+            Measure {
+                words: "the end's column",
+                of: |task| task.end().1,
+            },
+            Measure {
+                words: "the longer side",
+                of: |task| task.maze().rows().max(task.maze().columns()),
+            },
         ],
     },
     Limit {
         words: "rooms may be numbered in too small a type or, in Java, in an `Integer` that is \
              compared with `==`. Or something may hold only so many rooms.",
-        measures: &[("the number of rooms", Task::rooms)],
+        measures: &[Measure {
+            words: "the number of rooms",
+            of: Task::rooms,
+        }],
     },
     Limit {
         words: "the queue may hold only so many rooms at once. Does it overwrite those that still wait?",
-        measures: &[("the most rooms at one length", |task| {
-            task.counts().iter().copied().max().unwrap_or(0)
-        })],
+        measures: &[Measure {
+            words: "the most rooms at one length",
+            of: largest_count,
+        }],
     },
     Limit {
         words: BUDGET_LIMIT.words,
-        measures: &[("the budget", Task::budget)],
+        measures: &[Measure {
+            words: "the budget",
+            of: Task::budget,
+        }],
     },
 ];
 
-/// The limit that parts the right answers from the wrong ones, if one does. If the samples cannot tell
-/// two causes apart, neither is offered.
+/// How far the path's length exceeds that of a walk through every room. Only costly walls can make it so.
+fn length_past_rooms(task: &Task) -> usize {
+    task.length()
+        .map_or(0, |length| (length + 1).saturating_sub(task.rooms()))
+}
+
+fn farthest_past_sides(task: &Task) -> usize {
+    let (rows, columns) = task.maze().size();
+    task.farthest().saturating_sub(rows + columns)
+}
+
+fn largest_count(task: &Task) -> usize {
+    task.counts().iter().copied().max().unwrap_or(0)
+}
+
+/// The limit that separates the right answers from the wrong ones, if one does. The first sample must be
+/// the shrunk failure.
 pub fn fitting_limit(samples: &[Sample], language: Language) -> Option<Diagnosis> {
-    if let (Language::Java, Some(boxed)) = (language, boxed_integers(samples)) {
-        return Some(boxed);
+    if language == Language::Java {
+        if let Some(boxed) = boxed_integers(samples) {
+            return Some(boxed);
+        }
     }
-    let mut fitting = LIMITS.iter().filter_map(|limit| {
-        let extent = limit
-            .measures
-            .iter()
-            .find_map(|measure| parted_by(measure, samples))?;
-        Some(Diagnosis::new(extent, Some(Cause::new(limit.words))))
-    });
-    match (fitting.next(), fitting.next()) {
-        (only, None) => only,
-        _ => None,
+
+    let mut fitting = Vec::new();
+    for limit in LIMITS {
+        let mut measures = limit.measures.iter();
+        if let Some(extent) = measures.find_map(|measure| separated_by(measure, samples)) {
+            fitting.push(Diagnosis::new(extent, Some(Cause::new(limit.words))));
+        }
+    }
+
+    // If the samples cannot tell two causes apart, neither is offered.
+    if fitting.len() == 1 {
+        fitting.pop()
+    } else {
+        None
     }
 }
 
@@ -91,27 +131,37 @@ const BOXED: Cause = Cause::new(
     "two `Integer`s may be compared with `==`, which works only up to 127. Use `equals`, or `int`. A \
      `byte` has the same limit.",
 );
+/// Java keeps one `Integer` object for each number below this, so `==` happens to work for those.
 const LEAST_NOT_CACHED: usize = 128;
 
 /// The first sample has been shrunk, so it shows just where a limit lies, whichever measure has it.
 fn boxed_integers(samples: &[Sample]) -> Option<Diagnosis> {
-    let measures = LIMITS.iter().flat_map(|limit| limit.measures);
-    let mut at_the_limit =
-        measures.filter(|(_, measure)| measure(&samples[0].task) == LEAST_NOT_CACHED);
-    let extent = at_the_limit.find_map(|measure| parted_by(measure, samples))?;
+    let extent = LIMITS
+        .iter()
+        .flat_map(|limit| limit.measures)
+        .filter(|measure| (measure.of)(&samples[0].task) == LEAST_NOT_CACHED)
+        .find_map(|measure| separated_by(measure, samples))?;
     Some(Diagnosis::new(extent, Some(BOXED)))
 }
 
-/// What was seen, if this measure parts the right answers from the wrong ones.
-fn parted_by((words, measure): &Measure, samples: &[Sample]) -> Option<String> {
+/// A sentence on what was seen, if this measure is less in every right sample than in any wrong one.
+fn separated_by(measure: &Measure, samples: &[Sample]) -> Option<String> {
     let (wrong, right): (Vec<_>, Vec<_>) = samples.iter().partition(|sample| sample.is_wrong);
-    let right = right.iter().map(|sample| measure(&sample.task)).max()?;
-    let wrong = wrong.iter().map(|sample| measure(&sample.task)).min()?;
-    if right >= wrong {
+    let most_right = right
+        .iter()
+        .map(|sample| (measure.of)(&sample.task))
+        .max()?;
+    let least_wrong = wrong
+        .iter()
+        .map(|sample| (measure.of)(&sample.task))
+        .min()?;
+    if most_right >= least_wrong {
         return None;
     }
+
     Some(format!(
-        "In {} searches, it was right wherever {words} was up to {right}, and wrong from {wrong} on.",
-        samples.len()
+        "In {} searches, it was right wherever {} was up to {most_right}, and wrong from {least_wrong} on.",
+        samples.len(),
+        measure.words
     ))
 }

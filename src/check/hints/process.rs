@@ -25,6 +25,7 @@ const PRINTING_LOOP: Cause = Cause::new("something may be printing inside a loop
 const NOT_WRITTEN: Cause = Cause::new("this part is not written yet.");
 
 const PYTHON_2: Cause = Cause::new("this is Python 2, but it is run with Python 3.");
+/// Names that Python 3 no longer has, as its errors quote them.
 const ONLY_IN_PYTHON_2: [&str; 5] = [
     "'xrange'",
     "'maxint'",
@@ -33,7 +34,8 @@ const ONLY_IN_PYTHON_2: [&str; 5] = [
     "'iteritems'",
 ];
 
-// C++ is built to stop on these two. Where it cannot say why, it traps on the first.
+// C++ is built with checks that stop it at a missing `return` and at a bad index. Some compilers print
+// one of these phrases then. Others only end the process with a trap, at a missing `return`.
 const NO_RETURN: Cause = Cause::new("a function may end without a `return`.");
 const TRAPS: [&str; 2] = ["SIGILL", "SIGTRAP"];
 const RETURN_CHECK: &str = "without returning a value";
@@ -43,11 +45,13 @@ const INDEX_CHECKS: [&str; 3] = ["__n < this->size()", "out-of-bounds", "out of 
 /// A failure after it was shrunk, and repeated in a fresh process.
 pub struct Evidence {
     pub finding: Finding,
+    /// What the solver printed in that run.
     pub log: String,
     /// It happened once, and not again.
     pub unconfirmed: bool,
 }
 
+/// The cause of a failure, if that is plain without any experiment.
 pub fn cause(evidence: &Evidence, language: Language) -> Option<Cause> {
     let Finding {
         calls,
@@ -55,27 +59,51 @@ pub fn cause(evidence: &Evidence, language: Language) -> Option<Cause> {
         fault,
         ..
     } = &evidence.finding;
-    let message = error.as_ref().map_or("", |error| &error.message);
+    // The last solver's calls pass in a fresh process, or shrinking would have dropped the others.
+    // A runaway is not shrunk, so it shows no such thing.
+    let needs_an_earlier_solver = calls[1..].contains(&Call::New) && !fault.is_runaway();
 
-    Some(match (fault, language) {
-        (Fault::BorrowedSearch, _) => BORROWED,
-        _ if evidence.unconfirmed => CHANCE,
-        // The same calls pass in a fresh process, or they would have been shrunk to one solver.
-        _ if calls[1..].contains(&Call::New) && !fault.is_runaway() => STATIC_STATE,
-        _ if error.as_ref().is_some_and(|error| error.todo().is_some()) => NOT_WRITTEN,
-        _ if has_any(message, &ONLY_IN_PYTHON_2) => PYTHON_2,
-        (_, Language::Cpp) if has_any(message, &TRAPS) => NO_RETURN,
-        (_, Language::Cpp) if evidence.log.contains(RETURN_CHECK) => NO_RETURN,
-        (_, Language::Cpp) if has_any(&evidence.log, &INDEX_CHECKS) => BAD_INDEX,
-        (Fault::OutOfMemory, _) if matches!(calls.last()?, Call::Initialize { .. }) => {
-            KEEPS_TOO_MUCH
-        }
+    if *fault == Fault::BorrowedSearch {
+        Some(BORROWED)
+    } else if evidence.unconfirmed {
+        Some(CHANCE)
+    } else if needs_an_earlier_solver {
+        Some(STATIC_STATE)
+    } else if error.as_ref().is_some_and(|error| error.todo().is_some()) {
+        Some(NOT_WRITTEN)
+    } else {
+        from_messages(evidence, language).or_else(|| from_fault(&evidence.finding, language))
+    }
+}
+
+/// A cause that the solver's language has named, in its error or its output.
+fn from_messages(evidence: &Evidence, language: Language) -> Option<Cause> {
+    let error = evidence.finding.error.as_ref();
+    let message = error.map_or("", |error| &error.message);
+    let is_cpp = language == Language::Cpp;
+
+    if has_any(message, &ONLY_IN_PYTHON_2) {
+        Some(PYTHON_2)
+    } else if is_cpp && (has_any(message, &TRAPS) || evidence.log.contains(RETURN_CHECK)) {
+        Some(NO_RETURN)
+    } else if is_cpp && has_any(&evidence.log, &INDEX_CHECKS) {
+        Some(BAD_INDEX)
+    } else {
+        None
+    }
+}
+
+/// A cause that follows from how the call ended.
+fn from_fault(finding: &Finding, language: Language) -> Option<Cause> {
+    let is_initializing = matches!(finding.calls.last(), Some(Call::Initialize { .. }));
+    match (finding.fault, language) {
+        (Fault::OutOfMemory, _) if is_initializing => Some(KEEPS_TOO_MUCH),
         // In any other language, it is our adapter that speaks the protocol.
-        (Fault::NotListening, Language::Other) => NOT_LISTENING,
-        (Fault::BadAnswer, Language::Other) => BAD_ANSWER,
-        (Fault::Flood, _) => PRINTING_LOOP,
-        _ => return None,
-    })
+        (Fault::NotListening, Language::Other) => Some(NOT_LISTENING),
+        (Fault::BadAnswer, Language::Other) => Some(BAD_ANSWER),
+        (Fault::Flood, _) => Some(PRINTING_LOOP),
+        _ => None,
+    }
 }
 
 fn has_any(text: &str, phrases: &[&str]) -> bool {

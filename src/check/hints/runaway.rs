@@ -1,4 +1,5 @@
-//! Hangs, and running out of stack or memory. The solver's looks show where its work goes.
+//! Hangs, and running out of stack or memory. The solver's *looks*, which are its reads of a room's
+//! walls, show where its work goes.
 //!
 //! The model of a *sound* search is one that visits each state once, where a state is a room with a
 //! number of superpowers left. Each cause here is a way to make more looks than that.
@@ -15,7 +16,15 @@ const FEW_STATES: usize = 40;
 /// allow for passes over the maze, to copy it, to clear the flags and to trace the path.
 const LOOKS_FOR_A_STATE: usize = 12;
 /// A search whose work multiplies with each superpower still finishes with these budgets.
-const LOW_BUDGETS: [usize; 2] = [5, 10];
+const LOW_BUDGET: usize = 5;
+const MIDDLE_BUDGET: usize = 10;
+/// The side of a maze that every search should finish, and how many such mazes are tried.
+const TINY_SIDE: usize = 3;
+const TINY_MAZES: usize = 20;
+/// The sides of two open mazes whose looks are compared. A search of every path usually finishes the first,
+/// and is hopeless in the second.
+const SMALL_SIDE: usize = 4;
+const LARGER_SIDE: usize = 8;
 
 /// The most looks that a sound search makes.
 fn sound_looks(task: &Task) -> usize {
@@ -28,6 +37,7 @@ const DEEP_RECURSION: Cause = Cause::new(
      rooms long.",
 );
 
+/// For a stack overflow. `pool` holds the small tasks.
 pub fn about_stack(sampler: &mut Sampler, pool: &[Task]) -> Option<Diagnosis> {
     if sampler.task.states() <= FEW_STATES {
         Some(Some(ENDLESS_RECURSION).into())
@@ -39,24 +49,36 @@ pub fn about_stack(sampler: &mut Sampler, pool: &[Task]) -> Option<Diagnosis> {
     }
 }
 
-/// Whether the fault stays away in some mazes of 3×3.
+/// Whether the fault stays away in some tiny mazes.
 pub fn finishes_small(sampler: &mut Sampler, pool: &[Task]) -> bool {
-    let mut small = pool.iter().filter(|task| task.rooms() == 9).take(20);
-    small.all(|task| sampler.fails(task) == Some(false))
+    let tiny = pool
+        .iter()
+        .filter(|task| task.rooms() == TINY_SIDE * TINY_SIDE);
+    for task in tiny.take(TINY_MAZES) {
+        if sampler.fails(task) != Some(false) {
+            return false;
+        }
+    }
+    true
 }
 
+/// For a solver that has run out of time or memory on this task.
 pub fn about_work(sampler: &mut Sampler, task: &Task) -> Option<Diagnosis> {
-    if task.budget() <= LOW_BUDGETS[1] && task.states() <= FEW_STATES {
+    let has_large_budget = task.budget() > MIDDLE_BUDGET;
+    if !has_large_budget && task.states() <= FEW_STATES {
         return endless_loop(sampler, task);
     }
-    let by_budget = if task.budget() > LOW_BUDGETS[1] {
+
+    let by_budget = if has_large_budget {
         growth_with_budget(sampler, task)
     } else {
         None
     };
     let mut found = by_budget.or_else(|| growth_with_size(sampler, task))?;
+
+    // Even if its looks show nothing, only a search that repeats itself fails on so small a task.
     if found.cause.is_none() && cannot_finish(sampler.finding) {
-        found.cause = Some(if task.budget() > LOW_BUDGETS[1] {
+        found.cause = Some(if has_large_budget {
             GROWS_WITH_BUDGET
         } else {
             REVISITS
@@ -74,10 +96,13 @@ const LOOP_OUTSIDE_SEARCH: Cause = Cause::new(
      of each loop, also the one that traces the path back.",
 );
 
+/// For a hang on a task so small that the loop must be endless. The looks show which loop it is.
 fn endless_loop(sampler: &mut Sampler, task: &Task) -> Option<Diagnosis> {
-    let size = (task.maze().rows().max(3), task.maze().columns().max(3));
+    // The same search with no walls shows what the solver's looks are like when it finishes.
+    let (rows, columns) = task.maze().size();
+    let no_walls = open((rows.max(TINY_SIDE), columns.max(TINY_SIDE)));
     let easy = sampler.watch(&Task::new(
-        open(size),
+        no_walls,
         task.start(),
         task.end(),
         task.budget(),
@@ -89,6 +114,7 @@ fn endless_loop(sampler: &mut Sampler, task: &Task) -> Option<Diagnosis> {
         Some(_) if has_finished(&easy) && easy.shows_search() => Some(LOOP_OUTSIDE_SEARCH),
         _ => None,
     };
+
     if no_path(task) && has_finished(&easy) {
         let extent = "There is no path here. It finishes in a maze that has one.";
         return Some(Diagnosis::new(extent, cause));
@@ -101,26 +127,27 @@ const GROWS_WITH_BUDGET: Cause = Cause::new(
      power left?",
 );
 
+/// Asks the same search with two lower budgets. It is `None` unless both finish.
 fn growth_with_budget(sampler: &mut Sampler, task: &Task) -> Option<Diagnosis> {
-    let [low, high] = LOW_BUDGETS;
-    let with_low = sampler.watch(&task.with_budget(low)).filter(has_finished)?;
-    let with_high = sampler
-        .watch(&task.with_budget(high))
+    let with_low = sampler
+        .watch(&task.with_budget(LOW_BUDGET))
+        .filter(has_finished)?;
+    let with_middle = sampler
+        .watch(&task.with_budget(MIDDLE_BUDGET))
         .filter(has_finished)?;
 
-    Some(match (looks(&with_low), looks(&with_high)) {
-        (Some(few), Some(many)) if many > sound_looks(with_high.task()) => Diagnosis::new(
-            format!(
-                "The same search finishes with a budget of {low} after {few} looks at rooms, and \
-                 with a budget of {high} after {many}."
-            ),
-            Some(GROWS_WITH_BUDGET),
-        ),
-        _ => Diagnosis::new(
-            format!("The same search finishes with a budget of {high}."),
-            None,
-        ),
-    })
+    if let (Some(few), Some(many)) = (looks(&with_low), looks(&with_middle)) {
+        if many > sound_looks(with_middle.task()) {
+            let extent = format!(
+                "The same search finishes with a budget of {LOW_BUDGET} after {few} looks at rooms, and \
+                 with a budget of {MIDDLE_BUDGET} after {many}."
+            );
+            return Some(Diagnosis::new(extent, Some(GROWS_WITH_BUDGET)));
+        }
+    }
+
+    let extent = format!("The same search finishes with a budget of {MIDDLE_BUDGET}.");
+    Some(Diagnosis::new(extent, None))
 }
 
 pub const REVISITS: Cause = Cause::new(
@@ -140,56 +167,60 @@ pub const KEEPS_TOO_MUCH: Cause = Cause::new(
      rooms.",
 );
 
+/// Compares the solver's looks in two open mazes with those of a sound search.
 fn growth_with_size(sampler: &mut Sampler, task: &Task) -> Option<Diagnosis> {
-    let [small, large] =
-        [4, 8].map(|side| Task::corner_to_corner(open((side, side)), task.budget().min(1)));
+    let budget = task.budget().min(1);
+    let small = Task::corner_to_corner(open((SMALL_SIDE, SMALL_SIDE)), budget);
+    let larger = Task::corner_to_corner(open((LARGER_SIDE, LARGER_SIDE)), budget);
+
     let in_small = sampler.watch(&small)?;
     if !has_finished(&in_small) {
-        // Even an open maze of 4×4 has hundreds of paths, and far more with a superpower.
+        // Even the small maze has hundreds of paths, and far more with a superpower.
         let is_moving = looks(&in_small).is_some_and(|looks| looks > sound_looks(&small));
         return Some(is_moving.then_some(REVISITS).into());
     }
-    let in_large = sampler.watch(&large)?;
-    let (Some(few), Some(many)) = (looks(&in_small), looks(&in_large)) else {
+    let in_larger = sampler.watch(&larger)?;
+    let (Some(few), Some(many)) = (looks(&in_small), looks(&in_larger)) else {
         return Some(Diagnosis::new("It finishes in a small maze.", None));
     };
 
-    let is_whole = has_finished(&in_large) && many < MOST_LOOKS;
-    let shown = if is_whole {
-        many.to_string()
-    } else {
-        "far more".into()
-    };
-    let mut extent = format!(
-        "It takes {few} looks (reads of a room) at the 16 rooms of an open 4x4 maze, and {shown} at the \
-         64 rooms of an open 8x8 maze."
-    );
-    if is_whole
-        && many <= sound_looks(&large)
-        && few <= sound_looks(&small)
-        && !cannot_finish(sampler.finding)
-    {
+    // Only the first `MOST_LOOKS` are recorded.
+    if !has_finished(&in_larger) || many >= MOST_LOOKS {
+        return Some(Diagnosis::new(
+            compare_looks(few, "far more"),
+            Some(REVISITS),
+        ));
+    }
+    let mut extent = compare_looks(few, &many.to_string());
+
+    let is_sound = few <= sound_looks(&small) && many <= sound_looks(&larger);
+    let cause = if is_sound && !cannot_finish(sampler.finding) {
         extent +=
             " That is as it should be, so the cost lies in something other than reading rooms.";
-        let cause = match sampler.finding.fault {
+        match sampler.finding.fault {
             Fault::OutOfMemory => KEEPS_TOO_MUCH,
             _ => SLOW_STEP,
-        };
-        return Some(Diagnosis::new(extent, Some(cause)));
-    }
-
-    // A sound search for each of the other rooms reads the start each time.
-    let at_start = in_large
-        .looks
-        .iter()
-        .flatten()
-        .filter(|&&room| room == large.start());
-    let cause = if is_whole && at_start.count() >= large.rooms() - 1 {
+        }
+    } else if searches_for_each_room(&in_larger) {
         SEARCH_FOR_EACH_ROOM
     } else {
         REVISITS
     };
     Some(Diagnosis::new(extent, Some(cause)))
+}
+
+/// A sentence on the looks in the two open mazes.
+fn compare_looks(in_small: usize, in_larger: &str) -> String {
+    let [small, larger] = [SMALL_SIDE, LARGER_SIDE]
+        .map(|side| format!("the {} rooms of an open {side}x{side} maze", side * side));
+    format!("It takes {in_small} looks (reads of a room) at {small}, and {in_larger} at {larger}.")
+}
+
+/// A whole search for each of the other rooms reads the start each time.
+fn searches_for_each_room(attempt: &Attempt) -> bool {
+    let task = attempt.task();
+    let looks = attempt.looks.iter().flatten();
+    looks.filter(|&&room| room == task.start()).count() >= task.rooms() - 1
 }
 
 fn has_finished(attempt: &Attempt) -> bool {

@@ -3,10 +3,11 @@
 
 use super::conditions::NOT_SQUARE;
 use super::memo;
-use super::sampler::Sample;
+use super::sample::Sample;
 use crate::check::mazes::features::later_arrival_wins;
 use crate::check::mazes::wrong_search::{Order, Seen, WrongSearch};
 use crate::check::report::{Cause, Kind, Mend};
+use crate::judge::Task;
 
 pub const LATE_ARRIVAL: Cause = Cause {
     words: "the search may give up on a room that it has seen before. A way that gets there no \
@@ -25,18 +26,26 @@ pub const FIRST_PATH: Cause = Cause::algorithm(
 const SEEN_BEFORE_PAID: &str = "a place is marked as seen before its wall is paid for. Mark it only \
     once the move is allowed, and with the budget that is then left.";
 
-/// A cause, and the changes that each put that bug into a right search. Unless the cause is a wrong
-/// algorithm, it is a slip.
+/// A way to put a bug into a right search.
+type Change = fn(&mut WrongSearch);
+
+/// A bug that people write. Unless its cause is a wrong algorithm, it is a slip.
 struct Bug {
     cause: Cause,
-    changes: &'static [fn(&mut WrongSearch)],
+    /// Each of these is one form of the bug.
+    changes: &'static [Change],
 }
 
-const VISITS_ONCE: &[fn(&mut WrongSearch)] = &[
+/// Searches that visit each room once. The second prefers the most power left, if two ways are as long.
+const VISITS_ONCE: &[Change] = &[
     |search| search.seen = Seen::Nothing,
-    |search| (search.seen, search.order) = (Seen::Nothing, Order::NearestAndStrongest),
+    |search| {
+        search.seen = Seen::Nothing;
+        search.order = Order::NearestAndStrongest;
+    },
 ];
 
+/// If two bugs give the same answers, the earlier one is offered.
 const BUGS: &[Bug] = &[
     Bug {
         cause: Cause::algorithm(
@@ -132,51 +141,62 @@ const BUGS: &[Bug] = &[
     },
 ];
 
-/// The cause of the first wrong search that gives the length of every sample.
+/// The cause of the first wrong search that gives the length of every sample. The first sample should be
+/// the failure, since that rules out most searches at once.
 pub fn matching_solver(samples: &[Sample]) -> Option<Cause> {
+    let wall_cost = samples[0].task.maze().wall_cost();
     for Bug { cause, changes } in BUGS {
-        for search in with_changes(changes, samples[0].task.maze().wall_cost()) {
-            if samples
-                .iter()
-                .all(|sample| sample.found(search.length(&sample.task)))
-            {
-                return Some(match cause.kind {
-                    Kind::Algorithm => *cause,
-                    _ => Cause::slip(cause.words, Mend::Search(search)),
-                });
-            }
-        }
+        let mut searches = with_changes(changes, wall_cost);
+        let Some(search) = searches.find(|search| gives_every_length(search, samples)) else {
+            continue;
+        };
+
+        // The search that matched also says how to undo a slip in later answers.
+        return Some(match cause.kind {
+            Kind::Algorithm => *cause,
+            _ => Cause::slip(cause.words, Mend::Search(search)),
+        });
     }
     memo::cause(samples)
 }
 
-/// Whether every search that visits each room once gets this sample's task wrong.
-pub fn needs_a_later_arrival(sample: &Sample) -> bool {
-    let task = &sample.task;
+fn gives_every_length(search: &WrongSearch, samples: &[Sample]) -> bool {
+    samples
+        .iter()
+        .all(|sample| sample.found(search.length(&sample.task)))
+}
+
+/// Whether every search from the start that visits each room once gets this task wrong, however it
+/// breaks its ties.
+pub fn needs_a_later_arrival(task: &Task) -> bool {
+    // This takes one search, and rules out most tasks.
     if !later_arrival_wins(task) {
         return false;
     }
-    let mut searches = with_changes(VISITS_ONCE, task.maze().wall_cost());
-    searches.all(|search| search.starts_at_the_end || search.length(task) != task.length())
+
+    with_changes(VISITS_ONCE, task.maze().wall_cost())
+        .filter(|search| !search.starts_at_the_end)
+        .all(|search| search.length(task) != task.length())
 }
 
 /// Every form of a right search, with each of these changes in turn.
-fn with_changes(
-    changes: &[fn(&mut WrongSearch)],
-    wall_cost: usize,
-) -> impl Iterator<Item = WrongSearch> {
-    changes.iter().flat_map(move |change| {
-        let mut searches = WrongSearch::right_ones(wall_cost);
-        searches.iter_mut().for_each(change);
-        searches
-    })
+fn with_changes(changes: &[Change], wall_cost: usize) -> impl Iterator<Item = WrongSearch> {
+    changes
+        .iter()
+        .flat_map(move |&change| with_change(change, wall_cost))
+}
+
+fn with_change(change: Change, wall_cost: usize) -> Vec<WrongSearch> {
+    let mut searches = WrongSearch::right_ones(wall_cost);
+    searches.iter_mut().for_each(change);
+    searches
 }
 
 /// For each change, every form of the search that has it.
 #[cfg(test)]
 pub fn near_right_searches(wall_cost: usize) -> Vec<Vec<WrongSearch>> {
-    let changes = BUGS.iter().flat_map(|bug| bug.changes.chunks(1));
+    let changes = BUGS.iter().flat_map(|bug| bug.changes);
     changes
-        .map(|change| with_changes(change, wall_cost).collect())
+        .map(|&change| with_change(change, wall_cost))
         .collect()
 }

@@ -167,7 +167,7 @@ fn long_and_thin(contest: &Contest, random: &mut Random) -> Vec<Task> {
     let side = contest.longest_side;
     let mut tasks = Vec::new();
     for size in [(1, side), (side, 1), (2, side), (side, 3)] {
-        // The first budget is too small for most of these, and the second is enough.
+        // A single row or column seldom has a path with the first budget, and nearly always with the second.
         for budget in [2, side / 2] {
             tasks.extend(cells::random(contest, random, size, 0.3, budget));
         }
