@@ -50,7 +50,11 @@ fn task(
     walls.set_cost(contest.wall_cost).ok()?;
 
     let task = Task::new(Maze::from_walls(walls), start, end, budget);
-    contest.allows(&task).then_some(task)
+    if contest.allows(&task) {
+        Some(task)
+    } else {
+        None
+    }
 }
 
 /// The same, from the top left to the bottom right.

@@ -149,7 +149,10 @@ impl WrongSearch {
 
         let allowed = state.power + self.shortcut?;
         let direct = walls.moves_between(state.room, end);
-        (direct <= allowed).then_some(state.length + direct)
+        if direct > allowed {
+            return None;
+        }
+        Some(state.length + direct)
     }
 
     /// The length of its first arrival in each room, in reading order.
@@ -243,7 +246,7 @@ impl<'a> Visits<'a> {
         // Rooms are numbered in reading order, so up and left lead to lower numbers.
         let is_overlooked = (self.search.only_down_and_right && next < room)
             || (self.search.mixes_up_sides && self.walls.position(next).1 >= self.walls.rows());
-        (!is_overlooked).then_some(next)
+        if is_overlooked { None } else { Some(next) }
     }
 
     fn push(&mut self, state: State) {

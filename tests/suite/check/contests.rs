@@ -1,11 +1,13 @@
 //! The checker on solutions to the two contest problems.
 
-use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, BinaryHeap, VecDeque};
 use std::sync::Mutex;
 
 use powermaze::check::{self, Checker, Report};
 
 use super::reports::{causes, digest, failures, stable_text};
+use crate::support::slips::{HashMap, HashSet};
 
 type Cell = (usize, usize);
 
@@ -98,16 +100,16 @@ fn solve(grid: &Grid, bug: Bug) -> i32 {
                 grid,
                 grid.start,
                 grid.budget,
-                &mut HashSet::new(),
-                &mut HashMap::new(),
+                &mut HashSet::default(),
+                &mut HashMap::default(),
             )
             .unwrap_or(-1);
         }
         _ => {}
     }
-    let mut queue = BTreeSet::from([(0, 0, 0, grid.start, grid.budget)]);
-    let (mut done, mut pushed) = (HashSet::new(), 0);
-    while let Some((_, _, time, cell, left)) = queue.pop_first() {
+    let mut queue = BinaryHeap::from([Reverse((0, 0, 0, grid.start, grid.budget))]);
+    let (mut done, mut pushed) = (HashSet::default(), 0);
+    while let Some(Reverse((_, _, time, cell, left))) = queue.pop() {
         if cell == grid.end {
             return time;
         } else if !done.insert((cell, if bug == Bug::VisitedPerCell { 0 } else { left })) {
@@ -127,13 +129,13 @@ fn solve(grid: &Grid, bug: Bug) -> i32 {
                 };
             pushed += 1;
             if left >= i32::from(pays) {
-                queue.insert((
+                queue.push(Reverse((
                     if bug == Bug::PlainQueue { 0 } else { time },
                     pushed,
                     time,
                     next,
                     left - i32::from(pays),
-                ));
+                )));
             }
         }
     }
@@ -172,7 +174,7 @@ fn relax(mut grid: Grid) -> i32 {
     let budget = grid
         .budget
         .min((grid.walls.len() + grid.walls[0].len()) as i32);
-    let mut times = HashMap::from([((grid.start, 0), 0)]);
+    let mut times = HashMap::from_iter([((grid.start, 0), 0)]);
     let mut changed = VecDeque::from([(grid.start, 0)]);
     while let Some((cell, used)) = changed.pop_front() {
         for next in grid.around(cell) {
@@ -382,7 +384,7 @@ fn a_slip_costs_less_than_a_wrong_algorithm() {
 /// It answers from the first state whose budget covers the direct route, though a later one may be better.
 fn with_early_answer(grid: &Grid) -> i32 {
     let mut queue = VecDeque::from([(grid.start, grid.budget, 0)]);
-    let mut seen = HashSet::from([(grid.start, grid.budget)]);
+    let mut seen = HashSet::from_iter([(grid.start, grid.budget)]);
     while let Some((cell, left, steps)) = queue.pop_front() {
         let rest = (cell.0.abs_diff(grid.end.0) + cell.1.abs_diff(grid.end.1)) as i32;
         if left >= rest - 1 {
@@ -430,7 +432,7 @@ fn random_cases_catch_a_solution_that_has_learnt_the_fixed_ones_and_change_no_ma
         false => -1,
     };
     checker.run_obstacles(by_heart).assert_passed();
-    let mut first_mazes = HashSet::new();
+    let mut first_mazes = BTreeSet::new();
     for seed in 1..=3 {
         let report = checker.clone().seed(seed).run_obstacles(by_heart);
         assert!(!report.passed() && report.mark() == 1.0, "{report}");
@@ -442,7 +444,7 @@ fn random_cases_catch_a_solution_that_has_learnt_the_fixed_ones_and_change_no_ma
 /// Breadth-first, but a cell is marked with the budget from before its wall was paid for.
 fn marking_before_paying(grid: &Grid) -> i32 {
     let mut queue = VecDeque::from([(grid.start, grid.budget, 0)]);
-    let mut most = HashMap::from([(grid.start, grid.budget)]);
+    let mut most = HashMap::from_iter([(grid.start, grid.budget)]);
     while let Some((cell, left, steps)) = queue.pop_front() {
         if cell == grid.end {
             return steps;

@@ -158,7 +158,11 @@ fn after_cut(calls: &[Call], cut: &Cut, target: Target) -> Option<Vec<Call>> {
             search.end = cut.after(search.end, size);
         }
     }
-    (smaller != calls).then_some(smaller)
+    if smaller == calls {
+        None
+    } else {
+        Some(smaller)
+    }
 }
 
 /// Lowers the length of one count, or the budget of one search.

@@ -4,6 +4,7 @@ mod list;
 mod search;
 
 pub use list::Slip;
+pub use search::{HashMap, HashSet};
 
 use std::hint::black_box;
 use std::sync::Mutex;
@@ -11,7 +12,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use list::Slip::*;
 use powermaze::{IMazeSolver, IMazeSolverWithPower, Maze, MazeError, Position};
-use search::{HashMap, Search};
+use search::Search;
 
 /// The ends and the budget of a search.
 type Key = (Position, Position, usize);

@@ -14,7 +14,11 @@ pub struct QuickHash(u64);
 
 impl Hasher for QuickHash {
     fn write(&mut self, _: &[u8]) {
-        unreachable!("keys are made of usize");
+        unreachable!("keys are made of usize and i32");
+    }
+
+    fn write_i32(&mut self, number: i32) {
+        self.write_usize(number as usize);
     }
 
     fn write_usize(&mut self, number: usize) {
@@ -29,6 +33,7 @@ impl Hasher for QuickHash {
 }
 
 pub type HashMap<K, V> = collections::HashMap<K, V, BuildHasherDefault<QuickHash>>;
+pub type HashSet<K> = collections::HashSet<K, BuildHasherDefault<QuickHash>>;
 type State = (Position, usize);
 
 /// The state that each state was entered from. Even a quick hash map would take most of the tests' time.
