@@ -47,19 +47,8 @@ pub enum SearchMethod {
     WithPower,
 }
 
-impl From<bool> for SearchMethod {
-    fn from(with_power: bool) -> SearchMethod {
-        if with_power {
-            SearchMethod::WithPower
-        } else {
-            SearchMethod::Plain
-        }
-    }
-}
-
 /// One search among the calls of a case.
 #[derive(Clone, Debug)]
-#[allow(dead_code)]
 pub struct CaseSearch {
     /// Its place in the list of calls.
     pub index: usize,
@@ -113,8 +102,8 @@ impl Call {
 impl SearchCall {
     /// The call that asks for a task. A task with a budget needs `path_search_with_power`, so
     /// `method` decides only for a budget of 0.
-    pub fn of(task: &Task, method: impl Into<SearchMethod>) -> SearchCall {
-        let power = match (method.into(), task.budget()) {
+    pub fn of(task: &Task, method: SearchMethod) -> SearchCall {
+        let power = match (method, task.budget()) {
             (SearchMethod::Plain, 0) => None,
             (_, budget) => Some(budget),
         };
@@ -126,7 +115,6 @@ impl SearchCall {
     }
 
     /// The method that this call goes to.
-    #[allow(dead_code)]
     pub fn method(self) -> SearchMethod {
         match self.power {
             None => SearchMethod::Plain,
@@ -150,7 +138,7 @@ impl SearchCall {
 /// The case in which a fresh solver does one search, and then gives the counts at these lengths.
 pub fn one_search(
     task: &Task,
-    method: impl Into<SearchMethod>,
+    method: SearchMethod,
     lengths: impl IntoIterator<Item = usize>,
 ) -> Vec<Call> {
     let mut calls = vec![
@@ -227,42 +215,48 @@ pub fn mazes(calls: &[Call]) -> impl DoubleEndedIterator<Item = &Arc<Maze>> {
     })
 }
 
-/// Each search, with its index among the calls and the task that it sets.
-pub fn searches(calls: &[Call]) -> impl DoubleEndedIterator<Item = (usize, SearchCall, Task)> {
-    let numbered = calls.iter().enumerate();
-    numbered.filter_map(|(index, call)| match call {
-        Call::Search(search) => {
+/// Each search among the calls, in order.
+fn searches(calls: &[Call]) -> impl DoubleEndedIterator<Item = CaseSearch> {
+    (0..calls.len()).filter_map(|index| search_at(calls, index))
+}
+
+/// The call at `index`, if it is a search.
+fn search_at(calls: &[Call], index: usize) -> Option<CaseSearch> {
+    match &calls[index] {
+        &Call::Search(call) => {
+            // A search is of the latest maze that the solver was given.
             let maze = mazes(&calls[..index]).next_back()?;
-            Some((index, *search, search.on(maze)))
+            Some(CaseSearch {
+                index,
+                call,
+                task: call.on(maze),
+            })
         }
-        Call::Solve(task, _) => Some((
+        Call::Solve(task, _) => Some(CaseSearch {
             index,
-            SearchCall::of(task, SearchMethod::WithPower),
-            task.clone(),
-        )),
+            call: SearchCall::of(task, SearchMethod::WithPower),
+            task: task.clone(),
+        }),
         _ => None,
-    })
+    }
 }
 
 /// The last search among the calls, if there is one.
-#[allow(dead_code)]
 pub fn last_search(calls: &[Call]) -> Option<CaseSearch> {
-    let (index, call, task) = searches(calls).next_back()?;
-    Some(CaseSearch { index, call, task })
+    searches(calls).next_back()
 }
 
 /// The task of each search, in order.
 pub fn tasks(calls: &[Call]) -> impl DoubleEndedIterator<Item = Task> {
-    searches(calls).map(|(.., task)| task)
+    searches(calls).map(|search| search.task)
 }
 
 /// Each call, with the task of the latest search, once there has been one.
 pub fn with_tasks(calls: &[Call]) -> impl Iterator<Item = (&Call, Option<Task>)> {
-    let mut searches = searches(calls).peekable();
     let mut task = None;
     calls.iter().enumerate().map(move |(index, call)| {
-        if let Some((.., next)) = searches.next_if(|&(at, ..)| at == index) {
-            task = Some(next);
+        if let Some(search) = search_at(calls, index) {
+            task = Some(search.task);
         }
         (call, task.clone())
     })

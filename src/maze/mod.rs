@@ -30,4 +30,7 @@ pub use stats::Stats;
 pub use tradeoff::TradeoffPoint;
 pub use traits::{IMazeSolver, IMazeSolverWithPower};
 pub(crate) use walking::Walking;
-pub(crate) use watch::{HAS_SEARCH, Watch, assert_has_search, forbid_search, take_refusal};
+pub(crate) use watch::{
+    HAS_SEARCH, Watch, assert_has_search, forbid_search_everywhere, forbid_search_on_this_thread,
+    take_refusal,
+};

@@ -25,10 +25,14 @@ thread_local! {
     static WAS_REFUSED: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Switches the built-in search off, for this thread or for the whole process.
-pub(crate) fn forbid_search(everywhere: bool) {
+/// Switches the built-in search off for this thread, for good.
+pub(crate) fn forbid_search_on_this_thread() {
     IS_OFF_HERE.set(true);
-    IS_OFF_EVERYWHERE.fetch_or(everywhere, Relaxed);
+}
+
+/// Switches the built-in search off for every thread of the process, for good.
+pub(crate) fn forbid_search_everywhere() {
+    IS_OFF_EVERYWHERE.store(true, Relaxed);
 }
 
 /// Fails if the search is off. The refusal is remembered, in case the solver ignores the error.

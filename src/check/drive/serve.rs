@@ -12,7 +12,7 @@ use super::protocol::{MARK_VARIABLE, Request, read_request};
 use crate::grid::Position;
 use crate::judge::panics::lock;
 use crate::judge::{Call, ask};
-use crate::maze::{IMazeSolver, IMazeSolverWithPower, forbid_search};
+use crate::maze::{IMazeSolver, IMazeSolverWithPower, forbid_search_everywhere};
 
 /// What answers start with in place of `@`, if the checker has chosen something.
 static MARK: LazyLock<Option<String>> = LazyLock::new(|| std::env::var(MARK_VARIABLE).ok());
@@ -114,7 +114,7 @@ pub fn on_solver_stack<T: Send + 'static>(
 fn answer_requests(server: Server) -> io::Result<()> {
     if server.built_in_search == BuiltInSearch::Forbidden {
         // On every thread, since the whole process is the solver's.
-        forbid_search(true);
+        forbid_search_everywhere();
     }
     if let Some(mark) = &*MARK {
         // In one write, so that the checker can tell the first newline from one of the solver's.

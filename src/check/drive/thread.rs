@@ -11,7 +11,7 @@ use super::driver::Driver;
 use super::host::{BuiltInSearch, Factory, Host};
 use crate::judge::ask::Unanswered;
 use crate::judge::{Answer, Call, CallError, Fault, Run};
-use crate::maze::forbid_search;
+use crate::maze::forbid_search_on_this_thread;
 
 /// A stack overflow would end the whole process, so the stack is large enough for any recursion that
 /// ends. The system gives it memory only as it is used.
@@ -68,7 +68,7 @@ fn answer_calls(
 ) {
     if built_in_search == BuiltInSearch::Forbidden {
         // Only on this thread, since the checker and the user's other tests share the process.
-        forbid_search(false);
+        forbid_search_on_this_thread();
     }
 
     let mut host = Host::new(factory);

@@ -57,14 +57,14 @@ impl Group {
 mod tests {
     use super::*;
     use crate::judge::call::one_search;
-    use crate::judge::{Fault, Task};
+    use crate::judge::{Fault, SearchMethod, Task};
     use crate::maze::Maze;
 
     /// A wrong length in the last of so many searches of a corridor.
     fn finding(rooms: usize, searches: usize) -> Finding {
         let task = Task::corner_to_corner(Maze::open(1, rooms).unwrap(), 0);
         Finding {
-            calls: vec![one_search(&task, false, []); searches].concat(),
+            calls: vec![one_search(&task, SearchMethod::Plain, []); searches].concat(),
             answers: Vec::new(),
             error: None,
             fault: Fault::WrongLength,
