@@ -15,6 +15,7 @@ pub struct Cut {
     range: Range<usize>,
 }
 
+/// Whether a cut takes out rows or columns.
 #[derive(Clone, Copy, Debug)]
 enum Axis {
     Rows,
@@ -102,6 +103,7 @@ impl Cut {
         self.axis.replace(room, new + self.range.len())
     }
 
+    /// The walls after the cut. Each is looked up at the place that it had before.
     fn walls_left(&self, old: &Walls) -> Option<Walls> {
         let (rows, columns) = self.size_left((old.rows(), old.columns()))?;
 

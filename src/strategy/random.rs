@@ -92,6 +92,7 @@ fn draw<S: Strategy>(strategy: S, runner: &mut TestRunner) -> Result<S::Value, R
     Ok(strategy.new_tree(runner)?.current())
 }
 
+/// A carved maze, or scattered walls of any density.
 fn random_maze((rows, columns): (usize, usize), random: &mut Random) -> Maze {
     if random.below(ONE_CARVED_IN) == 0 {
         let carved = Generator::new(rows, columns).seed(random.word()).generate();

@@ -28,6 +28,7 @@ pub struct Shrinker {
 }
 
 impl Shrinker {
+    /// It gives `task` as it is, until proptest asks for something simpler.
     pub fn new(task: Task, minimum: Minimum) -> Shrinker {
         Shrinker {
             minimum,

@@ -39,6 +39,7 @@ pub struct RemainingCases<'a> {
 }
 
 impl<'a> RemainingCases<'a> {
+    /// The controls and cases of a skill that no exclusion takes away.
     pub fn of(skill: &'a Skill, exclusions: &[Exclusion]) -> RemainingCases<'a> {
         let mut controls: Vec<&[Call]> = skill.controls.iter().map(Vec::as_slice).collect();
         let mut cases: Vec<&[Call]> = skill.cases.iter().map(Vec::as_slice).collect();

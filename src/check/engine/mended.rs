@@ -44,6 +44,7 @@ impl<'a> Mended<'a> {
         self.slips.push(Slip { fault, mend });
     }
 
+    /// Whether any slip is being undone.
     pub fn has_mends(&self) -> bool {
         !self.slips.is_empty()
     }
@@ -147,6 +148,7 @@ impl Mender<'_> {
         }
     }
 
+    /// Puts the right length, or the one that the solver meant, in place of the one that the slip gives.
     fn mend_length(&self, length: &mut Option<i128>, flags: &[Position]) {
         if let Mend::Length(meant) = self.mend {
             *length = meant(self.task, *length, flags);
@@ -161,6 +163,7 @@ impl Mender<'_> {
         }
     }
 
+    /// Corrects flags that are wrong in just the way that the slip makes them.
     fn mend_flags(&self, flags: &mut Vec<Position>) {
         let is_from_the_slip = match self.mend {
             Mend::Flags(correct) => return correct(self.task, flags),
@@ -176,6 +179,7 @@ impl Mender<'_> {
         }
     }
 
+    /// Puts the right count for `k` in place of the one that the slip gives.
     fn mend_count(&self, count: &mut i128, k: usize) {
         let predicted = match self.mend {
             Mend::Count(predict) => Some(predict(self.task, k)),
@@ -189,6 +193,7 @@ impl Mender<'_> {
         }
     }
 
+    /// The prediction for this task, which is worked out once.
     fn prediction(&self) -> Option<&Prediction> {
         self.prediction
             .get_or_init(|| Prediction::new(self.mend, self.task))

@@ -148,6 +148,7 @@ impl Minimizer<'_, '_> {
         None
     }
 
+    /// Whether an earlier slip would show in some search of a case.
     fn is_excluded(&self, calls: &[Call]) -> bool {
         tasks(calls).any(|task| self.excluded.iter().any(|tasks| tasks.contains(&task)))
     }

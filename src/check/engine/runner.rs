@@ -108,6 +108,7 @@ impl<'a> SkillRunner<'a> {
             .or_else(|| self.run_cases(&remaining.cases, skill.judged))
     }
 
+    /// Runs cases in batches, until one has a failure that counts.
     fn run_cases(&mut self, mut cases: &[&[Call]], judged: &[Aspect]) -> Option<Stop> {
         while let Some(first) = cases.first() {
             if let Some(stop) = self.known_outcome(first) {

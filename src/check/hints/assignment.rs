@@ -45,6 +45,7 @@ pub fn diagnose(sampler: &mut Sampler, pool: &[Task]) -> Option<Diagnosis> {
     }
 }
 
+/// The few hundred tasks of the pool that the experiments ask, and some of them again in a larger maze.
 fn tasks_to_sample(pool: &[Task]) -> Vec<Task> {
     let (common, rare) = pool.split_at(pool.len().saturating_sub(RARE_TASKS));
     let some = common.iter().step_by(COMMON_STEP).chain(rare);

@@ -16,6 +16,7 @@ const MOST_LUCK: f64 = 0.002;
 /// As many as 3×3. A maze this small needs no real algorithm.
 const TINY_ROOMS: usize = 9;
 
+/// A property of a task that a fault may depend on.
 struct Condition {
     /// They follow "only where".
     words: &'static str,
@@ -33,6 +34,7 @@ impl Condition {
         }
     }
 
+    /// The same condition, with the cause to offer if it fits best.
     const fn suggests(self, cause: Cause) -> Condition {
         Condition {
             cause: Some(cause),
@@ -118,7 +120,7 @@ const SPECIAL: &[Condition] = &[
     Condition::new("the maze is not square", not_square).suggests(NOT_SQUARE),
 ];
 
-/// Conditions that hold too widely to be avoided, or that are about the search itself.
+/// Conditions that hold too widely for later skills to leave them out, or that are about the search itself.
 const GENERAL: &[Condition] = &[
     Condition::new("there is a path", |task| !no_path(task)),
     Condition::new("the start is not the end", |task| !same_ends(task)),
@@ -197,6 +199,7 @@ pub fn diagnose(set: &SampleSet, finding: &Finding) -> Diagnosis {
     found
 }
 
+/// The fit that holds in the fewest samples. In a tie it is the first.
 fn narrowest<'a>(fits: impl Iterator<Item = &'a Fit>) -> Option<&'a Fit> {
     fits.min_by_key(|fit| fit.holding)
 }
@@ -226,6 +229,7 @@ fn special_fits(set: &SampleSet) -> Vec<Fit> {
     found
 }
 
+/// Those of the conditions that fit.
 fn fits(set: &SampleSet, conditions: &[Condition]) -> Vec<Fit> {
     let mut found = Vec::new();
     for condition in conditions {
@@ -266,6 +270,7 @@ fn is_one_line(task: &Task) -> bool {
     task.maze().rows().min(task.maze().columns()) == 1
 }
 
+/// Whether the way to the farthest room is as long as a walk through every room.
 fn fills_the_maze(task: &Task) -> bool {
     task.farthest() + 1 >= task.rooms()
 }

@@ -189,6 +189,7 @@ const MODELS: &[Model] = &[
 const SHIFTED: &str =
     "each count is the one for the next k, or for the one before. The start alone is at 0 steps.";
 
+/// From k = 0 up to the farthest room.
 fn right_counts(sample: &Sample) -> impl Iterator<Item = usize> {
     sample.task.counts().iter().copied()
 }

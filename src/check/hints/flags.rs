@@ -45,6 +45,7 @@ pub fn cause(set: &SampleSet) -> Option<Cause> {
     }
 }
 
+/// Whether a sample is an ordinary search of a square maze, which every model must predict.
 fn is_ordinary(sample: &Sample) -> bool {
     !is_special(&sample.task) && !not_square(&sample.task) && !is_exempt(sample)
 }
@@ -120,6 +121,7 @@ fn is_exempt(sample: &Sample) -> bool {
     (is_special(&sample.task) && !sample.is_wrong) || sample.flags_follow_the_length()
 }
 
+/// Flags a room, unless it is flagged already.
 fn add(flags: &mut Vec<Position>, room: Position) {
     if !flags.contains(&room) {
         flags.push(room);

@@ -46,6 +46,7 @@ fn fails_with_a_new_solver(sampler: &mut Sampler) -> Option<bool> {
     sampler.fails_at_last(&[before, &new_solver, after].concat())
 }
 
+/// The searches among the calls, in order.
 fn search_calls(calls: &[Call]) -> Vec<SearchCall> {
     let searches = calls.iter().filter_map(|call| match call {
         Call::Search(search) => Some(*search),

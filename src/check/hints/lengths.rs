@@ -208,6 +208,7 @@ pub const FEWEST_MOVES: Model = Model {
     predicts: |sample, _| takes_the_fewest_moves(sample),
 };
 
+/// Whether the length could be that of a path with the fewest moves, and is wrong only if that is slower.
 fn takes_the_fewest_moves(sample: &Sample) -> bool {
     let task = &sample.task;
     if !sample.is_wrong {

@@ -93,11 +93,13 @@ fn length_past_rooms(task: &Task) -> usize {
         .map_or(0, |length| (length + 1).saturating_sub(task.rooms()))
 }
 
+/// How far the length to the farthest room exceeds rows + columns.
 fn farthest_past_sides(task: &Task) -> usize {
     let (rows, columns) = task.maze().size();
     task.farthest().saturating_sub(rows + columns)
 }
 
+/// The most rooms that have one length. A breadth-first search has them all in its queue at once.
 fn largest_count(task: &Task) -> usize {
     task.counts().iter().copied().max().unwrap_or(0)
 }

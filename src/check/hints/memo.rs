@@ -63,6 +63,7 @@ fn length(task: &Task, form: Form, moves: [Direction; 4]) -> Option<usize> {
     search.best_from(task.maze().grid().index(task.start()), task.budget())
 }
 
+/// One such search that is under way.
 struct MemoSearch<'a> {
     task: &'a Task,
     form: Form,

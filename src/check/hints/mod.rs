@@ -87,6 +87,7 @@ pub(super) fn diagnose(evidence: &Evidence, pools: Pools, prober: &mut Prober) -
     found.unwrap_or_default()
 }
 
+/// Whether it is of any use to ask the solver more, after this kind of fault.
 fn allows_experiments(fault: Fault, prober: &Prober) -> bool {
     match fault {
         // A program that does not speak the protocol gives no answers to study.

@@ -223,6 +223,7 @@ fn searches_for_each_room(attempt: &Attempt) -> bool {
     looks.filter(|&&room| room == task.start()).count() >= task.rooms() - 1
 }
 
+/// Whether the solver answered every call, rightly or not.
 fn has_finished(attempt: &Attempt) -> bool {
     attempt.outcome.failed.is_none()
 }

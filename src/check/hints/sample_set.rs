@@ -51,6 +51,7 @@ impl SampleSet {
         &self.0[0]
     }
 
+    /// All of them, right and wrong.
     pub fn samples(&self) -> &[Sample] {
         &self.0
     }
@@ -60,6 +61,7 @@ impl SampleSet {
         self.0.iter().filter(|sample| sample.is_wrong)
     }
 
+    /// Whether a pattern in the wrong samples can be trusted.
     pub fn has_enough_wrong(&self) -> bool {
         self.wrong().count() >= FEWEST_WRONG
     }

@@ -186,6 +186,7 @@ fn with_changes(changes: &[Change], wall_cost: usize) -> impl Iterator<Item = Wr
         .flat_map(move |&change| with_change(change, wall_cost))
 }
 
+/// Every form of a right search, with one change made to it.
 fn with_change(change: Change, wall_cost: usize) -> Vec<WrongSearch> {
     let mut searches = WrongSearch::right_ones(wall_cost);
     searches.iter_mut().for_each(change);

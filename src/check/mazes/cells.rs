@@ -74,10 +74,12 @@ pub fn winding(contest: &Contest, side: usize, budget: usize) -> Option<Task> {
     })
 }
 
+/// Whether a cell is a wall. One outside the grid is not.
 pub fn is_solid(task: &Task, (row, col): Position) -> bool {
     task.maze().room(row, col).is_ok_and(|room| room.is_solid())
 }
 
+/// The top left cell and the bottom right one.
 fn corners((rows, columns): Size) -> (Position, Position) {
     ((0, 0), (rows - 1, columns - 1))
 }
@@ -91,6 +93,7 @@ pub fn parse(contest: &Contest, rows: &[&str], budget: usize) -> Option<Task> {
     })
 }
 
+/// The first cell that is drawn with this letter.
 fn find_marker(rows: &[&str], marker: char) -> Option<Position> {
     let mut numbered = rows.iter().enumerate();
     numbered.find_map(|(row, text)| Some((row, text.find(marker)?)))

@@ -18,6 +18,7 @@ pub fn same_ends(task: &Task) -> bool {
     task.start() == task.end()
 }
 
+/// The end cannot be reached within the budget.
 pub fn no_path(task: &Task) -> bool {
     task.path().is_none()
 }
@@ -35,6 +36,7 @@ pub fn has_budget(task: &Task) -> bool {
     task.budget() > 0
 }
 
+/// The budget is large enough to overflow a small type or array.
 pub fn large_budget(task: &Task) -> bool {
     task.budget() > MOST_SMALL_BUDGET
 }

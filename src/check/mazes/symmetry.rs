@@ -59,6 +59,7 @@ fn moved(task: &Task, size: Size, swap: impl Fn(Position) -> Position) -> Task {
         .with_wall_cost(task.maze().wall_cost())
 }
 
+/// The rearranged maze, for whole cells.
 fn moved_cells(old: &Walls, (rows, columns): Size, swap: impl Fn(Position) -> Position) -> Maze {
     let cells = (0..old.rooms()).map(|cell| (cell / columns, cell % columns));
     let solid = cells.map(|cell| old.is_solid(old.index(swap(cell))));

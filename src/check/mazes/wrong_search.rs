@@ -249,6 +249,7 @@ impl<'a> Visits<'a> {
         if is_overlooked { None } else { Some(next) }
     }
 
+    /// Queues a state, in the queue that this search's order needs.
     fn push(&mut self, state: State) {
         let priority = match self.search.order {
             Order::Oldest | Order::Newest => return self.line.push_back(state),
@@ -269,6 +270,7 @@ impl<'a> Visits<'a> {
         self.heap.push(Reverse((priority, state)));
     }
 
+    /// Takes the next state out of that queue.
     fn pop(&mut self) -> Option<State> {
         match self.search.order {
             Order::Oldest => self.line.pop_front(),
@@ -360,6 +362,7 @@ impl<'a> SeenTable<'a> {
         is_new
     }
 
+    /// For a search that keeps one number for each room. An arrival is new if it has more power left than that.
     fn mark_most(&mut self, room: usize, before: usize, left: usize) -> bool {
         let is_new = self.most[room].is_none_or(|most| left > most);
         if is_new {

@@ -28,6 +28,7 @@ pub struct Rubric {
 }
 
 impl Rubric {
+    /// The skills of these groups. `own_mazes` count only if [`Group::Own`] is among them.
     pub fn new(rules: Arc<dyn Rules>, groups: &[Group], own_mazes: &[OwnMaze]) -> Rubric {
         let mut skills = Vec::new();
         for &group in groups {

@@ -63,6 +63,7 @@ pub struct SmallSkill {
 }
 
 impl SmallSkill {
+    /// A skill for the tasks that `fits` accepts. If it fails, just those tasks are suspect.
     pub const fn new(name: &'static str, points: u32, fits: fn(&Task) -> bool) -> SmallSkill {
         SmallSkill {
             name,

@@ -42,10 +42,12 @@ const POWER: &[SmallSkill] = &[
 /// up to this much.
 const NEAR: usize = 2;
 
+/// Whether a wrong bound for that shortcut could show in this task.
 fn is_near_direct_route(task: &Task) -> bool {
     task.budget().abs_diff(direct_moves(task)) <= NEAR && task.budget() > 1
 }
 
+/// Whether the budget is well above anything that a path can use.
 fn is_beyond_direct_route(task: &Task) -> bool {
     task.budget() > direct_moves(task) + NEAR
 }
@@ -135,6 +137,7 @@ fn skill<'a>(contest: &Contest, controls: &[Grid], tasks: impl Iterator<Item = &
     }
 }
 
+/// Grids that are too large for a search of every path, and designed ones that need that much room.
 fn mid_sized(contest: &Contest, random: &mut Random) -> Vec<Task> {
     let mut designed = Vec::new();
     for rows in AGAINST_MEMOS {
@@ -163,6 +166,7 @@ fn mid_sized(contest: &Contest, random: &mut Random) -> Vec<Task> {
     tasks
 }
 
+/// Grids with one side as long as the problem allows, and the other very short.
 fn long_and_thin(contest: &Contest, random: &mut Random) -> Vec<Task> {
     let side = contest.longest_side;
     let mut tasks = Vec::new();
@@ -175,6 +179,7 @@ fn long_and_thin(contest: &Contest, random: &mut Random) -> Vec<Task> {
     tasks
 }
 
+/// Corridors whose paths are far longer than rows + columns.
 fn long_paths(contest: &Contest) -> Vec<Task> {
     let mut tasks = Vec::new();
     if let Some(small) = winding(contest, 13, 1) {
@@ -209,6 +214,7 @@ fn meander_of_cells(contest: &Contest) -> Option<Task> {
     })
 }
 
+/// Grids of the largest size, from open to crowded. The more walls, the larger the budget.
 fn largest(contest: &Contest, random: &mut Random) -> Vec<Task> {
     let size = (contest.longest_side, contest.longest_side);
     let mut tasks = Vec::new();
@@ -218,6 +224,7 @@ fn largest(contest: &Contest, random: &mut Random) -> Vec<Task> {
     tasks
 }
 
+/// Crowded grids with large budgets, in which a search has the most states to visit.
 fn large_budgets(contest: &Contest, random: &mut Random) -> Vec<Task> {
     let side = contest.longest_side;
     let full = (side, side);

@@ -50,6 +50,7 @@ pub fn tasks(contest: &Contest, random: &mut Random) -> Vec<Task> {
     tasks
 }
 
+/// Scattered walls, with a density from 0.1 to 0.8.
 fn random_grids(contest: &Contest, random: &mut Random) -> Vec<Task> {
     let mut tasks = Vec::new();
     for index in 0..RANDOM_GRIDS {
@@ -82,6 +83,7 @@ fn filled_grids(contest: &Contest, random: &mut Random) -> Vec<Task> {
     tasks
 }
 
+/// Each of [`RARE_GRIDS`] in every form, and with each cell changed in turn.
 fn rare_grids(contest: &Contest) -> Vec<Task> {
     let mut tasks = Vec::new();
     for &(rows, budget) in RARE_GRIDS {

@@ -61,6 +61,7 @@ impl Superpower {
         Random::new(first_stream.wrapping_add(group as u64))
     }
 
+    /// Makes the skills of one group. The user's own mazes are added by the rubric.
     fn make_skills(&self, group: Group) -> Vec<Skill> {
         let random = &mut self.random(group);
         match group {
@@ -79,11 +80,13 @@ impl Superpower {
         }
     }
 
+    /// The small tasks for the plain search.
     fn plain_pool(&self) -> &[Task] {
         self.plain_pool
             .get_or_init(|| pool::plain(&mut self.random(Group::Plain)))
     }
 
+    /// The small tasks for the search with superpowers. A solver that has none gets none.
     fn power_pool(&self) -> &[Task] {
         let Some(max_power) = self.max_power else {
             return &[];

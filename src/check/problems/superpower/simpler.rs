@@ -170,6 +170,7 @@ fn smaller_numbers(calls: &[Call]) -> Candidates<'_> {
     one_call_changed(calls, with_smaller_number)
 }
 
+/// The calls to try in place of one count or one search.
 fn with_smaller_number(call: &Call) -> Vec<Call> {
     match *call {
         Call::Reachable(k) => lower(k).map(Call::Reachable).collect(),
@@ -198,6 +199,7 @@ fn tidier(calls: &[Call]) -> Candidates<'_> {
     one_call_changed(calls, tidied)
 }
 
+/// The calls to try in place of one maze or one search.
 fn tidied(call: &Call) -> Vec<Call> {
     match call {
         Call::Initialize { maze, .. } => Edit::openings(maze)
@@ -270,6 +272,7 @@ fn is_allowed(calls: &[Call]) -> bool {
     calls.first() == Some(&Call::New)
 }
 
+/// Whether there is a maze, and both ends of a search lie in it.
 fn holds_ends(maze: Option<&Arc<Maze>>, search: &SearchCall) -> bool {
     maze.is_some_and(|maze| maze.index(search.start).is_ok() && maze.index(search.end).is_ok())
 }

@@ -110,6 +110,7 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill> {
 }
 
 impl LargeSkill {
+    /// The skill, with a case for each of its tasks that `max_power` allows.
     fn with_cases(&self, random: &mut Random, max_power: Option<usize>) -> Skill {
         let mut tasks = (self.make_tasks)(random);
         let is_about_power = tasks[0].budget() > 0;
@@ -131,6 +132,7 @@ impl LargeSkill {
     }
 }
 
+/// About how many counts to ask for in a task.
 fn most_counts(task: &Task) -> usize {
     if task.states() <= FEW_STATES {
         MANY_COUNTS
@@ -176,6 +178,7 @@ fn large(random: &mut Random) -> Vec<Task> {
     ]
 }
 
+/// Paths that are long, or that pass through large coordinates.
 fn for_flags(random: &mut Random) -> Vec<Task> {
     vec![
         scattered(random, 30, 0.3, 0),
@@ -185,6 +188,7 @@ fn for_flags(random: &mut Random) -> Vec<Task> {
     ]
 }
 
+/// The same kinds of maze as in [`middling`], with budgets up to 8.
 fn middling_with_power(random: &mut Random) -> Vec<Task> {
     let mut tasks = vec![open((9, 9), 2), open((20, 20), 2)];
     tasks.extend((0..12).map(|step| scattered(random, 20 + step, 0.45, 1 + step % 4)));
@@ -194,6 +198,7 @@ fn middling_with_power(random: &mut Random) -> Vec<Task> {
     tasks
 }
 
+/// Large and lopsided mazes. The budgets are small, which keeps the number of states down.
 fn large_with_power(random: &mut Random) -> Vec<Task> {
     vec![
         braided(random, (2, 300), 2),
@@ -204,6 +209,7 @@ fn large_with_power(random: &mut Random) -> Vec<Task> {
     ]
 }
 
+/// Paths through many walls, which are hard to trace back without the power of each step.
 fn for_flags_with_power(random: &mut Random) -> Vec<Task> {
     let budgets = [1, 3, 5, 7, 9, 11];
     let mut tasks = Vec::from(budgets.map(|budget| braided(random, (16, 16), budget)));
@@ -226,6 +232,7 @@ fn for_counts(random: &mut Random) -> Vec<Task> {
     ]
 }
 
+/// As in [`for_counts`], the winding mazes have a near end, so that only their counts are large.
 fn for_counts_with_power(random: &mut Random) -> Vec<Task> {
     vec![
         winding(12, 1).near(),
@@ -236,6 +243,7 @@ fn for_counts_with_power(random: &mut Random) -> Vec<Task> {
     ]
 }
 
+/// Budgets up to 100, in mazes that are small enough for that many states.
 fn many_superpowers(random: &mut Random) -> Vec<Task> {
     // Each of these needs its whole budget.
     let mut tasks = vec![
@@ -284,11 +292,13 @@ fn with_recipe(mut task: Task, recipe: String) -> Task {
     task
 }
 
+/// A maze with no inner walls, from corner to corner.
 fn open(size: Size, budget: usize) -> Task {
     let task = Task::corner_to_corner(thin::open(size), budget);
     with_recipe(task, format!("Maze::open{size:?}?"))
 }
 
+/// A maze with every wall, from corner to corner.
 fn sealed(size: Size, budget: usize) -> Task {
     let task = Task::corner_to_corner(thin::sealed(size), budget);
     with_recipe(task, format!("Maze::sealed{size:?}?"))
@@ -326,6 +336,7 @@ fn generated(generator: Generator, recipe: &str, budget: usize) -> Task {
     with_recipe(task, format!("{recipe}.generate()?.into_maze()"))
 }
 
+/// The task of [`thin::winding`], with its recipe.
 fn winding(side: usize, budget: usize) -> Task {
     let last = side - 1;
     let recipe = format!(

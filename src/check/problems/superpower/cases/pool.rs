@@ -106,6 +106,7 @@ pub fn with_power(random: &mut Random, max_power: usize) -> Vec<Task> {
     tasks
 }
 
+/// One of the budgets, at random.
 fn one_of(random: &mut Random, budgets: &[usize]) -> usize {
     budgets[random.below(budgets.len())]
 }
@@ -184,6 +185,7 @@ fn arrives_strictly_later(task: &Task) -> bool {
         && arrivals.any(|(length, room)| task.lengths()[walls.index(room)] < Some(length))
 }
 
+/// The same task, with the room that has the greatest length as its end.
 fn to_the_farthest_room(task: &Task) -> Task {
     let farthest = (0..task.rooms())
         .max_by_key(|&room| task.lengths()[room])

@@ -171,6 +171,7 @@ pub fn skills(random: &mut Random, max_power: Option<usize>) -> Vec<Skill> {
 }
 
 impl ReuseSkill {
+    /// The skill with its cases. `max_power` is `None` for one of part 1.
     fn with_cases(&self, random: &mut Random, max_power: Option<usize>) -> Skill {
         let mut maker = CaseMaker {
             random,

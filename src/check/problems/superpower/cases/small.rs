@@ -53,6 +53,7 @@ const REACHABLE: &[SmallSkill] = &[
     SmallSkill::new("a length with no rooms", 1, has_gap),
 ];
 
+/// A search that stops at the end misses some rooms of such a task.
 fn has_rooms_beyond_the_end(task: &Task) -> bool {
     !is_special(task) && task.length() < Some(task.farthest())
 }
