@@ -1,6 +1,8 @@
 //! Partial credit is fair.
 
 use std::collections::BTreeMap;
+use std::sync::Mutex;
+use std::thread;
 
 use powermaze::check::{Checker, Group, Report, Status};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -161,28 +163,54 @@ fn fixing_one_of_several_faults_never_lowers_the_mark() {
         CountsSizedBySides,
     ];
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    let mut marks = BTreeMap::new();
+    let mut sets = Vec::new();
     for _ in 0..SETS {
         let set = [0; 3].map(|_| slips[random.next_u32() as usize % slips.len()]);
         let size = 2 + random.next_u32() as usize % 2;
-        let mut mark = |set: Vec<Slip>| {
-            let known = marks.entry(format!("{set:?}"));
-            *known.or_insert_with(|| Checker::new().run(move || Slip::all(&set)).mark())
-        };
-        let all = mark(set[..size].to_vec());
-        for fixed in 0..size {
-            let rest = [&set[..fixed], &set[fixed + 1..size]].concat();
-            assert!(
-                mark(rest) >= all - 1e-9,
-                "fixing {:?} lowers the mark of {:?}",
-                set[fixed],
-                &set[..size]
-            );
-        }
+        sets.push(set[..size].to_vec());
     }
+
+    // This test outlasts the others, so it uses the cores that they leave idle.
+    let marks = &Mutex::default();
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    thread::scope(|scope| {
+        for share in sets.chunks(SETS.div_ceil(cores)) {
+            scope.spawn(move || {
+                for set in share {
+                    assert_that_no_fix_lowers_the_mark(set, marks);
+                }
+            });
+        }
+    });
 }
 
 const SETS: usize = 40;
+
+/// The mark of each set of slips that has been checked, by the slips' names.
+type KnownMarks = Mutex<BTreeMap<String, f64>>;
+
+fn assert_that_no_fix_lowers_the_mark(set: &[Slip], marks: &KnownMarks) {
+    let with_all = mark_with(set.to_vec(), marks);
+    for fixed in 0..set.len() {
+        let rest = [&set[..fixed], &set[fixed + 1..]].concat();
+        assert!(
+            mark_with(rest, marks) >= with_all - 1e-9,
+            "fixing {:?} lowers the mark of {set:?}",
+            set[fixed]
+        );
+    }
+}
+
+fn mark_with(set: Vec<Slip>, marks: &KnownMarks) -> f64 {
+    let names = format!("{set:?}");
+    if let Some(&known) = marks.lock().unwrap().get(&names) {
+        return known;
+    }
+
+    let mark = Checker::new().run(move || Slip::all(&set)).mark();
+    marks.lock().unwrap().insert(names, mark);
+    mark
+}
 
 /// A solver that fails the fixed cases is never asked the random ones.
 #[test]
