@@ -1,18 +1,28 @@
 //! What a solver did in one search: its answer, and the rooms that it looked at on the way.
+//!
+//! A *look* is the solver reading a room's walls. The maze reports these, so they are recorded with no
+//! change to the solver. If a solver searches its own copy of the maze, only the copying is seen.
 
 use std::ops::Range;
 
 use super::diagnosis::Cause;
 use crate::grid::Position;
-use crate::judge::call::searches;
+use crate::judge::call::{CaseSearch, last_search};
 use crate::judge::{
     Call, CallError, Fault, MOST_LOOKS, Outcome, Reply, Route, Run, Task, length_text,
 };
+use crate::maze::Maze;
 use crate::text::counted;
 
+/// In a maze of so few rooms, a real search may well read them in reading order.
+const TINY_MAZE_ROOMS: usize = 4;
+
+/// One search by a solver, right or wrong.
 #[derive(Clone, Debug)]
 pub(crate) struct Attempt {
+    /// The task, the solver's answers, and what is wrong with them.
     pub outcome: Outcome,
+    /// The path that its flags make, if they make one, and the right path to compare with.
     pub route: Route,
     /// The rooms whose walls it read, in order, if it can report them.
     pub looks: Option<Vec<Position>>,
@@ -27,31 +37,52 @@ pub(crate) struct Attempt {
 impl Attempt {
     /// What the solver did in the last search of a run, if there is a search.
     pub fn of(calls: &[Call], run: &Run) -> Option<Attempt> {
-        let (search, _, task) = searches(calls).next_back()?;
-        // A solver may read the walls when it is given the maze.
-        let first = match calls[search - 1] {
-            Call::Initialize { .. } => search - 1,
-            _ => search,
-        };
-        let looks = run
-            .looks
-            .as_ref()
-            .map(|looks| looks.get(first..).unwrap_or_default());
-        let mut sizes = looks.unwrap_or_default().iter().map(Vec::len);
-        let before: usize = sizes.by_ref().take(search - first).sum();
-        let during = sizes.next().unwrap_or(0);
-        let outcome = Outcome::of(task, calls, run, first);
+        let CaseSearch { index, task, .. } = last_search(calls)?;
 
-        Some(Attempt {
+        // A solver may read the walls when it is given the maze, so that call belongs to the attempt too.
+        let first_call = match calls[index - 1] {
+            Call::Initialize { .. } => index - 1,
+            _ => index,
+        };
+        let outcome = Outcome::of(task, calls, run, first_call);
+
+        let mut attempt = Attempt {
             route: Route::of(&outcome.task, outcome.flags().unwrap_or_default()),
             outcome,
-            looks: looks.map(<[_]>::concat),
-            search_looks: before..before + during,
+            looks: None,
+            search_looks: 0..0,
             cause: None,
             log: String::new(),
-        })
+        };
+        if let Some(looks_by_call) = &run.looks {
+            attempt.keep_looks(looks_by_call, first_call, index);
+        }
+        Some(attempt)
     }
 
+    /// Joins the looks of the calls from `first_call` on, and notes which are those of `search_call`.
+    fn keep_looks(
+        &mut self,
+        looks_by_call: &[Vec<Position>],
+        first_call: usize,
+        search_call: usize,
+    ) {
+        let mut looks = Vec::new();
+        for (call, of_call) in looks_by_call.iter().enumerate().skip(first_call) {
+            let before = looks.len();
+            looks.extend(of_call);
+
+            // If the solver failed before its search, the range stays empty, after all the looks.
+            if call < search_call {
+                self.search_looks = looks.len()..looks.len();
+            } else if call == search_call {
+                self.search_looks = before..looks.len();
+            }
+        }
+        self.looks = Some(looks);
+    }
+
+    /// The maze, the ends and the budget of the search.
     pub fn task(&self) -> &Task {
         &self.outcome.task
     }
@@ -61,7 +92,7 @@ impl Attempt {
         !self.outcome.counts.is_empty() || self.outcome.failed.is_some()
     }
 
-    /// Whether the search is right, and if not what is wrong. An error comes first.
+    /// A sentence that says whether the search is right, and if not what is wrong. An error comes first.
     pub fn verdict(&self) -> String {
         match (&self.outcome.reply, &self.outcome.failed) {
             (Some(reply), None) => self.verdict_on(reply),
@@ -83,15 +114,18 @@ impl Attempt {
         self.outcome.reply.is_none() && error.and_then(CallError::todo).is_some()
     }
 
+    /// The verdict on a search that gave an answer.
     fn verdict_on(&self, reply: &Reply) -> String {
+        // A bare "Right" would mislead if a wrong count follows.
         let good = if self.has_counts() {
             "The search itself is right"
         } else {
             "Right"
         };
-        let crossing = self.route.path.as_ref().map_or(String::new(), |path| {
-            format!(", crossing {}", counted(path.crossed_walls().len(), "wall"))
-        });
+        let crossing = match &self.route.path {
+            Some(path) => format!(", crossing {}", counted(path.crossed_walls().len(), "wall")),
+            None => String::new(),
+        };
         let right = length_text(self.task().length());
 
         match (reply.faults.first(), reply.length) {
@@ -118,16 +152,7 @@ impl Attempt {
     /// Whether the looks follow the search. They do not if the solver searched a copy of the maze.
     pub fn shows_search(&self) -> bool {
         let looks = self.looks.as_deref().unwrap_or_default();
-        let maze = self.task().maze();
-        let rooms = maze.grid().rooms();
-        let is_in_reading_order =
-            |(index, &room): (usize, &Position)| room == maze.grid().position(index % rooms);
-        // In a corridor or a tiny maze, a real search may well go in reading order.
-        let only_copied = maze.rows().min(maze.columns()) > 1
-            && rooms > 4
-            && looks.len() >= rooms.min(MOST_LOOKS)
-            && looks.iter().enumerate().all(is_in_reading_order);
-        looks.len() > self.search_looks.start && !only_copied
+        looks.len() > self.search_looks.start && !is_only_copying(looks, self.task().maze())
     }
 
     /// Why the looks do not show the whole search, if they do not.
@@ -143,11 +168,28 @@ impl Attempt {
             Some(looks) if looks.len() == self.search_looks.start => {
                 "The solver read the walls only when it was given the maze"
             }
-            Some(_) if self.shows_search() => return None,
-            Some(_) => "The solver read every room, row by row",
+            Some(looks) if is_only_copying(looks, self.task().maze()) => {
+                "The solver read every room, row by row"
+            }
+            Some(_) => return None,
         };
         Some(format!("{why}, so the replay may not show its search."))
     }
+}
+
+/// Whether the looks just go through the whole maze row by row, once or several times.
+fn is_only_copying(looks: &[Position], maze: &Maze) -> bool {
+    // In a corridor or a tiny maze, a real search may go in that order too.
+    let rooms = maze.grid().rooms();
+    let is_corridor = maze.rows() == 1 || maze.columns() == 1;
+    if is_corridor || rooms <= TINY_MAZE_ROOMS {
+        return false;
+    }
+
+    // In a large maze, the recording may be full before the copy is.
+    let covers_maze = looks.len() >= rooms.min(MOST_LOOKS);
+    let mut numbered = looks.iter().enumerate();
+    covers_maze && numbered.all(|(index, &room)| room == maze.grid().position(index % rooms))
 }
 
 /// What is said of a search that still has the starter's placeholder.

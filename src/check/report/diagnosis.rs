@@ -1,22 +1,26 @@
-//! What experiments showed about a failure.
+//! What experiments showed about a failure. `hints` runs them, and the engine uses the result to
+//! decide how serious the fault is.
 
 use crate::check::mazes::wrong_search::WrongSearch;
 use crate::grid::Position;
 use crate::judge::{Aspect, Task};
 
+/// All that is known about one failure. The default knows nothing.
 #[derive(Clone, Debug, Default)]
 pub struct Diagnosis {
-    /// How widely the fault occurs. This is a fact.
+    /// A sentence on how widely the fault occurs, such as "only where there is no path". It is a fact
+    /// about the experiments, and no guess.
     pub extent: Option<String>,
-    /// A cause that an experiment could have refuted, and did not.
+    /// A guess at the cause, if one fits every answer in the experiments.
     pub cause: Option<Cause>,
     /// The special case outside which the solver was always right, if there is one.
     pub only_in: Option<Tasks>,
-    /// Another aspect of the answer that is wrong in the same way.
+    /// Another aspect of the answer that is wrong in the same way, so that both are one fault.
     pub follows_from: Option<Aspect>,
 }
 
 impl Diagnosis {
+    /// A diagnosis with an extent, and perhaps a cause.
     pub fn new(extent: impl Into<String>, cause: Option<Cause>) -> Diagnosis {
         Diagnosis {
             extent: Some(extent.into()),
@@ -34,10 +38,12 @@ impl From<Option<Cause>> for Diagnosis {
     }
 }
 
-/// Some kind of task.
+/// A set of tasks, such as those with no path.
 #[derive(Clone, Copy, Debug)]
 pub enum Tasks {
+    /// Those that pass this test.
     Where(fn(&Task) -> bool),
+    /// Those whose maze has these numbers of rows and columns.
     OfSize((usize, usize)),
 }
 
@@ -53,19 +59,23 @@ impl Tasks {
 /// A bug that would explain a failure.
 #[derive(Clone, Copy, Debug)]
 pub struct Cause {
-    /// Where to look, and not what to write. The first sentence stands alone in a class's summary.
+    /// The hint. It says where to look, and does not give the solution away. Its first sentence must make
+    /// sense alone, since the summary of a class shows only that.
     pub words: &'static str,
     pub kind: Kind,
-    /// The bug loses a later arrival, so a report can show the room where that matters.
+    /// Whether the bug drops a *later arrival*: a longer way into a room that leaves more of the budget.
+    /// A replay then shows a room where that matters.
     pub loses_later_arrival: bool,
 }
 
+/// What kind of bug a cause is. This decides what it costs.
 #[derive(Clone, Copy, Debug)]
 pub enum Kind {
     /// A small mistake in a search that is right.
     Slip(Mend),
     /// The search itself is wrong.
     Algorithm,
+    /// Neither of those.
     Other,
 }
 
@@ -76,7 +86,7 @@ pub enum Mend {
     Length(fn(&Task, Option<i128>, &[Position]) -> Option<i128>),
     /// Changes the flags into those that the solver meant.
     Flags(fn(&Task, &mut Vec<Position>)),
-    /// Gives the count that the slip makes of the right one, for some k.
+    /// Gives what a solver with this slip answers to `num_reachable(k)`.
     Count(fn(&Task, usize) -> usize),
     /// Gives the task that the solver answers in place of the one that it was asked.
     Task(fn(&Task) -> Task),
@@ -85,6 +95,7 @@ pub enum Mend {
 }
 
 impl Cause {
+    /// A cause that is neither a slip nor a wrong algorithm.
     pub const fn new(words: &'static str) -> Cause {
         Cause {
             words,
@@ -93,6 +104,7 @@ impl Cause {
         }
     }
 
+    /// A slip, and how to undo it.
     pub const fn slip(words: &'static str, mend: Mend) -> Cause {
         Cause {
             kind: Kind::Slip(mend),
@@ -100,6 +112,7 @@ impl Cause {
         }
     }
 
+    /// A search that is wrong in itself.
     pub const fn algorithm(words: &'static str) -> Cause {
         Cause {
             kind: Kind::Algorithm,
@@ -108,7 +121,8 @@ impl Cause {
     }
 }
 
-/// Two models of one bug, such as a count that is shifted up or down, are one cause.
+/// Causes with the same words are equal. One bug may have several forms, such as a count that is shifted
+/// up or down, and each form has its own mend.
 impl PartialEq for Cause {
     fn eq(&self, other: &Cause) -> bool {
         self.words == other.words

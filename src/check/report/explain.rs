@@ -1,4 +1,4 @@
-//! A failure in words and pictures.
+//! A finding in words and pictures: the right answer, what the solver gave instead, and the maze.
 
 use super::text::{LEGEND, Panel, rooms_text, side_by_side};
 use crate::contest::Rows;
@@ -10,15 +10,21 @@ use crate::maze::Maze;
 use crate::render::Style;
 use crate::text::{excerpt, joined};
 
-/// The longest side of a maze that is drawn.
+/// The longest side of a maze that is drawn whole. A larger one would not fit on a screen.
 const LONGEST_DRAWN: usize = 20;
-/// Of a larger one, this many lines are enough to show what kind of maze it is.
-const CORNER: usize = 8;
+/// Of a larger one we show the top left corner, which is enough to see what kind of maze it is.
+const CORNER_LINES: usize = 8;
+const CORNER_COLUMNS: usize = 24;
+/// A fault of reuse can need many mazes. The last one and the one before it matter most.
+const MOST_MAZES_DRAWN: usize = 2;
+/// In the `lines` format, each room has this many characters, with one more for the wall on its left.
+const ROOM_WIDTH: usize = 3;
 
 /// The right answer to a call.
-#[derive(Clone)]
 pub enum Expected {
+    /// The call gives nothing, and need only succeed.
     Done,
+    /// `None` if there is no path.
     Length(Option<usize>),
     /// The rooms of one shortest path, in reading order.
     Flags(Vec<Position>),
@@ -26,11 +32,12 @@ pub enum Expected {
 }
 
 impl Expected {
-    /// For the call that failed.
+    /// The right answer to the call that failed. Of a search, it has only the half that was wrong.
     pub fn of(finding: &Finding) -> Expected {
         let Some((call, task)) = finding.calls.last().zip(finding.task()) else {
             return Expected::Done;
         };
+
         match *call {
             Call::Reachable(k) => Expected::Count(task.count(k)),
             Call::Search(_) if finding.fault == Fault::WrongFlags => {
@@ -42,6 +49,7 @@ impl Expected {
     }
 }
 
+/// What follows `Expected:` in a report.
 pub fn expected_text(finding: &Finding) -> String {
     match Expected::of(finding) {
         Expected::Done => "ok".into(),
@@ -55,16 +63,20 @@ pub fn expected_text(finding: &Finding) -> String {
     }
 }
 
+/// What follows `Actual:` in a report: the wrong answer, or the error that came in its place.
 pub fn actual_text(finding: &Finding) -> String {
     match finding.last_answer() {
         Some(Answer::Path { flags, .. }) if finding.fault == Fault::WrongFlags => rooms_text(flags),
         Some(Answer::Path { length, .. }) => length_words(finding, *length),
         Some(answer) => answer.to_string(),
-        None => finding.error.iter().map(|error| &*error.message).collect(),
+        None => match &finding.error {
+            Some(error) => error.message.clone(),
+            None => String::new(),
+        },
     }
 }
 
-/// In a contest, no path is -1.
+/// A length as the problem writes it. In a contest, no path is -1.
 fn length_words(finding: &Finding, length: Option<impl ToString>) -> String {
     match finding.calls.last() {
         Some(Call::Solve(..)) if length.is_none() => "-1".into(),
@@ -81,56 +93,69 @@ pub fn maze_name(calls: &[Call], number: usize) -> String {
     }
 }
 
-/// The last two mazes bare, and the right answer beside the solver's. Of a large maze, only a corner.
+/// Draws the last mazes of a finding, and beside them the right answer and the solver's.
 pub fn pictures(finding: &Finding) -> String {
     let mut panels = Vec::new();
     for (maze, number) in mazes(&finding.calls).zip(1..) {
         let name = maze_name(&finding.calls, number);
         if maze.rows().max(maze.columns()) > LONGEST_DRAWN {
-            let text = maze.to_string();
-            let corner = text
-                .lines()
-                .take(CORNER)
-                .map(|line| excerpt(line, 3 * CORNER));
-            return format!("the top left of {name}\n{}", joined(corner, "\n"));
+            return format!("the top left of {name}\n{}", top_left_corner(maze));
         }
         panels.push(Panel::drawn(name, maze.picture(Style::Plain)));
     }
-    panels.drain(..panels.len().saturating_sub(2));
-    match finding.calls.last().zip(finding.task()) {
-        Some((Call::Reachable(_), task)) => {
+    panels.drain(..panels.len().saturating_sub(MOST_MAZES_DRAWN));
+
+    match (finding.calls.last(), finding.task()) {
+        (Some(Call::Reachable(_)), Some(task)) => {
             let lengths = lengths_picture(&task);
             panels.push(Panel::text("each room's least length", lengths));
+            side_by_side(&panels)
         }
-        Some((call @ (Call::Search(_) | Call::Solve(..)), task)) => {
+        (Some(Call::Search(_)), Some(task)) => {
             panels.push(Panel::right_path(&task, task.path()));
-            if let (Call::Search(_), Some(Answer::Path { flags, .. })) =
-                (call, finding.last_answer())
-            {
+            if let Some(Answer::Path { flags, .. }) = finding.last_answer() {
                 panels.push(Panel::flags(&task, flags, &Route::of(&task, flags)));
             }
-            // BombMan's statement has its own letter for the start.
-            let start = match call {
-                Call::Solve(_, Rows::Strings) => "B",
-                _ => "S",
-            };
-            return format!("{}\n{LEGEND}", side_by_side(&panels)).replace('S', start);
+            with_legend(&panels)
         }
-        _ => {}
+        // A contest's answer is only a number, so the solver has no path to draw.
+        (Some(Call::Solve(_, rows)), Some(task)) => {
+            panels.push(Panel::right_path(&task, task.path()));
+            match rows {
+                Rows::Numbers => with_legend(&panels),
+                // BombMan's statement has its own letter for the start. No title has a capital S.
+                Rows::Strings => with_legend(&panels).replace('S', "B"),
+            }
+        }
+        _ => side_by_side(&panels),
     }
-    side_by_side(&panels)
 }
 
-/// The `lines` format, with each room's least length in it.
+fn with_legend(panels: &[Panel]) -> String {
+    format!("{}\n{LEGEND}", side_by_side(panels))
+}
+
+fn top_left_corner(maze: &Maze) -> String {
+    let text = maze.to_string();
+    let lines = text.lines().take(CORNER_LINES);
+    joined(lines.map(|line| excerpt(line, CORNER_COLUMNS)), "\n")
+}
+
+/// The maze with each room's least length written in the room, so that a student can count them. It uses
+/// the `lines` format, whose rooms are wide enough for a number.
 fn lengths_picture(task: &Task) -> String {
     let file = MazeFile::from(Maze::clone(task.maze())).convert(Format::Lines);
     let text = file.map(|file| file.to_string()).unwrap_or_default();
     let mut lines: Vec<String> = text.lines().map(String::from).collect();
+
+    // Lines of walls and lines of rooms take turns, and the first is of walls.
+    let lines_of_rooms = lines.iter_mut().skip(1).step_by(2);
     let rows = task.lengths().chunks(task.maze().columns());
-    for (line, lengths) in lines.iter_mut().skip(1).step_by(2).zip(rows) {
-        for (col, length) in lengths.iter().enumerate() {
+    for (line, lengths) in lines_of_rooms.zip(rows) {
+        for (column, length) in lengths.iter().enumerate() {
             let length = length.map_or(String::new(), |length| length.to_string());
-            line.replace_range(4 * col + 1..4 * col + 4, &format!("{length:^3}"));
+            let start = column * (ROOM_WIDTH + 1) + 1;
+            line.replace_range(start..start + ROOM_WIDTH, &format!("{length:^ROOM_WIDTH$}"));
         }
     }
     lines.join("\n")

@@ -1,4 +1,4 @@
-//! One failure, explained.
+//! One fault as a report explains it: a small case, what went wrong in it, and a guess at why.
 
 use std::fmt;
 
@@ -7,16 +7,20 @@ use super::diagnosis::Diagnosis;
 use super::explain::{actual_text, expected_text, pictures};
 use super::group::Group;
 use super::language::Language;
-use super::reproduce::{listing, reproduction};
+use super::reproduce::{Reproduction, listing, reproduction};
 use super::text::{indented, shortened, wrapped};
 use crate::judge::call::mazes;
 use crate::judge::{Call, Fault, Finding};
 use crate::maze::Maze;
 use crate::text::joined;
 
+/// How many lines are shown of the start of a log, and of its end. More would hide the fault itself.
+const LOG_LINES_AT_EACH_END: usize = 3;
+
 /// The smallest case that was found for a fault. `Display` explains it in full.
 #[derive(Clone, Debug)]
 pub struct Failure {
+    /// The calls, up to the one that went wrong, and the solver's answers.
     pub(crate) finding: Finding,
     /// The group and the skill that showed it.
     pub(crate) group: Group,
@@ -25,18 +29,20 @@ pub struct Failure {
     listing: String,
     expected: String,
     actual: String,
-    /// What to do with some code, and that code.
-    reproduction: Option<(&'static str, String)>,
+    reproduction: Option<Reproduction>,
     pub(crate) diagnosis: Diagnosis,
     pub(crate) log: String,
-    /// The answers are those that the solver would give without its earlier slips.
+    /// Whether the checker corrected the answers for an earlier slip. They may then differ from what
+    /// the student sees, so the report must say so.
     pub(crate) follows_a_slip: bool,
+    /// Set only in the copy that another group shows, if the same fault failed that one too.
     pub(crate) same_as: Option<Group>,
+    /// The search for the replay, if it was recorded.
     pub(crate) attempt: Option<Attempt>,
 }
 
 impl Failure {
-    /// A finding of one skill, in words. Its tests make a `solver` of that name.
+    /// Puts a finding of one skill into words. `solver` is the name of the solver's type, for the test.
     pub(crate) fn new(
         finding: Finding,
         (group, skill): (Group, &str),
@@ -104,7 +110,7 @@ impl Failure {
         self.same_as
     }
 
-    /// A guess at the cause, given only if an experiment that could have refuted it did not.
+    /// A guess at the cause. There is one only if it fits every answer in the further experiments.
     pub fn hint(&self) -> Option<&str> {
         self.diagnosis.cause.map(|cause| cause.words)
     }
@@ -124,7 +130,10 @@ impl Failure {
     /// A test that fails in the same way, in the solver's language, or else protocol requests. It is
     /// empty if the case is too large to print.
     pub fn reproduction(&self) -> String {
-        self.reproduction.clone().unwrap_or_default().1
+        match &self.reproduction {
+            Some(reproduction) => reproduction.code.clone(),
+            None => String::new(),
+        }
     }
 
     /// The group, and how the solver failed.
@@ -132,7 +141,7 @@ impl Failure {
         format!("{}: {}", self.group, self.fault())
     }
 
-    /// All but the test that reproduces it. The maze comes first.
+    /// The explanation, without the test that reproduces it.
     pub(crate) fn in_brief(&self) -> String {
         let mut paragraphs = vec![
             indented(&pictures(&self.finding)),
@@ -143,15 +152,18 @@ impl Failure {
             ),
             format!("Expected: {}\nActual:   {}", self.expected, self.actual),
         ];
+
         if self.follows_a_slip {
             paragraphs.push("Fix the slip above first: it was undone in these answers.".into());
         }
         paragraphs.extend(self.hint().map(|hint| wrapped(&format!("A guess: {hint}"))));
         paragraphs.extend(self.extent().map(wrapped));
         if !self.log.is_empty() {
-            let log = indented(&shortened(&self.log, 3));
+            let log = indented(&shortened(&self.log, LOG_LINES_AT_EACH_END));
             paragraphs.push(format!("The program printed:\n{log}"));
         }
+
+        // There are no pictures if the solver failed before it had a maze.
         joined(paragraphs.iter().filter(|text| !text.is_empty()), "\n\n")
     }
 }
@@ -160,7 +172,9 @@ impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.in_brief())?;
         match &self.reproduction {
-            Some((step, code)) => write!(f, "\n\nTo reproduce it, {step}:\n{}", indented(code)),
+            Some(Reproduction { instruction, code }) => {
+                write!(f, "\n\nTo reproduce it, {instruction}:\n{}", indented(code))
+            }
             None => Ok(()),
         }
     }

@@ -5,7 +5,7 @@ use crate::judge::{Aspect, Finding, SMALL_ROOMS};
 use crate::named::named_enum;
 
 named_enum! {
-    /// One aspect of a solver. It is a few skills, and passes if they all do.
+    /// A set of skills that a report shows on one line. It passes if they all do.
     #[derive(Default)]
     #[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
     pub enum Group ("group", pub(crate) ALL) {
@@ -20,7 +20,7 @@ named_enum! {
         Reachable = "reachable",
         /// One solver answers several searches, on several mazes.
         Reuse = "reuse",
-        /// Large, long and lopsided mazes.
+        /// Large mazes, and long thin ones.
         Scale = "scale",
         /// The mazes that were given to [`Checker::own_maze`](crate::check::Checker::own_maze).
         Own = "own",
@@ -28,7 +28,7 @@ named_enum! {
 }
 
 impl Group {
-    /// The group that judges one aspect by itself.
+    /// The group that judges this aspect of an answer, on small mazes.
     pub(crate) fn about(aspect: Aspect) -> Group {
         match aspect {
             Aspect::PlainLength => Group::Plain,
@@ -38,7 +38,8 @@ impl Group {
         }
     }
 
-    /// The group that a failure belongs to, when one of this group's cases showed it.
+    /// The group that a finding belongs to, when one of this group's cases showed it. That may be
+    /// another group: a case of `scale` that shrinks to a tiny maze is not about size.
     pub(crate) fn home_of(self, finding: &Finding) -> Group {
         if self == Group::Own {
             // The user's own mazes may be about anything.

@@ -9,7 +9,7 @@ named_enum! {
         Rust = "rust",
         /// Java, against the assignment's interfaces.
         Java = "java",
-        /// Requests of the line protocol.
+        /// Any other language. Calls are written as requests of the line protocol.
         Other = "other",
         /// Python, against the starter's class.
         Python = "python",

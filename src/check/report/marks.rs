@@ -1,7 +1,12 @@
 //! What each fault costs. A mark follows how serious a fault is, and not how many cases it touches.
 //!
-//! A skill that fails loses its points. Two rules then correct that: a slip has a greatest cost,
-//! and each fault has a least one, which is high for a wrong algorithm.
+//! The engine puts a [`Charge`] on each skill that does not pass, and [`settle`] turns the charges into
+//! lost points. A skill that fails loses all its points. By itself that would be unfair in two ways, so
+//! two rules correct it:
+//!
+//! - A slip, such as lengths that are one too high, can fail every skill. So its cost has a maximum.
+//! - A wrong algorithm may fail only one small skill. So each fault's cost has a minimum, which is high
+//!   for a wrong algorithm.
 
 /// A slip costs at most this share of the whole mark.
 const MOST_FOR_A_SLIP: f64 = 0.1;
@@ -17,18 +22,23 @@ const LEAST_FOR_A_FAULT: f64 = 0.005;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize))]
 pub enum Loss {
-    /// By its place among the report's faults.
+    /// A fault, by its index among the report's faults.
     Fault(usize),
+    /// A hidden maze was not solved. The report may not say more, so this is not among its faults.
     HiddenMaze,
+    /// The time for the whole check ran out first.
     OutOfTime,
+    /// The solver does not have the skill's part of the assignment.
     NotAttempted,
 }
 
+/// How serious a fault is, from the least to the most. It decides the limits on the fault's cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize))]
 pub enum Seriousness {
-    /// The skill passes once the fault is mended.
+    /// The skill passes once the checker corrects for the fault.
     Slip,
+    /// None of the others.
     Ordinary,
     /// It runs out of time or memory, though it can finish small mazes.
     TooSlow,
@@ -36,6 +46,7 @@ pub enum Seriousness {
     Algorithm,
 }
 
+/// One reason for a skill to lose points, before it is known how many.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(serde::Serialize, serde::Deserialize))]
 pub struct Charge {
@@ -55,14 +66,17 @@ impl From<Loss> for Charge {
 /// The points of one skill, and where they went.
 #[derive(Clone, Debug)]
 pub struct Account {
+    /// The part of the assignment, 1 or 2.
     pub part: usize,
+    /// What the skill is worth.
     pub points: f64,
     pub charges: Vec<Charge>,
-    /// What [`settle`] took, and why.
+    /// Each reason for which [`settle`] took points, and how many it took.
     pub losses: Vec<(Loss, f64)>,
 }
 
 impl Account {
+    /// An account that has lost nothing yet.
     pub fn new(part: usize, points: f64, charges: &[Charge]) -> Account {
         Account {
             part,
@@ -72,93 +86,101 @@ impl Account {
         }
     }
 
+    /// The points that are left.
     pub fn earned(&self) -> f64 {
         (self.points - self.lost(|_| true)).max(0.0)
     }
 
+    /// The points that were lost for the reasons that `counts` picks.
     pub fn lost(&self, counts: impl Fn(Loss) -> bool) -> f64 {
         let counted = self.losses.iter().filter(|&&(loss, _)| counts(loss));
+        // `sum` would give -0.0 for no losses, and that would be printed with its sign.
         counted.fold(0.0, |sum, (_, points)| sum + points)
     }
 
+    /// Takes points, but no more than are left.
     fn take(&mut self, loss: Loss, points: f64) {
         self.losses.push((loss, points.min(self.earned())));
     }
 }
 
-/// Turns the charges into losses.
+/// Turns the charges into losses. `accounts` are those of all the skills of one solver.
 pub fn settle(accounts: &mut [Account]) {
-    let mut charges: Vec<Charge> = accounts.iter().flat_map(|it| it.charges.clone()).collect();
-    // Slips come last, and take only from the skills that nothing else has failed.
-    charges.sort_by_key(|charge| {
-        (
-            charge.seriousness == Seriousness::Slip,
-            charge.loss,
-            charge.seriousness,
-        )
-    });
-    charges.dedup();
-
+    let charges = distinct_charges(accounts);
     let total: f64 = accounts.iter().map(|account| account.points).sum();
+
+    // First, each fault takes from the skills that it is charged to.
     for charge in &charges {
         let most = match charge.seriousness {
             Seriousness::Slip => MOST_FOR_A_SLIP * total,
             _ => total,
         };
-        take_evenly(
-            accounts,
-            |account| account.charges.contains(charge),
-            charge.loss,
-            most,
-        );
+        let charged = accounts
+            .iter_mut()
+            .filter(|account| account.charges.contains(charge));
+        take_evenly(charged.collect(), charge.loss, most);
     }
 
+    // Then a fault that has cost too little takes from the other skills too.
     for charge in &charges {
         for part in [1, 2] {
-            top_up(accounts, charge, part);
+            let in_part = accounts.iter_mut().filter(|account| account.part == part);
+            raise_to_minimum(in_part.collect(), charge);
         }
     }
 }
 
-/// If a fault has cost a part less than its least, takes the rest from that part's other skills.
-fn top_up(accounts: &mut [Account], charge: &Charge, part: usize) {
+/// Each charge once, in the order in which they take points. Slips come last, so that they take only
+/// from the skills that nothing else has failed.
+fn distinct_charges(accounts: &[Account]) -> Vec<Charge> {
+    let mut charges: Vec<Charge> = Vec::new();
+    for account in accounts {
+        charges.extend(&account.charges);
+    }
+
+    charges.sort_by_key(|charge| {
+        let is_slip = charge.seriousness == Seriousness::Slip;
+        (is_slip, charge.loss, charge.seriousness)
+    });
+    charges.dedup();
+    charges
+}
+
+/// If a fault has cost one part less than its minimum, takes the rest from all of that part's skills.
+fn raise_to_minimum(in_part: Vec<&mut Account>, charge: &Charge) {
     let least_share = match (charge.loss, charge.seriousness) {
         (_, Seriousness::Algorithm) => LEAST_FOR_AN_ALGORITHM,
         (_, Seriousness::TooSlow) => LEAST_FOR_SLOWNESS,
         (Loss::Fault(_), _) => LEAST_FOR_A_FAULT,
         _ => return,
     };
-    let in_part: Vec<&Account> = accounts.iter().filter(|it| it.part == part).collect();
+
     // A skill that the user has given no points is one that they do not want to count.
-    if !in_part
+    let part_has_fault = in_part
         .iter()
-        .any(|it| it.points > 0.0 && it.charges.contains(charge))
-    {
+        .any(|account| account.points > 0.0 && account.charges.contains(charge));
+    if !part_has_fault {
         return;
     }
 
-    let points: f64 = in_part.iter().map(|it| it.points).sum();
+    let points: f64 = in_part.iter().map(|account| account.points).sum();
     let lost: f64 = in_part
         .iter()
-        .map(|it| it.lost(|loss| loss == charge.loss))
+        .map(|account| account.lost(|loss| loss == charge.loss))
         .sum();
-    take_evenly(
-        accounts,
-        |it| it.part == part,
-        charge.loss,
-        least_share * points - lost,
-    );
+    take_evenly(in_part, charge.loss, least_share * points - lost);
 }
 
-/// Takes up to `most` points in all, as the same share of what each of some skills has left.
-fn take_evenly(accounts: &mut [Account], pays: impl Fn(&Account) -> bool, loss: Loss, most: f64) {
-    let paying: Vec<&mut Account> = accounts.iter_mut().filter(|it| pays(it)).collect();
-    let left: f64 = paying.iter().map(|account| account.earned()).sum();
+/// Takes up to `most` points in all. Each account pays the same share of what it has left.
+fn take_evenly(accounts: Vec<&mut Account>, loss: Loss, most: f64) {
+    let left: f64 = accounts.iter().map(|account| account.earned()).sum();
     if most <= 0.0 || left <= 0.0 {
         return;
     }
-    for account in paying {
-        account.take(loss, account.earned() * (most / left));
+
+    let share = most / left;
+    for account in accounts {
+        account.take(loss, account.earned() * share);
     }
 }
 

@@ -8,14 +8,18 @@ use crate::judge::{MOST_LOOKS, Turn};
 use crate::render::pages;
 use crate::text::counted;
 
-/// A sound search enters a room once for each number of superpowers. Each time it may read the room
-/// once for each side, and once from each neighbour. This is twice that.
+/// A correct search visits a room at most once for each amount of the budget. In a visit it may read the
+/// room once for each of its four sides, and once from each of its four neighbours. We allow twice that
+/// before we say that a room was read again and again.
 const MOST_LOOKS_FOR_A_VISIT: usize = 16;
 
-/// A room that a right path enters later than the shortest way there does.
+/// A room that a right path enters later than the shortest way there does. The path takes the longer way
+/// because that leaves more of the budget.
 pub struct LaterArrival {
     pub room: Position,
+    /// The length of the right path up to that room.
     length: usize,
+    /// The budget that the right path has left there.
     power_left: usize,
 }
 
@@ -25,20 +29,15 @@ impl Attempt {
         let mut remarks = Vec::new();
         remarks.extend(self.about_last_look());
         remarks.extend(self.about_repeats());
-        for end in self.unflagged_ends() {
-            let name = if end == self.task().start() {
-                "start"
-            } else {
-                "end"
-            };
-            remarks.push(format!("The {name} is not flagged."));
-        }
+        remarks.extend(self.about_unflagged_ends());
         remarks.extend(self.about_turn());
         remarks.extend(self.about_later_arrival());
         remarks.extend(self.cause.map(|cause| format!("A guess: {}", cause.words)));
         remarks
     }
 
+    /// The first room on the solver's path from which the end can no longer be reached at the right
+    /// length, with the budget that is then left.
     pub fn wrong_turn(&self) -> Option<Position> {
         match self.route.turn {
             Turn::Into(room) => Some(room),
@@ -46,6 +45,8 @@ impl Attempt {
         }
     }
 
+    /// Names the wrong turn, or says why a wrong answer has none. Flags have no order, so a turn is known
+    /// only if every way to walk through them goes wrong in the same room.
     fn about_turn(&self) -> Option<String> {
         let why_none = match self.route.turn {
             Turn::None => return None,
@@ -70,34 +71,53 @@ impl Attempt {
         Some(format!("No wrong turn is shown, because {why_none}."))
     }
 
-    /// The ends that a solver left out of a path that it claims. With no path, no flags is right.
+    /// Those of the start and the end that the solver did not flag, though it says that there is a path.
     pub fn unflagged_ends(&self) -> Vec<Position> {
         let (Some(reply), Some(flags)) = (&self.outcome.reply, self.outcome.flags()) else {
             return Vec::new();
         };
+
         // A number such as -1 with no flags is more likely a way to say that there is no path.
         let claims_path =
             reply.length.is_some() && (!flags.is_empty() || self.task().has_length(reply.length));
         if !claims_path || self.task().path().is_none() {
             return Vec::new();
         }
+
+        // The start and the end may be one room.
         let mut ends = vec![self.task().start(), self.task().end()];
         ends.dedup();
         ends.retain(|end| !flags.contains(end));
         ends
     }
 
-    /// If the solver seems to visit each room once: the first room where the right path shows why that
-    /// fails. The solver's own search may have lost the path elsewhere, which looks cannot show.
+    fn about_unflagged_ends(&self) -> Vec<String> {
+        let mut remarks = Vec::new();
+        for room in self.unflagged_ends() {
+            if room == self.task().start() {
+                remarks.push("The start is not flagged.".into());
+            } else {
+                remarks.push("The end is not flagged.".into());
+            }
+        }
+        remarks
+    }
+
+    /// The first later arrival on the right path, for a solver that seems to visit each room only once.
+    ///
+    /// It shows why one visit is not enough in this puzzle. The solver's own search may have lost the path
+    /// in another room, but its looks cannot tell us where.
     pub fn later_arrival(&self) -> Option<LaterArrival> {
         if !self.cause?.loses_later_arrival {
             return None;
         }
+
         let task = self.task();
         let walls = task.maze().grid();
         for step in pages::steps(walls, self.route.right_path.as_ref()?, task.budget()) {
             let [room, power_left, length] = step.map(|number| number as usize);
-            if task.lengths()[room] < Some(length) {
+            let least_length = task.lengths()[room];
+            if least_length < Some(length) {
                 return Some(LaterArrival {
                     room: walls.position(room),
                     length,
@@ -109,8 +129,10 @@ impl Attempt {
     }
 
     fn about_later_arrival(&self) -> Option<String> {
-        let (task, later) = (self.task(), self.later_arrival()?);
+        let later = self.later_arrival()?;
+        let task = self.task();
         let sooner = task.with_ends(task.start(), later.room);
+
         Some(format!(
             "A fact about this puzzle, whatever your search did: a right path reaches {} at length {}, \
              with {} left. The shortest way there has length {}, but leaves {}. So the first way into a \
@@ -141,13 +163,17 @@ impl Attempt {
         Some(format!("The last room that it read is {room}."))
     }
 
+    /// Says if rooms were read far more often than a correct search would, and which was read most.
     fn about_repeats(&self) -> Option<String> {
         let mut times: BTreeMap<Position, usize> = BTreeMap::new();
         for &room in self.looks_of_search() {
             *times.entry(room).or_default() += 1;
         }
-        let visits = self.task().budget().saturating_add(1);
-        times.retain(|_, &mut count| count > visits.saturating_mul(MOST_LOOKS_FOR_A_VISIT));
+
+        let most_visits = self.task().budget().saturating_add(1);
+        let most_looks = most_visits.saturating_mul(MOST_LOOKS_FOR_A_VISIT);
+        times.retain(|_, &mut count| count > most_looks);
+
         let (&room, most) = times.iter().max_by_key(|&(_, count)| count)?;
         Some(format!(
             "It read {} again and again: {} was read {most} times.",
@@ -162,6 +188,7 @@ impl Attempt {
     }
 }
 
-fn place((row, col): Position) -> String {
-    format!("row {row}, column {col}")
+/// A room's position in words.
+fn place((row, column): Position) -> String {
+    format!("row {row}, column {column}")
 }

@@ -7,14 +7,27 @@ use super::failure::Failure;
 use super::group::Group;
 use super::marks::{Account, Loss, settle};
 use super::page::{page, section};
-use super::skills::{GroupReport, SkillReport, Status};
+use super::skills::{GroupReport, SkillReport, Status, table};
+use crate::judge::CallError;
 
 /// The result of a check. `Display` explains each fault once, and then gives a line for each group.
+///
+/// ```
+/// use powermaze::Maze;
+/// use powermaze::check::{Checker, Group, Status};
+///
+/// let report = Checker::new().groups([Group::Plain]).allow_own_search().run(Maze::default);
+/// assert!(report.failures().is_empty());
+/// assert_eq!(report.groups()[0].status(), Status::Passed);
+/// assert_eq!(report.mark(), 1.0);
+/// ```
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Report {
+    /// `None` if it is hidden.
     pub(crate) seed: Option<u64>,
     groups: Vec<GroupReport>,
+    /// A skill names a fault by its index in this list.
     failures: Vec<Failure>,
     pub(crate) advice: Option<&'static str>,
     pub(crate) has_answered: bool,
@@ -22,14 +35,17 @@ pub struct Report {
 }
 
 impl Report {
+    /// Sorts the skills into their groups.
     pub(crate) fn new(mut skills: Vec<SkillReport>, failures: Vec<Failure>) -> Report {
         skills.sort_by_key(|skill| (skill.group, skill.part));
-        let groups = skills.chunk_by(|a, b| a.group == b.group);
+        let groups = skills
+            .chunk_by(|a, b| a.group == b.group)
+            .map(|of_group| GroupReport::new(of_group, &failures))
+            .collect();
+
         Report {
             seed: None,
-            groups: groups
-                .map(|skills| GroupReport::new(skills, &failures))
-                .collect(),
+            groups,
             failures,
             advice: None,
             has_answered: false,
@@ -37,20 +53,20 @@ impl Report {
         }
     }
 
-    /// Adds a second check of the same skills. Its result counts where it found a fault, and where
-    /// this check attempted nothing.
+    /// Adds a second check of the same skills, with other cases or of the student's other class. A skill
+    /// takes its second result if that is a failure, or if this check did not attempt the skill.
     pub(crate) fn joined(self, second: Report) -> Report {
         let mut skills: Vec<SkillReport> = self.skills().cloned().collect();
         for skill in &mut skills {
-            let mut seconds = second.skills();
-            let Some(other) = seconds.find(|it| it.group == skill.group && it.name == skill.name)
-            else {
+            let Some(other) = second.skill(skill.group, &skill.name) else {
                 continue;
             };
             if skill.status == Status::NotAttempted || other.status.is_failure() {
+                // The second check's faults will be listed after ours, so their indices change.
                 *skill = other.clone().after_faults(self.failures.len());
             }
         }
+
         Report {
             seed: self.seed,
             advice: self.advice.or(second.advice),
@@ -72,6 +88,11 @@ impl Report {
         self.groups.iter().flat_map(GroupReport::skills)
     }
 
+    fn skill(&self, group: Group, name: &str) -> Option<&SkillReport> {
+        self.skills()
+            .find(|skill| skill.group == group && skill.name == name)
+    }
+
     /// Whether every group that was asked for passed. With no groups, nothing has passed.
     pub fn passed(&self) -> bool {
         !self.groups.is_empty() && self.groups_passed() == self.groups.len()
@@ -82,12 +103,15 @@ impl Report {
         statuses.filter(|&status| status == Status::Passed).count()
     }
 
-    /// The share of the marks that the solver earns by the usual rubric, from 0 to 1.
+    /// The share of the marks that the solver earns with the default points, from 0 to 1. It is NaN if
+    /// no group was checked.
     pub fn mark(&self) -> f64 {
         let mut accounts: Vec<Account> = self.skills().map(SkillReport::account).collect();
         settle(&mut accounts);
+
         let earned: f64 = accounts.iter().map(Account::earned).sum();
-        earned / accounts.iter().map(|account| account.points).sum::<f64>()
+        let total: f64 = accounts.iter().map(|account| account.points).sum();
+        earned / total
     }
 
     /// Each fault once, in the order in which to fix them.
@@ -127,26 +151,33 @@ impl Report {
         charges.any(|charge| charge.loss == Loss::OutOfTime)
     }
 
-    /// Panics with the whole report, unless every group passed.
+    /// Fails a test unless every group passed.
+    ///
+    /// # Panics
+    /// With the whole report, unless [`passed`](Self::passed) is true.
     #[track_caller]
     pub fn assert_passed(&self) {
         assert!(self.passed(), "the solver did not pass\n\n{self}\n");
     }
 
-    /// Panics with one group's part of the report, unless that group passed.
+    /// Fails a test unless one group passed.
+    ///
+    /// # Panics
+    /// With the group's first fault if it did not pass, or if it was not checked.
     #[track_caller]
     pub fn assert_group_passed(&self, group: Group) {
         let Some(report) = self.group(group) else {
             panic!("the group `{group}` was not checked")
         };
-        let explanation = report
-            .failure()
-            .map_or(String::new(), |failure| format!("\n{failure}\n"));
-        assert!(
-            report.status() == Status::Passed,
-            "{explanation}\n{}",
-            report.with_skills()
-        );
+        if report.status() == Status::Passed {
+            return;
+        }
+
+        let explanation = match report.failure() {
+            Some(failure) => format!("\n{failure}\n"),
+            None => String::new(),
+        };
+        panic!("{explanation}\n{}", table(std::slice::from_ref(report)));
     }
 
     /// The report as one page that needs no network. Each fault has a replay of the search, if the
@@ -154,25 +185,27 @@ impl Report {
     pub fn to_html(&self, title: &str) -> String {
         let mut sections = String::new();
         for failure in &self.failures {
-            // A replay shows the hint above itself.
+            // A replay shows the hint itself, so the text below it leaves that out.
             let mut shown = failure.clone();
             if shown.attempt.is_some() {
                 shown.diagnosis.cause = None;
             }
-            sections += &section(
-                &failure.heading(),
-                failure.attempt.as_ref(),
-                &shown.to_string(),
-            );
+
+            let text = shown.to_string();
+            sections += &section(&failure.heading(), failure.attempt.as_ref(), &text);
         }
-        page(title, &(sections + &section("", None, &self.overview())))
+
+        sections += &section("", None, &self.overview());
+        page(title, &sections)
     }
 
+    /// The end of a report: a line for each group, any advice, and how many groups passed.
     fn overview(&self) -> String {
-        let mut text: String = self.groups.iter().map(GroupReport::with_skills).collect();
+        let mut text = table(&self.groups);
         if let Some(advice) = self.advice {
             text += &format!("\n{advice}\n");
         }
+
         let passed = self.groups_passed();
         text += &format!("\nGroups passed: {passed} of {}", self.groups.len());
         if let Some(seed) = self.seed {
@@ -180,15 +213,20 @@ impl Report {
         }
         text
     }
+
+    /// The error of a starter whose search is still a `todo!()`, if that is what was checked.
+    fn unwritten_search(&self) -> Option<&CallError> {
+        let error = self.failures.first()?.finding.error.as_ref()?;
+        if self.has_answered || error.todo().is_none() {
+            return None;
+        }
+        Some(error)
+    }
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let first = self
-            .failures
-            .first()
-            .and_then(|failure| failure.finding.error.as_ref());
-        if let Some(error) = first.filter(|error| !self.has_answered && error.todo().is_some()) {
+        if let Some(error) = self.unwritten_search() {
             return f.write_str(&nothing_to_test(error));
         }
 
@@ -201,6 +239,7 @@ impl fmt::Display for Report {
             };
             writeln!(f, "==== {} ====\n\n{text}\n", failure.heading())?;
         }
+
         f.write_str(&self.overview())
     }
 }

@@ -8,6 +8,10 @@ use super::marks::{Account, Charge, Loss, Seriousness};
 use crate::named::named_enum;
 use crate::text::counted;
 
+/// The widths of the first two columns in a report's table of groups.
+const GROUP_WIDTH: usize = 10;
+const LEAST_STATUS_WIDTH: usize = 8;
+
 named_enum! {
     /// How a group or a skill ended. Only the first of these is a pass.
     #[derive(Default)]
@@ -20,9 +24,10 @@ named_enum! {
         /// Another fault kept it from being judged, and it earns nothing.
         #[default]
         NotRun = "not-run",
-        /// A skill that passes once a slip is mended. Its group has failed.
+        /// The skill passes once the checker corrects for a small mistake, such as lengths that are one
+        /// too high. Its group has failed.
         Slip = "slip",
-        /// A fault that is charged elsewhere spoils all of its cases. It keeps its points.
+        /// All of its cases would show a fault that is charged to another skill. It keeps its points.
         Excused = "excused",
         /// The solver does not have this part of the assignment.
         NotAttempted = "not-attempted",
@@ -34,6 +39,17 @@ impl Status {
     pub(crate) fn is_failure(self) -> bool {
         matches!(self, Status::Failed | Status::Slip)
     }
+
+    /// Orders statuses from the worst to the best.
+    fn rank(self) -> usize {
+        match self {
+            Status::Failed | Status::Slip => 0,
+            Status::NotRun => 1,
+            Status::NotAttempted => 2,
+            Status::Excused => 3,
+            Status::Passed => 4,
+        }
+    }
 }
 
 /// The result of one skill: a set of cases about one idea, such as "start equals end".
@@ -41,18 +57,22 @@ impl Status {
 pub struct SkillReport {
     pub(super) group: Group,
     pub(super) name: String,
+    /// The part of the assignment, 1 or 2.
     pub(super) part: usize,
+    /// What it is worth by default.
     points: f64,
     pub(super) status: Status,
+    /// Why it loses points: any slips, and last whatever ended it.
     pub(super) charges: Vec<Charge>,
-    /// The fault that spoils all of its cases, if it is excused.
+    /// The fault that all of its cases would show, if it is excused.
     pub(crate) excused_by: Option<Loss>,
-    /// Its charges only say what went wrong, and cost nothing.
+    /// Whether its charges cost nothing, as when only a seed's random cases failed.
     pub(super) is_free: bool,
     cases_passed: usize,
 }
 
 impl SkillReport {
+    /// A skill that has not run yet. [`Self::passed`] or [`Self::ended`] gives it its result.
     pub(crate) fn new(group: Group, name: &str, part: usize, points: f64) -> SkillReport {
         SkillReport {
             group,
@@ -67,6 +87,7 @@ impl SkillReport {
         }
     }
 
+    /// Charges it for a slip, which is given by its index among the report's faults.
     pub(crate) fn add_slip(&mut self, fault: usize) {
         self.charges.push(Charge {
             loss: Loss::Fault(fault),
@@ -74,13 +95,15 @@ impl SkillReport {
         });
     }
 
-    /// The result when so many controls and cases have passed, and no others were left.
+    /// The result when every case that was run has passed. `cases` is their number.
     pub(crate) fn passed(mut self, cases: usize) -> SkillReport {
         self.cases_passed = cases;
-        self.status = match self.excused_by {
-            _ if !self.charges.is_empty() => Status::Slip,
-            Some(_) => Status::Excused,
-            None => Status::Passed,
+        self.status = if !self.charges.is_empty() {
+            Status::Slip
+        } else if self.excused_by.is_some() {
+            Status::Excused
+        } else {
+            Status::Passed
         };
         self
     }
@@ -92,7 +115,7 @@ impl SkillReport {
         self
     }
 
-    /// The same result, in a report that lists so many other faults first.
+    /// The same result, for a report that lists this many `others` before its faults.
     pub(super) fn after_faults(mut self, others: usize) -> SkillReport {
         let charged = self.charges.iter_mut().map(|charge| &mut charge.loss);
         for loss in charged.chain(&mut self.excused_by) {
@@ -103,7 +126,7 @@ impl SkillReport {
         self
     }
 
-    /// Its points by the usual rubric, and what it is charged.
+    /// Its default points, and what it is charged.
     pub(crate) fn account(&self) -> Account {
         let charges = if self.is_free { &[] } else { &self.charges[..] };
         Account::new(self.part, self.points, charges)
@@ -119,6 +142,7 @@ impl SkillReport {
         self.status
     }
 
+    /// Those of the report's `failures` that it is charged for.
     fn faults<'a>(&self, failures: &'a [Failure]) -> impl Iterator<Item = &'a Failure> {
         self.charges.iter().filter_map(|charge| match charge.loss {
             Loss::Fault(fault) => Some(&failures[fault]),
@@ -126,7 +150,7 @@ impl SkillReport {
         })
     }
 
-    /// Why it did not pass, in a few words.
+    /// Why it did not pass, in a few words, for a group that has no failure to show.
     fn obstacle(&self, failures: &[Failure]) -> String {
         match self.charges.last().map(|charge| charge.loss) {
             Some(Loss::Fault(fault)) => {
@@ -135,6 +159,7 @@ impl SkillReport {
             Some(Loss::HiddenMaze) => "a hidden maze".into(),
             Some(Loss::OutOfTime) => "the time for the whole check ran out".into(),
             Some(Loss::NotAttempted) => format!("part {} is not there", self.part),
+            // Only an excused skill has no charge.
             None => "an earlier fault is in the way, and is charged only once".into(),
         }
     }
@@ -143,6 +168,7 @@ impl SkillReport {
 /// The result of one group. `Display` gives its line of the report.
 #[derive(Clone, Debug)]
 pub struct GroupReport {
+    /// There is at least one.
     pub(super) skills: Vec<SkillReport>,
     failure: Option<Failure>,
     summary: String,
@@ -151,28 +177,12 @@ pub struct GroupReport {
 impl GroupReport {
     /// `skills` are those of one group, and `failures` all that the report has.
     pub(super) fn new(skills: &[SkillReport], failures: &[Failure]) -> GroupReport {
-        let group = skills[0].group;
-        let failed = skills.iter().filter(|skill| skill.status.is_failure());
-        let faults: Vec<&Failure> = failed.flat_map(|skill| skill.faults(failures)).collect();
-        let own = faults.iter().find(|failure| failure.group == group);
-        let mut failure = own.or(faults.first()).map(|&failure| failure.clone());
-        if let Some(failure) = &mut failure {
-            failure.same_as = own.is_none().then_some(failure.group);
-        }
-
-        let worst = skills.iter().min_by_key(|skill| rank(skill.status));
-        let summary = match (&failure, worst) {
-            (Some(failure), _) => failure.fault().name().into(),
-            (None, Some(skill)) if skill.status != Status::Passed => skill.obstacle(failures),
-            _ => {
-                let cases = skills.iter().map(|skill| skill.cases_passed).sum();
-                format!(
-                    "{}, {}",
-                    counted(skills.len(), "skill"),
-                    counted(cases, "case")
-                )
-            }
+        let failure = first_failure(skills, failures);
+        let summary = match &failure {
+            Some(failure) => failure.fault().name().into(),
+            None => summary_without_failure(skills, failures),
         };
+
         GroupReport {
             skills: skills.to_vec(),
             failure,
@@ -187,10 +197,9 @@ impl GroupReport {
 
     /// How it ended. It has passed only if all of its skills have.
     pub fn status(&self) -> Status {
-        let statuses = self.skills.iter().map(SkillReport::status);
-        match statuses.min_by_key(|&status| rank(status)) {
-            Some(Status::Slip) => Status::Failed,
-            worst => worst.unwrap_or_default(),
+        match worst_skill(&self.skills).status {
+            Status::Slip => Status::Failed,
+            status => status,
         }
     }
 
@@ -209,37 +218,86 @@ impl GroupReport {
         self.failure.as_ref()
     }
 
-    /// Its line, with the first few skills that failed.
-    pub(super) fn with_skills(&self) -> String {
-        let failed = self.skills.iter().filter(|skill| skill.status.is_failure());
-        let failed: Vec<&str> = failed.map(SkillReport::name).collect();
-        let skills = match (self.failure().and_then(Failure::same_as), &failed[..]) {
-            (Some(other), _) => format!(", by the fault in `{other}`"),
-            (None, []) => String::new(),
-            (None, [_] | [_, _]) => format!(": {}", failed.join("; ")),
-            (None, [first, others @ ..]) => format!(": {first}, and {} more skills", others.len()),
-        };
-        format!("{self}{skills}\n")
+    /// The status as its line shows it. A failure is in capitals, to catch the eye.
+    fn status_text(&self) -> &'static str {
+        match self.status() {
+            Status::Failed => "FAILED",
+            status => status.name(),
+        }
     }
-}
 
-/// A group takes the status of its skill with the least rank.
-fn rank(status: Status) -> usize {
-    match status {
-        Status::Failed | Status::Slip => 0,
-        Status::NotRun => 1,
-        Status::NotAttempted => 2,
-        Status::Excused => 3,
-        Status::Passed => 4,
+    /// Its name, its status and its summary, in columns.
+    fn line(&self, status_width: usize) -> String {
+        let group = self.group();
+        let status = self.status_text();
+        format!(
+            "{group:<GROUP_WIDTH$} {status:<status_width$} {}",
+            self.summary
+        )
+    }
+
+    /// What follows its line in a report: the skills that failed, or the group whose fault failed them.
+    fn details(&self) -> String {
+        if let Some(other) = self.failure().and_then(Failure::same_as) {
+            return format!(", by the fault in `{other}`");
+        }
+
+        let failed = self.skills.iter().filter(|skill| skill.status.is_failure());
+        let names: Vec<&str> = failed.map(SkillReport::name).collect();
+        match &names[..] {
+            [] => String::new(),
+            [_] | [_, _] => format!(": {}", names.join("; ")),
+            [first, others @ ..] => format!(": {first}, and {} more skills", others.len()),
+        }
     }
 }
 
 impl fmt::Display for GroupReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let status = match self.status() {
-            Status::Failed => "FAILED",
-            other => other.name(),
-        };
-        write!(f, "{:<10} {status:<8} {}", self.group(), self.summary)
+        f.write_str(&self.line(LEAST_STATUS_WIDTH))
     }
+}
+
+/// A line for each group, with its details.
+pub(super) fn table(groups: &[GroupReport]) -> String {
+    let widths = groups.iter().map(|group| group.status_text().len());
+    let status_width = widths.fold(LEAST_STATUS_WIDTH, usize::max);
+
+    groups
+        .iter()
+        .map(|group| format!("{}{}\n", group.line(status_width), group.details()))
+        .collect()
+}
+
+/// The first of a group's skills that have the worst status.
+fn worst_skill(skills: &[SkillReport]) -> &SkillReport {
+    let worst = skills.iter().min_by_key(|skill| skill.status.rank());
+    worst.expect("a group has a skill")
+}
+
+/// The failure that a group shows. One that its own cases found comes before one of another group.
+fn first_failure(skills: &[SkillReport], failures: &[Failure]) -> Option<Failure> {
+    let group = skills[0].group;
+    let failed = skills.iter().filter(|skill| skill.status.is_failure());
+    let faults: Vec<&Failure> = failed.flat_map(|skill| skill.faults(failures)).collect();
+
+    if let Some(&own) = faults.iter().find(|failure| failure.group == group) {
+        return Some(own.clone());
+    }
+
+    let mut borrowed = Failure::clone(faults.first()?);
+    borrowed.same_as = Some(borrowed.group);
+    Some(borrowed)
+}
+
+/// For a group with no failure to show: what is in its way, or else how much has passed.
+fn summary_without_failure(skills: &[SkillReport], failures: &[Failure]) -> String {
+    let worst = worst_skill(skills);
+    if worst.status != Status::Passed {
+        return worst.obstacle(failures);
+    }
+
+    let cases = skills.iter().map(|skill| skill.cases_passed).sum();
+    let skills = counted(skills.len(), "skill");
+    format!("{skills}, {}", counted(cases, "case"))
 }
