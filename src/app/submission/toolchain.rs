@@ -10,18 +10,19 @@ use std::time::Instant;
 use super::compile::compile;
 use super::confinement::{Confinement, Role};
 use super::environment;
+use super::files::Files;
 use super::find::Solver;
 use super::settings::BuildSettings;
 use super::unchecked::Unchecked;
 use crate::app::error::Result;
 use crate::app::save::{Scratch, write_file};
 use crate::app::system::names::is_source_file;
-use crate::app::system::read::read_small_file;
+use crate::app::system::read::{MIB, read_file_at_most};
 use crate::check::process::Launch;
 
 /// How much is copied of the files that are not source code, such as the student's own mazes. The
 /// nearest ones come first.
-const MOST_COPIED_MIB: u64 = 64;
+const MOST_COPIED_BYTES: u64 = 64 * MIB;
 const MOST_COPIED_FILES: usize = 100;
 
 /// Builds the solvers of one language.
@@ -97,16 +98,7 @@ impl Job<'_> {
     pub fn copy_files(&self) -> Result<()> {
         let files = self.solver.files;
         let copy = self.source_folder();
-
-        // The solver may not need these files, so one that is too large or unreadable is left out.
-        let mut mib_left = MOST_COPIED_MIB;
-        let others = files.paths.iter().filter(|path| !is_source_file(path));
-        for path in others.take(MOST_COPIED_FILES) {
-            if let Ok(Some(content)) = read_small_file(&files.base.join(path), mib_left) {
-                mib_left -= content.len() as u64 >> 20;
-                write_file(&copy.join(path), content)?;
-            }
-        }
+        copy_data_files(files, &copy)?;
 
         // Source code is written as we decoded it, so every compiler gets UTF-8.
         for file in &files.sources {
@@ -165,5 +157,49 @@ impl Job<'_> {
             private,
         };
         environment::confined(launch, confinement, self.settings)
+    }
+}
+
+/// Copies the files that are not source code into a folder, as far as the limits allow.
+fn copy_data_files(files: &Files, folder: &Path) -> Result<()> {
+    let data_files = files.paths.iter().filter(|path| !is_source_file(path));
+
+    let mut bytes_left = MOST_COPIED_BYTES;
+    for path in data_files.take(MOST_COPIED_FILES) {
+        // The solver may not need this file, so one that is too large or unreadable is left out.
+        if let Ok(Some(content)) = read_file_at_most(&files.base.join(path), bytes_left) {
+            bytes_left -= content.len() as u64;
+            write_file(&folder.join(path), content)?;
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs::File;
+
+    use super::*;
+
+    #[test]
+    fn every_byte_of_a_data_file_counts_towards_the_limit() {
+        let submission = tempfile::tempdir().unwrap();
+        // The first 64 files leave 64 bytes of the limit, which the last one fills.
+        let mut sizes = vec![MIB - 1; 98];
+        sizes.extend([65, 64]);
+        for (number, &size) in sizes.iter().enumerate() {
+            let file = File::create(submission.path().join(format!("{number:02}.dat"))).unwrap();
+            file.set_len(size).unwrap();
+        }
+
+        let copy = tempfile::tempdir().unwrap();
+        copy_data_files(&Files::read(submission.path()).unwrap(), copy.path()).unwrap();
+
+        let mut copied_bytes = 0;
+        for entry in copy.path().read_dir().unwrap() {
+            copied_bytes += entry.unwrap().metadata().unwrap().len();
+        }
+        assert_eq!(copied_bytes, MOST_COPIED_BYTES);
+        assert!(copy.path().join("99.dat").exists());
     }
 }

@@ -40,10 +40,14 @@ pub fn read_at_most(stream: impl Read, most_bytes: u64) -> io::Result<Option<Vec
     Ok(Some(bytes))
 }
 
-/// All of a file, or `None` if it passes the limit.
+/// All of a file, or `None` if it passes a limit in MiB.
 pub fn read_small_file(path: &Path, most_mib: u64) -> io::Result<Option<Vec<u8>>> {
+    read_file_at_most(path, most_mib * MIB)
+}
+
+/// All of a file, or `None` if it passes a limit in bytes.
+pub fn read_file_at_most(path: &Path, most_bytes: u64) -> io::Result<Option<Vec<u8>>> {
     // A file that is known to be too large is not read at all.
-    let most_bytes = most_mib * MIB;
     if fs::metadata(path)?.len() > most_bytes {
         return Ok(None);
     }
