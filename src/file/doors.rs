@@ -1,4 +1,6 @@
 //! Doors: gaps in the outer wall that show the way in and the way out.
+//!
+//! A file keeps only whether it has doors. Their places follow from its ends, whenever they are needed.
 
 use super::maze_file::MazeFile;
 use crate::error::MazeError;
@@ -7,6 +9,10 @@ use crate::grid::{Position, Walls};
 
 /// A room, and the side of it that has the gap.
 type Door = (Position, Direction);
+
+// The sides for a door, the best first. People expect to enter at the top, and to leave at the bottom.
+const ENTRANCE_SIDES: [Direction; 4] = [North, West, East, South];
+const EXIT_SIDES: [Direction; 4] = [South, East, West, North];
 
 impl MazeFile {
     /// The same maze with a gap in the outer wall at each end, in its text and its pictures. The
@@ -28,25 +34,42 @@ impl MazeFile {
     pub fn with_doors(mut self) -> Result<MazeFile, MazeError> {
         self.mark_default_ends();
         self.has_doors = true;
-        self.with_every_door()
+        self.check_ends_on_border()?;
+        Ok(self)
     }
 
     /// Each room that has a door, and on which side, with the start first. It is empty before
     /// [`with_doors`](Self::with_doors): reading a file closes its gaps.
     pub fn doors(&self) -> Vec<(Position, Direction)> {
         if self.has_doors {
-            self.each_door().flatten().collect()
+            doors_at(self.maze.grid(), self.start, &self.ends)
         } else {
             Vec::new()
         }
     }
 
-    /// The file, unless it has doors and an end is not on the border.
-    pub(super) fn with_every_door(self) -> Result<MazeFile, MazeError> {
-        if self.has_doors {
-            self.each_door().try_for_each(|door| door.map(drop))?;
+    /// Refuses the first marked end that can have no door.
+    pub(super) fn check_ends_on_border(&self) -> Result<(), MazeError> {
+        let walls = self.maze.grid();
+        if let Some((row, col)) = self.start {
+            if door(walls, (row, col), ENTRANCE_SIDES).is_none() {
+                return Err(MazeError::NotOnBorder {
+                    end: "start",
+                    row,
+                    col,
+                });
+            }
         }
-        Ok(self)
+        for &(row, col) in &self.ends {
+            if door(walls, (row, col), EXIT_SIDES).is_none() {
+                return Err(MazeError::NotOnBorder {
+                    end: "end",
+                    row,
+                    col,
+                });
+            }
+        }
+        Ok(())
     }
 
     /// The same maze with a door at each marked end that is on the border, if those fit.
@@ -57,7 +80,8 @@ impl MazeFile {
 
     /// The doors in an image. A generated maze has them wherever they fit, even if its text has none.
     pub(crate) fn drawn_doors(&self) -> Vec<Door> {
-        if self.seed.is_some() && !self.has_doors {
+        let is_generated = self.seed.is_some();
+        if is_generated && !self.has_doors {
             self.fitting_doors()
         } else {
             self.doors()
@@ -69,51 +93,52 @@ impl MazeFile {
     fn fitting_doors(&self) -> Vec<Door> {
         let walls = self.maze.grid();
         let (start, end) = self.default_ends();
-        let doors: Vec<_> = doors_at(walls, Some(start), &[end]).flatten().collect();
+        let doors = doors_at(walls, Some(start), &[end]);
+
         let do_fit = doors
             .iter()
             .all(|&(room, side)| looks_out(walls, room, side));
         if do_fit { doors } else { Vec::new() }
     }
+}
 
-    pub(super) fn each_door(&self) -> impl Iterator<Item = Result<Door, MazeError>> {
-        doors_at(self.maze.grid(), self.start, &self.ends)
+/// A door for each of these rooms that is on the border, with the start first.
+fn doors_at(walls: &Walls, start: Option<Position>, ends: &[Position]) -> Vec<Door> {
+    let mut doors = Vec::new();
+    if let Some(start) = start {
+        doors.extend(door(walls, start, ENTRANCE_SIDES));
     }
+    for &end in ends {
+        doors.extend(door(walls, end, EXIT_SIDES));
+    }
+    doors
 }
 
-/// The door for each end, or why it can have none.
-fn doors_at(
-    walls: &Walls,
-    start: Option<Position>,
-    ends: &[Position],
-) -> impl Iterator<Item = Result<Door, MazeError>> {
-    let entrance = start.map(|start| ("start", start, [North, West, East, South]));
-    let exits = ends
-        .iter()
-        .map(|&end| ("end", end, [South, East, West, North]));
-    entrance
-        .into_iter()
-        .chain(exits)
-        .map(|(end, (row, col), sides)| {
-            let side = door_side(walls, (row, col), sides);
-            Ok((
-                (row, col),
-                side.ok_or(MazeError::NotOnBorder { end, row, col })?,
-            ))
-        })
+/// A door in the first of these sides that is outer wall. In a shape, a side that looks out of the maze
+/// is better than one that looks into a hole.
+fn door(walls: &Walls, room: Position, sides: [Direction; 4]) -> Option<Door> {
+    let mut into_hole = None;
+    for side in sides {
+        if !walls.sides_at(room).is_outer(side) {
+            continue;
+        }
+        if looks_out(walls, room, side) {
+            return Some((room, side));
+        }
+        into_hole = into_hole.or(Some((room, side)));
+    }
+    into_hole
 }
 
-/// The first of these sides that is outer wall. In a shape, a side that looks out of the maze is
-/// better than one that looks into a hole.
-fn door_side(walls: &Walls, room: Position, sides: [Direction; 4]) -> Option<Direction> {
-    let outer = sides
-        .into_iter()
-        .filter(|&side| walls.sides_at(room).is_outer(side));
-    outer.min_by_key(|&side| !looks_out(walls, room, side))
-}
-
+/// Whether a straight line from this side of a room leaves the maze, and meets no other room.
 fn looks_out(walls: &Walls, room: Position, side: Direction) -> bool {
-    std::iter::successors(Some(side.step(room)), |&place| Some(side.step(place)))
-        .take_while(|&(row, col)| row < walls.rows() && col < walls.columns())
-        .all(|place| walls.is_outside(walls.index(place)))
+    // A step off the top or the left wraps round to a huge number, which ends the loop too.
+    let (mut row, mut col) = side.step(room);
+    while row < walls.rows() && col < walls.columns() {
+        if !walls.is_outside(walls.index((row, col))) {
+            return false;
+        }
+        (row, col) = side.step((row, col));
+    }
+    true
 }

@@ -1,10 +1,21 @@
 //! The search that a file asks for. This is the one place that chooses its ends and its budget.
+//!
+//! Each end is the first of these that there is:
+//!
+//! 1. the room that the user gives;
+//! 2. the file's *marker*, such as `S` or `E`;
+//! 3. a gap in a solid border of whole cells;
+//! 4. a corner: the top left for the start, and the bottom right for the end. In a shape, these are the
+//!    first and the last room in reading order.
+//!
+//! A `grid` with no marked end is read as the *obstacle problem*, in which the bottom right cell costs
+//! nothing to enter even if it is solid. We call that cell a *free exit*.
 
 use super::format::Format;
 use super::maze_file::MazeFile;
 use super::notes::Notes;
 use crate::error::MazeError;
-use crate::grid::{Direction, Position};
+use crate::grid::{Direction, Position, Walls};
 use crate::maze::{IMazeSolverWithPower, Maze, Path, Stats};
 use crate::text::{Setting, give, text};
 
@@ -31,9 +42,10 @@ pub(crate) struct Puzzle {
 impl Puzzle {
     /// Searches the maze, which then has the flags and remembers the path.
     pub fn search(&mut self) -> Result<Option<usize>, MazeError> {
-        let (start, end) = (self.start, self.end);
+        let (start_row, start_col) = self.start;
+        let (end_row, end_col) = self.end;
         self.maze
-            .path_search_with_power(start.0, start.1, end.0, end.1, self.budget)
+            .path_search_with_power(start_row, start_col, end_row, end_col, self.budget)
     }
 }
 
@@ -56,7 +68,7 @@ impl MazeFile {
     }
 
     /// The maze's figures, with the [`difficulty`](Stats::difficulty) of the search that
-    /// [`solve`](Self::solve) makes.
+    /// [`solve`](Self::solve) makes. If `solve` would fail, there is no difficulty.
     ///
     /// ```
     /// let file: powermaze::MazeFile = "#######\n#  S E#\n#######".parse()?;
@@ -65,12 +77,13 @@ impl MazeFile {
     /// # Ok::<(), powermaze::MazeError>(())
     /// ```
     pub fn stats(&self) -> Stats {
-        let puzzle = self.puzzle().ok();
-        let maze = puzzle.as_ref().map_or(&self.maze, |puzzle| &puzzle.maze);
+        let Ok(puzzle) = self.puzzle() else {
+            return self.maze.passages();
+        };
+
+        let maze = &puzzle.maze;
         Stats {
-            difficulty: puzzle
-                .as_ref()
-                .and_then(|it| maze.difficulty(it.start, it.end, it.budget)),
+            difficulty: maze.difficulty(puzzle.start, puzzle.end, puzzle.budget),
             ..maze.passages()
         }
     }
@@ -80,24 +93,18 @@ impl MazeFile {
         self.clone().into_puzzle(Overrides::default())
     }
 
-    /// The search ends at the file's marker, or at the nearest of several within the budget. With
-    /// none it ends at the bottom right, or in the last room of a shape.
+    /// The search that the file and the user ask for together. With no budget from either, it is 0.
     pub(crate) fn into_puzzle(mut self, given: Overrides) -> Result<Puzzle, MazeError> {
-        self.check_unmarked_ends(given.from.is_none(), given.to.is_none())?;
+        // Both ends are checked first, so that one error can give advice on both.
+        self.check_unmarked_ends(given)?;
+
         let start = self.choose_start(given.from)?;
         let budget = given.budget.or(self.budget).unwrap_or(0);
         let end = match given.to {
-            Some(to) => self.maze.index(to).map(|_| to)?,
-            None if self.ends.len() > 1 => self.nearest_end(start, budget)?,
-            None => self.default_ends().1,
+            Some(to) => self.checked_room(to)?,
+            None => self.choose_end(start, budget)?,
         };
-        let is_obstacle_problem =
-            self.format == Format::Grid && self.ends.is_empty() && end == self.maze.bottom_right();
-        if is_obstacle_problem && given.to.is_none() && self.maze.open_exit() {
-            let note = text("the exit is solid, but free to enter, as in the obstacle problem; ");
-            let advice = give([Setting::End("to", Some(end))]) + " to pay for it";
-            self.notes.push(note + advice);
-        }
+
         Ok(Puzzle {
             maze: self.maze,
             start,
@@ -107,129 +114,58 @@ impl MazeFile {
         })
     }
 
-    /// Where a search starts: at `from`, else at the file's marker, else at the top left.
-    ///
-    /// In a shape, the first room in reading order stands in for the top left. In whole cells, the
-    /// gaps in a solid border are the ends, if there is one for each end that is not marked.
+    /// Where a search starts: at `from`, or else where the file says.
     pub(crate) fn choose_start(&self, from: Option<Position>) -> Result<Position, MazeError> {
-        self.check_unmarked_ends(from.is_none(), false)?;
-        let start = from.unwrap_or_else(|| self.default_ends().0);
-        self.maze.index(start).map(|_| start)
+        if let Some(from) = from {
+            return self.checked_room(from);
+        }
+        if let Some(setting) = self.start_to_give() {
+            return Err(solid_corner("start", (0, 0), vec![setting]));
+        }
+
+        let (start, _) = self.default_ends();
+        self.checked_room(start)
     }
 
-    /// The start and the first end: as marked, or else where a search would put them.
-    pub(crate) fn default_ends(&self) -> (Position, Position) {
-        let walls = self.maze.grid();
-        let mut rooms = walls.inside();
-        let first = rooms.next().unwrap_or(0);
-        let last = rooms.next_back().unwrap_or(first);
-        let gaps = self.gaps_as_ends();
-        (
-            self.start
-                .or(gaps.first().copied())
-                .unwrap_or(walls.position(first)),
-            self.end()
-                .or(gaps.last().copied())
-                .unwrap_or(walls.position(last)),
-        )
+    /// Where a search ends if the user does not say. If that is a free exit, this opens it.
+    fn choose_end(&mut self, start: Position, budget: usize) -> Result<Position, MazeError> {
+        if self.ends.len() > 1 {
+            return self.nearest_end(start, budget);
+        }
+
+        let (_, end) = self.default_ends();
+        let is_obstacle_problem =
+            self.format == Format::Grid && self.ends.is_empty() && end == self.maze.bottom_right();
+        if is_obstacle_problem {
+            self.open_free_exit();
+        }
+        Ok(end)
     }
 
-    pub(super) fn is_marked(&self, room: Position) -> bool {
-        self.start == Some(room) || self.ends.binary_search(&room).is_ok()
-    }
-
-    pub(super) fn mark_default_ends(&mut self) {
-        let (start, end) = self.default_ends();
-        self.start = Some(start);
-        if self.ends.is_empty() {
-            self.ends.push(end);
+    /// Opens the bottom right cell, with a note if it was solid.
+    fn open_free_exit(&mut self) {
+        let was_solid = self.maze.open_exit();
+        if was_solid {
+            let exit = self.maze.bottom_right();
+            let note = text("the exit is solid, but free to enter, as in the obstacle problem; ");
+            let advice = give([Setting::End("to", Some(exit))]) + " to pay for it";
+            self.notes.push(note + advice);
         }
     }
 
-    /// Where a corner that would be an end is solid: the open cells in the border, if there is one
-    /// for each end that is not marked. A `grid` may have a solid exit, or 1 for its floor, so
-    /// there both corners must be solid, and a way must join the gaps.
-    pub(super) fn gaps_as_ends(&self) -> Vec<Position> {
-        let walls = self.maze.grid();
-        let (lacks_start, lacks_end) = (self.start.is_none(), self.ends.is_empty());
-        let (first, last) = (walls.is_solid(0), walls.is_solid(walls.rooms() - 1));
-        let needs_gaps = match self.format {
-            Format::Grid => first && last,
-            _ => (lacks_start && first) || (lacks_end && last),
-        };
-        if !needs_gaps {
-            return Vec::new();
-        }
-        let missing = usize::from(lacks_start) + usize::from(lacks_end);
-        let is_gap = |&cell: &Position| {
-            let sides = walls.sides_at(cell);
-            Direction::ALL.into_iter().any(|side| sides.is_outer(side)) && !self.is_marked(cell)
-        };
-        let gaps: Vec<_> = self.open_cells().filter(is_gap).take(missing + 1).collect();
-        let are_ends = match gaps[..] {
-            [start, end] if self.format == Format::Grid => {
-                matches!(self.maze.shortest_path(start, end, 0), Ok(Some(_)))
-            }
-            _ => true,
-        };
-        if gaps.len() == missing && are_ends {
-            gaps
-        } else {
-            Vec::new()
-        }
-    }
-
-    /// Ends to give, where those that are needed would be the solid corners of `tiles`. They are
-    /// the first and the last open cell.
-    pub(super) fn ends_to_give(&self, needs_start: bool, needs_end: bool) -> Vec<Setting> {
-        if self.format != Format::Tiles {
-            return Vec::new();
-        }
-        let walls = self.maze.grid();
-
-        let (start, end) = self.default_ends();
-        let mut settings = Vec::new();
-        if needs_start && self.start.is_none() && walls.is_solid(walls.index(start)) {
-            settings.push(Setting::End(
-                "from",
-                self.open_cells().next().or(Some(start)),
-            ));
-        }
-        if needs_end && self.ends.is_empty() && walls.is_solid(walls.index(end)) {
-            settings.push(Setting::End(
-                "to",
-                self.open_cells().next_back().or(Some(end)),
-            ));
-        }
-        settings
-    }
-
-    fn check_unmarked_ends(&self, needs_start: bool, needs_end: bool) -> Result<(), MazeError> {
-        let settings = self.ends_to_give(needs_start, needs_end);
-        if settings.is_empty() {
-            return Ok(());
-        }
-        let (what, (row, col)) = if self.ends_to_give(needs_start, false).is_empty() {
-            ("end", self.maze.bottom_right())
-        } else {
-            ("start", (0, 0))
-        };
-        let fault = format!(
-            "the maze marks no {what}, and its corner at row {row}, column {col} is solid; \
-             mark the ends `S` and `E`, or for example "
-        );
-        Err(MazeError::Invalid(text(fault) + give(settings)))
-    }
-
+    /// Of several marked ends, the nearest within the budget. A note says which one that is.
     fn nearest_end(&mut self, start: Position, budget: usize) -> Result<Position, MazeError> {
         let reach = self.maze.reach_from(start, budget)?;
-        let lengths = self
+        let nearest = self
             .ends
             .iter()
-            .filter_map(|&end| Some((reach.length(end.0, end.1)?, end)));
-        let (which, (row, col)) = match lengths.min() {
-            Some((_, end)) => ("the nearest", end),
-            None => ("the first, as none is", self.ends[0]),
+            .filter(|&&(row, col)| reach.length(row, col).is_some())
+            .min_by_key(|&&(row, col)| reach.length(row, col));
+
+        let &(row, col) = nearest.unwrap_or(&self.ends[0]);
+        let which = match nearest {
+            Some(_) => "the nearest",
+            None => "the first, as none is",
         };
         let note = format!(
             "the maze marks {} ends; took {row},{col}, {which} within a budget of {budget}; ",
@@ -240,6 +176,140 @@ impl MazeFile {
         Ok((row, col))
     }
 
+    /// The same position, if the maze has a room there.
+    fn checked_room(&self, room: Position) -> Result<Position, MazeError> {
+        self.maze.index(room)?;
+        Ok(room)
+    }
+
+    /// The start and the first end: as marked, or else where a search would put them.
+    pub(crate) fn default_ends(&self) -> (Position, Position) {
+        let walls = self.maze.grid();
+        let mut rooms = walls.inside();
+        let first_room = rooms.next().unwrap_or(0);
+        let last_room = rooms.next_back().unwrap_or(first_room);
+
+        let gaps = self.gaps_as_ends();
+        let start = self.start.or(gaps.first().copied());
+        let end = self.end().or(gaps.last().copied());
+        (
+            start.unwrap_or(walls.position(first_room)),
+            end.unwrap_or(walls.position(last_room)),
+        )
+    }
+
+    /// The marked rooms: the start, and then every end.
+    pub(super) fn markers(&self) -> impl Iterator<Item = Position> {
+        self.start.iter().chain(&self.ends).copied()
+    }
+
+    pub(super) fn is_marked(&self, room: Position) -> bool {
+        self.start == Some(room) || self.ends.binary_search(&room).is_ok()
+    }
+
+    /// Gives a marker to each end that has none.
+    pub(super) fn mark_default_ends(&mut self) {
+        let (start, end) = self.default_ends();
+        self.start = Some(start);
+        if self.ends.is_empty() {
+            self.ends.push(end);
+        }
+    }
+
+    /// The open cells in the border that serve as ends, in reading order. There is either one for each
+    /// end that is not marked, or none at all.
+    pub(super) fn gaps_as_ends(&self) -> Vec<Position> {
+        if !self.needs_gaps() {
+            return Vec::new();
+        }
+
+        // One gap more than we need is enough to show that there are too many.
+        let unmarked = usize::from(self.start.is_none()) + usize::from(self.ends.is_empty());
+        let gaps: Vec<Position> = self
+            .open_cells()
+            .filter(|&cell| is_on_border(self.maze.grid(), cell) && !self.is_marked(cell))
+            .take(unmarked + 1)
+            .collect();
+        if gaps.len() != unmarked {
+            return Vec::new();
+        }
+
+        // A `grid` may use 1 for its floor, and then these are no gaps. So a way must join them.
+        if let (Format::Grid, &[start, end]) = (self.format, &gaps[..]) {
+            let are_joined = matches!(self.maze.shortest_path(start, end, 0), Ok(Some(_)));
+            if !are_joined {
+                return Vec::new();
+            }
+        }
+        gaps
+    }
+
+    /// Whether the corners cannot serve as the ends, because they are solid.
+    fn needs_gaps(&self) -> bool {
+        let walls = self.maze.grid();
+        let is_first_solid = walls.is_solid(0);
+        let is_last_solid = walls.is_solid(walls.rooms() - 1);
+
+        if self.format == Format::Grid {
+            // One solid corner is no sign of a border, since it may be a free exit.
+            return is_first_solid && is_last_solid;
+        }
+        (self.start.is_none() && is_first_solid) || (self.ends.is_empty() && is_last_solid)
+    }
+
+    /// The settings to suggest to the user, for each needed end that would be a solid corner.
+    pub(super) fn ends_to_give(&self, needs_start: bool, needs_end: bool) -> Vec<Setting> {
+        let mut settings = Vec::new();
+        if needs_start {
+            settings.extend(self.start_to_give());
+        }
+        if needs_end {
+            settings.extend(self.end_to_give());
+        }
+        settings
+    }
+
+    /// If the start would be a solid corner, a setting that puts it in the first open cell.
+    fn start_to_give(&self) -> Option<Setting> {
+        let (start, _) = self.default_ends();
+        if self.start.is_some() || !self.is_solid_tile(start) {
+            return None;
+        }
+        let example = self.open_cells().next().unwrap_or(start);
+        Some(Setting::End("from", Some(example)))
+    }
+
+    /// If the end would be a solid corner, a setting that puts it in the last open cell.
+    fn end_to_give(&self) -> Option<Setting> {
+        let (_, end) = self.default_ends();
+        if !self.ends.is_empty() || !self.is_solid_tile(end) {
+            return None;
+        }
+        let example = self.open_cells().next_back().unwrap_or(end);
+        Some(Setting::End("to", Some(example)))
+    }
+
+    /// Only `tiles` refuses a solid corner as an end. A `grid` allows it.
+    fn is_solid_tile(&self, cell: Position) -> bool {
+        let walls = self.maze.grid();
+        self.format == Format::Tiles && walls.is_solid(walls.index(cell))
+    }
+
+    /// Refuses an end that is neither given nor marked, if it would be a solid corner.
+    fn check_unmarked_ends(&self, given: Overrides) -> Result<(), MazeError> {
+        let settings = self.ends_to_give(given.from.is_none(), given.to.is_none());
+        if settings.is_empty() {
+            return Ok(());
+        }
+
+        if given.from.is_none() && self.start_to_give().is_some() {
+            Err(solid_corner("start", (0, 0), settings))
+        } else {
+            Err(solid_corner("end", self.maze.bottom_right(), settings))
+        }
+    }
+
+    /// The cells that are not solid, in reading order. A maze with thin walls has no cells.
     fn open_cells(&self) -> impl DoubleEndedIterator<Item = Position> {
         let walls = self.maze.grid();
         let solid = walls.solid().unwrap_or_default();
@@ -247,4 +317,18 @@ impl MazeFile {
             .filter(|&cell| !solid[cell])
             .map(|cell| walls.position(cell))
     }
+}
+
+fn is_on_border(walls: &Walls, cell: Position) -> bool {
+    let sides = walls.sides_at(cell);
+    Direction::ALL.into_iter().any(|side| sides.is_outer(side))
+}
+
+/// The error for an unmarked end whose corner is solid. `what` is "start" or "end".
+fn solid_corner(what: &str, (row, col): Position, advice: Vec<Setting>) -> MazeError {
+    let fault = format!(
+        "the maze marks no {what}, and its corner at row {row}, column {col} is solid; \
+         mark the ends `S` and `E`, or for example "
+    );
+    MazeError::Invalid(text(fault) + give(advice))
 }

@@ -9,7 +9,7 @@ use crate::grid::Position;
 use crate::maze::Maze;
 
 /// A maze with all else that its file says. `Display` writes a text that reads back as the same.
-/// Two files are equal when all but their seeds are.
+/// Two files are equal if they differ in nothing but their seeds.
 ///
 /// ```
 /// use powermaze::{Format, MazeFile};
@@ -91,16 +91,25 @@ impl MazeFile {
 
     /// The same maze with these ends marked, in place of any others.
     ///
+    /// ```
+    /// use powermaze::{Maze, MazeFile};
+    ///
+    /// let file = MazeFile::from(Maze::open(1, 3)?).with_ends((0, 2), (0, 1))?;
+    /// assert_eq!(file.to_string(), "#######\n#  E S#\n#######\n");
+    /// # Ok::<(), powermaze::MazeError>(())
+    /// ```
+    ///
     /// # Errors
     /// If the maze has no such room, or if it has doors and an end is not on the border.
-    pub fn with_ends(self, start: Position, end: Position) -> Result<MazeFile, MazeError> {
-        MazeFile {
-            start: Some(start),
-            ends: vec![end],
-            ..self
+    pub fn with_ends(mut self, start: Position, end: Position) -> Result<MazeFile, MazeError> {
+        self.start = Some(start);
+        self.ends = vec![end];
+
+        let file = self.checked()?;
+        if file.has_doors {
+            file.check_ends_on_border()?;
         }
-        .checked()?
-        .with_every_door()
+        Ok(file)
     }
 
     /// The same maze with this budget. Its text carries it in a last line such as `k = 2`.
@@ -142,15 +151,19 @@ impl MazeFile {
             });
         }
         self.check_holds_shape(self.format)?;
-        for &room in self.start.iter().chain(&self.ends) {
+
+        // Each marker must be a room of the maze.
+        for room in self.markers() {
             self.maze.index(room)?;
         }
+        // Ends are looked up by binary search, which needs them in order.
         if !self.ends.is_sorted_by(|earlier, later| earlier < later) {
             return Err(MazeError::invalid("the ends are not in reading order"));
         }
         Ok(self)
     }
 
+    /// Refuses a maze with a shape, unless the format can hold one.
     pub(super) fn check_holds_shape(&self, format: Format) -> Result<(), MazeError> {
         if format == Format::Rooms || self.maze.grid().outside().is_none() {
             return Ok(());
@@ -161,6 +174,7 @@ impl MazeFile {
         })
     }
 
+    /// A file that says nothing but its maze.
     pub(super) fn new(maze: Maze, format: Format) -> MazeFile {
         MazeFile {
             maze,
@@ -176,6 +190,7 @@ impl MazeFile {
 
     /// All but the seed. Two seeds may give the same maze, and a text does not keep its seed.
     fn content(&self) -> impl Eq + Hash {
+        // Every field is named, so that the compiler asks about any new one.
         let MazeFile {
             maze,
             format,

@@ -1,8 +1,9 @@
-//! The notes on a file.
+//! The notes on a file: sentences that tell the user what was assumed, skipped, repaired or lost.
 
 use crate::text::Message;
 
-/// Each note is kept twice: a program reads plain strings, and a command line rewords the messages.
+/// A note may name a setting, which is `min_length` to a program but `--min-length` on a command line.
+/// So each note is kept twice: as a string for programs, and as a [`Message`], which has both wordings.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Notes {
     texts: Vec<String>,
@@ -10,12 +11,14 @@ pub(crate) struct Notes {
 }
 
 impl Notes {
+    /// Adds a note after the others.
     pub fn push(&mut self, note: impl Into<Message>) {
         let message = note.into();
         self.texts.push(message.to_string());
         self.messages.push(message);
     }
 
+    /// The notes for a program that uses the library.
     pub fn texts(&self) -> &[String] {
         &self.texts
     }
