@@ -3,15 +3,18 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::values::{self, set};
-use crate::file::{Overrides, Puzzle};
-use crate::{Format, MazeFile, Position, Reader, TradeoffPoint};
 use serde_json::{Value, json};
 
+use super::values::{self, set};
 use crate::app::cli::terminal::notes;
 use crate::app::error::{At, Result};
 use crate::app::generating::records;
+use crate::file::{Overrides, Puzzle};
+use crate::{Format, MazeFile, Position, Reader, TradeoffPoint};
 
+// The groups of flags have plain comments, since clap can put a doc comment into `--help`.
+
+// Which file to read, and how.
 #[derive(clap::Args, Clone)]
 #[command(args_override_self = true, next_help_heading = "Reading")]
 pub struct Input {
@@ -44,6 +47,7 @@ pub struct Input {
     wall_cost: Option<usize>,
 }
 
+// For a search that has a start, but no end.
 #[derive(clap::Args)]
 pub struct Start {
     /// Where to start, counted from 0 [default: the file's marker, else the top left]
@@ -51,6 +55,7 @@ pub struct Start {
     pub from: Option<Position>,
 }
 
+// For a search between two rooms.
 #[derive(clap::Args)]
 pub struct Ends {
     #[command(flatten)]
@@ -61,6 +66,7 @@ pub struct Ends {
     to: Option<Position>,
 }
 
+// For a search that has a budget.
 #[derive(clap::Args)]
 pub struct Power {
     /// The budget: how many walls may be crossed [default: the file's, else 0]
@@ -86,19 +92,13 @@ impl Input {
 
     /// Reads the file, with `budget` in place of its own, and leaves its notes to the caller.
     pub fn read(&self, budget: Option<usize>) -> Result<MazeFile> {
-        let file = self.read_needing(false, false)?;
+        // No search is made, so it does not matter if the file's ends are unclear.
+        let file = self.read_with(Reader::new().own_start().own_end())?;
         Ok(set(file, budget, MazeFile::with_budget))
     }
 
-    /// Reads the file for a command that takes its start, its end, or both from it.
-    fn read_needing(&self, start: bool, end: bool) -> Result<MazeFile> {
-        let mut reader = Reader::new();
-        if !start {
-            reader = reader.own_start();
-        }
-        if !end {
-            reader = reader.own_end();
-        }
+    /// Adds the flags to a reader, and reads the file with it.
+    fn read_with(&self, mut reader: Reader) -> Result<MazeFile> {
         reader = set(reader, self.format, Reader::format);
         reader = set(reader, self.wall.as_ref(), Reader::wall);
         reader = set(reader, self.floor.as_ref(), Reader::floor);
@@ -110,6 +110,7 @@ impl Input {
         } else {
             records::read_file(&reader, &self.file)?
         };
+
         // This is not left to the reader, which never sees a stored maze.
         if let Some(cost) = self.wall_cost {
             file.maze.set_wall_cost(cost)?;
@@ -119,34 +120,51 @@ impl Input {
 
     /// Reads the file for a search between two rooms. With no `power`, the command has no budget.
     pub fn between(&self, ends: &Ends, power: Option<&Power>) -> Result<LoadedMaze> {
-        let (from, to) = (ends.start.from, ends.to);
-        let file = self.read_needing(from.is_none(), to.is_none())?;
-        self.settle(file, from, to, power)
+        let from = ends.start.from;
+        let mut reader = Reader::new();
+        if from.is_some() {
+            reader = reader.own_start();
+        }
+        if ends.to.is_some() {
+            reader = reader.own_end();
+        }
+
+        let file = self.read_with(reader)?;
+        self.load(file, from, ends.to, power)
     }
 
     /// Reads the file for a search that has no end; the start stands in for one.
     pub fn around(&self, start: &Start, power: &Power) -> Result<LoadedMaze> {
-        let file = self.read_needing(start.from.is_none(), false)?;
-        let start = Some(file.choose_start(start.from).at(self.name())?);
-        let mut loaded = self.settle(file, start, start, Some(power))?;
+        let mut reader = Reader::new().own_end();
+        if start.from.is_some() {
+            reader = reader.own_start();
+        }
+        let file = self.read_with(reader)?;
+
+        let start = file.choose_start(start.from).at(self.name())?;
+        let mut loaded = self.load(file, Some(start), Some(start), Some(power))?;
         loaded.shows_end = false;
         Ok(loaded)
     }
 
-    fn settle(
+    /// Chooses the ends and the budget from the file and the flags, and prints every note.
+    fn load(
         &self,
         file: MazeFile,
         from: Option<Position>,
         to: Option<Position>,
         power: Option<&Power>,
     ) -> Result<LoadedMaze> {
+        // These are printed now, so that the user sees them even if the next step fails.
         notes(&file.notes.with_flags());
         let already_shown = file.notes().len();
+
+        // Making the puzzle uses up the file, and may open its exit.
         let format = file.format();
         let marked_ends = file.ends().to_vec();
         let walls = file.maze().grid();
-        let last = walls.rooms() - 1;
-        let was_exit_solid = walls.is_solid(last);
+        let exit = walls.rooms() - 1;
+        let was_exit_solid = walls.is_solid(exit);
 
         let budget = power.and_then(|flag| flag.power);
         let puzzle = file
@@ -154,14 +172,14 @@ impl Input {
             .at(self.name())?;
         notes(&puzzle.notes.with_flags()[already_shown..]);
 
-        let is_one_end = to.is_some() || marked_ends.is_empty();
+        let ends = if to.is_some() || marked_ends.is_empty() {
+            vec![puzzle.end]
+        } else {
+            marked_ends
+        };
         Ok(LoadedMaze {
-            ends: if is_one_end {
-                vec![puzzle.end]
-            } else {
-                marked_ends
-            },
-            has_free_exit: was_exit_solid && !puzzle.maze.grid().is_solid(last),
+            ends,
+            has_free_exit: was_exit_solid && !puzzle.maze.grid().is_solid(exit),
             puzzle,
             format,
             shows_end: true,
@@ -182,7 +200,9 @@ pub struct LoadedMaze {
     /// Whether the exit is solid in the file, and was opened for the puzzle.
     pub has_free_exit: bool,
     format: Format,
+    /// Whether the command has an end to report.
     shows_end: bool,
+    /// Whether it has a budget to report.
     shows_budget: bool,
 }
 
@@ -195,6 +215,8 @@ impl LoadedMaze {
                 points.push((point, end));
             }
         }
+
+        // In order of budget, a point stays only if it is shorter than the last one that stayed.
         points.sort_by_key(|(point, _)| (point.power, point.length));
         points.dedup_by(|(later, _), (kept, _)| later.length >= kept.length);
         Ok(points)
@@ -202,23 +224,18 @@ impl LoadedMaze {
 
     /// How the file was read, on one line.
     pub fn summary(&self) -> String {
-        let Puzzle {
-            maze,
-            start,
-            end,
-            budget,
-            ..
-        } = &self.puzzle;
-        let ((rows, columns), format) = (maze.size(), self.format);
-        let mut summary = format!(
-            "Read as {format}: size {rows}x{columns}, start {},{}",
-            start.0, start.1
-        );
+        let maze = &self.puzzle.maze;
+        let (rows, columns) = maze.size();
+        let mut summary = format!("Read as {}: size {rows}x{columns}", self.format);
+
+        let (row, col) = self.puzzle.start;
+        summary += &format!(", start {row},{col}");
         if self.shows_end {
-            summary += &format!(", end {},{}", end.0, end.1);
+            let (row, col) = self.puzzle.end;
+            summary += &format!(", end {row},{col}");
         }
         if self.shows_budget {
-            summary += &format!(", budget {budget}");
+            summary += &format!(", budget {}", self.puzzle.budget);
         }
         summary + &format!(", wall cost {}", maze.wall_cost())
     }
