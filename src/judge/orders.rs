@@ -76,8 +76,9 @@ impl Orders {
 
 /// Finds at most two orders of the flags, which is enough to know that there are several.
 pub(super) fn orders_of(task: &Task, flags: &[Position]) -> Orders {
+    // `ordered` finds the shortest way through flagged rooms, and gives it only if it takes in all of
+    // them. Any other order would have to skip ahead somewhere, which would make a shorter way.
     match task.ordered(flags) {
-        // The shortest way through the flags takes in all of them, so the path has no short cut.
         Some(path) => Orders {
             found: vec![path],
             is_complete: true,
@@ -173,7 +174,8 @@ impl<'a> Walker<'a> {
             return Vec::new();
         }
 
-        // If one room cannot wait, we must go there. If two cannot, no choice is left.
+        // If one room cannot wait, we must go there. If two cannot, no choice is left. A room that waits
+        // is entered from another side, so it is judged without the power that this move would spend.
         let mut urgent = choices.clone();
         urgent.retain(|next| !self.can_wait(next.with_power(step.power)));
         choices.retain(|next| urgent.iter().all(|urgent| urgent.room == next.room));

@@ -1,8 +1,12 @@
 //! The offers that wait for a later step of the pruned search.
 //!
-//! There are two kinds: a crossing of a wall that costs more than 1, and an offer that belongs to a
-//! later [band](super::bands). Dijkstra's algorithm would keep them in a heap. But each kind is made
-//! in order of length, so a plain queue for each stays sorted, and is faster.
+//! An *offer* proposes a way into a room, and its [rank](super::rank) says how much power that way
+//! leaves. A *step* handles all the offers of one length. The search works in rounds, called
+//! [bands](super::bands), and leaves the rooms that lead away from the goal to the later ones.
+//!
+//! Two kinds of offer must wait: a crossing of a wall that costs more than 1, and an offer that belongs
+//! to a later band. Dijkstra's algorithm would keep them in a heap. But each kind is made in order of
+//! length, so a plain queue for each stays sorted, and is faster.
 
 use std::collections::VecDeque;
 
@@ -57,7 +61,7 @@ impl Queues {
         self.next_due = self.next_due.min(crossing.due);
     }
 
-    /// Keeps an offer for the next band.
+    /// Keeps an offer for the next band, because it leads too far from the goal for this one.
     #[inline]
     pub fn put_off(&mut self, offer: WaitingOffer) {
         self.for_next_band.push_back(offer);
@@ -82,6 +86,7 @@ impl Queues {
     /// Call this when nothing is due. The offers that were put off become due again.
     #[inline]
     pub fn begin_next_band(&mut self) {
+        // Nothing is due, so this band's queue is empty. The swap reuses its memory for the next.
         std::mem::swap(&mut self.for_this_band, &mut self.for_next_band);
         self.next_due = first_due(&self.for_this_band);
     }

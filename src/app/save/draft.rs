@@ -19,6 +19,7 @@ pub struct Draft {
 impl Draft {
     /// An empty draft for this folder. If the folder does not exist yet, its parent must.
     pub fn new(destination: &Path) -> io::Result<Draft> {
+        // Links are followed, since the files must wait near the place where they will really go.
         let destination = final_path(destination);
 
         // A file can be renamed only within one file system, so the hidden folder goes as near to
@@ -45,7 +46,9 @@ impl Draft {
     /// Adds a file by its path within the destination.
     pub fn add(&self, name: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {
         let file = self.place_of(name);
-        // This must not make the hidden folder again after Ctrl-C has removed it.
+
+        // This could make the hidden folder again after Ctrl-C has removed it. But once the handler
+        // for Ctrl-C has begun to remove folders, `uninterrupted` never starts another step.
         uninterrupted(|| fs::create_dir_all(file.parent().unwrap_or(&file)))?;
         fs::write(file, content)
     }
@@ -55,6 +58,7 @@ impl Draft {
         uninterrupted(|| self.move_files())
     }
 
+    /// The folder that the files will go into, with every link followed.
     pub(super) fn destination(&self) -> &Path {
         &self.destination
     }

@@ -30,7 +30,7 @@ use crate::check::{Group, Language, Program};
 /// A submission that is ready to run. Its files are removed when it is dropped.
 pub struct Built {
     pub program: Program,
-    /// A sentence that names them, if it needs the student's own changes to `Room` or `Maze`.
+    /// If it needs the student's own changes to `Room` or `Maze`, a sentence that names those changes.
     pub(super) framework_changes: Option<String>,
     _folder: TempDir,
 }
@@ -146,6 +146,7 @@ impl SubmissionBuilder {
             .and_then(|solver| self.build_once(&solver, None, &mut Vec::new()));
 
         built.map_err(|why| match why.reason {
+            // These do not blame the code, and their own words say what is wrong, such as a missing JDK.
             Reason::Setup | Reason::Unclear => CommandError(why.detail),
             _ => CommandError(format!(
                 "even a correct {} solver cannot be built here; {why}",
@@ -196,13 +197,14 @@ impl SubmissionBuilder {
         })
     }
 
-    /// What builds the solvers of a language. Each language is listed here.
+    /// What builds the solvers of a language.
     pub(super) fn toolchain(&self, language: Language) -> &dyn Toolchain {
         match language {
             Language::Java => &self.java,
             Language::Python => &Python,
             Language::Rust => &self.rust,
-            _ => &Cpp,
+            // No source file is in `Other`, which is for programs that the user has built.
+            Language::Cpp | Language::Other => &Cpp,
         }
     }
 }

@@ -35,7 +35,8 @@ pub struct Report {
 }
 
 impl Report {
-    /// Sorts the skills into their groups.
+    /// Sorts the skills into their groups. A *skill* is one thing that the solver must be able to do.
+    /// Within a group, those for part 1 of the assignment come before those for part 2.
     pub(crate) fn new(mut skills: Vec<SkillReport>, failures: Vec<Failure>) -> Report {
         skills.sort_by_key(|skill| (skill.group, skill.part));
         let groups = skills
@@ -53,8 +54,9 @@ impl Report {
         }
     }
 
-    /// Adds a second check of the same skills, with other cases or of the student's other class. A skill
-    /// takes its second result if that is a failure, or if this check did not attempt the skill.
+    /// Adds a second check of the same skills, with other cases or of the class that the student wrote
+    /// for part 2. A skill takes its second result if that is a failure, or if this check did not
+    /// attempt the skill.
     pub(crate) fn joined(self, second: Report) -> Report {
         let mut skills: Vec<SkillReport> = self.skills().cloned().collect();
         for skill in &mut skills {
@@ -76,7 +78,8 @@ impl Report {
         }
     }
 
-    /// The same faults, but they cost nothing.
+    /// The same faults, but they cost no marks. This is for a seed's random cases, since a mark must not
+    /// depend on the seed.
     pub(crate) fn free_of_charge(mut self) -> Report {
         for skill in self.groups.iter_mut().flat_map(|group| &mut group.skills) {
             skill.is_free = true;
@@ -106,6 +109,8 @@ impl Report {
     /// The share of the marks that the solver earns with the default points, from 0 to 1. It is NaN if
     /// no group was checked.
     pub fn mark(&self) -> f64 {
+        // Each skill has an account of its points. One fault may cost points in several skills, up to
+        // a limit, so the losses are worked out for all the accounts together.
         let mut accounts: Vec<Account> = self.skills().map(SkillReport::account).collect();
         settle(&mut accounts);
 

@@ -63,6 +63,8 @@ pub(super) struct Glyph {
 }
 
 impl<'a> Fonts<'a> {
+    /// The built-in fonts, and the user's if the bytes of its file are given.
+    ///
     /// # Errors
     /// If the user's font is not one that can go into a PDF.
     pub fn new(users_font: Option<&'a [u8]>) -> Result<Fonts<'a>, MazeError> {
@@ -90,10 +92,14 @@ impl<'a> Fonts<'a> {
         Ok(())
     }
 
+    /// Why a letter cannot be printed, as the end of a sentence. It is `None` if the letter is fine.
     fn problem_with(&self, letter: char) -> Option<Message> {
+        // `visible` changes only control characters, and those that hide or reorder text.
         let spelt = letter.to_string();
+        let is_invisible = visible(&spelt) != spelt;
+
         let font = Setting::Named("font");
-        if visible(&spelt) != spelt {
+        if is_invisible {
             Some(text("which cannot be printed"))
         } else if needs_shaping(letter) {
             Some(text(
