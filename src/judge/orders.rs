@@ -77,7 +77,7 @@ impl Orders {
 /// Finds at most two orders of the flags, which is enough to know that there are several.
 pub(super) fn orders_of(task: &Task, flags: &[Position]) -> Orders {
     // `ordered` finds the shortest way through flagged rooms, and gives it only if it takes in all of
-    // them. Any other order would have to skip ahead somewhere, which would make a shorter way.
+    // them. That way has no short cut, and another order would need one, so we look no further.
     match task.ordered(flags) {
         Some(path) => Orders {
             found: vec![path],

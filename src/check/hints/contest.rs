@@ -19,7 +19,7 @@ const SUITABLE_CAUSES: [Cause; 3] = [NOT_SQUARE, BUDGET_AS_SIZE, BUDGET_LIMIT];
 
 /// The side of the largest square that still counts as small.
 const SMALL_SIDE: usize = SMALL_ROOMS.isqrt();
-/// A winding corridor in a square of this side is about 60 moves long. That is far more than rows +
+/// A winding corridor in a square of this side is about 70 moves long. That is far more than rows +
 /// columns, although the grid is of modest size.
 const WINDING_SIDE: usize = 13;
 /// A grid that tests size has a small budget, so that a limit on the budget does not show there too.
