@@ -143,15 +143,10 @@ impl<'a> Picture<'a> {
         self
     }
 
-    /// Sets whether [`Style::Plain`] is drawn at double width, so that pictures can be made to match.
-    pub(crate) fn double_width(self, double_width: bool) -> Picture<'a> {
-        let width = if double_width {
-            Width::Double
-        } else {
-            Width::Single
-        };
+    /// Draws [`Style::Plain`] at single width, even where a file would need double width.
+    pub(crate) fn single_width(self) -> Picture<'a> {
         Picture {
-            plain_width: Some(width),
+            plain_width: Some(Width::Single),
             ..self
         }
     }

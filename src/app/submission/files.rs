@@ -9,7 +9,7 @@ use walkdir::{DirEntry, WalkDir};
 use super::source::SourceFile;
 use crate::app::error::{At, CommandError, Result};
 use crate::app::system::names::{is_clutter, is_source_file, language_of};
-use crate::app::system::read::read_small_file;
+use crate::app::system::read::{MIB, read_small_file};
 use crate::check::Language;
 
 /// A submission with this many files and folders is refused.
@@ -17,7 +17,7 @@ const MOST_ENTRIES: usize = 50_000;
 /// A larger file is data, whatever it is called.
 const LARGEST_SOURCE_MIB: u64 = 4;
 /// All the source code is held in memory, so a submission with more than this is refused.
-const MOST_SOURCE_BYTES: usize = 64 << 20;
+const MOST_SOURCE_MIB: u64 = 64;
 
 /// The files in a folder and below it, nearest first and then by name.
 #[derive(Default)]
@@ -59,11 +59,10 @@ impl Files {
                 continue;
             };
 
-            source_bytes += bytes.len();
-            if source_bytes > MOST_SOURCE_BYTES {
-                let most = MOST_SOURCE_BYTES >> 20;
+            source_bytes += bytes.len() as u64;
+            if source_bytes > MOST_SOURCE_MIB * MIB {
                 return Err(CommandError(format!(
-                    "it holds over {most} MiB of source code"
+                    "it holds over {MOST_SOURCE_MIB} MiB of source code"
                 )));
             }
 

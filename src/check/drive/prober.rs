@@ -35,12 +35,12 @@ pub struct Prober<'a> {
 }
 
 impl<'a> Prober<'a> {
-    /// A prober with its whole allowance.
-    pub fn new(driver: &'a mut dyn Driver, settings: &'a Settings, isolate: bool) -> Self {
+    /// A prober with its whole allowance, whose runs share a process.
+    pub fn new(driver: &'a mut dyn Driver, settings: &'a Settings) -> Self {
         Prober {
             driver,
             settings,
-            isolate,
+            isolate: false,
             work: 0,
             time: Duration::ZERO,
         }

@@ -200,12 +200,15 @@ mod tests {
         assert!(!known(&large, None).repeats(&first));
     }
 
+    fn seriousness_of_hang(rooms: usize) -> Seriousness {
+        known(&finding(rooms, Fault::Timeout), None).seriousness
+    }
+
     #[test]
     fn a_hang_is_a_wrong_algorithm_only_in_a_small_maze() {
-        let of = |rooms| known(&finding(rooms, Fault::Timeout), None).seriousness;
-        assert_eq!(of(400), Seriousness::Algorithm);
-        assert_eq!(of(25_600), Seriousness::TooSlow);
+        assert_eq!(seriousness_of_hang(400), Seriousness::Algorithm);
+        assert_eq!(seriousness_of_hang(25_600), Seriousness::TooSlow);
         // Its start is its end, which solvers treat apart.
-        assert_eq!(of(1), Seriousness::TooSlow);
+        assert_eq!(seriousness_of_hang(1), Seriousness::TooSlow);
     }
 }

@@ -213,7 +213,8 @@ impl Examiner<'_> {
             .collect();
 
         let runner = &mut self.runner;
-        let mut prober = Prober::new(&mut runner.driver, runner.settings, runner.isolate);
+        let mut prober = Prober::new(&mut runner.driver, runner.settings);
+        prober.isolate = runner.isolate;
         let minimizer = Minimizer {
             rules: runner.rules,
             prober: &mut prober,

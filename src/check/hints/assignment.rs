@@ -157,7 +157,11 @@ fn about_size(sampler: &mut Sampler, task: &Task) -> Option<Diagnosis> {
     if samples[1..].iter().all(|sample| !sample.is_wrong) {
         let extent =
             "It is right in long corridors and large open mazes, so size alone is not the trouble.";
-        let cause = is_a_longer_plain_path(&samples[0]).then_some(FIRST_PATH);
+        let cause = if is_a_longer_plain_path(&samples[0]) {
+            Some(FIRST_PATH)
+        } else {
+            None
+        };
         return Some(Diagnosis::new(extent, cause));
     }
 

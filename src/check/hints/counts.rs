@@ -29,7 +29,8 @@ pub fn about_asking(sampler: &mut Sampler, task: &Task) -> Option<Diagnosis> {
         let extent =
             "The counts are right up to the farthest room. It goes wrong only for a k beyond that.";
         let crashes = sampler.finding.error.is_some();
-        return Some(Diagnosis::new(extent, crashes.then_some(LARGE_K)));
+        let cause = if crashes { Some(LARGE_K) } else { None };
+        return Some(Diagnosis::new(extent, cause));
     }
 
     let twice = lengths_to_count(task, usize::MAX).repeat(2);

@@ -177,7 +177,8 @@ fn growth_with_size(sampler: &mut Sampler, task: &Task) -> Option<Diagnosis> {
     if !has_finished(&in_small) {
         // Even the small maze has hundreds of paths, and far more with a superpower.
         let is_moving = looks(&in_small).is_some_and(|looks| looks > sound_looks(&small));
-        return Some(is_moving.then_some(REVISITS).into());
+        let cause = if is_moving { Some(REVISITS) } else { None };
+        return Some(cause.into());
     }
     let in_larger = sampler.watch(&larger)?;
     let (Some(few), Some(many)) = (looks(&in_small), looks(&in_larger)) else {

@@ -58,7 +58,7 @@ impl Panel {
 
     /// A panel with a picture. Nobody reads it back as a file, so it never needs double width.
     pub fn drawn(title: impl Into<String>, picture: Picture) -> Panel {
-        Panel::text(title, picture.double_width(false).to_string())
+        Panel::text(title, picture.single_width().to_string())
     }
 
     fn lines(&self) -> Vec<String> {

@@ -144,6 +144,7 @@ impl Legend {
             .find(|step| farthest / step <= most_steps)
             .unwrap_or(usize::MAX);
 
+        // A tick is a fine line beside the text, but under one pixel it would fade.
         let tick_width = (self.unit / 10.0).max(1.0);
         for length in (0..=farthest).step_by(step) {
             // Each length has an equal piece of the bar, and its tick is in the middle of that.

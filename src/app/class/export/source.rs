@@ -13,7 +13,7 @@ use crate::app::class::platform::Entry;
 use crate::app::error::{At, CommandError, Result};
 use crate::app::save::unpack::{UnpackError, Unpacker, joined, path_within};
 use crate::app::system::names::{composed, is_clutter, is_hidden, is_zip};
-use crate::app::system::read::read_at_most;
+use crate::app::system::read::{MIB, read_at_most};
 use crate::text::{excerpt, shown};
 
 /// The limit for a platform's own file about the submissions. Gradescope's can be large, since it
@@ -97,7 +97,7 @@ impl Source {
             None => Box::new(File::open(&place).at(&place)?),
         };
 
-        let Some(bytes) = read_at_most(content, MOST_METADATA_MIB << 20).at(&place)? else {
+        let Some(bytes) = read_at_most(content, MOST_METADATA_MIB * MIB).at(&place)? else {
             return Err(format!("it passes {MOST_METADATA_MIB} MiB")).at(&place);
         };
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);

@@ -8,6 +8,7 @@ use std::{fs, io};
 
 use walkdir::WalkDir;
 
+use crate::app::system::read::MIB;
 use crate::check::process::{Process, Restriction};
 
 /// The limit on each single file. The system enforces this one.
@@ -53,7 +54,7 @@ impl Restriction for Allowance {
             return Some(FULL_FOLDER);
         };
         sizes.extend(self.nameless_sizes(process));
-        if sizes.len() > MOST_FILES || sizes.iter().sum::<u64>() > MOST_MIB << 20 {
+        if sizes.len() > MOST_FILES || sizes.iter().sum::<u64>() > MOST_MIB * MIB {
             return Some(FULL_FOLDER);
         }
         None
@@ -97,7 +98,7 @@ impl Allowance {
                 continue;
             };
             if self.was_deleted(name.trim_start().as_ref()) {
-                by_inode.insert(inode.parse().unwrap_or(0), LARGEST_FILE_MIB << 20);
+                by_inode.insert(inode.parse().unwrap_or(0), LARGEST_FILE_MIB * MIB);
             }
         }
 

@@ -6,6 +6,8 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::launch::KIB_PER_MIB;
+
 /// Linux counts processor time in hundredths of a second.
 const TICK: Duration = Duration::from_millis(10);
 
@@ -54,7 +56,7 @@ impl Process {
                 kib += amount.parse().unwrap_or(0);
             }
         }
-        kib / 1024
+        kib / KIB_PER_MIB
     }
 
     /// The text of one of its files in `/proc`, such as `status`. It is empty if the process has ended.

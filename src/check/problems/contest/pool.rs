@@ -14,6 +14,8 @@ const RANDOM_GRIDS: usize = 900;
 /// The budgets to draw from. Most bugs show with 1 or 2, so those are listed more often.
 const RANDOM_BUDGETS: [usize; 8] = [0, 1, 1, 1, 2, 2, 3, 4];
 
+/// The share of walls in a grid with a large budget. Most cells are walls, so that the budget is needed.
+const FILLED_DENSITY: f64 = 0.6;
 /// The sizes of the grids that are all walls, or have a large budget.
 #[rustfmt::skip]
 const FILLED_SIZES: &[Size] = &[
@@ -77,7 +79,7 @@ fn filled_grids(contest: &Contest, random: &mut Random) -> Vec<Task> {
         let cells = size.0 * size.1;
         let most = *(contest.budgets)(cells).end();
         for budget in [cells, most / 2, most] {
-            tasks.extend(cells::random(contest, random, size, 0.6, budget));
+            tasks.extend(cells::random(contest, random, size, FILLED_DENSITY, budget));
         }
     }
     tasks

@@ -128,10 +128,13 @@ fn describe<'p>(
 /// A name such as `KQWZAB+DejaVuSansCondensed`. PDF asks for six capitals that differ between subsets,
 /// so that a program that joins two files does not take one subset for the other.
 fn subset_name(font: &Font) -> String {
+    // Any hash will do. This is the one that Java uses for strings.
     let mut hash: u32 = 0;
     for glyph in font.subset.remapped_gids() {
         hash = hash.wrapping_mul(31).wrapping_add(u32::from(glyph));
     }
+
+    // The tag is the last six digits of the hash in base 26, with `A` for 0.
     let mut tag = String::new();
     for _ in 0..6 {
         tag.push(char::from(b'A' + (hash % 26) as u8));
