@@ -1,6 +1,6 @@
 //! Worksheets and their keys, and the fonts and pages that books share with them.
 
-use powermaze::{Generator, Paper, Problem, Worksheet};
+use powermaze::{Algorithm, Generator, Paper, Problem, Worksheet};
 
 use super::pdf::{pages_with_clear_margins, text_of_pages, turned_pages};
 use crate::support::oracle::Oracle;
@@ -154,6 +154,41 @@ fn a_font_that_is_damaged_or_may_not_be_embedded_is_refused() {
     restricted[table as usize + 9] = 2;
     let error = sheet.font(restricted).unwrap_err().to_string();
     assert!(error.contains("licence"), "{error}");
+}
+
+/// A book of mazes with no inner walls, which are quick to draw. Each size is rows and columns.
+fn book_of_sizes(sizes: &[(usize, usize)]) -> Worksheet {
+    let mut mazes = Vec::new();
+    for &(rows, columns) in sizes {
+        let open = Generator::new(rows, columns).algorithm(Algorithm::Scatter);
+        mazes.push((0, open.density(0.0).seed(0).generate().unwrap()));
+    }
+    Worksheet::new(mazes).book()
+}
+
+#[test]
+fn the_limit_on_rooms_counts_each_maze_at_its_own_size() {
+    // As many mazes of the largest size would be over the limit.
+    let mut rising = vec![(2, 2); 600];
+    rising.push((100, 90));
+    assert!(book_of_sizes(&rising).to_pdf().is_ok());
+
+    let error = book_of_sizes(&[(1000, 1000); 6]).to_pdf().unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "one PDF holds at most 5000000 rooms, and these mazes have 6000000"
+    );
+}
+
+#[test]
+fn a_crowded_page_names_the_maze_that_does_not_fit() {
+    let (long, large) = ((5, 110), (100, 100));
+    assert!(book_of_sizes(&[long, long]).per_page(2).to_pdf().is_ok());
+
+    for sizes in [[long, large], [large, long]] {
+        let error = book_of_sizes(&sizes).per_page(2).to_pdf().unwrap_err();
+        assert!(error.to_string().contains("a 100x100 maze"), "{error}");
+    }
 }
 
 #[test]

@@ -254,9 +254,15 @@ impl Worksheet {
             layouts.push(self.options.layout(ImageFormat::Pdf, size)?);
         }
 
-        match layouts.iter().max_by_key(|maze| maze.rows * maze.columns) {
-            Some(&largest) => check_count(largest, layouts.len())?,
-            None => return Err(MazeError::invalid("a worksheet needs at least one maze")),
+        if layouts.is_empty() {
+            let problem = "a worksheet or a book needs at least one maze";
+            return Err(MazeError::invalid(problem));
+        }
+        let rooms: usize = layouts.iter().map(|maze| maze.rows * maze.columns).sum();
+        if rooms > MOST_ROOMS {
+            return Err(MazeError::invalid(format!(
+                "one PDF holds at most {MOST_ROOMS} rooms, and these mazes have {rooms}"
+            )));
         }
         Ok(layouts)
     }
@@ -289,18 +295,17 @@ impl Worksheet {
             _ => &[self.per_page],
         };
 
-        let mut mazes = first..first;
+        let mut misfit = layouts[first];
         for &panel_count in panel_counts {
-            mazes = first..layouts.len().min(first + panel_count);
+            let mazes = first..layouts.len().min(first + panel_count);
             let needs = self.needs(kind, panel_count, &self.mazes[mazes.clone()]);
-            if let Some(panels) = Panels::best(needs, &layouts[mazes.clone()]) {
-                return Ok(PlannedPage { panels, mazes });
+            let on_page = &layouts[mazes.clone()];
+            match Panels::best(needs, on_page) {
+                Some(panels) => return Ok(PlannedPage { panels, mazes }),
+                None => misfit = first_misfit(needs, on_page),
             }
         }
-
-        let on_page = layouts[mazes].iter();
-        let longest = on_page.max_by_key(|maze| maze.rows.max(maze.columns));
-        Err(self.rooms_too_small(*longest.expect("a page has at least one maze")))
+        Err(self.rooms_too_small(misfit))
     }
 
     fn needs(&self, kind: PageKind, panel_count: usize, mazes: &[NamedMaze]) -> PageNeeds {
@@ -364,12 +369,22 @@ impl Worksheet {
     }
 }
 
+/// The maze to blame for a page that does not fit: the first that has no place beside those before it.
+fn first_misfit(needs: PageNeeds, mazes: &[Layout]) -> Layout {
+    let mut last = 0;
+    while last + 1 < mazes.len() && Panels::best(needs, &mazes[..=last]).is_some() {
+        last += 1;
+    }
+    mazes[last]
+}
+
 /// Refuses more mazes of this size than one file can hold.
+#[cfg(feature = "cli")]
 fn check_count(Layout { rows, columns, .. }: Layout, count: usize) -> Result<(), MazeError> {
     let most = MOST_ROOMS / (rows * columns);
     if count > most {
         return Err(MazeError::invalid(format!(
-            "a worksheet holds at most {most} mazes of {rows}x{columns}"
+            "one PDF holds at most {most} mazes of {rows}x{columns}"
         )));
     }
     Ok(())
