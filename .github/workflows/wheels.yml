@@ -1,4 +1,5 @@
 # Builds a wheel for each system, tries it, and keeps it with the run. It publishes nothing.
+# `.ci/run` does not cover this file, so check a change to it with `actionlint`.
 name: Wheels
 
 on:
