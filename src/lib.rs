@@ -149,6 +149,7 @@ pub use text::Message;
 
 /// The manual's Rust examples run as tests.
 #[cfg(doctest)]
+#[doc = include_str!("../docs/formats.md")]
 #[doc = include_str!("../docs/generating.md")]
 #[doc = include_str!("../docs/java.md")]
 #[doc = include_str!("../docs/tutorial.md")]

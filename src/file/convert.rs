@@ -50,9 +50,12 @@ impl MazeFile {
             _ => self.check_free_exit(format)?,
         }
         self.maze.set_wall_cost(cost)?;
-        self.format = format;
 
-        self.check_markers_are_open()?;
+        if format != self.format {
+            self.format = format;
+            self.check_markers_are_open()?;
+        }
+
         if format == Format::Grid {
             self.drop_doors_and_usual_ends();
         }

@@ -88,6 +88,37 @@ impl MazeFile {
         }
     }
 
+    /// Whether that search finds a path, with this budget if there is one.
+    pub(super) fn has_path(&self, budget: Option<usize>) -> bool {
+        // An end that would be a solid corner is taken where an error would suggest it.
+        let given = Overrides {
+            from: self.start_to_give().and(self.open_cells().next()),
+            to: self.end_to_give().and(self.open_cells().next_back()),
+            budget,
+        };
+        let puzzle = self.clone().into_puzzle(given);
+        matches!(puzzle.and_then(|mut puzzle| puzzle.search()), Ok(Some(_)))
+    }
+
+    /// Whether this is a bare grid that makes more sense with 1 for its floor: both corners are solid
+    /// and there is no path, but the solid cells join them. A closed border does that too, and is a wall.
+    pub(super) fn may_have_one_for_floor(&self) -> bool {
+        let walls = self.maze.grid();
+        let is_bare = self.budget.is_none() && self.markers().next().is_none();
+        if self.format != Format::Grid || !is_bare || !self.needs_gaps() {
+            return false;
+        }
+        let is_closed = !self.open_cells().any(|cell| is_on_border(walls, cell));
+        if is_closed || self.has_path(None) {
+            return false;
+        }
+
+        let open = walls.solid().unwrap_or_default().iter().map(|solid| !solid);
+        let swapped = Walls::from_cells(walls.rows(), walls.columns(), open.collect());
+        swapped
+            .is_ok_and(|walls| MazeFile::new(Maze::from_walls(walls), Format::Grid).has_path(None))
+    }
+
     /// The search that the file asks for, with nothing overridden.
     pub(crate) fn puzzle(&self) -> Result<Puzzle, MazeError> {
         self.clone().into_puzzle(Overrides::default())

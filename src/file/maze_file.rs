@@ -31,6 +31,8 @@ pub struct MazeFile {
     pub(crate) budget: Option<usize>,
     /// The text and the pictures show a gap in the outer wall at each end.
     pub(crate) has_doors: bool,
+    /// The text is for other programs, so no line follows its rows but the budget.
+    pub(crate) has_only_rows: bool,
     pub(crate) notes: Notes,
     pub(crate) seed: Option<u64>,
 }
@@ -183,12 +185,13 @@ impl MazeFile {
             ends: Vec::new(),
             budget: None,
             has_doors: false,
+            has_only_rows: false,
             notes: Notes::default(),
             seed: None,
         }
     }
 
-    /// All but the seed. Two seeds may give the same maze, and a text does not keep its seed.
+    /// What the file says. Two seeds may give the same maze, and a text does not keep its seed.
     fn content(&self) -> impl Eq + Hash {
         // Every field is named, so that the compiler asks about any new one.
         let MazeFile {
@@ -198,6 +201,7 @@ impl MazeFile {
             ends,
             budget,
             has_doors,
+            has_only_rows: _,
             notes,
             seed: _,
         } = self;

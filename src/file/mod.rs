@@ -12,5 +12,4 @@ pub(crate) mod write;
 pub(crate) use ends::{Overrides, Puzzle};
 pub use format::Format;
 pub use maze_file::MazeFile;
-pub(crate) use read::decode_text;
 pub use read::{MAX_INPUT_BYTES, Reader};

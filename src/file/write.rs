@@ -74,6 +74,10 @@ impl MazeFile {
 
     /// What the rows cannot show.
     pub(crate) fn labels(&self) -> Vec<Label> {
+        if self.has_only_rows {
+            return self.budget.map(Label::Budget).into_iter().collect();
+        }
+
         let mut labels = Vec::new();
         if let Some(start) = self.start {
             if !self.can_mark(start) {
@@ -86,11 +90,19 @@ impl MazeFile {
             }
         }
 
-        if self.maze.wall_cost() != self.cost_in_rows() {
+        // The reader takes these for mistakes, unless a wall cost shows that we wrote the file.
+        let looks_wrong = self.has_solid_end() || self.may_have_one_for_floor();
+        if looks_wrong || self.maze.wall_cost() != self.cost_in_rows() {
             labels.push(Label::WallCost(self.maze.wall_cost()));
         }
         labels.extend(self.budget.map(Label::Budget));
         labels
+    }
+
+    /// Whether the start or an end is a solid cell, where the rows can show no letter.
+    pub(crate) fn has_solid_end(&self) -> bool {
+        let walls = self.maze.grid();
+        self.markers().any(|room| walls.is_solid(walls.index(room)))
     }
 
     /// Whether the rows can show a letter in this room. A `grid` has no letters, and a solid cell is `#`.

@@ -8,8 +8,9 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use crate::error::MazeError;
-use crate::file::{MAX_INPUT_BYTES, decode_text};
+use crate::file::MAX_INPUT_BYTES;
 use crate::grid::{Position, Sides, Walls, checked_rooms};
+use crate::text::decode_text;
 use crate::text::{counted, shown};
 
 /// The bytes that every PNG file starts with.

@@ -47,6 +47,7 @@ impl Serialize for MazeFile {
             ends,
             budget,
             has_doors,
+            has_only_rows: _,
             notes,
             seed,
         } = self;
@@ -95,6 +96,7 @@ impl<Seed> StoredFile<'_, Seed> {
             ends: self.ends.into_owned(),
             budget: self.budget,
             has_doors: self.has_doors,
+            has_only_rows: false,
             notes: self.notes.iter().cloned().collect(),
             seed,
         };

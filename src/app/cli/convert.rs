@@ -70,8 +70,10 @@ impl Convert {
 /// Drops whatever would need a line below the maze's rows, apart from the budget. Other programs
 /// cannot read such lines. A note gives the flags that make up for each thing that is dropped.
 fn keep_only_rows(file: &mut MazeFile) -> Result<()> {
-    // A grid has only 0 and 1, and so no symbols for the ends.
-    if file.format() == Format::Grid && file.has_other_ends() {
+    file.has_only_rows = true;
+
+    // A grid has only 0 and 1, and so no symbols for the ends. Nor has a solid cell.
+    if (file.format() == Format::Grid && file.has_other_ends()) || file.has_solid_end() {
         let (start, end) = file.default_ends();
         file.notes.push(format!(
             "the ends are left out; give --from {},{} --to {},{}",

@@ -10,7 +10,7 @@ use std::path::Path;
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
-use crate::file::decode_text;
+use crate::text::decode_text;
 use crate::text::{counted, shown, visible};
 use crate::{MAX_INPUT_BYTES, Maze, MazeError, MazeFile, Reader};
 

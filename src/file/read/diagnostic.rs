@@ -3,78 +3,86 @@
 use std::path::Path;
 
 use super::settings::Settings;
+use super::split::from_column;
 use crate::error::{MazeError, ParseError, Place};
-use crate::grid::PastLimit;
 use crate::text::{Message, excerpt, visible};
 
 /// How many characters an error quotes on each side of its place.
 const CONTEXT: usize = 30;
 
-pub(super) type Result<'a, T> = std::result::Result<T, Diagnostic<'a>>;
+pub(super) type Result<T> = std::result::Result<T, Diagnostic>;
 
 /// Something to say about the text, perhaps at the first character of a slice of it.
-#[derive(Clone, Debug)]
-pub(super) struct Diagnostic<'a> {
-    at: Option<&'a str>,
+#[derive(Debug)]
+pub(super) struct Diagnostic {
+    /// The address of that slice. Its line is worked out only if the message is shown.
+    address: Option<usize>,
     pub message: Message,
-    /// For an error: settings that may read the text.
+    /// For an error: settings that may read the text, the likeliest first.
     pub ideas: Vec<Settings>,
 }
 
-impl<'a> Diagnostic<'a> {
-    pub fn at(at: &'a str, message: impl Into<Message>) -> Diagnostic<'a> {
-        Diagnostic {
-            at: Some(at),
-            ..Diagnostic::general(message)
-        }
-    }
+/// An error at the first character of a slice of the text.
+pub(super) fn fail<T>(at: &str, problem: impl Into<Message>) -> Result<T> {
+    Err(Diagnostic::at(at, problem))
+}
 
-    pub fn general(message: impl Into<Message>) -> Diagnostic<'a> {
+impl Diagnostic {
+    pub fn general(message: impl Into<Message>) -> Diagnostic {
         Diagnostic {
-            at: None,
+            address: None,
             message: message.into(),
             ideas: Vec::new(),
         }
     }
 
-    pub fn with_ideas(self, ideas: impl Into<Vec<Settings>>) -> Diagnostic<'a> {
-        Diagnostic {
-            ideas: ideas.into(),
-            ..self
-        }
+    pub fn at(at: &str, message: impl Into<Message>) -> Diagnostic {
+        let mut diagnostic = Diagnostic::general(message);
+        diagnostic.address = Some(at.as_ptr().addr());
+        diagnostic
+    }
+
+    pub fn with_ideas(mut self, ideas: impl Into<Vec<Settings>>) -> Diagnostic {
+        self.ideas = ideas.into();
+        self
     }
 
     pub fn into_error(self, text: &str, file: Option<&Path>) -> MazeError {
         MazeError::Parse(Box::new(ParseError {
             file: file.map(Path::to_owned),
-            place: self.at.map(|at| locate(text, at)),
+            place: self.place(text),
             message: self.message,
         }))
     }
 
     pub fn into_note(self, text: &str) -> Message {
-        match self.at {
-            Some(at) => Message::from(format!("line {}: ", locate(text, at).line)) + self.message,
+        match self.place(text) {
+            Some(place) => Message::from(format!("line {}: ", place.line)) + self.message,
             None => self.message,
         }
     }
-}
 
-impl From<MazeError> for Diagnostic<'_> {
-    fn from(error: MazeError) -> Self {
-        Diagnostic::general(error.to_string())
+    fn place(&self, text: &str) -> Option<Place> {
+        let (earlier, later) = text.split_at(self.address? - text.as_ptr().addr());
+        let before = earlier.rsplit('\n').next()?;
+        let column = before.chars().count();
+        let shown = visible(from_column(before, column.saturating_sub(CONTEXT)));
+        let dots = if column > CONTEXT { "..." } else { "" };
+
+        Some(Place {
+            line: earlier.bytes().filter(|&byte| byte == b'\n').count() + 1,
+            column: column + 1,
+            before: format!("{dots}{shown}"),
+            after: excerpt(later.split('\n').next()?, CONTEXT),
+        })
     }
 }
 
-impl From<PastLimit> for Diagnostic<'_> {
-    fn from(limit: PastLimit) -> Self {
-        MazeError::from(limit).into()
+/// A maze that is past a limit, or that its format cannot hold.
+impl<E: Into<MazeError>> From<E> for Diagnostic {
+    fn from(error: E) -> Diagnostic {
+        Diagnostic::general(error.into().to_string())
     }
-}
-
-/// Where a slice of the text starts in it.
-pub(super) fn offset(text: &str, slice: &str) -> usize {
-    slice.as_ptr().addr() - text.as_ptr().addr()
 }
 
 /// A symbol as a message shows it.
@@ -83,24 +91,5 @@ pub(super) fn quoted(symbol: &str) -> String {
         "\t" => "a tab".into(),
         "\u{fffd}" => "a byte that is not UTF-8 or UTF-16 text".into(),
         _ => format!("`{}`", excerpt(symbol, 20)),
-    }
-}
-
-fn locate(text: &str, at: &str) -> Place {
-    let (earlier, later) = text.split_at(offset(text, at));
-    let before = earlier.rsplit('\n').next().unwrap_or_default();
-    let cut = before
-        .char_indices()
-        .nth_back(CONTEXT - 1)
-        .map_or(0, |(index, _)| index);
-    Place {
-        line: earlier.bytes().filter(|&byte| byte == b'\n').count() + 1,
-        column: before.chars().count() + 1,
-        before: format!(
-            "{}{}",
-            if cut > 0 { "..." } else { "" },
-            visible(&before[cut..])
-        ),
-        after: excerpt(later.split('\n').next().unwrap_or_default(), CONTEXT),
     }
 }

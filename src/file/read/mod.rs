@@ -1,32 +1,32 @@
-//! Reading a maze, in one pass of five stages.
+//! Reading a maze, as one line of steps. [`steps`] runs them.
 //!
-//! | Stage | Takes | Gives |
-//! |---|---|---|
-//! | 1. [`decode`] | Bytes | Text |
-//! | 2. [`block`] | Text | The `Block` of lines that is the maze, and the text around it |
-//! | 3. [`symbols`] | A `Block` | Rows of `Symbols` |
-//! | 4. [`legend`] | `Symbols` | The role of each, from the settings or one of the [`conventions`] |
-//! | 5. [`build`] | Both, and the [`labels`] around the maze | Walls, ends and budget |
+//! | Step | Does |
+//! |---|---|
+//! | [`plain`] | Undoes what editors do to line ends, spaces and quotes |
+//! | [`split`] | Splits a line into cells |
+//! | [`block`] | Finds the lines that are the maze. The others go to [`labels`]. |
+//! | [`layout`] | Turns those lines into rows of [`symbols`] |
+//! | [`roles`] | Says which symbols are the wall, the floor and the ends |
+//! | [`build`] | Makes the walls, the ends and the budget |
 //!
-//! No stage guesses, and none goes back. One that cannot go on names settings that might help, and
-//! [`stages`] offers those that do. Every stage works on slices of the one text, so a slice is all
-//! that an error needs to say where.
+//! What `powermaze solve` prints needs no search for the block or the layout, so [`solved`] reads it.
+//!
+//! No step goes back. One that cannot go on names settings that might help, and the error offers those
+//! that do. Every step works on slices of the one text, so a slice is all that an error needs to say
+//! where.
 
 mod block;
 mod build;
-mod conventions;
-mod decode;
 mod diagnostic;
-mod drawing;
 mod labels;
-mod legend;
-mod literal;
-mod offers;
+mod layout;
+mod plain;
 mod reader;
-mod rooms;
+mod roles;
 mod settings;
-mod stages;
+mod solved;
+mod split;
+mod steps;
 mod symbols;
 
-pub(crate) use decode::decode_text;
 pub use reader::{MAX_INPUT_BYTES, Reader};

@@ -5,14 +5,14 @@ use std::io::Read;
 use std::path::Path;
 use std::str::FromStr;
 
-use super::decode::{decode_text, plain_text};
 use super::diagnostic::Diagnostic;
+use super::plain::plain_text;
 use super::settings::{Role, Settings};
-use super::stages;
+use super::steps;
 use crate::error::MazeError;
-use crate::file::format::Format;
-use crate::file::maze_file::MazeFile;
+use crate::file::{format::Format, maze_file::MazeFile};
 use crate::maze::Maze;
+use crate::text::decode_text;
 
 /// The most bytes that a maze file may have: 512 MiB.
 pub const MAX_INPUT_BYTES: usize = 512 << 20;
@@ -95,6 +95,12 @@ impl Reader {
         self
     }
 
+    /// Says that the caller has this budget, so a maze that needs it is not taken for a misreading.
+    pub fn own_budget(mut self, budget: usize) -> Reader {
+        self.settings.budget = Some(budget);
+        self
+    }
+
     /// Reads a file, in UTF-8 or UTF-16.
     ///
     /// # Errors
@@ -103,11 +109,9 @@ impl Reader {
     pub fn read_file(&self, path: impl AsRef<Path>) -> Result<MazeFile, MazeError> {
         let path = path.as_ref();
         let file = File::open(path).map_err(|error| MazeError::io(path, &error))?;
-        if file
-            .metadata()
-            .is_ok_and(|data| data.len() > MAX_INPUT_BYTES as u64)
-        {
-            return Err(too_much_input().into_error("", Some(path)));
+        let size = file.metadata().map_or(0, |data| data.len());
+        if size > MAX_INPUT_BYTES as u64 {
+            return Err(too_much_input(Some(path)));
         }
         self.read(file, path)
     }
@@ -119,17 +123,12 @@ impl Reader {
     pub fn read(&self, stream: impl Read, name: impl AsRef<Path>) -> Result<MazeFile, MazeError> {
         let name = name.as_ref();
         let mut bytes = Vec::new();
-        let mut stream = stream.take(MAX_INPUT_BYTES as u64);
-        let mut read_all = || {
-            stream.read_to_end(&mut bytes)?;
-            // One byte more is looked at apart, so that the buffer does not double for it.
-            stream.set_limit(1);
-            stream.read_to_end(&mut Vec::new())
-        };
-        match read_all().map_err(|error| MazeError::io(name, &error))? {
-            0 => self.parse_named(&decode_text(&bytes), Some(name)),
-            _ => Err(too_much_input().into_error("", Some(name))),
+        let mut stream = stream.take(MAX_INPUT_BYTES as u64 + 1);
+        let read = stream.read_to_end(&mut bytes);
+        if read.map_err(|error| MazeError::io(name, &error))? > MAX_INPUT_BYTES {
+            return Err(too_much_input(Some(name)));
         }
+        self.parse_named(&decode_text(&bytes), Some(name))
     }
 
     /// Reads a maze from text.
@@ -139,7 +138,7 @@ impl Reader {
     /// longer than [`MAX_INPUT_BYTES`]. [`MazeError::Invalid`] for settings that cannot be used.
     pub fn parse(&self, text: &str) -> Result<MazeFile, MazeError> {
         if text.len() > MAX_INPUT_BYTES {
-            return Err(too_much_input().into_error("", None));
+            return Err(too_much_input(None));
         }
         self.parse_named(text, None)
     }
@@ -147,18 +146,13 @@ impl Reader {
     fn parse_named(&self, text: &str, name: Option<&Path>) -> Result<MazeFile, MazeError> {
         self.settings.check()?;
         let text = plain_text(text);
-        let read = stages::read(&text, &self.settings);
-        let mut file =
-            read.map_err(|error| stages::with_offers(error, &text).into_error(&text, name))?;
-        if let Some(cost) = self.settings.wall_cost {
-            file.maze.set_wall_cost(cost)?;
-        }
-        Ok(file)
+        steps::read(&text, &self.settings).map_err(|error| error.into_error(&text, name))
     }
 }
 
-fn too_much_input() -> Diagnostic<'static> {
-    Diagnostic::general("the input is larger than 512 MiB, the most that a maze file may have")
+fn too_much_input(file: Option<&Path>) -> MazeError {
+    let problem = "the input is larger than 512 MiB, the most that a maze file may have";
+    Diagnostic::general(problem).into_error("", file)
 }
 
 impl MazeFile {

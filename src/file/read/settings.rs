@@ -19,6 +19,10 @@ impl Role {
     /// The roles that a setting can name, in the order of [`Settings::legend`].
     pub const NAMED: [Role; 4] = [Role::Wall, Role::Floor, Role::Start, Role::End];
 
+    pub fn is_an_end(self) -> bool {
+        matches!(self, Role::Start | Role::End)
+    }
+
     pub fn name(self) -> &'static str {
         ["wall", "floor", "start", "end", "outside"][self as usize]
     }
@@ -34,6 +38,8 @@ pub(super) struct Settings {
     /// The caller has its own start, so the file need not give one.
     pub has_start: bool,
     pub has_end: bool,
+    /// The caller's own budget, which decides whether a doubtful reading has a path.
+    pub budget: Option<usize>,
 }
 
 impl Settings {
@@ -43,22 +49,21 @@ impl Settings {
             let Some(symbols) = self.symbols_for(role) else {
                 continue;
             };
-            let is_unseen = |c: char| c.is_control() || (c.is_whitespace() && role != Role::Floor);
-            let earlier = &Role::NAMED[..role as usize];
-            let problem = if symbols.is_empty() || symbols.contains(is_unseen) {
+            // Only the floor may be a space.
+            let is_unseen = symbols.is_empty() || symbols.contains(char::is_control);
+            let has_space = symbols.contains(char::is_whitespace) && !symbols.contains(", ");
+            let mut earlier = Role::NAMED[..role as usize].iter();
+            let problem = if is_unseen || (has_space && role != Role::Floor) {
                 text("but must be a character that can be seen")
-            } else if let Some(same) = earlier
-                .iter()
-                .find(|&&it| self.symbols_for(it) == Some(symbols))
-            {
+            } else if let Some(same) = earlier.find(|&&it| self.symbols_for(it) == Some(symbols)) {
                 text("and so is the ") + same.name()
             } else if role == Role::Wall && self.format == Some(Format::Lines) {
                 text("but `lines` has its own walls; leave out ") + Setting::Named("wall")
             } else {
                 continue;
             };
-            let (role, symbols) = (role.name(), excerpt(symbols, 20));
-            let given = text(format!("the {role} is given as `{symbols}`, "));
+            let symbols = excerpt(symbols, 20);
+            let given = text(format!("the {} is given as `{symbols}`, ", role.name()));
             return Err(MazeError::Invalid(given + problem));
         }
         Ok(())
@@ -68,19 +73,19 @@ impl Settings {
         self.legend.get(role as usize)?.as_deref()
     }
 
+    pub fn names(&self, role: Role) -> bool {
+        self.symbols_for(role).is_some()
+    }
+
     /// Whether some setting names this character.
     pub fn mentions(&self, c: char) -> bool {
-        self.legend
-            .iter()
-            .flatten()
-            .any(|symbols| symbols.contains(c))
+        self.legend.iter().flatten().any(|list| list.contains(c))
     }
 
     pub fn with_format(&self, format: Format) -> Settings {
-        Settings {
-            format: Some(format),
-            ..self.clone()
-        }
+        let mut settings = self.clone();
+        settings.format = Some(format);
+        settings
     }
 
     pub fn with_symbols(mut self, role: Role, symbols: impl Into<String>) -> Settings {
@@ -90,15 +95,14 @@ impl Settings {
 
     /// The format and the legend, as the user would give them.
     pub fn to_give(&self) -> Vec<Setting> {
-        let mut settings = Vec::from_iter(
-            self.format
-                .map(|format| Setting::with_choice("format", format)),
-        );
+        let mut settings = Vec::new();
+        if let Some(format) = self.format {
+            settings.push(Setting::with_choice("format", format));
+        }
         for role in Role::NAMED {
-            settings.extend(
-                self.symbols_for(role)
-                    .map(|symbols| Setting::with_value(role.name(), symbols)),
-            );
+            if let Some(symbols) = self.symbols_for(role) {
+                settings.push(Setting::with_value(role.name(), symbols));
+            }
         }
         settings
     }

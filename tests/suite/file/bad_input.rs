@@ -13,9 +13,8 @@ fn what_could_be_misread_is_refused() {
     let long = format!("S{}\x1b{}E", ".#".repeat(100), ".".repeat(100));
     let texts = [
         "S.E\n\nS.E",
-        "S.E\n1\n1",
         "First\n###\n# #\n###\nSecond\n###\n# #\n###",
-        "###\n# #\n###\n   \n###\n# #\n###",
+        "#####\n#   #\n#####\n  \n#####\n#   #\n#####",
         "[[0,1]]\n[[1,0]]",
         "grid = [[0,1]]\n0,1\n1,0",
         "[[[0,1]],[[1,0]]]",
@@ -25,7 +24,7 @@ fn what_could_be_misread_is_refused() {
         "[[0,1]], k = -1",
         "[[0,1]], k = 1.5",
         "1 2 1\n01\nk = 2",
-        "3 2\n010\n001",
+        "3 3\n010\n001",
         "99999999999 99999999999\n0",
         "0,,1\n0,1,0",
         "0,1,0\n,1,0,0",
@@ -40,6 +39,7 @@ fn what_could_be_misread_is_refused() {
         "S..\n..\n..E",
         "S.#\n.?E",
         "S#X\n..E",
+        "*X*\n.#.",
         "SXO\nOOE",
         "S**\n..E",
         "B..",
@@ -55,7 +55,13 @@ fn what_could_be_misread_is_refused() {
 
 #[test]
 fn mutated_and_arbitrary_bytes_never_panic() {
-    let mut samples: Vec<Vec<u8>> = ["spellings", "more-spellings", "real-spellings"]
+    let folders = [
+        "spellings",
+        "more-spellings",
+        "real-spellings",
+        "field-spellings",
+    ];
+    let mut samples: Vec<Vec<u8>> = folders
         .map(fixtures)
         .concat()
         .iter()
@@ -144,8 +150,8 @@ fn input_past_the_limits_is_refused() {
 
     // Small files whose padding would make them huge.
     let ragged_tiles = format!("S {}E\n{}", "#".repeat(30_000), "#\n".repeat(30_000));
-    let ragged_grid = format!("{}\n{}", "0,".repeat(30_000), "0\n".repeat(30_000));
-    let ragged_lines = format!("+{}\n{}", "-+".repeat(30_000), "|\n".repeat(30_000));
+    let ragged_grid = format!("{}\n{}", "0,".repeat(30_000), "0,0\n".repeat(30_000));
+    let ragged_lines = format!("+{}\n{}", "-+".repeat(30_000), "+-+\n".repeat(30_000));
     for text in [ragged_tiles, ragged_grid, ragged_lines] {
         assert!(message(text.parse()).contains("100 million"));
     }

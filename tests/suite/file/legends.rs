@@ -1,6 +1,6 @@
 //! Other symbols than the usual ones, and the advice that comes with an error.
 
-use crate::support::ends_of;
+use crate::support::{ends_of, text_of};
 use powermaze::{Format, MazeError, MazeFile, Reader};
 
 use super::{meaning, outcomes, read};
@@ -38,8 +38,8 @@ fn offered(error: &MazeError) -> Vec<Reader> {
 #[test]
 fn a_maze_in_any_legend_is_read_rightly_or_refused_with_settings_that_do() {
     // The usual symbols keep their usual roles, since no reader could see through a swap.
-    let others: Vec<char> = "XxOoPTWwcHkz2357*@%$&+-_=~^:!?/<>|█▓░é墙".chars().collect();
-    let usual = ["#1", ".0 ", "SA", "EGF"];
+    let others: Vec<char> = "OocHkz57*$&+-_=^:!?/<>|░é墙".chars().collect();
+    let usual = ["##11XxWw@%~█▓", ".0 ", "SSAP2", "EEGFT3"];
     let mut dice = Dice::new(20);
     let (mut at_once, mut with_advice, mut wrong) = (0, 0, Vec::new());
     for round in 0..1500 {
@@ -64,9 +64,12 @@ fn a_maze_in_any_legend_is_read_rightly_or_refused_with_settings_that_do() {
             .unwrap()
             .to_string();
         let count = |c| clean.matches(c).count();
-        // With a dash, these would be drawings in lines.
-        let is_drawing = legend.contains(&'-') && legend.iter().any(|c| "o+|".contains(*c));
+        // Any two of the strokes would make a drawing in lines.
+        let is_drawing = legend.iter().filter(|&&c| "-_|o+".contains(c)).count() > 1;
+        // A letter and a colon can start a label.
+        let may_be_label = legend[2..].contains(&':');
         if is_drawing
+            || may_be_label
             || count('S') + count('E') < 2
             || count('#') < 3
             || count('.') + count(' ') < 3
@@ -146,7 +149,7 @@ fn a_maze_in_any_legend_is_read_rightly_or_refused_with_settings_that_do() {
         wrong.join("\n")
     );
     assert!(
-        at_once > 0 && with_advice > 500,
+        at_once > 200 && with_advice > 200,
         "{at_once} and {with_advice}"
     );
 }
@@ -166,6 +169,10 @@ fn named_symbols_replace_the_usual_ones() {
             "sand,rock,S\nE,sand,rock",
         ),
         (Reader::new().start('2').end('3'), "0 1 2\n3 0 1"),
+        (
+            Reader::new().wall('#').start('k'),
+            "[['.','#','k'],['E','.','#']]",
+        ),
     ];
     for (reader, text) in readers {
         assert_eq!(meaning(&reader.parse(text).unwrap()), expected, "{text}");
@@ -280,6 +287,51 @@ fn the_flags_in_an_error_work_when_they_are_pasted_into_a_shell() {
                 ran.status < 2 && ran.out.trim().parse::<i32>().is_ok(),
                 "{text}\n{flags}\n{ran:?}"
             );
+        }
+    }
+}
+
+/// The symbols in one cell of the manual's table, such as `#` `█`.
+fn symbols_in(cell: &str) -> Vec<char> {
+    let quoted = cell.split('`').skip(1).step_by(2);
+    quoted.flat_map(str::chars).collect()
+}
+
+#[test]
+fn each_convention_in_the_manual_is_read_as_its_table_says() {
+    let manual = text_of("docs/formats.md");
+    let table = manual
+        .lines()
+        .skip_while(|line| !line.starts_with("| Convention"));
+    let rows: Vec<&str> = table.take_while(|line| !line.is_empty()).skip(2).collect();
+    assert_eq!(rows.len(), 8);
+
+    let clean = "####\n#S.#\n#..#\n#.E#\n####\n";
+    for row in rows {
+        let cells: Vec<Vec<char>> = row.split('|').skip(2).take(4).map(symbols_in).collect();
+        for (role, symbols) in cells.iter().enumerate() {
+            for &symbol in symbols {
+                // Each symbol is tried with the first one of each other role.
+                let mut legend: Vec<char> = cells.iter().map(|cell| cell[0]).collect();
+                legend[role] = symbol;
+                let spelt = clean
+                    .chars()
+                    .map(|c| "#.SE".find(c).map_or(c, |role| legend[role]));
+                let text: String = spelt.collect();
+
+                let file = read(&text);
+                assert_eq!(
+                    file.maze().to_string(),
+                    read(clean).maze().to_string(),
+                    "{text}"
+                );
+                assert_eq!(
+                    (file.start(), file.end()),
+                    (Some((1, 1)), Some((3, 2))),
+                    "{text}"
+                );
+                assert!(!file.notes().concat().contains("occur once"), "{text}");
+            }
         }
     }
 }

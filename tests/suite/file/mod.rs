@@ -1,10 +1,13 @@
-//! Reading, writing and converting. `fixtures/spellings/expected.tsv` runs in `command`.
+//! Reading, writing and converting. The fixtures' `expected.tsv` files run in `app::cli::commands`.
 
 mod bad_input;
 mod converting;
 mod drawings;
 mod extras;
 mod legends;
+#[cfg(feature = "cli")]
+mod own_output;
+mod slips;
 mod spellings;
 
 use powermaze::MazeFile;

@@ -36,7 +36,6 @@ pub fn fixtures(folder: &str) -> Vec<PathBuf> {
 }
 
 /// The text of a file within this crate.
-#[cfg(feature = "cli")]
 pub fn text_of(path: &str) -> String {
     std::fs::read_to_string(in_crate(path)).unwrap()
 }

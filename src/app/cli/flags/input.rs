@@ -93,12 +93,13 @@ impl Input {
     /// Reads the file, with `budget` in place of its own, and leaves its notes to the caller.
     pub fn read(&self, budget: Option<usize>) -> Result<MazeFile> {
         // No search is made, so it does not matter if the file's ends are unclear.
-        let file = self.read_with(Reader::new().own_start().own_end())?;
+        let file = self.read_with(Reader::new().own_start().own_end(), budget)?;
         Ok(set(file, budget, MazeFile::with_budget))
     }
 
     /// Adds the flags to a reader, and reads the file with it.
-    fn read_with(&self, mut reader: Reader) -> Result<MazeFile> {
+    fn read_with(&self, mut reader: Reader, budget: Option<usize>) -> Result<MazeFile> {
+        reader = set(reader, budget, Reader::own_budget);
         reader = set(reader, self.format, Reader::format);
         reader = set(reader, self.wall.as_ref(), Reader::wall);
         reader = set(reader, self.floor.as_ref(), Reader::floor);
@@ -129,7 +130,7 @@ impl Input {
             reader = reader.own_end();
         }
 
-        let file = self.read_with(reader)?;
+        let file = self.read_with(reader, power.and_then(|flag| flag.power))?;
         self.load(file, from, ends.to, power)
     }
 
@@ -139,7 +140,7 @@ impl Input {
         if start.from.is_some() {
             reader = reader.own_start();
         }
-        let file = self.read_with(reader)?;
+        let file = self.read_with(reader, power.power)?;
 
         let start = file.choose_start(start.from).at(self.name())?;
         let mut loaded = self.load(file, Some(start), Some(start), Some(power))?;

@@ -16,6 +16,7 @@ fn every_expected_answer_holds() {
         "spellings",
         "more-spellings",
         "real-spellings",
+        "field-spellings",
     ] {
         let table =
             fs::read_to_string(in_crate(&format!("fixtures/{folder}/expected.tsv"))).unwrap();
@@ -26,14 +27,11 @@ fn every_expected_answer_holds() {
             let ran = run(&format!("{words} -q {folder}/{file}"));
             let (expected, note) = expected.split_once("; note: ").unwrap_or((expected, ""));
             assert!(ran.err.contains(note), "{row}: {ran:?}");
-            let expected = match expected.split_once(" or ") {
-                Some((_, error)) if ran.status == 2 => error,
-                Some((length, _)) => length,
-                None => expected,
-            };
             match expected.strip_prefix("error: ") {
                 Some(words) => {
-                    assert!(ran.status == 2 && ran.err.contains(words), "{row}: {ran:?}")
+                    // A file's name often has the words too.
+                    let message = ran.err.replace(file, "");
+                    assert!(ran.status == 2 && message.contains(words), "{row}: {ran:?}")
                 }
                 None => assert_eq!(
                     (ran.out.trim(), ran.status),

@@ -109,9 +109,15 @@ fn assert_runs_mazes(starter: &Path, runner: &str) {
 /// On each spelling of a maze with `#` for its walls, the runner asks what `solve` asks, or refuses.
 fn assert_never_disagrees(starter: &Path, runner: &str) {
     let mut answered = 0;
-    for file in ["rooms", "spellings", "more-spellings", "real-spellings"]
-        .into_iter()
-        .flat_map(fixtures)
+    for file in [
+        "rooms",
+        "spellings",
+        "more-spellings",
+        "real-spellings",
+        "field-spellings",
+    ]
+    .into_iter()
+    .flat_map(fixtures)
     {
         let bytes = fs::read(&file).unwrap();
         if !bytes.windows(3).any(|wall| wall == b"###") {

@@ -15,8 +15,9 @@ use crate::support::run::{Ran, command, finish};
 pub const SEVERAL_ENDS: &str = "S#E......\n.#######.\n.#######.\n.....E...\n";
 
 /// The folders in which each file is one maze.
-const FOLDERS: [&str; 7] = [
+const FOLDERS: [&str; 8] = [
     "examples",
+    "field-spellings",
     "more-spellings",
     "real-spellings",
     "rooms",
