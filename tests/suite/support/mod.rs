@@ -1,6 +1,6 @@
 //! What the tests share.
 
-#[cfg(unix)]
+#[cfg(all(feature = "cli", unix))]
 pub mod browser;
 #[cfg(all(feature = "cli", unix))]
 pub mod class;

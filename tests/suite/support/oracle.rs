@@ -69,6 +69,7 @@ impl Oracle {
     }
 
     /// The least length among the ways that cross exactly so many walls.
+    #[cfg(feature = "cli")]
     pub fn length_crossing(&self, room: Position, walls: usize) -> Option<usize> {
         self.states.get(&(room, walls)).map(|ways| ways.length)
     }
