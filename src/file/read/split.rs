@@ -35,8 +35,8 @@ fn all_agree(rows: &[&str], measure: impl Fn(&str) -> usize) -> bool {
 
 /// Whether a row has only numbers or words between these characters, and letters that may be ends.
 fn has_values(row: &str, separator: char) -> bool {
-    let cells = row.split(separator).map(str::trim);
-    let mut cells: Vec<&str> = cells.filter(|cell| !cell.is_empty()).take(SAMPLE).collect();
+    let cells = row.trim().split(separator).take(SAMPLE).map(str::trim);
+    let mut cells: Vec<&str> = cells.filter(|cell| !cell.is_empty()).collect();
     if let [only] = cells[..] {
         // `0110` is four cells, though it looks like one number.
         return is_number(only) && !only.bytes().all(|byte| byte.is_ascii_digit());

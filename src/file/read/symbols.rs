@@ -70,7 +70,6 @@ impl<'a> Symbols<'a> {
     }
 
     /// Adds a row of characters, which came from this line.
-    #[inline]
     pub fn push_row(&mut self, row: impl IntoIterator<Item = char>, line: &'a str) -> Result<()> {
         for c in row {
             let index = match self.ascii.get(c as usize) {
@@ -84,6 +83,7 @@ impl<'a> Symbols<'a> {
     }
 
     /// Adds one value of a list or a table.
+    #[inline]
     pub fn push_value(&mut self, value: &'a str) -> Result<()> {
         let index = match *value.as_bytes() {
             [byte] if self.ascii[usize::from(byte)] != UNSEEN => self.ascii[usize::from(byte)],

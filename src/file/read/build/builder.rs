@@ -3,7 +3,7 @@
 use super::lattice::{Lattice, Posts};
 use crate::file::read::diagnostic::{Diagnostic, Result, fail};
 use crate::file::read::settings::{Role, Settings};
-use crate::file::read::symbols::{SPACE, Symbols};
+use crate::file::read::symbols::Symbols;
 use crate::file::read::{labels::Labels, roles::Legend};
 use crate::grid::{Position, Walls, checked_rooms};
 use crate::text::Message;
@@ -42,8 +42,8 @@ impl Builder<'_> {
         let columns = symbols.width();
         let mut solid = Vec::with_capacity(checked_rooms(symbols.row_count(), columns)?);
         for row in symbols.rows() {
-            let filled = row.iter().chain(std::iter::repeat(&SPACE)).take(columns);
-            solid.extend(filled.map(|&index| is_solid[usize::from(index)]));
+            solid.extend(row.iter().map(|&index| is_solid[usize::from(index)]));
+            solid.resize(solid.len() + columns - row.len(), false);
         }
         Ok(Walls::from_cells(symbols.row_count(), columns, solid)?)
     }

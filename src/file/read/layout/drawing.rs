@@ -130,8 +130,8 @@ impl<'a, 'b> Drawing<'a, 'b> {
 
             // Each room with the wall to its west, and each wall with the post to its west.
             let has_rooms = index % 2 == 1 || (self.has_underscores && index > 0);
-            let mut rooms = Vec::new();
-            let mut walls = Vec::new();
+            let mut rooms = Vec::with_capacity(line.len());
+            let mut walls = Vec::with_capacity(line.len());
             for piece in line[..self.span].chunks(pitch) {
                 let is_wall = piece[1..].iter().any(|&c| is_across(c));
                 if has_rooms {

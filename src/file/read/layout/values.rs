@@ -14,7 +14,7 @@ pub(super) fn parse<'a>(rows: &[&'a str], separator: char, layout: Layout) -> Re
         let inside = inside.trim_end_matches(|c: char| c == separator || c.is_whitespace());
         // NumPy breaks a long row into several lines.
         for cell in inside.split(|c| c == separator || (separator == ' ' && c == '\n')) {
-            match cell.trim() {
+            match cell.trim_ascii() {
                 "" if separator == ' ' => {}
                 "" => return fail(cell, "this cell is empty"),
                 value => symbols.push_value(value)?,
