@@ -29,8 +29,7 @@ pub(super) fn separator(rows: &[&str]) -> Option<char> {
 }
 
 fn all_agree(rows: &[&str], measure: impl Fn(&str) -> usize) -> bool {
-    let first = measure(rows[0]);
-    rows[1..].iter().all(|row| measure(row) == first)
+    rows[1..].iter().all(|row| measure(row) == measure(rows[0]))
 }
 
 /// Whether a row has only numbers or words between these characters, and letters that may be ends.

@@ -10,13 +10,13 @@ pub(super) fn parse<'a>(rows: &[&'a str], separator: char, layout: Layout) -> Re
 
     let mut symbols = Symbols::new(layout);
     for &row in rows {
-        let inside = &row[margin.min(row.len())..];
+        let inside = row[margin.min(row.len())..].trim_end_matches("\"\"");
         let inside = inside.trim_end_matches(|c: char| c == separator || c.is_whitespace());
         // NumPy breaks a long row into several lines.
         for cell in inside.split(|c| c == separator || (separator == ' ' && c == '\n')) {
             match cell.trim_ascii() {
                 "" if separator == ' ' => {}
-                "" => return fail(cell, "this cell is empty"),
+                "" | "\"\"" => return fail(cell, "this cell is empty"),
                 value => symbols.push_value(value)?,
             }
         }
