@@ -303,14 +303,24 @@ impl LargeCase {
 
 #[test]
 fn every_search_matches_the_pruned_search_on_large_mazes() {
-    let mut random = Random::new(7);
+    compare_on_large_mazes(7);
+}
+
+/// A test of its own, so that a second core can share the work.
+#[test]
+fn every_search_matches_the_pruned_search_on_other_large_mazes() {
+    compare_on_large_mazes(8);
+}
+
+fn compare_on_large_mazes(seed: u64) {
+    let mut random = Random::new(seed);
     // These show that the random cases include each kind that needs testing.
     let mut direct = 0;
     let mut none = 0;
     let mut above_255 = 0;
     let mut most_points = 0;
 
-    for round in 0..120 {
+    for round in 0..60 {
         let LargeCase {
             maze,
             start,
@@ -341,7 +351,7 @@ fn every_search_matches_the_pruned_search_on_large_mazes() {
 
     let kinds = [direct, none, above_255, most_points];
     assert!(
-        direct > 5 && none > 5 && above_255 > 1 && most_points > 30,
+        direct > 5 && none > 5 && above_255 > 1 && most_points > 20,
         "too few of a kind: {kinds:?}"
     );
 }
