@@ -10,8 +10,7 @@ use std::sync::Arc;
 use crate::error::MazeError;
 use crate::file::MAX_INPUT_BYTES;
 use crate::grid::{Position, Sides, Walls, checked_rooms};
-use crate::text::decode_text;
-use crate::text::{counted, shown};
+use crate::text::{counted, decode_text, plain_text, shown};
 
 /// The bytes that every PNG file starts with.
 const PNG_SIGNATURE: &[u8] = b"\x89PNG";
@@ -153,7 +152,8 @@ impl FromStr for Mask {
     type Err = MazeError;
 
     fn from_str(text: &str) -> Result<Mask, MazeError> {
-        let lines = lines_of(text);
+        let text = plain_text(text);
+        let lines = lines_of(&text);
         let Some(first) = lines.first() else {
             return Err(MazeError::invalid("the mask is empty"));
         };
@@ -204,10 +204,7 @@ impl Line<'_> {
 
 /// The rows of a text, without the blank lines around them and the indentation that they share.
 fn lines_of(text: &str) -> Vec<Line<'_>> {
-    // An editor may have put a byte order mark first, or ended the lines with `\r` alone.
-    let text = text.trim_start_matches('\u{feff}').trim_end();
-    let line_end = if text.contains('\n') { '\n' } else { '\r' };
-    let all_lines = text.split(line_end).map(str::trim_end);
+    let all_lines = text.trim_end().split('\n').map(str::trim_end);
 
     let filled_lines = all_lines.clone().filter(|line| !line.is_empty());
     let indent = filled_lines.map(indent_of).min().unwrap_or(0);

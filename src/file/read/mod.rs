@@ -2,7 +2,6 @@
 //!
 //! | Step | Does |
 //! |---|---|
-//! | [`plain`] | Undoes what editors do to line ends, spaces and quotes |
 //! | [`split`] | Splits a line into cells |
 //! | [`block`] | Finds the lines that are the maze. The others go to [`labels`]. |
 //! | [`layout`] | Turns those lines into rows of [`symbols`] |
@@ -20,7 +19,6 @@ mod build;
 mod diagnostic;
 mod labels;
 mod layout;
-mod plain;
 mod reader;
 mod roles;
 mod settings;

@@ -6,13 +6,12 @@ use std::path::Path;
 use std::str::FromStr;
 
 use super::diagnostic::Diagnostic;
-use super::plain::plain_text;
 use super::settings::{Role, Settings};
 use super::steps;
 use crate::error::MazeError;
 use crate::file::{format::Format, maze_file::MazeFile};
 use crate::maze::Maze;
-use crate::text::decode_text;
+use crate::text::{decode_text, plain_text};
 
 /// The most bytes that a maze file may have: 512 MiB.
 pub const MAX_INPUT_BYTES: usize = 512 << 20;

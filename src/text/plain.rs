@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 /// Makes every line end an LF, and undoes what editors and web pages do to spaces and quotes.
-pub(super) fn plain_text(text: &str) -> Cow<'_, str> {
+pub(crate) fn plain_text(text: &str) -> Cow<'_, str> {
     // DOS ends a file with Ctrl-Z.
     let text = text.strip_suffix('\u{1a}').unwrap_or(text);
     if text.is_ascii() && !text.contains('\r') {
