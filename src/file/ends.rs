@@ -109,14 +109,38 @@ impl MazeFile {
             return false;
         }
         let is_closed = !self.open_cells().any(|cell| is_on_border(walls, cell));
-        if is_closed || self.has_path(None) {
+        !is_closed && !self.has_path(None) && self.has_path_when_swapped()
+    }
+
+    /// Whether the open cells may be the walls: they go all round, and the solid ones join the ends.
+    pub(super) fn may_be_walled_by_floor(&self) -> bool {
+        let walls = self.maze.grid();
+        if !walls.has_whole_cells() {
             return false;
         }
 
-        let open = walls.solid().unwrap_or_default().iter().map(|solid| !solid);
-        let swapped = Walls::from_cells(walls.rows(), walls.columns(), open.collect());
-        swapped
-            .is_ok_and(|walls| MazeFile::new(Maze::from_walls(walls), Format::Grid).has_path(None))
+        let mut solid = (0..walls.rooms()).filter(|&cell| walls.is_solid(cell));
+        !solid.any(|cell| is_on_border(walls, walls.position(cell))) && self.has_path_when_swapped()
+    }
+
+    /// Whether there is a path if every cell but the ends changes from solid to open, or back.
+    fn has_path_when_swapped(&self) -> bool {
+        let walls = self.maze.grid();
+        let mut solid: Vec<bool> = walls.solid().unwrap_or_default().to_vec();
+        for cell in &mut solid {
+            *cell = !*cell;
+        }
+        for end in self.markers() {
+            solid[walls.index(end)] = false;
+        }
+
+        let Ok(swapped) = Walls::from_cells(walls.rows(), walls.columns(), solid) else {
+            return false;
+        };
+        let mut file = MazeFile::new(Maze::from_walls(swapped), Format::Grid);
+        file.start = self.start;
+        file.ends = self.ends.clone();
+        file.has_path(None)
     }
 
     /// The search that the file asks for, with nothing overridden.

@@ -140,8 +140,8 @@ fn names(line: &str) -> impl Iterator<Item = &str> {
     line.split(|c: char| !c.is_alphanumeric() && c != '_')
 }
 
-/// Whether a line gives ends that cannot be placed: as many bare numbers, or as in `start, goal = …` and
-/// `startRow = 0`. Such ends must not be dropped.
+/// Whether a line gives ends that cannot be placed: `start, goal = …`, `startRow = 0`, or more bare
+/// numbers than a header has. Such ends must not be dropped.
 fn has_unclear_ends(line: &str) -> bool {
     let Some(first_number) = line.find(|c: char| c.is_ascii_digit()) else {
         return false;

@@ -32,8 +32,8 @@ impl<'a> Figures<'a> {
         })
     }
 
-    /// The user's settings, with what the signs of our styles mean. A wall that the path crosses still
-    /// stands.
+    /// The user's settings, with what the signs of our styles mean. `X` is a crossed wall, which still
+    /// stands, and `$` and `%` are solid ends. The path is `*`, or `P` in `classic`.
     pub fn settings(&self, given: &Settings) -> Settings {
         let settings = given.with_format(given.format.unwrap_or(self.format));
         let settings = settings.with_symbols(Role::Wall, "#X$%█~");

@@ -32,7 +32,8 @@ fn all_agree(rows: &[&str], measure: impl Fn(&str) -> usize) -> bool {
     rows[1..].iter().all(|row| measure(row) == measure(rows[0]))
 }
 
-/// Whether a row has only numbers or words between these characters, and letters that may be ends.
+/// Whether the cells between these characters are all numbers or words. A single letter may be an
+/// end, so it counts neither way.
 fn has_values(row: &str, separator: char) -> bool {
     let cells = row.trim().split(separator).take(SAMPLE).map(str::trim);
     let mut cells: Vec<&str> = cells.filter(|cell| !cell.is_empty()).collect();
@@ -51,6 +52,7 @@ fn has_digits_for_walls(rows: &[&str]) -> bool {
     let text = samples.join("\n");
     let mut repeated = ('0'..='9').filter(|&digit| text.matches(digit).nth(1).is_some());
     match [repeated.next(), repeated.next()] {
+        // `0.00` is a number, though its zeros touch.
         [Some(digit), None] => text.contains(&format!("{digit}{digit}")) && !text.contains("0.0"),
         _ => false,
     }

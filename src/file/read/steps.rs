@@ -16,16 +16,20 @@ const MOST_OFFERS: usize = 2;
 const WALLS_BY_ROOM: &str = "walls that are listed for each room are not read; \
                              docs/formats.md has the few lines of Rust that load them";
 
+/// The sets of keys or columns that give away such a list, with commas between the sets.
+const WALL_KEYS: &str = "n e s w, north east south west, top right bottom left, \
+                         up right down left, x y walls, row col walls";
+
 pub(super) fn read(text: &str, settings: &Settings) -> Result<MazeFile> {
     // A table with a column for each side could pass for a grid.
     let first_line = text.trim_start().lines().next().unwrap_or_default();
-    if names_all_sides(first_line.split(SEPARATORS)) {
+    if has_wall_keys(first_line.split(SEPARATORS)) {
         return Err(Diagnostic::general(WALLS_BY_ROOM));
     }
 
     let keys = text.split([':', ',', '{']);
     match run(text, settings) {
-        Err(_) if names_all_sides(keys) => Err(Diagnostic::general(WALLS_BY_ROOM)),
+        Err(_) if has_wall_keys(keys) => Err(Diagnostic::general(WALLS_BY_ROOM)),
         Err(error) if text.len() <= MOST_BYTES_FOR_OFFERS => Err(with_offers(error, text)),
         result => result,
     }
@@ -54,14 +58,13 @@ fn build(text: &str, symbols: &Symbols, labels: Labels, settings: &Settings) -> 
     builder.build(text)
 }
 
-/// Whether these names include one for each side of a room.
-fn names_all_sides<'a>(names: impl Iterator<Item = &'a str>) -> bool {
+/// Whether these names include all of one set of [`WALL_KEYS`].
+fn has_wall_keys<'a>(names: impl Iterator<Item = &'a str>) -> bool {
     // The first room comes after a few other keys at most.
     let first = names.take(50).map(|name| name.trim().trim_matches(QUOTES));
     let first: Vec<String> = first.map(str::to_lowercase).collect();
-    let spellings = "n e s w,north east south west,top right bottom left,up right down left";
-    let mut spellings = spellings.split(',');
-    spellings.any(|sides| sides.split(' ').all(|side| first.contains(&side.into())))
+    let mut spellings = WALL_KEYS.split(", ");
+    spellings.any(|keys| keys.split(' ').all(|key| first.contains(&key.into())))
 }
 
 /// The error, with the best of its ideas that do read the text.
@@ -86,12 +89,12 @@ fn with_offers(mut error: Diagnostic, text: &str) -> Diagnostic {
 }
 
 /// Adds the ideas that read the text. An idea for one step may lead to an error in a later one, which
-/// has ideas of its own; `errors` says how many such errors to get past.
-fn try_ideas(ideas: &[Settings], text: &str, errors: usize, found: &mut Vec<(Settings, MazeFile)>) {
+/// has ideas of its own; `depth` says how many ideas may follow one another.
+fn try_ideas(ideas: &[Settings], text: &str, depth: usize, found: &mut Vec<(Settings, MazeFile)>) {
     for idea in ideas.iter().filter(|idea| idea.check().is_ok()) {
         match run(text, idea) {
             Ok(file) => found.push((idea.clone(), file)),
-            Err(later) if errors > 1 => try_ideas(&later.ideas, text, errors - 1, found),
+            Err(later) if depth > 1 => try_ideas(&later.ideas, text, depth - 1, found),
             Err(_) => {}
         }
     }

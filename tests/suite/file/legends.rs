@@ -206,6 +206,11 @@ fn guesses_and_advice() {
         "H#T\n...",
         "2,1,1\n0,0,3",
         "S 0 1\n0 0 E",
+        "0 0 0 0 0\n0 2 1 3 0\n0 0 0 0 0",
+        "2 0 0\n0 1 0\n0 0 3",
+        // One rare symbol.
+        "0,0,0,0\n0,1,0,1\n0,9,0,0\n0,0,0,0",
+        "1,1,0\n0,1,0\n0,9,0",
         // Letters for wall and floor.
         "WWWW\nWccW\nWWWW",
         "SFFW\nWWFE",
@@ -235,6 +240,7 @@ fn guesses_and_advice() {
         "#######\n# k q #\n#z#m# #\n#     #\n#######",
         "[[{\"top\": true}, {\"top\": false}]]",
         "{(1, 1): {'E': 1}, (1, 2): {'E': 0}}",
+        "[{\"x\": 0, \"y\": 0, \"walls\": [true, false, true, true]}]",
         "2\n1 3\nS.E\n1 4\nS..E",
     ];
     insta::assert_snapshot!(outcomes(&texts));

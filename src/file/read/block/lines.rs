@@ -20,6 +20,7 @@ pub(super) fn find<'a>(text: &'a str, settings: &Settings) -> Result<Block<'a>> 
     let [first, last] = [lines[0].text, lines[lines.len() - 1].text];
     let [start, end] = [offset(text, first), offset(text, last) + last.len()];
     let whole = &text[start..end];
+    // With dots or separators, spaces are not the floor, so a line of them is no row.
     if !whole.contains('.') && lines[0].separator.is_none() {
         check_edge(first, text[..start].rsplit('\n').nth(1).unwrap_or(""))?;
         check_edge(last, text[end..].split('\n').nth(1).unwrap_or(""))?;

@@ -45,13 +45,7 @@ impl<'a> Model<'a> {
     /// Whether a line is so like the rows that it counts as one wherever it stands.
     pub fn is_like_a_row(&self, line: &Line) -> bool {
         if line.numbers().is_some() {
-            // In a picture, a budget has one or two digits. With a floor of spaces, so may a row,
-            // and then only its width may be like the others'.
-            let is_packed = self.row.separator.is_none() && (line.cells > 2 || self.has(' '));
-            let mut digits = line.sample().chars();
-            let is_short_row = is_packed && digits.all(|c| self.has(c) || "01".contains(c));
-            let has_width = self.has(' ') && line.text.len() == self.row.text.len();
-            return self.has_digits() && (line.has_shape_of(self.row) || has_width || is_short_row);
+            return self.has_digits() && self.are_numbers_a_row(line);
         }
 
         // One wall or floor may be chance, as in `Maze 1 of 3`. Two are not, nor all cells but one.
@@ -59,6 +53,18 @@ impl<'a> Model<'a> {
         let shares_enough = shared > 1 || shared + 1 == self.row.cells;
         self.unknown(line).is_empty()
             || (line.look != Look::Markup && self.has_shape(line) && shares_enough)
+    }
+
+    /// Whether a few numbers are a row among rows of digits, and no header or budget.
+    fn are_numbers_a_row(&self, line: &Line) -> bool {
+        // Where spaces may be the floor, only the width need be like the others'.
+        let has_width = self.has(' ') && line.text.len() == self.row.text.len();
+
+        // In a picture, a short row has the usual digits, and more of them than a budget has.
+        let is_packed = self.row.separator.is_none() && (line.cells > 2 || self.has(' '));
+        let mut digits = line.sample().chars();
+        let is_short_row = is_packed && digits.all(|c| self.has(c) || "01".contains(c));
+        line.has_shape_of(self.row) || has_width || is_short_row
     }
 
     /// Whether a line that touches the rows could be one.

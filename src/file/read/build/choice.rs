@@ -38,15 +38,17 @@ impl Builder<'_> {
     /// Whether this is a picture of `#`, spaces, `S` and `E`, perhaps with our path or one stray dot.
     fn has_our_signs(&self) -> bool {
         let symbols = self.symbols;
+        // We draw whole cells with dots, so a path without them runs through rooms.
         if self.legend.has_path() {
             return symbols.has("#") && !symbols.has(".");
         }
         let [wall, floor, start, end] = Role::NAMED.map(|role| self.names(role).concat());
-        let has_floor = symbols.has_spaces() && ".".contains(&floor) && symbols.count(".") <= 1;
+        let has_few_dots = matches!(floor.as_str(), "" | ".") && symbols.count(".") <= 1;
         let has_letters = (start + &end).chars().all(|c| "SsEe".contains(c));
-        wall == "#" && has_floor && has_letters
+        wall == "#" && symbols.has_spaces() && has_few_dots && has_letters
     }
 
+    /// Decides for a picture in our signs, by where its ends are and how well it fits a lattice.
     fn rooms_or_tiles(&self, lattice: &Lattice) -> Result<Format> {
         let markers = [&self.starts[..], &self.ends].concat();
         let is_off_rooms = markers.iter().any(|&place| lattice.is_in_a_wall(place));
@@ -64,7 +66,8 @@ impl Builder<'_> {
             return Err(error);
         }
 
-        // The course's reader ignores a `#` in a room, but its files have no ends.
+        // One character that does not fit is a slip, and two mean `tiles`. The course's reader ignores
+        // a `#` in a room, but its files have no ends, whether as markers or as two gaps.
         let mut strays = Vec::from_iter(dot.map(|dot| dot.place));
         if !markers.is_empty() || lattice.gaps().len() == 2 {
             let solid_rooms = lattice.rooms_with(Role::Wall).into_iter().take(2);

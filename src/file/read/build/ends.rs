@@ -65,12 +65,12 @@ impl<'a> Builder<'a> {
         let has_marker = self.legend.roles.contains(&label.role);
         let is_also_start = label.place == self.starts.first().copied();
         let is_ours = self.is_ours();
-        let (places, is_given) = match label.role {
+        let (places, is_overridden) = match label.role {
             Role::Start => (&mut self.starts, self.settings.has_start),
             _ => (&mut self.ends, self.settings.has_end),
         };
         // No marker can show an end that is also the start, or one of ours that is solid.
-        let has_space = places.is_empty()
+        let may_add = places.is_empty()
             || (label.role == Role::End && (!has_marker || is_also_start || is_ours));
 
         let mut markers = places.iter().take(MOST_ENDS);
@@ -80,7 +80,7 @@ impl<'a> Builder<'a> {
         let problem = match label.place {
             None => "is not clearly a row and a column, as in `start: 0,4`",
             Some(_) if is_marked => return Ok(()),
-            Some(place) if !has_space && places != &[place] => "is not the one that is marked",
+            Some(place) if !may_add && places != &[place] => "is not the one that is marked",
             Some(place) if room.is_some_and(|room| !room.is_solid() || is_ours) => {
                 places.push(place);
                 return Ok(());
@@ -89,7 +89,7 @@ impl<'a> Builder<'a> {
         };
 
         // A line such as `start: S` only explains the marker.
-        if is_given || (has_marker && label.place.is_none()) {
+        if is_overridden || (has_marker && label.place.is_none()) {
             if self.labels.skipped.last() != Some(&label.line) {
                 self.labels.skipped.push(label.line);
             }

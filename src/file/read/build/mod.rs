@@ -83,11 +83,20 @@ impl Builder<'_> {
             return Ok(());
         }
 
-        if matches!(self.legend.source, Source::Usage) && !file.has_path(settings.budget) {
+        if matches!(self.legend.source, Source::Usage) {
             let taken = self.legend.note(self.symbols).unwrap_or_default();
-            let error = Diagnostic::general(taken + "; but then there is no path");
-            return Err(error.with_ideas(roles::readings(self.symbols, settings)));
+            let mut ideas = roles::readings(self.symbols, settings);
+            if !file.has_path(settings.budget) {
+                let error = Diagnostic::general(taken + "; but then there is no path");
+                return Err(error.with_ideas(ideas));
+            }
+            if self.names(Role::Floor) == ["0"] && file.may_be_walled_by_floor() {
+                ideas.sort_by_key(|idea| idea.symbols_for(Role::Wall) != Some("0"));
+                let error = Diagnostic::general(taken + "; but 0 goes all round, as a wall does");
+                return Err(error.with_ideas(ideas));
+            }
         }
+
         let is_own_search = settings.has_start || settings.has_end || settings.budget.is_some();
         if !is_own_search && self.names(Role::Wall) == ["1"] && file.may_have_one_for_floor() {
             let problem = "both corners are solid, and there is a path only if 1 is the floor";

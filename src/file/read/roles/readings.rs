@@ -2,7 +2,7 @@
 
 use super::conventions::{CONVENTIONS, Roles};
 use super::legend::{Legend, Source};
-use super::usage::{known_role, wall_and_floor, with_ends};
+use super::usage::{all_but_ends, known_role, with_ends};
 use crate::file::format::Format;
 use crate::file::read::settings::{Role, Settings};
 use crate::file::read::symbols::{Layout, Symbols};
@@ -16,33 +16,41 @@ pub(super) fn all(symbols: &Symbols, given: &Roles, settings: &Settings) -> Vec<
             roles[index] = roles[index].or(known_role(symbols, index));
         }
     }
-    let roles = with_ends(symbols, &roles);
+    let mut roles = with_ends(symbols, &roles);
+
+    // One rare symbol beside a wall and a floor is the goal, as 9 is in many grids.
+    let mut others = all_but_ends(symbols, &roles);
+    let has_three = others.len() == 3 && !roles.contains(&Some(Role::End));
+    others.retain(|&index| roles[index].is_none() && symbols.kinds[index].count == 1);
+    if has_three && others.len() == 1 {
+        roles[others[0]] = known_role(symbols, others[0]).or(Some(Role::End));
+    }
 
     // Nobody draws walls with dots.
-    let remaining = wall_and_floor(symbols, &roles);
-    let mut open = remaining.clone();
-    open.retain(|&index| roles[index].is_none() && symbols.kinds[index].name != ".");
+    let remaining = all_but_ends(symbols, &roles);
+    let mut undecided = remaining.clone();
+    undecided.retain(|&index| roles[index].is_none() && symbols.kinds[index].name != ".");
 
     // The wall is the known one, or else all but the known floor, or else either of two symbols.
-    let mut choices = vec![open.clone(), open.clone()];
-    choices[0].retain(|&index| known_role(symbols, index) == Some(Role::Wall));
-    choices[1].retain(|&index| known_role(symbols, index) != Some(Role::Floor));
+    let mut wall_sets = vec![undecided.clone(), undecided.clone()];
+    wall_sets[0].retain(|&index| known_role(symbols, index) == Some(Role::Wall));
+    wall_sets[1].retain(|&index| known_role(symbols, index) != Some(Role::Floor));
     if remaining.len() == 2 {
-        choices.extend(open.iter().map(|&index| vec![index]));
+        wall_sets.extend(undecided.iter().map(|&index| vec![index]));
     }
     // Two or more symbols are neither all floor nor all wall.
     if remaining.len() != 1 {
         let has_wall = roles.contains(&Some(Role::Wall));
-        choices.retain(|walls| (has_wall || !walls.is_empty()) && walls.len() < remaining.len());
+        wall_sets.retain(|walls| (has_wall || !walls.is_empty()) && walls.len() < remaining.len());
     }
 
-    // In a drawing, only the strokes are walls.
+    // In a drawing in lines, or in our `box` frame, only the strokes are walls.
     if matches!(symbols.layout, Layout::Only(Format::Lines | Format::Tiles)) {
-        choices.truncate(1);
+        wall_sets.truncate(1);
     }
 
     let mut ideas = Vec::new();
-    for walls in choices {
+    for walls in wall_sets {
         let mut roles: Vec<Role> = roles.iter().map(|it| it.unwrap_or(Role::Floor)).collect();
         for index in walls {
             roles[index] = Role::Wall;

@@ -32,7 +32,7 @@ pub(super) fn legend(symbols: &Symbols, given: &Roles, settings: &Settings) -> O
         return None;
     }
 
-    let remaining = wall_and_floor(symbols, &roles);
+    let remaining = all_but_ends(symbols, &roles);
     for &index in &remaining {
         let known = known_role(symbols, index).filter(|role| !role.is_an_end());
         roles[index] = roles[index].or(known);
@@ -71,7 +71,7 @@ pub(super) fn known_role(symbols: &Symbols, index: usize) -> Option<Role> {
 }
 
 /// The symbols that occur and are no ends, as indices into the [`Symbols::kinds`].
-pub(super) fn wall_and_floor(symbols: &Symbols, roles: &Roles) -> Vec<usize> {
+pub(super) fn all_but_ends(symbols: &Symbols, roles: &Roles) -> Vec<usize> {
     let occurring = (0..roles.len()).filter(|&index| symbols.kinds[index].count > 0);
     let no_ends = occurring.filter(|&index| !roles[index].is_some_and(Role::is_an_end));
     no_ends.collect()
