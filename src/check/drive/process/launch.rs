@@ -7,10 +7,8 @@ use std::sync::Arc;
 use std::{env, io};
 
 use super::group::{ProcessGroup, Started};
-use super::observe::Process;
+use super::observe::{KIB_PER_MIB, Process};
 
-/// `ulimit -d` and `/proc` count memory in KiB.
-pub(super) const KIB_PER_MIB: u64 = 1024;
 /// `ulimit -f` counts in blocks of 512 bytes.
 const BLOCKS_PER_MIB: u64 = 2048;
 /// For a program whose files are limited in size. We measure each of its open files again and again, so

@@ -6,7 +6,8 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::launch::KIB_PER_MIB;
+/// `ulimit -d` and `/proc` count memory in KiB.
+pub(super) const KIB_PER_MIB: u64 = 1024;
 
 /// Linux counts processor time in hundredths of a second.
 const TICK: Duration = Duration::from_millis(10);
