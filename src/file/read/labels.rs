@@ -77,7 +77,7 @@ impl<'a> Labels<'a> {
                 Label::Budget => self.set_budget(at, whole_value(name, value)?)?,
                 Label::WallCost => self.wall_cost = Some(whole_value(name, value)?),
                 // `Source: a book` says where the maze is from.
-                Label::Start if name == "Source" && value.is_empty() => continue,
+                Label::Start if name.eq_ignore_ascii_case("source") && value.is_empty() => continue,
                 Label::Start => self.add_end(Role::Start, at, position(value)),
                 Label::End => self.add_end(Role::End, at, position(value)),
                 Label::Answer => self.skipped.push(at),

@@ -178,13 +178,16 @@ impl<'a> Symbols<'a> {
         from_column(self.rows[row].0, column * self.layout.step().unwrap_or(0))
     }
 
-    /// Fails at the first row that is not as long as the first.
+    /// Fails at the first row that has another length than the rest.
     pub fn check_lengths(&self) -> Result<()> {
-        let usual = self.row(0).len();
+        // The first row may be the odd one, so the second decides if the third agrees with it.
+        let first: Vec<usize> = self.rows().take(3).map(<[u8]>::len).collect();
+        let trusts_second = first.len() == 3 && first[1] == first[2];
+        let usual = if trusts_second { first[1] } else { first[0] };
         for (index, row) in self.rows().enumerate() {
             if row.len() != usual {
                 let cells = counted(row.len(), "cell");
-                let problem = format!("this row has {cells}, but the first has {usual}");
+                let problem = format!("this row has {cells}, but others have {usual}");
                 return fail(self.place(index, row.len().min(usual)), problem);
             }
         }

@@ -51,3 +51,27 @@ fn a_line_that_touches_the_maze_and_could_be_a_row_is_never_dropped() {
         }
     }
 }
+
+#[test]
+fn a_first_row_of_another_length_is_the_one_that_is_blamed() {
+    for row in ["..#", ".#..."] {
+        let text = format!("{row}\nS#E.\n.#..\n.#..\n");
+        let error = text.parse::<MazeFile>().expect_err(&text).to_string();
+        assert!(error.starts_with("line 1"), "{text}{error}");
+    }
+}
+
+#[test]
+fn one_bracket_too_many_never_cuts_off_rows() {
+    let texts = [
+        "[[0,0,0]],\n[0,1,0],\n[0,0,0]]",
+        "[[0,0]],\n[1,0]]",
+        "[[0],\n[0]],\n[0]]",
+        "[[0 0 0]]\n [0 1 0]]",
+        "{{0,0}},\n{1,0}}",
+    ];
+    for text in texts {
+        let error = text.parse::<MazeFile>().expect_err(text).to_string();
+        assert!(error.contains("more rows follow"), "{text}\n{error}");
+    }
+}

@@ -59,11 +59,13 @@ fn literal<'a>(before: &str, text: &'a str, settings: &Settings) -> Result<Optio
         return Ok(None);
     }
 
-    // One bracket too many would cut off the later rows. A list of two may be an end.
-    let commas = first.matches(',').count();
-    let later = list(skip_gap(&rest[1..])).map_or("", |(inside, _)| inside);
-    if commas > 1 && later.matches(',').count() == commas {
-        return fail(rest, "this closes the maze, but more rows follow");
+    // One bracket too many would cut off the later rows. Then those end in the real one.
+    let mut later = skip_gap(&rest[1..]);
+    while let Some((_, after)) = list(later) {
+        later = skip_gap(after);
+        if later.starts_with(&rest[..1]) {
+            return fail(rest, "this closes the maze, but more rows follow");
+        }
     }
 
     let whole = &text[..=offset(text, rest)];

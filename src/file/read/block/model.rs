@@ -67,12 +67,10 @@ impl<'a> Model<'a> {
         line.has_shape_of(self.row) || has_width || is_short_row
     }
 
-    /// Whether a line that touches the rows could be one.
+    /// Whether a line that is not much like the rows could still be one, if it touches them.
     pub fn could_be_row(&self, line: &Line) -> bool {
         let unknown = self.unknown(line);
-        if self.is_like_a_row(line) {
-            true
-        } else if line.look == Look::Markup {
+        if line.look == Look::Markup {
             false
         } else if let Some(numbers) = line.numbers() {
             // Other numbers are a header, a budget or the ends.

@@ -118,9 +118,11 @@ impl Builder<'_> {
             self.notes.push(Diagnostic::at(line, note));
         }
         // Among other text, a number may be something else.
-        if let (Some((at, budget)), [_, ..]) = (self.labels.budget, &skipped[..]) {
-            let note = format!("took {budget} for the budget");
-            self.notes.push(Diagnostic::at(at, note));
+        if let Some((at, budget)) = self.labels.budget {
+            if !skipped.is_empty() {
+                let note = format!("took {budget} for the budget");
+                self.notes.push(Diagnostic::at(at, note));
+            }
         }
         if let Some(note) = self.legend.note(self.symbols) {
             self.note(note);

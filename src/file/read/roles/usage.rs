@@ -51,11 +51,11 @@ pub(super) fn add_opposite(symbols: &Symbols, roles: &mut Roles, settings: &Sett
     let mut missing = vec![Role::Wall, Role::Floor];
     missing.retain(|&role| !has_role(symbols, roles, role) && !settings.names(role));
     let unknown: Vec<usize> = (0..roles.len()).filter(|&it| roles[it].is_none()).collect();
-    if let (&[role], &[index]) = (&missing[..], &unknown[..]) {
+    if missing.len() == 1 && unknown.len() == 1 {
         // A lone `E` is an end that this convention lacks, and no wall or floor.
-        let is_end = known_role(symbols, index).is_some_and(Role::is_an_end);
-        if !is_end || symbols.kinds[index].count > 1 {
-            roles[index] = Some(role);
+        let is_end = known_role(symbols, unknown[0]).is_some_and(Role::is_an_end);
+        if !is_end || symbols.kinds[unknown[0]].count > 1 {
+            roles[unknown[0]] = Some(missing[0]);
         }
     }
 }
